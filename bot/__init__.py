@@ -1,0 +1,1 @@
+"""The application around the engine: settings, command line, downloads, workers and replies."""

@@ -1,0 +1,1 @@
+"""Slash commands: each parses its options, calls one service and sends one reply."""
