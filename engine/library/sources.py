@@ -15,3 +15,23 @@ class Ruling:
     card: str
     date: str
     text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """A numbered line of the rule book: a chapter ("7"), a section ("702"), a rule or a subrule."""
+
+    number: str
+    text: str
+    examples: tuple[str, ...] = ()
+    heading: str = ""  # the nearest title above it: "Trample" for 702.19b, "Mana" for 106.7
+
+    @property
+    def is_title(self) -> bool:
+        return self.text == self.heading
+
+
+@dataclass(frozen=True, slots=True)
+class GlossaryEntry:
+    term: str
+    text: str

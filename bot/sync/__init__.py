@@ -1,0 +1,8 @@
+"""Builds the library from the publishers' files, downloaded or in a folder."""
+
+from bot.sync.build import SyncReport
+from bot.sync.download import Sources
+from bot.sync.errors import SyncError
+from bot.sync.swap import library_path, sync
+
+__all__ = ["Sources", "SyncError", "SyncReport", "library_path", "sync"]

@@ -1,0 +1,170 @@
+"""Fetches the rules from Wizards and the cards and rulings from Scryfall."""
+
+import html
+import re
+import time
+import urllib.error
+import urllib.request
+from collections.abc import Callable
+from dataclasses import dataclass
+from http.client import HTTPException, HTTPResponse
+from pathlib import Path
+from urllib.parse import quote, urljoin, urlsplit
+
+from pydantic import ValidationError
+
+from bot.sync.errors import SyncError
+from bot.sync.files import read_records, read_text
+from bot.sync.folder import SourceFiles
+from bot.sync.scryfall import BulkListing
+from engine.library.errors import RuleBookError
+from engine.library.rulebook import read_rule_book
+
+# Scryfall refuses a request that lacks either of the first two.
+_HEADERS = {
+    "User-Agent": "Tablejudge/0.1 (a Discord bot for Magic rules questions)",
+    "Accept": "application/json;q=0.9,*/*;q=0.8",
+    "Accept-Encoding": "gzip",
+}
+_TIMEOUT = 60  # seconds of silence
+_ATTEMPTS = 3
+_PAUSE = 1.0  # seconds before another attempt
+_PAUSE_WHEN_LIMITED = 30.0  # what Scryfall asks for after a 429
+_LONGEST_PAUSE = 120.0
+_CHUNK = 1 << 16
+_REPORT_EVERY = 5_000_000  # bytes
+_LARGEST = 1 << 30  # bytes; several times the cards as one plain array
+_TEXT_LINK = re.compile(r"""href\s*=\s*["']([^"'<>]+?\.txt(?:\?[^"'<>]*)?)["']""", re.I)
+
+
+@dataclass(frozen=True, slots=True)
+class Sources:
+    scryfall_bulk_url: str
+    rules_page_url: str
+    rules_fallback_url: str
+
+
+class _PassingError(Exception):
+    """A failure that another attempt may not meet."""
+
+    def __init__(self, reason: str, pause: float) -> None:
+        super().__init__(reason)
+        self.pause = pause
+
+
+def download_sources(sources: Sources, folder: Path, progress: Callable[[str], None]) -> SourceFiles:
+    rules = _download_rules(sources, folder, progress)
+    cards_url, rulings_url = _bulk_urls(sources.scryfall_bulk_url, folder, progress)
+    cards, rulings = folder / "Scryfall's card file", folder / "Scryfall's rulings file"
+    _fetch(cards_url, cards, "the cards", progress)
+    _fetch(rulings_url, rulings, "the rulings", progress)
+    return SourceFiles(rules, (cards,), (rulings,))
+
+
+def _download_rules(sources: Sources, folder: Path, progress: Callable[[str], None]) -> Path:
+    page, book = folder / "The rules page", folder / "The rule book"
+
+    def fetch_book(url: str) -> Path:
+        _fetch(url, book, "the rules", progress)
+        try:
+            read_rule_book(read_text(book))
+        except RuleBookError as error:
+            raise SyncError(f"{url} is not the Comprehensive Rules: {error}.") from error
+        return book
+
+    try:
+        page_url = _fetch(sources.rules_page_url, page, "the rules page", progress)
+        return fetch_book(_rules_link(read_text(page), page_url))
+    except SyncError as error:
+        if not sources.rules_fallback_url:
+            raise
+        progress(f"{error} Trying the fallback.")
+        try:
+            return fetch_book(sources.rules_fallback_url)
+        except SyncError as second:
+            raise SyncError(f"{error} The fallback failed too. {second}") from second
+
+
+def _rules_link(page: str, page_url: str) -> str:
+    links = [html.unescape(link).strip() for link in _TEXT_LINK.findall(page)]
+    if not links:
+        raise SyncError(f"{page_url} links no .txt file of the rules.")
+    link = max(links, key=lambda link: ("rules" in link.lower(), re.findall(r"20\d{6}(?!\d)", link)))
+    try:
+        return urljoin(page_url, link)
+    except ValueError as error:
+        raise SyncError(f"{page_url} has a broken link to the rules.") from error
+
+
+def _bulk_urls(url: str, folder: Path, progress: Callable[[str], None]) -> tuple[str, str]:
+    path = folder / "Scryfall's list of files"
+    _fetch(url, path, "Scryfall's list of files", progress)
+    try:
+        listing = BulkListing.model_validate({"data": list(read_records(path))})
+    except (SyncError, ValidationError) as error:
+        raise SyncError(f"{url} did not answer with Scryfall's list of bulk files.") from error
+    urls = {file.type: file.jsonl_download_uri or file.download_uri for file in listing.data}
+    cards, rulings = urls.get("oracle_cards"), urls.get("rulings")
+    if not cards or not rulings:
+        raise SyncError(f"{url} lists no download for {'rulings' if cards else 'oracle_cards'}.")
+    return cards, rulings
+
+
+def _fetch(url: str, path: Path, what: str, progress: Callable[[str], None]) -> str:
+    """Saves the body as it is sent, gzipped or not, and gives the address that answered after any redirects."""
+    progress(f"Downloading {what}")
+    attempts_left = _ATTEMPTS
+    while True:
+        attempts_left -= 1
+        try:
+            with _request(url) as response:
+                _save(response, path, what, progress)
+                return response.url
+        except _PassingError as error:
+            if not attempts_left or error.pause > _LONGEST_PAUSE:
+                raise SyncError(f"Could not download {what} from {url}: {error}. Try again later.") from error
+            progress(f"Could not download {what}: {error}. Trying again in {error.pause:.0f} s")
+            time.sleep(error.pause)
+        except (ValueError, HTTPException) as error:
+            raise SyncError(f"Could not download {what} from {url}: {' '.join(str(error).split())}.") from error
+
+
+def _request(url: str) -> HTTPResponse:
+    # Most addresses come out of other downloads, and urllib would open file: ones too.
+    if urlsplit(url).scheme not in ("http", "https"):
+        raise ValueError("that is not an http or https address")
+    # Wizards' link can hold a literal space.
+    request = urllib.request.Request(quote(url, safe="%/:?&=#+,;@[]"), headers=_HEADERS)
+    try:
+        response: HTTPResponse = urllib.request.urlopen(request, timeout=_TIMEOUT)
+    except urllib.error.HTTPError as error:
+        error.close()
+        reason = f"the server answered {error.code} {error.reason}".strip()
+        if error.code == 429:
+            asked = error.headers.get("Retry-After", "")
+            raise _PassingError(reason, float(asked) if asked.isdecimal() else _PAUSE_WHEN_LIMITED) from error
+        raise (_PassingError(reason, _PAUSE) if error.code >= 500 else ValueError(reason)) from error
+    except OSError as error:
+        raise _PassingError(str(getattr(error, "reason", error)), _PAUSE) from error
+    return response
+
+
+def _save(response: HTTPResponse, path: Path, what: str, progress: Callable[[str], None]) -> None:
+    promised, size = response.length, 0
+    with path.open("wb") as file:
+        while chunk := _read(response):
+            file.write(chunk)
+            size += len(chunk)
+            if size > _LARGEST:
+                raise ValueError("it is far larger than it should be")
+            if size % _REPORT_EVERY < len(chunk):
+                progress(f"Downloading {what}: {size / 1e6:.0f}{f' of {promised / 1e6:.0f}' if promised else ''} MB")
+    if promised is not None and size < promised:
+        raise _PassingError(f"it was cut off after {size:,} of {promised:,} bytes", _PAUSE)
+
+
+def _read(response: HTTPResponse) -> bytes:
+    try:
+        return response.read(_CHUNK)
+    except (OSError, HTTPException) as error:
+        raise _PassingError("it was cut off", _PAUSE) from error

@@ -1,0 +1,2 @@
+class SyncError(Exception):
+    """A sync failed and changed nothing. The message is one line for whoever ran it."""

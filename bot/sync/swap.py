@@ -1,0 +1,75 @@
+"""A whole sync: the new library is built beside the old one, and takes its place only when it is sound."""
+
+import os
+import shutil
+import sqlite3
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from bot.sync.build import SyncReport, build_library
+from bot.sync.download import Sources, download_sources
+from bot.sync.errors import SyncError
+from bot.sync.folder import find_sources
+from engine.library.library import Library, LibraryError
+
+_WORKSHOP = ".sync-"
+_ABANDONED_AFTER = 6 * 3600  # seconds; a younger workshop may belong to a sync that is still running
+_LEAST_KEPT = 0.9  # of the old library's cards and rulings; the game only grows
+
+
+def library_path(data_dir: Path) -> Path:
+    return data_dir / "library.sqlite3"
+
+
+def sync(data_dir: Path, *, folder: Path | None, sources: Sources, progress: Callable[[str], None]) -> SyncReport:
+    """Builds the library from `folder`, or else from the publishers. On a `SyncError` the old one is untouched."""
+    target = library_path(data_dir)
+    files = None if folder is None else find_sources(folder)
+    try:
+        data_dir.mkdir(parents=True, exist_ok=True)
+        _clear_abandoned(data_dir)
+        # In the data directory, since a rename is atomic only within one file system.
+        with tempfile.TemporaryDirectory(prefix=_WORKSHOP, dir=data_dir) as name:
+            built = library_path(Path(name))
+            report = build_library(files or download_sources(sources, Path(name), progress), built, progress)
+            if not report.cards:
+                raise SyncError("The card file holds no cards.")
+            if folder is None:
+                _check_download(report, target)
+            Library.open(built).close()
+            with built.open("r+b") as file:
+                os.fsync(file.fileno())
+            built.replace(target)
+    except (OSError, sqlite3.Error, LibraryError) as error:
+        raise SyncError(
+            f"Can't write the library in {data_dir}: {getattr(error, 'strerror', None) or error}."
+        ) from error
+    return report
+
+
+def _check_download(new: SyncReport, old_path: Path) -> None:
+    """A folder is someone's choice, however small or old. A download is nobody's, so it may not be a step back."""
+    if not new.rulings:
+        raise SyncError("The download holds no rulings for its cards. Try again later.")
+    try:
+        old = Library.open(old_path)
+    except LibraryError:
+        return
+    old.close()
+    kept = f"so the library is unchanged. To take it anyway, delete {old_path} first."
+    for what, now, before in (("cards", new.cards, old.card_count), ("rulings", new.rulings, old.ruling_count)):
+        if now < before * _LEAST_KEPT:
+            raise SyncError(f"The download holds {now:,} {what} where the library has {before:,}, {kept}")
+    if new.edition < old.edition:
+        raise SyncError(f"The download has the rules of {new.edition}, older than those of {old.edition}, {kept}")
+
+
+def _clear_abandoned(data_dir: Path) -> None:
+    """A killed sync can't tidy up after itself."""
+    for workshop in data_dir.glob(f"{_WORKSHOP}*"):
+        with suppress(OSError):
+            if time.time() - workshop.stat().st_mtime > _ABANDONED_AFTER:
+                shutil.rmtree(workshop)

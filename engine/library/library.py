@@ -1,0 +1,212 @@
+"""The one door to rules, glossary, cards and rulings."""
+
+import json
+import re
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+from engine.card import Card, Face, NamedCard
+from engine.citation import Citation
+from engine.library.catalog import CatalogEntry, Kind
+from engine.library.database import Database
+from engine.library.errors import LibraryError
+from engine.library.fingerprint import CITED_EDITION, Fingerprint, read_fingerprints, word_groups
+from engine.library.names import name_key
+from engine.library.rule_finder import find_rule, take_fingerprint
+from engine.library.rule_search import search_rules
+from engine.library.rulebook import RuleBook
+from engine.library.ruling_ranker import RulingRanker
+from engine.library.schema import WHOLE_CARD
+from engine.library.sources import CitedRule, GlossaryEntry, Rule, Ruling
+from engine.library.starter import read_starter
+from engine.library.writer import LibraryWriter
+
+__all__ = ["Library", "LibraryError"]
+
+_CARD = "name, faces, layout, oracle_id, rank, color_identity, url"
+_RULE = "number, text, examples, heading"
+_RULE_NUMBER = re.compile(r"\d(?:\d\d(?:\.\d+[a-z]*)?)?")
+_PAGE = 1000
+
+# A face of a real card comes before a whole token; `Kind` and then the whole card decide.
+_BY_NAME = f"""
+SELECT face, {_CARD} FROM names JOIN cards ON id = card WHERE key = ?
+ORDER BY names.kind, face != {WHOLE_CARD}, played DESC, rank IS NULL, rank, id LIMIT 1
+"""
+
+
+class Library:
+    """Read-only, and safe to share between threads. Each process opens its own."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.facts: Mapping[str, str] = dict(database.rows("SELECT name, value FROM facts"))
+        self.is_starter = "edition" not in self.facts
+        self.edition = self.facts.get("edition", CITED_EDITION)
+        try:
+            self.card_count, self.ruling_count = int(self.facts["cards"]), int(self.facts["rulings"])
+            self._rulings = RulingRanker(database, self.ruling_count, float(self.facts["ruling_length"]))
+        except (KeyError, ValueError) as error:
+            raise database.damaged("its list of contents is incomplete") from error
+        self._cited: dict[Citation, CitedRule] = {}
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        database = Database.open(path)
+        try:
+            return cls(database)
+        except LibraryError:
+            database.close()
+            raise
+
+    @classmethod
+    def starter(cls) -> Self:
+        return cls.from_cards(read_starter())
+
+    @classmethod
+    def from_cards(cls, cards: Iterable[Card], rule_book: RuleBook | None = None) -> Self:
+        """A library in memory. Without a rule book it behaves as the starter does."""
+        connection = sqlite3.connect(":memory:", check_same_thread=False)
+        writer = LibraryWriter(connection)
+        if rule_book is not None:
+            writer.add_rule_book(rule_book)
+        for card in cards:
+            writer.add_card(CatalogEntry(card))
+        writer.finish()
+        return cls(Database(connection))
+
+    def close(self) -> None:
+        self._database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    # Cards
+
+    def card(self, name: str) -> NamedCard | None:
+        """The card or face with just this name, however it is capitalised, accented or punctuated."""
+        key = name_key(name)
+        rows = self._database.rows(_BY_NAME, key) if key else []
+        if not rows:
+            return None
+        face, *card = rows[0]
+        return NamedCard(_card(card), None if face == WHOLE_CARD else face)
+
+    def names_starting(self, word: str) -> tuple[str, ...]:
+        """The keys of the names of cards and faces whose first word is `word`.
+
+        Arena's rebalances are left out, or "a Blood Artist" would be read as A-Blood Artist.
+        """
+        key = name_key(word)
+        if not key:
+            return ()
+        # "!" follows the space, and precedes every character of a word.
+        query = "SELECT DISTINCT key FROM names WHERE key >= ? AND key < ? AND kind = ? ORDER BY key"
+        return tuple(row[0] for row in self._database.rows(query, key, key + "!", int(Kind.CARD)))
+
+    def cards(self) -> Iterator[Card]:
+        """Every card that can be in a deck: no tokens, emblems, art cards, planes, schemes or vanguards."""
+        query = f"SELECT id, {_CARD} FROM cards WHERE id > ? AND kind <= ? ORDER BY id LIMIT {_PAGE}"
+        last = 0
+        while rows := self._database.rows(query, last, int(Kind.REBALANCED)):
+            last = rows[-1][0]
+            yield from (_card(row[1:]) for row in rows)
+
+    def entry(self, card: Card) -> CatalogEntry:
+        """The card with its keywords, legalities and images, as far as the library has them."""
+        query = """
+            SELECT kind, keywords, formats, images FROM cards JOIN legalities ON legalities.id = cards.legalities
+            WHERE oracle_id = ? AND name = ?
+        """
+        for kind, keywords, formats, images in self._database.rows(query, card.oracle_id, card.name):
+            listed, pictures = tuple(json.loads(keywords)), tuple(json.loads(images))
+            return CatalogEntry(card, Kind(kind), listed, json.loads(formats), pictures)
+        return CatalogEntry(card)
+
+    # Rulings
+
+    def rulings(self, card: Card) -> tuple[Ruling, ...]:
+        """All of a card's official rulings, oldest first."""
+        return self._rulings.of(card)
+
+    def rulings_for(self, cards: Sequence[Card], question: str, hints: str = "", limit: int = 5) -> tuple[Ruling, ...]:
+        """The cards' official rulings that best fit the question and, with less weight, the hints."""
+        return self._rulings.best(cards, question, hints, limit)
+
+    # Rules
+
+    def rule(self, number: str) -> Rule | None:
+        bare = number.strip().rstrip(".").lower()
+        if not _RULE_NUMBER.fullmatch(bare):
+            return None
+        rows = self._database.rows(f"SELECT {_RULE} FROM rules WHERE number = ?", bare)
+        return _rule(rows[0]) if rows else None
+
+    def rules(self) -> tuple[Rule, ...]:
+        """The whole book in order, with the titles of chapters and sections."""
+        return tuple(map(_rule, self._database.rows(f"SELECT {_RULE} FROM rules ORDER BY id")))
+
+    def glossary(self, term: str) -> GlossaryEntry | None:
+        query = "SELECT term, text FROM glossary_keys JOIN glossary ON id = entry WHERE key = ?"
+        rows = self._database.rows(query, name_key(term))
+        return GlossaryEntry(*rows[0]) if rows else None
+
+    def rules_for(self, cards: Sequence[Card], question: str, limit: int = 8) -> tuple[CitedRule, ...]:
+        """The rules that best fit the question and the cards' keywords, for an answer with no verdict."""
+        if self.is_starter:
+            return ()
+        names = [face.name for card in cards for face in card.faces]
+        keywords = [keyword for card in cards for keyword in self.entry(card).keywords]
+        return search_rules(self._database, question, names, keywords, limit)
+
+    # Citations
+
+    def cite(self, citation: Citation) -> CitedRule:
+        """The cited rule as this edition numbers and words it; only the summary where it can't be found for sure."""
+        cited = self._cited.get(citation)
+        if cited is None:
+            cited = self._cited[citation] = self._cite(citation)
+        return cited
+
+    def fingerprint(self, rule: Rule) -> Fingerprint:
+        """What another edition needs in order to `find` one of this edition's rules."""
+        return take_fingerprint(self._database, rule)
+
+    def find(self, number: str, fingerprint: Fingerprint) -> Rule | None:
+        """This edition's version of the rule that had this number and fingerprint in another."""
+        in_place = self.rule(number)
+        if in_place is not None and word_groups(in_place) == fingerprint.word_groups:
+            return in_place
+        found = find_rule(self._database, number, fingerprint)
+        return None if found is None else self.rule(found)
+
+    def _cite(self, citation: Citation) -> CitedRule:
+        if self.is_starter:
+            return CitedRule(citation.number, citation.summary)
+        if self.edition == CITED_EDITION:
+            rule = self.rule(citation.number)
+        elif fingerprint := self._fingerprints.get(citation.number):
+            rule = self.find(citation.number, fingerprint)
+        else:
+            rule = None
+        return CitedRule(rule.number, citation.summary, rule.text) if rule else CitedRule(None, citation.summary)
+
+    @cached_property
+    def _fingerprints(self) -> dict[str, Fingerprint]:
+        return read_fingerprints()
+
+
+def _card(row: Sequence[Any]) -> Card:
+    name, faces, *rest = row
+    return Card(name, tuple(Face(*face) for face in json.loads(faces)), *rest)
+
+
+def _rule(row: Sequence[Any]) -> Rule:
+    number, text, examples, heading = row
+    return Rule(number, text, tuple(json.loads(examples)), heading)

@@ -1,0 +1,62 @@
+"""The tables of a library file. A file is written once, then only read or replaced whole."""
+
+APPLICATION_ID = 0x544A4C42  # "TJLB"
+
+# Raise this when the tables change, or how names, search terms or fingerprints are made.
+FORMAT = 1
+
+TABLES = """
+CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+
+CREATE TABLE cards (
+    id INTEGER PRIMARY KEY,
+    kind INTEGER NOT NULL,
+    played INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    faces TEXT NOT NULL,  -- JSON: a list of the fields of each Face
+    layout TEXT NOT NULL,
+    oracle_id TEXT NOT NULL,
+    rank INTEGER,
+    color_identity TEXT NOT NULL,
+    url TEXT NOT NULL,
+    keywords TEXT NOT NULL,  -- JSON
+    images TEXT NOT NULL,  -- JSON
+    legalities INTEGER NOT NULL REFERENCES legalities
+);
+CREATE INDEX cards_by_oracle_id ON cards (oracle_id);
+
+-- Shared, as tens of thousands of cards have a few hundred patterns between them.
+CREATE TABLE legalities (id INTEGER PRIMARY KEY, formats TEXT NOT NULL);
+
+CREATE TABLE names (
+    key TEXT NOT NULL,
+    kind INTEGER NOT NULL,
+    card INTEGER NOT NULL REFERENCES cards,
+    face INTEGER NOT NULL,  -- -1 for the whole card
+    PRIMARY KEY (key, card, face)
+) WITHOUT ROWID;
+
+CREATE TABLE rulings (id INTEGER PRIMARY KEY, oracle_id TEXT NOT NULL, date TEXT NOT NULL, text TEXT NOT NULL);
+CREATE INDEX rulings_by_oracle_id ON rulings (oracle_id);
+CREATE TABLE ruling_terms (term TEXT PRIMARY KEY, rulings INTEGER NOT NULL) WITHOUT ROWID;
+
+CREATE TABLE rules (
+    id INTEGER PRIMARY KEY,  -- in the book's order
+    number TEXT NOT NULL UNIQUE,
+    text TEXT NOT NULL,
+    examples TEXT NOT NULL,  -- JSON
+    heading TEXT NOT NULL,
+    word_groups INTEGER NOT NULL
+);
+CREATE TABLE rule_word_groups (hash INTEGER NOT NULL, rule INTEGER NOT NULL, PRIMARY KEY (hash, rule)) WITHOUT ROWID;
+
+CREATE TABLE glossary (id INTEGER PRIMARY KEY, term TEXT NOT NULL, text TEXT NOT NULL);
+CREATE TABLE glossary_keys (key TEXT PRIMARY KEY, entry INTEGER NOT NULL REFERENCES glossary) WITHOUT ROWID;
+"""
+
+# Filled with `terms.terms` of each rule, so that FTS5 sees "-1/-1" and stems just as the rest of the library does.
+RULE_SEARCH = """
+CREATE VIRTUAL TABLE rule_search USING fts5(heading, text, examples, content='', tokenize="ascii tokenchars '+-/{}'")
+"""
+
+WHOLE_CARD = -1
