@@ -1,0 +1,58 @@
+"""The `tablejudge` command.
+
+A subcommand is a line in `COMMANDS` and a module of that name here, with `add_arguments(parser)` and
+`run(options, settings) -> int`. Only the chosen one is imported, so `ask` never waits for discord.py.
+"""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from bot.errors import UserError
+
+COMMANDS = {
+    "run": "Start the Discord bot.",
+    "ask": "Answer a rules question in the terminal.",
+    "sync": "Build the library of cards, rules and rulings.",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # not every console can print a card's dashes and accents
+    try:
+        status = _dispatch(sys.argv[1:] if arguments is None else arguments)
+        sys.stdout.flush()
+    except UserError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader (`| head`) has gone. Python flushes once more on exit, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
+
+
+def _dispatch(arguments: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="tablejudge", description="Settles Magic: The Gathering rules disputes by playing them out."
+    )
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, purpose in COMMANDS.items():
+        subparser = subparsers.add_parser(name, help=purpose, description=purpose)
+        if name in arguments[:1]:
+            module = import_module(f"{__name__}.{name}")
+            module.add_arguments(subparser)
+            subparser.set_defaults(run=module.run, parser=subparser)
+    options = parser.parse_args(arguments or ["--help"])
+
+    from bot.settings import load_settings  # worker processes import this module, and need no pydantic
+
+    status: int = options.run(options, load_settings())
+    return status

@@ -1,0 +1,5 @@
+"""The one kind of error that is not a bug."""
+
+
+class UserError(Exception):
+    """Something that a player or the host can put right. The message is one line that says how."""
