@@ -1,0 +1,18 @@
+"""`tablejudge run`: start the bot."""
+
+import asyncio
+from argparse import ArgumentParser, Namespace
+
+from bot.logs import start_logging
+from bot.serving import serve
+from bot.settings import Settings
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.epilog = "Set DISCORD_TOKEN in the environment or in .env first. Ctrl+C stops the bot."
+
+
+def run(options: Namespace, settings: Settings) -> int:
+    start_logging()
+    asyncio.run(serve(settings))
+    return 0

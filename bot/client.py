@@ -1,0 +1,51 @@
+"""The Discord client."""
+
+import logging
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.registration import register_commands
+from bot.replies.buttons import PageButton
+from bot.replies.failures import report_failure
+from bot.services import Services
+
+log = logging.getLogger(__name__)
+
+EXTENSIONS = ("cogs.judge",)  # by name, because the cogs import this package
+
+
+class Tablejudge(commands.Bot):
+    def __init__(self, services: Services) -> None:
+        # The bot has no voice, so the advice to install voice libraries would only mislead.
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        super().__init__(
+            command_prefix=commands.when_mentioned,  # the one prefix that needs no privileged intent
+            help_command=None,
+            tree_cls=_Tree,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+        )
+        self.services = services
+
+    async def setup_hook(self) -> None:
+        assert self.application_id is not None  # set by logging in
+        self.add_dynamic_items(PageButton)
+        for extension in EXTENSIONS:
+            await self.load_extension(extension)
+        await register_commands(self, self.application_id)
+        # Replies to interactions need no permissions.
+        invite = discord.utils.oauth_url(self.application_id, permissions=discord.Permissions.none())
+        log.info("Add the bot to a server: %s", invite)
+
+    async def on_ready(self) -> None:
+        log.info("Ready as %s. Servers: %d.", self.user, len(self.guilds))
+
+
+class _Tree(app_commands.CommandTree[Tablejudge]):
+    async def on_error(self, interaction: discord.Interaction[Tablejudge], error: Exception, /) -> None:
+        await report_failure(interaction, error)

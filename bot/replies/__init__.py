@@ -1,0 +1,1 @@
+"""What the bot sends to Discord: embeds, pages, buttons and apologies."""

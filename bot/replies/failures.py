@@ -1,0 +1,45 @@
+"""The one error handler, for commands and buttons alike."""
+
+import logging
+import secrets
+
+import discord
+from discord import app_commands
+
+from bot.errors import UserError
+from bot.replies.limits import PAGE, shorten
+from bot.replies.markdown import escape
+
+log = logging.getLogger(__name__)
+
+_EXPIRED = {10015, 10062}  # Discord's "unknown webhook" and "unknown interaction"
+
+
+async def report_failure(interaction: discord.Interaction, error: Exception) -> None:
+    """A mistake gets advice. A bug gets an apology, with a reference to its traceback in the log."""
+    if isinstance(error, app_commands.CommandInvokeError):
+        error = error.original
+    if isinstance(error, discord.NotFound) and error.code in _EXPIRED:
+        log.warning("An interaction expired before its reply was sent.")
+        return
+    message = _advice(error)
+    if message is None:
+        reference = secrets.token_hex(4)
+        log.error("Bug %s", reference, exc_info=error)
+        message = f"Sorry, something went wrong on my side. The bot's host can find it in the log as {reference}."
+    send = interaction.followup.send if interaction.response.is_done() else interaction.response.send_message
+    try:
+        await send(shorten(escape(message), PAGE), ephemeral=True)
+    except discord.HTTPException as failure:
+        log.warning("Could not tell the user of an error: %s", failure)
+
+
+def _advice(error: Exception) -> str | None:
+    match error:
+        case UserError() | app_commands.CheckFailure():
+            return str(error)
+        case app_commands.TransformerError():
+            return "I can't use one of those options. Check them and try again."
+        case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
+            return "That command has changed. Restart Discord to get the new one, and try again."
+    return None

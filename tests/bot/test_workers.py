@@ -1,0 +1,38 @@
+import asyncio
+import multiprocessing
+
+import pytest
+
+from bot.errors import UserError
+from bot.replies.limits import TEXT_INPUT
+from bot.workers import WorkerPool
+from tests.support.answers import README_QUESTION
+
+
+@pytest.fixture
+async def pool(tmp_path):
+    pool = WorkerPool(tmp_path, size=2, most_waiting=6)
+    yield pool
+    await pool.close()
+
+
+def test_discord_takes_exactly_as_long_a_question_as_the_engine():
+    from engine.judge import MAX_QUESTION
+
+    assert TEXT_INPUT == MAX_QUESTION
+
+
+async def test_questions_share_a_bounded_pool_and_the_excess_is_turned_away(pool):
+    others = set(multiprocessing.active_children())
+    *answers, excess = await asyncio.gather(*(pool.ask(README_QUESTION) for _ in range(7)), return_exceptions=True)
+    assert [answer.number for answer in answers] == [2] * 6
+    assert isinstance(excess, UserError)
+    assert 1 <= len(set(multiprocessing.active_children()) - others) <= 2
+
+
+async def test_a_dead_worker_is_replaced(pool):
+    others = set(multiprocessing.active_children())
+    await pool.warm_up()
+    for worker in set(multiprocessing.active_children()) - others:
+        worker.kill()
+    assert (await pool.ask(README_QUESTION)).number == 2
