@@ -35,10 +35,8 @@ class SyncReport:
     skipped: int = 0  # records that could not be read
 
     def __str__(self) -> str:
-        summary = (
-            f"The library holds the rules of {self.edition} ({self.rules:,} rules, {self.glossary:,} glossary "
-            f"entries), {self.cards:,} cards and {self.rulings:,} rulings."
-        )
+        counts = f"{_count(self.rules, 'rule')}, {_count(self.cards, 'card')} and {_count(self.rulings, 'ruling')}"
+        summary = f"The library holds {counts}. The rules took effect on {self.edition}."
         return f"{summary} Unreadable records left out: {self.skipped:,}." if self.skipped else summary
 
 
@@ -96,3 +94,7 @@ def _checked(
     for fault in own:
         progress(f"Left out of {path.name}: {fault}")
     faults += own
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"

@@ -2,13 +2,13 @@
 
 import html
 import re
-import time
 import urllib.error
 import urllib.request
 from collections.abc import Callable
 from dataclasses import dataclass
 from http.client import HTTPException, HTTPResponse
 from pathlib import Path
+from time import sleep
 from urllib.parse import quote, urljoin, urlsplit
 
 from pydantic import ValidationError
@@ -124,7 +124,7 @@ def _fetch(url: str, path: Path, what: str, progress: Callable[[str], None]) -> 
             if not attempts_left or error.pause > _LONGEST_PAUSE:
                 raise SyncError(f"Could not download {what} from {url}: {error}. Try again later.") from error
             progress(f"Could not download {what}: {error}. Trying again in {error.pause:.0f} s")
-            time.sleep(error.pause)
+            sleep(error.pause)
         except (ValueError, HTTPException) as error:
             raise SyncError(f"Could not download {what} from {url}: {' '.join(str(error).split())}.") from error
 

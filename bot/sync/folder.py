@@ -9,9 +9,9 @@ from bot.sync.errors import SyncError
 from bot.sync.files import read_records, read_text
 from engine.library.rulebook import effective_date
 
-_SUFFIXES = {".txt", ".json", ".jsonl", ".ndjson", ".gz", ""}
+_SUFFIXES = {".txt", ".json", ".jsonl", ".ndjson", ".gz"}
 _OPENING = 8192  # bytes; enough to hold the date of a rule book in any encoding
-_JSON = re.compile(r'\s*(?:\[\s*)?(?:\{\s*["}]|\])')
+_JSON = re.compile(r'\s*(?:(?:\[\s*)?\{\s*["}]|\[\s*\]\s*\Z)')
 _STAMP = re.compile(r"(?<=[-_ ])20\d{6,12}")
 
 

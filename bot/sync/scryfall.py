@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Annotated
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from engine.card import Card, Face
 from engine.library.catalog import CatalogEntry, Kind
@@ -23,17 +23,22 @@ _KIND_BY_LAYOUT = {
 _KIND_BY_FIRST_TYPE = {"Token": Kind.TOKEN, "Emblem": Kind.TOKEN, "Card": Kind.ART}
 
 
-class BulkFile(BaseModel):
+class _Checked(BaseModel):
+    # Any limit makes pydantic decode each string, and so refuse the lone surrogates that SQLite can't store.
+    model_config = ConfigDict(str_max_length=100_000)
+
+
+class BulkFile(_Checked):
     type: str
     jsonl_download_uri: str | None = None
     download_uri: str | None = None
 
 
-class BulkListing(BaseModel):
+class BulkListing(_Checked):
     data: list[BulkFile]
 
 
-class ScryfallRuling(BaseModel):
+class ScryfallRuling(_Checked):
     oracle_id: _Text
     source: str = "wotc"
     published_at: date
@@ -45,11 +50,11 @@ class ScryfallRuling(BaseModel):
         return self.source == "wotc" and bool(self.comment.strip())
 
 
-class _Images(BaseModel):
+class _Images(_Checked):
     normal: str | None = None
 
 
-class ScryfallFace(BaseModel):
+class ScryfallFace(_Checked):
     name: _Text
     oracle_id: str | None = None
     layout: str | None = None

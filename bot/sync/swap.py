@@ -39,6 +39,8 @@ def sync(data_dir: Path, *, folder: Path | None, sources: Sources, progress: Cal
                 raise SyncError("The card file holds no cards.")
             if folder is None:
                 _check_download(report, target)
+            elif not report.rulings:
+                progress(f"{folder} holds no rulings for its cards. Save Scryfall's Rulings bulk file there for those.")
             Library.open(built).close()
             with built.open("r+b") as file:
                 os.fsync(file.fileno())
@@ -62,7 +64,7 @@ def _check_download(new: SyncReport, old_path: Path) -> None:
     kept = f"so the library is unchanged. To take it anyway, delete {old_path} first."
     for what, now, before in (("cards", new.cards, old.card_count), ("rulings", new.rulings, old.ruling_count)):
         if now < before * _LEAST_KEPT:
-            raise SyncError(f"The download holds {now:,} {what} where the library has {before:,}, {kept}")
+            raise SyncError(f"The download has too few {what} ({now:,}, down from {before:,}), {kept}")
     if new.edition < old.edition:
         raise SyncError(f"The download has the rules of {new.edition}, older than those of {old.edition}, {kept}")
 

@@ -4,7 +4,7 @@ import json
 import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -31,7 +31,7 @@ _RULE = "number, text, examples, heading"
 _RULE_NUMBER = re.compile(r"\d(?:\d\d(?:\.\d+[a-z]*)?)?")
 _PAGE = 1000
 
-# A face of a real card comes before a whole token; `Kind` and then the whole card decide.
+# Kind comes first, so that even the face of a real card beats a whole token.
 _BY_NAME = f"""
 SELECT face, {_CARD} FROM names JOIN cards ON id = card WHERE key = ?
 ORDER BY names.kind, face != {WHOLE_CARD}, played DESC, rank IS NULL, rank, id LIMIT 1
@@ -51,6 +51,7 @@ class Library:
             self._rulings = RulingRanker(database, self.ruling_count, float(self.facts["ruling_length"]))
         except (KeyError, ValueError) as error:
             raise database.damaged("its list of contents is incomplete") from error
+        self._names_starting = lru_cache(maxsize=4096)(self._find_names_starting)
         self._cited: dict[Citation, CitedRule] = {}
 
     @classmethod
@@ -103,6 +104,9 @@ class Library:
 
         Arena's rebalances are left out, or "a Blood Artist" would be read as A-Blood Artist.
         """
+        return self._names_starting(word)
+
+    def _find_names_starting(self, word: str) -> tuple[str, ...]:
         key = name_key(word)
         if not key:
             return ()

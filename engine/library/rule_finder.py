@@ -9,7 +9,7 @@ from engine.library.sources import Rule
 # All in percent of word pairs shared. docs/library.md has the measurements behind them.
 _ALIKE_IN_PLACE = 45  # enough for the rule that still has the same number
 _ALIKE_MOVED = 55
-_MARGIN = 10  # over the runner-up, and over the rule's closest sibling in its own edition
+_MARGIN = 10  # in place: over the runner-up, and over the rule's closest sibling in its own edition
 
 _CLOSEST = """
 SELECT number, 200 * shared / (word_groups + ?) AS alike
@@ -35,9 +35,10 @@ def find_rule(database: Database, number: str, fingerprint: Fingerprint) -> str 
     found, alike = closest[0]
     runner_up = closest[1][1] if len(closest) > 1 else 0
     rival = max(runner_up, fingerprint.sibling)
-    if alike == 100:
-        return found if rival < 100 else None
-    if alike >= (_ALIKE_IN_PLACE if found == number else _ALIKE_MOVED) and alike >= rival + _MARGIN:
+    if found == number and alike >= max(_ALIKE_IN_PLACE, rival + _MARGIN):
+        return found
+    # With no number to back it, a match must be nearer to a perfect one than to what a mere sibling scores.
+    if alike >= _ALIKE_MOVED and alike - rival > 100 - alike:
         return found
     return None
 

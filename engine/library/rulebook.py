@@ -85,7 +85,7 @@ def _rules(lines: list[str]) -> tuple[Rule, ...]:
 
 def _is_title(number: str, text: str) -> bool:
     """Keywords have a rule that is only their name: "702.19. Trample"."""
-    return number[-1].isdigit() and len(text.split()) <= _LONGEST_TITLE and not text.endswith((".", ":", ")", "”", '"'))
+    return number[-1].isdigit() and len(text.split()) <= _LONGEST_TITLE and "." not in text and text[-1] != ":"
 
 
 def _glossary(lines: list[str]) -> tuple[GlossaryEntry, ...]:

@@ -17,7 +17,7 @@ from engine.library.sources import Ruling
 from engine.library.terms import terms
 
 _SATURATION = 1.2  # BM25's k1
-_LENGTH_PENALTY = 0.75  # BM25's b
+_LENGTH_PENALTY = 0.5  # BM25's b
 _HINT_WEIGHT = 0.5
 _NAME_WEIGHT = 0.1  # nearly every ruling names its card, so that says little about which one is wanted
 _PAIR_WEIGHT = 0.3

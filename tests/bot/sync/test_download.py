@@ -1,0 +1,137 @@
+import gzip
+import json
+import re
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+from bot.sync import Sources, SyncError, library_path, sync
+from engine.library.library import Library
+
+BOOK = "/files/MagicCompRules%2020310303.txt"
+
+
+class Publisher(BaseHTTPRequestHandler):
+    """Serves `server.pages`: bytes, a (status, headers, body), or a list of those to give in turn."""
+
+    def do_GET(self):
+        self.server.requests.append(self)
+        page = self.server.pages.get(self.path, (404, {}, b""))
+        page = page.pop(0) if isinstance(page, list) else page
+        status, headers, body = page if isinstance(page, tuple) else (200, {}, page)
+        self.send_response(status)
+        for name, value in ({"Content-Length": len(body)} | headers).items():
+            self.send_header(name, str(value))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+def listing(cards, rulings, field="jsonl_download_uri"):
+    files = [{"type": "oracle_cards", field: cards}, {"type": "rulings", field: rulings}]
+    return json.dumps({"object": "list", "data": files}).encode()
+
+
+@pytest.fixture
+def server(invented, tmp_path, monkeypatch):
+    with HTTPServer(("127.0.0.1", 0), Publisher) as server:
+        url = server.url = f"http://127.0.0.1:{server.server_port}"
+        server.requests, server.pauses, server.progress = [], [], []
+        server.pages = {
+            "/rules": b'<a href="/robots.txt"></a><a href="/files/MagicCompRules 20310303.txt">TXT</a>',
+            BOOK: invented.rules.encode(),
+            "/bulk": listing(f"{url}/cards", f"{url}/rulings"),
+            "/cards": gzip.compress(invented.lines(invented.cards).encode()),
+            "/rulings": gzip.compress(invented.lines(invented.rulings).encode()),
+        }
+        sources = Sources(f"{url}/bulk", f"{url}/rules", f"{url}/fallback")
+        server.sync = lambda: sync(tmp_path, folder=None, sources=sources, progress=server.progress.append)
+        monkeypatch.setattr("bot.sync.download.sleep", server.pauses.append)
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def test_a_download_names_the_application_and_shows_progress(server):
+    report = server.sync()
+    assert (report.edition, report.cards, report.rulings) == ("2031-03-03", 20, 1)
+    assert [request.path for request in server.requests] == ["/rules", BOOK, "/bulk", "/cards", "/rulings"]
+    assert all("Tablejudge" in r.headers["User-Agent"] and r.headers["Accept"] for r in server.requests)
+    assert "Downloading the cards" in server.progress
+
+
+def test_the_real_samples_are_downloaded(server, real_data, tmp_path):
+    samples = real_data / "scryfall"
+    real_listing = (samples / "bulk-data-20260731.json").read_text(encoding="utf-8")
+    files = {file["type"]: file["jsonl_download_uri"] for file in json.loads(real_listing)["data"]}
+    cards = (samples / "cards-sample-202607.jsonl").read_bytes()
+    rulings = (samples / "rulings-sample-202607.jsonl").read_bytes()
+    host = re.compile(r"https://[^/]+")
+    server.pages |= {
+        "/bulk": host.sub(server.url, real_listing).encode(),
+        host.sub("", files["oracle_cards"]): gzip.compress(cards),
+        host.sub("", files["rulings"]): gzip.compress(rulings),
+        BOOK: (real_data / "editions" / "MagicCompRules-20221118.txt").read_bytes(),
+    }
+    server.sync()
+    with Library.open(library_path(tmp_path)) as library:
+        assert (library.edition, library.card_count) == ("2022-11-18", 16)
+        assert library.card("Stomp").card.name == "Bonecrusher Giant // Stomp"
+        assert library.rulings(library.card("Fire // Ice").card)
+
+
+def test_the_older_bulk_format_is_read(server, invented):
+    server.pages |= {
+        "/bulk": listing(f"{server.url}/cards", f"{server.url}/rulings", "download_uri"),
+        "/cards": (200, {"Content-Encoding": "gzip"}, gzip.compress(json.dumps(invented.cards).encode())),
+        "/rulings": json.dumps(invented.rulings).encode(),
+    }
+    assert server.sync().cards == 20
+
+
+@pytest.mark.parametrize("broken", [{"/rules": (403, {}, b"")}, {"/rules": b"<p>Moved</p>"}, {BOOK: b"<html>"}])
+def test_the_fallback_serves_when_the_rules_page_fails(server, invented, broken):
+    server.pages |= broken | {
+        "/fallback": (302, {"Location": "/other rules.txt"}, b""),
+        "/other%20rules.txt": invented.rules.replace("2031", "2030").encode(),
+    }
+    assert server.sync().edition == "2030-03-03"
+
+
+def test_passing_failures_are_waited_out(server):
+    server.pages["/bulk"] = [(429, {}, b""), (429, {"Retry-After": 7}, b""), server.pages["/bulk"]]
+    server.pages["/cards"] = [(503, {}, b""), (200, {"Content-Length": 999}, b"{"), server.pages["/cards"]]
+    assert server.sync().cards == 20
+    assert server.pauses == [30, 7, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("path", "spoil", "message"),
+    [
+        ("/cards", lambda body: (200, {"Content-Length": len(body)}, body[:50]), "cut off after 50"),
+        ("/cards", lambda body: body[:-20], "can't be unpacked"),
+        ("/cards", lambda body: b"", "holds no cards"),
+        ("/cards", lambda body: b"<html>Maintenance</html>", "not JSON"),
+        ("/cards", lambda body: b'{"object": "error"}', "does not hold cards"),
+        ("/cards", lambda body: gzip.decompress(body).splitlines()[0], r"too few cards \(1, down from 20\)"),
+        ("/rulings", lambda body: b"", "no rulings"),
+        ("/rulings", lambda body: (404, {}, b""), "answered 404"),
+        ("/bulk", lambda body: (429, {}, b""), "answered 429"),
+        ("/bulk", lambda body: b"<html>", "did not answer with Scryfall's list"),
+        ("/bulk", lambda body: body.replace(b"oracle_cards", b"other"), "no download for oracle_cards"),
+        ("/bulk", lambda body: listing("cards.jsonl", "rulings.jsonl"), "not an http or https address"),
+        (BOOK, lambda body: body[:-12], r"cut short.*fallback failed too"),
+        (BOOK, lambda body: body.replace(b"2031", b"2030"), "older than those of 2031-03-03"),
+    ],
+)
+def test_a_bad_download_leaves_the_old_library(server, tmp_path, path, spoil, message):
+    server.sync()
+    before = library_path(tmp_path).read_bytes()
+    server.pages[path] = spoil(server.pages[path])
+    with pytest.raises(SyncError, match=message) as raised:
+        server.sync()
+    assert "\n" not in str(raised.value)
+    assert (library_path(tmp_path).read_bytes(), list(tmp_path.iterdir())) == (before, [library_path(tmp_path)])
