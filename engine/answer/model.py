@@ -62,6 +62,14 @@ class Part:
 
 
 @dataclass(frozen=True, slots=True)
+class UnclearName:
+    """Words of the question that could be any of several cards."""
+
+    words: str  # exactly as typed
+    candidates: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Answer:
     basis: Basis
     verdict: Verdict | None
@@ -73,6 +81,8 @@ class Answer:
     rules: tuple[CitedRule, ...] = ()  # most decisive first
     rulings: tuple[Ruling, ...] = ()
     cards: tuple[str, ...] = ()  # the cards that were named
+    unclear_name: UnclearName | None = None
+    before: tuple[PlayerView, ...] = ()  # the table as the story begins
     outcomes: tuple[Outcome, ...] = ()
     parts: tuple[Part, ...] = ()
     edition: str = ""  # the date on which the loaded rules took effect, as 2026-04-17

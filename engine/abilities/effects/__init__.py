@@ -1,0 +1,1 @@
+"""One-shot effects (rule 610), by family. Each is done by the player who is told to: the actor."""

@@ -1,0 +1,72 @@
+"""Effects that add mana, and the ways to say which mana (rule 106)."""
+
+from engine.abilities.node import Alteration, Effect, Filter, Node, Quantity, Ref, node
+
+
+class ManaKind(Node):
+    __slots__ = ()
+
+
+@node
+class Symbols(ManaKind):
+    options: tuple[str, ...]  # ("GG",) or ("G", "U")
+
+
+@node
+class CouldProduce(ManaKind):
+    ref: Ref
+    colors_only: bool
+
+
+@node
+class ColorsOf(ManaKind):
+    ref: Ref
+    each: bool = False  # one of every color, not one of any
+
+
+@node
+class ChosenColor(ManaKind):
+    others: tuple[str, ...] = ()  # as in "{G} or one mana of the chosen color"
+
+
+@node
+class Produced(ManaKind):
+    """ "Any type that land produced"."""
+
+
+@node
+class CommanderColors(ManaKind):
+    pass
+
+
+@node
+class ManaRestriction(Node):
+    """What mana can be spent on (106.6). None rules out that whole use."""
+
+    spell: Filter | None
+    ability_source: Filter | None = None
+
+
+@node
+class AddMana(Effect):
+    amount: Quantity
+    kind: ManaKind
+    mixed: bool = False  # "in any combination"
+    restriction: ManaRestriction | None = None
+
+
+@node
+class ChooseColorOf(Effect):
+    ref: Ref
+
+
+@node
+class MultiplyMana(Alteration):
+    factor: int
+
+
+@node
+class ProduceInstead(Alteration):
+    kind: ManaKind
+    keeps_amount: bool
+    keeps_colorless: bool = False  # "instead of any other color"

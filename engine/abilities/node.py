@@ -1,0 +1,108 @@
+"""The kinds of part that abilities are made of, and how to walk a tree of them.
+
+Fields are declared in the order in which cards word them: pronouns are bound by walking in that order.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, TypeVar, dataclass_transform
+
+T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def node(cls: type[T]) -> type[T]:
+    return dataclass(frozen=True, slots=True)(cls)
+
+
+class Node:
+    __slots__ = ()
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+
+class Filter(Node):
+    """A test of one object or player: "tapped", "creature", "you control"."""
+
+    __slots__ = ()
+
+
+class Ref(Node):
+    """Some objects or players: "target creature", "each opponent", "it"."""
+
+    __slots__ = ()
+
+
+class Amount(Node):
+    """A number that depends on the game: "X", "its power"."""
+
+    __slots__ = ()
+
+
+Quantity = int | Amount
+
+
+class Condition(Node):
+    """A statement about the game: "you control a Forest"."""
+
+    __slots__ = ()
+
+
+class Effect(Node):
+    """An instruction: "draw a card". Costs other than mana are effects too."""
+
+    __slots__ = ()
+
+
+class Pattern(Node):
+    """A kind of event, which an ability triggers on, replaces or forbids: "a creature dies".
+
+    Filters in fields named `subject`, `other` and `player` are what later pronouns can refer to.
+    """
+
+    __slots__ = ()
+
+
+class Change(Node):
+    """The part of a continuous effect that changes characteristics or control, in a layer (613.1)."""
+
+    __slots__ = ()
+
+
+class Rule(Node):
+    """The part of a continuous effect that changes the rules of the game (613.11): "can't block"."""
+
+    __slots__ = ()
+
+
+class Alteration(Node):
+    """What a replacement effect does to the event that it replaces."""
+
+    __slots__ = ()
+
+
+@node
+class Remembered(Node):
+    """A part whose objects later words can refer to. Binding numbers its slot."""
+
+    slot: int = field(default=-1, kw_only=True)
+
+
+def children(part: Node) -> Iterator[Node]:
+    for name in part.__dataclass_fields__:
+        value = getattr(part, name)
+        if isinstance(value, Node):
+            yield value
+        elif isinstance(value, tuple):
+            yield from (item for item in value if isinstance(item, Node))
+
+
+def walk(part: Node, skip: type | tuple[type, ...] = ()) -> Iterator[Node]:
+    """A part and all those inside it, without looking inside the kinds in `skip`."""
+    yield part
+    for child in children(part):
+        if not isinstance(child, skip):
+            yield from walk(child, skip)
+
+
+def mentions(part: Node, kind: type | tuple[type, ...]) -> bool:
+    return any(isinstance(inner, kind) for inner in walk(part))

@@ -1,0 +1,236 @@
+"""A small memoised grammar over word tokens, shared by the readers of cards and of players.
+
+A phrase is a set of patterns, each with the function that builds its meaning:
+
+    EFFECT.add("destroy <objects>", Destroy)
+
+| In a pattern    | Matches                                                        |
+|-----------------|----------------------------------------------------------------|
+| `draw(s)`       | "draw" or "draws"                                              |
+| `has|have`      | either word                                                    |
+| `( a b | c )`   | either run of words                                            |
+| `[ a b | c ]`   | either run, or nothing                                         |
+| `<number>`      | another phrase; its meaning is an argument (None if not taken) |
+| `@( a b | c )`  | as without the @; the words are an argument ("" if none)       |
+
+A builder refuses a match by returning None. Every reading is returned, so that the caller can tell
+one reading from several. The patterns of a phrase are walked together as a trie that grows on demand.
+A phrase may not begin with itself.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+T = TypeVar("T")
+Builder = TypeVar("Builder", bound=Callable[..., Any])
+
+_PIECE = re.compile(r"@?[\[(]|[\])]|(?:[^\s\[\]()]+(?:\(\w+\))?)+")
+_FILLED = object()  # stands for an argument that another phrase supplies
+
+
+@dataclass(frozen=True, slots=True)
+class _Given:
+    argument: object
+
+
+@dataclass(frozen=True, slots=True)
+class _Either:
+    runs: tuple[tuple["_Element", ...], ...]
+
+
+_Element = frozenset[str] | str | _Given | _Either  # words, a phrase's name, an argument, alternatives
+_Path = tuple[tuple[_Element, ...], tuple[object, ...], Callable[..., Any]]
+
+
+def _spellings(piece: str) -> list[str]:
+    spellings = []
+    for word in piece.split("|"):
+        stem, _, ending = word.rstrip(")").partition("(")
+        spellings += [stem, stem + ending] if ending else [stem]
+    return spellings
+
+
+def _arguments(run: Sequence[_Element]) -> int:
+    return sum(_arguments(e.runs[0]) if isinstance(e, _Either) else not isinstance(e, frozenset) for e in run)
+
+
+def _texts(run: Sequence[_Element]) -> list[tuple[str, ...]]:
+    texts: list[tuple[str, ...]] = [()]
+    for element in run:
+        if isinstance(element, _Either):
+            endings = [text for inner in element.runs for text in _texts(inner)]
+        else:
+            assert isinstance(element, frozenset), "only words can be captured"
+            endings = [(word,) for word in sorted(element)]
+        texts = [text + ending for text in texts for ending in endings]
+    return texts
+
+
+def _group(pieces: Iterator[str], opening: str) -> _Either:
+    runs: list[list[_Element]] = [[]]
+    for piece in pieces:
+        if piece in (")", "]"):
+            break
+        if piece == "|":
+            runs.append([])
+        elif piece[-1] in "([":
+            runs[-1].append(_group(pieces, piece))
+        else:
+            runs[-1].append(piece[1:-1] if piece[0] == "<" else frozenset(_spellings(piece)))
+    if opening.endswith("["):
+        runs.append([])
+    if opening.startswith("@"):
+        texts = [text for run in runs for text in _texts(run)]
+        return _Either(tuple((*(frozenset([w]) for w in text), _Given(" ".join(text))) for text in texts))
+    counts = [_arguments(run) for run in runs]
+    gap = (_Given(None),)
+    return _Either(tuple((*gap * sum(counts[:i]), *run, *gap * sum(counts[i + 1 :])) for i, run in enumerate(runs)))
+
+
+class _State:
+    """The patterns that are still alive after some words."""
+
+    __slots__ = ("ends", "paths", "phrases", "words")
+
+    def __init__(self) -> None:
+        self.paths: list[_Path] = []
+        self.words: dict[str, _State] = {}
+        self.phrases: dict[str, _State] = {}
+        self.ends: list[tuple[tuple[object, ...], Callable[..., Any]]] = []
+
+    def open(self) -> None:
+        while self.paths:
+            elements, arguments, build = self.paths.pop()
+            if not elements:
+                self.ends.append((arguments, build))
+                continue
+            first, rest = elements[0], elements[1:]
+            if isinstance(first, frozenset):
+                for word in first:
+                    self.words.setdefault(word, _State()).paths.append((rest, arguments, build))
+            elif isinstance(first, str):
+                self.phrases.setdefault(first, _State()).paths.append((rest, (*arguments, _FILLED), build))
+            elif isinstance(first, _Given):
+                self.paths.append((rest, (*arguments, first.argument), build))
+            else:
+                self.paths += [(run + rest, arguments, build) for run in first.runs]
+
+
+class Phrase(Generic[T]):
+    """One kind of phrase, such as a quantity, with all the ways to say it."""
+
+    def __init__(self, grammar: "Grammar", name: str) -> None:
+        self.grammar, self.name = grammar, name
+        self.patterns: list[tuple[str, Callable[..., T | None]]] = []
+        self.word_readers: list[Callable[[str], T | None]] = []
+        self._start: _State | None = None
+
+    def add(self, pattern: str, build: Callable[..., T | None]) -> None:
+        self.patterns.append((pattern, build))
+        self._start = None
+
+    def rule(self, *patterns: str) -> Callable[[Builder], Builder]:
+        def register(build: Builder) -> Builder:
+            for pattern in patterns:
+                self.add(pattern, build)
+            return build
+
+        return register
+
+    def means(self, pattern: str, meaning: T) -> None:
+        self.add(pattern, lambda *_: meaning)
+
+    def table(self, meanings: Mapping[str, T]) -> None:
+        for pattern, meaning in meanings.items():
+            self.means(pattern, meaning)
+
+    def include(self, *others: "Phrase[Any]") -> None:
+        for other in others:
+            self.add(f"<{other.name}>", lambda meaning: meaning)
+
+    def word(self, read: Callable[[str], T | None]) -> Callable[[str], T | None]:
+        """Read a single word by a function, for open classes such as numbers."""
+        self.word_readers.append(read)
+        return read
+
+    def series(self, name: str, conjunction: str) -> "Phrase[tuple[T, ...]]":
+        """Two or more of this phrase: "A and B", "A, B, and C"."""
+        whole: Phrase[tuple[T, ...]] = self.grammar.phrase(name)
+        whole.add(f"<{self.name}> [,] {conjunction} <{self.name}>", lambda first, last: (first, last))
+        whole.add(f"<{self.name}> , <{name}>", lambda first, rest: (first, *rest))
+        return whole
+
+    def start(self) -> _State:
+        if self._start is None:
+            start = _State()
+            start.paths = [((_group(iter(_PIECE.findall(p)), "("),), (), build) for p, build in self.patterns]
+            self._start = start
+        return self._start
+
+    def read(self, words: Sequence[str]) -> list[T]:
+        """Every meaning that takes in all the words."""
+        return Parse(self.grammar, words).whole(self)
+
+
+class Grammar:
+    def __init__(self) -> None:
+        self.phrases: dict[str, Phrase[Any]] = {}
+
+    def phrase(self, name: str) -> Phrase[Any]:
+        assert name not in self.phrases, f"two phrases are named {name}"
+        self.phrases[name] = Phrase(self, name)
+        return self.phrases[name]
+
+
+class TooTangled(Exception):
+    """The words can be read in more ways than are worth trying."""
+
+
+class Parse:
+    """The readings of one run of words, remembered by phrase and position."""
+
+    MOST_READINGS = 20_000
+
+    def __init__(self, grammar: Grammar, words: Sequence[str]) -> None:
+        self.phrases, self.words = grammar.phrases, words
+        self.furthest = 0  # no pattern got past this word
+        self._known: dict[tuple[str, int], list[tuple[int, Any]]] = {}
+        self._readings = 0
+
+    def whole(self, phrase: Phrase[T]) -> list[T]:
+        return [meaning for end, meaning in self.at(phrase.name, 0) if end == len(self.words)]
+
+    def at(self, name: str, start: int) -> list[tuple[int, Any]]:
+        """Each reading of the phrase that begins at `start`, with the position after it."""
+        found = self._known.get((name, start))
+        if found is None:
+            found = self._known[name, start] = []
+            phrase = self.phrases[name]
+            if start < len(self.words):
+                for read in phrase.word_readers:
+                    if (meaning := read(self.words[start])) is not None:
+                        found.append((start + 1, meaning))
+            self._walk(phrase.start(), start, (), found)
+        return found
+
+    def _walk(self, state: _State, at: int, filled: tuple[object, ...], found: list[tuple[int, Any]]) -> None:
+        if state.paths:
+            state.open()
+        if at > self.furthest:
+            self.furthest = at
+        for arguments, build in state.ends:
+            self._readings += 1
+            if self._readings > self.MOST_READINGS:
+                raise TooTangled
+            values = iter(filled)
+            meaning = build(*[next(values) if a is _FILLED else a for a in arguments])
+            if meaning is not None and (at, meaning) not in found:
+                found.append((at, meaning))
+        if at < len(self.words):
+            if following := state.words.get(self.words[at]):
+                self._walk(following, at + 1, filled, found)
+            for name, following in state.phrases.items():
+                for end, meaning in self.at(name, at):
+                    self._walk(following, end, (*filled, meaning), found)

@@ -1,0 +1,106 @@
+"""Adding mana, and replacing the mana that a permanent is tapped for (rule 106)."""
+
+from dataclasses import replace
+
+from engine.abilities.effects.mana import (
+    AddMana,
+    ChooseColorOf,
+    ChosenColor,
+    ColorsOf,
+    CommanderColors,
+    CouldProduce,
+    ManaKind,
+    ManaRestriction,
+    MultiplyMana,
+    Produced,
+    ProduceInstead,
+    Symbols,
+)
+from engine.abilities.mana import COLORS, MANA_TYPES, ManaCost
+from engine.abilities.node import Alteration, Condition, Effect, Filter, Pattern, Quantity, Ref
+from engine.abilities.patterns import ANYONE, TappedForMana
+from engine.abilities.references import Each
+from engine.grammar import Phrase
+from engine.oracle.effects.sentences import Amendment, amend_last, upgrade
+from engine.oracle.grammar import ACTION, CONTINUOUS, FOLLOW_UP, ORACLE, SENTENCE
+from engine.oracle.phrases.numbers import scaled
+from engine.oracle.statics.replacements import replacing
+
+ANY_COLOR = Symbols(tuple(COLORS))
+
+
+def _plain(symbols: ManaCost) -> str | None:
+    return "".join(symbols) if all(symbol in MANA_TYPES for symbol in symbols) else None
+
+
+_RUN: Phrase[str] = ORACLE.phrase("mana-run")
+_RUN.add("<mana>", _plain)
+_RUN.series("mana-runs", "or|and/or")
+SYMBOLS: Phrase[ManaKind] = ORACLE.phrase("symbols")
+SYMBOLS.add("<mana-run>", lambda run: Symbols((run,)))
+SYMBOLS.add("<mana-runs>", Symbols)
+
+KIND: Phrase[ManaKind] = ORACLE.phrase("mana-kind")  # after "one mana of"
+KIND.means("( any [one] color | a color of your choice )", ANY_COLOR)
+KIND.means("( the chosen | that ) color", ChosenColor())
+KIND.means("any color in your commander 's color identity", CommanderColors())
+KIND.means("any type that land|permanent|creature|artifact produced", Produced())
+KIND.add("any [one] color among <nouns>", lambda test: ColorsOf(Each(test)))
+KIND.add("any of <its> colors", ColorsOf)
+
+
+@KIND.rule("any [one] @( color | type ) ( that a|an <noun> | [that] <object> ) could produce")
+def _(what: str, any_such: Filter | None, one: Ref) -> ManaKind:
+    return CouldProduce(Each(any_such) if any_such else one, what == "color")
+
+
+_ADD = "add [an additional]"
+ACTION.add(f"{_ADD} <symbols> [<for-each>]", lambda kind, each: AddMana(scaled(1, each), kind))
+ACTION.add(f"{_ADD} <number> <symbols>", AddMana)
+ACTION.add(f"{_ADD} <number> [additional] mana of <mana-kind> [<for-each>]", lambda n, k, e: AddMana(scaled(n, e), k))
+ACTION.add("add an amount of <symbols> equal to <amount>", lambda kind, amount: AddMana(amount, kind))
+ACTION.add("add an amount of mana of <mana-kind> equal to <amount>", lambda kind, amount: AddMana(amount, kind))
+ACTION.add(
+    f"{_ADD} <number> mana in any combination of ( colors | <symbols> )", lambda n, k: AddMana(n, k or ANY_COLOR, True)
+)
+ACTION.add("add <symbols> or one mana of the chosen color", lambda kind: AddMana(1, ChosenColor(kind.options)))
+ACTION.add("choose a color of a|an <noun>", lambda test: ChooseColorOf(Each(test)))
+SENTENCE.add(
+    "for each color among <nouns> , add one mana of that color", lambda test: AddMana(1, ColorsOf(Each(test), True))
+)
+
+
+@FOLLOW_UP.rule("if <condition> , add <number> mana of that type instead")
+def _(condition: Condition, amount: Quantity) -> Amendment:
+    return upgrade(condition, lambda usual: replace(usual, amount=amount) if isinstance(usual, AddMana) else None)
+
+
+def spent_only(restriction: ManaRestriction) -> Amendment:
+    def restrict(last: Effect) -> Effect | None:
+        return replace(last, restriction=restriction) if isinstance(last, AddMana) else None
+
+    return lambda before: amend_last(before, restrict)
+
+
+FOLLOW_UP.add(
+    "spend this mana only to cast ( a|an <noun> | <nouns> )", lambda one, many: spent_only(ManaRestriction(one or many))
+)
+
+_TAPPED: Phrase[Pattern] = ORACLE.phrase("tapped-for-mana")
+_TAPPED.add("<someone> tap(s) <something> for mana", TappedForMana)
+_TAPPED.add("<something> is tapped for mana", lambda tapped: TappedForMana(ANYONE, tapped))
+_TAPPED.add("<something> is tapped for <digits> or more mana", lambda it, n: TappedForMana(ANYONE, it, None, n))
+
+_PRODUCT: Phrase[ManaKind] = ORACLE.phrase("product")
+_PRODUCT.include(SYMBOLS)
+_PRODUCT.means("colorless mana", Symbols(("C",)))
+_PRODUCT.add("[one] mana of <mana-kind>", lambda kind: kind)
+
+_INSTEAD: Phrase[Alteration] = ORACLE.phrase("produces")
+_INSTEAD.add("( twice | <digits> times ) as much of that mana instead", lambda factor: MultiplyMana(factor or 2))
+_INSTEAD.add(
+    "<product> instead of any other @( type and amount | type | color )",
+    lambda kind, what: ProduceInstead(kind, what != "type and amount", what == "color"),
+)
+CONTINUOUS.add("if <tapped-for-mana> , ( it | that <sort> ) produces <produces>", lambda e, _, how: replacing(e, how))
+CONTINUOUS.add("<nouns> tapped for mana produce <produces>", lambda it, how: replacing(TappedForMana(ANYONE, it), how))

@@ -1,0 +1,1 @@
+"""Keywords, each defined in terms of other abilities wherever that can be done."""

@@ -1,0 +1,205 @@
+"""One line of Oracle text as abilities: keywords, or an activated, triggered or static ability."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import cache, partial
+from typing import TypeVar
+
+from engine.abilities.ability import (
+    ON_BATTLEFIELD,
+    Ability,
+    ActivatedAbility,
+    Cost,
+    StaticAbility,
+    TriggeredAbility,
+    Unread,
+    UnreadAbility,
+)
+from engine.abilities.conditions import Fits
+from engine.abilities.effects.flow import Later
+from engine.abilities.effects.mana import AddMana
+from engine.abilities.filters import places
+from engine.abilities.node import Condition, Effect, Node, Pattern, mentions, walk
+from engine.abilities.patterns import AbilityAddsMana, Casts, Moves, MovesBy, TappedForMana
+from engine.abilities.references import IS_THIS, Pronoun, Target, This
+from engine.abilities.zones import Zone
+from engine.grammar import TooTangled
+from engine.oracle.binding import Scope, Unbound, bind_event
+from engine.oracle.grammar import CONDITION, COST, EVENT, KEYWORD_LINE, LIMIT, MOMENT, STATIC
+from engine.oracle.paragraphs import NotRead, read_paragraph, without_ability_word
+from engine.oracle.words import Words, split, text_of, words_of
+
+T = TypeVar("T")
+Abilities = tuple[Ability, ...]
+_ONCE_EACH_TURN = words_of("This ability triggers only once each turn.")
+
+
+def only_reading(attempts: Iterable[Callable[[], T]], words: Words) -> T:
+    """The one reading whose pronouns bind. Two different readings are as good as none."""
+    readings: list[T] = []
+    for attempt in attempts:
+        try:
+            if (reading := attempt()) not in readings:
+                readings.append(reading)
+        except Unbound:
+            continue
+    if len(readings) != 1:
+        raise NotRead(("(ambiguous)" if readings else "(unclear pronoun)", *words))
+    return readings[0]
+
+
+def read_line(words: Words) -> Abilities:
+    words = without_ability_word(words)
+    try:
+        if keywords := KEYWORD_LINE.read(words):
+            return only_reading((partial(tuple, reading) for reading in keywords), words)
+        if words[0] in ("when", "whenever", "at"):
+            return (_read_triggered(words),)
+        if ":" in words:
+            return (_read_activated(words),)
+        return _read_static(words)
+    except NotRead as unread:
+        return (UnreadAbility(unread.words),)
+    except TooTangled:
+        return (UnreadAbility(text_of(words)),)
+
+
+def is_whole(abilities: Abilities) -> bool:
+    return not any(mentions(ability, (Unread, UnreadAbility)) for ability in abilities)
+
+
+def read_quoted(word: str) -> Abilities | None:
+    # In a granted ability, a card's name means the card that grants it, which the model can't yet say.
+    if word[0] != '"' or len(word) < 3 or "~" in word:
+        return None
+    abilities = read_line(words_of(word[1:-1]))
+    return tuple(replace(a, text=a.text or word[1:-1]) for a in abilities) if is_whole(abilities) else None
+
+
+@cache
+def defined(wording: str) -> Abilities:
+    """Abilities that the rules define, in Oracle wording of our own."""
+    abilities = tuple(replace(a, text=line) for line in wording.splitlines() for a in read_line(words_of(line)))
+    assert is_whole(abilities), f"can't read the definition {wording!r}"
+    return abilities
+
+
+def may_work_elsewhere(words: Words) -> bool:
+    """Whether unread words might make the ability work from another zone."""
+    text = f" {' '.join(words)} "
+    return any(hint in text for hint in (" this card ", " ~ from ", " ~ is in ", " command zone ", " ~ is exiled "))
+
+
+def _zones(*parts: Node | None) -> tuple[Zone, ...]:
+    """Where an ability works: where it says that its object is (113.6b, 113.6k, 113.6m)."""
+    for part in (inner for part in parts if part for inner in walk(part, skip=(Ability, Later))):
+        match part:
+            case This(zone) if zone:
+                return (zone,)
+            case Fits(This(), test) if stated := places(test) - {Zone.BATTLEFIELD}:
+                return tuple(zone for zone in Zone if zone in places(test)) if None not in stated else ON_BATTLEFIELD
+            case Casts(_, subject) if subject == IS_THIS:
+                return (Zone.STACK,)
+            case Moves(subject, origin, destination) if subject == IS_THIS and origin != Zone.BATTLEFIELD:
+                return (destination,) if destination else ON_BATTLEFIELD
+            case Moves(subject) if subject == IS_THIS:
+                return ON_BATTLEFIELD
+            case MovesBy(_, "discard", subject) if subject == IS_THIS:
+                return (Zone.HAND,)
+    return ON_BATTLEFIELD
+
+
+def _adds_mana(effect: Effect) -> bool:
+    parts = list(walk(effect, skip=(Ability, Later)))
+    return any(isinstance(p, AddMana) for p in parts) and not any(isinstance(p, Target) for p in parts)
+
+
+def _read_activated(words: Words) -> Ability:
+    colon = words.index(":")
+    costs, sentences = COST.read(words[:colon]), split(words[colon + 1 :], ".")
+    limits = LIMIT.read(sentences[-1]) if len(sentences) > 1 else []
+    instructions = words[colon + 1 : -len(sentences[-1]) - 1] if limits else words[colon + 1 :]
+
+    def build(cost: Cost, effect: Effect, limits: tuple[Condition, ...]) -> Ability:
+        scope = Scope()
+        cost, effect, limits = scope.bind(cost), scope.bind(effect), scope.bind_value(limits)
+        is_mana = _adds_mana(effect) and cost.loyalty is None
+        return ActivatedAbility(cost, effect, limits, is_mana, zones=_zones(cost, effect, *limits))
+
+    if not costs:
+        raise NotRead(words[: colon + 1])
+    try:
+        effects = read_paragraph(instructions)
+        return only_reading((partial(build, c, e, n) for c in costs for e in effects for n in limits or [()]), words)
+    except NotRead as unread:
+        if len(costs) > 1 or may_work_elsewhere(words[colon:]) or mentions(costs[0], Pronoun):
+            raise
+        is_mana = "add" in instructions or "adds" in instructions
+        return ActivatedAbility(Scope().bind(costs[0]), Unread(unread.words), (), is_mana, zones=_zones(costs[0]))
+
+
+def _before_commas(words: Words) -> Iterator[tuple[Words, Words]]:
+    end = words.index(".") if "." in words else len(words)
+    return ((words[:i], words[i + 1 :]) for i in range(end) if words[i] == ",")
+
+
+def _read_triggered(words: Words) -> Ability:
+    once = words[-len(_ONCE_EACH_TURN) :] == _ONCE_EACH_TURN
+    opening, body = words[0], words[1 : -len(_ONCE_EACH_TURN) if once else None]
+    phrase = MOMENT if opening == "at" else EVENT
+    starts = [(event, rest) for head, rest in _before_commas(body) for event in phrase.read(head)]
+    if not starts:
+        raise NotRead((opening, *next(_before_commas(body), (body,))[0]))
+
+    def build(event: Pattern, condition: Condition | None, effect: Effect) -> Ability:
+        scope = Scope()
+        event = bind_event(event, scope)
+        condition, effect = condition and scope.bind(condition), scope.bind(effect)
+        is_mana = isinstance(event, TappedForMana | AbilityAddsMana) and _adds_mana(effect)
+        return TriggeredAbility(event, condition, effect, once, is_mana, zones=_zones(event, condition, effect))
+
+    try:
+        attempts = [partial(build, e, c, effect) for e, rest in starts for c, effect in _read_consequence(rest)]
+        return only_reading(attempts, words)
+    except NotRead as unread:
+        # The event is known only if it can't run on past the comma, as in "an Elf, Goblin, or Orc".
+        event, rest = starts[0]
+        if len(starts) > 1 or may_work_elsewhere(rest) or "or" in next(_before_commas(rest), (rest,))[0][:1]:
+            raise
+        return only_reading([partial(build, event, None, Unread(unread.words))], words)
+
+
+def _read_consequence(words: Words) -> list[tuple[Condition | None, Effect]]:
+    if words[:1] != ("if",):
+        return [(None, effect) for effect in read_paragraph(words)]
+    conditions = [(condition, rest) for head, rest in _before_commas(words[1:]) for condition in CONDITION.read(head)]
+    if not conditions:
+        raise NotRead(next(_before_commas(words), (words,))[0])
+    return [(condition, effect) for condition, rest in conditions for effect in read_paragraph(rest)]
+
+
+def _bind_static(abilities: Abilities, scope: Scope, condition_first: bool) -> Abilities:
+    bound = []
+    for ability in abilities:
+        names = [name for name in ability.__dataclass_fields__ if name != "rule"]
+        fields = {
+            name: scope.bind_value(getattr(ability, name)) for name in (names if condition_first else names[::-1])
+        }
+        ability = replace(ability, **fields)
+        if isinstance(ability, StaticAbility) and ability.zones == ON_BATTLEFIELD:
+            ability = replace(ability, zones=_zones(ability.condition))
+        bound.append(ability)
+    return tuple(bound)
+
+
+def _read_static(words: Words) -> Abilities:
+    whole = words[:-1] if words[-1] == "." else words
+    sentences = [whole] if STATIC.read(whole) else split(words, ".")
+    abilities: Abilities = ()
+    for sentence in sentences:
+        readings = STATIC.read(sentence)
+        if not readings:
+            raise NotRead(sentence)
+        leads = sentence[0] in ("as", "if")
+        abilities += only_reading((partial(_bind_static, reading, Scope(), leads) for reading in readings), sentence)
+    return abilities

@@ -1,0 +1,1 @@
+"""The parts of speech of Oracle text, which effects and static abilities are built from."""

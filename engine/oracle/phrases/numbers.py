@@ -1,0 +1,108 @@
+"""Numbers, symbols, counters and amounts."""
+
+import re
+
+from engine.abilities.filters import all_of
+from engine.abilities.mana import COLOR_LETTERS, SYMBOL
+from engine.abilities.node import Filter, Quantity, Ref
+from engine.abilities.quantities import (
+    Count,
+    CountersOn,
+    Devotion,
+    Greatest,
+    Half,
+    LifeTotal,
+    SpellsCast,
+    StatOf,
+    Sum,
+    ThatMuch,
+    X,
+    times,
+)
+from engine.abilities.references import OPPONENT, Each
+from engine.english import read_number
+from engine.grammar import Phrase
+from engine.oracle.grammar import AMOUNT, COLOR, COUNT, COUNTER, FOR_EACH, MANA, NUMBER, ORACLE
+
+STAT = "@( power | toughness | mana value )"
+_NOT_KINDS = {"a", "an", "the", "all", "those", "that", "more", "many", "no", "of", "any", "each", "x", "its"}
+
+NUMBER.word(read_number)
+NUMBER.table({"x": X(), "that many|much": ThatMuch()})
+NUMBER.add("twice <number>", lambda n: times(2, n))
+NUMBER.add("<digits> times <number>", times)
+NUMBER.add("that many|much @( plus | minus ) <digits>", lambda sign, n: Sum((ThatMuch(), n if sign == "plus" else -n)))
+NUMBER.add("x plus <digits>", lambda n: Sum((X(), n)))
+DIGITS: Phrase[int] = ORACLE.phrase("digits")
+DIGITS.word(read_number)
+COUNT.include(NUMBER)
+COUNT.means("a|an", 1)
+
+COLOR.table(COLOR_LETTERS)
+MANA.add("<symbol> [<mana>]", lambda symbol, rest: (symbol, *(rest or ())))
+
+
+@ORACLE.phrase("symbol").word
+def _mana_symbol(word: str) -> str | None:
+    symbol = word[1:-1].upper()
+    return symbol if word[0] == "{" and SYMBOL.fullmatch(symbol) else None
+
+
+@COUNTER.word
+def _counter_kind(word: str) -> str | None:
+    named = word.isalpha() and word not in _NOT_KINDS and read_number(word) is None
+    return word if named or re.fullmatch(r"[+-]\d+/[+-]\d+", word) else None
+
+
+COUNTER.add("@( first strike | double strike )", str)
+
+
+def _signed(text: str) -> Quantity:
+    return times(-1 if text[0] == "-" else 1, X() if text[-1] == "x" else int(text.lstrip("+-")))
+
+
+@ORACLE.phrase("boost").word
+def _boost(word: str) -> tuple[Quantity, ...] | None:
+    return tuple(map(_signed, word.split("/"))) if re.fullmatch(r"[+-](\d+|x)/[+-](\d+|x)", word) else None
+
+
+@ORACLE.phrase("size").word
+def _size(word: str) -> tuple[Quantity, ...] | None:
+    return tuple(map(_signed, word.split("/"))) if re.fullmatch(r"(\d+|x)/(\d+|x)", word) else None
+
+
+def count_of(test: Filter) -> Count:
+    return Count(Each(test))
+
+
+def scaled(amount: Quantity, factor: Quantity | None) -> Quantity:
+    """An amount, with the "for each" that may follow it."""
+    return amount if factor is None else times(amount, factor)
+
+
+MEASURE: Phrase[Quantity] = ORACLE.phrase("measure")  # an amount with no arithmetic in it
+MEASURE.add("the [total] number of <nouns>", count_of)
+MEASURE.means("the number of opponents you have", count_of(OPPONENT))
+MEASURE.add("the number of [<counter>] counters on <object>", CountersOn)
+MEASURE.add(f"<its> {STAT}", StatOf)
+MEASURE.add(f"the {STAT} of <object>", lambda stat, ref: StatOf(ref, stat))
+MEASURE.add(f"the total {STAT} of <nouns>", lambda stat, test: StatOf(Each(test), stat))
+MEASURE.add(f"the greatest|highest {STAT} among <nouns>", lambda stat, test: Greatest(stat, Each(test)))
+MEASURE.add("<whose> life total", LifeTotal)
+MEASURE.add("your devotion to <color> [and <color>]", lambda first, second: Devotion(first + (second or "")))
+
+AMOUNT.include(MEASURE)
+AMOUNT.add("twice <measure>", lambda amount: times(2, amount))
+AMOUNT.add("<digits> times <measure>", times)
+AMOUNT.add("( <digits> | <measure> ) plus <measure>", lambda n, first, second: Sum((first or n, second)))
+AMOUNT.add("<measure> @( plus | minus ) <digits>", lambda first, sign, n: Sum((first, n if sign == "plus" else -n)))
+AMOUNT.add("half <measure> , rounded @( up | down )", lambda amount, way: Half(amount, way == "up"))
+
+FOR_EACH.add("for each <noun>", count_of)
+FOR_EACH.means("for each opponent [you have]", count_of(OPPONENT))
+FOR_EACH.add("for each [<counter>] counter on <object>", CountersOn)
+
+
+@FOR_EACH.rule("for each <noun> <player> has|have cast this turn")
+def _(spell: Filter, player: Ref) -> Quantity:
+    return SpellsCast(all_of(spell), player)

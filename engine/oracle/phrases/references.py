@@ -1,0 +1,193 @@
+"""Which objects and players a clause is about."""
+
+from engine.abilities.filters import (
+    ANYTHING,
+    PERMANENT,
+    HasType,
+    Is,
+    IsKind,
+    IsPlayer,
+    Other,
+    all_of,
+    any_of,
+    places,
+)
+from engine.abilities.node import Filter, Quantity, Ref, node
+from engine.abilities.references import (
+    IS_THIS,
+    OPPONENT,
+    THIS,
+    YOU,
+    ActivePlayer,
+    Attached,
+    Chosen,
+    ControllerOf,
+    DefendingPlayer,
+    Each,
+    ExiledWith,
+    OwnerOf,
+    Pronoun,
+    Several,
+    Target,
+    This,
+    ThisWay,
+    TopCards,
+)
+from engine.abilities.zones import Zone
+from engine.grammar import Phrase
+from engine.oracle.grammar import (
+    ANYTHING_OR_ANYONE,
+    ITS,
+    OBJECT,
+    OBJECTS,
+    ORACLE,
+    PLAYER,
+    RECIPIENTS,
+    SOMEONE,
+    SOMEONES,
+    SOMETHING,
+    THIS_OBJECT,
+    WHOSE,
+)
+
+IT, THEM, THAT_PLAYER = Pronoun("it"), Pronoun("those"), Pronoun("player")
+ANY_TARGET = any_of(IsPlayer(), *(all_of(PERMANENT, HasType(t)) for t in ("creature", "planeswalker", "battle")))
+_PARTICIPLES = {
+    "sacrificed": "sacrifice",
+    "discarded": "discard",
+    "exiled": "exile",
+    "destroyed": "destroy",
+    "milled": "mill",
+}
+DONE_TO: Phrase[str] = ORACLE.phrase("done-to")
+DONE_TO.table(_PARTICIPLES)
+
+
+@node
+class Many(Filter):
+    """The words "one or more", until the event that they are in is read."""
+
+    part: Filter
+
+
+THIS_OBJECT.means("( ~ | this permanent|spell|card|token | this <type> )", THIS)
+
+# The noun after "that" or "enchanted" only says which thing is meant (608.2k); it is not tested again.
+_SORT: Phrase[Filter] = ORACLE.phrase("sort")
+_SORT.add("<type>", HasType)
+_SORT.table({"permanent": PERMANENT, "[<type>] card": IsKind("card"), "spell": IsKind("spell")})
+_SORT.table({"token": IsKind("token"), "source": IsKind("object"), "creature or planeswalker": PERMANENT})
+
+OBJECT.include(THIS_OBJECT)
+OBJECT.means("it", IT)
+OBJECT.add("that <sort>", lambda sort: Pronoun("that", sort))
+OBJECT.add("the @( creature | token | card )", lambda s: Pronoun("that", HasType(s) if s == "creature" else IsKind(s)))
+OBJECT.means("enchanted|equipped <sort>", Attached())
+OBJECT.means("the exiled card", ExiledWith(ANYTHING))
+OBJECT.add("the <done-to> <sort>", lambda verb, _: None if verb == "exile" else ThisWay(ANYTHING, verb))
+
+TARGETED: Phrase[Filter] = ORACLE.phrase("targeted")  # what can follow "target"
+TARGETED.add("<noun>", lambda test: test if places(test) else None)
+_PLAYER_NOUN: Phrase[Filter] = ORACLE.phrase("player-noun")
+_PLAYER_NOUN.table({"player": IsPlayer(), "opponent": OPPONENT})
+
+HOW_MANY: Phrase[tuple[Quantity, Quantity | None]] = ORACLE.phrase("how-many")
+HOW_MANY.add("<number>", lambda n: (n, n))
+HOW_MANY.add("up to <number>", lambda n: (0, n))
+HOW_MANY.table({"any number of": (0, None), "one or two": (1, 2), "one , two , or three": (1, 3)})
+
+TARGET: Phrase[Ref] = ORACLE.phrase("target")
+TARGET.add("@[another] target <targeted>", lambda other, test: Target(test, other=bool(other)))
+TARGET.add("<how-many> @[other] target <targeted>", lambda n, o, t: Target(t, *n, bool(o)) if n[1] == 1 else None)
+TARGET.add("<how-many> @[other] target <nouns>", lambda n, o, t: Target(t, *n, bool(o)) if places(t) else None)
+
+
+def _somewhere(ref: Each | Chosen) -> Ref | None:
+    """A bare "card" says no zone: the verb that can supply one reads such nouns itself."""
+    return ref if places(ref.filter) else None
+
+
+_DETERMINED: Phrase[Ref] = ORACLE.phrase("determined")  # all but a bare plural
+_DETERMINED.include(OBJECT, TARGET)
+_DETERMINED.means("( them | they | those ( <types> | [<type>] cards | tokens | permanents | spells ) )", THEM)
+_DETERMINED.means("the exiled cards", ExiledWith(ANYTHING))
+_DETERMINED.add("( each <every> | all <nouns> )", lambda one, many: _somewhere(Each(one or many)))
+_DETERMINED.add("a|an <noun> [of their choice]", lambda test: _somewhere(Chosen(test)))
+_DETERMINED.add("another <noun>", lambda test: _somewhere(Chosen(all_of(test, Other()))))
+_DETERMINED.add("up to one <noun>", lambda test: _somewhere(Chosen(test, 0)))
+_DETERMINED.add("<how-many> <nouns> [of their choice]", lambda n, test: _somewhere(Chosen(test, *n)))
+_DETERMINED.add("the top card of <whose> library", lambda player: TopCards(1, player))
+_DETERMINED.add("the top <number> cards of <whose> library", TopCards)
+_DETERMINED.add("( each <noun> | [all] <nouns> ) <done-to> this way", lambda a, b, verb: ThisWay(a or b, verb))
+_DETERMINED.add("all <nouns> <player> <done-to> this way", lambda test, player, verb: ThisWay(test, verb, player))
+_DETERMINED.add("this card from your @( graveyard | hand )", lambda zone: This(Zone(zone)))
+_DETERMINED.add("~ from your @( graveyard | hand )", lambda zone: This(Zone(zone)))
+_DETERMINED.series("determined-and", "and")
+
+OBJECTS.include(_DETERMINED)
+OBJECTS.add("<nouns>", lambda test: _somewhere(Each(test)))
+OBJECTS.add("<determined-and>", Several)
+OBJECTS.add("each of <determined>", lambda ref: ref if ref == THEM or isinstance(ref, Target) else None)
+OBJECTS.add("<object> and <nouns>", lambda first, test: Several((first, Each(test))) if places(test) else None)
+
+ITS.means("its", IT)
+ITS.add("( <object> | <target> ) 's", lambda known, target: None if known == IT else known or target)
+
+PLAYER.table(
+    {
+        "you": YOU,
+        "( that player|opponent | they | the player )": THAT_PLAYER,
+        "( each player | players | all players )": Each(IsPlayer()),
+        "( each opponent | your opponents | each of your opponents )": Each(OPPONENT),
+        "each other player": Each(all_of(IsPlayer(), Other(player=True))),
+        "defending player": DefendingPlayer(),
+        "the active player": ActivePlayer(),
+        "enchanted player|opponent": Attached(),
+    }
+)
+PLAYER.add("@[another] target <player-noun>", lambda other, test: Target(test, other=bool(other)))
+PLAYER.add("<how-many> target players [each]", lambda n: Target(IsPlayer(), *n))
+PLAYER.add("<its> controller", ControllerOf)
+PLAYER.add("<its> owner", OwnerOf)
+PLAYER.add("the @( controller | owner ) of <target>", lambda who, t: (OwnerOf if who == "owner" else ControllerOf)(t))
+WHOSE.table({"your": YOU, "their": THAT_PLAYER})
+WHOSE.add("<player> 's", lambda player: None if player == YOU else player)
+
+_RECIPIENT: Phrase[Ref] = ORACLE.phrase("recipient")
+_RECIPIENT.include(_DETERMINED, PLAYER)
+_RECIPIENT.table({"any target": Target(ANY_TARGET), "( any other | another ) target": Target(ANY_TARGET, other=True)})
+_RECIPIENT.table({"them": THAT_PLAYER, "that permanent|creature or player": Pronoun("that", ANYTHING)})
+_RECIPIENT.means("that player or planeswalker|permanent", Pronoun("that", ANYTHING))
+_RECIPIENT.add("target <player-noun> or <noun>", lambda player, test: Target(any_of(player, test)))
+_RECIPIENT.add("target <noun> or <player-noun>", lambda test, player: Target(any_of(player, test)))
+_RECIPIENT.add("each of <how-many> targets", lambda n: Target(ANY_TARGET, *n))
+_RECIPIENT.series("recipient-and", "and")
+RECIPIENTS.include(_RECIPIENT, OBJECTS)
+RECIPIENTS.add("<recipient-and>", Several)
+
+
+def as_filter(ref: Ref) -> Filter:
+    return ref.filter if isinstance(ref, Each) else Is(ref)
+
+
+SOMEONE.add("<player>", as_filter)
+SOMEONE.add("a|an|any <player-noun>", all_of)
+SOMEONE.means("( another player | one of your opponents | opponents )", OPPONENT)
+SOMEONES.add("<whose>", as_filter)
+SOMEONES.add("a|an <player-noun> 's", all_of)
+
+SOMETHING.add("<object>", Is)
+SOMETHING.add("a|an <noun>", all_of)
+SOMETHING.add("another <noun>", lambda test: all_of(test, Other()))
+SOMETHING.add("<this> or another <noun>", lambda _, test: any_of(IS_THIS, test))
+SOMETHING.add("<this> or a|an <noun>", lambda _, test: any_of(IS_THIS, test))
+SOMETHING.add("one or more <nouns>", Many)
+
+_ANY_ONE: Phrase[Filter] = ORACLE.phrase("any-one")
+_ANY_ONE.include(SOMEONE, SOMETHING)
+_ANY_ONE.add("<nouns>", all_of)
+_ANY_ONE.add("<target>", Is)
+ANYTHING_OR_ANYONE.include(_ANY_ONE)
+ANYTHING_OR_ANYONE.add("<someone> or|and|and/or <any-one>", any_of)
+ANYTHING_OR_ANYONE.add("a|an <player-noun> or <noun>", any_of)
+ANYTHING_OR_ANYONE.add("a|an <noun> or <player-noun>", lambda test, player: any_of(player, test))

@@ -1,0 +1,108 @@
+"""A printed card, read into its definition."""
+
+import re
+from dataclasses import replace
+from functools import partial
+
+from engine.abilities.ability import (
+    ON_BATTLEFIELD,
+    Ability,
+    Keyword,
+    SpellAbility,
+    StaticAbility,
+    TriggeredAbility,
+    Unread,
+    UnreadAbility,
+)
+from engine.abilities.characteristics import Characteristics, Definition
+from engine.abilities.mana import SYMBOL, colors_of, mana_cost
+from engine.abilities.node import Effect
+from engine.abilities.zones import Zone
+from engine.card import Card, Face
+from engine.dispatch import import_all
+from engine.grammar import TooTangled
+from engine.oracle.binding import Scope
+from engine.oracle.lines import Abilities, may_work_elsewhere, only_reading, read_line
+from engine.oracle.paragraphs import NotRead, read_paragraph, without_ability_word
+from engine.oracle.words import Words, lines_of, text_of, without_own_name, words_of
+
+for _family in ("phrases", "effects", "statics", "keywords"):
+    import_all(f"engine.oracle.{_family}")
+
+PLAYED_LAYOUTS = {"normal", "token", "transform", "modal_dfc", "split", "adventure"}
+
+
+class CardReader:
+    """Reads cards, and remembers each card and each line that it has read."""
+
+    def __init__(self) -> None:
+        self._definitions: dict[Card, Definition] = {}
+        self._lines: dict[Words, Abilities] = {}
+
+    def read(self, card: Card) -> Definition:
+        if card not in self._definitions:
+            faces = tuple(self._read_face(face) for face in card.faces)
+            if card.layout not in PLAYED_LAYOUTS:
+                layout = UnreadAbility(f"the {card.layout} layout", text=f"its {card.layout} layout")
+                faces = tuple(face._replace(abilities=(*face.abilities, layout)) for face in faces)
+            elsewhere = any(_works_elsewhere(ability) for face in faces for ability in face.abilities)
+            self._definitions[card] = Definition(card.name, faces, card.layout, card.color_identity, elsewhere)
+        return self._definitions[card]
+
+    def _read_face(self, face: Face) -> Characteristics:
+        cost = mana_cost(face.mana_cost)
+        types = frozenset(re.findall(r"time lord|[^\s—]+", face.type_line.lower().replace("’", "'"))) - {"token"}
+        is_spell = not types.isdisjoint({"instant", "sorcery"})
+        abilities: list[Ability] = []
+        instructions: list[tuple[str, Words]] = []
+        for line in lines_of(face):
+            words = words_of(without_own_name(line, face))
+            if words not in self._lines:
+                self._lines[words] = read_line(words)
+            read = self._lines[words]
+            if is_spell and not _belongs_on_a_spell(read):
+                instructions.append((line, without_ability_word(words)))
+            else:
+                abilities += [ability if ability.text else replace(ability, text=line) for ability in read]
+        if instructions:
+            abilities.append(_read_spell(instructions))
+        numbers = (face.power, face.toughness, face.loyalty)
+        abilities += [UnreadAbility(odd, text=odd) for odd in _unplayable(cost, numbers)]
+        power, toughness, loyalty = (None if text is None else _printed_number(text) for text in numbers)
+        colors = colors_of(cost) | frozenset(face.color_indicator)
+        return Characteristics(face.name, cost, colors, types, tuple(abilities), power, toughness, loyalty)
+
+
+def _printed_number(text: str) -> int:
+    """A star counts as 0 until an ability defines it (208.2a)."""
+    return sum(map(int, re.findall(r"-?\d+", text)))
+
+
+def _unplayable(cost: tuple[str, ...], numbers: tuple[str | None, ...]) -> list[str]:
+    odd = [f"{{{symbol}}}" for symbol in cost if not SYMBOL.fullmatch(symbol)]
+    return odd + [text for text in numbers if text and not re.fullmatch(r"-?\d+|(\d+[+-])?\*([+-]\d+)?", text)]
+
+
+def _works_elsewhere(ability: Ability) -> bool:
+    return isinstance(ability, StaticAbility | TriggeredAbility) and ability.zones != ON_BATTLEFIELD
+
+
+def _belongs_on_a_spell(abilities: Abilities) -> bool:
+    """Whether the line is an ability in its own right, and not one of the spell's instructions."""
+    return isinstance(abilities[0], Keyword) or all(Zone.BATTLEFIELD not in a.zones for a in abilities)
+
+
+def _read_spell(lines: list[tuple[str, Words]]) -> Ability:
+    text = " ".join(line for line, _ in lines)
+    try:
+        readings: list[Effect] = []
+        for _, words in lines:
+            readings = read_paragraph(words, readings)
+        effect = only_reading((partial(Scope(on_spell=True).bind, reading) for reading in readings), lines[0][1])
+    except (NotRead, TooTangled) as error:
+        unread = error.words if isinstance(error, NotRead) else text_of(lines[0][1])
+        # A line that is no plain sentence may be a keyword, which could work from any zone.
+        if any(may_work_elsewhere(words) or words[-1] != "." or "—" in words[:3] for _, words in lines):
+            return UnreadAbility(unread, text=text)
+        effect = Unread(unread)
+    return SpellAbility(effect, text=text, zones=(Zone.STACK,))

@@ -1,0 +1,1 @@
+"""Continuous effects, whether of static abilities or with a duration, by family."""
