@@ -1,6 +1,8 @@
 """The Discord client."""
 
 import logging
+import pkgutil
+from importlib import import_module
 
 import discord
 from discord import app_commands
@@ -13,7 +15,7 @@ from bot.services import Services
 
 log = logging.getLogger(__name__)
 
-EXTENSIONS = ("cogs.judge",)  # by name, because the cogs import this package
+_COGS = "cogs"  # by name, because the cogs import this package
 
 
 class Tablejudge(commands.Bot):
@@ -24,7 +26,8 @@ class Tablejudge(commands.Bot):
             command_prefix=commands.when_mentioned,  # the one prefix that needs no privileged intent
             help_command=None,
             tree_cls=_Tree,
-            intents=discord.Intents(guilds=True),
+            # Without the privileged intent, Discord shows only direct messages and those that mention the bot.
+            intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -35,12 +38,15 @@ class Tablejudge(commands.Bot):
     async def setup_hook(self) -> None:
         assert self.application_id is not None  # set by logging in
         self.add_dynamic_items(PageButton)
-        for extension in EXTENSIONS:
-            await self.load_extension(extension)
+        for module in pkgutil.iter_modules(import_module(_COGS).__path__):
+            await self.load_extension(f"{_COGS}.{module.name}")
         await register_commands(self, self.application_id)
         # Replies to interactions need no permissions.
         invite = discord.utils.oauth_url(self.application_id, permissions=discord.Permissions.none())
         log.info("Add the bot to a server: %s", invite)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to process. The cogs' own listeners still hear the message."""
 
     async def on_ready(self) -> None:
         log.info("Ready as %s. Servers: %d.", self.user, len(self.guilds))

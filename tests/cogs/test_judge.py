@@ -142,3 +142,10 @@ async def test_commands_are_registered_once_across_restarts(table_with):
     await table.restart()
     assert [request.method for request in table.discord.http_requests].count("PUT") == 1
     assert (await table.judge()).response.embeds
+
+
+async def test_a_mention_is_never_taken_for_a_prefix_command(table_with, caplog):
+    table = await table_with(COMPUTED)
+    await table.alice.send(table.channel, f"{table.discord.bot.user.mention} judge this")
+    assert not table.services.judge.asked
+    assert "CommandNotFound" not in caplog.text
