@@ -17,6 +17,8 @@ COMMANDS = {
     "run": "Start the Discord bot.",
     "ask": "Answer a rules question in the terminal.",
     "sync": "Build the library of cards, rules and rulings.",
+    "backup": "Copy the saved scenarios safely while the bot runs.",
+    "coverage": "Show how many cards the engine reads, and what blocks the rest.",
 }
 
 

@@ -3,39 +3,35 @@
 import json
 import re
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
-from engine.card import Card, Face, NamedCard
+from engine.card import Card, NamedCard
 from engine.citation import Citation
 from engine.library.catalog import CatalogEntry, Kind
 from engine.library.database import Database
 from engine.library.errors import LibraryError
 from engine.library.fingerprint import CITED_EDITION, Fingerprint, read_fingerprints, word_groups
+from engine.library.name_index import NameIndex, Resolution
 from engine.library.names import name_key
+from engine.library.rows import CARD, RULE, card_from, rule_from
 from engine.library.rule_finder import find_rule, take_fingerprint
 from engine.library.rule_search import search_rules
 from engine.library.rulebook import RuleBook
 from engine.library.ruling_ranker import RulingRanker
-from engine.library.schema import WHOLE_CARD
-from engine.library.sources import CitedRule, GlossaryEntry, Rule, Ruling
+from engine.library.search import Matches, match_rules, search_general_rulings, search_policy
+from engine.library.sources import CitedRule, GlossaryEntry, PolicySection, Rule, Ruling
 from engine.library.starter import read_starter
 from engine.library.writer import LibraryWriter
 
-__all__ = ["Library", "LibraryError"]
+__all__ = ["Library", "LibraryError", "Resolution"]
 
-_CARD = "name, faces, layout, oracle_id, rank, color_identity, url"
-_RULE = "number, text, examples, heading"
 _RULE_NUMBER = re.compile(r"\d(?:\d\d(?:\.\d+[a-z]*)?)?")
 _PAGE = 1000
 
-# Kind comes first, so that even the face of a real card beats a whole token.
-_BY_NAME = f"""
-SELECT face, {_CARD} FROM names JOIN cards ON id = card WHERE key = ?
-ORDER BY names.kind, face != {WHOLE_CARD}, played DESC, rank IS NULL, rank, id LIMIT 1
-"""
+_Kept = TypeVar("_Kept")
 
 
 class Library:
@@ -53,6 +49,9 @@ class Library:
             raise database.damaged("its list of contents is incomplete") from error
         self._names_starting = lru_cache(maxsize=4096)(self._find_names_starting)
         self._cited: dict[Citation, CitedRule] = {}
+        self._names = NameIndex(database)
+        self._rule_matches = lru_cache(maxsize=16384)(partial(match_rules, database))
+        self._kept: dict[object, Any] = {}
 
     @classmethod
     def open(cls, path: Path) -> Self:
@@ -88,16 +87,36 @@ class Library:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def kept(self, build: Callable[["Library"], _Kept]) -> _Kept:
+        """`build(self)`, made once. For what higher layers derive from a library, and must drop along with it."""
+        if build not in self._kept:
+            self._kept[build] = build(self)
+        kept: _Kept = self._kept[build]
+        return kept
+
     # Cards
 
-    def card(self, name: str) -> NamedCard | None:
-        """The card or face with just this name, however it is capitalised, accented or punctuated."""
-        key = name_key(name)
-        rows = self._database.rows(_BY_NAME, key) if key else []
-        if not rows:
-            return None
-        face, *card = rows[0]
-        return NamedCard(_card(card), None if face == WHOLE_CARD else face)
+    def card(self, name: str, least: Kind = Kind.CARD) -> NamedCard | None:
+        """The card or face with just this name, however it is capitalised, accented or punctuated.
+
+        `least` passes over the kinds that would otherwise keep the name, as a card keeps it from a token.
+        """
+        return self._names.exact(name, least)
+
+    def resolve(self, words: str, *, typos: bool = True) -> Resolution:
+        """The card that the words mean: by name, plural, nickname, short form and last by misspelling."""
+        return self._names.resolve(words, typos=typos)
+
+    def nickname(self, words: str) -> NamedCard | None:
+        return self._names.nickname(words)
+
+    def short_for(self, words: str) -> tuple[NamedCard, ...]:
+        """Every real card with these words side by side in its name, most played first."""
+        return self._names.short_for(words)
+
+    def completions(self, typed: str, limit: int = 25) -> tuple[NamedCard, ...]:
+        """The cards that someone who has typed this much may mean, the likeliest first."""
+        return self._names.completions(typed, limit)
 
     def names_starting(self, word: str) -> tuple[str, ...]:
         """The keys of the names of cards and faces whose first word is `word`.
@@ -116,11 +135,11 @@ class Library:
 
     def cards(self) -> Iterator[Card]:
         """Every card that can be in a deck: no tokens, emblems, art cards, planes, schemes or vanguards."""
-        query = f"SELECT id, {_CARD} FROM cards WHERE id > ? AND kind <= ? ORDER BY id LIMIT {_PAGE}"
+        query = f"SELECT id, {CARD} FROM cards WHERE id > ? AND kind <= ? ORDER BY id LIMIT {_PAGE}"
         last = 0
         while rows := self._database.rows(query, last, int(Kind.REBALANCED)):
             last = rows[-1][0]
-            yield from (_card(row[1:]) for row in rows)
+            yield from (card_from(row[1:]) for row in rows)
 
     def entry(self, card: Card) -> CatalogEntry:
         """The card with its keywords, legalities and images, as far as the library has them."""
@@ -143,23 +162,42 @@ class Library:
         """The cards' official rulings that best fit the question and, with less weight, the hints."""
         return self._rulings.best(cards, question, hints, limit)
 
+    def general_rulings(self, mechanics: Iterable[str], words: Iterable[str], limit: int) -> list[Ruling]:
+        """Of the rulings that several cards share and that name a mechanic, those that best fit these terms."""
+        return search_general_rulings(self._database, mechanics, words, limit)
+
+    def rarity(self, term: str) -> float:
+        """BM25's weight for a term among all rulings, whose language is near to that of players."""
+        return self._rulings.rarity(term)
+
     # Rules
 
     def rule(self, number: str) -> Rule | None:
         bare = number.strip().rstrip(".").lower()
         if not _RULE_NUMBER.fullmatch(bare):
             return None
-        rows = self._database.rows(f"SELECT {_RULE} FROM rules WHERE number = ?", bare)
-        return _rule(rows[0]) if rows else None
+        rows = self._database.rows(f"SELECT {RULE} FROM rules WHERE number = ?", bare)
+        return rule_from(rows[0]) if rows else None
 
     def rules(self) -> tuple[Rule, ...]:
         """The whole book in order, with the titles of chapters and sections."""
-        return tuple(map(_rule, self._database.rows(f"SELECT {_RULE} FROM rules ORDER BY id")))
+        return tuple(map(rule_from, self._database.rows(f"SELECT {RULE} FROM rules ORDER BY id")))
 
     def glossary(self, term: str) -> GlossaryEntry | None:
         query = "SELECT term, text FROM glossary_keys JOIN glossary ON id = entry WHERE key = ?"
         rows = self._database.rows(query, name_key(term))
         return GlossaryEntry(*rows[0]) if rows else None
+
+    def glossary_entries(self) -> tuple[GlossaryEntry, ...]:
+        return tuple(GlossaryEntry(*row) for row in self._database.rows("SELECT term, text FROM glossary ORDER BY id"))
+
+    def glossary_keys(self) -> dict[str, int]:
+        """Every key that `glossary` answers to, and the place of its entry in `glossary_entries`."""
+        return dict(self._database.rows("SELECT key, entry FROM glossary_keys"))
+
+    def rule_matches(self, phrase: str) -> Matches:
+        """The rules that hold a term, or several side by side, by their places in `rules`."""
+        return self._rule_matches(phrase)
 
     def rules_for(self, cards: Sequence[Card], question: str, limit: int = 8) -> tuple[CitedRule, ...]:
         """The rules that best fit the question and the cards' keywords, for an answer with no verdict."""
@@ -168,6 +206,16 @@ class Library:
         names = [face.name for card in cards for face in card.faces]
         keywords = [keyword for card in cards for keyword in self.entry(card).keywords]
         return search_rules(self._database, question, names, keywords, limit)
+
+    # Policy
+
+    def policy(self) -> tuple[PolicySection, ...]:
+        """Every section of the tournament documents that the sync could read, in order."""
+        query = "SELECT document, number, title, text, effective FROM policy ORDER BY id"
+        return tuple(PolicySection(*row) for row in self._database.rows(query))
+
+    def policy_for(self, words: str, limit: int = 8) -> tuple[PolicySection, ...]:
+        return search_policy(self._database, words, limit)
 
     # Citations
 
@@ -204,13 +252,3 @@ class Library:
     @cached_property
     def _fingerprints(self) -> dict[str, Fingerprint]:
         return read_fingerprints()
-
-
-def _card(row: Sequence[Any]) -> Card:
-    name, faces, *rest = row
-    return Card(name, tuple(Face(*face) for face in json.loads(faces)), *rest)
-
-
-def _rule(row: Sequence[Any]) -> Rule:
-    number, text, examples, heading = row
-    return Rule(number, text, tuple(json.loads(examples)), heading)

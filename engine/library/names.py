@@ -2,6 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+
+LINKING_WORDS = frozenset({"a", "an", "the", "of", "to", "in", "on", "at", "for", "from", "with", "and", "or"})
 
 # Letters that Unicode does not take apart, and the marks that people type for an apostrophe.
 _FOLDS = str.maketrans(
@@ -10,6 +13,7 @@ _FOLDS = str.maketrans(
     | dict.fromkeys("®™", " ")
 )
 _WORD = re.compile(r"[^\W_]+")
+_LONG_WORD = 6  # letters
 
 
 def name_key(text: str) -> str:
@@ -19,3 +23,18 @@ def name_key(text: str) -> str:
     # Folded twice: decomposing would make a space of an acute accent, and leaves an æ of an ǽ.
     letters = unicodedata.normalize("NFKD", text.translate(_FOLDS)).casefold().translate(_FOLDS)
     return " ".join(_WORD.findall("".join(c for c in letters if not unicodedata.combining(c))))
+
+
+def tails(key: str) -> Iterator[tuple[int, str]]:
+    """The name from each word that a short form could start with, and the place of that word."""
+    words = key.split()
+    for place, word in enumerate(words):
+        if not place or word not in LINKING_WORDS:
+            yield place, " ".join(words[place:])
+
+
+def spellings(key: str) -> set[str]:
+    """What a misspelling may be aimed at: the name, its first two words, or one of its longer words."""
+    words = key.split()
+    opening = [" ".join(words[:2])] if len(words) > 2 and words[1] not in LINKING_WORDS else []
+    return {key, *opening, *(word for word in words if len(word) >= _LONG_WORD)}

@@ -37,7 +37,7 @@ class RulingRanker:
         self._rulings = rulings
         self._mean_length = mean_length or 1.0
         self._indexed = lru_cache(maxsize=512)(self._index)
-        self._rarity = lru_cache(maxsize=8192)(self._find_rarity)
+        self.rarity = lru_cache(maxsize=8192)(self._find_rarity)
 
     def of(self, card: Card) -> tuple[Ruling, ...]:
         return tuple(Ruling(card.name, ruling.date, ruling.text) for ruling in self._indexed(card.oracle_id))
@@ -68,7 +68,7 @@ class RulingRanker:
         pair_weights: dict[tuple[str, str], float] = {}
         for text, share in ((question, 1.0), (hints, _HINT_WEIGHT)):
             words = terms(text)
-            own = {t: share * self._rarity(t) * (_NAME_WEIGHT if t in names else 1.0) for t in set(words)}
+            own = {t: share * self.rarity(t) * (_NAME_WEIGHT if t in names else 1.0) for t in set(words)}
             for term, weight in own.items():
                 weights[term] = weights.get(term, 0.0) + weight
             for pair in set(pairwise(words)):

@@ -8,6 +8,7 @@ class CitedRule:
     number: str | None  # in the loaded edition; None where that has no such rule
     summary: str = ""  # ours; empty for a rule that was found by search
     text: str = ""  # the rule's own words; empty in the starter library
+    passage: str = ""  # the part of `text` that matches the question, for a rule that was found by search
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +16,7 @@ class Ruling:
     card: str
     date: str
     text: str
+    passage: str = ""  # the part of `text` that matches the question, in an answer with no verdict
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,3 +37,12 @@ class Rule:
 class GlossaryEntry:
     term: str
     text: str
+
+
+@dataclass(frozen=True, slots=True)
+class PolicySection:
+    document: str  # "MTR", "IPG" or "JAR"
+    number: str  # "4.8", "4" or "A" for an appendix; empty where the document gives none
+    title: str
+    text: str
+    effective: str = ""  # the document's ISO date

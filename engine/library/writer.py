@@ -4,27 +4,35 @@ import json
 import re
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import fields
+from collections.abc import Iterable, Iterator
+from dataclasses import astuple, fields
 from operator import attrgetter
 
 from engine.card import Face
-from engine.library.catalog import CatalogEntry
+from engine.library.catalog import CatalogEntry, Kind
 from engine.library.fingerprint import word_groups
-from engine.library.names import name_key
+from engine.library.names import name_key, spellings, tails
 from engine.library.rulebook import RuleBook
-from engine.library.schema import APPLICATION_ID, FORMAT, RULE_SEARCH, TABLES, WHOLE_CARD
+from engine.library.schema import APPLICATION_ID, FORMAT, SEARCHES, TABLES, UNRANKED, WHOLE_CARD
+from engine.library.sources import PolicySection
 from engine.library.terms import terms
 
 _face_fields = attrgetter(*(field.name for field in fields(Face)))
 _json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+# Rulings that several cards have word for word, each as the most played of them has it.
+# SQLite takes the bare columns from the row that has the minimum.
+_GENERAL_RULINGS = f"""
+SELECT rulings.id, text, min(coalesce(rank, {UNRANKED})) FROM rulings JOIN cards USING (oracle_id)
+GROUP BY text HAVING count(*) > 1 ORDER BY rulings.id
+"""
 
 
 class LibraryWriter:
     """Add the rule book, the cards and then their rulings to an empty database, and `finish`."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
-        connection.executescript(f"PRAGMA application_id = {APPLICATION_ID}; {TABLES}")
+        connection.executescript(f"PRAGMA application_id = {APPLICATION_ID}; {TABLES} {SEARCHES}")
         self._connection = connection
         self._run = connection.execute
         self._oracle_ids: set[str] = set()
@@ -39,7 +47,6 @@ class LibraryWriter:
 
     def add_rule_book(self, book: RuleBook) -> None:
         self.add_fact("edition", book.edition)
-        self._run(RULE_SEARCH)
         for place, rule in enumerate(book.rules):
             groups = word_groups(rule)
             self._run(
@@ -78,8 +85,19 @@ class LibraryWriter:
         faces = {name_key(card.name): WHOLE_CARD}
         for place, face in enumerate(card.faces):
             faces.setdefault(name_key(face.name), place)
+        kind = Kind.ART if "_" in card.name else entry.kind  # "________ Goblin" has the last claim on "goblin"
         for key, place in faces.items():
-            self._run("INSERT INTO names VALUES (?, ?, ?, ?)", (key, int(entry.kind), self.cards, place))
+            self._run("INSERT INTO names VALUES (?, ?, ?, ?)", (key, int(kind), self.cards, place))
+            if entry.kind == Kind.CARD:
+                self._index_name(key, place, card.rank or UNRANKED, place != WHOLE_CARD or len(faces) == 1)
+
+    def _index_name(self, key: str, face: int, popularity: int, is_one_name: bool) -> None:
+        """The faces of "Fire // Ice" have short forms of their own, so the whole is found only from its start."""
+        rows = [(tail, self.cards, face, place, popularity) for place, tail in tails(key) if is_one_name or not place]
+        self._connection.executemany("INSERT INTO name_tails VALUES (?, ?, ?, ?, ?)", rows)
+        self._connection.executemany(
+            "INSERT OR IGNORE INTO spellings VALUES (?, ?)", [(len(word), word) for word in spellings(key)]
+        )
 
     def add_ruling(self, oracle_id: str, date: str, text: str) -> None:
         """A ruling on a card that the library lacks is passed over."""
@@ -91,7 +109,15 @@ class LibraryWriter:
         self._ruling_length += len(words)
         self._ruling_terms.update(set(words))
 
+    def add_policy(self, sections: Iterable[PolicySection]) -> None:
+        for section in sections:
+            place = self._run("INSERT INTO policy VALUES (NULL, ?, ?, ?, ?, ?)", astuple(section)).lastrowid
+            searched = (" ".join(terms(text)) for text in (section.title, section.text))
+            self._run("INSERT INTO policy_search (rowid, title, text) VALUES (?, ?, ?)", (place, *searched))
+
     def finish(self) -> None:
+        for ruling, text, _ in self._run(_GENERAL_RULINGS).fetchall():
+            self._run("INSERT INTO ruling_search (rowid, text) VALUES (?, ?)", (ruling, " ".join(terms(text))))
         self._connection.executemany("INSERT INTO ruling_terms VALUES (?, ?)", sorted(self._ruling_terms.items()))
         self._connection.executemany("INSERT INTO legalities (formats, id) VALUES (?, ?)", self._legalities.items())
         self.add_fact("cards", str(self.cards))
