@@ -13,8 +13,11 @@ from pydantic import BaseModel, ValidationError
 from bot.sync.errors import SyncError
 from bot.sync.files import read_records, read_text
 from bot.sync.folder import SourceFiles
+from bot.sync.policy import Policy, load_policy
 from bot.sync.scryfall import ScryfallCard, ScryfallRuling
+from engine.english import listed
 from engine.library.errors import RuleBookError
+from engine.library.policy_text import DOCUMENTS
 from engine.library.rulebook import RuleBook, read_rule_book
 from engine.library.writer import LibraryWriter
 
@@ -33,14 +36,18 @@ class SyncReport:
     cards: int
     rulings: int
     skipped: int = 0  # records that could not be read
+    policy: tuple[str, ...] = ()  # the tournament documents
 
     def __str__(self) -> str:
         counts = f"{_count(self.rules, 'rule')}, {_count(self.cards, 'card')} and {_count(self.rulings, 'ruling')}"
         summary = f"The library holds {counts}. The rules took effect on {self.edition}."
+        if self.policy:
+            summary += f" It also has the {listed(self.policy)}."
         return f"{summary} Unreadable records left out: {self.skipped:,}." if self.skipped else summary
 
 
-def build_library(files: SourceFiles, path: Path, progress: Callable[[str], None]) -> SyncReport:
+def build_library(files: SourceFiles, path: Path, progress: Callable[[str], None], former: Policy) -> SyncReport:
+    """A tournament document that the files lack is kept from `former`."""
     book = load_rule_book(files.rules)
     progress(f"Indexing the rules of {book.edition}")
     faults: list[str] = []
@@ -61,10 +68,13 @@ def build_library(files: SourceFiles, path: Path, progress: Callable[[str], None
                     seen.add(ruling.oracle_id)
                     writer.add_ruling(ruling.oracle_id, ruling.published_at.isoformat(), ruling.comment)
             settled |= seen
+        policy = former | load_policy(files.policy, progress)
+        documents = tuple(document for document in DOCUMENTS if document in policy)
+        writer.add_policy(section for document in documents for section in policy[document])
         writer.add_fact("synced", datetime.now(UTC).isoformat(timespec="seconds"))
         writer.finish()
     rules = sum("." in rule.number for rule in book.rules)
-    return SyncReport(book.edition, rules, len(book.glossary), writer.cards, writer.rulings, len(faults))
+    return SyncReport(book.edition, rules, len(book.glossary), writer.cards, writer.rulings, len(faults), documents)
 
 
 def load_rule_book(path: Path) -> RuleBook:

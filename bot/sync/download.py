@@ -1,15 +1,15 @@
-"""Fetches the rules from Wizards and the cards and rulings from Scryfall."""
+"""Fetches the rules and the policy from Wizards, and the cards and rulings from Scryfall."""
 
 import html
 import re
 import urllib.error
 import urllib.request
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from http.client import HTTPException, HTTPResponse
 from pathlib import Path
 from time import sleep
-from urllib.parse import quote, urljoin, urlsplit
+from urllib.parse import quote, unquote, urljoin, urlsplit
 
 from pydantic import ValidationError
 
@@ -18,6 +18,7 @@ from bot.sync.files import read_records, read_text
 from bot.sync.folder import SourceFiles
 from bot.sync.scryfall import BulkListing
 from engine.library.errors import RuleBookError
+from engine.library.policy_text import DOCUMENTS
 from engine.library.rulebook import read_rule_book
 
 # Scryfall refuses a request that lacks either of the first two.
@@ -35,6 +36,8 @@ _CHUNK = 1 << 16
 _REPORT_EVERY = 5_000_000  # bytes
 _LARGEST = 1 << 30  # bytes; several times the cards as one plain array
 _TEXT_LINK = re.compile(r"""href\s*=\s*["']([^"'<>]+?\.txt(?:\?[^"'<>]*)?)["']""", re.I)
+_PDF_LINK = re.compile(_TEXT_LINK.pattern.replace("txt", "pdf"), re.I)
+_PDF_OPENING = 1024  # bytes, within which a PDF says that it is one
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +45,8 @@ class Sources:
     scryfall_bulk_url: str
     rules_page_url: str
     rules_fallback_url: str
+    policy_page_url: str = ""
+    policy_fallback_url: str = ""  # followed by "mtr", "ipg" or "jar"
 
 
 class _PassingError(Exception):
@@ -58,7 +63,41 @@ def download_sources(sources: Sources, folder: Path, progress: Callable[[str], N
     cards, rulings = folder / "Scryfall's card file", folder / "Scryfall's rulings file"
     _fetch(cards_url, cards, "the cards", progress)
     _fetch(rulings_url, rulings, "the rulings", progress)
-    return SourceFiles(rules, (cards,), (rulings,))
+    return SourceFiles(rules, (cards,), (rulings,), tuple(_download_policy(sources, folder, progress)))
+
+
+def _download_policy(sources: Sources, folder: Path, progress: Callable[[str], None]) -> Iterator[Path]:
+    links: list[str] = []
+    if sources.policy_page_url:
+        try:
+            page_url = _fetch(sources.policy_page_url, folder / "The policy page", "the policy page", progress)
+            found = _PDF_LINK.findall(read_text(folder / "The policy page"))
+            links = [urljoin(page_url, html.unescape(link).strip()) for link in found]
+        except (SyncError, ValueError) as error:
+            progress(str(error))
+    for document, name in DOCUMENTS.items():
+        fallback = sources.policy_fallback_url and f"{sources.policy_fallback_url.rstrip('/')}/{document.lower()}"
+        for url in filter(None, [_policy_link(links, document), fallback]):
+            path = folder / f"The {name}"
+            try:
+                _fetch(url, path, f"the {name}", progress)
+                if "%PDF-" in read_text(path, _PDF_OPENING):
+                    yield path
+                    break
+                progress(f"{url} is not a PDF.")
+            except SyncError as error:
+                progress(str(error))
+
+
+def _policy_link(links: list[str], document: str) -> str | None:
+    """The page also links translations, and addenda for special events."""
+
+    def words(link: str) -> list[str]:
+        return re.findall(r"[a-z]+", unquote(urlsplit(link).path).rpartition("/")[2].lower())
+
+    name = DOCUMENTS[document].lower().removeprefix("magic ")
+    named = [link for link in links if document.lower() in words(link) or name in " ".join(words(link))]
+    return max(named, key=lambda link: ("en" in words(link), -len(words(link))), default=None)
 
 
 def _download_rules(sources: Sources, folder: Path, progress: Callable[[str], None]) -> Path:

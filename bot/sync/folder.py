@@ -1,4 +1,4 @@
-"""Finds the rules, the cards and the rulings among the files of a folder."""
+"""Finds the rules, the cards, the rulings and the policy among the files of a folder."""
 
 import re
 from contextlib import closing
@@ -20,6 +20,7 @@ class SourceFiles:
     rules: Path
     cards: tuple[Path, ...]
     rulings: tuple[Path, ...]
+    policy: tuple[Path, ...] = ()
 
 
 def find_sources(folder: Path) -> SourceFiles:
@@ -44,7 +45,8 @@ def find_sources(folder: Path) -> SourceFiles:
         raise SyncError(f"{folder} holds no Comprehensive Rules. Save Wizards' .txt file of them there.")
     if not records["card"]:
         raise SyncError(f"{folder} holds no cards. Save Scryfall's Oracle Cards bulk file there.")
-    return SourceFiles(max(books)[1], _newest_first(records["card"]), _newest_first(records["ruling"]))
+    policy = tuple(path for path in paths if path.suffix.lower() == ".pdf")
+    return SourceFiles(max(books)[1], _newest_first(records["card"]), _newest_first(records["ruling"]), policy)
 
 
 def _record_kind(path: Path) -> str:

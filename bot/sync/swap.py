@@ -7,12 +7,15 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
 from bot.sync.build import SyncReport, build_library
 from bot.sync.download import Sources, download_sources
 from bot.sync.errors import SyncError
 from bot.sync.folder import find_sources
+from bot.sync.policy import Policy
 from engine.library.library import Library, LibraryError
 
 _WORKSHOP = ".sync-"
@@ -34,7 +37,8 @@ def sync(data_dir: Path, *, folder: Path | None, sources: Sources, progress: Cal
         # In the data directory, since a rename is atomic only within one file system.
         with tempfile.TemporaryDirectory(prefix=_WORKSHOP, dir=data_dir) as name:
             built = library_path(Path(name))
-            report = build_library(files or download_sources(sources, Path(name), progress), built, progress)
+            files = files or download_sources(sources, Path(name), progress)
+            report = build_library(files, built, progress, _former_policy(target))
             if not report.cards:
                 raise SyncError("The card file holds no cards.")
             if folder is None:
@@ -50,6 +54,15 @@ def sync(data_dir: Path, *, folder: Path | None, sources: Sources, progress: Cal
             f"Can't write the library in {data_dir}: {getattr(error, 'strerror', None) or error}."
         ) from error
     return report
+
+
+def _former_policy(old_path: Path) -> Policy:
+    """The publisher's page does not always link all three documents, and a day without one must not lose it."""
+    try:
+        with Library.open(old_path) as old:
+            return {document: tuple(found) for document, found in groupby(old.policy(), attrgetter("document"))}
+    except LibraryError:
+        return {}
 
 
 def _check_download(new: SyncReport, old_path: Path) -> None:

@@ -7,3 +7,7 @@ class LibraryError(Exception):
 
 class RuleBookError(ValueError):
     """A text is not the whole of the Comprehensive Rules."""
+
+
+class PolicyError(ValueError):
+    """A text is none of the tournament documents."""

@@ -103,6 +103,10 @@ class Library:
         """
         return self._names.exact(name, least)
 
+    def card_by_id(self, oracle_id: str) -> NamedCard | None:
+        rows = self._database.rows(f"SELECT {CARD} FROM cards WHERE oracle_id = ? AND oracle_id != ''", oracle_id)
+        return NamedCard(card_from(rows[0])) if rows else None
+
     def resolve(self, words: str, *, typos: bool = True) -> Resolution:
         """The card that the words mean: by name, plural, nickname, short form and last by misspelling."""
         return self._names.resolve(words, typos=typos)
@@ -114,9 +118,9 @@ class Library:
         """Every real card with these words side by side in its name, most played first."""
         return self._names.short_for(words)
 
-    def completions(self, typed: str, limit: int = 25) -> tuple[NamedCard, ...]:
+    def completions(self, typed: str, limit: int = 25, *, typos: bool = True) -> tuple[NamedCard, ...]:
         """The cards that someone who has typed this much may mean, the likeliest first."""
-        return self._names.completions(typed, limit)
+        return self._names.completions(typed, limit, typos=typos)
 
     def names_starting(self, word: str) -> tuple[str, ...]:
         """The keys of the names of cards and faces whose first word is `word`.
@@ -133,13 +137,21 @@ class Library:
         query = "SELECT DISTINCT key FROM names WHERE key >= ? AND key < ? AND kind = ? ORDER BY key"
         return tuple(row[0] for row in self._database.rows(query, key, key + "!", int(Kind.CARD)))
 
-    def cards(self) -> Iterator[Card]:
-        """Every card that can be in a deck: no tokens, emblems, art cards, planes, schemes or vanguards."""
+    def cards(self, up_to: Kind = Kind.REBALANCED) -> Iterator[Card]:
+        """By default every card that can be in a deck: no tokens, emblems, art cards, planes, schemes or vanguards."""
         query = f"SELECT id, {CARD} FROM cards WHERE id > ? AND kind <= ? ORDER BY id LIMIT {_PAGE}"
         last = 0
-        while rows := self._database.rows(query, last, int(Kind.REBALANCED)):
+        while rows := self._database.rows(query, last, int(up_to)):
             last = rows[-1][0]
             yield from (card_from(row[1:]) for row in rows)
+
+    def most_played_with(self, words: str) -> Card | None:
+        """Of the cards with exactly these words in their text. It reads through them, the most played first."""
+        query = f"SELECT {CARD} FROM cards WHERE {{}} AND kind = 0 AND instr(faces, ?) ORDER BY rank LIMIT 1"
+        for which in ("rank > 0", "rank IS NULL"):
+            for row in self._database.rows(query.format(which), words):
+                return card_from(row)
+        return None
 
     def entry(self, card: Card) -> CatalogEntry:
         """The card with its keywords, legalities and images, as far as the library has them."""

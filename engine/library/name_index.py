@@ -23,6 +23,7 @@ _FAR_TIMES, _FAR_PLACES = 5, 1000
 _ASSUMED_RANK = 4000  # a card with no rank may just be new, so only a staple stands out from it
 _MOST_RIVALS = 20  # a word that is in more names than this is a kind of thing, not a card
 _MOST_VERSIONS = 3  # of one character; with more, the name means the character
+_SLIPS_WHILE_TYPING = 2  # a third takes as long again, at every keystroke
 _GIVEN_NAME = re.compile(r"(?:The )?(.+?)(?:,| of | the |$)")
 
 # Kind comes first, so that even the face of a real card beats a whole token.
@@ -67,7 +68,7 @@ class NameIndex:
     def short_for(self, words: str) -> tuple[NamedCard, ...]:
         return self._short_for(name_key(words))
 
-    def completions(self, typed: str, limit: int) -> tuple[NamedCard, ...]:
+    def completions(self, typed: str, limit: int, *, typos: bool) -> tuple[NamedCard, ...]:
         key = name_key(typed[:_LONGEST_NAME])
         if not key:
             query = f"SELECT {WHOLE_CARD}, {CARD} FROM cards WHERE rank > 0 AND kind = 0 ORDER BY rank LIMIT ?"
@@ -75,7 +76,10 @@ class NameIndex:
         # "~" follows every letter that names are spelled with.
         rows = self._database.rows(_BY_TAIL.format(order="late > 1, popularity"), key, key + "~", limit)
         found = [self._by_key(key)[1], self.nickname(key), *map(named_card_from, rows)]
-        return _distinct(found if any(found) else self.resolve(key).candidates)[:limit]
+        candidates = _distinct(found) or self.resolve(key, typos=False).candidates
+        if typos and not candidates:
+            candidates = self._misspelled(key, min(slips_allowed(key), _SLIPS_WHILE_TYPING)).candidates
+        return candidates[:limit]
 
     def resolve(self, words: str, *, typos: bool = True) -> Resolution:
         key = name_key(words) if len(words) <= 2 * _LONGEST_NAME else ""
@@ -88,7 +92,7 @@ class NameIndex:
         found = self._as_spelled(key)
         if not found.candidates and key.startswith(("the ", "an ")):
             found = self._as_spelled(key.partition(" ")[2])
-        return found if found.candidates or not typos else self._misspelled(key)
+        return found if found.candidates or not typos else self._misspelled(key, slips_allowed(key))
 
     def _as_spelled(self, key: str) -> Resolution:
         kind, named = self._by_key(key)
@@ -124,15 +128,14 @@ class NameIndex:
         candidates = tuple(named for named in holding if words <= set(name_key(named.name).split()))
         return Resolution(_standing_out(key, candidates), candidates, "short") if candidates else Resolution(None)
 
-    def _misspelled(self, key: str) -> Resolution:
-        most = slips_allowed(key)
+    def _misspelled(self, key: str, most: int) -> Resolution:
         if not most:
             return Resolution(None)
-        pieces = intact_pieces(key, most)
-        query = "SELECT key FROM spellings WHERE length BETWEEN ? AND ? AND ({})"
-        rows = self._database.rows(
-            query.format(" OR ".join(["instr(key, ?)"] * len(pieces))), len(key) - most, len(key) + most, *pieces
-        )
+        intact = 2 if len(key) > 3 * (most + 1) else 1
+        pieces = intact_pieces(key, most, intact)
+        held = " + ".join(["(instr(key, ?) > 0)"] * len(pieces))
+        query = f"SELECT key FROM spellings WHERE length BETWEEN ? AND ? AND {held} >= {intact}"
+        rows = self._database.rows(query, len(key) - most, len(key) + most, *pieces)
         meant = [self._as_spelled(near) for near in nearest(key, (row[0] for row in rows), most)]
         whole = [found for found in meant if found.how == "exact"]
         candidates = _most_played(named for found in whole or meant for named in found.candidates)
@@ -158,7 +161,8 @@ class NameIndex:
         if LINKING_WORDS.issuperset(key.split()):
             return ()
         # "!" follows the space, and precedes every character of a word.
-        return tuple(map(named_card_from, self._database.rows(_BY_TAIL.format(order="popularity"), key, key + "!", -1)))
+        rows = self._database.rows(_BY_TAIL.format(order="popularity"), key, key + "!", -1)
+        return _distinct(map(named_card_from, rows))
 
     @cached_property
     def _nicknames(self) -> dict[str, str]:
@@ -207,7 +211,10 @@ def _most_played(candidates: Iterable[NamedCard]) -> tuple[NamedCard, ...]:
 
 
 def _distinct(candidates: Iterable[NamedCard | None]) -> tuple[NamedCard, ...]:
-    first: dict[str, NamedCard] = {}
+    """Each card once, and each name once: another card's face can be named Lightning Bolt."""
+    distinct, seen = [], set[str]()
     for named in filter(None, candidates):
-        first.setdefault(named.card.name, named)
-    return tuple(first.values())
+        if seen.isdisjoint(names := (named.card.name, named.name)):
+            distinct.append(named)
+            seen.update(names)
+    return tuple(distinct)

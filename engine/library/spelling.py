@@ -46,16 +46,18 @@ def slips(typed: str, meant: str, most: int) -> int:
 
 def nearest(typed: str, keys: Iterable[str], most: int) -> list[str]:
     """The keys that are the fewest slips away, and no more than `most`."""
-    letters = set(typed)
+    letters, pairs = set(typed), [typed[place : place + 2] for place in range(len(typed) - 1)]
     best: list[str] = []
     for key in keys:
-        # A slip brings in one letter and takes out one at most, which rules out most keys cheaply.
-        if len(letters.symmetric_difference(key)) <= 2 * most and (distance := slips(typed, key, most)) <= most:
+        # A slip trades one letter at most, and spoils three pairs of them at most. That rules out most keys cheaply.
+        if len(letters.symmetric_difference(key)) > 2 * most or sum(pair not in key for pair in pairs) > 3 * most:
+            continue
+        if (distance := slips(typed, key, most)) <= most:
             best, most = [*best, key] if distance == most else [key], distance
     return best
 
 
-def intact_pieces(typed: str, most: int) -> list[str]:
-    """Pieces of which `most` slips must leave one whole. A letter is left out between them, as a swap spoils two."""
-    ends = [(len(typed) + 1) * piece // (most + 1) for piece in range(most + 2)]
+def intact_pieces(typed: str, most: int, intact: int) -> list[str]:
+    """Pieces of which `most` slips leave `intact` whole. A letter is left out between them, or a swap spoils two."""
+    ends = [(len(typed) + 1) * piece // (most + intact) for piece in range(most + intact + 1)]
     return [typed[start : end - 1] for start, end in pairwise(ends)]

@@ -1,58 +1,12 @@
 import gzip
 import json
 import re
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from bot.sync import Sources, SyncError, library_path, sync
+from bot.sync import SyncError, library_path
 from engine.library.library import Library
-
-BOOK = "/files/MagicCompRules%2020310303.txt"
-
-
-class Publisher(BaseHTTPRequestHandler):
-    """Serves `server.pages`: bytes, a (status, headers, body), or a list of those to give in turn."""
-
-    def do_GET(self):
-        self.server.requests.append(self)
-        page = self.server.pages.get(self.path, (404, {}, b""))
-        page = page.pop(0) if isinstance(page, list) else page
-        status, headers, body = page if isinstance(page, tuple) else (200, {}, page)
-        self.send_response(status)
-        for name, value in ({"Content-Length": len(body)} | headers).items():
-            self.send_header(name, str(value))
-        self.end_headers()
-        self.wfile.write(body)
-
-    def log_message(self, *_):
-        pass
-
-
-def listing(cards, rulings, field="jsonl_download_uri"):
-    files = [{"type": "oracle_cards", field: cards}, {"type": "rulings", field: rulings}]
-    return json.dumps({"object": "list", "data": files}).encode()
-
-
-@pytest.fixture
-def server(invented, tmp_path, monkeypatch):
-    with HTTPServer(("127.0.0.1", 0), Publisher) as server:
-        url = server.url = f"http://127.0.0.1:{server.server_port}"
-        server.requests, server.pauses, server.progress = [], [], []
-        server.pages = {
-            "/rules": b'<a href="/robots.txt"></a><a href="/files/MagicCompRules 20310303.txt">TXT</a>',
-            BOOK: invented.rules.encode(),
-            "/bulk": listing(f"{url}/cards", f"{url}/rulings"),
-            "/cards": gzip.compress(invented.lines(invented.cards).encode()),
-            "/rulings": gzip.compress(invented.lines(invented.rulings).encode()),
-        }
-        sources = Sources(f"{url}/bulk", f"{url}/rules", f"{url}/fallback")
-        server.sync = lambda: sync(tmp_path, folder=None, sources=sources, progress=server.progress.append)
-        monkeypatch.setattr("bot.sync.download.sleep", server.pauses.append)
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield server
-        server.shutdown()
+from tests.support.publisher import BOOK, listing
 
 
 def test_a_download_names_the_application_and_shows_progress(server):
