@@ -27,7 +27,7 @@ SIGNALS = (
 _CANDIDATES, _OF_ONE = 60, 20  # by the blend of signals, and by one alone
 _LEADERS = 12
 _DAMPING = 0.6  # a rule that settled many questions has many terms that lead to it
-_COMMONEST = 1500  # rules; FTS5 gives a term in half of them no weight
+_COMMONEST = 1500  # rules; FTS5 gives no weight to a term that is in half of them
 # Not fitted, as the forum questions quote no numbers and are seldom played. The best candidates score a few apart.
 _APPLIED, _QUOTED = 1.0, 6.0
 
@@ -66,7 +66,7 @@ class RuleRanker:
             self._matching({term: telling.get(term, 1.0) for term in group})
             for group in (clues.slang, clues.card_words, clues.ruling_words)
         )
-        leads = self._leads(clues) if words or slang or card_words else {}  # a greeting leads nowhere
+        leads = self._leads(clues)
         blend = _blended((words, 1.0), (asked, 0.5), (pairs, 0.4), (card_words, 0.3), (ruling_words, 0.3), (leads, 1.0))
         leaders = {place: blend[place] for place in _best(blend, _LEADERS)}
         referred_to = _spread(leaders, layout.references)
@@ -75,6 +75,8 @@ class RuleRanker:
         defines = {place for phrase in clues.phrases & layout.defining.keys() for place in layout.defining[phrase]}
         slang_rules = {self._book.places[r.number] for r in map(self._book.renumbered, clues.slang_rules) if r}
         candidates = {*_best(blend, _CANDIDATES), *_best(leads, _OF_ONE), *_best(words, _OF_ONE), *referred_to}
+        # How often a rule settles questions is no reason to show one that has no word in common with this one.
+        candidates = {p for p in candidates if p in words or p in slang or p in card_words or p in ruling_words}
         candidates |= {*also, *slang_rules, *(place for place in defines if place in self._settled)}
         candidates |= {place for place in named | keyword if layout.is_first[place]}
         top_words, top_leads = (
