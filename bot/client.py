@@ -9,9 +9,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.registration import register_commands
-from bot.replies.buttons import PageButton
 from bot.replies.failures import report_failure
 from bot.services import Services
+from bot.switchboard import Switchboard
 
 log = logging.getLogger(__name__)
 
@@ -29,21 +29,24 @@ class Tablejudge(commands.Bot):
             # Without the privileged intent, Discord shows only direct messages and those that mention the bot.
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             max_messages=None,
         )
         self.services = services
+        self.switchboard = Switchboard()
 
     async def setup_hook(self) -> None:
         assert self.application_id is not None  # set by logging in
-        self.add_dynamic_items(PageButton)
         for module in pkgutil.iter_modules(import_module(_COGS).__path__):
             await self.load_extension(f"{_COGS}.{module.name}")
         await register_commands(self, self.application_id)
         # Replies to interactions need no permissions.
         invite = discord.utils.oauth_url(self.application_id, permissions=discord.Permissions.none())
         log.info("Add the bot to a server: %s", invite)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self.switchboard.dispatch(interaction)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to process. The cogs' own listeners still hear the message."""

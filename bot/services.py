@@ -1,33 +1,26 @@
-"""What commands and buttons may call. The bot is given these, so a test or a store can stand in for one."""
+"""What commands and buttons may call. The bot is given these, so a test can stand in for the engine."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
-from engine.answer.model import Answer
-
-
-@dataclass(frozen=True, slots=True)
-class Case:
-    """A question as it was typed, and the answer that it got."""
-
-    question: str
-    answer: Answer
+from bot.case import Case, Review
+from bot.store import Store
+from engine.table import Table
 
 
 class Judging(Protocol):
-    async def ask(self, question: str) -> Answer: ...
+    async def hear(self, question: str, table: Table) -> Case: ...
 
+    async def review(self, saved: Case) -> Review | None:
+        """None if the library at hand can't tell."""
 
-class Cases(Protocol):
-    """Holds answers for their buttons."""
-
-    async def add(self, case: Case) -> str:
-        """Returns an id that can't be guessed: at most 32 letters and digits."""
-
-    async def get(self, case_id: str) -> Case | None: ...
+    def stamp(self) -> str:
+        """Changes whenever the engine or the library does."""
 
 
 @dataclass(frozen=True, slots=True)
 class Services:
     judge: Judging
-    cases: Cases
+    store: Store
+    data_dir: Path

@@ -16,9 +16,10 @@ from discord.http import Route
 from bot.auto_sync import ensure_library
 from bot.client import Tablejudge
 from bot.errors import UserError
-from bot.recent import RecentCases
 from bot.services import Services
 from bot.settings import Settings
+from bot.store import Store, store_path
+from bot.store.database import Database
 from bot.workers import WorkerPool
 
 log = logging.getLogger(__name__)
@@ -42,7 +43,10 @@ async def serve(settings: Settings) -> None:
     pool = WorkerPool(settings.data_dir, settings.workers)
     chores: list[asyncio.Task[None]] = []
     try:
-        async with Tablejudge(Services(judge=pool, cases=RecentCases())) as bot:
+        async with (
+            Database.open(store_path(settings.data_dir)) as database,
+            Tablejudge(Services(pool, Store(database), settings.data_dir)) as bot,
+        ):
             await _log_in(bot, token, settings)
             chores += [asyncio.create_task(_logged(work)) for work in (pool.warm_up(), ensure_library(settings))]
             await _listen(bot)

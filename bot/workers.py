@@ -5,20 +5,27 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
+from bot.case import Case, Review
 from bot.errors import UserError
 from bot.logs import start_logging
-from engine.answer.model import Answer
+from bot.stamp import answer_stamp
+from bot.sync import library_path
+from engine.table import DUEL, Table
 
 if TYPE_CHECKING:
     from bot.desk import Desk
 
 MOST_WAITING = 1000
+
+T = TypeVar("T")
 
 
 class WorkerPool:
@@ -30,27 +37,37 @@ class WorkerPool:
         self._room = asyncio.Semaphore(most_waiting)
         self._executor = self._new_executor()
 
-    async def ask(self, question: str) -> Answer:
-        if self._room.locked():
-            raise UserError("I have too many questions waiting. Please ask again in a minute.")
-        async with self._room:
-            try:
-                return await self._submit(question)
-            except BrokenProcessPool:
-                # One dead worker fails every waiting question, and most of them are not to blame.
-                return await self._submit(question)
+    async def hear(self, question: str, table: Table = DUEL) -> Case:
+        stamp = self.stamp()  # taken first, so that a library swapped in meanwhile leaves it out of date
+        return replace(await self._run(partial(_hear, self._data_dir, question, table)), stamp=stamp)
+
+    async def review(self, saved: Case) -> Review | None:
+        return await self._run(partial(_review, self._data_dir, saved))
+
+    def stamp(self) -> str:
+        return answer_stamp(library_path(self._data_dir))
 
     async def warm_up(self) -> None:
         """Starts a worker, so that the first player does not wait for the engine to load."""
-        await self.ask("")
+        await self.hear("")
 
     async def close(self) -> None:
         await asyncio.to_thread(self._executor.shutdown, cancel_futures=True)
 
-    async def _submit(self, question: str) -> Answer:
+    async def _run(self, work: Callable[[], T]) -> T:
+        if self._room.locked():
+            raise UserError("I have too many questions waiting. Please ask again in a minute.")
+        async with self._room:
+            try:
+                return await self._submit(work)
+            except BrokenProcessPool:
+                # One dead worker fails every waiting question, and most of them are not to blame.
+                return await self._submit(work)
+
+    async def _submit(self, work: Callable[[], T]) -> T:
         executor = self._executor
         try:
-            return await asyncio.get_running_loop().run_in_executor(executor, _ask, self._data_dir, question)
+            return await asyncio.get_running_loop().run_in_executor(executor, work)
         except BrokenProcessPool:
             if self._executor is executor:
                 self._executor = self._new_executor()
@@ -81,5 +98,9 @@ def _desk(data_dir: Path) -> "Desk":
     return Desk(data_dir)
 
 
-def _ask(data_dir: Path, question: str) -> Answer:
-    return _desk(data_dir).ask(question)
+def _hear(data_dir: Path, question: str, table: Table) -> Case:
+    return _desk(data_dir).hear(question, table)
+
+
+def _review(data_dir: Path, saved: Case) -> Review | None:
+    return _desk(data_dir).review(saved)

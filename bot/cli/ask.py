@@ -6,10 +6,13 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
+from pathlib import Path
 
 from bot.desk import Desk
+from bot.errors import UserError
 from bot.render.as_json import as_json
 from bot.render.as_text import as_text, starter_note
+from bot.render.board_model import has_board
 from bot.settings import Settings
 from engine.answer.model import Answer
 
@@ -20,6 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("question", nargs="*", help="the situation and the question, in quotes")
     parser.add_argument("--json", action="store_true", help="print the whole answer as JSON")
     parser.add_argument("--steps", action="store_true", help="print every step, not only the deciding ones")
+    parser.add_argument("--board", type=Path, metavar="FILE", help="draw the table before and after, as a PNG")
     parser.add_argument(
         "--batch", action="store_true", help='read {"id", "question"} lines on standard input; write an answer for each'
     )
@@ -28,18 +32,38 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace, settings: Settings) -> int:
     if options.batch == bool(options.question):
         options.parser.error("give either a question in quotes, or --batch")
-    question = " ".join(options.question)
+    if options.batch and options.board:
+        options.parser.error("--board draws one question, not a batch")
     with closing(Desk(settings.data_dir)) as desk:
         if options.batch:
             for reply in answer_lines(sys.stdin.buffer, desk.ask):
                 print(json.dumps(reply), flush=True)
-        elif options.json:
-            print(json.dumps(as_json(desk.ask(question)), indent=2))
         else:
-            print(as_text(desk.ask(question), all_steps=options.steps, launcher=settings.launcher))
+            answer = desk.ask(" ".join(options.question))
+            if options.json:
+                print(json.dumps(as_json(answer), indent=2))
+            else:
+                print(as_text(answer, all_steps=options.steps, launcher=settings.launcher))
+            if options.board:
+                write_boards(answer, options.board)
         if desk.library.is_starter and (options.batch or options.json):
             print(starter_note(settings.launcher), file=sys.stderr)
     return 0
+
+
+def write_boards(answer: Answer, path: Path) -> None:
+    """The first outcome goes to `path`, and any others beside it: board.png, board-2.png and so on."""
+    if not has_board(answer):
+        raise UserError("Nothing was played out, so there is no board to draw.")
+    from bot.render.board import draw_board  # loading Pillow would slow every other question
+
+    for outcome in range(len(answer.outcomes)):
+        target = path.with_stem(f"{path.stem}-{outcome + 1}") if outcome else path
+        try:
+            target.write_bytes(draw_board(answer, outcome))
+        except OSError as error:
+            raise UserError(f"Can't write {target}: {error.strerror}.") from None
+        print(f"Drew {target}.", file=sys.stderr)
 
 
 def answer_lines(lines: Iterable[bytes], ask: Callable[[str], Answer]) -> Iterator[dict[str, object]]:

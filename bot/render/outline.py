@@ -24,10 +24,9 @@ class Section:
 def outline(answer: Answer, *, all_steps: bool = False) -> list[Section]:
     """The sections that follow the summary. None is empty."""
     steps = answer.steps if all_steps else tuple(step for step in answer.steps if step.deciding)
-    outcomes = answer.outcomes if answer.verdict == "depends" else ()
     sections = [
         Section("parts", "Your other questions", tuple(part.summary for part in answer.parts[1:])),
-        Section("outcomes", "It can go these ways", _ways(outcomes)),
+        Section("outcomes", "It can go these ways", ways(answer)),
         Section("reading", "How I read it", answer.reading),
         Section("steps", "All steps" if all_steps else "Why", steps),
         Section("assumptions", "Assumed", answer.assumptions),
@@ -54,10 +53,14 @@ def edition(answer: Answer) -> str:
     return f"Comprehensive Rules of {answer.edition}" if answer.edition else ""
 
 
-def _ways(outcomes: tuple[Outcome, ...]) -> tuple[str, ...]:
-    ways = []
-    for number, outcome in enumerate(outcomes, 1):
-        result = outcome.result.rstrip(".") or f"Outcome {number}"
-        choices = "; ".join(choice.rstrip(".") for choice in outcome.choices)
-        ways.append(f"{result}: {choices}." if choices else f"{result}.")
-    return tuple(dict.fromkeys(ways))
+def ways(answer: Answer) -> tuple[str, ...]:
+    """Each result that "it depends" stands for, with who chooses what."""
+    if "depends" not in (answer.verdict, *(part.verdict for part in answer.parts)):
+        return ()
+    return tuple(dict.fromkeys(way(outcome, number) for number, outcome in enumerate(answer.outcomes, 1)))
+
+
+def way(outcome: Outcome, number: int) -> str:
+    result = outcome.result.rstrip(".") or f"Outcome {number}"
+    choices = "; ".join(choice.rstrip(".") for choice in outcome.choices)
+    return f"{result}: {choices}." if choices else f"{result}."

@@ -1,75 +1,59 @@
-"""The buttons under an answer. A button's id holds all that it needs, so no view is kept in memory."""
+"""Buttons and menus. The cogs connect their ids to the switchboard; ids that have been sent must keep working."""
 
-import re
 from collections.abc import Iterable
-from typing import Any, Protocol, Self, cast
+from typing import Any
 
-import discord
-from discord import ui
+from discord import ButtonStyle, SelectOption, ui
 
-from bot.errors import UserError
-from bot.render.outline import edition
+from bot.case import Case
+from bot.render.board_model import has_board
 from bot.replies.details import DETAILS
-from bot.replies.failures import report_failure
-from bot.services import Case, Services
-
-_TEMPLATE = (
-    rf"case:(?P<case>[0-9A-Za-z]{{1,32}}):(?P<detail>{'|'.join(DETAILS)})"
-    r":(?P<move>open|back|next):(?P<page>[0-9]{1,6})"
-)
+from bot.replies.limits import MENU_OPTIONS, shorten
 
 
-class _HasServices(Protocol):
-    services: Services
+def button(label: str, custom_id: str, style: ButtonStyle = ButtonStyle.secondary) -> ui.Button[ui.View]:
+    return ui.Button(label=label, custom_id=custom_id, style=style)
 
 
-class PageButton(ui.DynamicItem[ui.Button[ui.View]], template=_TEMPLATE):
-    """Opens a detail for the one who clicked, or turns its page. The answer itself is never edited."""
-
-    def __init__(self, case_id: str, detail: str, move: str, page: int, *, disabled: bool = False) -> None:
-        label = DETAILS[detail].label if move == "open" else move.capitalize()
-        super().__init__(ui.Button(label=label, custom_id=f"case:{case_id}:{detail}:{move}:{page}", disabled=disabled))
-        self.case_id, self.detail, self.move, self.page = case_id, detail, move, page
-
-    @classmethod
-    async def from_custom_id(cls, interaction: discord.Interaction, item: ui.Item[Any], match: re.Match[str]) -> Self:
-        return cls(match["case"], match["detail"], match["move"], int(match["page"]))
-
-    async def callback(self, interaction: discord.Interaction) -> None:
-        try:
-            await self._show(interaction)
-        except Exception as error:  # discord.py gives a dynamic item's errors to no handler
-            await report_failure(interaction, error)
-
-    async def _show(self, interaction: discord.Interaction) -> None:
-        case = await cast(_HasServices, interaction.client).services.cases.get(self.case_id)
-        if case is None:
-            raise UserError("I no longer have that answer. Ask again with /judge.")
-        pages = DETAILS[self.detail].pages(case)
-        last = len(pages) - 1
-        page = min(self.page, last)
-        embed = discord.Embed(title=DETAILS[self.detail].label, description=pages[page])
-        footer = [f"Page {page + 1} of {len(pages)}" if last else "", edition(case.answer)]
-        embed.set_footer(text=" · ".join(filter(None, footer)) or None)
-        turns = [
-            PageButton(self.case_id, self.detail, "back", max(page - 1, 0), disabled=page == 0),
-            PageButton(self.case_id, self.detail, "next", min(page + 1, last), disabled=page == last),
-        ]
-        view = _view(turns if last else [])
-        if self.move == "open":
-            await interaction.response.send_message(embed=embed, view=view, ephemeral=True)
-        else:
-            await interaction.response.edit_message(embed=embed, view=view)
+def menu(prompt: str, custom_id: str, labels: Iterable[tuple[int, str]]) -> ui.Select[ui.View]:
+    options = [SelectOption(label=shorten(label, 100), value=str(value)) for value, label in labels]
+    return ui.Select(placeholder=shorten(prompt, 150), custom_id=custom_id, options=options[:MENU_OPTIONS])
 
 
-def case_buttons(case_id: str, case: Case) -> ui.View:
-    return _view(PageButton(case_id, name, "open", 0) for name, detail in DETAILS.items() if detail.exists(case))
+def view(items: Iterable[ui.Item[Any]]) -> ui.View:
+    made = ui.View(timeout=None)
+    for item in items:
+        made.add_item(item)
+    made.stop()  # or discord.py would keep it in memory
+    return made
 
 
-def _view(buttons: Iterable[PageButton]) -> ui.View:
-    view = ui.View(timeout=None)
-    for button in buttons:
-        view.add_item(button)
-    # discord.py keeps a live view, times it out if it is private, and can then unregister its kind of button.
-    view.stop()
-    return view
+def page_turns(custom_id: str, page: int, last: int) -> list[ui.Button[ui.View]]:
+    """Their ids are `custom_id`, the move and the page that it leads to."""
+    if not last:
+        return []
+    return [
+        ui.Button(label="Back", custom_id=f"{custom_id}:back:{max(page - 1, 0)}", disabled=page == 0),
+        ui.Button(label="Next", custom_id=f"{custom_id}:next:{min(page + 1, last)}", disabled=page == last),
+    ]
+
+
+def detail_buttons(subject: str, case: Case) -> list[ui.Item[Any]]:
+    """`subject` is "case:" or "scenario:", and its id."""
+    labels = {name: detail.label for name, detail in DETAILS.items() if detail.exists(case)}
+    if has_board(case.answer):
+        labels["board"] = "Board"
+    return [button(label, f"{subject}:{name}:open:0") for name, label in labels.items()]
+
+
+def case_buttons(case_id: str, case: Case, similar: Iterable[tuple[int, str]] = ()) -> ui.View:
+    subject = f"case:{case_id}"
+    items: list[ui.Item[Any]] = []
+    if (unclear := case.answer.unclear_name) and unclear.candidates:
+        items.append(menu(f"Which card is “{unclear.words}”?", f"{subject}:card", enumerate(unclear.candidates)))
+    items += [*detail_buttons(subject, case), button("Edit", f"{subject}:edit"), button("Save", f"{subject}:save")]
+    for scenario_id, name in similar:
+        opener = button(shorten(f"Saved: {name}", 80), f"scenario:{scenario_id}:show", ButtonStyle.primary)
+        opener.row = 2
+        items.append(opener)
+    return view(items)

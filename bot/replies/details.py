@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
+from bot.case import Case
 from bot.render.outline import UNDECIDED, outline
 from bot.replies.limits import paginate
 from bot.replies.markdown import escape, line, rule_link
-from bot.services import Case
 from engine.library.sources import CitedRule
 
 

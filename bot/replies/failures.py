@@ -1,13 +1,15 @@
 """The one error handler, for commands and buttons alike."""
 
+import io
 import logging
 import secrets
+from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot.errors import UserError
-from bot.replies.limits import PAGE, shorten
+from bot.replies.limits import DESCRIPTION, PAGE, shorten, size
 from bot.replies.markdown import escape
 
 log = logging.getLogger(__name__)
@@ -15,8 +17,11 @@ log = logging.getLogger(__name__)
 _EXPIRED = {10015, 10062}  # Discord's "unknown webhook" and "unknown interaction"
 
 
-async def report_failure(interaction: discord.Interaction, error: Exception) -> None:
-    """A mistake gets advice. A bug gets an apology, with a reference to its traceback in the log."""
+async def report_failure(interaction: discord.Interaction, error: Exception, typed: str = "") -> None:
+    """A mistake gets advice. A bug gets an apology, with a reference to its traceback in the log.
+
+    A form has closed by now, so what was `typed` in it is handed back.
+    """
     if isinstance(error, app_commands.CommandInvokeError):
         error = error.original
     if isinstance(error, discord.NotFound) and error.code in _EXPIRED:
@@ -29,9 +34,15 @@ async def report_failure(interaction: discord.Interaction, error: Exception) -> 
         message = f"Sorry, something went wrong on my side. The bot's host can find it in the log as {reference}."
     send = interaction.followup.send if interaction.response.is_done() else interaction.response.send_message
     try:
-        await send(shorten(escape(message), PAGE), ephemeral=True)
+        await send(shorten(escape(message), PAGE), ephemeral=True, **_handed_back(typed))
     except discord.HTTPException as failure:
         log.warning("Could not tell the user of an error: %s", failure)
+
+
+def _handed_back(typed: str) -> dict[str, Any]:
+    if size(escape(typed)) > DESCRIPTION:
+        return {"file": discord.File(io.BytesIO(typed.encode(errors="replace")), "what-you-typed.txt")}
+    return {"embed": discord.Embed(title="What you typed", description=escape(typed))} if typed else {}
 
 
 def _advice(error: Exception) -> str | None:

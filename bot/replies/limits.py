@@ -4,6 +4,10 @@ import re
 from collections.abc import Iterable
 
 TEXT_INPUT = 4000  # a form's field, and therefore a situation
+FIELD = 1024
+ALL_EMBEDS = 6000  # of one message, together
+DESCRIPTION = 4096
+MENU_OPTIONS = 25
 PAGE = 2000  # a description holds 4,096, but that is too much scrolling on a phone
 
 # A link or an escape is useless in halves.

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import discord
 
+from bot.case import Case
 from bot.render.outline import UNDECIDED, Entry, Kind, Section, edition, outline
 from bot.replies.limits import shorten, size
 from bot.replies.markdown import escape, line
-from bot.services import Case
 from engine.answer.model import Answer, Step, Verdict
 
 STARTER_NOTE = (
@@ -42,7 +42,7 @@ _LOOKS: dict[Verdict | None, tuple[str, discord.Colour]] = {
 }
 
 
-def verdict_embed(case: Case) -> discord.Embed:
+def verdict_embed(case: Case, *, repeat_question: bool = True) -> discord.Embed:
     answer = case.answer
     title, rest = _headline(answer)
     embed = discord.Embed(
@@ -51,7 +51,7 @@ def verdict_embed(case: Case) -> discord.Embed:
         colour=_LOOKS[answer.verdict][1],
     )
     sections = outline(answer)
-    if not answer.reading and case.question.strip():
+    if repeat_question and not (answer.reading and answer.verdict) and case.question.strip():
         # Discord hides a command's options, so the rest of the table would not know what was asked.
         sections.insert(0, Section("reading", "You asked", (case.question.strip(),)))
     for section in sections:

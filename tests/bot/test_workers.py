@@ -24,8 +24,8 @@ def test_discord_takes_exactly_as_long_a_question_as_the_engine():
 
 async def test_questions_share_a_bounded_pool_and_the_excess_is_turned_away(pool):
     others = set(multiprocessing.active_children())
-    *answers, excess = await asyncio.gather(*(pool.ask(README_QUESTION) for _ in range(7)), return_exceptions=True)
-    assert [answer.number for answer in answers] == [2] * 6
+    *cases, excess = await asyncio.gather(*(pool.hear(README_QUESTION) for _ in range(7)), return_exceptions=True)
+    assert [case.answer.number for case in cases] == [2] * 6
     assert isinstance(excess, UserError)
     assert 1 <= len(set(multiprocessing.active_children()) - others) <= 2
 
@@ -35,4 +35,4 @@ async def test_a_dead_worker_is_replaced(pool):
     await pool.warm_up()
     for worker in set(multiprocessing.active_children()) - others:
         worker.kill()
-    assert (await pool.ask(README_QUESTION)).number == 2
+    assert (await pool.hear(README_QUESTION)).answer.number == 2

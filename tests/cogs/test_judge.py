@@ -8,15 +8,8 @@ import pytest
 from bot.errors import UserError
 from bot.workers import WorkerPool
 from tests.support.answers import COMPUTED, README_QUESTION, UNDECIDED, enormous
-from tests.support.embeds import as_shown, assert_within_limits, markdown_of
-
-
-def buttons(message):
-    return {button["label"]: button for row in message.components for button in row["components"]}
-
-
-def shown(message):
-    return as_shown(markdown_of(message.embeds[0]))
+from tests.support.embeds import assert_within_limits, markdown_of
+from tests.support.server import buttons, shown
 
 
 async def test_the_real_engine_answers_the_readme_question(table_with, tmp_path):
@@ -36,7 +29,7 @@ async def test_the_whole_table_sees_the_answer(table_with):
     assert table.services.judge.asked == ["How many counters?"]
     assert not result.response.ephemeral
     assert result.response.embeds[0].title == "Two"
-    assert list(buttons(result.response)) == ["All steps", "Sources"]
+    assert list(buttons(result.response)) == ["All steps", "Sources", "Board", "Edit", "Save"]
 
 
 async def test_a_private_answer_is_seen_only_by_the_asker(table_with):
@@ -84,20 +77,22 @@ async def test_long_sources_are_paged_to_the_end_and_back(table_with):
     assert shown(opened.response) == pages[-2]
 
 
-async def test_buttons_outlast_a_private_message_and_a_restart_if_the_answer_is_kept(table_with):
+async def test_buttons_outlast_a_private_message_and_a_restart(table_with):
     table = await table_with(COMPUTED)
     answer = (await table.judge()).response
     await table.judge(private=True)
-    await table.discord.advance_time(3600)
+    await table.discord.advance_time(16 * 60)
     assert "goes on the stack" in shown((await table.bob.click(answer, label="All steps")).response)
-    await table.restart(table.services.cases)
+    await table.restart()
     assert "goes on the stack" in shown((await table.bob.click(answer, label="All steps")).response)
 
 
-async def test_a_forgotten_answer_says_to_ask_again(table_with):
+async def test_an_expired_answer_says_to_ask_again(table_with):
     table = await table_with(COMPUTED)
     answer = (await table.judge()).response
-    await table.restart()
+    table.clock.skip(days=29)
+    assert (await table.bob.click(answer, label="Sources")).response.embeds
+    table.clock.skip(days=1)
     reply = (await table.bob.click(answer, label="Sources")).response
     assert reply.ephemeral
     assert "Ask again" in reply.content
@@ -126,14 +121,10 @@ async def test_a_bug_is_told_apart_from_a_mistake(table_with, caplog, error, bug
         assert "Bug" not in caplog.text
 
 
-async def test_a_bug_behind_a_button_gets_an_apology(table_with):
-    class BrokenCases:
-        async def get(self, case_id):
-            raise OSError("disk")
-
+async def test_a_bug_behind_a_button_gets_an_apology(table_with, monkeypatch):
     table = await table_with(COMPUTED)
     answer = (await table.judge()).response
-    await table.restart(BrokenCases())
+    monkeypatch.setattr(table.services.store.recent, "get", None)
     assert "Sorry" in (await table.bob.click(answer, label="Sources")).response.content
 
 

@@ -1,6 +1,8 @@
 """Answers built by hand, for tests of what is done with one. The cards, rules and rulings are invented."""
 
-from engine.answer.model import Answer, Outcome, Part, PermanentView, PlayerView, Step
+from dataclasses import replace
+
+from engine.answer.model import Answer, Outcome, Part, PermanentView, PlayerView, Step, UnclearName
 from engine.library.sources import CitedRule, Ruling
 
 README_QUESTION = "I control Vizier of Remedies and cast Grim Poppet. How many -1/-1 counters does it enter with?"
@@ -25,6 +27,7 @@ COMPUTED = Answer(
     ),
     rulings=(Ruling("Kind Nurse", "2017-04-18", "The best ruling."), Ruling("Straw Doll", "2008-05-01", "Another.")),
     cards=("Kind Nurse", "Straw Doll"),
+    before=(replace(_YOU, mana=(), hand=("Straw Doll",), battlefield=()),),
     outcomes=(Outcome((_YOU,)),),
     edition="2026-04-17",
     elapsed_ms=4.1,
@@ -50,6 +53,14 @@ UNDECIDED = Answer(
     rules=(CitedRule("100.1", text="A rule that was found by search."),),
     rulings=COMPUTED.rulings,
     edition="2026-04-17",
+)
+
+UNCLEAR = Answer(
+    basis="sources",
+    verdict=None,
+    summary="Which card is “doll”?",
+    cards=("Doll Maker",),
+    unclear_name=UnclearName("doll", ("Straw Doll", "Rag Doll")),
 )
 
 

@@ -61,7 +61,7 @@ async def test_from_the_first_start_to_a_verdict_and_a_clean_stop(server, tmp_pa
     assert asked.message.result()["allowed_mentions"] == {"parse": []}
     assert "Grim Poppet" in opened.embed["description"]
     assert opened.message.result()["flags"] == discord.MessageFlags(ephemeral=True).value
-    assert server.identified["intents"] == discord.Intents(guilds=True).value
+    assert server.identified["intents"] == discord.Intents(guilds=True, guild_messages=True, dm_messages=True).value
     assert server.registrations == 1
     assert f"https://discord.com/oauth2/authorize?client_id={APPLICATION}" in bot.log
     assert "tablejudge sync" in bot.log

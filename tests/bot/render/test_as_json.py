@@ -15,7 +15,12 @@ def test_the_fields_that_programs_rely_on():
     assert (answer["basis"], answer["verdict"], answer["number"]) == ("computed", "number", 2)
     assert answer["summary"] == COMPUTED.summary
     assert answer["rules"] == ["614.1a", "122.6"]
-    assert answer["rulings"][0] == {"card": "Kind Nurse", "date": "2017-04-18", "text": "The best ruling."}
+    assert answer["rulings"][0] == {
+        "card": "Kind Nurse",
+        "date": "2017-04-18",
+        "text": "The best ruling.",
+        "passage": "",
+    }
     assert answer["elapsed_ms"] == 4.1
     (player,) = answer["outcomes"][0]["players"]
     doll = {"name": "Straw Doll", "types": ["Artifact", "Creature"], "keywords": [], "power": 2, "toughness": 2}
@@ -32,4 +37,4 @@ def test_no_verdict_is_null():
 def test_a_rule_with_no_number_is_only_among_the_citations():
     answer = received(replace(COMPUTED, rules=(CitedRule(None, "Ours."), CitedRule("122.6"))))
     assert answer["rules"] == ["122.6"]
-    assert answer["citations"][0] == {"number": None, "summary": "Ours.", "text": ""}
+    assert answer["citations"][0] == {"number": None, "summary": "Ours.", "text": "", "passage": ""}

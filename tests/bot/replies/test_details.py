@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from bot.case import Case
 from bot.replies.details import DETAILS
 from bot.replies.limits import PAGE, size
-from bot.services import Case
 from engine.library.sources import CitedRule
 from tests.support.answers import COMPUTED, enormous
 from tests.support.embeds import as_shown

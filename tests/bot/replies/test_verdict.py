@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from bot.case import Case
 from bot.replies.verdict import verdict_embed
-from bot.services import Case
 from engine.answer.model import Part
 from engine.library.sources import CitedRule
 from tests.support.answers import COMPUTED, DEPENDS, UNDECIDED, enormous

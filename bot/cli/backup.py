@@ -1,0 +1,24 @@
+"""`tablejudge backup`: copy the saved scenarios, even while the bot runs."""
+
+from argparse import ArgumentParser, Namespace
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.settings import Settings
+from bot.store import store_path
+from bot.store.backup import back_up
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "target", nargs="?", type=Path, default=Path(), help="a new file, or a folder for a dated one (default: here)"
+    )
+
+
+def run(options: Namespace, settings: Settings) -> int:
+    target: Path = options.target
+    if target.is_dir():
+        target /= f"scenarios-{datetime.now(UTC):%Y%m%d-%H%M%S}.sqlite3"
+    count = back_up(store_path(settings.data_dir), target)
+    print(f"Copied {count:,} scenario{'' if count == 1 else 's'} to {target}.")
+    return 0
