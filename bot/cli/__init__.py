@@ -17,6 +17,11 @@ COMMANDS = {
     "run": "Start the Discord bot.",
     "ask": "Answer a rules question in the terminal.",
     "sync": "Build the library of cards, rules and rulings.",
+    "card": "Show a card.",
+    "rulings": "Show a card's official rulings.",
+    "rule": "Show a rule, by number or by words.",
+    "define": "Explain a keyword, a rules term or table slang.",
+    "policy": "Show a section of the MTR, the IPG or the JAR, by number or by words.",
     "backup": "Copy the saved scenarios safely while the bot runs.",
     "coverage": "Show how many cards the engine reads, and what blocks the rest.",
 }

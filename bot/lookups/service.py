@@ -1,0 +1,46 @@
+"""Look-ups for the bot, on a thread of their own so that SQLite never holds up the event loop."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
+from pathlib import Path
+from typing import TypeVar
+
+from bot.lookups.article import Article, Kind, Query
+from bot.lookups.pages import Page, paginate
+from bot.lookups.shelf import Choice, Shelf
+
+T = TypeVar("T")
+
+
+class Lookups:
+    """There is one thread, so a swapped library is never closed under a look-up that is still reading it."""
+
+    def __init__(self, data_dir: Path) -> None:
+        self._data_dir = data_dir
+        self._thread = ThreadPoolExecutor(1, "lookups")
+        self.emoji: dict[str, str] = {}  # by mana symbol; filled as Discord accepts them
+
+    async def pages(self, query: Query) -> tuple[Article, list[Page]]:
+        emoji = dict(self.emoji)
+
+        def work() -> tuple[Article, list[Page]]:
+            article = self._shelf.article(query)
+            return article, paginate(article, emoji)
+
+        return await self._run(work)
+
+    async def choices(self, kind: Kind, typed: str) -> list[Choice]:
+        return await self._run(lambda: self._shelf.choices(kind, typed))
+
+    async def close(self) -> None:
+        await self._run(lambda: self._shelf.close() if "_shelf" in vars(self) else None)
+        self._thread.shutdown()
+
+    @cached_property
+    def _shelf(self) -> Shelf:
+        return Shelf(self._data_dir)
+
+    async def _run(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work)

@@ -1,0 +1,29 @@
+"""A look-up in the terminal: plain, and whole."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+
+from bot.lookups.article import Article, Block, Kind, Query
+from bot.lookups.shelf import Shelf
+from bot.render.as_text import starter_note
+from bot.settings import Settings
+
+
+def print_lookup(settings: Settings, kind: Kind, words: Sequence[str], about: str = "") -> int:
+    """Gives the exit status: 1 where nothing was found, or several things."""
+    with closing(Shelf(settings.data_dir)) as shelf:
+        article = shelf.article(Query(kind, " ".join(words), about))
+        print(as_text(article), file=sys.stdout if article.is_found else sys.stderr)
+        if shelf.library.is_starter:
+            print(starter_note(settings.launcher), file=sys.stderr)
+    return 0 if article.is_found else 1
+
+
+def as_text(article: Article) -> str:
+    ending = "\n".join(filter(None, [article.note, article.url, *article.images]))
+    return f"{article.title}\n" + "\n\n".join(filter(None, [*map(_paragraph, article.blocks), ending]))
+
+
+def _paragraph(block: Block) -> str:
+    return f"{block.label} {block.text}".replace(" \n", "\n").strip()
