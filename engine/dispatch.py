@@ -29,6 +29,14 @@ class Dispatch(Generic[Subject, Rest, Result]):
         return self.cases.get(type(subject), self.default)(subject, *args, **kwargs)
 
 
+class Hooks(list[Case]):
+    """A rule that other families of rules may add to, such as the list of state-based actions."""
+
+    def add(self, case: Case) -> Case:
+        self.append(case)
+        return case
+
+
 def import_all(package: str) -> None:
     """Import every module of a package, so that a new family of cases needs no list to be edited."""
     for module in pkgutil.walk_packages(importlib.import_module(package).__path__, f"{package}."):

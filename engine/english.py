@@ -46,5 +46,13 @@ def sentence(text: str) -> str:
 def third_person(verb: str) -> str:
     """From "have" to "has", on the first word of a verb phrase."""
     first, space, rest = verb.partition(" ")
-    irregular = {"have": "has", "are": "is", "do": "does", "don't": "doesn't", "can": "can", "can't": "can't"}
+    irregular = {
+        "have": "has",
+        "are": "is",
+        "do": "does",
+        "go": "goes",
+        "don't": "doesn't",
+        "can": "can",
+        "can't": "can't",
+    }
     return irregular.get(first, first if first == "would" else plural(first)) + space + rest

@@ -162,6 +162,11 @@ class Phrase(Generic[T]):
         whole.add(f"<{self.name}> , <{name}>", lambda first, rest: (first, *rest))
         return whole
 
+    def vocabulary(self) -> set[str]:
+        """Every word that the patterns spell out."""
+        pieces = {piece for pattern, _ in self.patterns for piece in _PIECE.findall(pattern)}
+        return {word for piece in pieces if piece[0] not in "<@[]()|" for word in _spellings(piece)}
+
     def start(self) -> _State:
         if self._start is None:
             start = _State()
@@ -182,6 +187,9 @@ class Grammar:
         assert name not in self.phrases, f"two phrases are named {name}"
         self.phrases[name] = Phrase(self, name)
         return self.phrases[name]
+
+    def vocabulary(self) -> set[str]:
+        return {word for phrase in self.phrases.values() for word in phrase.vocabulary()}
 
 
 class TooTangled(Exception):

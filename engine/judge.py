@@ -1,23 +1,83 @@
 """The one door to the engine: `Judge(library).ask(question)`."""
 
-from engine.answer.model import Answer
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.answer.model import Answer, Part, UnclearName
+from engine.answer.verdict import Ruled, rule_on
+from engine.answer.writing import summary, write_up
+from engine.card import Card
+from engine.english import sentence
+from engine.game.errors import Undetermined
 from engine.library.library import Library
+from engine.lookup.sources import find_sources
+from engine.oracle.reader import CardReader
+from engine.situation.errors import NotUnderstood, UnclearCard
+from engine.situation.model import Situation
+from engine.situation.reader import SituationReader, named_cards
+from engine.situation.referents import definition
+from engine.situation.wording import Wording
 from engine.table import DUEL, Table
 
 MAX_QUESTION = 4000
 
 
 class Judge:
+    """Answers rules questions from one library. It remembers the cards that it has read, but no answers."""
+
     def __init__(self, library: Library) -> None:
         self._library = library
+        self._cards = CardReader()
+        self._reader = SituationReader(library, self._cards)
 
     def ask(self, question: str, table: Table = DUEL) -> Answer:
-        library = self._library
+        started = time.perf_counter()
+        answer = self._answer(question, table)
+        elapsed_ms = 1000 * (time.perf_counter() - started)
+        return replace(answer, edition=self._library.edition, starter=self._library.is_starter, elapsed_ms=elapsed_ms)
+
+    def _answer(self, question: str, table: Table) -> Answer:
+        if len(question) > MAX_QUESTION:
+            return Answer(
+                "sources", None, f"That is longer than {MAX_QUESTION:,} characters. Leave out what can't matter."
+            )
+        cards: list[Card] = []
+        reading: tuple[str, ...] = ()
+        try:
+            words = self._reader.words(question)
+            cards = named_cards(words)
+            situation, *other_readings = self._reader.read(words, table)
+            reading = tuple(Wording(situation).sentences())
+            rulings = self._rule(situation)
+            if any(_gist(self._rule(other)) != _gist(rulings) for other in other_readings):
+                raise NotUnderstood("That can be read in more than one way. Name each card, and say whose it is.")
+        except (NotUnderstood, Undetermined) as error:
+            return replace(self._sources(question, cards, error), reading=reading)
+        answer = write_up(self._library, rulings[0], question, cards)
+        parts = tuple(Part(r.verdict, _number(r), summary(r)) for r in rulings) if len(rulings) > 1 else ()
+        return replace(answer, reading=reading, parts=parts, cards=tuple(card.name for card in cards))
+
+    def _rule(self, situation: Situation) -> list[Ruled]:
+        definitions = [definition(thing.what, self._cards) for thing in situation.things]
+        return [rule_on(situation, question, definitions) for question in situation.questions]
+
+    def _sources(self, question: str, cards: Sequence[Card], error: Exception) -> Answer:
+        found = find_sources(self._library, question, cards=cards, reader=self._cards)
         return Answer(
             "sources",
             None,
-            "I can't play situations out yet.",
-            rules=library.rules_for((), question[:MAX_QUESTION]),
-            edition=library.edition,
-            starter=library.is_starter,
+            sentence(str(error)),
+            rules=found.rules,
+            rulings=found.rulings,
+            cards=tuple(card.name for card in found.cards),
+            unclear_name=UnclearName(error.words, error.candidates) if isinstance(error, UnclearCard) else None,
         )
+
+
+def _number(ruled: Ruled) -> int | None:
+    return int(ruled.lines[0].finding.value) if ruled.verdict == "number" else None
+
+
+def _gist(rulings: list[Ruled]) -> object:
+    return [(ruled.verdict, {line.finding.value for line in ruled.lines}) for ruled in rulings]

@@ -47,3 +47,4 @@ class Definition:
 
 UNSTATED = frozenset(Characteristics._fields)
 UNKNOWN_CARD = Definition("a card", (Characteristics("a card"),), unknown=UNSTATED)
+UNKNOWN_CAUSE = Definition("the effect", (Characteristics("the effect"),), unknown=UNSTATED)

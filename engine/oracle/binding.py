@@ -302,7 +302,7 @@ def bind_event(event: Pattern, scope: Scope) -> Pattern:
     bound: Pattern = scope.aside(event)
     patterns = [p for p in walk(bound) if isinstance(p, Pattern) and not isinstance(p, AnyEvent | OneOrMore)]
     for role in ("player", "subject", "other"):
-        tests = [getattr(pattern, role, None) for pattern in patterns]
+        tests: list[Any] = [getattr(pattern, role, None) for pattern in patterns]
         if not all(tests) or tests[0] == ANYTHING:
             continue
         if isinstance(tests[0], Is) and len(set(tests)) == 1 and tests[0].ref in (THIS, YOU):

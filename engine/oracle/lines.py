@@ -92,7 +92,7 @@ def may_work_elsewhere(words: Words) -> bool:
 
 def _zones(*parts: Node | None) -> tuple[Zone, ...]:
     """Where an ability works: where it says that its object is (113.6b, 113.6k, 113.6m)."""
-    for part in (inner for part in parts if part for inner in walk(part, skip=(Ability, Later))):
+    for part in (inner for whole in parts if whole for inner in walk(whole, skip=(Ability, Later))):
         match part:
             case This(zone) if zone:
                 return (zone,)

@@ -15,6 +15,7 @@ from engine.abilities.ability import (
     UnreadAbility,
 )
 from engine.abilities.characteristics import Characteristics, Definition
+from engine.abilities.lands import with_types
 from engine.abilities.mana import SYMBOL, colors_of, mana_cost
 from engine.abilities.node import Effect
 from engine.abilities.zones import Zone
@@ -70,7 +71,8 @@ class CardReader:
         abilities += [UnreadAbility(odd, text=odd) for odd in _unplayable(cost, numbers)]
         power, toughness, loyalty = (None if text is None else _printed_number(text) for text in numbers)
         colors = colors_of(cost) | frozenset(face.color_indicator)
-        return Characteristics(face.name, cost, colors, types, tuple(abilities), power, toughness, loyalty)
+        printed = Characteristics(face.name, cost, colors, types, tuple(abilities), power, toughness, loyalty)
+        return with_types(printed, types)
 
 
 def _printed_number(text: str) -> int:

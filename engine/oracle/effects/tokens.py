@@ -47,7 +47,8 @@ def _(
     if CARD_TYPES.isdisjoint(types) or ("creature" in types and not size):
         return None
     types = (legendary, *types) if legendary else types
-    return Token(types, colors, *(size or (None, None)), abilities or (), early_name or name or "")
+    power, toughness = size or (None, None)
+    return Token(types, colors, power, toughness, abilities or (), early_name or name or "")
 
 
 @ACTION.rule("create <count> @[tapped] <token> @[that 's|are tapped and attacking] [<for-each>]")

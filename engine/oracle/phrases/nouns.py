@@ -175,7 +175,7 @@ BOUND.add("exactly <number>", lambda n: ("==", n))
 BOUND.add("<number> or less|fewer", lambda n: ("<=", n))
 BOUND.add("<number> or greater|more", lambda n: (">=", n))
 BOUND.add("at least <number>", lambda n: (">=", n))
-_RELATIONS = {"equal to": "==", "less than": "<", "greater than": ">"}
+_RELATIONS: dict[str, Comparison] = {"equal to": "==", "less than": "<", "greater than": ">"}
 _RELATIONS |= {"less than or equal to": "<=", "greater than or equal to": ">="}
 BOUND.add(f"@( {' | '.join(_RELATIONS)} ) <amount>", lambda relation, amount: (_RELATIONS[relation], amount))
 

@@ -55,7 +55,6 @@ ENTRY.add(
 _ENTERS = "enter(s) [the battlefield] <entry>"
 CONTINUOUS.add(f"<objects> {_ENTERS}", lambda ref, how: replacing(entering(as_filter(ref)), *how))
 STATIC.add(f"<this> {_ENTERS} if <condition>", lambda _, how, condition: as_this_enters(*how, condition=condition))
-STATIC.add(f"<this> {_ENTERS} unless <condition>", lambda _, how, c: as_this_enters(*how, condition=Untrue(c)))
 STATIC.add(f"if <condition> , ( <this> | it ) {_ENTERS}", lambda c, _, how: as_this_enters(*how, condition=c))
 STATIC.add("as <this> enters , <sentence>", lambda _, effect: as_this_enters(AsItEnters(effect)))
 STATIC.add("you may have <this> enter as a copy of any|a|an <noun>", lambda _, test: as_this_enters(EnterAsCopy(test)))

@@ -1,0 +1,25 @@
+"""What one played-out game says about the question."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from engine.citation import Citation
+from engine.dispatch import Dispatch
+from engine.game.events import Event
+from engine.game.meaning import unplayable
+from engine.game.state import Game
+from engine.game.story.explorer import Query
+from engine.situation.model import Question, Situation
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    value: bool | int | str  # a verdict in one line of play; words where it is neither yes, no nor a number
+    text: str = ""  # the same, as a clause
+    rules: tuple[Citation, ...] = ()
+    concerns: Callable[[Event], bool] = lambda _: True  # which events the question is about
+    explains: bool = False  # the text says why, so no step need be added to it
+
+
+query: Dispatch[Question, [Situation], Query] = Dispatch(lambda question, situation: Query(question.when))
+examine: Dispatch[Question, [Game], Finding] = Dispatch(unplayable)

@@ -1,0 +1,42 @@
+"""Activating abilities (rule 602)."""
+
+from engine.abilities.ability import ActivatedAbility
+from engine.english import listed
+from engine.game.activation_limits import ACTIVATING, LOYALTY_TIMING, why_not_activate
+from engine.game.casting import Plan, choose_x
+from engine.game.costs import has_x, pay
+from engine.game.errors import Illegal
+from engine.game.events import AbilityActivated
+from engine.game.happening import happen
+from engine.game.mana.payment import activate_mana_ability
+from engine.game.objects import GameObject, Player
+from engine.game.stack import announce_targets, push_ability
+from engine.game.state import Game, Stacked
+from engine.game.targets import choose_modes, choose_targets
+
+
+def activated_abilities(game: Game, source: GameObject) -> list[ActivatedAbility]:
+    return [a for a in game.now(source).abilities if isinstance(a, ActivatedAbility) and source.zone in a.zones]
+
+
+def activate(game: Game, player: Player, source: GameObject, ability: ActivatedAbility, plan: Plan) -> None:
+    context = game.context(source, ability, player)
+    if has_x(ability.cost):
+        context.x = choose_x(context, plan.x)
+    if reason := why_not_activate(ability, context):
+        raise Illegal(reason.text, *reason.rules)
+    source.singled_out = True
+    activated = AbilityActivated(source, ability, player)
+    if ability.is_mana:
+        if plan.targets:
+            raise Illegal(f"{game.name(source)}'s mana ability has no targets")
+        activate_mana_ability(ability, context)
+        return
+    obj = push_ability(game, Stacked(context, ability.effect))
+    choose_modes(ability.effect, context)
+    targets = choose_targets(ability.effect, context, plan.targets)
+    aimed = f" targeting {listed(map(game.name, targets))}" if targets else ""
+    rules = [*filter(None, [ability.rule]), *[LOYALTY_TIMING] * (ability.cost.loyalty is not None), ACTIVATING]
+    game.note(player.does(f"activate {game.name(source)}{aimed}"), *rules, event=activated)
+    pay(ability.cost, context, purpose=("activate", source))
+    happen(game, [activated, *announce_targets(game, obj, targets)])

@@ -1,0 +1,52 @@
+"""Whether a player may begin to activate an ability (602.5, 606.3)."""
+
+from collections.abc import Callable
+
+from engine.abilities.ability import ActivatedAbility, Unread
+from engine.abilities.conditions import SorceryTiming
+from engine.abilities.restrictions import CantActivate
+from engine.citation import Citation
+from engine.dispatch import Hooks
+from engine.game.events import AbilityActivated
+from engine.game.meaning import holds
+from engine.game.own_costs import why_unpayable
+from engine.game.replacement import CANT_WINS
+from engine.game.state import Context
+from engine.game.targets import unread
+from engine.game.terms.conditions import has_sorcery_timing
+from engine.game.terms.references import rules_on
+from engine.game.trace import Reason, because
+
+ACTIVATING = Citation("602.2", "Only an object's controller can activate its abilities, by paying their costs.")
+PROHIBITED = Citation("602.5", "An ability can't be activated while something prohibits it.")
+AS_A_SORCERY = Citation("602.5d", "“Only as a sorcery” means in your own main phase, with the stack empty.")
+LOYALTY_TIMING = Citation("606.3", "One loyalty ability a turn for each permanent, at sorcery speed.")
+
+activation_bans: Hooks[Callable[[ActivatedAbility, Context], Reason | None]] = Hooks()
+
+
+def needs_sorcery_timing(ability: ActivatedAbility) -> bool:
+    return ability.cost.loyalty is not None or SorceryTiming() in ability.limits
+
+
+def why_not_activate(ability: ActivatedAbility, context: Context) -> Reason | None:
+    game, source, player = context.game, context.source, context.controller
+    name = game.name(source)
+    if isinstance(ability.effect, Unread):
+        raise unread(ability.effect.words, context)
+    if game.controller(source) is not player:
+        return because(player.does(f"don't control {name}"), ACTIVATING)
+    for ban in rules_on(game, source, CantActivate):
+        if not (ability.is_mana and ban.rule.except_mana):
+            return because(f"{game.name(ban.context.source)} stops {name}'s abilities", PROHIBITED, CANT_WINS)
+    if ability.cost.loyalty is not None:
+        used = [e.ability for e in game.events(AbilityActivated, this_turn=True) if e.subject is source]
+        if any(isinstance(a, ActivatedAbility) and a.cost.loyalty is not None for a in used):
+            return because(f"{name} has already used a loyalty ability this turn", LOYALTY_TIMING)
+    if needs_sorcery_timing(ability) and not has_sorcery_timing(game, player):
+        rules = [LOYALTY_TIMING] if ability.cost.loyalty is not None else [*filter(None, [ability.rule]), AS_A_SORCERY]
+        return because(f"{name}'s ability needs {player.possessive} main phase and an empty stack", *rules)
+    if not all(holds(limit, context) for limit in ability.limits):
+        return because(f"{name}'s “activate only” condition isn't met", PROHIBITED)
+    reasons = (hook(ability, context) for hook in activation_bans)
+    return why_unpayable(ability.cost, context) or next(filter(None, reasons), None)

@@ -1,0 +1,1 @@
+"""Effects and the events that they cause, by family."""

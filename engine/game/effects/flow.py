@@ -1,0 +1,215 @@
+"""Carrying out joined instructions, for one player or for several at once (608.2c to 608.2f)."""
+
+from dataclasses import replace
+
+from engine.abilities.ability import TriggeredAbility, Unread
+from engine.abilities.effects.flow import (
+    Choose,
+    ChooseQuality,
+    Does,
+    ForEach,
+    If,
+    IfDone,
+    InOrder,
+    Later,
+    May,
+    Modes,
+    Pay,
+    Unless,
+    Upgrade,
+    Where,
+)
+from engine.abilities.mana import COLOR_LETTERS, braced
+from engine.abilities.node import Effect
+from engine.abilities.patterns import AnyEvent
+from engine.abilities.types import CREATURE_TYPES
+from engine.abilities.zones import Zone
+from engine.citation import Citation
+from engine.game.choices import agrees, choose_word
+from engine.game.events import Event, event
+from engine.game.happening import run, run_together
+from engine.game.meaning import commit, holds, perform, possible, refer, value
+from engine.game.objects import Entity
+from engine.game.state import Context, Game, Listener
+from engine.game.targets import unread
+from engine.game.terms.references import players
+from engine.game.trace import Weight
+from engine.game.triggers import trigger
+
+IN_TURN_ORDER = Citation("101.4", "Players who choose at the same time do so in turn order, then act together.")
+EACH_PLAYER = Citation(
+    "608.2e", "Each step of an instruction for several players is chosen in turn, then done at once."
+)
+DELAYED = Citation("603.7", "An effect can set up a trigger for later.")
+
+
+@perform.register
+def _(effect: Unread, context: Context) -> list[Event]:
+    raise unread(effect.words, context)
+
+
+@run_together.register
+def _(effect: InOrder, contexts: list[Context]) -> None:
+    for step in effect.steps:
+        run_together(step, contexts)
+
+
+@possible.register
+def _(effect: InOrder, context: Context) -> bool:
+    return possible(effect.steps[0], context)
+
+
+def _each_in_its_own(effect: Does | ForEach, context: Context, entities: list[Entity]) -> list[Context]:
+    own = [context.copy() for _ in entities]
+    for one, entity in zip(own, entities, strict=True):
+        one.slots[effect.slot] = [entity]
+    return own
+
+
+def _gather(context: Context, own: list[Context]) -> None:
+    """Afterwards, "those cards" means everyone's."""
+    for slot in {slot for one in own for slot in one.slots}:
+        context.slots[slot] = list(dict.fromkeys(entity for one in own for entity in one.slots.get(slot, ())))
+    context.last_done = [done for one in own for done in one.last_done]
+    for one in own:
+        context.memory |= one.memory
+        context.x = one.x
+
+
+@run_together.register
+def _(effect: Does, contexts: list[Context]) -> None:
+    game, spawned = contexts[0].game, []
+    for context in contexts:
+        named = players(effect.player, context)
+        actors = [player for player in game.in_turn_order() if player in named]
+        own = _each_in_its_own(effect, context, list(actors))
+        for one, actor in zip(own, actors, strict=True):
+            one.actor = actor
+        if len(actors) > 1:
+            order = ", then ".join(actor.called for actor in actors)
+            game.note(f"Any choices are made in turn order: {order}", IN_TURN_ORDER, EACH_PLAYER)
+        spawned.append(own)
+    if everyone := [one for own in spawned for one in own]:
+        run_together(effect.effect, everyone)
+    for context, own in zip(contexts, spawned, strict=True):
+        _gather(context, own)
+
+
+@run_together.register
+def _(effect: ForEach, contexts: list[Context]) -> None:
+    for context in contexts:
+        if own := _each_in_its_own(effect, context, refer(effect.ref, context)):
+            run_together(effect.effect, own)
+        _gather(context, own)
+
+
+def _takes(action: Effect, context: Context) -> bool:
+    """Whether the actor will do it: they can, and where it is optional, they want to."""
+    game = context.game
+    if not isinstance(action, May):
+        return possible(action, context)
+    source, inner = game.name(context.source), action.effect
+    offer = f"pay {braced(inner.cost.mana)} for {source}" if isinstance(inner, Pay) else f"take {source}'s option"
+    return possible(inner, context) and agrees(game, context.actor, inner, offer)
+
+
+def _branch(contexts: list[Context], answers: list[bool], then: Effect | None, otherwise: Effect | None) -> None:
+    for wanted, effect in ((True, then), (False, otherwise)):
+        chosen = [context for context, answer in zip(contexts, answers, strict=True) if answer is wanted]
+        if effect and chosen:
+            run_together(effect, chosen)
+
+
+@run_together.register
+def _(effect: May, contexts: list[Context]) -> None:
+    _branch(contexts, [_takes(effect, context) for context in contexts], effect.effect, None)
+
+
+@run_together.register
+def _(effect: IfDone, contexts: list[Context]) -> None:
+    action = effect.action
+    answers = [_takes(action, context) for context in contexts]
+    # What must be done is still done as far as it can be (609.3), though that doesn't count as doing it.
+    _branch(contexts, answers, *((action.effect, None) if isinstance(action, May) else (action, action)))
+    _branch(contexts, answers, effect.then, effect.otherwise)
+
+
+@run_together.register
+def _(effect: Unless, contexts: list[Context]) -> None:
+    for context in contexts:
+        payers = [replace(context, actor=player) for player in players(effect.player, context)]
+        payer = next((one for one in payers if _takes(May(effect.payment), one)), None)
+        run(*((effect.payment, payer) if payer else (effect.effect, context)))
+
+
+@run_together.register
+def _(effect: If, contexts: list[Context]) -> None:
+    _branch(contexts, [holds(effect.condition, context) for context in contexts], effect.then, effect.otherwise)
+
+
+@run_together.register
+def _(effect: Upgrade, contexts: list[Context]) -> None:
+    _branch(contexts, [holds(effect.condition, context) for context in contexts], effect.better, effect.usual)
+
+
+@run_together.register
+def _(effect: Where, contexts: list[Context]) -> None:
+    for context in contexts:
+        context.x = max(0, value(effect.x, context))  # 107.1b
+        context.memory["x is defined"] = True
+    run_together(effect.effect, contexts)
+
+
+@run_together.register
+def _(effect: Modes, contexts: list[Context]) -> None:
+    for index in contexts[0].modes:
+        run_together(effect.modes[index], contexts)
+
+
+@perform.register
+def _(effect: Choose, context: Context) -> list[Event]:
+    refer(effect.ref, context)
+    return []
+
+
+def _creature_types_worth_choosing(game: Game) -> list[str]:
+    """Those that any known card has, and one to stand for all the rest."""
+    faces = {id(o.definition): o.definition.faces for zone in Zone for o in game.objects(zone)}.values()
+    texts = " ".join(ability.text.lower() for each in faces for face in each for ability in face.abilities)
+    seen = {name for each in faces for face in each for name in face.types} | set(texts.split())
+    return [*sorted(CREATURE_TYPES & seen), min(CREATURE_TYPES - seen, default="elf")]
+
+
+@perform.register
+def _(effect: ChooseQuality, context: Context) -> list[Event]:
+    game = context.game
+    options = list(COLOR_LETTERS) if effect.what == "color" else _creature_types_worth_choosing(game)
+    word = choose_word(game, context.actor, options, f"choose {{}} for {game.name(context.source)}")
+    context.memory[effect.what] = choice = COLOR_LETTERS.get(word, word)
+    if context.source.arriving:
+        context.source.memory[effect.what] = choice
+    return []
+
+
+@event
+class TriggerDelayed(Event):
+    listener: Listener
+    reflexive: bool
+
+
+@perform.register
+def _(effect: Later, context: Context) -> list[Event]:
+    ability = TriggeredAbility(effect.event or AnyEvent(()), None, effect.effect)
+    listener = Listener(ability, context.copy(), once=not effect.repeats, this_turn=effect.this_turn)
+    return [TriggerDelayed(context.controller, listener, effect.event is None)]
+
+
+@commit.register
+def _(delayed: TriggerDelayed, game: Game) -> None:
+    if delayed.reflexive:
+        trigger(game, delayed.listener, None)
+    else:
+        game.delayed.append(delayed.listener)
+        game.note(
+            f"{game.name(delayed.listener.context.source)} sets up a delayed trigger", DELAYED, weight=Weight.ROUTINE
+        )

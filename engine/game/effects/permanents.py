@@ -1,0 +1,162 @@
+"""Tapping and untapping, attaching, regenerating and transforming."""
+
+from engine.abilities.ability import Affects
+from engine.abilities.effects.flow import END_OF_TURN
+from engine.abilities.effects.permanents import Attach, Regenerate, Tap, Transform, Untap
+from engine.abilities.node import Alteration, Pattern, node
+from engine.abilities.patterns import BecomesTapped
+from engine.abilities.replacements import Replacement
+from engine.citation import Citation
+from engine.game.attachment import why_not_attached
+from engine.game.control import SUMMONING_SICKNESS, is_new, remove_from_combat
+from engine.game.effects.lasting import EffectBegun
+from engine.game.events import Attaching, Destruction, Event, Tapping, event
+from engine.game.meaning import alter, commit, fits, foretell, match, perform, possible
+from engine.game.objects import GameObject
+from engine.game.state import Context, Game, InForce, LastingEffect, Roles
+from engine.game.terms.references import Allowed, available, on_battlefield, pick, present
+from engine.game.trace import Weight
+
+TAPPING = Citation("701.26a", "Only an untapped permanent can be tapped.")
+ATTACHING = Citation("701.3a", "An Aura or Equipment can be attached only to what it could enchant or equip.")
+REGENERATION = Citation(
+    "701.19a", "Regeneration replaces the next destruction: tap it, heal it, take it out of combat."
+)
+TRANSFORMING = Citation("701.27a", "Transforming turns a double-faced permanent to its other face.")
+
+
+def _turnable(effect: Tap | Untap) -> Allowed:
+    return lambda obj: on_battlefield(obj) and obj.tapped is isinstance(effect, Untap)
+
+
+@perform.register
+def _(effect: Tap | Untap, context: Context) -> list[Event]:
+    game, tapping = context.game, isinstance(effect, Tap)
+    # As a cost it must really change; an effect may pick, and later refer to, one that is already so.
+    permanents = pick(
+        effect.ref, context, _turnable(effect) if context.paying else on_battlefield, "tap" if tapping else "untap"
+    )
+    for permanent in permanents:
+        if permanent.arriving:
+            permanent.tapped = tapping
+        elif context.paying and tapping and "creature" in game.now(permanent).types and is_new(game, permanent):
+            text = (
+                f"{game.name(permanent)} can be tapped for this: summoning sickness stops only its own {{T}} and {{Q}}"
+            )
+            game.explain(text, SUMMONING_SICKNESS)
+    return [Tapping(permanent, tapping) for permanent in permanents if permanent.tapped is not tapping]
+
+
+@possible.register
+def _(effect: Tap | Untap, context: Context) -> bool:
+    return available(effect.ref, context, _turnable(effect))
+
+
+@commit.register
+def _(event: Tapping, game: Game) -> None:
+    event.subject.tapped = event.tapped
+    text = f"{game.name(event.subject)} {'taps' if event.tapped else 'untaps'}"
+    game.note(text, *[TAPPING] * event.tapped, weight=Weight.ROUTINE, event=event)
+
+
+@foretell.register
+def _(event: Tapping, game: Game) -> str:
+    return f"{game.name(event.subject)} would {'tap' if event.tapped else 'untap'}"
+
+
+@match.register
+def _(pattern: BecomesTapped, event: Event, context: Context) -> Roles | None:
+    if isinstance(event, Tapping) and event.tapped is pattern.tapped and fits(pattern.subject, event.subject, context):
+        return Roles(event, (event.subject,))
+    return None
+
+
+@perform.register
+def _(effect: Attach, context: Context) -> list[Event]:
+    game, attachments = context.game, pick(effect.attachment, context, on_battlefield)
+    pairs = [(one, host) for host in present(effect.host, context)[:1] for one in attachments]
+    return [
+        Attaching(one, host)
+        for one, host in pairs
+        if one.attached_to is not host and not why_not_attached(game, one, host)
+    ]
+
+
+@commit.register
+def _(event: Attaching, game: Game) -> None:
+    event.subject.attached_to = event.host
+    if event.host:
+        event.subject.timestamp = game.tick()  # 613.7e
+        if isinstance(event.host, GameObject):
+            event.host.singled_out = True
+        game.note(f"{game.name(event.subject)} is attached to {game.name(event.host)}", ATTACHING, event=event)
+
+
+@node
+class _ShieldedDestruction(Pattern):
+    permanent: GameObject
+
+
+@node
+class _Regeneration(Alteration):
+    pass
+
+
+@event
+class Regenerating(Event):
+    subject: GameObject
+
+
+@perform.register
+def _(effect: Regenerate, context: Context) -> list[Event]:
+    begun = list[Event]()
+    for permanent in pick(effect.ref, context, on_battlefield):
+        shield = Replacement(_ShieldedDestruction(permanent), None, _Regeneration(), once=True)
+        begun.append(
+            EffectBegun(permanent, LastingEffect(Affects(None, (shield,)), [permanent], context.copy(), END_OF_TURN))
+        )
+    return begun
+
+
+@match.register
+def _(pattern: _ShieldedDestruction, event: Event, context: Context) -> Roles | None:
+    return (
+        Roles(event)
+        if isinstance(event, Destruction) and event.regenerable and event.subject is pattern.permanent
+        else None
+    )
+
+
+@alter.register
+def _(alteration: _Regeneration, event: Event, effect: InForce[Replacement]) -> list[Event]:
+    assert isinstance(event, Destruction)
+    game = effect.context.game
+    game.explain(f"{foretell(event, game)}; it regenerates instead", REGENERATION, event=event)
+    return [Regenerating(event.subject), *[Tapping(event.subject)] * (not event.subject.tapped)]
+
+
+@commit.register
+def _(event: Regenerating, game: Game) -> None:
+    event.subject.damage = 0
+    remove_from_combat(game, event.subject)
+
+
+@event
+class Transforming(Event):
+    subject: GameObject
+
+
+@perform.register
+def _(effect: Transform, context: Context) -> list[Event]:
+    """A permanent's own ability doesn't transform it if it has transformed since that was stacked (701.27f)."""
+    permanents = pick(effect.ref, context, lambda obj: on_battlefield(obj) and obj.definition.layout == "transform")
+    other_face = context.source.definition.faces[0 if context.source.face else -1]
+    stale = any(ability is context.ability for ability in other_face.abilities)
+    return [Transforming(permanent) for permanent in permanents if not (stale and permanent is context.source)]
+
+
+@commit.register
+def _(event: Transforming, game: Game) -> None:
+    permanent = event.subject
+    game.note(f"{game.name(permanent)} transforms", TRANSFORMING, event=event)
+    permanent.face, permanent.timestamp = 0 if permanent.face else 1, game.tick()

@@ -1,0 +1,45 @@
+"""Countering (701.6), and what triggers on being targeted."""
+
+from engine.abilities.effects.stack import Counter
+from engine.abilities.patterns import BecomesTarget
+from engine.abilities.restrictions import CantBeCountered
+from engine.abilities.zones import Zone
+from engine.game.effects.zones import VERBS
+from engine.game.events import Event, Targeting, event, move
+from engine.game.meaning import commit, fits, match, perform
+from engine.game.objects import GameObject
+from engine.game.replacement import CANT_WINS
+from engine.game.state import Context, Game, Roles
+from engine.game.terms.filters import ability_kind
+from engine.game.terms.references import pick, rules_on
+
+
+@event
+class AbilityCountered(Event):
+    subject: GameObject
+
+
+@perform.register
+def _(effect: Counter, context: Context) -> list[Event]:
+    game, events = context.game, list[Event]()
+    for obj in pick(effect.ref, context, lambda obj: obj.zone is Zone.STACK):
+        countering = AbilityCountered(obj) if ability_kind(game, obj) else move(obj, Zone.GRAVEYARD, "counter")
+        if rules_on(game, obj, CantBeCountered):
+            game.explain(f"{game.name(obj)} can't be countered", CANT_WINS, event=countering)
+        else:
+            events.append(countering)
+    return events
+
+
+@commit.register
+def _(event: AbilityCountered, game: Game) -> None:
+    text, rule = VERBS["counter"]
+    game.note(f"{game.name(event.subject)} {text}", rule, event=event)
+    game.remove(event.subject)
+
+
+@match.register
+def _(pattern: BecomesTarget, event: Event, context: Context) -> Roles | None:
+    if isinstance(event, Targeting) and fits(pattern.subject, event.subject, context):
+        return Roles(event, (event.subject,), (event.by,)) if fits(pattern.other, event.by, context) else None
+    return None

@@ -1,0 +1,203 @@
+"""Changes of zone (rule 400), and the actions that cause them: destroy, exile, sacrifice, discard."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engine.abilities.effects.zones import Destination, Destroy, Discard, Exile, Put, Sacrifice
+from engine.abilities.patterns import Moves, MovesBy
+from engine.abilities.replacements import Divert, Replacement
+from engine.abilities.zones import Zone
+from engine.citation import Citation
+from engine.game.combat.attacking import put_into_combat
+from engine.game.effects.entering import arrange_entry
+from engine.game.effects.library import Shuffling
+from engine.game.events import CountersPut, Destruction, Event, Move, move, successor
+from engine.game.meaning import alter, amount, commit, fits, foretell, match, perform, possible, results
+from engine.game.objects import GameObject
+from engine.game.replacement import INSTEAD, forbidden, inherent_cants
+from engine.game.state import Context, Game, InForce, Roles
+from engine.game.terms.references import Allowed, available, on_battlefield, pick, players
+from engine.game.trace import Reason, Weight, because
+
+NEW_OBJECT = Citation("400.7", "An object that changes zones is a new object, with no memory of what it was.")
+DIES = Citation("700.4", "To die is to go from the battlefield to a graveyard.")
+TOKEN_STAYS = Citation("111.8", "A token that has left the battlefield can't move again or come back.")
+INDESTRUCTIBLE = Citation("702.12b", "An indestructible permanent can't be destroyed, even by lethal damage.")
+VERBS = {
+    "destroy": ("is destroyed", Citation("701.8a", "Destroying a permanent puts it into its owner's graveyard.")),
+    "sacrifice": ("is sacrificed", Citation("701.21a", "You can sacrifice only what you control; it isn't destroyed.")),
+    "discard": (
+        "is discarded",
+        Citation("701.9a", "Discarding moves a card from its owner's hand to their graveyard."),
+    ),
+    "exile": ("is exiled", Citation("701.13a", "Exiling moves an object to exile from wherever it is.")),
+    "mill": ("is milled", Citation("701.17a", "Milling moves cards from the top of a library to the graveyard.")),
+    "counter": ("is countered", Citation("701.6a", "A countered spell or ability leaves the stack and does nothing.")),
+}
+
+
+@commit.register
+def _(event: Move, game: Game) -> None:
+    old, new = event.subject, event.new
+    _note_move(event, game)
+    game.remove(old)
+    old.successor = new
+    game.place(new, event.depth)
+    if event.attacking:
+        put_into_combat(game, new, event.attacking)
+    if (new.token and new.zone is not Zone.BATTLEFIELD) or (new.is_copy and new.zone is not Zone.STACK):
+        game.memory.setdefault("strays", []).append(new)
+
+
+def _where(obj: GameObject) -> str:
+    shared = {Zone.BATTLEFIELD: "the battlefield", Zone.EXILE: "exile", Zone.COMMAND: "the command zone"}
+    return shared.get(obj.zone) or f"{obj.owner.possessive} {obj.zone}"
+
+
+def _note_move(event: Move, game: Game) -> None:
+    old, new = event.subject, event.new
+    name = game.name(old)
+    if new.zone is Zone.BATTLEFIELD:
+        rules = [NEW_OBJECT] if old.zone in (Zone.EXILE, Zone.GRAVEYARD) else []
+        game.note(f"{game.name(new)} enters{' tapped' * new.tapped}", *rules, event=event)
+    elif event.verb in VERBS:
+        text, rule = VERBS[event.verb]
+        game.note(f"{name} {text}", rule, event=event)
+    elif old.zone is Zone.BATTLEFIELD and new.zone is Zone.GRAVEYARD:
+        game.note(f"{name} goes to the graveyard", DIES, event=event)
+    elif event.verb not in ("cast", "draw"):
+        weight = Weight.ROUTINE if event.verb == "resolve" else Weight.NOTABLE
+        game.note(f"{name} goes to {_where(new)}", NEW_OBJECT, weight=weight, event=event)
+
+
+@foretell.register
+def _(event: Move, game: Game) -> str:
+    return f"{game.name(event.subject)} would go to {_where(event.new)}"
+
+
+@results.register
+def _(event: Move, game: Game) -> Iterator[Event]:
+    return (
+        CountersPut(event.new, count, kind, event.new.controller, on_entering=True) for kind, count in event.counters
+    )
+
+
+@inherent_cants.add
+def _immovable(game: Game, event: Event) -> Reason | None:
+    if isinstance(event, Destruction) and game.now(event.subject).has("indestructible"):
+        return because("it is indestructible", INDESTRUCTIBLE)
+    if isinstance(event, Move) and event.subject.token and event.subject.zone not in (Zone.BATTLEFIELD, Zone.OUTSIDE):
+        return because("a token that has left the battlefield stays where it is", TOKEN_STAYS)
+    return None
+
+
+@results.register
+def _(event: Destruction, game: Game) -> list[Event]:
+    return [move(event.subject, Zone.GRAVEYARD, "destroy")]
+
+
+@foretell.register
+def _(event: Destruction, game: Game) -> str:
+    return f"{game.name(event.subject)} would be destroyed"
+
+
+@match.register
+def _(pattern: Moves, event: Event, context: Context) -> Roles | None:
+    if not isinstance(event, Move):
+        return None
+    old, new = event.subject, event.new
+    if pattern.origin not in (None, old.zone) or pattern.destination not in (None, new.zone):
+        return None
+    if pattern.owner and not fits(pattern.owner, old.owner, context):
+        return None
+    # "From anywhere" is never a leaves-the-battlefield ability (603.6c).
+    looks_back = pattern.origin in (Zone.BATTLEFIELD, Zone.GRAVEYARD) and pattern.destination is not Zone.BATTLEFIELD
+    subject = old if looks_back or (new.arriving and pattern.destination is not Zone.BATTLEFIELD) else new
+    return Roles(event, (subject,), looks_back=looks_back) if fits(pattern.subject, subject, context) else None
+
+
+@match.register
+def _(pattern: MovesBy, event: Event, context: Context) -> Roles | None:
+    if not isinstance(event, Move) or event.verb != pattern.verb or not event.by:
+        return None
+    subject = event.new if event.verb == "play" else event.subject
+    if fits(pattern.player, event.by, context) and fits(pattern.subject, subject, context):
+        return Roles(event, (subject,), player=(event.by,), looks_back=subject is event.subject)
+    return None
+
+
+@alter.register
+def _(alteration: Divert, event: Event, effect: InForce[Replacement]) -> list[Event]:
+    assert isinstance(event, Move)
+    game = effect.context.game
+    diverted = replace(event, new=successor(event.subject, alteration.zone), counters=(), attacking=None)
+    if alteration.zone is not event.new.zone:
+        rules = [*effect.context.keyword_rules, INSTEAD]
+        game.explain(
+            f"{foretell(event, game)}; {effect.context.cause} sends it to {_where(diverted.new)} instead", *rules, event=event
+        )
+    return [diverted]
+
+
+def put(obj: GameObject, to: Destination, context: Context) -> Move | None:
+    """The move of one object, if it can be made."""
+    if to.zone is not Zone.BATTLEFIELD:
+        return replace(move(obj, to.zone, "", context.actor), depth=to.depth)
+    named = [obj.owner] if to.owner_controls else players(to.controller, context) if to.controller else [context.actor]
+    if not named or obj.zone is Zone.BATTLEFIELD:
+        return None
+    counters = ((to.counter_kind, amount(to.counters, context)),) if to.counter_kind else ()
+    entering = replace(move(obj, to.zone, "", named[0]), counters=counters)
+    return arrange_entry(context.game, entering, to.tapped, to.transformed, to.attacking)
+
+
+@perform.register
+def _(effect: Put, context: Context) -> list[Event]:
+    objects = pick(effect.ref, context)
+    moves: list[Event] = list(filter(None, (put(obj, effect.to, context) for obj in objects)))
+    owners = dict.fromkeys(obj.owner for obj in objects if effect.to.shuffled)
+    return moves + [Shuffling(owner) for owner in owners]
+
+
+@perform.register
+def _(effect: Destroy, context: Context) -> list[Event]:
+    return [Destruction(permanent, effect.regenerable) for permanent in pick(effect.ref, context, on_battlefield)]
+
+
+@perform.register
+def _(effect: Exile, context: Context) -> list[Event]:
+    moves = [move(obj, Zone.EXILE, "exile", context.actor) for obj in pick(effect.ref, context, verb="exile")]
+    if context.game.imagined is None:
+        context.source.memory.setdefault("exiled", []).extend(one.new for one in moves)  # 607.2a
+    return list(moves)
+
+
+@possible.register
+def _(effect: Put | Exile, context: Context) -> bool:
+    return available(effect.ref, context)
+
+
+def _may_give_up(effect: Sacrifice | Discard, context: Context) -> Allowed:
+    game, player = context.game, context.actor
+    if isinstance(effect, Discard):
+        return lambda card: card.zone is Zone.HAND and card.owner is player
+    return lambda obj: (
+        on_battlefield(obj)
+        and game.controller(obj) is player
+        and not forbidden(game, move(obj, Zone.GRAVEYARD, "sacrifice", player))
+    )
+
+
+@perform.register
+def _(effect: Sacrifice | Discard, context: Context) -> list[Event]:
+    verb = "discard" if isinstance(effect, Discard) else "sacrifice"
+    says = "happen to discard" if isinstance(effect, Discard) and effect.at_random else verb
+    return [
+        move(obj, Zone.GRAVEYARD, verb, context.actor)
+        for obj in pick(effect.ref, context, _may_give_up(effect, context), says)
+    ]
+
+
+@possible.register
+def _(effect: Sacrifice | Discard, context: Context) -> bool:
+    return available(effect.ref, context, _may_give_up(effect, context))

@@ -1,0 +1,1 @@
+"""Keywords that are rules of their own, and not shorthand for other abilities."""

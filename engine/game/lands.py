@@ -1,0 +1,44 @@
+"""Playing a land (rule 305)."""
+
+from collections.abc import Callable
+
+from engine.abilities.restrictions import ExtraLands
+from engine.abilities.zones import Zone
+from engine.citation import Citation
+from engine.dispatch import Hooks
+from engine.game.casting import LAND_TIMING, castable_faces
+from engine.game.choices import choose
+from engine.game.errors import Illegal
+from engine.game.events import Move, move
+from engine.game.happening import happen
+from engine.game.objects import GameObject, Player
+from engine.game.state import Game
+from engine.game.terms.conditions import has_sorcery_timing
+from engine.game.terms.references import rules_on
+
+LAND_DROP = Citation("305.2", "A player gets one land play a turn, unless an effect gives more.")
+PUT_IS_NOT_PLAYED = Citation("305.4", "A land that an effect puts onto the battlefield isn't played.")
+land_permissions: Hooks[Callable[[Game, Player, GameObject], bool]] = Hooks()
+
+
+def play_land(game: Game, player: Player, card: GameObject, face: int | None = None) -> None:
+    name = game.name(card)
+    faces = [
+        f for f in castable_faces(card) if "land" in card.definition.faces[f or 0].types and face in (None, f or 0)
+    ]
+    if not faces:
+        raise Illegal(f"{name} isn't a land")
+    in_hand = card.zone is Zone.HAND and card.owner is player
+    if not in_hand and not any(hook(game, player, card) for hook in land_permissions):
+        raise Illegal(f"nothing lets {player.called} play {name} from the {card.zone}", LAND_TIMING)
+    if not has_sorcery_timing(game, player):
+        raise Illegal(f"playing {name} needs {player.possessive} main phase and an empty stack", LAND_TIMING)
+    lands = [e for e in game.events(Move, this_turn=True) if e.by is player and e.new.zone is Zone.BATTLEFIELD]
+    if sum(e.verb == "play" for e in lands) > sum(extra.rule.count for extra in rules_on(game, player, ExtraLands)):
+        raise Illegal(player.does("have no land play left this turn"), LAND_DROP)
+    if any(e.verb != "play" and "land" in game.now(e.new).types for e in lands):
+        game.explain("A land that was put onto the battlefield didn't use up the land play", PUT_IS_NOT_PLAYED)
+    playing = move(card, Zone.BATTLEFIELD, "play", player)
+    playing.new.face = choose(game, player, faces, lambda f: f"play {card.definition.faces[f or 0].name}")
+    game.note(player.does(f"play {name}"), LAND_DROP)
+    happen(game, [playing])

@@ -1,0 +1,201 @@
+"""The interaction of continuous effects (rule 613): characteristics as a pure function of the state.
+
+Every object starts as printed. In each layer the effects that have a part there are applied in
+timestamp order, except that one waits for another on which it depends. Dependency is found by
+trying the other effect and seeing whether this one would then differ (613.8a). While this runs, the
+game's view is the half-built one, so filters see objects as the earlier layers left them.
+"""
+
+import re
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass
+
+from engine.abilities.ability import Ability, Affects, StaticAbility, TriggeredAbility
+from engine.abilities.node import Change, Rule
+from engine.dispatch import Hooks
+from engine.game.changes import LAYER_OF, Layer, modify, resized
+from engine.game.meaning import holds, refer
+from engine.game.objects import GameObject
+from engine.game.state import Context, Game, InForce, LastingEffect, Listener, View
+
+_SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
+# Continuous effects that the rules themselves make, such as those of keyword counters.
+inherent_effects: Hooks[Callable[[Game], Iterable[LastingEffect]]] = Hooks()
+
+
+@dataclass(eq=False, slots=True)
+class _Effect:
+    changes: dict[Layer, list[Change]]
+    affects: Affects
+    context: Context
+    timestamp: int
+    ability: StaticAbility | None
+    objects: list[GameObject] | None = None  # settled once it starts to apply (613.6)
+
+
+def derive(game: Game, entering: GameObject | None) -> View:
+    """The view of the game as it is, or as it would be with one more permanent (614.12)."""
+    view = game.derived = View()
+    if entering:
+        entering.arriving, entering.timestamp = False, game.clock + 1
+        game.battlefield.append(entering)
+    try:
+        lasting = [*game.lasting, *(effect for hook in inherent_effects for effect in hook(game))]
+        _apply_layers(game, view, lasting, entering)
+        if not entering:
+            _gather_rules(game, view, lasting)
+    except BaseException:
+        game.derived = None
+        raise
+    finally:
+        if entering:
+            entering.arriving = True
+            game.battlefield.pop()
+    return view
+
+
+def _working(game: Game) -> Iterator[tuple[GameObject, int, Ability]]:
+    for obj in (*game.battlefield, *game.offstage):
+        for position, ability in enumerate(game.now(obj).abilities):
+            if obj.zone in ability.zones:
+                yield obj, position, ability
+
+
+def _effect(affects: Affects, context: Context, timestamp: int, ability: StaticAbility | None) -> _Effect:
+    changes: dict[Layer, list[Change]] = {}
+    for part in affects.parts:
+        if isinstance(part, Change):
+            layer = LAYER_OF[type(part)]
+            defines = layer is Layer.SET_SIZE and ability and ability.defining
+            changes.setdefault(Layer.DEFINE_SIZE if defines else layer, []).append(part)
+    return _Effect(changes, affects, context, timestamp, ability)
+
+
+def _find_static(game: Game, effects: dict[Hashable, _Effect]) -> None:
+    """Add the effects of static abilities that objects have now, which they may only just have gained."""
+    seen: dict[Hashable, int] = {}
+    for obj, _, ability in _working(game):
+        if isinstance(ability, StaticAbility):
+            for affects in ability.effects:
+                if affects.subject and any(isinstance(part, Change) for part in affects.parts):
+                    key = obj, id(affects)
+                    seen[key] = instance = seen.get(key, 0) + 1
+                    if (key, instance) not in effects:
+                        effects[key, instance] = _effect(affects, game.context(obj, ability), obj.timestamp, ability)
+
+
+def _apply_layers(game: Game, view: View, lasting: list[LastingEffect], entering: GameObject | None) -> None:
+    effects: dict[Hashable, _Effect] = {}
+    for one in lasting:
+        if any(isinstance(part, Change) for part in one.affects.parts):
+            effects[one] = effect = _effect(one.affects, one.context, one.timestamp, None)
+            effect.objects = [obj for obj in one.fixed or () if isinstance(obj, GameObject) and not obj.gone]
+    _find_static(game, effects)
+    for layer in Layer:
+        applied: set[_Effect] = set()
+        while waiting := [e for e in effects.values() if layer in e.changes and e not in applied]:
+            waiting.sort(key=lambda e: (not (e.ability and e.ability.defining), e.timestamp))
+            # Effects on power and toughness don't depend on one another in any way that cards word.
+            for effect in waiting if layer > Layer.ABILITY else [_next(game, waiting, layer, entering)]:
+                applied.add(effect)
+                effect.objects = _apply(game, effect, layer, entering)
+            if layer in (Layer.COPY, Layer.ABILITY):
+                _find_static(game, effects)
+        if layer is Layer.COPY:
+            view.copiable = dict(view.characteristics)
+        elif layer is Layer.MODIFY_SIZE:
+            _apply_counters(game, view)
+
+
+def _reach(game: Game, effect: _Effect, entering: GameObject | None) -> list[GameObject] | None:
+    """What the effect would apply to now; None if it doesn't exist."""
+    if effect.objects is not None:
+        return effect.objects
+    context, ability = effect.context, effect.ability
+    assert ability and effect.affects.subject
+    if not any(a is ability for a in game.now(context.source).abilities):
+        return None
+    context.controller = context.actor = game.controller(context.source)
+    if ability.condition and not _holds_without(game, ability, context, entering):
+        return None
+    return [obj for obj in refer(effect.affects.subject, context) if isinstance(obj, GameObject) and not obj.gone]
+
+
+def _holds_without(game: Game, ability: StaticAbility, context: Context, entering: GameObject | None) -> bool:
+    """A permanent that is still entering isn't counted among those on the battlefield."""
+    assert ability.condition
+    if not entering:
+        return holds(ability.condition, context)
+    game.battlefield.pop()
+    try:
+        return holds(ability.condition, context)
+    finally:
+        game.battlefield.append(entering)
+
+
+def _apply(game: Game, effect: _Effect, layer: Layer, entering: GameObject | None) -> list[GameObject] | None:
+    objects = _reach(game, effect, entering)
+    for obj in objects or ():
+        now = game.now(obj)
+        for change in effect.changes[layer]:
+            now = modify(change, obj, now, effect.context)
+        game.view.characteristics[obj] = now
+    return objects
+
+
+def _next(game: Game, waiting: list[_Effect], layer: Layer, entering: GameObject | None) -> _Effect:
+    """The earliest effect that depends on no other, ignoring dependencies that form a loop (613.8b)."""
+    known: dict[_Effect, list[_Effect]] = {}
+
+    def needs(effect: _Effect) -> list[_Effect]:
+        if effect not in known:
+            others = waiting if effect.objects is None else []
+            known[effect] = [o for o in others if o is not effect and _depends(game, effect, o, layer, entering)]
+        return known[effect]
+
+    def leads_to(start: _Effect, goal: _Effect) -> bool:
+        reached = [start]
+        for effect in reached:
+            reached += [other for other in needs(effect) if other not in reached]
+        return goal in reached
+
+    return next(effect for effect in waiting if all(leads_to(other, effect) for other in needs(effect)))
+
+
+def _depends(game: Game, effect: _Effect, other: _Effect, layer: Layer, entering: GameObject | None) -> bool:
+    if bool(effect.ability and effect.ability.defining) != bool(other.ability and other.ability.defining):
+        return False
+    view = game.view
+    before = _reach(game, effect, entering), game.controller(effect.context.source)
+    saved = dict(view.characteristics), dict(view.controllers)
+    _apply(game, other, layer, entering)
+    after = _reach(game, effect, entering), game.controller(effect.context.source)
+    view.characteristics, view.controllers = saved
+    return before != after
+
+
+def _apply_counters(game: Game, view: View) -> None:
+    for permanent in game.battlefield:
+        for kind, count in permanent.counters.items():
+            if size := _SIZE_COUNTER.fullmatch(kind):
+                now = resized(permanent, game.now(permanent), count * int(size[1]), count * int(size[2]))
+                view.characteristics[permanent] = now
+
+
+def _gather_rules(game: Game, view: View, lasting: list[LastingEffect]) -> None:
+    """Effects on the rules apply after all those on characteristics (613.11)."""
+    for obj, position, ability in _working(game):
+        if isinstance(ability, TriggeredAbility):
+            view.listeners.append(Listener(ability, game.context(obj, ability)))
+        elif isinstance(ability, StaticAbility):
+            rules = [(a.subject, part) for a in ability.effects for part in a.parts if isinstance(part, Rule)]
+            context = game.context(obj, ability)
+            if rules and (not ability.condition or holds(ability.condition, context)):
+                for subject, rule in rules:
+                    in_force = InForce(rule, context, subject, (obj, position, id(rule)))
+                    view.rules.setdefault(type(rule), []).append(in_force)
+    for one in lasting:
+        for part in one.affects.parts:
+            if isinstance(part, Rule):
+                in_force = InForce(part, one.context, one.affects.subject, (one, id(part)), one)
+                view.rules.setdefault(type(part), []).append(in_force)

@@ -1,0 +1,1 @@
+"""Making and spending mana (rules 106 and 605)."""

@@ -1,0 +1,236 @@
+"""Finding and spending the mana for a cost (601.2g, 601.2h).
+
+Where the story doesn't limit a player's mana, it is assumed. Otherwise their mana abilities are really
+activated, one at a time, each chosen so that the rest can still finish the payment. Which plain land
+is tapped is a minor choice, tried other ways only if something turns on it.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import product
+
+from engine.abilities.ability import ActivatedAbility
+from engine.abilities.effects.life import PayLife
+from engine.abilities.effects.mana import AddMana
+from engine.abilities.effects.zones import Exile, Sacrifice
+from engine.abilities.node import mentions
+from engine.abilities.patterns import BecomesTapped, TappedForMana
+from engine.abilities.quantities import CountersOn, X
+from engine.abilities.references import Chosen, ThisWay
+from engine.abilities.zones import Zone
+from engine.citation import Citation
+from engine.game.activation_limits import why_not_activate
+from engine.game.choices import choose
+from engine.game.errors import Illegal, Undetermined
+from engine.game.events import AbilityActivated
+from engine.game.happening import happen, run
+from engine.game.mana.abilities import resolve_mana_ability, yields
+from engine.game.mana.bill import Bill, Purpose
+from engine.game.meaning import fits, possible
+from engine.game.objects import GameObject, Mana, Player
+from engine.game.own_costs import FULL_PAYMENT, pay_actions, pay_symbols
+from engine.game.script import Script
+from engine.game.state import Context, Game
+from engine.game.trace import Weight
+from engine.game.triggers import listeners
+
+PAYING = Citation("601.2h", "The total cost is paid in full, or the spell or ability can't be played.")
+MOST_COMBINATIONS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class _Source:
+    """Interchangeable permanents with the same mana abilities, and what each could add toward the cost."""
+
+    permanents: list[GameObject]
+    ways: list[tuple[tuple[str, ...], ActivatedAbility, Script]]
+    plain: bool  # tapping it does nothing but add mana
+
+
+def _unit(game: Game, mana: Mana, purpose: Purpose | None) -> str:
+    """The letters of the symbols that this mana can pay; empty if it can't be spent on this at all."""
+    if mana.restriction:
+        test = purpose and (mana.restriction.spell if purpose[0] == "cast" else mana.restriction.ability_source)
+        if not purpose or not test or not fits(test, purpose[1], game.context(mana.source)):
+            return ""
+    return mana.type + ("S" if "snow" in game.now(mana.source).types else "")
+
+
+def _units(game: Game, pool: Iterable[Mana], purpose: Purpose | None) -> tuple[str, ...]:
+    return tuple(filter(None, (_unit(game, mana, purpose) for mana in pool)))
+
+
+def usable_mana_abilities(game: Game, player: Player) -> list[tuple[GameObject, ActivatedAbility]]:
+    found = []
+    for obj in [*game.controlled_by(player), *game.pile(Zone.HAND, player)]:
+        for ability in game.now(obj).abilities:
+            if isinstance(ability, ActivatedAbility) and ability.is_mana and obj.zone in ability.zones:
+                context = game.context(obj, ability)
+                busy = (obj, id(ability)) in game.memory.get("making mana", ())
+                if not busy and not why_not_activate(ability, context):
+                    found += [(obj, ability)] * all(possible(action, context) for action in ability.cost.actions)
+    return found
+
+
+def _is_predictable(ability: ActivatedAbility) -> bool:
+    """Usable once, with no choice in its cost."""
+    once = ability.cost.tap or any(isinstance(action, Sacrifice | Exile) for action in ability.cost.actions)
+    return once and not ability.cost.mana and not mentions(ability, (Chosen, ThisWay, X, CountersOn))
+
+
+def _sources(game: Game, player: Player, purpose: Purpose | None) -> list[_Source]:
+    abilities: dict[GameObject, list[ActivatedAbility]] = {}
+    for obj, ability in usable_mana_abilities(game, player):
+        if _is_predictable(ability):
+            abilities.setdefault(obj, []).append(ability)
+    alike: dict[object, list[GameObject]] = {}
+    for obj in abilities:
+        alike.setdefault(obj.likeness(), []).append(obj)
+    watched = any(mentions(w.ability.event, BecomesTapped) for w in listeners(game))
+    sources = []
+    for permanents in alike.values():
+        first, ways = permanents[0], []
+        for ability in abilities[first]:
+            for events, script in yields(game, first, ability).items():
+                made = [Mana(m, e.source, e.restriction) for e in events if e.subject is player for m in e.mana]
+                ways += [(units, ability, script)] if (units := _units(game, made, purpose)) else []
+        simple = all(isinstance(a.effect, AddMana) and not a.cost.actions for a in abilities[first])
+        sources.append(_Source(permanents, ways, simple and not watched and "creature" not in game.now(first).types))
+    # Those that can make the fewest kinds of mana are spent first, which most often leaves what is needed later.
+    return sorted((s for s in sources if s.ways), key=lambda source: (source.plain, len(source.ways)))
+
+
+def _suffices(bill: Bill, pool: tuple[str, ...], sources: Iterable[tuple[_Source, int]]) -> bool:
+    bundles: list[list[tuple[str, ...]]] = []
+    for source, count in sources:
+        singles = "".join(units[0] for units, *_ in source.ways if len(units) == 1)
+        bundles += [[units for units, *_ in source.ways if len(units) > 1] + [(singles,)] * bool(singles)] * count
+    for tried, combination in enumerate(product(*bundles)):
+        if tried > MOST_COMBINATIONS:
+            raise Undetermined("There are too many ways to make the mana to try them all.")
+        if not bill.shortfall(sum(combination, pool)):
+            return True
+    return False
+
+
+def _unpredictable(game: Game, player: Player) -> list[tuple[GameObject, ActivatedAbility]]:
+    found = [(obj, ability) for obj, ability in usable_mana_abilities(game, player) if not _is_predictable(ability)]
+    return list({(obj.likeness(), id(ability)): (obj, ability) for obj, ability in found}.values())
+
+
+def can_pay_mana(bill: Bill, context: Context, purpose: Purpose | None = None) -> bool:
+    """False only if it certainly can't be paid."""
+    game, player = context.game, context.actor
+    if player.mana_is_assumed or not bill.size or any(s.endswith("/P") or s[0] == "2" for s in bill.symbols):
+        return True
+    sources = [(source, len(source.permanents)) for source in _sources(game, player, purpose)]
+    found = _suffices(bill, _units(game, player.pool, purpose), sources) or bool(_unpredictable(game, player))
+    game.script.minor_mattered |= not found
+    return found
+
+
+def pay_mana(bill: Bill, context: Context, purpose: Purpose | None) -> tuple[Mana, ...] | None:
+    game, player = context.game, context.actor
+    if game.imagined is not None or not bill.size:
+        return ()
+    bill = _announce(bill, context)
+    if bill.shortfall(_units(game, player.pool, purpose)):
+        if player.mana_is_assumed:
+            _assume(bill, context)
+            return None
+        _make_mana(game, player, bill, purpose)
+    usable = [mana for mana in player.pool if _unit(game, mana, purpose)]
+    paying = bill.assign(_units(game, usable, purpose))
+    spent = [usable[index] for index in paying]
+    rest = [mana for index, mana in enumerate(usable) if index not in paying]
+    kinds = list(dict.fromkeys(mana.type for mana in rest))
+    if len(kinds) > 1 and 0 < bill.generic < len(rest):
+        kept = choose(game, player, kinds[::-1], lambda kind: f"keep {{{kind}}}", minor=True)
+        rest.sort(key=lambda mana: mana.type == kept)
+    spent += rest[: bill.generic]
+    for mana in spent:
+        player.pool.remove(mana)
+    game.note(player.does(f"pay {bill}"), PAYING, weight=Weight.ROUTINE)
+    return tuple(spent)
+
+
+def _announce(bill: Bill, context: Context) -> Bill:
+    """Settle the symbols that can be paid with life or with two generic mana (601.2b)."""
+    game, player = context.game, context.actor
+    generic, symbols = bill.generic, []
+    for symbol in bill.symbols:
+        other = "2 life" if symbol.endswith("/P") else "{2}" if symbol.startswith("2/") else ""
+        if other and choose(game, player, [f"{{{symbol}}}", other], "pay {}".format) == other:
+            if other == "{2}":
+                generic += 2
+            elif possible(PayLife(2), context):
+                run(PayLife(2), context)
+            else:
+                raise Illegal(player.does("can't pay 2 life"), FULL_PAYMENT)
+        else:
+            symbols.append(symbol)
+    return Bill(generic, tuple(symbols))
+
+
+def _assume(bill: Bill, context: Context) -> None:
+    game, player = context.game, context.actor
+    game.assume(player.does("have the mana to pay, from sources that aren't named"))
+    game.memory.setdefault("assumed bills", []).append((player, bill))
+    for listener in listeners(game):
+        if not listener.ability.is_mana and mentions(listener.ability.event, TappedForMana):
+            source = listener.context.source
+            doubt = f"With {game.name(source)} around, that turns on which permanents are tapped for mana."
+            game.doubts.append((source, doubt))
+    if player.pool:
+        game.doubts.append((None, "That turns on which mana is spent. Say which lands there are, and no others."))
+
+
+def _make_mana(game: Game, player: Player, bill: Bill, purpose: Purpose | None) -> None:
+    passed: set[GameObject] = set()  # sources are taken in one order, so that no payment is tried twice
+    while short := bill.shortfall(pool := _units(game, player.pool, purpose)):
+        sources = [s for s in _sources(game, player, purpose) if s.permanents[0] not in passed]
+        steps = []
+        for position, source in enumerate(sources):
+            later = [(s, len(s.permanents) - (s is source)) for s in sources[position:]]
+            for units, ability, script in source.ways:
+                if bill.shortfall(pool + units) < short and _suffices(bill, pool + units, later):
+                    steps.append((source, ability, script))
+        if not steps:
+            _try_unpredictable(game, player, bill)
+            continue
+        plain = [step for step in steps if step[0].plain]
+        kinds = [plain] * bool(plain) + [[step for step in steps if step[0] is s] for s in sources if not s.plain]
+        steps = choose(game, player, list(filter(None, kinds)), lambda k: f"use {game.name(k[0][0].permanents[0])}")
+        minor = len({id(step[1]) for step in steps}) == 1 or steps is plain
+        source, ability, script = choose(game, player, steps, lambda _: "pay another way", minor=minor)
+        passed.update(obj for s in sources[: sources.index(source)] for obj in s.permanents)
+        activate_mana_ability(ability, game.context(source.permanents[0], ability), script)
+
+
+def _try_unpredictable(game: Game, player: Player, bill: Bill) -> None:
+    game.script.minor_mattered = True
+    options = _unpredictable(game, player)
+    if not options:
+        raise Illegal(player.does(f"can't make the mana to pay {bill}"), PAYING)
+    obj, ability = choose(game, player, options, lambda option: f"use {game.name(option[0])}")
+    if mentions(ability.cost, X) or "X" in ability.cost.mana:
+        raise Undetermined(f"That turns on the X of {game.name(obj)}'s mana ability.")
+    activate_mana_ability(ability, game.context(obj, ability))
+
+
+def activate_mana_ability(ability: ActivatedAbility, context: Context, planned: Script | None = None) -> None:
+    game, source = context.game, context.source
+    outer = game.memory.get("making mana", ())
+    game.memory["making mana"] = (*outer, (source, id(ability)))
+    noted, script = len(game.notes), game.script
+    try:
+        pay_symbols(ability.cost, context)
+        pay_mana(Bill.of(ability.cost.mana, context.x or 0), context, ("activate", source))
+        pay_actions(ability.cost, context)
+        happen(game, [AbilityActivated(source, ability, context.controller)])
+        game.script = Script([choice.taken for choice in planned.made]) if planned else script
+        resolve_mana_ability(ability, context)
+    finally:
+        game.script, game.memory["making mana"] = script, outer
+    if planned:
+        game.notes[noted:] = [replace(note, weight=Weight.ROUTINE) for note in game.notes[noted:]]

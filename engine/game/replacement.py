@@ -1,0 +1,165 @@
+"""What becomes of a proposed event: "can't" effects, then replacement and prevention (rules 614 to 616)."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import replace
+
+from engine.abilities.ability import StaticAbility
+from engine.abilities.node import Alteration, Ref, mentions
+from engine.abilities.patterns import Moves
+from engine.abilities.quantities import X
+from engine.abilities.references import IS_THIS
+from engine.abilities.replacements import AsItEnters, EnterAsCopy, EnterTapped, EnterWithCounters, Replacement
+from engine.abilities.restrictions import CantHappen
+from engine.abilities.zones import Zone
+from engine.citation import Citation
+from engine.dispatch import Hooks
+from engine.game.choices import choose
+from engine.game.events import Announcement, Event, Move, Sized
+from engine.game.meaning import alter, foretell, holds, match, near_miss, results
+from engine.game.objects import GameObject
+from engine.game.state import Game, InForce
+from engine.game.trace import Reason, Weight, because
+
+CANT_WINS = Citation("101.2", "When one effect says something can't happen, that wins over any that says it does.")
+INSTEAD = Citation("614.1a", "An effect worded with “instead” replaces an event before it happens.")
+ONCE_EACH = Citation("614.5", "Each replacement effect gets one chance at an event.")
+ORDER = Citation("616.1", "The affected player picks the order in which competing replacement effects apply.")
+ENTERING = Citation("614.12", "Only effects that already exist, or its own, change how a permanent enters.")
+TOO_LATE = Citation("614.4", "A replacement effect must exist before the event that it would replace.")
+
+Applied = frozenset[Hashable]
+Proposal = tuple[Event, Applied]
+# What the rules themselves forbid or replace: indestructible, protection, a commander going to hand.
+inherent_cants: Hooks[Callable[[Game, Event], Reason | None]] = Hooks()
+inherent_replacements: Hooks[Callable[[Game, Event], Iterable[InForce[Replacement]]]] = Hooks()
+# Lower goes first (616.1a to 616.1e). The affected player orders those of equal rank.
+RANK: dict[type[Alteration], int] = {EnterAsCopy: -2, AsItEnters: -1}
+_ADDITIVE = (EnterWithCounters, AsItEnters)
+
+
+def settle(game: Game, proposals: list[Proposal]) -> list[Event]:
+    """What will really happen, followed by the events that those consist of, each replaced in its turn."""
+    settled: list[Event] = []
+    while proposals:
+        finals = [final for event, applied in proposals for final in _replace(game, event, applied)]
+        settled += [event for event, _ in finals]
+        proposals = _merged([(inner, applied) for event, applied in finals for inner in results(event, game)])
+        _explain_latecomers(game, finals, proposals)
+    return settled
+
+
+def _merged(proposals: list[Proposal]) -> list[Proposal]:
+    merged: dict[object, Proposal] = {}
+    for event, applied in proposals:
+        key = event if event.merges_by() is None else (type(event), event.merges_by())
+        if key in merged and isinstance(earlier := merged[key][0], Sized) and isinstance(event, Sized):
+            event = earlier.merged_with(event)
+        merged[key] = event, applied
+    return list(merged.values())
+
+
+def forbidden(game: Game, event: Event) -> Reason | None:
+    for cant in game.rules(CantHappen):
+        if match(cant.rule.event, event, cant.context):
+            return because(f"{game.name(cant.context.source)} says that can't happen", CANT_WINS)
+    return next(filter(None, (hook(game, event) for hook in inherent_cants)), None)
+
+
+def _replace(game: Game, event: Event, applied: Applied) -> Iterator[Proposal]:
+    if isinstance(event, Sized) and event.amount <= 0:
+        return
+    if isinstance(event, Announcement):
+        yield event, applied
+    elif reason := forbidden(game, event):
+        game.explain(f"{foretell(event, game)}, but {reason.text}", *reason.rules, event=event)
+    elif candidates := _applicable(game, event, applied):
+        effect = _choose_next(game, event, candidates)
+        if effect.lasting and effect.rule.once and game.imagined is None:
+            game.lasting.remove(effect.lasting)
+            game.changed()
+        for altered in alter(effect.rule.alteration, event, effect):
+            yield from _replace(game, altered, applied | {effect.key})
+    else:
+        yield event, applied
+
+
+def own_replacements(game: Game, entering: GameObject) -> Iterator[InForce[Replacement]]:
+    """Those of the abilities that a permanent would have once on the battlefield."""
+    for position, ability in enumerate(game.now(entering).abilities):
+        if isinstance(ability, StaticAbility):
+            for rule in (part for affects in ability.effects for part in affects.parts):
+                if isinstance(rule, Replacement):
+                    context = game.context(entering, ability)
+                    context.x = entering_x(game, entering)
+                    if not ability.condition or holds(ability.condition, context):
+                        yield InForce(rule, context, None, (entering, position, id(rule)))
+
+
+def entering_x(game: Game, permanent: GameObject) -> int | None:
+    """X for a permanent's enters abilities is that of its spell (107.3m), and otherwise 0."""
+    if permanent.casting:
+        return permanent.casting.x
+    return None if game.setting_up and not game.complete else 0
+
+
+def _about_itself(effect: InForce[Replacement]) -> bool:
+    return effect.rule.event == Moves(IS_THIS, None, Zone.BATTLEFIELD)
+
+
+def _applicable(game: Game, event: Event, applied: Applied) -> list[InForce[Replacement]]:
+    effects = [] if game.setting_up else list(game.rules(Replacement))
+    effects += [effect for hook in inherent_replacements for effect in hook(game, event)]
+    if isinstance(event, Move) and event.new.zone is Zone.BATTLEFIELD:
+        effects += filter(_about_itself, own_replacements(game, event.new))
+    found = []
+    for effect in effects:
+        if effect.key in applied:
+            continue
+        if roles := match(effect.rule.event, event, effect.context):
+            effect = replace(effect, context=replace(effect.context, roles=roles))
+            if not effect.rule.condition or holds(effect.rule.condition, effect.context):
+                found.append(effect)
+        elif not applied and (reason := near_miss(effect.rule.event, event, effect.context)):
+            game.explain(f"{game.name(effect.context.source)} doesn't apply: {reason.text}", *reason.rules, event=event)
+    return found
+
+
+def _choose_next(game: Game, event: Event, candidates: list[InForce[Replacement]]) -> InForce[Replacement]:
+    if len(candidates) == 1:
+        return candidates[0]
+    first = min(RANK.get(type(effect.rule.alteration), 0) for effect in candidates)
+    candidates = [effect for effect in candidates if RANK.get(type(effect.rule.alteration), 0) == first]
+    # Order can't matter for what only adds to how a permanent enters, nor between copies of one effect.
+    for effect in candidates:
+        if isinstance(effect.rule.alteration, _ADDITIVE):
+            return effect
+    distinct = {_what_it_does(effect): effect for effect in reversed(candidates)}
+    chooser = game.controller(
+        event.new if isinstance(event, Move) and event.new.zone is Zone.BATTLEFIELD else event.subject
+    )
+    if len(distinct) > 1:
+        game.explain(chooser.does("choose which replacement effect applies first"), ORDER, event=event)
+    elif not isinstance(candidates[0].rule.alteration, EnterTapped):
+        name = game.name(candidates[0].context.source)
+        game.note(f"Each {name} applies, once", ONCE_EACH, weight=Weight.NOTABLE, event=event)
+    options = list(distinct.values())[::-1]
+    return choose(game, chooser, options, lambda effect: f"apply {game.name(effect.context.source)} first")
+
+
+def _what_it_does(effect: InForce[Replacement]) -> Hashable:
+    alteration = effect.rule.alteration
+    refers = effect.lasting or mentions(alteration, (Ref, X))
+    return effect.key if refers else alteration
+
+
+def _explain_latecomers(game: Game, finals: list[Proposal], inner: list[Proposal]) -> None:
+    """Players expect a permanent to affect what enters with it, or itself."""
+    for move, _ in finals if inner else ():
+        if isinstance(move, Move) and move.new.zone is Zone.BATTLEFIELD and not game.setting_up:
+            for effect in own_replacements(game, move.new):
+                for event, _ in inner:
+                    if not _about_itself(effect) and match(effect.rule.event, event, effect.context):
+                        alone = event.subject is move.new
+                        when = "before it begins to enter" if alone else "first, not enter at the same time"
+                        text = f"{game.name(move.new)} doesn't apply: it would have to be on the battlefield {when}"
+                        game.explain(text, ENTERING, TOO_LATE, event=event)

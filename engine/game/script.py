@@ -1,0 +1,45 @@
+"""Choices by replay: one run follows a script of answers, and the next run changes its last open one."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from engine.game.errors import Undetermined
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    taken: int
+    options: int
+    text: str
+    minor: bool = False  # which land to tap: tried another way only if something turned on it
+
+
+@dataclass(slots=True)
+class Script:
+    answers: Sequence[int] = ()
+    made: list[Choice] = field(default_factory=list)
+    minor_mattered: bool = False
+
+    def next_answer(self) -> int:
+        return self.answers[len(self.made)] if len(self.made) < len(self.answers) else 0
+
+
+def every_way(run: Callable[[Script], T], most: int) -> Iterator[tuple[Script, T]]:
+    """Run once for each way of making the choices that come up."""
+    waiting: list[tuple[int, ...]] = [()]
+    seen: set[tuple[int, ...]] = set()
+    for _ in range(most):
+        script = Script(waiting.pop())
+        yield script, run(script)
+        taken = [choice.taken for choice in script.made]
+        for position, choice in enumerate(script.made):
+            if script.minor_mattered if choice.minor else position >= len(script.answers):
+                others = [(*taken[:position], option) for option in range(choice.options - 1, choice.taken, -1)]
+                waiting += [answers for answers in others if answers not in seen]
+                seen.update(others)
+        if not waiting:
+            return
+    raise Undetermined("There are too many ways this could go. Say which choices the players make.")

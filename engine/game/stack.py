@@ -1,0 +1,137 @@
+"""Putting abilities on the stack, and resolving what is on top (rules 405, 603.3 and 608)."""
+
+from collections.abc import Hashable
+
+from engine.abilities.ability import SpellAbility, TriggeredAbility
+from engine.abilities.characteristics import Characteristics, Definition
+from engine.abilities.effects.flow import Choose, in_order
+from engine.abilities.node import Effect, mentions
+from engine.abilities.quantities import ThatMuch
+from engine.abilities.references import Attached, Involved, Target, This
+from engine.abilities.zones import Zone
+from engine.citation import Citation
+from engine.game.choices import choose, likeness
+from engine.game.events import Move, Targeting, move
+from engine.game.happening import happen, refresh, run
+from engine.game.meaning import holds
+from engine.game.objects import Entity, GameObject
+from engine.game.state import Context, Game, Stacked
+from engine.game.targets import NoTarget, choose_modes, choose_targets, drop_illegal_targets
+from engine.game.trace import Weight
+from engine.game.triggers import INTERVENING_IF, name_of
+
+TRIGGER_ORDER = Citation("603.3b", "Triggers go on the stack in turn order, each player ordering their own.")
+TRIGGER_NEEDS_TARGET = Citation("603.3d", "A trigger with no legal target is removed from the stack.")
+RECHECK = Citation("608.2b", "If every target has become illegal, the spell or ability doesn't resolve.")
+IN_ORDER = Citation("608.2c", "A resolving spell or ability's instructions are followed in the order written.")
+PERMANENT_SPELL = Citation("608.3a", "A permanent spell resolves by entering the battlefield.")
+SOURCE_GONE = Citation("113.7a", "An ability on the stack resolves even if its source is gone.")
+ENCHANTED_SLOT = 0  # binding numbers slots from 1
+
+
+def spell_effect(characteristics: Characteristics) -> Effect | None:
+    """What a spell does on resolving. An Aura spell only has a target (303.4a)."""
+    effects = [ability.effect for ability in characteristics.abilities if isinstance(ability, SpellAbility)]
+    effects += [
+        Choose(Target(k.quality, slot=ENCHANTED_SLOT)) for k in characteristics.keywords("enchant") if k.quality
+    ]
+    return in_order(*effects) if effects else None
+
+
+def push_ability(game: Game, stacked: Stacked) -> GameObject:
+    context = stacked.context
+    name = f"{game.name(context.source)}'s ability"
+    obj = GameObject(
+        Definition(name, (Characteristics(name),), "ability"), context.controller, Zone.STACK, context.controller
+    )
+    game.place(obj)
+    game.stacked[obj] = stacked
+    return obj
+
+
+def announce_targets(game: Game, obj: GameObject, targets: list[Entity]) -> list[Targeting]:
+    return [Targeting(target, obj) for target in targets]
+
+
+def _sameness(stacked: Stacked) -> Hashable:
+    """Equal for triggers whose order can't matter."""
+    context, effect = stacked.context, stacked.effect
+    assert effect
+    roles = context.roles if mentions(effect, (Involved, ThatMuch)) else None
+    involved = roles and (tuple(map(likeness, roles.subject + roles.other + roles.player)), roles.amount)
+    source = likeness(context.source) if mentions(effect, (This, Attached)) else None
+    return id(effect), source, involved, tuple(tuple(slot) for slot in context.slots.values())
+
+
+def stack_triggers(game: Game) -> None:
+    waiting, game.triggered = game.triggered, []
+    for player in game.in_turn_order():
+        own = [stacked for stacked in waiting if stacked.context.controller is player]
+        while own:
+            options = (
+                list({_sameness(stacked): stacked for stacked in reversed(own)}.values())[::-1] if own[1:] else own
+            )
+            if len(options) > 1:
+                game.note(player.does("order the triggers"), TRIGGER_ORDER, weight=Weight.ROUTINE)
+            stacked = choose(game, player, options, lambda s: f"stack {name_of(game, s.context)}'s trigger first")
+            own.remove(stacked)
+            _stack_trigger(game, stacked)
+
+
+def _stack_trigger(game: Game, stacked: Stacked) -> None:
+    assert stacked.effect
+    obj = push_ability(game, stacked)
+    try:
+        choose_modes(stacked.effect, stacked.context)
+        happen(game, announce_targets(game, obj, choose_targets(stacked.effect, stacked.context)))
+    except NoTarget as none:
+        game.assume(f"There is nothing else for {game.name(stacked.context.source)} to target.")
+        game.explain(f"{none.reason}, so its trigger is removed", TRIGGER_NEEDS_TARGET)
+        game.remove(obj)
+
+
+def resolve_top(game: Game) -> None:
+    obj = game.stack[-1]
+    context, effect = game.stacked[obj].context, game.stacked[obj].effect
+    context.controller = context.actor = game.controller(obj)
+    is_spell = obj is context.source
+    resolves = obj.memory["resolved"] = _still_applies(game, obj, context, effect)
+    if resolves and is_spell and game.now(obj).is_permanent:
+        _become_permanent(game, obj, context)
+    elif resolves and effect:
+        gone = [SOURCE_GONE] if context.source.gone and not is_spell else []
+        game.note(f"{game.name(obj)} resolves", *gone, IN_ORDER, weight=Weight.ROUTINE)
+        run(effect, context)
+    if obj.gone:
+        return
+    if is_spell:
+        happen(game, [move(obj, Zone.GRAVEYARD, "resolve")])
+    else:
+        game.remove(obj)
+        refresh(game)
+
+
+def _still_applies(game: Game, obj: GameObject, context: Context, effect: Effect | None) -> bool:
+    ability = context.ability
+    if isinstance(ability, TriggeredAbility) and ability.condition and not holds(ability.condition, context):
+        game.explain(f"{game.name(obj)} does nothing: its “if” is no longer true", INTERVENING_IF)
+        return False
+    legal, reasons = drop_illegal_targets(effect, context) if effect else (0, [])
+    for reason in reasons:
+        outcome = "ignores that target" if legal else "doesn't resolve"
+        game.explain(f"{reason.text}, so {game.name(obj)} {outcome}", RECHECK, *reason.rules)
+    return bool(legal or not reasons)
+
+
+def _become_permanent(game: Game, spell: GameObject, context: Context) -> None:
+    entering: Move = move(spell, Zone.BATTLEFIELD, "resolve", game.controller(spell))
+    permanent = entering.new
+    permanent.face, permanent.face_down, permanent.copied = spell.face, spell.face_down, spell.copied
+    permanent.casting = spell.casting
+    permanent.token, permanent.is_copy = spell.is_copy, False  # 608.3f
+    permanent.attached_to = next(iter(context.slots.get(ENCHANTED_SLOT, ())), None)
+    for effect in game.lasting:
+        if effect.fixed and spell in effect.fixed:
+            effect.fixed.append(permanent)  # 400.7a
+    game.note(f"{game.name(spell)} resolves", PERMANENT_SPELL, weight=Weight.ROUTINE)
+    happen(game, [entering])

@@ -1,0 +1,173 @@
+"""State-based actions (rule 704), one to a function. All that apply happen as one batch."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from engine.abilities.zones import Zone
+from engine.citation import Citation
+from engine.dispatch import Hooks
+from engine.game.attachment import why_not_attached
+from engine.game.choices import choose_some
+from engine.game.errors import GameOver, Undetermined
+from engine.game.events import Attaching, CountersRemoved, Destruction, Event, GameLoss, Move, event, move
+from engine.game.happening import happen
+from engine.game.meaning import commit
+from engine.game.objects import GameObject
+from engine.game.state import Game
+from engine.game.terms.filters import stat
+
+NO_LIFE = Citation("704.5a", "A player at 0 life or less loses.")
+NO_LIBRARY = Citation("704.5b", "A player who tried to draw from an empty library loses.")
+POISONED = Citation("704.5c", "A player with ten poison counters loses.")
+TOKEN_VANISHES = Citation("704.5d", "A token anywhere but on the battlefield ceases to exist.")
+COPY_VANISHES = Citation("704.5e", "A copy of a spell ceases to exist once it is off the stack.")
+NO_TOUGHNESS = Citation("704.5f", "A creature with no toughness goes to the graveyard; it isn't destroyed.")
+LETHAL_DAMAGE = Citation("704.5g", "A creature with damage at least equal to its toughness is destroyed.")
+DEATHTOUCHED = Citation("704.5h", "A creature damaged by a source with deathtouch is destroyed.")
+NO_LOYALTY = Citation("704.5i", "A planeswalker with no loyalty goes to the graveyard.")
+LEGEND_RULE = Citation("704.5j", "Of a player's legendary permanents with one name, they keep one.")
+WORLD_RULE = Citation("704.5k", "Only the newest world permanent stays.")
+LOOSE_AURA = Citation("704.5m", "An Aura with nothing legal to enchant goes to the graveyard.")
+LOOSE_EQUIPMENT = Citation("704.5n", "Equipment on something it can't equip comes off, and stays on the battlefield.")
+ANNIHILATION = Citation("704.5q", "+1/+1 and -1/-1 counters on one permanent cancel in pairs.")
+
+actions: Hooks[Callable[[Game], Iterable[Event]]] = Hooks()
+
+
+def check_state(game: Game) -> bool:
+    """Perform the state-based actions that apply now, and say whether any changed the game."""
+    noted, events = len(game.notes), list[Event]()
+    leaving: set[object] = set()
+    for proposed in (proposed for action in actions for proposed in action(game)):
+        if not isinstance(proposed, Move | Destruction) or proposed.subject not in leaving:
+            events.append(proposed)
+            leaving.update([proposed.subject] if isinstance(proposed, Move | Destruction) else [])
+    for permanent in game.battlefield:
+        permanent.deathtouched = False
+    for player in game.players:
+        player.drew_from_nothing = False
+    changed = bool(events and happen(game, events))
+    if not changed:
+        game.notes[noted:] = [
+            note for note in game.notes[noted:] if all(note.text != n.text for n in game.notes[:noted])
+        ]
+    end_if_over(game)
+    return changed
+
+
+def end_if_over(game: Game) -> None:
+    if len(game.in_turn_order()) < 2:
+        raise GameOver
+
+
+def _to_graveyard(game: Game, permanent: GameObject, why: str, *rules: Citation) -> Move:
+    leaving = move(permanent, Zone.GRAVEYARD)
+    game.note(why, *rules, event=leaving)
+    return leaving
+
+
+@actions.add
+def _players_lose(game: Game) -> Iterator[Event]:
+    for player in game.in_turn_order():
+        causes = [
+            (player.life <= 0, f"have {player.life} life", NO_LIFE),
+            (player.drew_from_nothing, "have no card to draw", NO_LIBRARY),
+            (player.counters.get("poison", 0) >= 10, "have ten poison counters", POISONED),
+        ]
+        for _, why, rule in [cause for cause in causes if cause[0]][:1]:
+            game.note(player.does(why), rule, event=(loss := GameLoss(player)))
+            yield loss
+
+
+@event
+class Vanishing(Event):
+    subject: GameObject
+
+
+@commit.register
+def _(vanishing: Vanishing, game: Game) -> None:
+    obj = vanishing.subject
+    game.note(f"{game.name(obj)} ceases to exist", TOKEN_VANISHES if obj.token else COPY_VANISHES, event=vanishing)
+    game.remove(obj)
+
+
+@actions.add
+def _tokens_and_copies_vanish(game: Game) -> Iterator[Event]:
+    strays: list[GameObject] = game.memory.pop("strays", [])
+    return (Vanishing(obj) for obj in strays if not obj.gone)
+
+
+@actions.add
+def _creatures_die(game: Game) -> Iterator[Event]:
+    for creature in game.battlefield:
+        now = game.now(creature)
+        if "creature" not in now.types or (
+            now.toughness is None and creature.definition.unknown and not creature.damage
+        ):
+            continue
+        if creature.deathtouched and now.toughness is None:
+            toughness = creature.damage + 1
+        else:
+            toughness = stat(game, creature, "toughness")
+        if toughness <= 0:
+            yield _to_graveyard(game, creature, f"{now.name} has toughness {toughness}", NO_TOUGHNESS)
+        elif creature.damage >= toughness:
+            text = f"{now.name} has {creature.damage} damage and toughness {toughness}"
+            game.note(text, LETHAL_DAMAGE, event=(destruction := Destruction(creature)))
+            yield destruction
+        elif creature.deathtouched:
+            game.explain(
+                f"{now.name} was damaged with deathtouch", DEATHTOUCHED, event=(death := Destruction(creature))
+            )
+            yield death
+
+
+@actions.add
+def _planeswalkers_die(game: Game) -> Iterator[Event]:
+    for permanent in game.battlefield:
+        types = game.now(permanent).types
+        if "planeswalker" in types and not permanent.counters.get("loyalty"):
+            yield _to_graveyard(game, permanent, f"{game.name(permanent)} has no loyalty", NO_LOYALTY)
+        if "battle" in types:
+            raise Undetermined("I can't play battles yet.")
+
+
+@actions.add
+def _legend_rule(game: Game) -> Iterator[Event]:
+    namesakes: dict[object, list[GameObject]] = {}
+    for permanent in game.battlefield:
+        now = game.now(permanent)
+        if "legendary" in now.types and "name" not in permanent.definition.unknown:
+            namesakes.setdefault((now.name, game.controller(permanent)), []).append(permanent)
+    for legends in namesakes.values():
+        if len(legends) > 1:
+            player = game.controller(legends[0])
+            kept = choose_some(game, player, legends, 1, 1, "keep")
+            why = player.does(f"can keep only one {game.name(legends[0])}")
+            yield from (_to_graveyard(game, legend, why, LEGEND_RULE) for legend in legends if legend not in kept)
+
+
+@actions.add
+def _world_rule(game: Game) -> Iterator[Event]:
+    worlds = sorted((p for p in game.battlefield if "world" in game.now(p).types), key=lambda p: p.timestamp)
+    return (_to_graveyard(game, old, f"{game.name(old)} is the older world", WORLD_RULE) for old in worlds[:-1])
+
+
+@actions.add
+def _attachments_fall_off(game: Game) -> Iterator[Event]:
+    for permanent in game.battlefield:
+        is_aura = "aura" in game.now(permanent).types
+        if (is_aura or permanent.attached_to) and (reason := why_not_attached(game, permanent, permanent.attached_to)):
+            if is_aura:
+                yield _to_graveyard(game, permanent, reason.text, *reason.rules, LOOSE_AURA)
+            else:
+                game.note(reason.text, *reason.rules, LOOSE_EQUIPMENT, event=(falling := Attaching(permanent, None)))
+                yield falling
+
+
+@actions.add
+def _counters_cancel(game: Game) -> Iterator[Event]:
+    for permanent in game.battlefield:
+        if pairs := permanent.counters and min(permanent.counters.get("+1/+1", 0), permanent.counters.get("-1/-1", 0)):
+            removals = [CountersRemoved(permanent, pairs, kind) for kind in ("+1/+1", "-1/-1")]
+            game.explain(f"+1/+1 and -1/-1 counters on {game.name(permanent)} cancel", ANNIHILATION, event=removals[0])
+            yield from removals

@@ -1,0 +1,1 @@
+"""Playing a situation: setting the table, taking its actions, and trying each open choice."""

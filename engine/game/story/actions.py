@@ -1,0 +1,224 @@
+"""Carrying out what the story says that a player does."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.abilities.ability import ActivatedAbility
+from engine.abilities.effects.counters import PutCounters
+from engine.abilities.effects.flow import Pay, in_order
+from engine.abilities.effects.library import DrawCards
+from engine.abilities.effects.life import GainLife, LoseLife, PayLife
+from engine.abilities.effects.permanents import Tap, Untap
+from engine.abilities.effects.zones import Destination, Destroy, Exile, Put, Sacrifice
+from engine.abilities.mana import braced
+from engine.abilities.node import Effect, Ref
+from engine.abilities.references import Recall
+from engine.abilities.zones import Zone
+from engine.dispatch import Dispatch
+from engine.english import ORDINALS
+from engine.game.activating import activate, activated_abilities
+from engine.game.casting import Plan, cast
+from engine.game.choices import choose
+from engine.game.combat.attacking import Attacks, defenders
+from engine.game.combat.blocking import Blocks
+from engine.game.errors import Illegal, Undetermined
+from engine.game.happening import run
+from engine.game.lands import play_land
+from engine.game.meaning import unplayable
+from engine.game.objects import Entity, GameObject, Player
+from engine.game.state import Game, Intent
+from engine.game.story.picks import candidates, is_meant, narration, seated, select
+from engine.game.targets import NoTarget, Stated
+from engine.situation.model import Activate, Attack, Befall, Block, Cast, Decide, Happening, Pick, PlayLand, Seated
+
+take: Dispatch[Happening, [Game], None] = Dispatch(unplayable)
+_SUBJECT = Recall(1)
+_BACK = Destination(Zone.BATTLEFIELD, owner_controls=True)
+FATES: dict[str, Callable[[Befall], Effect]] = {
+    "dies": lambda _: Put(_SUBJECT, Destination(Zone.GRAVEYARD)),
+    "destroyed": lambda _: Destroy(_SUBJECT),
+    "exiled": lambda _: Exile(_SUBJECT),
+    "sacrificed": lambda _: Sacrifice(_SUBJECT),
+    "bounced": lambda _: Put(_SUBJECT, Destination(Zone.HAND)),
+    "flickered": lambda _: in_order(Exile(_SUBJECT), Put(_SUBJECT, _BACK)),
+    "tapped": lambda _: Tap(_SUBJECT),
+    "untapped": lambda _: Untap(_SUBJECT),
+    "enters": lambda _: Put(_SUBJECT, _BACK),
+    "counters": lambda fate: PutCounters(
+        fate.amount, fate.counter, None if isinstance(fate.subject, Seated) else _SUBJECT
+    ),
+    "gains": lambda fate: GainLife(fate.amount),
+    "loses": lambda fate: LoseLife(fate.amount),
+    "draws": lambda fate: DrawCards(fate.amount),
+}
+_ABOUT: dict[str, tuple[type[Effect], ...]] = {"counters": (PutCounters,), "payment": (Pay, PayLife)}
+
+
+def _wanted(game: Game, picks: tuple[Ref, ...]) -> list[Callable[[Entity], bool]]:
+    """One test for each object, so that "all three Elves" is three."""
+    tests: list[Callable[[Entity], bool]] = []
+    for ref in picks:
+        count = ref.count or len(candidates(game, ref)) if isinstance(ref, Pick) else 1
+        tests += [partial(is_meant, game, ref)] * count
+    return tests
+
+
+def intend(game: Game, decision: Decide) -> Intent:
+    about = _ABOUT.get(decision.about, (Effect,))
+    intent = Intent(
+        seated(game, decision.player), decision.accepts, about, _wanted(game, decision.picks), decision.option
+    )
+    game.intents.append(intent)
+    return intent
+
+
+def _stated(game: Game, targets: tuple[Ref, ...]) -> Stated:
+    stated = []
+    for ref in targets:
+        meant = candidates(game, ref)
+        if not meant:
+            raise Illegal(f"{getattr(ref, 'words', '') or 'the target'} isn't there to be targeted")
+        stated += [meant] * (ref.count or len(meant) if isinstance(ref, Pick) else 1)
+    return stated
+
+
+def card_to_play(game: Game, player: Player, ref: Ref) -> list[GameObject]:
+    """Of the cards that the name could mean, the likeliest: the player's own, and first those in hand."""
+    cards = [
+        e for e in candidates(game, ref) if isinstance(e, GameObject) and e.zone not in (Zone.BATTLEFIELD, Zone.STACK)
+    ]
+    return sorted(cards, key=lambda card: card.owner is not player)
+
+
+def _one_card(game: Game, player: Player, ref: Ref, elsewhere: bool = False) -> GameObject:
+    cards = card_to_play(game, player, ref)
+    if not cards:
+        raise Illegal("the card that is played isn't there")
+    likeliest = [card for card in cards if card.zone is Zone.HAND and card.owner is player and not elsewhere]
+    outside_library = [card for card in cards if card.zone is not Zone.LIBRARY]
+    options = list({card.likeness(): card for card in likeliest[:1] or outside_library or cards[-1:]}.values())
+    return choose(game, player, options, lambda card: f"play it from the {card.zone}")
+
+
+@take.register
+def _(action: Cast, game: Game) -> None:
+    player = seated(game, action.player)
+    plan = Plan(action.face, action.ways, action.x, _stated(game, action.targets))
+    card = _one_card(game, player, action.card, elsewhere=bool(action.ways))
+    _needing_targets(game, plan, lambda: cast(game, player, card, plan))
+
+
+def _needing_targets(game: Game, plan: Plan, play: Callable[[], object]) -> None:
+    try:
+        play()
+    except NoTarget as none:
+        if game.complete or plan.targets:
+            raise
+        raise Undetermined(f"{none.reason} among the things that you name. Say what it targets.") from None
+
+
+@take.register
+def _(action: PlayLand, game: Game) -> None:
+    player = seated(game, action.player)
+    play_land(game, player, _one_card(game, player, action.card), action.face)
+
+
+def _answers_to(ability: ActivatedAbility, name: str, position: int) -> bool:
+    text = ability.text.lower().replace("−", "-")
+    cost = text.partition(":")[0].split(" — ")[-1]
+    if name.startswith('"'):
+        return text.split(" — ")[-1].startswith(name[1:-1].lower()) or _spelled_cost(ability) == name[1:-1].lower()
+    by_cost = {"mana": ability.is_mana, "{T}": ability.cost.tap, "{Q}": ability.cost.untap}
+    if name in by_cost or name in ORDINALS:
+        return by_cost.get(name, name == ORDINALS[min(position, len(ORDINALS) - 1)])
+    return name in ("", ability.keyword, cost) or (name == "untap" and ("untap" in text or ability.cost.untap))
+
+
+def _spelled_cost(ability: ActivatedAbility) -> str:
+    return ", ".join(filter(None, [braced(ability.cost.mana), "{T}" * ability.cost.tap])).lower()
+
+
+def abilities_meant(game: Game, action: Activate) -> list[tuple[GameObject, ActivatedAbility]]:
+    player = seated(game, action.player)
+    sources = [obj for obj in candidates(game, action.source) if isinstance(obj, GameObject)]
+    sources = [obj for obj in sources if game.controller(obj) is player] or sources
+    found = [
+        (source, ability)
+        for source in sources
+        for position, ability in enumerate(activated_abilities(game, source))
+        if _answers_to(ability, action.ability, position)
+    ]
+    return list({(source.likeness(), id(ability)): (source, ability) for source, ability in found[::-1]}.values())[::-1]
+
+
+@take.register
+def _(action: Activate, game: Game) -> None:
+    player = seated(game, action.player)
+    assert isinstance(action.source, Pick)
+    for _ in range(action.source.count or len(candidates(game, action.source))):
+        options = abilities_meant(game, action)
+        if not options:
+            raise _no_such_ability(game, action)
+        source, ability = choose(game, player, options, lambda option: f"use “{option[1].text}”")
+        plan = Plan(x=action.x, targets=_stated(game, action.targets))
+        if action.paying:
+            game.intents.append(Intent(player, wanted=_wanted(game, action.paying)))
+        _needing_targets(game, plan, partial(activate, game, player, source, ability, plan))
+
+
+def _no_such_ability(game: Game, action: Activate) -> Illegal:
+    found = candidates(game, action.source)
+    return Illegal(f"{game.name(found[0]) if found else 'the source'} has no such ability at that point")
+
+
+@take.register
+def _(fate: Befall, game: Game) -> None:
+    if isinstance(fate.subject, Seated):
+        context = narration(game, seated(game, fate.subject))
+    else:
+        zone = Zone.HAND if fate.verb == "enters" else Zone.BATTLEFIELD
+        objects = select(game, game.active, fate.subject, game.objects(zone), f"isn't in the {zone} at that point")
+        context = narration(game, game.controller(objects[0]))
+        context.slots[_SUBJECT.slot] = list(objects)
+    run(FATES[fate.verb](fate), context)
+
+
+def attacks(game: Game, declared: list[Attack]) -> Attacks:
+    chosen: Attacks = []
+    for attack in declared:
+        defender = None
+        if attack.defender:
+            meant = candidates(game, attack.defender)
+            if not meant:
+                raise Illegal("what is attacked isn't there")
+            defender = next((entity for entity in meant if entity in defenders(game)), meant[0])
+        if not attack.attackers:  # "Can Bob attack Alice?"
+            creatures = [p for p in game.controlled_by(game.active) if "creature" in game.now(p).types]
+            if not creatures:
+                raise Illegal(game.active.does("have no creature to attack with"))
+            chosen.append((choose(game, game.active, creatures, lambda c: f"attack with {game.name(c)}"), defender))
+        for ref in attack.attackers:
+            free = _own_first(game, game.active, ref, [creature for creature, _ in chosen])
+            chosen += [
+                (creature, defender) for creature in select(game, game.active, ref, free, "isn't there to attack")
+            ]
+    return chosen
+
+
+def _own_first(game: Game, player: Player, ref: Ref, taken: list[GameObject]) -> list[GameObject]:
+    free = [permanent for permanent in game.battlefield if permanent not in taken and is_meant(game, ref, permanent)]
+    return [permanent for permanent in free if game.controller(permanent) is player] or free
+
+
+def blocks(game: Game, declared: list[Block]) -> Blocks:
+    chosen: Blocks = []
+    for block in declared:
+        player = seated(game, block.player)
+        attackers = [a for a in game.combat.attackers if not block.attacker or is_meant(game, block.attacker, a)]
+        if not attackers:
+            raise Illegal("what is blocked isn't attacking")
+        attacker = choose(game, player, attackers, lambda creature: f"block {game.name(creature)}")
+        for ref in block.blockers:
+            free = _own_first(game, player, ref, [b for b, _ in chosen]) or _own_first(game, player, ref, [])
+            chosen += [(blocker, attacker) for blocker in select(game, player, ref, free, "isn't there to block")]
+    return chosen

@@ -1,0 +1,181 @@
+"""Fits the story into the turn structure: each action is taken at the first moment that suits it."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from engine.abilities.filters import places
+from engine.abilities.node import walk
+from engine.abilities.references import Target
+from engine.abilities.steps import MAIN_PHASES, TURN, Step
+from engine.abilities.zones import Zone
+from engine.game.activation_limits import needs_sorcery_timing
+from engine.game.casting import as_spell, is_instant_speed
+from engine.game.combat.attacking import Attacks
+from engine.game.combat.blocking import Blocks
+from engine.game.errors import Illegal
+from engine.game.objects import GameObject, Player
+from engine.game.stack import spell_effect
+from engine.game.state import Game
+from engine.game.story import actions
+from engine.game.story.picks import is_meant, seated
+from engine.situation.model import Action, Activate, Attack, Block, Cast, Decide, Happening, PlayLand, When
+
+Declaration = TypeVar("Declaration", Attack, Block)
+
+
+class Finished(Exception):
+    """The story has reached the moment that its question is about."""
+
+
+class StoryDirector:
+    def __init__(self, game: Game, story: list[Happening], ends: When, attempts: bool) -> None:
+        """With `attempts`, the last action is the question: whether it can be done."""
+        self.game, self.left, self.ends, self.attempts = game, story, ends, attempts
+        self.attempt_began: int | None = None  # how many choices had been made by then
+        self._since = game.turn  # when the previous thing happened
+        self._waited = False
+
+    def opening(self) -> tuple[Player, Step | None]:
+        """Whose turn it is at the start, and which step is about to begin; None for a main phase under way."""
+        game = self.game
+        if game.complete:
+            return game.players[0], Step.UNTAP
+        first = self.left[0].when if self.left else self.ends
+        if first.whose and first.which != "next":
+            return seated(game, first.whose), first.step
+        doers = [h for h in self.left if isinstance(h, Action) and not isinstance(h, Decide)]
+        untimed = [h for h in doers if not h.when.whose]
+        needs_own_turn = [h for h in untimed if isinstance(h, Attack) or self._needs_main_phase(h)]
+        leader = next(iter(needs_own_turn or untimed), None)
+        return seated(game, leader.player) if leader else game.players[0], None if first.whose else first.step
+
+    def _has_come(self, when: When) -> bool:
+        game = self.game
+        if when.turn is not None and game.turn > when.turn:
+            raise Illegal(f"something that you say happens on turn {when.turn} doesn't get its chance")
+        if (when.turn and game.turn < when.turn) or (when.whose and game.active is not seated(game, when.whose)):
+            return False
+        if when.which == "next" and game.turn == self._since and (when.whose or not when.step):
+            return False
+        if when.step:
+            return game.step is when.step
+        return not (when.whose or when.turn) or TURN.index(game.step) >= TURN.index(Step.FIRST_MAIN)
+
+    def _advance(self) -> Happening:
+        happening = self.left.pop(0)
+        if self.game.turn > self._since and not (happening.when.whose or happening.when.turn):
+            self.game.assume(f"Play goes on to {self.game.active.possessive} turn")
+        self._since = self.game.turn
+        if self.attempts and not self.left:
+            self.attempt_began = len(self.game.script.made)
+        return happening
+
+    def note_decisions(self) -> None:
+        """A stated choice is held ready from the action or the moment that it follows."""
+        while self.left and isinstance(decision := self.left[0], Decide) and self._has_come(decision.when):
+            self._advance()
+            actions.intend(self.game, decision)
+
+    def step_begins(self) -> None:
+        self.note_decisions()
+
+    def act(self, player: Player) -> bool:
+        game = self.game
+        self.note_decisions()
+        if not self.left:
+            if self._is_over():
+                raise Finished
+            return False
+        happening = self.left[0]
+        is_theirs = not isinstance(happening, Action) or seated(game, happening.player) is player
+        if isinstance(happening, Action) and seated(game, happening.player).lost:
+            raise Illegal(seated(game, happening.player).does("have left the game by then"))
+        if isinstance(happening, Attack | Block | Decide) or not is_theirs or not self._is_due(happening, player):
+            return False
+        self._advance()
+        self.note_decisions()
+        actions.take(happening, game)
+        return True
+
+    def _is_over(self) -> bool:
+        game = self.game
+        if self.attempt_began is not None and all(intent.is_met for intent in game.intents):
+            return True
+        if game.stack or self.ends.turn or not self._has_come(self.ends):
+            return False
+        return bool(self.ends.step) or not game.combat.attacked or game.step is Step.END_OF_COMBAT
+
+    def _is_due(self, happening: Happening, player: Player) -> bool:
+        game, when = self.game, happening.when
+        if not self._has_come(when):
+            return False
+        if when.answering:
+            return self._can_answer(when)
+        if when.order or (game.stack and self._aims_at_the_stack(happening)):
+            return True
+        if self._needs_main_phase(happening):
+            # A time that the story states is kept, even if the action is then illegal.
+            is_stated = when.step or ((when.whose or when.turn or when.which == "this") and game.active is not player)
+            return not game.stack and bool(is_stated or (game.active is player and game.step in MAIN_PHASES))
+        if when.step or when.turn:
+            return game.complete or not game.stack
+        # Tricks come after the blocks, unless the story has blocks still to come.
+        blocks_to_come = isinstance(next((h for h in self.left if isinstance(h, Attack | Block)), None), Block)
+        return not game.stack and (
+            game.step is not Step.DECLARE_ATTACKERS or blocks_to_come or not game.combat.attacked
+        )
+
+    def _can_answer(self, when: When) -> bool:
+        """If its source has a trigger, that is what is answered; otherwise its spell."""
+        game = self.game
+        if not game.stack:
+            raise Illegal("there is nothing of that kind on the stack to respond to")
+        assert when.answering
+        return is_meant(game, when.answering, game.stacked[game.stack[-1]].context.source)
+
+    def _aims_at_the_stack(self, happening: Happening) -> bool:
+        """A counterspell is a response, whether or not the story says so."""
+        if not isinstance(happening, Cast) or not (spell := self._spell(happening)):
+            return False
+        effect = spell_effect(spell.printed())
+        zones = [places(part.filter) for part in walk(effect) if isinstance(part, Target)] if effect else []
+        return bool(zones) and all(where == {Zone.STACK} for where in zones)
+
+    def _spell(self, cast: Cast) -> GameObject | None:
+        player = seated(self.game, cast.player)
+        cards = actions.card_to_play(self.game, player, cast.card)
+        return as_spell(self.game, player, cards[0], cast.face).new if cards else None
+
+    def _needs_main_phase(self, happening: Happening) -> bool:
+        game = self.game
+        if isinstance(happening, Cast):
+            spell = self._spell(happening)
+            return spell is not None and not is_instant_speed(game, spell.controller, spell)
+        if isinstance(happening, Activate):
+            meant = actions.abilities_meant(game, happening)
+            return bool(meant) and all(needs_sorcery_timing(ability) for _, ability in meant)
+        return isinstance(happening, PlayLand)
+
+    def _declarations(self, kind: type[Declaration]) -> list[Declaration]:
+        declared: list[Declaration] = []
+        while self.left and isinstance(following := self.left[0], kind):
+            is_their_turn = kind is Block or seated(self.game, following.player) is self.game.active
+            if not is_their_turn or not self._has_come(replace(following.when, step=None)):
+                break
+            declared.append(following)
+            self._advance()
+        self.note_decisions()
+        return declared
+
+    def attacks(self) -> Attacks:
+        return actions.attacks(self.game, self._declarations(Attack))
+
+    def blocks(self) -> Blocks:
+        return actions.blocks(self.game, self._declarations(Block))
+
+    def step_ends(self) -> None:
+        game = self.game
+        if (game.turn, game.step) == (self.ends.turn, self.ends.step) and game.step not in game.steps_left[:1]:
+            if self.left:
+                raise Illegal("something that you say happens doesn't get its chance before the end")
+            raise Finished

@@ -1,0 +1,56 @@
+"""What the story's references point at in a game."""
+
+from engine.abilities.characteristics import UNKNOWN_CAUSE
+from engine.abilities.filters import all_of
+from engine.abilities.node import Ref
+from engine.abilities.zones import Zone
+from engine.game.choices import choose_some
+from engine.game.errors import Illegal
+from engine.game.meaning import fits, refer
+from engine.game.objects import Entity, GameObject, Player
+from engine.game.state import Context, Game
+from engine.situation.model import Pick, Seated
+
+_SEARCHED = (Zone.BATTLEFIELD, Zone.STACK, Zone.HAND, Zone.GRAVEYARD, Zone.EXILE, Zone.COMMAND, Zone.LIBRARY)
+
+
+def seated(game: Game, ref: Ref) -> Player:
+    assert isinstance(ref, Seated)
+    return next(player for player in game.players if player.name == ref.name)
+
+
+def narration(game: Game, player: Player | None = None) -> Context:
+    """The context of what the story says happens, with no card as its cause."""
+    player = player or game.active
+    return Context(game, GameObject(UNKNOWN_CAUSE, player, Zone.OUTSIDE, player), player, player)
+
+
+def is_meant(game: Game, ref: Ref, entity: Entity) -> bool:
+    """Whether the story means this, in whatever zone and whether or not it is still there."""
+    if isinstance(ref, Seated) or isinstance(entity, Player):
+        return isinstance(ref, Seated) and isinstance(entity, Player) and entity.name == ref.name
+    assert isinstance(ref, Pick)
+    if entity.thing in ref.things:
+        return True
+    return bool(ref.filter) and not entity.definition.unknown and fits(all_of(ref.filter), entity, narration(game))
+
+
+def candidates(game: Game, ref: Ref) -> list[Entity]:
+    if isinstance(ref, Seated):
+        return [seated(game, ref)]
+    return [obj for zone in _SEARCHED for obj in game.objects(zone) if is_meant(game, ref, obj)]
+
+
+def select(game: Game, player: Player, ref: Ref, among: list[GameObject], missing: str) -> list[GameObject]:
+    """As many of these as the story speaks of."""
+    assert isinstance(ref, Pick)
+    meant = [obj for obj in among if is_meant(game, ref, obj)]
+    if len(meant) < (ref.count or 1):
+        elsewhere = candidates(game, ref)
+        raise Illegal(f"{game.name(elsewhere[0]) if elsewhere else ref.words or 'something that you name'} {missing}")
+    return meant if ref.count is None else choose_some(game, player, meant, ref.count, ref.count, "use")
+
+
+@refer.register
+def _(ref: Seated | Pick, context: Context) -> list[Entity]:
+    return candidates(context.game, ref)

@@ -1,0 +1,142 @@
+"""Choosing modes and targets, and checking them again (rules 115, 601.2b, 601.2c and 608.2b)."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
+
+from engine.abilities.ability import Ability, Unread
+from engine.abilities.conditions import Paid
+from engine.abilities.effects.flow import If, Later, Modes, Where
+from engine.abilities.node import Effect, Node, children, mentions, walk
+from engine.abilities.quantities import X
+from engine.abilities.references import Target
+from engine.citation import Citation
+from engine.dispatch import Hooks
+from engine.english import listed
+from engine.game.choices import choose, choose_some, likeness
+from engine.game.errors import Illegal, Undetermined
+from engine.game.meaning import amount, fits, holds, value
+from engine.game.objects import Entity, GameObject, Player
+from engine.game.state import Context
+from engine.game.terms.references import matching
+from engine.game.trace import Reason, because
+
+CHOOSING_TARGETS = Citation("601.2c", "Each target must be a legal one when it is chosen.")
+Stated = Sequence[Sequence[Entity]]  # for each target that the story names, what it could mean
+# Why a spell or ability can't target something that fits its description.
+untargetable: Hooks[Callable[[Entity, Context], Reason | None]] = Hooks()
+
+
+def unread(words: str, context: Context) -> Undetermined:
+    return Undetermined(f"I can't read this part of {context.game.name(context.source)}: “{words}”.")
+
+
+def targets_of(part: Node, context: Context) -> Iterator[Target]:
+    """The targets that the spell or ability needs, given its modes and the costs paid."""
+    inner: Sequence[Node] = list(children(part))
+    match part:
+        case Ability() | Later(None):
+            return
+        case Unread(words):
+            raise unread(words, context)
+        case Modes(modes=modes):
+            inner = [modes[index] for index in context.modes]
+        case If(Paid() as paid, then, otherwise):
+            inner = list(filter(None, [then if holds(paid, context) else otherwise]))
+        case Where(effect, x) if any(mentions(target, X) for target in walk(effect) if isinstance(target, Target)):
+            context.x = value(x, context)
+    for child in inner:
+        yield from targets_of(child, context)
+    if isinstance(part, Target):
+        yield part
+
+
+def why_not(target: Target, entity: Entity, context: Context) -> Reason | None:
+    game = context.game
+    if entity.lost if isinstance(entity, Player) else entity.gone:
+        return because(f"{game.name(entity)} is no longer there")
+    if not fits(target.filter, entity, context):
+        return because(f"{game.name(entity)} isn't something that {game.name(context.source)} can target")
+    return next(filter(None, (hook(entity, context) for hook in untargetable)), None)
+
+
+def choose_modes(effect: Effect, context: Context) -> None:
+    for modal in (part for part in walk(effect, skip=(Ability, Later)) if isinstance(part, Modes)):
+        usable = [index for index, mode in enumerate(modal.modes) if _has_targets(mode, context)]
+        options = [way for size in range(modal.least, modal.most + 1) for way in combinations(usable, size)]
+        if not options:
+            raise _no_target(context)
+        context.modes = choose(
+            context.game, context.controller, options, lambda way: f"choose mode {listed(str(i + 1) for i in way)}"
+        )
+
+
+def _has_targets(mode: Effect, context: Context) -> bool:
+    first = next(targets_of(mode, context), None)
+    return first is None or len(_legal(first, context, [])) >= amount(first.least, context)
+
+
+def _legal(target: Target, context: Context, earlier: list[Entity]) -> list[Entity]:
+    game = context.game
+    excluded = (earlier or [context.source]) if target.other else []
+    itself = [obj for obj in game.stack if obj in game.stacked and game.stacked[obj].context is context]  # 115.5
+    found = matching(target.filter, context)
+    return [e for e in found if e not in excluded and e not in itself and not why_not(target, e, context)]
+
+
+class NoTarget(Illegal):
+    pass
+
+
+def _no_target(context: Context) -> NoTarget:
+    return NoTarget(f"{context.game.name(context.source)} has no legal target", CHOOSING_TARGETS)
+
+
+def choose_targets(effect: Effect, context: Context, stated: Stated = ()) -> list[Entity]:
+    """Fill the context's slots with targets: first those that the story states, then by choice."""
+    game, player = context.game, context.controller
+    waiting, all_chosen = list(stated), list[Entity]()
+    targets = list(dict.fromkeys(targets_of(effect, context)))
+    for target in targets:
+        legal = _legal(target, context, all_chosen)
+        least = amount(target.least, context)
+        most = len(legal) if target.most is None else amount(target.most, context)
+        chosen: list[Entity] = []
+        for meant in list(waiting):
+            options = list({likeness(e): e for e in meant if e in legal and e not in chosen}.values())
+            if options and len(chosen) < most:
+                chosen.append(choose(game, player, options, lambda entity: f"target {game.name(entity)}"))
+                waiting.remove(meant)
+        if len(legal) < least:
+            raise _refusal(waiting[0], targets, context) if waiting else _no_target(context)
+        # A player who names some targets has named them all; the record of a game may not have.
+        if len(chosen) < (least if stated and not game.complete else most):
+            rest = [entity for entity in legal if entity not in chosen]
+            chosen += choose_some(game, player, rest, max(0, least - len(chosen)), most - len(chosen), "target")
+        context.slots[target.slot] = chosen
+        all_chosen += chosen
+        for entity in chosen:
+            if isinstance(entity, GameObject):
+                entity.singled_out = True
+    if waiting:
+        raise _refusal(waiting[0], targets, context)
+    return list(dict.fromkeys(all_chosen))
+
+
+def _refusal(meant: Sequence[Entity], targets: list[Target], context: Context) -> Illegal:
+    reasons = [why_not(target, entity, context) for target in targets for entity in meant]
+    if not reasons or not all(reasons):
+        return Illegal(f"{context.game.name(context.source)} doesn't take the targets that you name")
+    best = max(filter(None, reasons), key=lambda reason: len(reason.rules))
+    return Illegal(best.text, *best.rules, CHOOSING_TARGETS)
+
+
+def drop_illegal_targets(effect: Effect, context: Context) -> tuple[int, list[Reason]]:
+    """How many targets are still legal, and why each of the others is not."""
+    checked = {
+        target.slot: [(entity, why_not(target, entity, context)) for entity in context.slots.get(target.slot, [])]
+        for target in targets_of(effect, context)
+    }
+    for slot, verdicts in checked.items():
+        context.slots[slot] = [entity for entity, reason in verdicts if not reason]
+    reasons = [reason for verdicts in checked.values() for _, reason in verdicts]
+    return reasons.count(None), list(filter(None, reasons))

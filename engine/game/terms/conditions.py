@@ -1,0 +1,69 @@
+"""Whether a condition holds."""
+
+from engine.abilities.conditions import Both, Compare, During, Either, Fits, Paid, SorceryTiming, Untrue, UsedFewerThan
+from engine.abilities.filters import places
+from engine.abilities.steps import MAIN_PHASES
+from engine.game.events import AbilityActivated, AbilityTriggered
+from engine.game.meaning import fits, holds, value
+from engine.game.objects import Player
+from engine.game.state import Context, Game
+from engine.game.terms.filters import COMPARE
+from engine.game.terms.references import described, present
+
+
+def has_sorcery_timing(game: Game, player: Player) -> bool:
+    return game.active is player and game.step in MAIN_PHASES and not game.stack
+
+
+@holds.register
+def _(condition: Compare, context: Context) -> bool:
+    return COMPARE[condition.comparison](value(condition.left, context), value(condition.right, context))
+
+
+@holds.register
+def _(condition: Fits, context: Context) -> bool:
+    found = described(condition.ref, context)
+    # Last known information says what an object was like, not that it is still there.
+    if places(condition.filter):
+        found = present(condition.ref, context)
+    return bool(found) and all(fits(condition.filter, entity, context) for entity in found)
+
+
+@holds.register
+def _(condition: Untrue, context: Context) -> bool:
+    return not holds(condition.condition, context)
+
+
+@holds.register
+def _(condition: Both, context: Context) -> bool:
+    return all(holds(part, context) for part in condition.parts)
+
+
+@holds.register
+def _(condition: Either, context: Context) -> bool:
+    return any(holds(part, context) for part in condition.parts)
+
+
+@holds.register
+def _(condition: During, context: Context) -> bool:
+    game = context.game
+    return fits(condition.player, game.active, context) and (not condition.steps or game.step in condition.steps)
+
+
+@holds.register
+def _(condition: Paid, context: Context) -> bool:
+    casting = context.source.casting
+    return casting is not None and condition.name in casting.paid
+
+
+@holds.register
+def _(condition: SorceryTiming, context: Context) -> bool:
+    return has_sorcery_timing(context.game, context.controller)
+
+
+@holds.register
+def _(condition: UsedFewerThan, context: Context) -> bool:
+    game = context.game
+    uses: list[AbilityActivated | AbilityTriggered] = [*game.events(AbilityActivated, this_turn=True)]
+    uses += game.events(AbilityTriggered, this_turn=True)
+    return sum(use.subject is context.source and use.ability is context.ability for use in uses) < condition.times

@@ -1,0 +1,33 @@
+"""The record of what happened and why, from which an answer's steps are written."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from engine.citation import Citation
+from engine.game.events import Event
+
+
+class Weight(IntEnum):
+    ROUTINE = 0  # nobody would dispute it
+    NOTABLE = 1  # it changed the table
+    SURPRISING = 2  # an effect changed an event, or failed to: usually what the question is about
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    text: str
+    rules: tuple[Citation, ...]
+    weight: Weight
+    event: Event | None  # what it is about
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """Why something can't be done, or didn't apply."""
+
+    text: str
+    rules: tuple[Citation, ...] = ()
+
+
+def because(text: str, *rules: Citation) -> Reason:
+    return Reason(text, rules)

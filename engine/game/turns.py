@@ -1,0 +1,177 @@
+"""The structure of a turn (rules 500 to 514), and priority (117)."""
+
+from collections.abc import Callable
+from typing import NoReturn, Protocol
+
+from engine.abilities.patterns import StepBegins
+from engine.abilities.restrictions import DoesntUntap, NoMaximumHandSize
+from engine.abilities.steps import TURN, Step
+from engine.abilities.zones import Zone
+from engine.citation import Citation
+from engine.dispatch import Hooks
+from engine.game.choices import choose_some
+from engine.game.combat.attacking import Attacks, declare_attackers
+from engine.game.combat.blocking import Blocks, declare_blockers
+from engine.game.combat.damage import deal_combat_damage
+from engine.game.errors import Undetermined
+from engine.game.events import Draw, Event, StepBegun, Tapping, move
+from engine.game.happening import happen, refresh
+from engine.game.meaning import fits, match
+from engine.game.objects import GameObject, Player
+from engine.game.stack import resolve_top, stack_triggers
+from engine.game.state import Combat, Context, Game, LastingEffect, Roles
+from engine.game.state_based import check_state, end_if_over
+from engine.game.terms.references import rules_on
+from engine.game.trace import Weight
+
+TURNS = Citation("500.1", "A turn runs through its five phases in order.")
+WEARING_OFF = Citation("514.2", "In cleanup, damage is removed and “until end of turn” effects end together.")
+DURATIONS = Citation("611.2a", "An effect from a spell or ability lasts as long as it says.")
+MOST_TURNS = 60
+HAND_SIZE = 7
+
+
+class Director(Protocol):
+    """Says what the players do, and ends the game by raising once its question can be answered."""
+
+    def step_begins(self) -> None: ...
+    def act(self, player: Player) -> bool: ...
+    def attacks(self) -> Attacks: ...
+    def blocks(self) -> Blocks: ...
+    def step_ends(self) -> None: ...
+
+
+# Turn-based actions besides those here (703.4), each called as every step begins.
+turn_based_actions: Hooks[Callable[[Game], None]] = Hooks()
+
+
+def play(game: Game, director: Director, first_step: Step, under_way: bool) -> NoReturn:
+    """Play on from a step of the first turn, which may already be `under_way`."""
+    game.active.latest_turn = game.turn
+    game.steps_left = list(TURN[TURN.index(first_step) :])
+    in_rotation = game.active
+    while game.turn <= MOST_TURNS:
+        while game.steps_left:
+            game.step = game.steps_left.pop(0)
+            _play_step(game, director, under_way)
+            under_way = False
+        if game.extra_turns:
+            _begin_turn(game, game.extra_turns.pop())
+        else:
+            in_rotation = game.players[(game.players.index(in_rotation) + 1) % len(game.players)]
+            _begin_turn(game, in_rotation)
+    raise Undetermined(f"I can't follow more than {MOST_TURNS} turns.")
+
+
+def _begin_turn(game: Game, player: Player) -> None:
+    # This also ends such effects of a player who has left, when their turn would have begun (800.4m).
+    _expire(game, lambda effect: effect.duration.until == "your next turn" and effect.context.controller is player)
+    if not player.lost:
+        game.turn += 1
+        game.active, player.latest_turn, game.steps_left = player, game.turn, list(TURN)
+        game.note(f"{player.possessive} turn begins", TURNS, weight=Weight.ROUTINE)
+
+
+def _play_step(game: Game, director: Director, under_way: bool) -> None:
+    step = game.step
+    # With no attackers these steps are skipped (508.8), as is the first draw of a two-player game (103.8a).
+    skipped = step in (Step.DECLARE_BLOCKERS, Step.COMBAT_DAMAGE) and not game.combat.attacked
+    if not skipped and not (step is Step.DRAW and game.complete and game.turn == 1 and len(game.players) == 2):
+        refresh(game)
+        director.step_begins()
+        if not under_way:
+            happen(game, [StepBegun(game.active, step)])
+            _turn_based_actions(game, director)
+        if step is Step.CLEANUP:
+            if check_state(game) or game.triggered:  # 514.3a
+                game.steps_left.insert(0, Step.CLEANUP)
+                _give_priority(game, director)
+        elif step is not Step.UNTAP:
+            _give_priority(game, director)
+    director.step_ends()
+    for player in game.players:
+        player.pool.clear()
+    if step is Step.END_OF_COMBAT:
+        game.combat = Combat()
+        _expire(game, lambda effect: effect.duration.until == "end of combat")
+
+
+def _turn_based_actions(game: Game, director: Director) -> None:
+    for action in turn_based_actions:
+        action(game)
+    match game.step:
+        case Step.UNTAP:
+            _untap(game)
+        case Step.DRAW if not game.active.lost:
+            happen(game, [Draw(game.active)])
+        case Step.DECLARE_ATTACKERS:
+            declare_attackers(game, director.attacks())
+        case Step.DECLARE_BLOCKERS:
+            declare_blockers(game, director.blocks())
+        case Step.COMBAT_DAMAGE:
+            deal_combat_damage(game)
+        case Step.CLEANUP:
+            _clean_up(game)
+
+
+def _untap(game: Game) -> None:
+    own = game.controlled_by(game.active)
+    happen(game, [Tapping(p, False) for p in own if p.tapped and not rules_on(game, p, DoesntUntap)])
+    _expire(game, lambda e: e.duration.until == "next untap" and _used_up(e, own))
+
+
+def _used_up(effect: LastingEffect, untapped: list[GameObject]) -> bool:
+    if effect.fixed is not None:
+        effect.fixed = [entity for entity in effect.fixed if entity not in untapped]
+    return not effect.fixed
+
+
+def _clean_up(game: Game) -> None:
+    player, hand = game.active, game.pile(Zone.HAND, game.active)
+    extra = len(hand) - HAND_SIZE
+    if extra > 0 and Zone.HAND not in player.unknown_zones and not rules_on(game, player, NoMaximumHandSize):
+        discarded = choose_some(game, player, hand, extra, extra, "discard")
+        happen(game, [move(card, Zone.GRAVEYARD, "discard", player) for card in discarded])
+    if any(permanent.damage for permanent in game.battlefield):
+        game.note("Damage wears off", WEARING_OFF, weight=Weight.ROUTINE)
+    for permanent in game.battlefield:
+        permanent.damage = 0
+    game.delayed = [listener for listener in game.delayed if not listener.this_turn]
+    _expire(game, lambda effect: effect.duration.until in ("end of turn", "end of combat"))
+
+
+def _expire(game: Game, ends: Callable[[LastingEffect], bool]) -> None:
+    for effect in [effect for effect in game.lasting if ends(effect)]:
+        game.note(f"The effect of {game.name(effect.context.source)} ends", DURATIONS)
+        game.lasting.remove(effect)
+    refresh(game)
+
+
+def _give_priority(game: Game, director: Director) -> None:
+    """Until everyone passes in succession with the stack empty (117.4)."""
+    holder, passes, checked = 0, 0, -1
+    while True:
+        while game.version != checked:  # 117.5
+            checked = game.version
+            if not check_state(game) and game.triggered:
+                stack_triggers(game)
+                checked = -1
+        players = game.in_turn_order()
+        game.moment += 1
+        if director.act(players[holder % len(players)]):
+            passes = 0
+        elif passes + 1 < len(players):
+            holder, passes = holder + 1, passes + 1
+        elif game.stack:
+            resolve_top(game)
+            end_if_over(game)
+            holder = passes = 0
+        else:
+            return
+
+
+@match.register
+def _(pattern: StepBegins, event: Event, context: Context) -> Roles | None:
+    if isinstance(event, StepBegun) and event.step is pattern.step and fits(pattern.player, event.subject, context):
+        return Roles(event, player=(event.subject,))
+    return None

@@ -1,0 +1,1 @@
+"""From a player's words to a Situation, and from a Situation back to plain words."""

@@ -1,0 +1,218 @@
+"""A situation: who is at the table, what is there, what happens, and what is asked."""
+
+from dataclasses import field
+from typing import Literal
+
+from engine.abilities.ability import Ability
+from engine.abilities.node import Change, Filter, Node, Ref, node
+from engine.abilities.steps import Step
+from engine.abilities.zones import Zone
+from engine.card import NamedCard
+
+YOU, OPPONENT = "You", "Opponent"
+
+
+@node
+class Seat(Node):
+    name: str
+    life: int | None = None  # None for the starting total
+    poison: int = 0
+    no_other_mana: bool = False
+    listed_zones: tuple[Zone, ...] = ()  # hidden zones that hold only the cards named
+    shuffled: bool = False
+
+
+@node
+class Seated(Ref):
+    name: str
+
+
+@node
+class Look(Node):
+    """An object with no name: "a green 3/3 with trample". What it leaves out is unknown."""
+
+    types: tuple[str, ...] = ()
+    colors: frozenset[str] | None = None
+    size: tuple[int, int] | None = None
+    abilities: tuple[Ability, ...] = ()
+    token: bool = False
+
+
+@node
+class Thing(Node):
+    """One or more identical objects, as they are when the story begins."""
+
+    what: NamedCard | Look
+    owner: str
+    zone: Zone = Zone.BATTLEFIELD
+    count: int = 1
+    implied: bool = False  # only there for a later action to use, such as a card that is cast
+    tapped: bool = False
+    new: bool = False  # came under its controller's control this turn
+    counters: tuple[tuple[str, int], ...] = ()
+    damage: int = 0
+    attached_to: int | None = None  # a thing's position in the situation
+    x: int | None = None
+    nothing_exiled: bool = False
+    commander: bool = False
+    changes: tuple[Change, ...] = ()  # stated, with no history
+
+
+@node
+class Pick(Ref):
+    """Objects that the story points at: those that began as these things, or else that fit the filter."""
+
+    things: tuple[int, ...] = ()
+    filter: Filter | None = None
+    count: int | None = 1  # None for all
+    words: str = field(default="", compare=False)  # for what is no thing, such as a token made on the way
+
+
+@node
+class When(Node):
+    order: Literal["", "response", "hold"] = ""  # otherwise the stack empties first
+    answering: Ref | None = None  # in response to this one's spell or ability
+    turn: int | None = None
+    whose: Ref | None = None
+    which: Literal["", "this", "next"] = ""
+    step: Step | None = None
+
+
+NEXT = When()
+
+
+@node
+class Happening(Node):
+    when: When = field(default=NEXT, kw_only=True)
+
+
+@node
+class Action(Happening):
+    player: Ref
+
+
+@node
+class Cast(Action):
+    card: Ref
+    ways: tuple[str, ...] = ()
+    x: int | None = None
+    targets: tuple[Ref, ...] = ()
+    face: int | None = None
+
+
+@node
+class PlayLand(Action):
+    card: Ref
+    face: int | None = None
+
+
+@node
+class Activate(Action):
+    source: Ref
+    ability: str = ""  # which one: "mana", a keyword, a loyalty cost, an ordinal, or some of its words
+    x: int | None = None
+    targets: tuple[Ref, ...] = ()
+    paying: tuple[Ref, ...] = ()
+
+
+@node
+class Attack(Action):
+    attackers: tuple[Ref, ...]
+    defender: Ref | None = None
+
+
+@node
+class Block(Action):
+    blockers: tuple[Ref, ...]
+    attacker: Ref | None = None
+
+
+@node
+class Decide(Action):
+    """A choice that is made while something resolves or is paid for."""
+
+    accepts: bool | None = None
+    about: Literal["", "counters", "payment", "mana"] = ""
+    picks: tuple[Ref, ...] = ()
+    option: str = ""
+
+
+@node
+class Befall(Happening):
+    """Something that happens with no stated cause: "it dies"."""
+
+    subject: Ref
+    verb: str  # a key of `measures.FATES`
+    amount: int = 0
+    counter: str = ""
+
+
+@node
+class Question(Node):
+    when: When = field(default=NEXT, kw_only=True)
+
+
+@node
+class Can(Question):
+    action: Action
+
+
+@node
+class CanMake(Question):
+    source: Ref
+    mana: str | None  # a letter, "" for any mana at all, or None to ask which
+
+
+@node
+class CanInterrupt(Question):
+    """Whether a player can act between another's choice and its result."""
+
+    action: Action
+    chooser: Ref
+    subject: Ref
+
+
+@node
+class ChoosesBefore(Question):
+    first: Ref
+    second: Ref
+
+
+@node
+class Tally(Node):
+    subject: Ref
+    measure: str  # a key of `measures.MEASURES`
+    counter: str | None = None
+
+
+@node
+class HowMany(Question):
+    tally: Tally
+
+
+@node
+class IsThatMany(Question):
+    tally: Tally
+    number: int | None  # None for any at all
+
+
+@node
+class Whether(Question):
+    subject: Ref
+    claim: str  # a key of `measures.CLAIMS`
+    detail: str = ""
+
+
+@node
+class WhatHappens(Question):
+    pass
+
+
+@node
+class Situation(Node):
+    seats: tuple[Seat, ...]  # in turn order
+    things: tuple[Thing, ...]
+    story: tuple[Happening, ...]
+    questions: tuple[Question, ...]
+    commander: bool = False
+    complete: bool = False  # a whole game from its first turn, with every card given

@@ -1,0 +1,1 @@
+"""The ways in which players say things, by what they say."""

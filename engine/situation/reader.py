@@ -1,0 +1,123 @@
+"""Reads a message whole: every word is a fact, an action, a question or known chatter."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from engine.abilities.types import BASIC_LAND_TYPES
+from engine.card import Card
+from engine.dispatch import import_all
+from engine.english import NUMBERS, plural
+from engine.grammar import Parse, TooTangled
+from engine.library.library import Library
+from engine.oracle.grammar import KEYWORD_NAME
+from engine.oracle.reader import CardReader
+from engine.situation.errors import NotUnderstood
+from engine.situation.grammar import CLAUSE, LINK, PREDICATE, TABLE_TALK, Statements
+from engine.situation.model import Situation
+from engine.situation.narrator import Narrator
+from engine.situation.phrases.things import PLURAL_TYPE_WORDS, TYPE_WORDS
+from engine.situation.referents import Referents
+from engine.situation.words import Lexer, Word, as_typed
+from engine.table import Table
+
+import_all("engine.situation.phrases")
+MOST_READINGS = 6
+_ADVICE = "Try short sentences, such as “I control … My opponent casts … targeting it. What happens?”"
+
+
+@cache
+def _vocabulary() -> frozenset[str]:
+    ordinary = {*TABLE_TALK.vocabulary(), *KEYWORD_NAME.vocabulary(), *NUMBERS, *TYPE_WORDS, *PLURAL_TYPE_WORDS}
+    return frozenset(ordinary - {*BASIC_LAND_TYPES, *map(plural, BASIC_LAND_TYPES)})
+
+
+class SituationReader:
+    def __init__(self, library: Library, cards: CardReader) -> None:
+        self._lexer = Lexer(library, _vocabulary())
+        self._cards = cards
+
+    def words(self, message: str) -> list[Word]:
+        return self._lexer.words(message)
+
+    def read(self, words: list[Word], table: Table) -> list[Situation]:
+        """Each different thing that the message could mean; nearly always one."""
+        narrators = [Narrator(Referents(self._cards), table)]
+        for sentence in _sentences(words):
+            readings = _readings(sentence)
+            narrators = list(_narrate(narrators, readings))
+            if len(narrators) > MOST_READINGS:
+                raise NotUnderstood(f"“{as_typed(sentence)}” can be read in too many ways. {_ADVICE}")
+        return list(dict.fromkeys(narrator.situation() for narrator in narrators))
+
+
+def named_cards(words: list[Word]) -> list[Card]:
+    return list(dict.fromkeys(word.card.card for word in words if word.card))
+
+
+def _sentences(words: list[Word]) -> Iterator[list[Word]]:
+    start = 0
+    for end, word in enumerate([*words, Word(".")]):
+        if word in (".", "?", "!"):
+            yield from [words[start:end]] * (end > start)
+            start = end + 1
+
+
+def _narrate(narrators: list[Narrator], readings: list[Statements]) -> list[Narrator]:
+    """The readings that make sense. If none does, why the first doesn't."""
+    going_on: list[Narrator] = []
+    errors = []
+    for narrator in narrators:
+        for statements in readings:
+            following = narrator.copy()
+            try:
+                for statement in statements:
+                    following.hear(statement)
+            except NotUnderstood as error:
+                errors.append(error)
+            else:
+                going_on += [following] * (following not in going_on)
+    if not going_on:
+        raise errors[0]
+    return going_on
+
+
+def _readings(sentence: list[Word]) -> list[Statements]:
+    """The ways to cover the sentence with the fewest clauses."""
+    parse = Parse(TABLE_TALK, sentence)
+    # For each position: the fewest clauses that reach it, and what they say.
+    best: dict[int, tuple[int, list[Statements]]] = {0: (0, [()])}
+    linked = {0}  # only here can a clause leave out its subject
+    try:
+        for start in range(len(sentence)):
+            if start not in best:
+                continue
+            clauses, so_far = best[start]
+            links = [(end, 0, ()) for end, _ in parse.at(LINK.name, start)]
+            linked.update(end for end, *_ in links)
+            phrases = (CLAUSE, PREDICATE) if start in linked else (CLAUSE,)
+            for end, cost, said in [
+                *links,
+                *((e, 1, s) for phrase in phrases for e, s in parse.at(phrase.name, start)),
+            ]:
+                if end not in best or clauses + cost < best[end][0]:
+                    best[end] = (clauses + cost, [])
+                if clauses + cost == best[end][0]:
+                    kept = best[end][1]
+                    kept += [earlier + said for earlier in so_far if earlier + said not in kept][
+                        : 4 * MOST_READINGS - len(kept)
+                    ]
+    except (TooTangled, RecursionError):
+        raise NotUnderstood(f"That sentence is too long for me to follow. {_ADVICE}") from None
+    if len(sentence) not in best:
+        raise _not_understood(sentence, max(best))
+    return best[len(sentence)][1]
+
+
+def _not_understood(sentence: list[Word], reached: int) -> NotUnderstood:
+    rest = as_typed(sentence[reached:])
+    quoted = rest if len(rest) < 120 else f"{rest[:100]}…"
+    if strange := next((word for word in sentence[reached:] if word.is_player), None):
+        return NotUnderstood(
+            f"I don't understand “{quoted}”. If {strange.typed} is a card, I don't know it: check the name."
+        )
+    return NotUnderstood(f"I don't understand “{quoted}”. {_ADVICE}")
