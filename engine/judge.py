@@ -8,6 +8,7 @@ from engine.answer.model import Answer, Part, UnclearName
 from engine.answer.verdict import Ruled, rule_on
 from engine.answer.writing import summary, write_up
 from engine.card import Card
+from engine.dispatch import import_all
 from engine.english import sentence
 from engine.game.errors import Undetermined
 from engine.library.library import Library
@@ -19,6 +20,9 @@ from engine.situation.reader import SituationReader, named_cards
 from engine.situation.referents import definition
 from engine.situation.wording import Wording
 from engine.table import DUEL, Table
+
+for _package in ("engine.situation", "engine.game", "engine.answer"):
+    import_all(_package)
 
 MAX_QUESTION = 4000
 

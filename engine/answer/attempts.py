@@ -13,7 +13,8 @@ from engine.game.mana.payment import can_pay_mana, usable_mana_abilities
 from engine.game.state import Game
 from engine.game.story.explorer import Query
 from engine.game.story.picks import is_meant, narration, seated
-from engine.situation.model import Activate, Can, CanMake, Pick, Seated, Situation
+from engine.situation.model import Activate, Pick, Seated, Situation
+from engine.situation.questions import Can, CanMake
 
 
 @query.register

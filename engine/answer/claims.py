@@ -19,7 +19,7 @@ from engine.game.objects import GameObject
 from engine.game.state import Game
 from engine.game.story.picks import candidates, is_meant, narration, seated
 from engine.situation.measures import CLAIMS
-from engine.situation.model import CanInterrupt, ChoosesBefore, WhatHappens, Whether
+from engine.situation.questions import CanInterrupt, ChoosesBefore, WhatHappens, Whether
 
 NO_PRIORITY = Citation("117.2e", "Nobody has priority while a spell or ability is resolving.")
 LAYERS = Citation("613.1", "Characteristics start as printed, and continuous effects then apply in layers.")

@@ -33,7 +33,8 @@ from engine.game.story.picks import candidates, is_meant
 from engine.game.terms.filters import counters, stat
 from engine.game.triggers import TRIGGERS
 from engine.situation.measures import MEASURES, STATS
-from engine.situation.model import Activate, HowMany, IsThatMany, Pick, Seated, Situation, Tally
+from engine.situation.model import Activate, Pick, Seated, Situation
+from engine.situation.questions import HowMany, IsThatMany, Tally
 
 MANA_VALUE = Citation("202.3", "Mana value is the total amount of mana in the mana cost.")
 SIZE = Citation("613.4", "Power and toughness are worked out in sublayers: set first, then modified, then switched.")

@@ -1,7 +1,6 @@
 """From every line of play to one verdict. Outcomes are compared on what was asked, and on nothing else."""
 
 from dataclasses import dataclass, replace
-from importlib import import_module
 
 from engine.abilities.characteristics import Definition
 from engine.answer.attempts import best_of
@@ -13,10 +12,8 @@ from engine.game.events import AbilityTriggered
 from engine.game.objects import GameObject
 from engine.game.state import Game
 from engine.game.story.explorer import Branch, explore
-from engine.situation.model import Can, CanMake, HowMany, IsThatMany, Question, Situation, WhatHappens
-
-for _module in ("attempts", "claims", "counting"):
-    import_module(f"engine.answer.{_module}")
+from engine.situation.model import Question, Situation
+from engine.situation.questions import Can, CanMake, HowMany, IsThatMany, WhatHappens
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,10 +12,11 @@ from engine.english import listed, sentence, spelled
 from engine.game.stack import IN_ORDER
 from engine.game.trace import Note, Weight
 from engine.library.library import Library
+from engine.library.sources import Ruling
 
 MOST_DECIDING = 4
 MOST_STEPS = 200
-MOST_OUTCOMES = 50
+MOST_RULINGS = 5
 
 
 def _importance(note: Note, finding: Finding) -> int:
@@ -30,7 +31,7 @@ def _importance(note: Note, finding: Finding) -> int:
 def _ranked(line: Line) -> list[Note]:
     """The most decisive first; among equals, the latest."""
     notes = list({note.text: note for note in line.game.notes}.values())
-    return sorted(notes[::-1], key=lambda note: -_importance(note, line.finding))
+    return sorted(notes, key=lambda note: _importance(note, line.finding))[::-1]
 
 
 def _headline(ruled: Ruled) -> str:
@@ -107,10 +108,20 @@ def _outcomes(ruled: Ruled) -> tuple[Outcome, ...]:
     return tuple(distinct.values())
 
 
+def _rulings(library: Library, ruled: Ruled, question: str, cards: Sequence[Card]) -> tuple[Ruling, ...]:
+    """Those of the cards that decided the matter come first, ranked by the question and by why."""
+    line = ruled.lines[0]
+    reasons = [note.text for note in line.game.notes if _importance(note, line.finding) == 5]
+    why = " ".join([summary(ruled), *dict.fromkeys(reasons)])
+    deciding = [card for card in cards if any(face.name in why for face in card.faces)]
+    hints = " ".join([why, *(note.text for note in line.game.notes if note.weight >= Weight.NOTABLE)])
+    first = library.rulings_for(deciding, f"{question} {why}", hints, limit=3)
+    return tuple(dict.fromkeys(first + library.rulings_for(cards, question, hints)))[:MOST_RULINGS]
+
+
 def write_up(library: Library, ruled: Ruled, question: str, cards: Sequence[Card]) -> Answer:
     line = ruled.lines[0]
     steps = _steps(library, line)
-    hints = " ".join(step.text for step in steps if step.deciding)
     return Answer(
         "computed",
         ruled.verdict,
@@ -119,7 +130,7 @@ def write_up(library: Library, ruled: Ruled, question: str, cards: Sequence[Card
         steps=tuple(steps),
         assumptions=tuple(map(sentence, line.game.assumptions)),
         rules=tuple(library.cite(citation) for citation in _citations(ruled)),
-        rulings=library.rulings_for(cards, question, hints),
+        rulings=_rulings(library, ruled, question, cards),
         before=ruled.before,
         outcomes=_outcomes(ruled),
     )

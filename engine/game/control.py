@@ -27,9 +27,9 @@ def _notice_changes_of_control(game: Game) -> None:
         if controller is not permanent.latest_controller:
             if permanent.latest_controller:
                 game.note(controller.does(f"gain control of {game.name(permanent)}"), CONTROL_LAYER)
+                remove_from_combat(game, permanent)  # 506.4
             permanent.latest_controller = controller
             permanent.controlled_since = 0 if game.setting_up else game.turn
-            remove_from_combat(game, permanent)  # 506.4
     for creature in [*game.combat.attackers, *game.combat.blockers]:
         if creature.gone:
             # Its last known information includes its part in combat.

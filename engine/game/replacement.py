@@ -18,7 +18,7 @@ from engine.game.events import Announcement, Event, Move, Sized
 from engine.game.meaning import alter, foretell, holds, match, near_miss, results
 from engine.game.objects import GameObject
 from engine.game.state import Game, InForce
-from engine.game.trace import Reason, Weight, because
+from engine.game.trace import Reason, because
 
 CANT_WINS = Citation("101.2", "When one effect says something can't happen, that wins over any that says it does.")
 INSTEAD = Citation("614.1a", "An effect worded with “instead” replaces an event before it happens.")
@@ -83,6 +83,17 @@ def _replace(game: Game, event: Event, applied: Applied) -> Iterator[Proposal]:
         yield event, applied
 
 
+def explain_change(effect: InForce[Replacement], event: Event, changed: Event, result: str, *rules: Citation) -> None:
+    """Effects that change one event in turn make one step: "...; A makes that two, then B makes that one"."""
+    game, change = effect.context.game, f"{effect.context.cause} makes that {result}"
+    earlier = next((note for note in game.notes[-4:] if note.event is event and " makes that " in note.text), None)
+    if earlier:
+        game.notes.remove(earlier)
+        game.explain(f"{earlier.text}, then {change}", *dict.fromkeys(earlier.rules + rules), event=changed)
+    else:
+        game.explain(f"{foretell(event, game)}; {change}", *rules, event=changed)
+
+
 def own_replacements(game: Game, entering: GameObject) -> Iterator[InForce[Replacement]]:
     """Those of the abilities that a permanent would have once on the battlefield."""
     for position, ability in enumerate(game.now(entering).abilities):
@@ -141,7 +152,7 @@ def _choose_next(game: Game, event: Event, candidates: list[InForce[Replacement]
         game.explain(chooser.does("choose which replacement effect applies first"), ORDER, event=event)
     elif not isinstance(candidates[0].rule.alteration, EnterTapped):
         name = game.name(candidates[0].context.source)
-        game.note(f"Each {name} applies, once", ONCE_EACH, weight=Weight.NOTABLE, event=event)
+        game.explain(f"Each additional {name} applies as well, once", ONCE_EACH, event=event)
     options = list(distinct.values())[::-1]
     return choose(game, chooser, options, lambda effect: f"apply {game.name(effect.context.source)} first")
 

@@ -7,7 +7,7 @@ thrown away whenever the state changes.
 
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from engine.abilities.ability import Ability, Affects, TriggeredAbility
 from engine.abilities.characteristics import Characteristics
@@ -22,6 +22,7 @@ from engine.game.objects import Entity, GameObject, Player
 from engine.game.script import Script
 from engine.game.trace import Note, Weight
 
+T = TypeVar("T")
 R = TypeVar("R", bound=Rule)
 E = TypeVar("E", bound=Event)
 OWN_ZONES = (Zone.HAND, Zone.GRAVEYARD, Zone.LIBRARY)
@@ -180,7 +181,8 @@ class Game:
         self.delayed: list[Listener] = []
         self.triggered: list[Stacked] = []
         self.combat = Combat()
-        self.memory: dict[str, Any] = {}  # designations of the game itself, such as the monarch
+        self.memory: dict[str, Any] = {}  # scratch space for a rule that is under way
+        self._kept: dict[type, object] = {}
 
         self.active = players[0]
         self.turn = 1
@@ -240,6 +242,10 @@ class Game:
         if isinstance(entity, Player):
             return entity.called
         return (entity.printed() if entity.arriving else self.now(entity)).name or "the nameless permanent"
+
+    def kept(self, kind: type[T]) -> T:
+        """The state that one family of rules keeps for itself, such as who the monarch is."""
+        return cast(T, self._kept.get(kind) or self._kept.setdefault(kind, kind()))
 
     # Zones and players
 

@@ -26,7 +26,7 @@ from engine.game.trace import Weight
 
 TURNS = Citation("500.1", "A turn runs through its five phases in order.")
 WEARING_OFF = Citation("514.2", "In cleanup, damage is removed and “until end of turn” effects end together.")
-DURATIONS = Citation("611.2a", "An effect from a spell or ability lasts as long as it says.")
+DURATIONS = Citation("611.2a", "A resolved effect keeps going for its stated duration, whatever happens to its source.")
 MOST_TURNS = 60
 HAND_SIZE = 7
 

@@ -9,6 +9,16 @@ from engine.oracle.grammar import FOLLOW_UP, MODES, ORACLE, SENTENCE
 from engine.oracle.words import Words, split, text_of
 
 MOST_READINGS = 32
+_ABILITY_WORDS = """
+    adamant, addendum, alliance, battalion, bloodrush, celebration, channel, chroma, cohort, constellation,
+    converge, corrupted, council 's dilemma, coven, delirium, descend 4, descend 8, disappear, domain, eerie,
+    eminence, enrage, fateful hour, fathomless descent, ferocious, flurry, formidable, grandeur, hellbent,
+    heroic, imprint, infusion, inspired, join forces, kinship, landfall, lieutenant, magecraft, metalcraft,
+    morbid, opus, pack tactics, paradox, parley, radiance, raid, rally, renew, repartee, revolt,
+    secret council, spell mastery, strive, survival, sweep, tempting offer, threshold, undergrowth, valiant,
+    vivid, void, will of the council
+"""
+ABILITY_WORDS = frozenset(word.strip() for word in _ABILITY_WORDS.split(","))
 
 
 class NotRead(Exception):
@@ -21,75 +31,6 @@ def without_ability_word(words: Words) -> Words:
     if "—" in words[:5] and " ".join(words[: words.index("—")]) in ABILITY_WORDS:
         return words[words.index("—") + 1 :]
     return words
-
-
-ABILITY_WORDS = frozenset(
-    word.replace("_", " ")
-    for word in [
-        "adamant",
-        "addendum",
-        "alliance",
-        "battalion",
-        "bloodrush",
-        "celebration",
-        "channel",
-        "chroma",
-        "cohort",
-        "constellation",
-        "converge",
-        "corrupted",
-        "council_'s_dilemma",
-        "coven",
-        "delirium",
-        "descend_4",
-        "descend_8",
-        "disappear",
-        "domain",
-        "eerie",
-        "eminence",
-        "enrage",
-        "fateful_hour",
-        "fathomless_descent",
-        "ferocious",
-        "flurry",
-        "formidable",
-        "grandeur",
-        "hellbent",
-        "heroic",
-        "imprint",
-        "infusion",
-        "inspired",
-        "join_forces",
-        "kinship",
-        "landfall",
-        "lieutenant",
-        "magecraft",
-        "metalcraft",
-        "morbid",
-        "opus",
-        "pack_tactics",
-        "paradox",
-        "parley",
-        "radiance",
-        "raid",
-        "rally",
-        "renew",
-        "repartee",
-        "revolt",
-        "secret_council",
-        "spell_mastery",
-        "strive",
-        "survival",
-        "sweep",
-        "tempting_offer",
-        "threshold",
-        "undergrowth",
-        "valiant",
-        "vivid",
-        "void",
-        "will_of_the_council",
-    ]
-)
 
 
 def read_paragraph(words: Words, before: list[Effect] | None = None) -> list[Effect]:

@@ -8,7 +8,6 @@ from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.situation.model import Look, When
 
-
 N = TypeVar("N", bound=Node)
 
 

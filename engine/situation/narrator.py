@@ -1,7 +1,6 @@
 """Builds a Situation from statements, one at a time and in the order they were said."""
 
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
 
 from engine.abilities.ability import ActivatedAbility, SpellAbility
 from engine.abilities.changes import AddAbilities, ModifyPowerToughness
@@ -26,29 +25,19 @@ from engine.situation.model import (
     Attack,
     Befall,
     Block,
-    Can,
-    CanInterrupt,
-    CanMake,
     Cast,
-    ChoosesBefore,
     Decide,
     Happening,
-    HowMany,
-    IsThatMany,
     Pick,
     PlayLand,
     Question,
     Seated,
     Situation,
-    WhatHappens,
     When,
-    Whether,
 )
 from engine.situation.phrases.times import merged
-from engine.situation.referents import Referents, Role, can_be_activated, can_trigger, is_creature, is_permanent
+from engine.situation.referents import Referents, Role, can_be_activated, is_creature, is_permanent
 from engine.table import MOST_PLAYERS, Table
-
-
 
 
 @dataclass(slots=True)
@@ -327,50 +316,3 @@ def _(decide: Decide, narrator: Narrator) -> Node:
 def _(befall: Befall, narrator: Narrator) -> Node:
     role = Role(narrator.speaker, is_permanent, Zone.HAND if befall.verb == "enters" else Zone.BATTLEFIELD)
     return replace(befall, subject=narrator.ref(befall.subject, role))
-
-
-@resolve.register
-def _(can: Can, narrator: Narrator) -> Node:
-    action = resolve(can.action, narrator)
-    assert isinstance(action, Action)
-    return Can(replace(action, when=NEXT), when=merged(action.when, can.when))
-
-
-@resolve.register
-def _(question: CanMake, narrator: Narrator) -> Node:
-    return replace(question, source=narrator.ref(question.source, Role(narrator.speaker, can_be_activated)))
-
-
-@resolve.register
-def _(question: CanInterrupt, narrator: Narrator) -> Node:
-    role = Role(narrator.speaker, is_permanent)
-    chooser = narrator.ref(question.chooser, role)
-    action = resolve(question.action, narrator)
-    assert isinstance(action, Action)
-    return replace(question, action=action, chooser=chooser,
-        subject=narrator.ref(question.subject, role),
-    )
-
-
-@resolve.register
-def _(question: ChoosesBefore, narrator: Narrator) -> Node:
-    first, second = narrator.refs((question.first, question.second), Role(narrator.speaker))
-    return replace(question, first=first, second=second)
-
-
-@resolve.register
-def _(question: HowMany | IsThatMany, narrator: Narrator) -> Node:
-    tally = question.tally
-    suits = {"triggers": can_trigger, "damage dealt": lambda _: True}.get(tally.measure, is_permanent)
-    return replace(question, tally=replace(tally, subject=narrator.ref(tally.subject, Role(narrator.speaker, suits))))
-
-
-@resolve.register
-def _(question: Whether, narrator: Narrator) -> Node:
-    role = Role(narrator.speaker) if question.claim == "resolves" else Role(narrator.speaker, is_permanent)
-    return replace(question, subject=narrator.ref(question.subject, role))
-
-
-@resolve.register
-def _(question: WhatHappens, narrator: Narrator) -> Node:
-    return question

@@ -5,7 +5,6 @@ from functools import cache
 
 from engine.abilities.types import BASIC_LAND_TYPES
 from engine.card import Card
-from engine.dispatch import import_all
 from engine.english import NUMBERS, plural
 from engine.grammar import Parse, TooTangled
 from engine.library.library import Library
@@ -20,7 +19,6 @@ from engine.situation.referents import Referents
 from engine.situation.words import Lexer, Word, as_typed
 from engine.table import Table
 
-import_all("engine.situation.phrases")
 MOST_READINGS = 6
 _ADVICE = "Try short sentences, such as “I control … My opponent casts … targeting it. What happens?”"
 

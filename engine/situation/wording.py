@@ -13,7 +13,7 @@ from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.dispatch import Dispatch
 from engine.english import counted, listed, plural, sentence, spelled, third_person
-from engine.situation.measures import CLAIMS, FATES, MEASURES, STATS
+from engine.situation.measures import FATES
 from engine.situation.model import (
     OPPONENT,
     YOU,
@@ -22,25 +22,16 @@ from engine.situation.model import (
     Attack,
     Befall,
     Block,
-    Can,
-    CanInterrupt,
-    CanMake,
     Cast,
-    ChoosesBefore,
     Decide,
-    HowMany,
-    IsThatMany,
     Look,
     Pick,
     PlayLand,
     Seat,
     Seated,
     Situation,
-    Tally,
     Thing,
-    WhatHappens,
     When,
-    Whether,
 )
 
 
@@ -249,65 +240,3 @@ def _(befall: Befall, wording: Wording) -> str:
     told = FATES[befall.verb][1][0].format(amount=spelled(befall.amount), counter=befall.counter)
     told = told.removesuffix("s") if befall.amount == 1 else told
     return f"{wording.ref(befall.subject)} {told.replace('s ', ' ', 1) if befall.subject == Seated(YOU) else told}"
-
-
-@words.register
-def _(can: Can, wording: Wording) -> str:
-    return f"can {wording.ref(can.action.player)} {words(can.action, wording)}"
-
-
-@words.register
-def _(question: CanMake, wording: Wording) -> str:
-    source = wording.ref(question.source)
-    if question.mana is None:
-        return f"what mana can {source} make"
-    return f"can {source} make {COLOR_NAMES.get(question.mana, 'any')} mana"
-
-
-@words.register
-def _(question: CanInterrupt, wording: Wording) -> str:
-    assert isinstance(question.chooser, Seated)
-    between = f"{possessive(question.chooser.name)} choice and {wording.ref(question.subject)} getting the counters"
-    return f"{words(Can(question.action), wording)} between {between}"
-
-
-@words.register
-def _(question: ChoosesBefore, wording: Wording) -> str:
-    return f"{wording.does(question.first)} choose before {wording.ref(question.second)}"
-
-
-def _noun(tally: Tally) -> str:
-    return f"{tally.counter or ''} {MEASURES[tally.measure].noun}".strip()
-
-
-@words.register
-def _(question: HowMany, wording: Wording) -> str:
-    tally = question.tally
-    if tally.measure in STATS:
-        return f"what is the {tally.measure} of {wording.ref(tally.subject)}"
-    how = "many" if _noun(tally).endswith("s") else "much"
-    return f"how {how} {_noun(tally)} {wording.does(tally.subject)} {MEASURES[tally.measure].verbs[0]}"
-
-
-@words.register
-def _(question: IsThatMany, wording: Wording) -> str:
-    tally, number = question.tally, question.number
-    if tally.measure in STATS:
-        return f"is {wording.ref(tally.subject)}'s {tally.measure} {number}"
-    asked = f"{wording.does(tally.subject)} {MEASURES[tally.measure].verbs[0]}"
-    if number is None:
-        return asked if tally.measure == "triggers" else f"{asked} any {_noun(tally)}"
-    return f"{asked} {spelled(number)} {_noun(tally).removesuffix('s') if number == 1 else _noun(tally)}"
-
-
-@words.register
-def _(question: Whether, wording: Wording) -> str:
-    claim = CLAIMS[question.claim][1][0].format(question.detail)
-    if claim.startswith("be "):
-        return f"is {wording.ref(question.subject)} {claim.removeprefix('be ')}"
-    return f"{wording.does(question.subject)} {claim}"
-
-
-@words.register
-def _(question: WhatHappens, wording: Wording) -> str:
-    return "what happens"

@@ -145,7 +145,8 @@ def _(alteration: Prevent, event: Event, effect: InForce[Replacement]) -> list[E
             event.amount if alteration.amount is None else min(event.amount, amount(alteration.amount, effect.context))
         )
     if prevented:
-        text = f"{foretell(event, game)}; {effect.context.cause} prevents {'it' if prevented == event.amount else prevented}"
+        how_much = "it" if prevented == event.amount else prevented
+        text = f"{foretell(event, game)}; {effect.context.cause} prevents {how_much}"
         game.explain(text, *effect.context.keyword_rules, PREVENTED, event=event)
     return [replace(event, amount=event.amount - prevented)]
 

@@ -9,7 +9,7 @@ from engine.game.events import CountersPut, Event, Sized
 from engine.game.happening import Substitute
 from engine.game.meaning import alter, amount, foretell
 from engine.game.objects import GameObject
-from engine.game.replacement import INSTEAD
+from engine.game.replacement import INSTEAD, explain_change
 from engine.game.state import InForce
 
 ENTERING_COUNTERS = Citation("122.6", "Counters that a permanent enters with count as being put on it.")
@@ -21,12 +21,12 @@ def _(alteration: Resize, event: Event, effect: InForce[Replacement]) -> list[Ev
     assert isinstance(event, Sized)
     game, size = effect.context.game, amount(alteration.amount, effect.context)
     entering = isinstance(event, CountersPut) and isinstance(event.subject, GameObject) and event.subject.arriving
-    text = f"{foretell(event, game)}; {game.name(effect.context.source)} makes that {spelled(size)}"
     if event.parts > 1 and not entering:
-        text += ", applying once to all that is dealt at once, not separately for each source"
-    rules = [INSTEAD, *[ENTERING_COUNTERS] * entering, *[RESULTS_REPLACED] * (event.parts > 1 and not entering)]
-    game.explain(text, *rules, event=event)
-    return [replace(event, amount=size)]
+        text = f"Multiple sources deal damage at once, so {effect.context.cause} applies once, not separately for each"
+        game.explain(text, RESULTS_REPLACED, event=event)
+    resized = replace(event, amount=size)
+    explain_change(effect, event, resized, spelled(size), INSTEAD, *[ENTERING_COUNTERS] * entering)
+    return [resized]
 
 
 @alter.register

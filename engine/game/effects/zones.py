@@ -21,7 +21,7 @@ from engine.game.trace import Reason, Weight, because
 
 NEW_OBJECT = Citation("400.7", "An object that changes zones is a new object, with no memory of what it was.")
 DIES = Citation("700.4", "To die is to go from the battlefield to a graveyard.")
-TOKEN_STAYS = Citation("111.8", "A token that has left the battlefield can't move again or come back.")
+TOKEN_STAYS = Citation("111.8", "Once off the battlefield, a token never changes zones again.")
 INDESTRUCTIBLE = Citation("702.12b", "An indestructible permanent can't be destroyed, even by lethal damage.")
 VERBS = {
     "destroy": ("is destroyed", Citation("701.8a", "Destroying a permanent puts it into its owner's graveyard.")),
@@ -134,7 +134,9 @@ def _(alteration: Divert, event: Event, effect: InForce[Replacement]) -> list[Ev
     if alteration.zone is not event.new.zone:
         rules = [*effect.context.keyword_rules, INSTEAD]
         game.explain(
-            f"{foretell(event, game)}; {effect.context.cause} sends it to {_where(diverted.new)} instead", *rules, event=event
+            f"{foretell(event, game)}; {effect.context.cause} sends it to {_where(diverted.new)} instead",
+            *rules,
+            event=event,
         )
     return [diverted]
 

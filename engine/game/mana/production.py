@@ -34,7 +34,7 @@ from engine.game.events import Event, ManaAdded, Tapping
 from engine.game.happening import imagine, run
 from engine.game.meaning import alter, amount, commit, fits, foretell, match, near_miss, perform, unplayable
 from engine.game.objects import GameObject, Mana
-from engine.game.replacement import INSTEAD
+from engine.game.replacement import INSTEAD, explain_change
 from engine.game.state import Context, Game, InForce, Roles
 from engine.game.terms.filters import chosen, known
 from engine.game.terms.references import described
@@ -241,10 +241,9 @@ def _(pattern: AbilityAddsMana, event: Event, context: Context) -> Roles | None:
 
 
 def _producing(event: ManaAdded, mana: str, effect: InForce[Replacement]) -> list[Event]:
-    game = effect.context.game
-    text = f"{foretell(event, game)}; {game.name(effect.context.source)} makes that {_shown(mana)}"
-    game.explain(text, TAPPED_REPLACED, INSTEAD, event=event)
-    return [replace(event, mana=mana)]
+    changed = replace(event, mana=mana)
+    explain_change(effect, event, changed, _shown(mana), TAPPED_REPLACED, INSTEAD)
+    return [changed]
 
 
 @alter.register

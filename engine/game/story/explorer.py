@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from engine.abilities.characteristics import Definition
 from engine.abilities.steps import Step
-from engine.dispatch import import_all
 from engine.game import turns
 from engine.game.errors import GameOver, Illegal
 from engine.game.script import Script, every_way
@@ -14,7 +13,6 @@ from engine.game.story.director import Finished, StoryDirector
 from engine.game.story.setup import lay_out, refuse_unread, seat_players
 from engine.situation.model import NEXT, Action, Situation, When
 
-import_all("engine.game")
 MOST_BRANCHES = 600
 
 

@@ -98,7 +98,9 @@ HOW_MANY.table({"any number of": (0, None), "one or two": (1, 2), "one , two , o
 
 TARGET: Phrase[Ref] = ORACLE.phrase("target")
 TARGET.add("@[another] target <targeted>", lambda other, test: Target(test, other=bool(other)))
-TARGET.add("<how-many> @[other] target <targeted>", lambda n, o, t: Target(t, n[0], n[1], bool(o)) if n[1] == 1 else None)
+TARGET.add(
+    "<how-many> @[other] target <targeted>", lambda n, o, t: Target(t, n[0], n[1], bool(o)) if n[1] == 1 else None
+)
 TARGET.add("<how-many> @[other] target <nouns>", lambda n, o, t: Target(t, n[0], n[1], bool(o)) if places(t) else None)
 
 

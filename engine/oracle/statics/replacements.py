@@ -1,7 +1,6 @@
 """Replacement and prevention effects: "instead", "prevent", "enters with" and "as this enters"."""
 
 from engine.abilities.ability import Ability, Affects, StaticAbility
-from engine.abilities.conditions import Untrue
 from engine.abilities.effects.flow import END_OF_TURN, IfDone, Lasting
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.filters import ANYTHING, Is

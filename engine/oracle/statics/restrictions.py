@@ -78,7 +78,8 @@ CONTINUOUS.add(
     "<damage> can't be prevented", lambda combat: everywhere(Unpreventable(DealsDamage(ANYTHING, None, *combat)))
 )
 CONTINUOUS.add(
-    "( activated abilities of <objects> | <its> activated abilities ) can't be activated @[unless they're mana abilities]",
+    "( activated abilities of <objects> | <its> activated abilities ) can't be activated @[unless "
+    "they're mana abilities]",
     lambda ref, own, unless: (Affects(ref or own, (CantActivate(bool(unless)),)),),
 )
 CONTINUOUS.add(

@@ -1,8 +1,8 @@
 """What players do: cast, play, activate, attack, block and choose."""
 
 import re
-from typing import Any
 from dataclasses import replace
+from typing import Any
 
 from engine.abilities.mana import COLOR_NAMES
 from engine.abilities.node import Node, Ref
@@ -53,7 +53,8 @@ _CASTS = "[just] cast(s)|play(s)|played|resolve(s)|recast(s)"
 DEED.add(f"{_CASTS} <thing> [<details>]", casting)
 DEED.add(f"{_CASTS} <thing> [,] and [then] <thing> [<details>]", lambda a, b, details: casting(a) + casting(b, details))
 DEED.add(
-    "( target(s) | destroy(s) | kill(s) | exile(s) | counter(s) | bounce(s) | blink(s) | flicker(s) | hit(s) | steal(s) "
+    "( target(s) | destroy(s) | kill(s) | exile(s) | counter(s) | bounce(s) | blink(s) | flicker(s) "
+    "| hit(s) | steal(s) "
     "| reanimate(s) | enchant(s) | return(s) ) <aims> with|using <thing>",
     lambda aims, card: casting(card, {"targets": aims}),
 )
@@ -64,7 +65,8 @@ DEED.add(
 
 
 @DEED.rule(
-    f"{_CASTS} <thing> [,] ( to move | moving ) ( both | all [the] | the | those | <number> ) [<counter>] counter(s) from <thing> onto|to <thing>"
+    f"{_CASTS} <thing> [,] ( to move | moving ) ( both | all [the] | the | those | <number> ) "
+    "[<counter>] counter(s) from <thing> onto|to <thing>"
 )
 def _(card: Mention, count: int | None, _: str | None, origin: Mention, destination: Mention) -> Actions:
     return (
@@ -90,7 +92,8 @@ DEED.add("equip(s) <thing> to|onto <thing>", lambda gear, host: activating(gear,
 DEED.add("tap(s)|tapped <things> for mana", lambda things: tuple(Activate(SAME, thing, "mana") for thing in things))
 DEED.add("tap(s)|tapped <things>", lambda things: tuple(Activate(SAME, thing, "{T}") for thing in things))
 DEED.add(
-    "tap(s)|sacrifice(s) <things> ( for | to | to pay for | with | to activate ) ( <thing> | <its> ability|cost ) [for mana]",
+    "tap(s)|sacrifice(s) <things> ( for | to | to pay for | with | to activate ) ( <thing> | <its> "
+    "ability|cost ) [for mana]",
     lambda paying, source, its: activating(source or its, "", {"paying": paying}),
 )
 
@@ -123,7 +126,8 @@ DEED.add(
     lambda _, things: (Decide(SAME, True, "counters", things or ()),),
 )
 DEED.means(
-    f"( decline(s)|refuse(s)|declined | ( doesn't|don't | choose(s) not to | decline(s) to ) take|put|accept ) {_COUNTERS}",
+    "( decline(s)|refuse(s)|declined | ( doesn't|don't | choose(s) not to | decline(s) to ) "
+    f"take|put|accept ) {_COUNTERS}",
     (Decide(SAME, False, "counters"),),
 )
 DEED.table({"decline(s)|declined|refuse(s) [the offer]": (Decide(SAME, False),), "accept(s)": (Decide(SAME, True),)})

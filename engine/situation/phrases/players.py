@@ -41,7 +41,8 @@ CLAUSE.means("there are no other cards", ())
 
 
 @CLAUSE.rule(
-    "[ in | this is | it 's | it is | we are playing ] [a|an] ( @( commander | edh ) [game] | game ) [with <number> players]",
+    "[ in | this is | it 's | it is | we are playing ] [a|an] ( @( commander | edh ) [game] | game "
+    ") [with <number> players]",
     "[ in | this is | it 's | it is ] [a|an] @[commander|edh] <table-size> @[commander|edh] [game|pod] [with <whos>]",
 )
 def _(*parts: object) -> tuple[Setting, ...]:

@@ -6,23 +6,20 @@ from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.measures import CLAIMS, MEASURES, STATS, Sort
 from engine.situation.mentions import Mention, Who
-from engine.situation.model import (
-    Action,
-    Attack,
+from engine.situation.model import Action, Attack, Question, When
+from engine.situation.phrases.actions import Actions, done_by
+from engine.situation.phrases.times import merged
+from engine.situation.questions import (
     Can,
     CanInterrupt,
     CanMake,
     ChoosesBefore,
     HowMany,
     IsThatMany,
-    Question,
     Tally,
     WhatHappens,
-    When,
     Whether,
 )
-from engine.situation.phrases.actions import Actions, done_by
-from engine.situation.phrases.times import merged
 
 _SUBJECT: dict[Sort, str] = {"player": "<who>", "object": "<thing>", "either": "<anyone>"}
 _DOES = "do|does|will|would|did"

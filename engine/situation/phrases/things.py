@@ -94,7 +94,8 @@ FACT.add("( enchanted|equipped with|by | wearing | holding ) <thing>", lambda at
 FACT.add("with <thing> ( on it | attached [to it] )", lambda attachment: (Wearing(attachment),))
 FACT.add("( attached to | enchanting | equipped to ) <thing>", lambda host: (Worn(host),))
 FACT.means(
-    "( with ( no card | nothing ) imprinted|exiled [on|under|with it] | with no imprint | with no imprinted|exiled card "
+    "( with ( no card | nothing ) imprinted|exiled [on|under|with it] | with no imprint | with no "
+    "imprinted|exiled card "
     "| without ( an imprint | an imprinted card | imprinting [anything] ) )",
     (Fact("nothing_exiled", True),),
 )

@@ -39,9 +39,8 @@ _ONE.table(
     {
         "in response [to that]": When("response"),
         "( [then ,] without passing priority | holding priority )": When("hold"),
-        "( [later|during|in|on] ( this | that | the same | this same | that same ) turn | right away | immediately )": When(
-            which="this"
-        ),
+        "[later|during|in|on] ( this|that | the|this|that same ) turn": When(which="this"),
+        "( right away | immediately )": When(which="this"),
         "( after combat | postcombat )": When(step=Step.SECOND_MAIN),
         "before [combat] damage": When(step=Step.DECLARE_BLOCKERS),
         "( [right] now | once the stack is empty | afterward(s) | after that | later )": NEXT,
