@@ -44,6 +44,8 @@ class Tablejudge(commands.Bot):
         # Replies to interactions need no permissions.
         invite = discord.utils.oauth_url(self.application_id, permissions=discord.Permissions.none())
         log.info("Add the bot to a server: %s", invite)
+        own = discord.utils.oauth_url(self.application_id, scopes=["applications.commands"])
+        log.info("Or to an account: %s&integration_type=1", own)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self.switchboard.dispatch(interaction)

@@ -16,6 +16,7 @@ from engine.table import Table
 
 # A rule is not reworded because one that it points to has moved.
 _REFERENCE = re.compile(r"\b\d{3}\.\d+[a-z]*(?:[–-][a-z]\b)?|(?<=rule )\d{3}\b")
+_TWIN = 100  # percent alike
 _TYPOGRAPHY = str.maketrans("’‘“”–—−", "''\"\"---")
 
 
@@ -74,14 +75,17 @@ class Comparer:
         in_place = self._library.rule(landmark.number)
         if in_place and (in_place.text, in_place.heading) == (text, landmark.heading):
             return in_place
-        alike = self._rules_by_wording.get(_wording(text), [])
-        alike = [rule for rule in alike if rule.heading == landmark.heading] or alike
+        alike = [rule for rule in self._rules_by_wording.get(_wording(text), []) if rule.heading == landmark.heading]
         if in_place in alike:
             return in_place
+        if landmark.sibling == _TWIN:
+            # Only its place in its section tells it from the rule that says the same.
+            alike = [rule for rule in alike if rule.number[3:] == landmark.number[3:]]
         if len(alike) == 1:
             return alike[0]
         groups = word_groups(Rule(landmark.number, text, heading=landmark.heading))
-        return self._library.find(landmark.number, Fingerprint(groups, landmark.sibling))
+        found = self._library.find(landmark.number, Fingerprint(groups, landmark.sibling))
+        return found or (in_place if in_place and in_place.text == text else None)  # under a new heading
 
     @cached_property
     def _rules_by_wording(self) -> dict[str, list[Rule]]:

@@ -44,6 +44,8 @@ class Settings(BaseSettings):
     scryfall_bulk_url: WebAddress = "https://api.scryfall.com/bulk-data"
     rules_page_url: WebAddress = "https://magic.wizards.com/en/rules"
     rules_fallback_url: WebAddress = "https://api.academyruins.com/link/cr"
+    policy_page_url: WebAddress = "https://wpn.wizards.com/en/rules-documents"
+    policy_fallback_url: WebAddress = "https://api.academyruins.com/link/"  # followed by "mtr", "ipg" or "jar"
 
     @field_validator("*", mode="before")
     @classmethod

@@ -12,5 +12,7 @@ def sync_library(settings: Settings, folder: Path | None, progress: Callable[[st
         scryfall_bulk_url=settings.scryfall_bulk_url,
         rules_page_url=settings.rules_page_url,
         rules_fallback_url=settings.rules_fallback_url,
+        policy_page_url=settings.policy_page_url,
+        policy_fallback_url=settings.policy_fallback_url,
     )
     return sync(settings.data_dir, folder=folder, sources=sources, progress=progress)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
 
-from bot.render.board_model import Row, Seat, elsewhere, seats, status
+from bot.render.board_model import Row, Seat, elsewhere, notes, seats
 from bot.render.lettering import Lettering
 from engine.answer.model import Answer, PermanentView, PlayerView
 
@@ -90,9 +90,9 @@ def _player(player: PlayerView | None, was: PlayerView | None) -> _Box:
     was = was or player
     life = _LARGE.fit(f"{player.life:,} life", _INSIDE * 0.6)
     name = _LARGE.fit(player.name, _INSIDE - _LARGE.width(life) - _GAP)
-    notes = [(f"{player.poison} poison", _INK if player.poison == was.poison else _CHANGED)] if player.poison else []
-    notes += [("Lost the game", _GONE)] * player.lost
-    return _Box([_Line(name, _LARGE, _INK, life, _INK if player.life == was.life else _CHANGED), *_small(notes)], _BAND)
+    small = [(f"{player.poison} poison", _INK if player.poison == was.poison else _CHANGED)] if player.poison else []
+    small += [("Lost the game", _GONE)] * player.lost
+    return _Box([_Line(name, _LARGE, _INK, life, _INK if player.life == was.life else _CHANGED), *_small(small)], _BAND)
 
 
 def _before(row: Row) -> _Box:
@@ -115,15 +115,15 @@ def _permanent(now: PermanentView, was: PermanentView, count: int) -> list[_Line
     room = _INSIDE - (_NORMAL.width(size) + _GAP if size else 0)
     first, *rest = _NORMAL.wrap(f"{count:,} x {name}" if count > 1 else name, room, 2)
     lines = [_Line(first, _NORMAL, _INK, size, _CHANGED if resized else _INK), *(_Line(t, _NORMAL, _INK) for t in rest)]
-    notes = [(" ".join(now.types), _CHANGED)] if now.types != was.types else []
-    for words, earlier in ((now.keywords, was.keywords), (status(now), status(was))):
-        notes += [(", ".join(words), _FAINT if words == earlier else _CHANGED)] if words else []
-    notes += [("untapped", _CHANGED)] if was.tapped and not now.tapped else []
-    return lines + _small(notes)
+    small = [(" ".join(now.types), _CHANGED)] if now.types != was.types else []
+    for text, earlier in zip(notes(now), notes(was), strict=True):
+        small += [(text, _FAINT if text == earlier else _CHANGED)] if text else []
+    small += [("untapped", _CHANGED)] if was.tapped and not now.tapped else []
+    return lines + _small(small)
 
 
-def _small(notes: list[tuple[str, str]]) -> list[_Line]:
-    return [_Line(line, _SMALL, colour) for text, colour in notes for line in _SMALL.wrap(text, _INSIDE, 3)]
+def _small(texts: list[tuple[str, str]]) -> list[_Line]:
+    return [_Line(line, _SMALL, colour) for text, colour in texts for line in _SMALL.wrap(text, _INSIDE, 3)]
 
 
 def _paint(draw: ImageDraw.ImageDraw, strip: _Strip, top: int) -> None:

@@ -77,12 +77,11 @@ def _pairs(
         yield from zip_longest(was, now)
 
 
-def status(permanent: PermanentView) -> list[str]:
-    counters = [
-        f"{count} {kind}" if kind[:1].isalpha() else f"{count} x {kind}" for kind, count in permanent.counters.items()
-    ]
-    damage = [f"{permanent.damage} damage"] if permanent.damage else []
-    return [*counters, *damage, *["tapped"] * permanent.tapped]
+def notes(permanent: PermanentView) -> list[str]:
+    """Its keywords, its counters and its state: three lines, any of which can be empty."""
+    counters = (f"{kind} counters: {count:,}" for kind, count in permanent.counters.items())
+    state = [f"{permanent.damage:,} damage"] * bool(permanent.damage) + ["tapped"] * permanent.tapped
+    return [", ".join(words) for words in (permanent.keywords, counters, state)]
 
 
 def elsewhere(player: PlayerView) -> list[str]:

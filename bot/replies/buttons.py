@@ -11,8 +11,10 @@ from bot.replies.details import DETAILS
 from bot.replies.limits import MENU_OPTIONS, shorten
 
 
-def button(label: str, custom_id: str, style: ButtonStyle = ButtonStyle.secondary) -> ui.Button[ui.View]:
-    return ui.Button(label=label, custom_id=custom_id, style=style)
+def button(
+    label: str, custom_id: str, style: ButtonStyle = ButtonStyle.secondary, row: int | None = None
+) -> ui.Button[ui.View]:
+    return ui.Button(label=label, custom_id=custom_id, style=style, row=row)
 
 
 def menu(prompt: str, custom_id: str, labels: Iterable[tuple[int, str]]) -> ui.Select[ui.View]:
@@ -51,9 +53,9 @@ def case_buttons(case_id: str, case: Case, similar: Iterable[tuple[int, str]] = 
     items: list[ui.Item[Any]] = []
     if (unclear := case.answer.unclear_name) and unclear.candidates:
         items.append(menu(f"Which card is “{unclear.words}”?", f"{subject}:card", enumerate(unclear.candidates)))
-    items += [*detail_buttons(subject, case), button("Edit", f"{subject}:edit"), button("Save", f"{subject}:save")]
+    details = detail_buttons(subject, case)
+    row = 2 if len(details) > 2 else None  # five don't fit across a phone
+    items += [*details, button("Edit", f"{subject}:edit", row=row), button("Save", f"{subject}:save", row=row)]
     for scenario_id, name in similar:
-        opener = button(shorten(f"Saved: {name}", 80), f"scenario:{scenario_id}:show", ButtonStyle.primary)
-        opener.row = 2
-        items.append(opener)
+        items.append(button(shorten(f"Saved: {name}", 80), f"scenario:{scenario_id}:show", ButtonStyle.primary, row=3))
     return view(items)

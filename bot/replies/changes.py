@@ -10,7 +10,7 @@ from bot.replies.limits import FIELD, shorten, size
 from bot.replies.markdown import escape
 
 _CONTEXT = 8  # words on each side of a difference, where a text is too long to show whole
-_MOST_WORDS = 1500  # comparing takes time by the square of this
+_MOST_WORDS = 600  # comparing takes time by the square of this
 _LISTED = 4
 
 
@@ -27,7 +27,7 @@ def notice_embed(review: Review) -> discord.Embed:
 def change_embed(change: Change, room: int = FIELD) -> discord.Embed:
     embed = discord.Embed(title=shorten(f"⚠️ {escape(_title(change))}", 200), colour=discord.Colour.dark_orange())
     if not change.new:
-        sides = shorten(escape(change.old), room), "*I can't find it any more: it was removed or rewritten.*"
+        sides = shorten(escape(change.old), room), "*I can't find it for sure any more.*"
     elif change.kind == "verdict":
         sides = shorten(escape(change.old), room), shorten(escape(change.new), room)
     else:
@@ -41,7 +41,7 @@ def _title(change: Change) -> str:
     if change.kind == "verdict":
         return "The verdict has changed"
     subject = f"Rule {change.subject}" if change.kind == "rule" else change.subject
-    return f"{subject} was reworded" if change.new else f"{subject} has gone"
+    return f"{subject} was reworded" if change.new else f"{subject} was rewritten or removed"
 
 
 def _differences(old: str, new: str, room: int) -> tuple[str, str]:

@@ -27,10 +27,11 @@ def help_embed() -> discord.Embed:
     embed.add_field(
         name="Then",
         value=(
-            "Check **How I read it**, and press **Edit** if I got it wrong.\n"
-            "**Save** keeps an answer; `/scenario search` finds it again.\n"
-            "Someone already asked in the chat? Hold or right-click their message, then **Apps > Judge this**.\n"
-            "`/table` sets your usual format. `/forget` erases what I hold about you."
+            "• Check **How I read it**, and press **Edit** if I got it wrong.\n"
+            "• **Save** keeps an answer; `/scenario search` finds it again.\n"
+            "• To judge a message, hold or right-click it, then **Apps > Judge this**.\n"
+            "• `/card`, `/rulings`, `/rule` and `/define` look things up.\n"
+            "• `/table` sets your usual format. `/forget` erases what I hold about you."
         ),
         inline=False,
     )

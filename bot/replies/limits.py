@@ -34,7 +34,9 @@ def split(markdown: str, limit: int) -> tuple[str, str]:
 
 
 def shorten(markdown: str, limit: int) -> str:
-    return markdown if size(markdown) <= limit else split(markdown, limit - 1)[0] + "…"
+    if size(markdown) <= limit:
+        return markdown
+    return re.sub(r"(?<!\\)[.,;]$", "", split(markdown, limit - 1)[0]) + "…"
 
 
 def paginate(blocks: Iterable[str]) -> list[str]:

@@ -30,7 +30,7 @@ def scenario_message(scenario: Scenario, lead: str = "") -> dict[str, Any]:
     answer.set_author(name="By the rules, when it was saved" if review and review.changes else "By the rules")
     if review and review.edition != content.case.answer.edition:
         answer.set_footer(
-            text=f"{answer.footer.text or ''}\nChecked against, and numbered by, those of {review.edition}"
+            text=f"{answer.footer.text or ''} · Checked against, and numbered by, those of {review.edition}"
         )
     embeds.append(answer)
     while answer.fields and sum(map(_length, embeds)) > ALL_EMBEDS:
@@ -42,7 +42,7 @@ def list_message(
     title: str, scenarios: Sequence[Listed], footer: str, turns: Iterable[ui.Item[Any]] = ()
 ) -> dict[str, Any]:
     room = min(_LINE_ROOM * 2, 4000 // len(scenarios) - 2)
-    description = "\n".join(shorten(_line(listed), room) for listed in scenarios)
+    description = "\n\n".join(shorten(_line(listed), room) for listed in scenarios)
     embed = discord.Embed(title=shorten(escape(title), 200), description=description).set_footer(text=footer)
     opener = menu("Open one", "scenarios:open", ((listed.id, listed.name) for listed in scenarios))
     return {"embed": embed, "view": view([opener, *turns])}
@@ -70,6 +70,7 @@ def _heading(scenario: Scenario) -> str:
     facts = [
         f"Saved{author} on <t:{scenario.saved}:D>",
         "imported" * scenario.imported,
+        f"table ruling by <@{content.ruling_by}>" if content.ruling_by not in (None, scenario.author) else "",
         escape(", ".join(content.tags)),
     ]
     question = shorten(escape(" ".join(content.case.question.split())), _QUESTION_ROOM)
@@ -77,15 +78,14 @@ def _heading(scenario: Scenario) -> str:
 
 
 def _ruling_embed(content: Content) -> discord.Embed:
-    by = f"\n-# Written down by <@{content.ruling_by}>" if content.ruling_by else ""
-    embed = discord.Embed(title="Table ruling", description=escape(content.ruling) + by, colour=discord.Colour.purple())
+    embed = discord.Embed(title="Table ruling", description=escape(content.ruling), colour=discord.Colour.purple())
     return embed.set_footer(text="Your group's own decision, not the official rules")
 
 
 def _line(listed: Listed) -> str:
     marks = ["⚠️ changed"] * listed.changed + ["table ruling"] * listed.has_ruling
     summary = shorten(escape(" ".join(listed.summary.split())), _LINE_ROOM // 2)
-    return f"**{shorten(escape(listed.name), 120)}**{''.join(f' · {mark}' for mark in marks)}\n-# {summary or '…'}"
+    return f"**{shorten(escape(listed.name), 120)}**{''.join(f' · {mark}' for mark in marks)}\n{summary or '…'}"
 
 
 def _length(embed: discord.Embed) -> int:

@@ -6,10 +6,12 @@ from dataclasses import replace
 import discord
 
 from bot.case import Case
+from bot.lookups.marking import source_line
 from bot.render.outline import UNDECIDED, Entry, Kind, Section, edition, outline
 from bot.replies.limits import shorten, size
 from bot.replies.markdown import escape, line
 from engine.answer.model import Answer, Step, Verdict
+from engine.library.sources import CitedRule, Ruling
 
 STARTER_NOTE = (
     "From the starter library: a few dozen cards and no rulings. "
@@ -21,12 +23,13 @@ _SUMMARY_ROOM = 700
 _ROOM: dict[Kind, int] = {
     "parts": 450,
     "outcomes": 700,
-    "reading": 500,
+    "reading": 600,
     "steps": 1000,
     "assumptions": 300,
     "rulings": 1000,
     "rules": 800,
 }
+_RULING_ROOM = 450  # beside a verdict, a ruling only supports it
 _MOST_LINES = 6
 _MOST_LINKS = 3
 _MORE_ROOM = 50
@@ -55,8 +58,10 @@ def verdict_embed(case: Case, *, repeat_question: bool = True) -> discord.Embed:
         # Discord hides a command's options, so the rest of the table would not know what was asked.
         sections.insert(0, Section("reading", "You asked", (case.question.strip(),)))
     for section in sections:
-        embed.add_field(name=section.heading, value=_fit(section), inline=False)
-    if footer := "\n".join(filter(None, [edition(answer), STARTER_NOTE if answer.starter else ""])):
+        room = _RULING_ROOM if answer.verdict and section.kind == "rulings" else _ROOM[section.kind]
+        value = _story(section, room) if section.kind == "reading" else _fit(section, room)
+        embed.add_field(name=section.heading, value=value, inline=False)
+    if footer := " · ".join(filter(None, [edition(answer), STARTER_NOTE if answer.starter else ""])):
         embed.set_footer(text=footer)
     return embed
 
@@ -69,13 +74,22 @@ def _headline(answer: Answer) -> tuple[str, str]:
     return _LOOKS[answer.verdict][0] or str(answer.number), answer.summary
 
 
-def _fit(section: Section) -> str:
-    room = _ROOM[section.kind]
-    lines = [line(_with_few_links(entry)) for entry in section.entries[:_MOST_LINES]]
-    sources = section.kind in ("rules", "rulings")
-    if sources and size("\n".join(lines)) > room:
-        # The start of each source says more than the whole of the first.
-        lines = [shorten(text, room // len(lines) - 1) for text in lines]
+def _story(section: Section, room: int) -> str:
+    """A quoted paragraph. Its last sentence is the question, so a long one loses its middle."""
+    *facts, question = (escape(" ".join(str(entry).split())) for entry in section.entries)
+    if size(whole := " ".join([">", *facts, question])) <= room:
+        return whole
+    question = shorten(question, room // 2 if facts else room - _MORE_ROOM)
+    start = shorten(" ".join([">", *facts]), room - _MORE_ROOM - size(question) + 2)
+    return f"{start} {question}\n*The whole of it is under All steps*"
+
+
+def _fit(section: Section, room: int) -> str:
+    entries = section.entries[:_MOST_LINES]
+    # A little of each source says more than the whole of the first.
+    lines = [_line(entry, room // len(entries) - 2) for entry in entries]
+    if section.kind in ("rules", "rulings"):
+        return "\n\n".join(lines)
     if len(lines) == len(section.entries) and size("\n".join(lines)) <= room:
         return "\n".join(lines)
     room -= _MORE_ROOM
@@ -86,5 +100,7 @@ def _fit(section: Section) -> str:
     return f"{shown}\n*…and {hidden} more, under All steps*" if hidden else shown
 
 
-def _with_few_links(entry: Entry) -> Entry:
-    return replace(entry, rules=entry.rules[:_MOST_LINKS]) if isinstance(entry, Step) else entry
+def _line(entry: Entry, source_room: int) -> str:
+    if isinstance(entry, CitedRule | Ruling):
+        return source_line(entry, source_room)
+    return line(replace(entry, rules=entry.rules[:_MOST_LINKS]) if isinstance(entry, Step) else entry)

@@ -8,11 +8,13 @@ from dataclasses import dataclass, replace
 from bot.case import Case, Review
 from bot.errors import UserError
 from bot.replies.limits import TEXT_INPUT, size
+from bot.store.shapes import CaseShape
 
 LONGEST_NAME = 80
 LONGEST_TAG = 24
 MOST_TAGS = 10
 LONGEST_RULING = 1500
+LARGEST_ANSWER = 500_000  # characters of JSON; a usual one has a few thousand
 MOST_SCENARIOS = 2000  # in one home
 KEPT_DAYS = 30  # recent answers, what can be undone, and a server's data after the bot is removed
 
@@ -34,6 +36,8 @@ class Content:
             raise UserError(f"A table ruling has at most {LONGEST_RULING:,} characters, and that has {len(ruling):,}.")
         if not 0 < len(self.case.question.strip()) <= TEXT_INPUT:
             raise UserError(f"A situation has 1 to {TEXT_INPUT:,} characters.")
+        if len(CaseShape.model_validate(self.case).model_dump_json(exclude={"stamp"})) > LARGEST_ANSWER:
+            raise UserError("That answer is too large to keep. Ask about a smaller board.")
         ruling_by = self.ruling_by if ruling else None
         return replace(self, name=tidy_name(self.name), tags=tidy_tags(self.tags), ruling=ruling, ruling_by=ruling_by)
 

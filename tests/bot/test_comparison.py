@@ -1,17 +1,18 @@
 """What counts as a change to a saved answer."""
 
-import codecs
 import re
+from collections import Counter
 from dataclasses import replace
 
 import pytest
 
 from bot.comparison import Comparer
 from bot.stamp import answer_stamp
+from bot.sync.build import load_rule_book
 from engine.answer.model import Part
 from engine.card import Card, Face
 from engine.library.library import Library
-from engine.library.rulebook import RuleBook, read_rule_book
+from engine.library.rulebook import RuleBook
 from engine.library.sources import CitedRule, Rule
 from engine.table import DUEL
 from tests.support.answers import COMPUTED, DEPENDS, UNDECIDED
@@ -50,6 +51,13 @@ def test_a_rule_that_moved_and_was_reworded_is_reported_under_its_new_number():
 def test_a_rule_that_has_gone_is_not_taken_for_the_one_with_its_number():
     found = review(library_of([("100.1", LONG)]), library_of([("100.1", "Nurses are kind.")]), ["100.1"])
     assert ([change.new for change in found.changes], found.numbers) == ([""], {"100.1": None})
+
+
+def test_rules_that_say_the_same_are_told_apart_by_their_place():
+    old = library_of([("100.1a", LONG), ("100.2a", LONG)])
+    moved = review(old, library_of([("101.1a", LONG), ("101.2a", LONG)]), ["100.2a"])
+    assert (moved.changes, moved.numbers) == ((), {"100.2a": "101.2a"})
+    assert review(old, library_of([("100.1a", LONG), ("100.2a", f"{LONG} at once")]), ["100.2a"]).changes
 
 
 def test_a_reworded_card_is_reported():
@@ -97,12 +105,7 @@ def test_the_stamp_changes_with_the_engine_or_the_library(tmp_path):
 
 
 def edition(real_data, name):
-    data = (real_data / "editions" / f"MagicCompRules-{name}.txt").read_bytes()
-    marked = {codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}.get(data[:2], "utf-8-sig")
-    try:
-        return Library.from_cards([], read_rule_book(data.decode(marked)))
-    except UnicodeDecodeError:
-        return Library.from_cards([], read_rule_book(data.decode("cp1252")))
+    return Library.from_cards([], load_rule_book(real_data / "editions" / f"MagicCompRules-{name}.txt"))
 
 
 @pytest.mark.parametrize("name", EDITIONS)
@@ -112,9 +115,10 @@ def test_across_real_editions_only_a_rule_whose_words_differ_is_reported(real_da
 
     with edition(real_data, name) as old:
         rules = [rule for rule in old.rules() if not rule.is_title][::12]
+        old_twins = Counter((rule.heading, rule.text) for rule in old.rules())
         found = review(old, library, [rule.number for rule in rules])
     reported = {change.old for change in found.changes}
-    today = [rule.text for rule in library.rules()]
+    today = {(rule.heading, rule.text) for rule in library.rules()}
     moved_quietly = 0
     for rule in rules:
         number = found.numbers.get(rule.number, rule.number)
@@ -122,6 +126,6 @@ def test_across_real_editions_only_a_rule_whose_words_differ_is_reported(real_da
             assert letters(library.rule(number).text) == letters(rule.text)
             moved_quietly += number != rule.number
         else:
-            assert today.count(rule.text) != 1
+            assert (rule.heading, rule.text) not in today or old_twins[rule.heading, rule.text] > 1
     assert moved_quietly
     assert any(change.new for change in found.changes)

@@ -1,6 +1,7 @@
 """Asking through a form or a message, asking again, and the board."""
 
 import io
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -9,6 +10,7 @@ from PIL import Image
 from bot.errors import UserError
 from engine.answer.model import Part
 from tests.support.answers import COMPUTED, DEPENDS, UNCLEAR, UNDECIDED
+from tests.support.judges import LocalJudge
 from tests.support.server import buttons, filled_in, last, menu, shown, submit
 
 
@@ -159,3 +161,15 @@ async def test_every_command_is_offered_to_an_install_on_a_users_account(table):
     offered = [command.to_dict(tree) for command in tree.get_commands()]
     assert {"judge", "Judge this", "scenario", "help", "table", "forget"} <= {command["name"] for command in offered}
     assert all(command["integration_types"] == [0, 1] and command["contexts"] == [0, 1, 2] for command in offered)
+
+
+async def test_the_real_engine_gives_the_same_answer_to_the_reading_that_edit_opens(table_with, tmp_path):
+    judge = LocalJudge(tmp_path)
+    with closing(judge.desk):
+        table = await table_with(judge)
+        await table.mod.slash(table.channel, "table", format="Commander")
+        answer = (await table.judge("I cast Lightning Bolt targeting me. What is my life total?")).response
+        first = shown(answer)
+        assert "37" in first
+        await submit(table.alice, await table.alice.click(answer, label="Edit"))
+    assert shown(answer).splitlines()[:2] == first.splitlines()[:2]

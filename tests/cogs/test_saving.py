@@ -75,10 +75,11 @@ async def test_a_table_ruling_stands_apart_even_where_there_is_no_verdict(table_
     table = await table_with(UNDECIDED)
     await table.save()
     await table.scenario("ruling", by=table.mod, name="Doll", ruling="We flip a coin.")
-    ours, official = (await table.scenario("show", name="Doll")).embeds
+    reply = await table.scenario("show", name="Doll")
+    ours, official = reply.embeds
     assert ours.title == "Table ruling"
     assert "We flip a coin." in ours.description
-    assert table.mod.mention in ours.description
+    assert f"table ruling by {table.mod.mention}" in reply.content
     assert official.title.startswith("Undecided")
     assert "coin" not in markdown_of(official)
 

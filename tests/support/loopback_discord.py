@@ -137,7 +137,7 @@ class LoopbackDiscord:
     async def _put_commands(self, request):
         self.registrations += 1
         self.commands = [
-            command | {"id": str(next(self._ids)), "application_id": APPLICATION, "version": "1"}
+            {"description": ""} | command | {"id": str(next(self._ids)), "application_id": APPLICATION, "version": "1"}
             for command in await request.json()
         ]
         return _json(self.commands)

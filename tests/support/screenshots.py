@@ -2,7 +2,8 @@
 
     python -m tests.support.screenshots docs/images/reply.png [QUESTION]
 
-It needs `pip install 'simcord[screenshot]'` and Chromium, and uses the library that the settings name.
+It needs `pip install 'simcord[screenshot]'` and Chromium, and answers from the starter library,
+so that the picture holds no ruling or rule text.
 """
 
 import asyncio
@@ -18,7 +19,6 @@ from unittest.mock import patch
 from PIL import Image
 from playwright.async_api import BrowserType
 
-from bot.settings import load_settings
 from tests.support.answers import README_QUESTION
 from tests.support.judges import LocalJudge
 from tests.support.server import open_table
@@ -37,8 +37,7 @@ async def screenshot(table, message, viewer=None):
 
 
 async def main(target, question=README_QUESTION):
-    judge = LocalJudge(load_settings().data_dir)
-    with closing(judge.desk), tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, closing((judge := LocalJudge(Path(folder))).desk):
         async with open_table(judge, Path(folder)) as table:
             picture = await screenshot(table, (await table.judge(question)).response)
     picture.quantize(128).save(target, optimize=True)

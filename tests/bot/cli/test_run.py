@@ -9,6 +9,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from bot.store import store_path
 from tests.support.answers import README_QUESTION
 from tests.support.loopback_discord import APPLICATION, TOKEN, LoopbackDiscord
 from tests.support.process import running_bot
@@ -60,7 +61,7 @@ async def test_from_the_first_start_to_a_verdict_and_a_clean_stop(server, tmp_pa
     assert "starter library" in asked.embed["footer"]["text"]
     assert asked.message.result()["allowed_mentions"] == {"parse": []}
     assert "Grim Poppet" in opened.embed["description"]
-    assert opened.message.result()["flags"] == discord.MessageFlags(ephemeral=True).value
+    assert opened.acknowledgement["data"]["flags"] == discord.MessageFlags(ephemeral=True).value
     assert server.identified["intents"] == discord.Intents(guilds=True, guild_messages=True, dm_messages=True).value
     assert server.registrations == 1
     assert f"https://discord.com/oauth2/authorize?client_id={APPLICATION}" in bot.log
@@ -92,7 +93,7 @@ async def test_stopping_during_a_sync_leaves_nothing_behind(server, publishers, 
     async with running_bot(tmp_path, **server.settings, **publishers[0]) as bot:
         await bot.logs("Downloading the cards")
     assert "Traceback" not in bot.log
-    assert not list((tmp_path / "data").iterdir()) or os.name == "nt"
+    assert list((tmp_path / "data").iterdir()) == [store_path(tmp_path / "data")] or os.name == "nt"
 
 
 async def test_a_failed_sync_leaves_the_starter_answering_and_a_kill_leaves_no_worker(server, tmp_path):

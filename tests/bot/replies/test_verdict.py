@@ -23,8 +23,7 @@ def test_the_verdict_comes_first_and_the_edition_last():
         "Two",
         "Kind Nurse takes one off the three that Straw Doll would enter with.",
         "How I read it",
-        "• You control Kind Nurse.",
-        "• You cast Straw Doll.",
+        "You control Kind Nurse. You cast Straw Doll.",
         "Why",
         "• Kind Nurse turns three counters into two. (614.1a, 122.6)",
         "Assumed",
@@ -90,8 +89,8 @@ def test_the_starter_says_so_and_how_to_get_the_rest():
 
 
 def test_what_is_left_out_is_counted():
-    answer = replace(COMPUTED, reading=tuple(f"Fact {n}." for n in range(10)))
-    assert fields(answer)["How I read it"].endswith("Fact 5.\n*…and 4 more, under All steps*")
+    answer = replace(COMPUTED, assumptions=tuple(f"Fact {n}." for n in range(10)))
+    assert fields(answer)["Assumed"].endswith("Fact 5.\n*…and 4 more, under All steps*")
 
 
 @pytest.mark.parametrize("verdict", ["depends", None])
@@ -101,3 +100,15 @@ def test_an_enormous_answer_fits(text, verdict):
     assert_within_limits(embed)
     assert markdown_of(embed).count("](") == markdown_of(embed).count("](https://")
     assert "https" not in as_shown(markdown_of(embed))  # no link was cut in two
+
+
+def test_a_long_reading_still_ends_with_its_question():
+    answer = replace(COMPUTED, reading=(*["You control a creature."] * 60, "Does it die?"))
+    story = verdict_embed(Case("", answer)).fields[0].value
+    assert story.startswith("> You control a creature.")
+    assert story.endswith("… Does it die?\n*The whole of it is under All steps*")
+
+
+def test_a_long_source_is_cut_to_the_passage_that_matches():
+    ruling = replace(UNDECIDED.rulings[0], text="Filler. " * 300 + "The point. More.", passage="The point.")
+    assert "**The point.**" in markdown_of(verdict_embed(Case("", replace(UNDECIDED, rulings=(ruling,)))))

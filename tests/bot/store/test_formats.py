@@ -102,6 +102,7 @@ def test_an_export_survives_a_windows_editor(encoding, newline):
         ('"number": "614.1a"', '"number": "1](https://example.com)"', "at case.answer.rules.0.number"),
         ('"players": 4', '"players": 1000000', "at case.table.players"),
         ("how many on my doll", "x" * 4001, "1 to 4,000 characters"),
+        ("The best ruling.", "x" * 500_000, "Entry 1 .* too large"),
         ('"scenarios": [', '"scenarios": [7,', "Entry 1 is wrong"),
         ('"scenarios": [', '"scenarios": ' + "[" * 100_000, "nested too deeply"),
     ],
