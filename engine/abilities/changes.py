@@ -1,7 +1,19 @@
 """What continuous effects do to characteristics and control (rule 613)."""
 
+from typing import Literal
+
 from engine.abilities.ability import Ability
-from engine.abilities.node import Change, Quantity, Ref, node
+from engine.abilities.node import Change, Effect, Quantity, Ref, node
+
+
+@node
+class Affected(Ref):
+    """Each object that the effect applies to, in its turn: the "its" of "equal to its mana value"."""
+
+
+@node
+class Granter(Ref):
+    """In a granted ability, the name of the card that grants it (201.5a)."""
 
 
 @node
@@ -59,3 +71,53 @@ class ModifyPowerToughness(Change):
 @node
 class SwitchPowerToughness(Change):
     pass
+
+
+@node
+class SetName(Change):
+    name: str
+
+
+@node
+class SetChosenType(Change):
+    what: Literal["creature type", "basic land type"]
+    in_addition: bool = False
+    asks: bool = False  # "of your choice", made as the effect begins
+
+
+@node
+class SetChosenColor(Change):
+    in_addition: bool = False
+    asks: bool = False
+
+
+@node
+class ForbidAbilities(Change):
+    """ "Can't have or gain" (113.11)."""
+
+    keywords: tuple[str, ...]
+
+
+@node
+class AddActivatedAbilitiesOf(Change):
+    ref: Ref
+
+
+@node
+class OneOf(Change):
+    """ "Your choice of flying or haste", made as the effect begins."""
+
+    options: tuple[Change, ...]
+
+
+@node
+class ExchangeControl(Effect):
+    ref: Ref
+
+
+@node
+class ArrivesChanged(Effect):
+    """ "Return it to the battlefield. It's a Zombie": it is one already as it enters (611.2e)."""
+
+    effect: Effect
+    changes: tuple[Change, ...]

@@ -17,6 +17,7 @@ class Characteristics(NamedTuple):
     power: int | None = None
     toughness: int | None = None
     loyalty: int | None = None
+    unstated: frozenset[str] | None = None  # of copied or face-down values; None for an object's own
 
     def has(self, keyword: str) -> bool:
         return any(a.keyword == keyword and isinstance(a, Keyword) for a in self.abilities)
@@ -45,6 +46,7 @@ class Definition:
         return cls(characteristics.name, (characteristics,))
 
 
-UNSTATED = frozenset(Characteristics._fields)
+FACE_DOWN = Characteristics(types=frozenset({"creature"}), power=2, toughness=2, unstated=frozenset())  # 708.2a
+UNSTATED = frozenset(Characteristics._fields) - {"unstated"}
 UNKNOWN_CARD = Definition("a card", (Characteristics("a card"),), unknown=UNSTATED)
 UNKNOWN_CAUSE = Definition("the effect", (Characteristics("the effect"),), unknown=UNSTATED)

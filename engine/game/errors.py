@@ -1,10 +1,19 @@
 """The ways in which playing a situation can stop short."""
 
+from engine.abilities.characteristics import Definition
 from engine.citation import Citation
 
 
 class Undetermined(Exception):
     """There can be no verdict. The message tells the player what stopped it."""
+
+
+class Unstated(Undetermined):
+    """The result turns on a characteristic that the story leaves out."""
+
+    def __init__(self, message: str, definition: Definition, field: str) -> None:
+        super().__init__(message)
+        self.definition, self.field = definition, field
 
 
 class Illegal(Exception):

@@ -11,12 +11,17 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 
 from engine.abilities.ability import Ability, Affects, StaticAbility, TriggeredAbility
-from engine.abilities.node import Change, Rule
+from engine.abilities.changes import AddActivatedAbilitiesOf, RemoveAbilities
+from engine.abilities.characteristics import UNKNOWN_CARD
+from engine.abilities.filters import places
+from engine.abilities.node import Change, Ref, Rule
+from engine.abilities.references import Each, Several
+from engine.abilities.zones import Zone
 from engine.dispatch import Hooks
 from engine.game.changes import LAYER_OF, Layer, modify, resized
-from engine.game.meaning import holds, refer
+from engine.game.meaning import fits, holds, refer
 from engine.game.objects import GameObject
-from engine.game.state import Context, Game, InForce, LastingEffect, Listener, View
+from engine.game.state import Application, Context, Game, InForce, LastingEffect, Listener, View
 
 _SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
 # Continuous effects that the rules themselves make, such as those of keyword counters.
@@ -64,14 +69,16 @@ def _working(game: Game) -> Iterator[tuple[GameObject, int, Ability]]:
 def _effect(affects: Affects, context: Context, timestamp: int, ability: StaticAbility | None) -> _Effect:
     changes: dict[Layer, list[Change]] = {}
     for part in affects.parts:
-        if isinstance(part, Change):
+        if isinstance(part, RemoveAbilities) and part.keywords is None:
+            changes.setdefault(Layer.ABILITY, []).insert(0, part)  # all but those that the same effect gives
+        elif isinstance(part, Change):
             layer = LAYER_OF[type(part)]
             defines = layer is Layer.SET_SIZE and ability and ability.defining
             changes.setdefault(Layer.DEFINE_SIZE if defines else layer, []).append(part)
     return _Effect(changes, affects, context, timestamp, ability)
 
 
-def _find_static(game: Game, effects: dict[Hashable, _Effect]) -> None:
+def _find_static(game: Game, effects: dict[Hashable, _Effect], granted_at: int = 0) -> None:
     """Add the effects of static abilities that objects have now, which they may only just have gained."""
     seen: dict[Hashable, int] = {}
     for obj, _, ability in _working(game):
@@ -81,7 +88,8 @@ def _find_static(game: Game, effects: dict[Hashable, _Effect]) -> None:
                     key = obj, id(affects)
                     seen[key] = instance = seen.get(key, 0) + 1
                     if (key, instance) not in effects:
-                        effects[key, instance] = _effect(affects, game.context(obj, ability), obj.timestamp, ability)
+                        timestamp = max(obj.timestamp, granted_at)  # 613.7a
+                        effects[key, instance] = _effect(affects, game.context(obj, ability), timestamp, ability)
 
 
 def _apply_layers(game: Game, view: View, lasting: list[LastingEffect], entering: GameObject | None) -> None:
@@ -89,7 +97,7 @@ def _apply_layers(game: Game, view: View, lasting: list[LastingEffect], entering
     for one in lasting:
         if any(isinstance(part, Change) for part in one.affects.parts):
             effects[one] = effect = _effect(one.affects, one.context, one.timestamp, None)
-            effect.objects = [obj for obj in one.fixed or () if isinstance(obj, GameObject) and not obj.gone]
+            effect.objects = [o for o in one.fixed or () if isinstance(o, GameObject) and not (o.gone or o.arriving)]
     _find_static(game, effects)
     for layer in Layer:
         applied: set[_Effect] = set()
@@ -99,8 +107,10 @@ def _apply_layers(game: Game, view: View, lasting: list[LastingEffect], entering
             for effect in waiting if layer > Layer.ABILITY else [_next(game, waiting, layer, entering)]:
                 applied.add(effect)
                 effect.objects = _apply(game, effect, layer, entering)
+                facts = effect.affects.subject, effect.context, effect.objects, effect.ability, effect.timestamp
+                view.applications.append(Application(layer, effect.changes[layer], *facts))
             if layer in (Layer.COPY, Layer.ABILITY):
-                _find_static(game, effects)
+                _find_static(game, effects, effect.timestamp)
         if layer is Layer.COPY:
             view.copiable = dict(view.characteristics)
         elif layer is Layer.MODIFY_SIZE:
@@ -118,7 +128,17 @@ def _reach(game: Game, effect: _Effect, entering: GameObject | None) -> list[Gam
     context.controller = context.actor = game.controller(context.source)
     if ability.condition and not _holds_without(game, ability, context, entering):
         return None
-    return [obj for obj in refer(effect.affects.subject, context) if isinstance(obj, GameObject) and not obj.gone]
+    return subjects(effect.affects.subject, context)
+
+
+def subjects(ref: Ref, context: Context) -> list[GameObject]:
+    """What a static ability's words cover. Cards that nobody has named stay unknown whether it does or not."""
+    if isinstance(ref, Several):
+        return list(dict.fromkeys(obj for part in ref.parts for obj in subjects(part, context)))
+    if isinstance(ref, Each) and (zones := places(ref.filter)) - {Zone.BATTLEFIELD}:
+        objects = (obj for zone in Zone if zone in zones for obj in context.game.objects(zone))
+        return [obj for obj in objects if obj.definition is not UNKNOWN_CARD and fits(ref.filter, obj, context)]
+    return [obj for obj in refer(ref, context) if isinstance(obj, GameObject) and not obj.gone]
 
 
 def _holds_without(game: Game, ability: StaticAbility, context: Context, entering: GameObject | None) -> bool:
@@ -137,6 +157,7 @@ def _apply(game: Game, effect: _Effect, layer: Layer, entering: GameObject | Non
     objects = _reach(game, effect, entering)
     for obj in objects or ():
         now = game.now(obj)
+        effect.context.memory["affected"] = obj
         for change in effect.changes[layer]:
             now = modify(change, obj, now, effect.context)
         game.view.characteristics[obj] = now
@@ -162,14 +183,22 @@ def _next(game: Game, waiting: list[_Effect], layer: Layer, entering: GameObject
     return next(effect for effect in waiting if all(leads_to(other, effect) for other in needs(effect)))
 
 
+def _bearing(game: Game, effect: _Effect, layer: Layer, entering: GameObject | None) -> object:
+    """Whether the effect exists, what it applies to, and what it would do to them (613.8a)."""
+    objects, context = _reach(game, effect, entering), effect.context
+    borrowed = [change.ref for change in effect.changes[layer] if isinstance(change, AddActivatedAbilitiesOf)]
+    abilities = [game.now(donor).abilities for ref in borrowed for donor in subjects(ref, context)]
+    return objects, game.controller(context.source), abilities
+
+
 def _depends(game: Game, effect: _Effect, other: _Effect, layer: Layer, entering: GameObject | None) -> bool:
     if bool(effect.ability and effect.ability.defining) != bool(other.ability and other.ability.defining):
         return False
     view = game.view
-    before = _reach(game, effect, entering), game.controller(effect.context.source)
+    before = _bearing(game, effect, layer, entering)
     saved = dict(view.characteristics), dict(view.controllers)
     _apply(game, other, layer, entering)
-    after = _reach(game, effect, entering), game.controller(effect.context.source)
+    after = _bearing(game, effect, layer, entering)
     view.characteristics, view.controllers = saved
     return before != after
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from engine.abilities.characteristics import Characteristics, Definition
+from engine.abilities.characteristics import FACE_DOWN, Characteristics, Definition
 from engine.abilities.effects.mana import ManaRestriction
 from engine.abilities.zones import Zone
 from engine.english import third_person
@@ -70,6 +70,7 @@ class GameObject:
 
     tapped: bool = False
     face_down: bool = False
+    mask: Characteristics = FACE_DOWN  # what it is while it is a face-down spell or permanent (708.2)
     counters: dict[str, int] = field(default_factory=dict)
     damage: int = 0
     deathtouched: bool = False
@@ -83,9 +84,12 @@ class GameObject:
     arriving: bool = False  # the event that makes it is still being replaced
     gone: bool = False
     last_known: Characteristics | None = None
+    last_copiable: Characteristics | None = None
     successor: "GameObject | None" = None
 
     def printed(self) -> Characteristics:
+        if self.face_down and self.zone in (Zone.BATTLEFIELD, Zone.STACK):
+            return self.mask
         if self.copied:
             return self.copied
         faces = self.definition.faces

@@ -7,12 +7,12 @@ thrown away whenever the state changes.
 
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
-from engine.abilities.ability import Ability, Affects, TriggeredAbility
+from engine.abilities.ability import Ability, Affects, StaticAbility, TriggeredAbility
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.effects.flow import Duration
-from engine.abilities.node import Effect, Ref, Rule
+from engine.abilities.node import Change, Effect, Ref, Rule
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.citation import Citation
@@ -115,6 +115,18 @@ class Listener:
     this_turn: bool = False
 
 
+class Application(NamedTuple):
+    """One continuous effect's turn in one layer."""
+
+    layer: int
+    changes: list[Change]
+    subject: Ref | None
+    context: Context
+    objects: list[GameObject] | None  # None if by then it didn't exist, or its condition was false
+    static: StaticAbility | None
+    timestamp: int
+
+
 @dataclass(slots=True)
 class View:
     characteristics: dict[GameObject, Characteristics] = field(default_factory=dict)  # where not as printed
@@ -122,6 +134,7 @@ class View:
     copiable: dict[GameObject, Characteristics] = field(default_factory=dict)
     rules: dict[type, list[InForce[Any]]] = field(default_factory=dict)
     listeners: list[Listener] = field(default_factory=list)
+    applications: list[Application] = field(default_factory=list)  # in the order of the layers
     previews: dict[GameObject, Characteristics] = field(default_factory=dict)
 
 
@@ -159,6 +172,12 @@ class Intent:
     @property
     def is_met(self) -> bool:
         return self.accepts is None and not self.wanted and not self.option
+
+
+def _nameless(obj: GameObject) -> str:
+    if not obj.face_down:
+        return "the nameless permanent"
+    return "the face-down card" if "name" in obj.definition.unknown else f"face-down {obj.definition.faces[0].name}"
 
 
 class Game:
@@ -228,7 +247,7 @@ class Game:
         return view.characteristics.get(obj) or obj.printed()
 
     def copiable(self, obj: GameObject) -> Characteristics:
-        return self.view.copiable.get(obj) or obj.printed()
+        return (obj.last_copiable if obj.gone else self.view.copiable.get(obj)) or obj.printed()
 
     def controller(self, entity: Entity) -> Player:
         if isinstance(entity, Player):
@@ -241,7 +260,7 @@ class Game:
     def name(self, entity: Entity) -> str:
         if isinstance(entity, Player):
             return entity.called
-        return (entity.printed() if entity.arriving else self.now(entity)).name or "the nameless permanent"
+        return (entity.printed() if entity.arriving else self.now(entity)).name or _nameless(entity)
 
     def kept(self, kind: type[T]) -> T:
         """The state that one family of rules keeps for itself, such as who the monarch is."""
@@ -271,6 +290,7 @@ class Game:
 
     def remove(self, obj: GameObject) -> None:
         """Take an object out of its zone, leaving its last known information."""
+        obj.last_copiable = self.copiable(obj)
         obj.last_known, obj.controller, obj.gone = self.now(obj), self.controller(obj), True
         for pile in (self.pile(obj.zone, obj.owner), self.offstage):
             if obj in pile:

@@ -13,7 +13,10 @@ _WORD = re.compile(
     r"|'s\b|\w+(?:-\w+|'(?:t|re|ve|d|ll)\b)*|\S",
     re.IGNORECASE,
 )
-_NAMED = re.compile(r"\bnamed (~|[A-Z][\w'-]*(?: (?:(?:of|the|to|in) )*[A-Z][\w'-]*)*)")
+_NAME = r"[A-Z][\w'-]*(?: (?:(?:of|the|to|in) )*[A-Z][\w'-]*)*"
+_NAMED = re.compile(rf"\bnamed ({_NAME})")
+_LEGENDARY_TOKEN = re.compile(rf"\b([Cc]reates?) ({_NAME}(?:, (?:the )?{_NAME})?), (?=a legendary )")
+_INNER_QUOTATION = re.compile(r"(?<= )'([A-Z{].*?[.,])'(?= |$)")
 _IMPERSONAL = {"he": "it", "she": "it", "him": "it", "his": "its", "himself": "itself", "herself": "itself"}
 
 
@@ -24,6 +27,11 @@ def lines_of(face: Face) -> list[str]:
 
 
 def without_own_name(line: str, face: Face) -> str:
+    if line.startswith("Partner with ") and "." not in line[-1]:
+        return f"Partner with «{line.removeprefix('Partner with ')}»"
+    # Other names come out first, as they may hold the card's own: "Kobolds of Kher Keep".
+    line = _LEGENDARY_TOKEN.sub(r"\1 «\2», ", line)
+    line = _NAMED.sub(r"named «\1»", line.replace(f"named {face.name}", f"named «{face.name}»"))
     names = [face.name]
     if "Legendary" in face.type_line:
         short = [re.split(r",| of | the ", face.name)[0], face.name.split()[0]]
@@ -31,19 +39,22 @@ def without_own_name(line: str, face: Face) -> str:
         names += [name for name in short if name != "The" and (walker or name.lower() not in ALL_SUBTYPES)]
     for name in names:
         if name in line:
-            line = re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-]| planeswalker)", "~", line)
-    return _NAMED.sub(lambda found: f"named «{face.name if found[1] == '~' else found[1]}»", line)
+            line = re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-]| planeswalker|[^«]*»)", "~", line)
+    return line
 
 
 def words_of(text: str) -> Words:
     """A quoted ability or a «name» is one word, and keeps its case."""
     words: list[str] = []
-    found = _WORD.findall(text.replace("−", "-").replace("’", "'"))
+    text = text.replace("−", "-").replace("’", "'")
+    found = _WORD.findall(text if '"' in text else _INNER_QUOTATION.sub(r'"\1"', text))
     for word, following in zip(found, [*found[1:], "End"], strict=False):
         if word[0] not in '"«':
             words.append("'s" if word == "'" else _IMPERSONAL.get(word.lower(), word.lower()))
         elif word.endswith(',"'):
             words += [word[:-2] + '."', ","]
+        elif word.endswith(".'\"") and following[0].isupper():
+            words += [word, "."]
         else:
             # A full stop inside the quotation marks may also end the sentence around them.
             words += [word, "."] if word.endswith('."') and following[0].isupper() else [word]

@@ -1,7 +1,7 @@
 """Effects that create tokens (rule 111)."""
 
 from engine.abilities.ability import Ability
-from engine.abilities.node import Effect, Node, Quantity, Ref, Remembered, node
+from engine.abilities.node import Change, Effect, Node, Quantity, Ref, Remembered, node
 
 
 @node
@@ -12,11 +12,13 @@ class Token(Node):
     toughness: Quantity | None = None
     abilities: tuple[Ability, ...] = ()
     name: str = ""
+    back: "Token | None" = None
 
 
 @node
 class TokenCopy(Node):
     original: Ref
+    exceptions: tuple[Change, ...] = ()
 
 
 @node
@@ -25,3 +27,26 @@ class CreateTokens(Remembered, Effect):
     token: Token | TokenCopy
     tapped: bool = False
     attacking: bool = False
+    defender: Ref | None = None  # it attacks this player, or a planeswalker of theirs if `or_planeswalker`
+    or_planeswalker: bool = False
+    attached_to: Ref | None = None
+    counters: Quantity = 0  # +1/+1 counters that it enters with
+
+
+@node
+class CreateTogether(Remembered, Effect):
+    """Tokens of several kinds, which enter at once."""
+
+    kinds: tuple[CreateTokens, ...]
+
+
+@node
+class Amass(Remembered, Effect):
+    subtype: str
+    number: Quantity
+    count: int = 1  # of Armies that later words can refer to
+
+
+@node
+class GetEmblem(Effect):
+    abilities: tuple[Ability, ...]

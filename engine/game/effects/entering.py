@@ -1,34 +1,42 @@
 """How a permanent enters the battlefield (614.1c, 614.1d, 614.12)."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+from engine.abilities.ability import Affects
+from engine.abilities.changes import ArrivesChanged
+from engine.abilities.copies import EnterCopying, ExtraCounters
+from engine.abilities.effects.flow import FOREVER
 from engine.abilities.node import mentions
 from engine.abilities.patterns import Moves
 from engine.abilities.quantities import X
-from engine.abilities.references import IS_THIS
+from engine.abilities.references import IS_THIS, THIS, Chosen
 from engine.abilities.replacements import AsItEnters, EnterAsCopy, EnterTapped, EnterWithCounters, Replacement
 from engine.abilities.steps import COMBAT
 from engine.abilities.zones import Zone
 from engine.citation import Citation
-from engine.english import counted
+from engine.english import counted, listed
 from engine.game.attachment import why_not_attached
 from engine.game.choices import choose, choose_some
 from engine.game.combat.attacking import defenders
-from engine.game.events import Event, Move
-from engine.game.happening import run
-from engine.game.meaning import alter, amount
+from engine.game.copying import copy_of, copy_rules
+from engine.game.effects.lasting import settled
+from engine.game.events import Event, Move, move
+from engine.game.happening import refresh, run, run_together
+from engine.game.meaning import alter, amount, fits, possible
 from engine.game.objects import GameObject
-from engine.game.replacement import inherent_replacements
-from engine.game.state import Game, InForce
+from engine.game.replacement import RANK, inherent_replacements
+from engine.game.state import MOST_OBJECTS, Context, Game, InForce, LastingEffect
 from engine.game.terms.filters import known
-from engine.game.terms.references import matching
+from engine.game.terms.references import matching, pick
 
 ENTERS_WITH = Citation("614.1c", "“Enters with” and “as this enters” are replacement effects.")
 SPELLS_X = Citation("107.3m", "A permanent's enters abilities use the X of its spell; otherwise its X is 0.")
 X_ELSEWHERE = Citation("107.3g", "X in a mana cost is 0 anywhere but on the stack.")
 STARTING_LOYALTY = Citation("306.5b", "A planeswalker enters with its printed loyalty, as a replacement effect.")
-COPYING = Citation("707.2", "A copy gets only what is printed on the original, as changed by other copy effects.")
+CHOOSING_HOST = Citation("303.4f", "An Aura that enters without being cast has its host chosen, not targeted.")
+NO_HOST = Citation("303.4g", "An Aura with nothing that it could enchant doesn't enter the battlefield.")
+ARRIVES_CHANGED = Citation("611.2e", "What an effect says a returned permanent “is”, it is already as it enters.")
 ENTERING_AS_COPY = Citation("707.5", "What enters as a copy has the copied enters abilities.")
 
 
@@ -37,24 +45,37 @@ def arrange_entry(game: Game, entering: Move, tapped: bool, transformed: bool, a
     new = entering.new
     if transformed and new.definition.layout != "transform":
         return None  # 712.14a
-    new.tapped, new.face = tapped, 1 if transformed else None
-    known(game, entering.subject, "types")
+    new.tapped, new.face = tapped, 1 if transformed else new.face
+    if not new.face_down:
+        known(game, entering.subject, "types")
     printed = new.printed()
     if not printed.is_permanent:
         return None  # 400.4a
-    if "aura" in printed.types and not new.attached_to:  # 303.4f, 303.4g
-        enchantable = [
-            e for k in printed.keywords("enchant") if k.quality for e in matching(k.quality, game.context(new))
-        ]
-        hosts = [host for host in enchantable if not why_not_attached(game, new, host)]
-        if not hosts:
-            return None
-        (new.attached_to,) = choose_some(game, new.controller, hosts, 1, 1, "enchant")
+    if (changed := game.kept(_Arrivals).effect) and changed.fixed is not None:
+        changed.fixed.append(new)
+        new.singled_out = True
+    if "aura" in printed.types and not _find_host(game, new):
+        game.explain(f"{printed.name} has nothing to enchant, so it doesn't enter", NO_HOST)
+        return None
     if attacking and game.step in COMBAT and new.controller is game.active:  # 508.4
         return replace(
             entering, attacking=choose(game, game.active, defenders(game), lambda d: f"attack {game.name(d)}")
         )
     return entering
+
+
+def _find_host(game: Game, aura: GameObject) -> bool:
+    if aura.attached_to:
+        return not why_not_attached(game, aura, aura.attached_to)
+    qualities = [enchant.quality for enchant in aura.printed().keywords("enchant") if enchant.quality]
+    enchantable = [entity for quality in qualities[:1] for entity in matching(quality, game.context(aura))]
+    hosts = [host for host in enchantable if not why_not_attached(game, aura, host)]
+    for host in choose_some(game, aura.controller, hosts, 1, 1, "enchant"):
+        aura.attached_to = host
+        if isinstance(host, GameObject) and game.imagined is None:
+            host.singled_out = True
+        game.explain(f"{game.name(aura)} will enchant {game.name(host)}, without targeting it", CHOOSING_HOST)
+    return bool(hosts)
 
 
 def _entering(event: Event, effect: InForce[Replacement]) -> tuple[Game, Move]:
@@ -113,16 +134,59 @@ def _(alteration: AsItEnters, event: Event, effect: InForce[Replacement]) -> lis
     return [event]
 
 
+RANK[EnterCopying] = RANK[EnterAsCopy]
+
+
 @alter.register
 def _(alteration: EnterAsCopy, event: Event, effect: InForce[Replacement]) -> list[Event]:
+    return alter(EnterCopying(Chosen(alteration.original, 0)), event, effect)
+
+
+@alter.register
+def _(alteration: EnterCopying, event: Event, effect: InForce[Replacement]) -> list[Event]:
     game, entering = _entering(event, effect)
-    new = entering.new
-    for original in choose_some(game, new.controller, matching(alteration.original, effect.context), 0, 1, "copy"):
-        assert isinstance(original, GameObject)
-        game.explain(
-            f"{game.name(new)} enters as a copy of {game.name(original)}", COPYING, ENTERING_AS_COPY, event=event
-        )
-        known(game, original, "name")
-        new.copied = game.copiable(original)
+    new, context, exceptions = entering.new, effect.context, alteration.exceptions
+    for original in pick(alteration.original, context, verb="copy")[:1]:
+        rules = [*copy_rules(context, original, exceptions), ENTERING_AS_COPY]
+        game.explain(f"{game.name(new)} enters as a copy of {game.name(original)}", *rules, event=event)
+        new.copied = copy_of(original, exceptions, context)
+        new.tapped |= alteration.tapped
+        game.view.previews.pop(new, None)
+        for extra in exceptions:
+            if isinstance(extra, ExtraCounters) and (not extra.condition or fits(extra.condition, new, context)):
+                entering = replace(entering, counters=(*entering.counters, (extra.kind, amount(extra.count, context))))
+        if "aura" in new.copied.types and not _find_host(game, new):
+            game.explain(f"{game.name(new)} has nothing to enchant, so it doesn't enter", NO_HOST, event=event)
+            return [move(entering.subject, Zone.GRAVEYARD)] if entering.subject.zone is Zone.STACK else []
     game.view.previews.pop(new, None)
-    return [event]
+    return [entering]
+
+
+@dataclass(slots=True)
+class _Arrivals:
+    """What the instruction under way says about the permanents that it puts onto the battlefield."""
+
+    effect: LastingEffect | None = None
+
+
+@run_together.register
+def _(effect: ArrivesChanged, contexts: list[Context]) -> None:
+    game = contexts[0].game
+    if game.imagined is not None:
+        return run_together(effect.effect, contexts)
+    changes = tuple(filter(None, (settled(change, contexts[0]) for change in effect.changes)))
+    # Later than the newcomers' own abilities (613.7n), whose timestamps aren't given yet.
+    lasting = LastingEffect(Affects(THIS, changes), [], contexts[0].copy(), FOREVER, game.clock + MOST_OBJECTS)
+    game.lasting.append(lasting)
+    game.kept(_Arrivals).effect = lasting
+    run_together(effect.effect, contexts)
+    game.kept(_Arrivals).effect, lasting.timestamp = None, game.tick()
+    if lasting.fixed:
+        names = listed(map(game.name, lasting.fixed))
+        game.note(f"{game.name(contexts[0].source)} changes {names} from the moment of entering", ARRIVES_CHANGED)
+    return refresh(game)
+
+
+@possible.register
+def _(effect: ArrivesChanged, context: Context) -> bool:
+    return possible(effect.effect, context)

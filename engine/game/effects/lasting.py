@@ -3,25 +3,42 @@
 from dataclasses import replace
 
 from engine.abilities.ability import Affects
-from engine.abilities.changes import AddAbilities, ModifyPowerToughness, SetPowerToughness
+from engine.abilities.changes import (
+    AddAbilities,
+    Affected,
+    ModifyPowerToughness,
+    OneOf,
+    SetChosenColor,
+    SetChosenType,
+    SetPowerToughness,
+)
 from engine.abilities.effects.flow import Lasting
-from engine.abilities.node import Amount, Change, Rule
+from engine.abilities.mana import COLOR_LETTERS
+from engine.abilities.node import Amount, Change, Rule, mentions
 from engine.abilities.references import Each
 from engine.abilities.replacements import Prevent, Replacement
+from engine.abilities.types import BASIC_LAND_TYPES, CREATURE_TYPES
+from engine.abilities.zones import Zone
 from engine.citation import Citation
+from engine.dispatch import Dispatch
 from engine.english import listed
-from engine.game.changes import LAYER_OF, Layer
+from engine.game.changes import LAYER_OF, Layer, with_choice
+from engine.game.choices import choose_word
 from engine.game.events import Event, event
 from engine.game.happening import after_changes
 from engine.game.meaning import amount, commit, holds, perform, value
-from engine.game.objects import GameObject
+from engine.game.objects import Entity, GameObject
 from engine.game.state import Context, Game, LastingEffect
 from engine.game.terms.references import present
 
-LAYER_RULES = {
+LAYER_RULES: dict[int, Citation] = {
+    Layer.COPY: Citation("613.1a", "Copy effects apply first, in layer 1."),
+    Layer.TEXT: Citation("613.1c", "Effects that change text apply in layer 3."),
     Layer.TYPE: Citation("613.1d", "Effects that change types apply in layer 4."),
     Layer.COLOR: Citation("613.1e", "Effects that change colors apply in layer 5."),
     Layer.ABILITY: Citation("613.1f", "Effects that add or remove abilities apply in layer 6."),
+    Layer.FORBIDDEN_ABILITY: Citation("113.11", "Nothing can give an object an ability that it “can't have”."),
+    Layer.DEFINE_SIZE: Citation("613.4a", "An ability that defines power and toughness applies before other changes."),
     Layer.SET_SIZE: Citation("613.4b", "Effects that set power and toughness apply before those that modify them."),
     Layer.MODIFY_SIZE: Citation("613.4c", "Bonuses, penalties and counters apply on top of base power and toughness."),
     Layer.SWITCH_SIZE: Citation("613.4d", "Power and toughness are switched last of all."),
@@ -34,24 +51,63 @@ class EffectBegun(Event):
     effect: LastingEffect
 
 
-def _settled(change: Change, context: Context) -> Change:
+def _with_amounts(change: Change, context: Context) -> Change:
     """Amounts are worked out once, on resolution (608.2h)."""
     fields = {name: getattr(change, name) for name in change.__dataclass_fields__}
     return replace(change, **{name: value(v, context) for name, v in fields.items() if isinstance(v, Amount)})
+
+
+# A change with all that is decided as its effect begins. None if it then does nothing.
+settled: Dispatch[Change, [Context], Change | None] = Dispatch(_with_amounts)
+
+
+@settled.register
+def _(change: OneOf, context: Context) -> Change | None:
+    words = [_in_words(option) or "" for option in change.options]
+    return settled(change.options[words.index(choose_word(context.game, context.actor, words))], context)
+
+
+def _types_worth_choosing(game: Game) -> list[str]:
+    """The creature types that any known card has or names, and one to stand for all the rest."""
+    faces = [face for zone in Zone for obj in game.objects(zone) for face in obj.definition.faces]
+    text = " ".join(dict.fromkeys(ability.text.lower() for face in faces for ability in face.abilities))
+    seen = {name for face in faces for name in face.types} | {name for name in CREATURE_TYPES if name in text}
+    seen |= {intent.option for intent in game.intents}
+    return [*sorted(CREATURE_TYPES & seen), min(CREATURE_TYPES - seen, default="elf")]
+
+
+@settled.register
+def _(change: SetChosenType | SetChosenColor, context: Context) -> Change:
+    if not change.asks:
+        return change
+    if isinstance(change, SetChosenColor):
+        return with_choice(change, COLOR_LETTERS[choose_word(context.game, context.actor, list(COLOR_LETTERS))])
+    options = _types_worth_choosing(context.game) if change.what == "creature type" else list(BASIC_LAND_TYPES)
+    return with_choice(change, choose_word(context.game, context.actor, options))
+
+
+def _changing(affects: Affects, fixed: list[Entity] | None, effect: Lasting, context: Context) -> list[LastingEffect]:
+    changes = [part for part in affects.parts if isinstance(part, Change)]
+    if not changes or fixed == []:
+        return []
+    begun = []
+    for group in [[one] for one in fixed or ()] if any(mentions(c, Affected) for c in changes) else [fixed]:
+        context.memory["affected"] = group and group[0]
+        if parts := tuple(filter(None, (settled(change, context) for change in changes))):
+            begun.append(LastingEffect(Affects(affects.subject, parts), group, context.copy(), effect.duration))
+    return begun
 
 
 @perform.register
 def _(effect: Lasting, context: Context) -> list[Event]:
     if effect.duration.condition and not holds(effect.duration.condition, context):
         return []  # 611.2b
-    begun = []
+    begun = list[LastingEffect]()
     for affects in effect.effects:
         subject = affects.subject
         fixed = present(subject, context) if subject else None
-        changes = tuple(_settled(part, context) for part in affects.parts if isinstance(part, Change))
         rules = tuple(part for part in affects.parts if isinstance(part, Rule))
-        if changes:
-            begun.append(LastingEffect(Affects(subject, changes), fixed, context.copy(), effect.duration))
+        begun += _changing(affects, fixed, effect, context)
         for rule in rules:
             # An effect on the rules also covers what comes to fit its description later (611.2c).
             is_open = isinstance(subject, Each) and effect.duration.until != "next untap"

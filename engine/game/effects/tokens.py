@@ -1,60 +1,149 @@
-"""Creating tokens (rule 111)."""
+"""Creating tokens and emblems (rules 111 and 114)."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from engine.abilities.ability import Affects
+from engine.abilities.changes import AddTypes
 from engine.abilities.characteristics import Characteristics, Definition
-from engine.abilities.effects.tokens import CreateTokens, Token
+from engine.abilities.effects.counters import PutCounters
+from engine.abilities.effects.flow import FOREVER, Lasting
+from engine.abilities.effects.tokens import Amass, CreateTogether, CreateTokens, GetEmblem, Token, TokenCopy
+from engine.abilities.filters import CREATURE, ControlledBy, HasType, Is, all_of
 from engine.abilities.lands import with_types
 from engine.abilities.patterns import CreatesTokens
+from engine.abilities.references import Actor, Chosen, Recall
+from engine.abilities.steps import COMBAT
 from engine.abilities.types import ALL_SUBTYPES
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.english import counted
+from engine.game.attachment import why_not_attached
+from engine.game.choices import choose
+from engine.game.combat.attacking import defenders
+from engine.game.copying import copy_of, copy_rules, with_exceptions
 from engine.game.effects.entering import arrange_entry
 from engine.game.errors import Undetermined
-from engine.game.events import Event, TokenCreation, move
+from engine.game.events import Event, Move, TokenCreation, event, move
+from engine.game.granting import granted
+from engine.game.happening import run, run_together
 from engine.game.meaning import amount, commit, fits, foretell, match, perform, results, value
-from engine.game.objects import GameObject
+from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import MOST_OBJECTS, Context, Game, Roles
-from engine.game.terms.references import described
+from engine.game.state_based import actions
+from engine.game.terms.references import described, matching, pick, present
 
+AMASS = Citation("701.47a", "Amassing puts counters on your Army, first creating one if you have none.")
+EMBLEMS = Citation("114.4", "An emblem's abilities work from the command zone.")
+ONE_ROLE = Citation("704.5y", "Of one player's Roles on a permanent, only the newest stays.")
 CREATING = Citation("111.2", "The player who creates a token owns it, and it enters under their control.")
 
 
-def token_definition(token: Token, context: Context) -> Definition:
+@event
+class ArrangedCreation(TokenCreation):
+    """Tokens whose effect says more about how they enter."""
+
+    face: int | None = None
+    host: Entity | None = None
+    defenders: tuple[Entity, ...] = ()
+    counters: int = 0
+
+
+def _token_face(token: Token, context: Context) -> Characteristics:
     subtypes = " ".join(name.title() for name in token.types if name in ALL_SUBTYPES)
     power, toughness = (None if n is None else value(n, context) for n in (token.power, token.toughness))
-    types = frozenset(token.types)
+    types, abilities = frozenset(token.types), granted(token.abilities, context)
     name = token.name or f"{subtypes} Token".strip()  # 111.4
-    return Definition.of(
-        with_types(Characteristics(name, (), token.colors, types, token.abilities, power, toughness), types)
-    )
+    return with_types(Characteristics(name, (), token.colors, types, abilities, power, toughness), types)
+
+
+def token_definition(token: Token, context: Context) -> Definition:
+    faces = tuple(_token_face(face, context) for face in (token, token.back) if face)
+    return Definition(faces[0].name, faces, "transform" if token.back else "normal")
+
+
+def _copy_definition(original: GameObject, copy: TokenCopy, context: Context) -> tuple[Definition, int | None]:
+    game = context.game
+    values = copy_of(original, copy.exceptions, context)
+    game.explain(f"The token copies {game.name(original)}", *copy_rules(context, original, copy.exceptions))
+    layout, unknown = original.definition.layout, values.unstated or frozenset()
+    if layout in ("transform", "modal_dfc", "flip") and not original.face_down:  # 707.8a
+        is_own = any(game.copiable(original) is face for face in original.definition.faces)
+        faces = [with_exceptions(f, original, copy.exceptions, context) for f in original.definition.faces]
+        both = tuple(faces) if is_own else (values, values)
+        return Definition(values.name, both, layout, unknown=unknown), None if layout == "flip" else original.face
+    return Definition(values.name, (values,), unknown=unknown), None
+
+
+def _defenders(effect: CreateTokens, context: Context) -> tuple[Entity, ...]:
+    named = present(effect.defender, context) if effect.defender else []
+    game = context.game
+    return tuple(d for d in defenders(game) if d in named or (effect.or_planeswalker and game.controller(d) in named))
 
 
 @perform.register
 def _(effect: CreateTokens, context: Context) -> list[Event]:
+    kinds: list[tuple[Definition, int | None]]
     if isinstance(effect.token, Token):
-        definitions = [token_definition(effect.token, context)]
+        kinds = [(token_definition(effect.token, context), None)]
     else:
         originals = [obj for obj in described(effect.token.original, context) if isinstance(obj, GameObject)]
-        copies = [(context.game.copiable(obj), obj.definition.unknown) for obj in originals]
-        definitions = [Definition(values.name, (values,), unknown=unknown) for values, unknown in copies]
-    count = amount(effect.count, context)
+        kinds = [_copy_definition(original, effect.token, context) for original in originals]
+    count, counters = amount(effect.count, context), amount(effect.counters, context)
     context.slots[effect.slot] = []
-    return [TokenCreation(context.actor, count, one, effect.tapped, effect.attacking) for one in definitions]
+    hosts: list[Entity | None] = [*present(effect.attached_to, context)] if effect.attached_to else [None]
+    attacked = _defenders(effect, context) if effect.defender else ()
+    attacking = effect.attacking and bool(attacked or not effect.defender)
+    return [
+        ArrangedCreation(
+            context.actor,
+            count,
+            kind,
+            effect.tapped,
+            attacking,
+            face=face,
+            host=host,
+            defenders=attacked,
+            counters=counters,
+        )
+        for kind, face in kinds
+        for host in hosts or [None] * ("aura" not in kind.faces[0].types)  # 303.4i
+    ]
+
+
+@perform.register
+def _(effect: CreateTogether, context: Context) -> list[Event]:
+    return [creation for kind in effect.kinds for creation in perform(kind, context)]
 
 
 def _unmade(creation: TokenCreation, zone: Zone = Zone.OUTSIDE) -> GameObject:
-    return GameObject(creation.definition, creation.subject, zone, creation.subject, token=True)
+    face = creation.face if isinstance(creation, ArrangedCreation) and creation.definition.faces[1:] else None
+    return GameObject(creation.definition, creation.subject, zone, creation.subject, face=face, token=True)
+
+
+def _arrival(game: Game, creation: TokenCreation) -> Move | None:
+    entering = move(_unmade(creation), Zone.BATTLEFIELD, "create", creation.subject)
+    new = entering.new
+    if not isinstance(creation, ArrangedCreation):
+        return arrange_entry(game, entering, creation.tapped, False, creation.attacking)
+    new.face = entering.subject.face
+    if creation.host and ("aura" in new.printed().types or not why_not_attached(game, new, creation.host)):
+        new.attached_to = creation.host
+        if isinstance(creation.host, GameObject) and game.imagined is None:
+            creation.host.singled_out = True
+    if creation.counters:
+        entering = replace(entering, counters=(("+1/+1", creation.counters),))
+    if creation.defenders and game.step in COMBAT and creation.subject is game.active:
+        defender = choose(game, creation.subject, creation.defenders, lambda d: f"attack {game.name(d)}")
+        entering = replace(entering, attacking=defender)
+    return arrange_entry(game, entering, creation.tapped, False, creation.attacking and not creation.defenders)
 
 
 @results.register
-def _(creation: TokenCreation, game: Game) -> Iterator[Event]:
+def _(creation: TokenCreation | ArrangedCreation, game: Game) -> Iterator[Event]:
     if creation.amount > MOST_OBJECTS:
         raise Undetermined(f"I can't follow a battlefield of more than {MOST_OBJECTS} permanents.")
-    for _ in range(creation.amount):
-        entering = move(_unmade(creation), Zone.BATTLEFIELD, "create", creation.subject)
-        yield from filter(None, [arrange_entry(game, entering, creation.tapped, False, creation.attacking)])
+    return filter(None, (_arrival(game, creation) for _ in range(creation.amount)))
 
 
 def _creating(creation: TokenCreation) -> str:
@@ -63,12 +152,12 @@ def _creating(creation: TokenCreation) -> str:
 
 
 @commit.register
-def _(creation: TokenCreation, game: Game) -> None:
+def _(creation: TokenCreation | ArrangedCreation, game: Game) -> None:
     game.note(creation.subject.does(_creating(creation)), CREATING, event=creation)
 
 
 @foretell.register
-def _(creation: TokenCreation, game: Game) -> str:
+def _(creation: TokenCreation | ArrangedCreation, game: Game) -> str:
     return creation.subject.does(f"would {_creating(creation)}")
 
 
@@ -78,3 +167,50 @@ def _(pattern: CreatesTokens, event: Event, context: Context) -> Roles | None:
         return None
     found = fits(pattern.token, _unmade(event, Zone.BATTLEFIELD), context)
     return Roles(event, player=(event.subject,), amount=event.amount) if found else None
+
+
+@run_together.register
+def _(effect: Amass, contexts: list[Context]) -> None:
+    army = all_of(CREATURE, HasType("army"), ControlledBy(Is(Actor())))
+    for context in contexts:
+        game = context.game
+        game.note(context.actor.does(f"amass {amount(effect.number, context)}"), AMASS)
+        if not matching(army, context):
+            token = Token((effect.subtype, "army", "creature"), frozenset("B"), 0, 0)
+            run(CreateTokens(1, token, slot=effect.slot), context)
+        chosen = Recall(effect.slot)
+        armies = pick(Chosen(army, slot=effect.slot), context, verb="amass onto")
+        run(PutCounters(effect.number, "+1/+1", chosen), context)
+        if any(effect.subtype not in game.now(one).types for one in armies):
+            run(Lasting((Affects(chosen, (AddTypes(frozenset({effect.subtype})),)),), FOREVER), context)
+
+
+@event
+class EmblemGiven(Event):
+    subject: Player
+    definition: Definition
+
+
+@perform.register
+def _(effect: GetEmblem, context: Context) -> list[Event]:
+    name = f"{context.game.name(context.source)}'s emblem"
+    abilities = tuple(replace(ability, zones=(Zone.COMMAND,)) for ability in granted(effect.abilities, context))
+    face = Characteristics(name, abilities=abilities)
+    return [EmblemGiven(context.actor, Definition(name, (face,), "emblem", works_elsewhere=True))]
+
+
+@commit.register
+def _(given: EmblemGiven, game: Game) -> None:
+    game.place(GameObject(given.definition, given.subject, Zone.COMMAND, given.subject))
+    game.note(given.subject.does(f"get {given.definition.name}"), EMBLEMS, event=given)
+
+
+@actions.add
+def _only_the_newest_role_stays(game: Game) -> Iterator[Event]:
+    roles = [p for p in game.battlefield if p.attached_to and "role" in game.now(p).types]
+    for role in roles:
+        rivals = [r for r in roles if r.attached_to is role.attached_to and game.controller(r) is game.controller(role)]
+        if any(rival.timestamp > role.timestamp for rival in rivals):
+            leaving = move(role, Zone.GRAVEYARD)
+            game.explain(f"{game.name(role)} gives way to a newer Role", ONE_ROLE, event=leaving)
+            yield leaving

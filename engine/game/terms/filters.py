@@ -31,7 +31,7 @@ from engine.abilities.filters import (
 from engine.abilities.mana import mana_value
 from engine.abilities.types import CARD_TYPES, subtypes_of
 from engine.abilities.zones import Zone
-from engine.game.errors import Undetermined
+from engine.game.errors import Undetermined, Unstated
 from engine.game.meaning import fits, refer, value
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game
@@ -47,21 +47,31 @@ _NOTHING = Characteristics()
 _WORDS = {"colors": "color", "mana_cost": "mana cost", "types": "type", "subtypes": "exact type"}
 
 
+def unstated(obj: GameObject, now: Characteristics) -> frozenset[str]:
+    """The characteristics that nobody has stated: of the object, or of what it is a copy of."""
+    return obj.definition.unknown if now.unstated is None else now.unstated
+
+
 def known(game: Game, entity: Entity, field: str) -> Characteristics:
     """The characteristics, provided that the story says what this one is."""
     if isinstance(entity, Player):
         return _NOTHING
-    if field in entity.definition.unknown and not entity.copied:
-        raise Undetermined(f"That turns on the {_WORDS.get(field, field)} of {game.name(entity)}, which I wasn't told.")
-    return game.now(entity)
+    now = game.now(entity)
+    if field in unstated(entity, now):
+        message = f"That turns on the {_WORDS.get(field, field)} of {game.name(entity)}, which I wasn't told."
+        raise (
+            Unstated(message, entity.definition, field) if field in entity.definition.unknown else Undetermined(message)
+        )
+    return now
 
 
 def stat(game: Game, entity: Entity, which: Stat) -> int:
     if isinstance(entity, Player):
         return 0
     if which == "mana value":
-        cost = known(game, entity, "mana_cost").mana_cost
-        if entity.face and entity.definition.layout == "transform" and not entity.copied:
+        now = known(game, entity, "mana_cost")
+        cost = now.mana_cost
+        if entity.face and entity.definition.layout == "transform" and now.unstated is None and not entity.copied:
             cost = entity.definition.faces[0].mana_cost  # 712.8e
         return mana_value(cost, entity.casting.x if entity.casting and entity.zone is Zone.STACK else 0)
     now = game.now(entity)
@@ -140,7 +150,7 @@ def _(test: IsKind, entity: Entity, context: Context) -> bool:
     ability = ability_kind(context.game, entity)
     kinds = {
         "object": True,
-        "card": not (entity.token or entity.is_copy or ability),
+        "card": not (entity.token or entity.is_copy or ability or entity.definition.layout == "emblem"),
         "token": entity.token,
         "spell": entity.zone is Zone.STACK and not ability,
         "commander": entity.commander,
@@ -152,9 +162,10 @@ def _(test: IsKind, entity: Entity, context: Context) -> bool:
 def _(test: HasType, entity: Entity, context: Context) -> bool:
     if isinstance(entity, Player):
         return False
-    if test.name in context.game.now(entity).types:
+    now = context.game.now(entity)
+    if test.name in now.types:
         return True
-    if entity.definition.unknown:
+    if unstated(entity, now):
         types = known(context.game, entity, "types").types
         if test.name not in CARD_TYPES and any(test.name in subtypes_of(kind) for kind in types & CARD_TYPES):
             known(context.game, entity, "subtypes")

@@ -1,13 +1,23 @@
-"""Creating tokens, and the tokens that the rule book defines (111.10)."""
+"""Creating tokens and emblems, and the tokens that the rule book defines (111.10)."""
 
-from engine.abilities.ability import Ability
-from engine.abilities.effects.tokens import CreateTokens, Token, TokenCopy
-from engine.abilities.node import Effect, Quantity
-from engine.abilities.types import CARD_TYPES
+from collections.abc import Callable
+from dataclasses import replace
+
+from engine.abilities.changes import AddAbilities
+from engine.abilities.effects.flow import InOrder, May
+from engine.abilities.effects.tokens import Amass, CreateTogether, CreateTokens, GetEmblem, Token, TokenCopy
+from engine.abilities.filters import CREATURE, ControlledBy, Is, IsKind, all_of
+from engine.abilities.node import Condition, Effect, Quantity, Ref
+from engine.abilities.references import Actor, Chosen
+from engine.abilities.types import CARD_TYPES, CREATURE_TYPES
 from engine.grammar import Phrase
-from engine.oracle.grammar import ACTION, ORACLE
-from engine.oracle.lines import defined
+from engine.oracle.effects.sentences import Amendment, amend_last, upgrade
+from engine.oracle.grammar import ACTION, FOLLOW_UP, ORACLE
+from engine.oracle.lines import defined, is_whole, read_line
 from engine.oracle.phrases.numbers import scaled
+from engine.oracle.statics.characteristics import Abilities, Size
+from engine.oracle.statics.copies import without_counters
+from engine.oracle.words import words_of
 
 PREDEFINED = {
     "treasure": "{T}, Sacrifice this token: Add one mana of any color.",
@@ -15,6 +25,25 @@ PREDEFINED = {
     "food": "{2}, {T}, Sacrifice this token: You gain 3 life.",
     "clue": "{2}, Sacrifice this token: Draw a card.",
     "blood": "{1}, {T}, Discard a card, Sacrifice this token: Draw a card.",
+    "shard": "{2}, Sacrifice this token: Scry 1, then draw a card.",
+    "powerstone": "{T}: Add {C}. This mana can't be spent to cast a nonartifact spell.",
+    "map": "{1}, {T}, Sacrifice this token: Target creature you control explores. Activate only as a sorcery.",
+    "junk": "{T}, Sacrifice this token: Exile the top card of your library. You may play that card this turn. "
+    "Activate only as a sorcery.",
+    "lander": "{2}, {T}, Sacrifice this token: Search your library for a basic land card, "
+    "put it onto the battlefield tapped, then shuffle.",
+    "mutagen": "{1}, {T}, Sacrifice this token: Put a +1/+1 counter on target creature. Activate only as a sorcery.",
+    "incubator": "{2}: Transform this token.",
+}
+ROLES = {
+    "cursed": "Enchanted creature has base power and toughness 1/1.",
+    "monster": "Enchanted creature gets +1/+1 and has trample.",
+    "royal": "Enchanted creature gets +1/+1 and has ward {1}.",
+    "sorcerer": 'Enchanted creature gets +1/+1 and has "Whenever this creature attacks, scry 1."',
+    "virtuous": "Enchanted creature gets +1/+1 for each enchantment you control.",
+    "wicked": "Enchanted creature gets +1/+1.\nWhen this token dies, each opponent loses 1 life.",
+    "young hero": 'Enchanted creature has "Whenever this creature attacks, if its toughness is 3 or less, '
+    'put a +1/+1 counter on it."',
 }
 
 COLORS: Phrase[frozenset[str]] = ORACLE.phrase("colors")
@@ -24,39 +53,131 @@ TYPE_LINE: Phrase[tuple[str, ...]] = ORACLE.phrase("type-line")
 TYPE_LINE.add("( <type> | @( legendary | snow | basic ) ) [<type-line>]", lambda a, b, rest: (a or b, *(rest or ())))
 
 TOKEN: Phrase[Token | TokenCopy] = ORACLE.phrase("token")
-TOKEN.add("token(s) that 's|are [a] copy|copies of <objects>", TokenCopy)
+TOKEN.add(
+    "token(s) that 's|are [a] copy|copies of <objects> [<except>]",
+    lambda ref, exceptions: TokenCopy(ref, exceptions or ()) if without_counters(exceptions) else None,
+)
 
 
 def predefined_token(name: str) -> Token:
-    return Token((name, "artifact"), abilities=defined(PREDEFINED[name]))
+    back = Token(("phyrexian", "artifact", "creature"), frozenset(), 0, 0) if name == "incubator" else None
+    return Token(
+        (name, "enchantment" if name == "shard" else "artifact"), abilities=defined(PREDEFINED[name]), back=back
+    )
 
 
-TOKEN.add("<type> token(s)", lambda name: predefined_token(name) if name in PREDEFINED else None)
+@TOKEN.rule("<type> token(s)")
+def _(name: str) -> Token | None:
+    return predefined_token(name) if name in PREDEFINED and is_whole(read_line(words_of(PREDEFINED[name]))) else None
 
 
-@TOKEN.rule("@[legendary] [<size>] <colors> <type-line> token(s) [named <name>] [with <abilities>] [named <name>]")
+TOKEN.means("walker token(s)", Token(("zombie", "creature"), frozenset("B"), 2, 2, name="Walker"))
+TOKEN.add(
+    f"@( {' | '.join(ROLES)} ) role token",
+    lambda n: Token(
+        ("aura", "role", "enchantment"), abilities=defined(f"Enchant creature\n{ROLES[n]}"), name=n.title()
+    ),
+)
+
+
+@TOKEN.rule(
+    "@[legendary] [<size>] [<colors>] <type-line> token(s) [named <name>] [with <abilities>] [named <name>] "
+    "[that 's|are ( <colors> | @( all colors ) )]"
+)
 def _(
     legendary: str,
-    size: tuple[Quantity, Quantity] | None,
-    colors: frozenset[str],
+    size: Size | None,
+    early_colors: frozenset[str] | None,
     types: tuple[str, ...],
     early_name: str | None,
-    abilities: tuple[Ability, ...] | None,
+    abilities: Abilities | None,
     name: str | None,
+    late_colors: frozenset[str] | None,
+    all_colors: str | None,
 ) -> Token | None:
-    if CARD_TYPES.isdisjoint(types) or ("creature" in types and not size):
+    colors = frozenset("WUBRG") if all_colors else late_colors or early_colors
+    sized = size or any(getattr(ability, "defining", False) for ability in abilities or ())
+    if colors is None or CARD_TYPES.isdisjoint(types) or ("creature" in types and not sized):
         return None
     types = (legendary, *types) if legendary else types
     power, toughness = size or (None, None)
     return Token(types, colors, power, toughness, abilities or (), early_name or name or "")
 
 
-@ACTION.rule("create <count> @[tapped] <token> @[that 's|are tapped and attacking] [<for-each>]")
-def _(count: Quantity, tapped: str, token: Token | TokenCopy, attacking: str, each: Quantity | None) -> Effect:
-    return CreateTokens(scaled(count, each), token, bool(tapped or attacking), bool(attacking))
+_TOKENS: Phrase[CreateTokens] = ORACLE.phrase("tokens")
+_TOKENS.series("several-tokens", "and")
+_TOKENS.add(
+    "<name> , a <token>",
+    lambda name, token: CreateTokens(1, replace(token, name=name)) if isinstance(token, Token) else None,
+)
 
 
+@_TOKENS.rule(
+    "<count> @[tapped [and attacking]] <token> @[[and] that 's|are [tapped and] attacking] [attached to <recipients>]"
+)
+def _(count: Quantity, early: str, token: Token | TokenCopy, late: str, host: Ref | None) -> CreateTokens:
+    return CreateTokens(count, token, "tapped" in early + late, "attacking" in early + late, attached_to=host)
+
+
+@_TOKENS.rule("<count> <token> that 's|are tapped and attacking <player> @[or a planeswalker they control]")
+def _(count: Quantity, token: Token | TokenCopy, defender: Ref, or_planeswalker: str) -> CreateTokens:
+    return CreateTokens(count, token, True, True, defender, bool(or_planeswalker))
+
+
+ACTION.add("create <tokens> [<for-each>]", lambda tokens, each: replace(tokens, count=scaled(tokens.count, each)))
+ACTION.add("create <several-tokens>", CreateTogether)
 ACTION.add(
     "create a number of @[tapped] <token> equal to <amount>", lambda t, token, n: CreateTokens(n, token, bool(t))
 )
+
+_TIMES: Phrase[Quantity] = ORACLE.phrase("token-times")
+_TIMES.means("twice", 2)
+_TIMES.add("<number> times", lambda n: n)
 ACTION.add("investigate", lambda: CreateTokens(1, predefined_token("clue")))
+ACTION.add(
+    "investigate <token-times>",
+    lambda n: InOrder((CreateTokens(1, predefined_token("clue")),) * n) if isinstance(n, int) else None,
+)
+ACTION.add("incubate <number>", lambda n: CreateTokens(1, predefined_token("incubator"), counters=n))
+_OWN_CREATURE_TOKEN = all_of(CREATURE, IsKind("token"), ControlledBy(Is(Actor())))
+ACTION.add("populate", lambda: CreateTokens(1, TokenCopy(Chosen(_OWN_CREATURE_TOKEN))))
+ACTION.add("amass <types> <number>", lambda subtype, n: Amass(subtype, n) if subtype in CREATURE_TYPES else None)
+ACTION.add("get an emblem with <abilities>", GetEmblem)
+
+
+def _about_the_tokens(change: Callable[[CreateTokens], CreateTokens]) -> Amendment:
+    def amend(last: Effect) -> Effect | None:
+        if isinstance(last, May):
+            inner = amend_last(last.effect, amend)
+            return inner and May(inner)
+        return change(last) if isinstance(last, CreateTokens) else None
+
+    return lambda before: amend_last(before, amend)
+
+
+_THE_TOKENS = "( it | they | the|that|those token(s) )"
+
+
+@FOLLOW_UP.rule(f"{_THE_TOKENS} has|have <abilities>")
+def _(abilities: Abilities) -> Amendment:
+    def endow(creation: CreateTokens) -> CreateTokens:
+        token = creation.token
+        if isinstance(token, Token):
+            return replace(creation, token=replace(token, abilities=token.abilities + abilities))
+        return replace(creation, token=replace(token, exceptions=(*token.exceptions, AddAbilities(abilities))))
+
+    return _about_the_tokens(endow)
+
+
+@FOLLOW_UP.rule(f"{_THE_TOKENS} enter(s) tapped @[and attacking]")
+def _(attacking: str) -> Amendment:
+    return _about_the_tokens(lambda creation: replace(creation, tapped=True, attacking=bool(attacking)))
+
+
+@FOLLOW_UP.rule(
+    "if <condition> , ( create <number> of those tokens instead | instead create <number> of those tokens )"
+)
+def _(condition: Condition, count: Quantity | None, other: Quantity) -> Amendment:
+    return upgrade(
+        condition, lambda usual: replace(usual, count=count or other) if isinstance(usual, CreateTokens) else None
+    )

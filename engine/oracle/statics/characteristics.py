@@ -1,36 +1,59 @@
-"""Predicates that change power and toughness, abilities, types and colors."""
+"""Predicates that change power and toughness or abilities, and abilities that define a characteristic."""
+
+from dataclasses import replace
 
 from engine.abilities.ability import Ability, Affects, StaticAbility
 from engine.abilities.changes import (
     AddAbilities,
-    AddTypes,
+    AddActivatedAbilitiesOf,
+    Affected,
+    ForbidAbilities,
+    Granter,
     ModifyPowerToughness,
+    OneOf,
     RemoveAbilities,
-    RemoveTypes,
-    SetColors,
     SetPowerToughness,
-    SetTypes,
     SwitchPowerToughness,
 )
-from engine.abilities.effects.flow import Duration, Lasting
-from engine.abilities.node import Change, Effect, Quantity, Ref
-from engine.abilities.references import THIS
-from engine.abilities.types import CARD_TYPES
+from engine.abilities.effects.flow import FOREVER, Duration, Lasting
+from engine.abilities.node import Change, Condition, Effect, Node, Quantity, Ref
+from engine.abilities.quantities import StatOf, Sum
+from engine.abilities.references import THIS, Each
 from engine.abilities.zones import EVERYWHERE
 from engine.grammar import Phrase
-from engine.oracle.grammar import ACTION, KEYWORD, KEYWORD_NAME, ORACLE, PREDICATE, STATEMENT, STATIC, Parts
+from engine.oracle.binding import Antecedent, Scope, bind
+from engine.oracle.grammar import ACTION, KEYWORD, KEYWORD_NAME, OBJECT, ORACLE, PREDICATE, STATEMENT, STATIC, Parts
 from engine.oracle.lines import read_quoted
 from engine.oracle.phrases.numbers import scaled
 
 Size = tuple[Quantity, Quantity]
-IS = "is|are|becomes|become|'s|'re"
+Abilities = tuple[Ability, ...]
+_GRANTER = "§"  # stands for `~` inside quotation marks
 
-_ABILITY: Phrase[tuple[Ability, ...]] = ORACLE.phrase("ability")
+OBJECT.means(_GRANTER, Granter())
+
+
+@bind.register
+def _(ref: Granter, scope: Scope) -> Node:
+    scope.mention(Antecedent(ref))
+    return ref
+
+
+def _read_granted(word: str) -> Abilities | None:
+    abilities = read_quoted(word.replace("~", _GRANTER))
+    return abilities and tuple(replace(a, text=a.text.replace(_GRANTER, "~")) for a in abilities)
+
+
+_ABILITY: Phrase[Abilities] = ORACLE.phrase("ability")
 _ABILITY.include(KEYWORD)
-_ABILITY.word(read_quoted)
-ABILITIES: Phrase[tuple[Ability, ...]] = ORACLE.phrase("abilities")
+_ABILITY.word(_read_granted)
+_ABILITY.series("either-ability", "or")
+ABILITIES: Phrase[Abilities] = ORACLE.phrase("abilities")
 ABILITIES.add("<ability> [ ( , | and | , and ) <abilities> ]", lambda first, rest: first + (rest or ()))
 KEYWORD_NAME.series("keyword-names", "and")
+KEYWORD_NAME.series("either-keyword-name", "or")
+_NAMES: Phrase[tuple[str, ...]] = ORACLE.phrase("some-keyword-names")
+_NAMES.add("( <keyword-name> | <keyword-names> )", lambda one, many: many or (one,))
 
 
 def boost(size: Size, each: Quantity | None) -> Parts:
@@ -38,54 +61,85 @@ def boost(size: Size, each: Quantity | None) -> Parts:
 
 
 PREDICATE.add("get(s) [an additional] <boost> [<for-each>]", boost)
+PREDICATE.add("get(s) <boost> <for-each> and <boost> <for-each>", lambda a, m, b, n: boost(a, m) + boost(b, n))
+PREDICATE.add("get(s) <boost> or <boost>", lambda *sizes: (OneOf(tuple(ModifyPowerToughness(*s) for s in sizes)),))
 PREDICATE.add("has|have|gain|gains <abilities>", lambda abilities: (AddAbilities(abilities),))
-PREDICATE.add("lose(s) ( <keyword-name> | <keyword-names> )", lambda one, many: (RemoveAbilities(many or (one,)),))
+PREDICATE.add("gain(s) [your choice of] <either-ability>", lambda options: (OneOf(tuple(map(AddAbilities, options))),))
+PREDICATE.add("lose(s) <some-keyword-names>", lambda names: (RemoveAbilities(names),))
+PREDICATE.add("lose(s) <either-keyword-name>", lambda names: (OneOf(tuple(RemoveAbilities((n,)) for n in names)),))
 PREDICATE.means("lose(s) all abilities", (RemoveAbilities(),))
-PREDICATE.add("has|have base power and toughness <size>", lambda size: (SetPowerToughness(*size),))
-PREDICATE.add(f"{IS} <colors>", lambda colors: (SetColors(colors),))
-PREDICATE.add("isn't a|an <type>", lambda name: (RemoveTypes(frozenset({name})),))
+PREDICATE.add(
+    "can't have or gain ( <keyword-name> | <either-keyword-name> )",
+    lambda one, many: (ForbidAbilities(many or (one,)),),
+)
+PREDICATE.add("has|have all activated abilities of [all] <nouns>", lambda test: (AddActivatedAbilitiesOf(Each(test)),))
+
+# What follows "has" or "with".
+BASE_SIZE: Phrase[SetPowerToughness] = ORACLE.phrase("base-size")
+BASE_SIZE.add("base power and [base] toughness <size>", lambda size: SetPowerToughness(*size))
+BASE_SIZE.add("base power <number>", lambda n: SetPowerToughness(n, None))
+BASE_SIZE.add("base toughness <number>", lambda n: SetPowerToughness(None, n))
+_EACH_EQUAL = "[base] power and [base] toughness each equal to"
+BASE_SIZE.add(f"{_EACH_EQUAL} <amount>", lambda n: SetPowerToughness(n, n))
+BASE_SIZE.means(f"{_EACH_EQUAL} their mana value", SetPowerToughness(*[StatOf(Affected(), "mana value")] * 2))
+PREDICATE.add("has|have <base-size>", lambda size: (size,))
+
+
+def lasting(subject: Ref, parts: Parts, duration: Duration | None) -> Effect:
+    return Lasting((Affects(subject, parts),), duration or FOREVER)
 
 
 @STATEMENT.rule("<objects> get(s) <boost> <duration> <for-each>")
 def _(subject: Ref, size: Size, duration: Duration, each: Quantity) -> Effect:
-    return Lasting((Affects(subject, boost(size, each)),), duration)
+    return lasting(subject, boost(size, each), duration)
 
 
 ACTION.add(
-    "switch <its> power and toughness <duration>",
-    lambda ref, duration: Lasting((Affects(ref, (SwitchPowerToughness(),)),), duration),
+    "switch ( <its> power and toughness | the power and toughness of <objects> ) <duration>",
+    lambda own, ref, duration: lasting(own or ref, (SwitchPowerToughness(),), duration),
+)
+STATEMENT.add(
+    "<its> base power and toughness become(s) <size> <duration>",
+    lambda ref, size, duration: lasting(ref, (SetPowerToughness(*size),), duration),
 )
 
-_NEW_TYPES: Phrase[tuple[str, ...]] = ORACLE.phrase("new-types")
-_NEW_TYPES.add("<type-line>", tuple)
-_NEW_TYPES.add("[<type-line>] <types>", lambda first, last: (*(first or ()), last))
+
+@STATEMENT.rule("<its> base @( power | toughness ) becomes ( <number> | equal to <amount> ) <duration>")
+def _(ref: Ref, stat: str, number: Quantity | None, amount: Quantity | None, duration: Duration) -> Effect:
+    n = amount if number is None else number
+    return lasting(ref, (SetPowerToughness(n, None) if stat == "power" else SetPowerToughness(None, n),), duration)
 
 
-@PREDICATE.rule(
-    f"{IS} [a|an] [<size>] [<colors>] <new-types> [with base power and toughness <size>] [with <abilities>] "
-    "@[ in addition to its|their other [land|creature] types | that 's|are still [a] land(s) ]"
+@ACTION.rule(
+    "double <its> @( power | toughness | power and toughness ) <duration>",
 )
-def _(
-    size: Size | None,
-    colors: frozenset[str] | None,
-    types: tuple[str, ...],
-    base: Size | None,
-    abilities: tuple[Ability, ...] | None,
-    keeps: str,
-) -> Parts:
-    names = frozenset(types)
-    # Becoming an "artifact creature" keeps the other types (205.1b).
-    adds = keeps or names & CARD_TYPES == {"artifact", "creature"}
-    parts: list[Change] = [AddTypes(names) if adds else SetTypes(names)]
-    parts += [SetColors(colors)] if colors is not None else []
-    parts += [AddAbilities(abilities)] if abilities else []
-    return (*parts, *(SetPowerToughness(*stated) for stated in (size, base) if stated))
+def _doubling(ref: Ref, stats: str, duration: Duration) -> Effect:
+    """Doubling is a bonus of what each has as the effect begins (701.10b)."""
+    power = StatOf(Affected(), "power") if "power" in stats else 0
+    toughness = StatOf(Affected(), "toughness") if "toughness" in stats else 0
+    return lasting(ref, (ModifyPowerToughness(power, toughness),), duration)
 
 
-def defining(change: Change) -> tuple[Ability, ...]:
+ACTION.add(
+    "double the @( power | toughness | power and toughness ) of <objects> <duration>",
+    lambda stats, ref, duration: _doubling(ref, stats, duration),
+)
+
+
+def defining(change: Change) -> Abilities:
     return (StaticAbility(None, (Affects(THIS, (change,)),), defining=True, zones=EVERYWHERE),)
 
 
 STATIC.add("<this> 's power and toughness are each equal to <amount>", lambda _, n: defining(SetPowerToughness(n, n)))
 STATIC.add("<this> 's power is equal to <amount>", lambda _, n: defining(SetPowerToughness(n, None)))
 STATIC.add("<this> 's toughness is equal to <amount>", lambda _, n: defining(SetPowerToughness(None, n)))
+STATIC.add(
+    "<this> 's power is equal to <amount> and its toughness is ( equal to <amount> | equal to that number plus <digits> )",
+    lambda _, power, toughness, more: defining(SetPowerToughness(power, Sum((power, more)) if more else toughness)),
+)
+
+
+@STATIC.rule("as long as <condition> , <its> power and toughness are each equal to <amount>")
+def _(condition: Condition, ref: Ref, n: Quantity) -> Abilities:
+    """With a condition it is no characteristic-defining ability (604.3a)."""
+    return (StaticAbility(condition, (Affects(ref, (SetPowerToughness(n, n),)),)),)

@@ -1,21 +1,52 @@
 """How a subject and its predicates make a static ability, or an effect with a duration."""
 
 from engine.abilities.ability import Ability, Affects, StaticAbility
-from engine.abilities.changes import SetController
-from engine.abilities.conditions import Fits, Untrue
+from engine.abilities.changes import (
+    AddTypes,
+    Affected,
+    ExchangeControl,
+    ModifyPowerToughness,
+    OneOf,
+    RemoveAbilities,
+    SetColors,
+    SetController,
+    SetTypes,
+)
+from engine.abilities.conditions import Both, Fits, Untrue
 from engine.abilities.effects.flow import END_OF_TURN, FOREVER, Duration, Lasting
-from engine.abilities.filters import PERMANENT, all_of
-from engine.abilities.node import Change, Condition, Effect, Quantity, Ref
-from engine.abilities.references import THIS, YOU, YOURS, Actor, Chosen, Target
+from engine.abilities.filters import PERMANENT, InZone, IsKind, all_of, any_of
+from engine.abilities.node import Change, Condition, Effect, Filter, Node, Quantity, Ref, mentions, walk
+from engine.abilities.references import THIS, YOU, YOURS, Actor, Chosen, Each, Pronoun, Several, Target
+from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
+from engine.abilities.zones import EVERYWHERE, Zone
 from engine.grammar import Phrase
-from engine.oracle.binding import with_x
+from engine.oracle.binding import Antecedent, Scope, Unbound, bind, with_x
 from engine.oracle.grammar import ACTION, CONTINUOUS, DURATION, ORACLE, STATEMENT, STATIC, Parts
 from engine.oracle.phrases.conditions import YOUR_TURN
 
 Effects = tuple[Affects, ...]
 
 PREDICATES: Phrase[Parts] = ORACLE.phrase("predicates")
-PREDICATES.add("<predicate> [ ( , | and | , and ) <predicates> ]", lambda first, rest: first + (rest or ()))
+_LIST: Phrase[Parts] = ORACLE.phrase("predicate-list")
+_LIST.add("[also] <predicate> [ ( , | and | , and ) <predicate-list> ]", lambda first, rest: first + (rest or ()))
+PREDICATES.include(_LIST)
+_LOSES_THE_REST = "[,] and [it] lose(s) all other"
+
+
+@PREDICATES.rule(
+    f"<predicate-list> {_LOSES_THE_REST} @( abilities | card types [and abilities] | creature types "
+    "| abilities , card types , and creature types | card types and creature types )"
+)
+def _(parts: Parts, lost: str) -> Parts:
+    if "card types" in lost:
+        parts = tuple(SetTypes(p.names) if isinstance(p, AddTypes) and p.names & CARD_TYPES else p for p in parts)
+    return (*parts, RemoveAbilities()) if "abilities" in lost else parts
+
+
+PREDICATES.add(
+    "<predicate-list> , loses all other abilities , and <predicate-list>",
+    lambda first, rest: (*first, RemoveAbilities(), *rest),
+)
 CONTINUOUS.add("<objects> [each] <predicates>", lambda subject, parts: (Affects(subject, parts),))
 CONTINUOUS.add("<player> <player-predicate>", lambda subject, parts: (Affects(subject, parts),))
 CONTINUOUS.add("you control <objects>", lambda subject: (Affects(subject, (SetController(YOU),)),))
@@ -27,12 +58,21 @@ DURATION.table(
         "( until end of turn | this turn )": END_OF_TURN,
         "( until end of combat | this combat )": Duration("end of combat"),
         "until your next turn": Duration("your next turn"),
-        "for as long as <this> remains on the battlefield": Duration("false", Fits(THIS, PERMANENT)),
-        "for as long as you control <this>": Duration("false", Fits(THIS, all_of(PERMANENT, YOURS))),
     }
 )
+_LASTS: Phrase[Condition] = ORACLE.phrase("lasts")
+_LASTS.add("<object> remains on the battlefield", lambda ref: Fits(ref, PERMANENT))
+_LASTS.add("you control <object>", lambda ref: Fits(ref, all_of(PERMANENT, YOURS)))
+_LASTS.add("<object> remains|is|'s <state>", lambda ref, state: Fits(ref, all_of(PERMANENT, state)))
+_LASTS.add("<object> has <possession>", lambda ref, test: Fits(ref, all_of(PERMANENT, test)))
+DURATION.add("for as long as <lasts> [and <lasts>]", lambda a, b: Duration("false", Both((a, b)) if b else a))
 
 STATEMENT.add("<continuous> <duration>", Lasting)
+STATEMENT.add(
+    "<continuous> until <this> leaves the battlefield",
+    lambda effects, this: Lasting(effects, Duration("false", Fits(this, PERMANENT))),
+)
+ACTION.add("exchange control of <objects>", ExchangeControl)
 STATEMENT.add("<duration> , <all-continuous>", lambda duration, effects: Lasting(effects, duration))
 ACTION.add(
     "gain control of <objects> [<duration>]",
@@ -47,13 +87,49 @@ def _(subject: Ref, parts: Parts, duration: Duration, more: Parts, again: Durati
 
 @STATEMENT.rule("<objects> <predicates>")
 def _(subject: Ref, parts: Parts) -> Effect | None:
-    """With no duration, an effect lasts for the rest of the game (611.2a)."""
-    return Lasting((Affects(subject, parts),), FOREVER) if all(isinstance(p, Change) for p in parts) else None
+    """With no duration, an effect lasts for the rest of the game (611.2a). A bonus always has one somewhere."""
+    lasts = all(isinstance(part, Change) and not isinstance(part, ModifyPowerToughness) for part in parts)
+    return Lasting((Affects(subject, parts),), FOREVER) if lasts else None
+
+
+@STATEMENT.rule("<continuous> [,] and <continuous> <duration>")
+def _(first: Effects, second: Effects, duration: Duration) -> Effect | None:
+    return Lasting(first + second, duration) if mentions(first[0], ModifyPowerToughness) else None
+
+
+@bind.register
+def _(affects: Affects, scope: Scope) -> Node:
+    """After a subject that is several objects, "it" is each of them."""
+    earlier = any(a.may_be_object and not a.plural for a in scope.antecedents)
+    subject = scope.bind_value(affects.subject)
+    if not isinstance(subject, Each | Several) and getattr(subject, "most", 1) == 1:
+        return Affects(subject, scope.bind_value(affects.parts))
+    parts = []
+    for part in affects.parts:
+        if isinstance(part, Change) and any(p == Pronoun("it") for p in walk(part, Ability)):
+            if earlier:
+                raise Unbound
+            scope.mention(Antecedent(Affected()))
+        parts.append(scope.bind(part))
+        scope.antecedents = [a for a in scope.antecedents if a.ref != Affected()]
+    return Affects(subject, tuple(parts))
+
+
+def _defines(affects: Affects) -> bool:
+    """Whether it sets its own object's colors or subtypes, and nothing else (604.3a)."""
+    return affects.subject == THIS and all(
+        isinstance(part, SetColors) or (isinstance(part, AddTypes) and part.names <= ALL_SUBTYPES)
+        for part in affects.parts
+    )
 
 
 def static(effects: Effects, condition: Condition | None = None) -> tuple[Ability, ...] | None:
     if any(isinstance(effect.subject, Target | Chosen) for effect in effects):
         return None
+    if any(isinstance(part, OneOf) or getattr(part, "asks", False) for effect in effects for part in effect.parts):
+        return None
+    if not condition and len(effects) == 1 and _defines(effects[0]):
+        return (StaticAbility(None, effects, defining=True, zones=EVERYWHERE),)
     return (StaticAbility(condition, effects),)
 
 
@@ -68,3 +144,30 @@ STATIC.add("<all-continuous> during your turn", lambda effects: static(effects, 
 @STATIC.rule("<all-continuous> , where x is <amount>")
 def _(effects: Effects, x: Quantity) -> tuple[Ability, ...] | None:
     return static(tuple(with_x(effect, x) for effect in effects))
+
+
+@STATIC.rule("<objects> <predicates> as long as <condition> [,] and <predicates> as long as <condition>")
+def _(ref: Ref, first: Parts, when: Condition, second: Parts, other: Condition) -> tuple[Ability, ...] | None:
+    one, two = static((Affects(ref, first),), when), static((Affects(ref, second),), other)
+    return one and two and one + two
+
+
+@STATIC.rule("<objects> <predicates> as long as <condition> . otherwise , it <predicates>")
+def _(ref: Ref, first: Parts, when: Condition, second: Parts) -> tuple[Ability, ...] | None:
+    one, two = static((Affects(ref, first),), when), static((Affects(ref, second),), Untrue(when))
+    return one and two and one + two
+
+
+# The objects outside the battlefield that an effect on permanents can go on to cover.
+_ELSEWHERE = any_of(*(InZone(zone) for zone in Zone if zone not in (Zone.BATTLEFIELD, Zone.OUTSIDE)))
+_OFF_THE_BATTLEFIELD = all_of(_ELSEWHERE, any_of(IsKind("card"), IsKind("spell")))
+CONTINUOUS.add(
+    "all cards that aren't on the battlefield , spells , and permanents <predicates>",
+    lambda parts: (Affects(Several((Each(_OFF_THE_BATTLEFIELD), Each(PERMANENT))), parts),),
+)
+
+
+@STATIC.rule("<nouns> <predicates> . the same is true for <nouns> and <nouns> that aren't on the battlefield")
+def _(permanents: Filter, parts: Parts, spells: Filter, cards: Filter) -> tuple[Ability, ...] | None:
+    everywhere = Several((Each(permanents), Each(spells), Each(all_of(_ELSEWHERE, cards))))
+    return static((Affects(everywhere, parts),))

@@ -1,0 +1,45 @@
+"""Exchanging control (701.12)."""
+
+from dataclasses import replace
+
+from engine.abilities.ability import Affects
+from engine.abilities.changes import ExchangeControl, SetController
+from engine.abilities.effects.flow import FOREVER
+from engine.abilities.references import Actor
+from engine.abilities.zones import Zone
+from engine.citation import Citation
+from engine.game.effects.lasting import EffectBegun
+from engine.game.events import Event
+from engine.game.meaning import perform, possible
+from engine.game.objects import GameObject
+from engine.game.state import Context, LastingEffect
+from engine.game.terms.references import available, pick
+
+ALL_OR_NOTHING = Citation("701.12a", "An exchange that can't be made in full isn't made at all.")
+SAME_CONTROLLER = Citation("701.12b", "Exchanging control does nothing if one player controls both permanents.")
+
+
+def _has_a_controller(obj: GameObject) -> bool:
+    return obj.zone in (Zone.BATTLEFIELD, Zone.STACK)
+
+
+@perform.register
+def _(effect: ExchangeControl, context: Context) -> list[Event]:
+    game, pair = context.game, pick(effect.ref, context, _has_a_controller)
+    if len(pair) != 2:
+        game.explain("One side of the exchange is missing, so nothing is exchanged", ALL_OR_NOTHING)
+        return []
+    takers = [game.controller(obj) for obj in reversed(pair)]
+    if takers[0] is takers[1]:
+        game.explain(takers[0].does("control both, so nothing is exchanged"), SAME_CONTROLLER)
+        return []
+    taking = Affects(effect.ref, (SetController(Actor()),))
+    return [
+        EffectBegun(taker, LastingEffect(taking, [obj], replace(context.copy(), actor=taker), FOREVER))
+        for obj, taker in zip(pair, takers, strict=True)
+    ]
+
+
+@possible.register
+def _(effect: ExchangeControl, context: Context) -> bool:
+    return available(effect.ref, context, _has_a_controller)

@@ -1,0 +1,119 @@
+"""Why an object is what it is: the continuous effects on it, in the order of the layers (rule 613)."""
+
+from engine.abilities.changes import AddTypes, RemoveAbilities, RemoveTypes, SetColors, SetTypes
+from engine.abilities.mana import COLOR_NAMES
+from engine.abilities.node import Change
+from engine.abilities.types import BASIC_LAND_TYPES, CREATURE_TYPES
+from engine.citation import Citation
+from engine.english import listed
+from engine.game.changes import Layer
+from engine.game.control import CONTROL_LAYER
+from engine.game.effects.lasting import LAYER_RULES
+from engine.game.errors import Undetermined
+from engine.game.layers import subjects
+from engine.game.objects import GameObject
+from engine.game.state import Application, Game
+
+LAYERS = Citation("613.1", "Start from the printed object, and apply continuous effects layer by layer.")
+SIZE_LAYER = Citation("613.1g", "Effects on power and toughness apply in layer 7.")
+CARRIES_ON = Citation(
+    "613.6", "An effect that has begun to apply carries on in later layers, even without its ability."
+)
+TIMESTAMPS = Citation("613.7", "Within a layer, older effects apply before newer ones.")
+DEPENDENCY = Citation("613.8", "An effect that depends on another in its layer waits for it, whatever the timestamps.")
+DEPENDS = Citation("613.8a", "One effect depends on another that would change whether it exists or what it affects.")
+NEW_LAND_TYPE = Citation("305.7", "A land that is set to a basic type loses its old land types and printed abilities.")
+DEFINING = Citation("604.3", "An ability that defines a characteristic works in every zone.")
+NOT_LOCKED_IN = Citation("611.3a", "A static ability applies to whatever fits its words at each moment.")
+FACE_DOWN_VALUES = Citation("708.2", "A face-down object has only the characteristics that being face down gives it.")
+COPYING = Citation("707.2", "A copy gets only what is printed on the original, as changed by other copy effects.")
+_DOES: dict[int, str] = {
+    Layer.COPY: "makes {} a copy",
+    Layer.CONTROL: "changes who controls {}",
+    Layer.TEXT: "changes the name of {}",
+    Layer.TYPE: "changes the types of {}",
+    Layer.COLOR: "changes the color of {}",
+    Layer.ABILITY: "changes the abilities of {}",
+    Layer.FORBIDDEN_ABILITY: "stops {} having an ability",
+    Layer.DEFINE_SIZE: "defines the power and toughness of {}",
+    Layer.SET_SIZE: "sets the base power and toughness of {}",
+    Layer.MODIFY_SIZE: "modifies the power and toughness of {}",
+    Layer.SWITCH_SIZE: "switches the power and toughness of {}",
+}
+
+
+def explain_characteristics(game: Game, obj: GameObject) -> None:
+    """Note each effect that applies to the object, and each that would but for losing its ability."""
+    name, applications = game.name(obj), game.view.applications
+    if obj.face_down:
+        game.explain(f"{name} is a nameless 2/2 creature", FACE_DOWN_VALUES)
+    elif obj.copied:
+        game.explain(f"{obj.definition.name} is a copy of {name}", COPYING, LAYER_RULES[Layer.COPY])
+    own = [one for one in applications if one.objects and obj in one.objects]
+    for one in applications:
+        if one.objects and obj in one.objects:
+            game.explain(f"{_source(game, one)} {_what(one, name)}", *_rules(game, one, own))
+        elif one.objects is None and _was_removed(game, one) and _would_cover(one, obj):
+            rules = [DEPENDENCY, DEPENDS] * _waited(one, applications)
+            game.explain(f"{_source(game, one)} has lost its ability by then, so it doesn't apply", *rules, LAYERS)
+    if "creature" in game.now(obj).types and (kinds := [kind for kind in obj.counters if "/" in kind]):
+        game.explain(f"The {listed(kinds)} counters on {name} count on top", LAYER_RULES[Layer.MODIFY_SIZE])
+
+
+def _source(game: Game, one: Application) -> str:
+    return game.name(one.context.source)
+
+
+def _what(one: Application, name: str) -> str:
+    said = [_in_words(change) for change in one.changes]
+    return listed(filter(None, said)).format(name) if all(said) else _DOES[one.layer].format(name)
+
+
+def _in_words(change: Change) -> str | None:
+    match change:
+        case AddTypes(names) if names >= CREATURE_TYPES:
+            return "makes {0} every creature type"
+        case AddTypes(names):
+            return f"adds {listed(sorted(map(str.title, names)))} to the types of {{0}}"
+        case SetTypes(names):
+            return f"sets the type of {{0}} to {listed(sorted(map(str.title, names)))}"
+        case RemoveTypes(names) if len(names) == 1:
+            return f"takes the {listed(names)} type from {{0}}"
+        case SetColors(colors, False):
+            return f"makes {{0}} {listed(COLOR_NAMES[color] for color in sorted(colors or 'C'))}"
+        case RemoveAbilities(keywords):
+            return f"takes {listed(keywords or ['all abilities'])} from {{0}}"
+    return None
+
+
+def _rules(game: Game, one: Application, own: list[Application]) -> list[Citation]:
+    rules = [LAYER_RULES.get(one.layer, CONTROL_LAYER)]
+    if any(isinstance(c, SetTypes) and not c.names.isdisjoint(BASIC_LAND_TYPES) for c in one.changes):
+        rules.insert(0, NEW_LAND_TYPE)
+    if one.static and one.static.defining:
+        rules += [*filter(None, [one.static.rule]), DEFINING]
+    elif _waited(one, game.view.applications):
+        rules += [DEPENDENCY, DEPENDS]
+    elif one.layer != Layer.MODIFY_SIZE and sum(other.layer == one.layer for other in own) > 1:
+        rules.append(TIMESTAMPS)
+    if one.layer >= Layer.ABILITY and _was_removed(game, one):
+        rules.append(CARRIES_ON)
+    return rules + [SIZE_LAYER] * (one.layer >= Layer.DEFINE_SIZE) + [NOT_LOCKED_IN] * bool(one.static)
+
+
+def _waited(one: Application, applications: list[Application]) -> bool:
+    """Whether it applied after a newer effect of its layer."""
+    earlier = applications[: next(i for i, other in enumerate(applications) if other is one)]
+    plain = [other for other in earlier if not (other.static and other.static.defining)]
+    return any(other.layer == one.layer and other.timestamp > one.timestamp for other in plain)
+
+
+def _was_removed(game: Game, one: Application) -> bool:
+    return bool(one.static) and not any(a is one.static for a in game.now(one.context.source).abilities)
+
+
+def _would_cover(one: Application, obj: GameObject) -> bool:
+    try:
+        return one.subject is not None and obj in subjects(one.subject, one.context)
+    except Undetermined:
+        return False
