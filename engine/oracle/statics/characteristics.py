@@ -134,7 +134,7 @@ STATIC.add("<this> 's power and toughness are each equal to <amount>", lambda _,
 STATIC.add("<this> 's power is equal to <amount>", lambda _, n: defining(SetPowerToughness(n, None)))
 STATIC.add("<this> 's toughness is equal to <amount>", lambda _, n: defining(SetPowerToughness(None, n)))
 STATIC.add(
-    "<this> 's power is equal to <amount> and its toughness is ( equal to <amount> | equal to that number plus <digits> )",
+    "<this> 's power is equal to <amount> and its toughness is equal to ( <amount> | that number plus <digits> )",
     lambda _, power, toughness, more: defining(SetPowerToughness(power, Sum((power, more)) if more else toughness)),
 )
 
