@@ -1,4 +1,4 @@
-# Untested: this image has not been built. docs/discord-setup.md says how to use it.
+# Untested: this image has not been built. docs/hosting.md says how to use it.
 FROM python:3.12-slim AS build
 WORKDIR /source
 COPY pyproject.toml README.md ./
@@ -14,5 +14,6 @@ ENV PATH=/opt/tablejudge/bin:$PATH TABLEJUDGE_DATA_DIR=/data
 USER tablejudge
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --start-period=2m CMD ["tablejudge", "health"]
 ENTRYPOINT ["tablejudge"]
 CMD ["run"]

@@ -34,7 +34,7 @@ async def answer(
         table = table or await store.tables.get(caller)
     except StoreError:
         table = DUEL  # the answer states what it assumed
-    case = await services.judge.hear(question, table)
+    case = await services.hear(interaction.user.id, question, table)
     try:
         case_id = await store.recent.add(caller, case)
         # What a user saved for themselves is not for a chat with others to see.

@@ -1,45 +1,55 @@
-"""Fetches the library in the background while the bot answers from the starter."""
+"""Fetches and refreshes the library in the background, while the bot answers from what it has."""
 
 import asyncio
 import logging
 import multiprocessing
 import signal
 import sys
+import time
 from pathlib import Path
 
 from bot.logs import start_logging
 from bot.settings import Settings
-from bot.sync import SyncError, library_path
+from bot.sync import SyncError, Unchanged, library_path
 from bot.syncing import sync_library
 from engine.library.library import Library, LibraryError
 
 log = logging.getLogger(__name__)
 
+REFRESH = 24 * 3600.0
 FIRST_RETRY = 60.0  # seconds; Scryfall asks for 30 after a 429
 LAST_RETRY = 6 * 3600.0
 
 
-async def ensure_library(settings: Settings) -> None:
-    """Returns once there is a library, or at once if the settings forbid fetching one."""
+async def keep_library(settings: Settings, refresh: float = REFRESH) -> None:
+    """Fetches a library if there is none, and looks for a newer one every `refresh` seconds."""
+    age = _age(settings.data_dir)
+    if not settings.auto_sync:
+        if age is None:
+            log.warning("There is no library, so answers come from the starter. Run: %s sync", settings.launcher)
+        return
+    if age is None:
+        log.info("Fetching the cards, rules and rulings. Answers come from the starter library until that is done.")
+    else:
+        await asyncio.sleep(refresh - age)
     retry = FIRST_RETRY
-    while not await asyncio.to_thread(_has_library, settings.data_dir):
-        if not settings.auto_sync:
-            log.warning("Answering from the starter library. Run `%s sync` to get the rest.", settings.launcher)
-            return
-        log.info("Fetching cards, rules and rulings. Answers come from the starter library until that is done.")
+    while True:
         if await _sync_apart(settings):
-            return
-        log.warning("The library could not be built. Trying again in %.0f s.", retry)
-        await asyncio.sleep(retry)
-        retry = min(retry * 2, LAST_RETRY)
+            retry = FIRST_RETRY
+            await asyncio.sleep(refresh)
+        else:
+            log.warning("The library could not be built. Trying again in %.0f s.", retry)
+            await asyncio.sleep(retry)
+            retry = min(retry * 2, LAST_RETRY)
 
 
-def _has_library(data_dir: Path) -> bool:
+def _age(data_dir: Path) -> float | None:
+    """In seconds; None if there is no library that opens."""
     try:
         Library.open(library_path(data_dir)).close()
     except LibraryError:
-        return False
-    return True
+        return None
+    return max(0.0, time.time() - library_path(data_dir).stat().st_mtime)
 
 
 async def _sync_apart(settings: Settings) -> bool:
@@ -50,6 +60,7 @@ async def _sync_apart(settings: Settings) -> bool:
         await asyncio.to_thread(process.join)
     except asyncio.CancelledError:
         process.terminate()
+        await asyncio.to_thread(process.join)
         raise
     return process.exitcode == 0
 
@@ -59,7 +70,9 @@ def _sync(settings: Settings) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the bot decides when this process stops
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # unwind, so that half-built files are removed
     try:
-        log.info("Synced. %s", sync_library(settings, None, log.info))
+        log.info("Synced. %s", sync_library(settings, None, log.info, if_changed=True))
+    except Unchanged:
+        log.info("The library is up to date.")
     except SyncError as error:
         log.error("%s", error)
         sys.exit(1)

@@ -1,13 +1,16 @@
 """The Discord client."""
 
+import asyncio
 import logging
 import pkgutil
 from importlib import import_module
+from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.errors import Busy
 from bot.registration import register_commands
 from bot.replies.failures import report_failure
 from bot.services import Services
@@ -15,10 +18,11 @@ from bot.switchboard import Switchboard
 
 log = logging.getLogger(__name__)
 
+_CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 _COGS = "cogs"  # by name, because the cogs import this package
 
 
-class Tablejudge(commands.Bot):
+class Tablejudge(commands.AutoShardedBot):
     def __init__(self, services: Services) -> None:
         # The bot has no voice, so the advice to install voice libraries would only mislead.
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -32,23 +36,51 @@ class Tablejudge(commands.Bot):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             max_messages=None,
+            shard_count=1,  # until Discord has advised a number
         )
         self.services = services
         self.switchboard = Switchboard()
+        self._under_way: set[asyncio.Task[Any]] = set()
+        self._is_finishing = False
+
+    @property
+    def is_connected(self) -> bool:
+        return bool(self.shards) and not any(shard.is_closed() for shard in self.shards.values())
+
+    def may_be_in(self, server: int) -> bool:
+        """False only if Discord says so: an unavailable server, or one on another machine's shard, may be."""
+        is_ours = self.shard_ids is None or (server >> 22) % (self.shard_count or 1) in self.shard_ids
+        return not is_ours or self.get_guild(server) is not None
+
+    async def admit(self, interaction: discord.Interaction) -> bool:
+        """Whether to take an interaction on. If so, the bot won't stop before the calling task has finished."""
+        if self._is_finishing and interaction.type is not discord.InteractionType.autocomplete:
+            await report_failure(interaction, Busy("I'm restarting. Please try again in a minute."))
+        elif task := asyncio.current_task():
+            self._under_way.add(task)
+            task.add_done_callback(self._under_way.discard)
+        return not self._is_finishing
+
+    async def finish(self, patience: float) -> None:
+        self._is_finishing = True
+        if self._under_way:
+            await asyncio.wait(self._under_way, timeout=patience)
 
     async def setup_hook(self) -> None:
         assert self.application_id is not None  # set by logging in
         for module in pkgutil.iter_modules(import_module(_COGS).__path__):
             await self.load_extension(f"{_COGS}.{module.name}")
         await register_commands(self, self.application_id)
-        # Replies to interactions need no permissions.
-        invite = discord.utils.oauth_url(self.application_id, permissions=discord.Permissions.none())
+        # Replies to interactions need no permissions. These are for answering [[Card]] in a message.
+        permissions = discord.Permissions(send_messages=True, send_messages_in_threads=True, embed_links=True)
+        invite = discord.utils.oauth_url(self.application_id, permissions=permissions)
         log.info("Add the bot to a server: %s", invite)
         own = discord.utils.oauth_url(self.application_id, scopes=["applications.commands"])
         log.info("Or to an account: %s&integration_type=1", own)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self.switchboard.dispatch(interaction)
+        if interaction.type in _CONTROLS and await self.admit(interaction):
+            await self.switchboard.dispatch(interaction)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to process. The cogs' own listeners still hear the message."""
@@ -58,5 +90,8 @@ class Tablejudge(commands.Bot):
 
 
 class _Tree(app_commands.CommandTree[Tablejudge]):
+    async def interaction_check(self, interaction: discord.Interaction[Tablejudge], /) -> bool:
+        return await interaction.client.admit(interaction)
+
     async def on_error(self, interaction: discord.Interaction[Tablejudge], error: Exception, /) -> None:
         await report_failure(interaction, error)

@@ -3,3 +3,7 @@
 
 class UserError(Exception):
     """Something that a player or the host can put right. The message is one line that says how."""
+
+
+class Busy(UserError):
+    """Nothing is wrong with the request, and it may work later."""

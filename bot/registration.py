@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 _NOT_OURS = {"id", "application_id", "version", "guild_id", "dm_permission", "default_permission"}
 
 
-async def register_commands(bot: commands.Bot, application_id: int) -> None:
+async def register_commands(bot: commands.AutoShardedBot, application_id: int) -> None:
     """Compares with what Discord has, not with a note on disk, which a new token or machine would make wrong."""
     ours = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
     try:

@@ -4,7 +4,7 @@ import logging
 from dataclasses import replace
 
 from bot.case import Review
-from bot.errors import UserError
+from bot.errors import Busy
 from bot.services import Services
 from bot.store.scenario import Scenario
 
@@ -29,7 +29,7 @@ async def up_to_date(services: Services, scenario: Scenario) -> Scenario:
 async def _review(services: Services, scenario: Scenario) -> Review | None:
     try:
         return await services.judge.review(scenario.content.case)
-    except UserError:
+    except Busy:
         raise  # the workers are busy, which is no fault of this scenario
     except Exception:
         log.exception("Scenario %d could not be ruled again.", scenario.id)

@@ -1,10 +1,11 @@
 """What commands and buttons may call. The bot is given these, so a test can stand in for the engine."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
 from bot.case import Case, Review
+from bot.fairness import Fairness
 from bot.store import Store
 from engine.table import Table
 
@@ -24,3 +25,9 @@ class Services:
     judge: Judging
     store: Store
     data_dir: Path
+    fairness: Fairness = field(default_factory=Fairness)
+
+    async def hear(self, user: int, question: str, table: Table) -> Case:
+        """A user's question, which counts toward their limits."""
+        with self.fairness.turn(user):
+            return await self.judge.hear(question, table)

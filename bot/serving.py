@@ -3,9 +3,8 @@
 import asyncio
 import contextlib
 import logging
-import re
 import signal
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Coroutine
 
 import aiohttp
 import discord
@@ -13,64 +12,84 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from bot.auto_sync import ensure_library
+from bot.auto_sync import keep_library
 from bot.client import Tablejudge
 from bot.errors import UserError
+from bot.health import show_life
 from bot.services import Services
-from bot.settings import Settings
+from bot.settings import GET_A_TOKEN, Settings
 from bot.store import Store, store_path
 from bot.store.database import Database
 from bot.workers import WorkerPool
 
 log = logging.getLogger(__name__)
 
-_GET_A_TOKEN = (
-    "Open your application at https://discord.com/developers/applications, press Bot > Reset Token, "
-    "and put DISCORD_TOKEN=<the token> in .env or the environment."
-)
-_REJECTED = f"Discord rejected DISCORD_TOKEN. {_GET_A_TOKEN}"
+_REJECTED = f"Discord rejected DISCORD_TOKEN. {GET_A_TOKEN}"
+FINISHING = 25.0  # seconds for the answers under way when the bot is told to stop
 _AUTHENTICATION_FAILED = 4004  # the gateway's close code
 
 
 async def serve(settings: Settings) -> None:
     """Runs until Ctrl+C or SIGTERM."""
-    token = _token(settings)
+    token = settings.usable_token()
     # discord.py has no options for these addresses.
     Route.BASE = settings.discord_api_url.rstrip("/")
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)
-    _cancel_on_sigterm()
-
+    stop = _stop_signal()
     pool = WorkerPool(settings.data_dir, settings.workers)
-    chores: list[asyncio.Task[None]] = []
     try:
         async with (
             Database.open(store_path(settings.data_dir)) as database,
             Tablejudge(Services(pool, Store(database), settings.data_dir)) as bot,
         ):
-            await _log_in(bot, token, settings)
-            chores += [asyncio.create_task(_logged(work)) for work in (pool.warm_up(), ensure_library(settings))]
-            await _listen(bot)
-    except asyncio.CancelledError:
-        log.info("Stopping.")
+            await _until_stopped(bot, stop, _run(bot, pool, token, settings))
     finally:
-        for chore in chores:
-            chore.cancel()
         await pool.close()
 
 
-def _token(settings: Settings) -> str:
-    token = settings.token.get_secret_value()
-    if not token:
-        raise UserError(f"DISCORD_TOKEN is not set. {_GET_A_TOKEN}")
-    if not re.fullmatch(r"[!-~]+", token):
-        raise UserError(f"DISCORD_TOKEN holds spaces or other characters that no token has. {_GET_A_TOKEN}")
-    return token
+def _stop_signal() -> asyncio.Event:
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with contextlib.suppress(NotImplementedError):  # Windows has no such handlers, and Ctrl+C stops it at once
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop
 
 
-def _cancel_on_sigterm() -> None:
-    if task := asyncio.current_task():
-        with contextlib.suppress(NotImplementedError):  # Windows has no such signal handlers
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+async def _until_stopped(bot: Tablejudge, stop: asyncio.Event, work: Coroutine[None, None, None]) -> None:
+    running, stopping = asyncio.create_task(work), asyncio.create_task(stop.wait())
+    try:
+        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+        if stop.is_set():
+            log.info("Stopping.")
+            await bot.finish(FINISHING)
+    finally:
+        stopping.cancel()
+        running.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await running
+
+
+async def _run(bot: Tablejudge, pool: WorkerPool, token: str, settings: Settings) -> None:
+    await _log_in(bot, token, settings)
+    bot.shard_count = settings.shard_count or await _advised_shards(bot)
+    bot.shard_ids = settings.shard_ids
+    work = (pool.warm_up(), keep_library(settings), show_life(settings.data_dir, lambda: bot.is_connected))
+    chores = [asyncio.create_task(_logged(chore)) for chore in work]
+    try:
+        await _listen(bot)
+    finally:
+        for chore in chores:
+            chore.cancel()
+        await asyncio.wait(chores)
+
+
+async def _advised_shards(bot: Tablejudge) -> int:
+    """Asked here, since discord.py would also take Discord's gateway address in place of the setting's."""
+    try:
+        return (await bot.http.get_bot_gateway())[0]
+    except (discord.DiscordException, aiohttp.ClientError, OSError):
+        log.warning("Discord did not say how many shards to use, so there is one.")
+        return 1
 
 
 async def _log_in(bot: Tablejudge, token: str, settings: Settings) -> None:

@@ -7,11 +7,15 @@ from typing import Annotated
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, Field, SecretStr, ValidationError, field_validator
+from pydantic import AfterValidator, Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.errors import UserError
 
+GET_A_TOKEN = (
+    "Open your application at https://discord.com/developers/applications, press Bot > Reset Token, "
+    "and put DISCORD_TOKEN=<the token> in .env or the environment."
+)
 _PREFIX = "TABLEJUDGE_"
 _QUOTES = "\"'“”‘’"
 
@@ -37,6 +41,8 @@ class Settings(BaseSettings):
     data_dir: Path = Field(default_factory=lambda: user_data_path("tablejudge", appauthor=False))
     auto_sync: bool = True
     workers: int = Field(default=2, ge=1, le=32)
+    shard_count: int | None = Field(default=None, ge=1, le=4096)  # None for as many as Discord advises
+    shards: str = ""  # those that this machine runs, as "0-3"; empty for all
     launcher: str = "tablejudge"  # how messages spell the command; start.py sets it
 
     discord_api_url: WebAddress = "https://discord.com/api/v10"
@@ -59,6 +65,27 @@ class Settings(BaseSettings):
     @classmethod
     def _drop_scheme(cls, token: SecretStr) -> SecretStr:
         return SecretStr(re.sub(r"(?i)^bot\s+", "", token.get_secret_value()))
+
+    @field_validator("shards")
+    @classmethod
+    def _check_shards(cls, shards: str, known: ValidationInfo) -> str:
+        numbers = [int(n) for n in shards.split("-")] if re.fullmatch(r"[0-9]{1,4}(-[0-9]{1,4})?", shards) else []
+        if shards and not (numbers and numbers[0] <= numbers[-1] < (known.data.get("shard_count") or 0)):
+            raise ValueError(f"should be a range such as 0-3, of numbers below {_PREFIX}SHARD_COUNT")
+        return shards
+
+    @property
+    def shard_ids(self) -> list[int] | None:
+        first, _, last = self.shards.partition("-")
+        return list(range(int(first), int(last or first) + 1)) if first else None
+
+    def usable_token(self) -> str:
+        token = self.token.get_secret_value()
+        if not token:
+            raise UserError(f"DISCORD_TOKEN is not set. {GET_A_TOKEN}")
+        if not re.fullmatch(r"[!-~]+", token):
+            raise UserError(f"DISCORD_TOKEN holds spaces or other characters that no token has. {GET_A_TOKEN}")
+        return token
 
     @field_validator("data_dir")
     @classmethod

@@ -1,48 +1,48 @@
 """Runs the engine in a few processes, so that no question holds up the event loop."""
 
 import asyncio
-import multiprocessing
-import os
-import signal
-import threading
+import logging
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
 from dataclasses import replace
-from functools import cache, partial
+from operator import methodcaller
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from bot.case import Case, Review
-from bot.errors import UserError
-from bot.logs import start_logging
+from bot.errors import Busy, UserError
 from bot.stamp import answer_stamp
 from bot.sync import library_path
+from bot.worker import Worker, WorkerLost
 from engine.table import DUEL, Table
 
 if TYPE_CHECKING:
     from bot.desk import Desk
 
-MOST_WAITING = 1000
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+MOST_WAITING = 1000
+PATIENCE = 10.0  # seconds; the engine's own budgets end a question well before this
 
 
 class WorkerPool:
     """`size` processes, each with a `Judge` of its own. They start when they are first needed."""
 
-    def __init__(self, data_dir: Path, size: int, most_waiting: int = MOST_WAITING) -> None:
-        self._data_dir = data_dir
-        self._size = size
+    def __init__(self, data_dir: Path, size: int, most_waiting: int = MOST_WAITING, patience: float = PATIENCE) -> None:
+        self._data_dir, self._patience = data_dir, patience
         self._room = asyncio.Semaphore(most_waiting)
-        self._executor = self._new_executor()
+        self._turns = asyncio.Semaphore(size)
+        self._idle: list[Worker] = []  # the last used is used next, so a quiet bot runs only one
+        self._all: set[Worker] = set()
 
     async def hear(self, question: str, table: Table = DUEL) -> Case:
         stamp = self.stamp()  # taken first, so that a library swapped in meanwhile leaves it out of date
-        return replace(await self._run(partial(_hear, self._data_dir, question, table)), stamp=stamp)
+        case: Case = await self.run(methodcaller("hear", question, table))
+        return replace(case, stamp=stamp)
 
     async def review(self, saved: Case) -> Review | None:
-        return await self._run(partial(_review, self._data_dir, saved))
+        review: Review | None = await self.run(methodcaller("review", saved))
+        return review
 
     def stamp(self) -> str:
         return answer_stamp(library_path(self._data_dir))
@@ -52,55 +52,36 @@ class WorkerPool:
         await self.hear("")
 
     async def close(self) -> None:
-        await asyncio.to_thread(self._executor.shutdown, cancel_futures=True)
+        for worker in list(self._all):
+            self._dismiss(worker)
 
-    async def _run(self, work: Callable[[], T]) -> T:
+    async def run(self, job: "Callable[[Desk], T]") -> T:
         if self._room.locked():
-            raise UserError("I have too many questions waiting. Please ask again in a minute.")
-        async with self._room:
+            raise Busy("I have too many questions waiting. Please ask again in a minute.")
+        async with self._room, self._turns:
+            worker = self._take()
             try:
-                return await self._submit(work)
-            except BrokenProcessPool:
-                # One dead worker fails every waiting question, and most of them are not to blame.
-                return await self._submit(work)
+                return await worker.run(job, self._patience)
+            except WorkerLost as loss:
+                log.warning("A worker was replaced: %s.", loss)
+                self._dismiss(worker)
+                raise UserError(
+                    "I had to stop before I finished that one. Ask again, or try a smaller situation."
+                ) from None
+            except asyncio.CancelledError:
+                self._dismiss(worker)  # or its answer would go to the next question
+                raise
+            finally:
+                self._idle += [worker] if worker in self._all else []
 
-    async def _submit(self, work: Callable[[], T]) -> T:
-        executor = self._executor
-        try:
-            return await asyncio.get_running_loop().run_in_executor(executor, work)
-        except BrokenProcessPool:
-            if self._executor is executor:
-                self._executor = self._new_executor()
-            raise
+    def _take(self) -> Worker:
+        while self._idle:
+            if (worker := self._idle.pop()).is_alive:
+                return worker
+            self._dismiss(worker)
+        self._all.add(worker := Worker(self._data_dir))
+        return worker
 
-    def _new_executor(self) -> ProcessPoolExecutor:
-        # A fork would copy the bot's threads and sockets, and only some systems have it.
-        return ProcessPoolExecutor(self._size, multiprocessing.get_context("spawn"), initializer=_start_worker)
-
-
-def _start_worker() -> None:
-    start_logging()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches every process; the bot stops its workers itself
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    """A bot that is killed can't stop its workers, and they would wait for ever."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-@cache
-def _desk(data_dir: Path) -> "Desk":
-    from bot.desk import Desk  # only the workers load the engine
-
-    return Desk(data_dir)
-
-
-def _hear(data_dir: Path, question: str, table: Table) -> Case:
-    return _desk(data_dir).hear(question, table)
-
-
-def _review(data_dir: Path, saved: Case) -> Review | None:
-    return _desk(data_dir).review(saved)
+    def _dismiss(self, worker: Worker) -> None:
+        self._all.discard(worker)
+        worker.stop()

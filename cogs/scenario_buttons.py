@@ -57,7 +57,7 @@ class ScenarioButtons:
         await interaction.response.defer(ephemeral=True, thinking=True)
         case, question = opened.case, require_words(form["situation"])
         if question.split() != case.question.split():
-            case = await self._services.judge.hear(question, case.table)
+            case = await self._services.hear(interaction.user.id, question, case.table)
         wanted = Content(form["name"], case, (form.get("tags", ""),), form.get("ruling", ""), opened.ruling_by)
         scenario = await self._store.editor.edit(caller, int(number), int(revision), wanted)
         await _confirm(interaction, scenario, ruled_again=case is not opened.case)
@@ -65,7 +65,7 @@ class ScenarioButtons:
     async def renew(self, interaction: discord.Interaction, number: str) -> None:
         old = await self._own(interaction, number)
         await interaction.response.defer(ephemeral=True, thinking=True)
-        case = await self._services.judge.hear(old.content.case.question, old.content.case.table)
+        case = await self._services.hear(interaction.user.id, old.content.case.question, old.content.case.table)
         new = await self._store.editor.edit(
             caller_of(interaction), old.id, old.revision, replace(old.content, case=case)
         )

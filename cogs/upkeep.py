@@ -44,8 +44,7 @@ class Upkeep(commands.Cog):
 
     @tasks.loop(hours=1)
     async def sweep(self) -> None:
-        # `get_guild` also has the servers that are unavailable.
-        await _tried(self._retention.sweep(lambda server: self._bot.get_guild(server) is not None))
+        await _tried(self._retention.sweep(self._bot.may_be_in))
 
 
 async def _tried(work: Awaitable[None]) -> None:

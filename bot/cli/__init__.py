@@ -23,6 +23,8 @@ COMMANDS = {
     "define": "Explain a keyword, a rules term or table slang.",
     "policy": "Show a section of the MTR, the IPG or the JAR, by number or by words.",
     "backup": "Copy the saved scenarios safely while the bot runs.",
+    "doctor": "Check the settings, the library and the saved scenarios.",
+    "health": "Say whether the bot is running and connected.",
     "coverage": "Show how many cards the engine reads, and what blocks the rest.",
 }
 

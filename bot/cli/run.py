@@ -13,6 +13,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace, settings: Settings) -> int:
-    start_logging()
+    start_logging(settings.token.get_secret_value())
     asyncio.run(serve(settings))
     return 0

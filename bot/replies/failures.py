@@ -49,6 +49,10 @@ def _advice(error: Exception) -> str | None:
     match error:
         case UserError() | app_commands.CheckFailure():
             return str(error)
+        case discord.Forbidden():
+            return "I don't have permission to do that here. Someone who manages the server can change that."
+        case discord.DiscordServerError():
+            return "Discord is having trouble. Please try again in a moment."
         case app_commands.TransformerError():
             return "I can't use one of those options. Check them and try again."
         case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():

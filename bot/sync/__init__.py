@@ -2,7 +2,7 @@
 
 from bot.sync.build import SyncReport
 from bot.sync.download import Sources
-from bot.sync.errors import SyncError
+from bot.sync.errors import SyncError, Unchanged
 from bot.sync.swap import library_path, sync
 
-__all__ = ["Sources", "SyncError", "SyncReport", "library_path", "sync"]
+__all__ = ["Sources", "SyncError", "SyncReport", "Unchanged", "library_path", "sync"]

@@ -72,6 +72,7 @@ def build_library(files: SourceFiles, path: Path, progress: Callable[[str], None
         documents = tuple(document for document in DOCUMENTS if document in policy)
         writer.add_policy(section for document in documents for section in policy[document])
         writer.add_fact("synced", datetime.now(UTC).isoformat(timespec="seconds"))
+        writer.add_fact("sources", files.version)
         writer.finish()
     rules = sum("." in rule.number for rule in book.rules)
     return SyncReport(book.edition, rules, len(book.glossary), writer.cards, writer.rulings, len(faults), documents)

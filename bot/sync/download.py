@@ -1,5 +1,6 @@
 """Fetches the rules and the policy from Wizards, and the cards and rulings from Scryfall."""
 
+import hashlib
 import html
 import re
 import urllib.error
@@ -13,7 +14,7 @@ from urllib.parse import quote, unquote, urljoin, urlsplit
 
 from pydantic import ValidationError
 
-from bot.sync.errors import SyncError
+from bot.sync.errors import SyncError, Unchanged
 from bot.sync.files import read_records, read_text
 from bot.sync.folder import SourceFiles
 from bot.sync.scryfall import BulkListing
@@ -57,13 +58,17 @@ class _PassingError(Exception):
         self.pause = pause
 
 
-def download_sources(sources: Sources, folder: Path, progress: Callable[[str], None]) -> SourceFiles:
+def download_sources(sources: Sources, folder: Path, progress: Callable[[str], None], unless: str = "") -> SourceFiles:
+    """Raises `Unchanged`, before the large files are fetched, if the version would be `unless`."""
     rules = _download_rules(sources, folder, progress)
-    cards_url, rulings_url = _bulk_urls(sources.scryfall_bulk_url, folder, progress)
+    cards_url, rulings_url, updated = _bulk_urls(sources.scryfall_bulk_url, folder, progress)
+    version = hashlib.sha256(rules.read_bytes() + f"{cards_url} {rulings_url} {updated}".encode()).hexdigest()
+    if version == unless:
+        raise Unchanged
     cards, rulings = folder / "Scryfall's card file", folder / "Scryfall's rulings file"
     _fetch(cards_url, cards, "the cards", progress)
     _fetch(rulings_url, rulings, "the rulings", progress)
-    return SourceFiles(rules, (cards,), (rulings,), tuple(_download_policy(sources, folder, progress)))
+    return SourceFiles(rules, (cards,), (rulings,), tuple(_download_policy(sources, folder, progress)), version)
 
 
 def _download_policy(sources: Sources, folder: Path, progress: Callable[[str], None]) -> Iterator[Path]:
@@ -135,7 +140,8 @@ def _rules_link(page: str, page_url: str) -> str:
         raise SyncError(f"{page_url} has a broken link to the rules.") from error
 
 
-def _bulk_urls(url: str, folder: Path, progress: Callable[[str], None]) -> tuple[str, str]:
+def _bulk_urls(url: str, folder: Path, progress: Callable[[str], None]) -> tuple[str, str, str]:
+    """Where the cards and the rulings are, and when they were last updated."""
     path = folder / "Scryfall's list of files"
     _fetch(url, path, "Scryfall's list of files", progress)
     try:
@@ -146,7 +152,7 @@ def _bulk_urls(url: str, folder: Path, progress: Callable[[str], None]) -> tuple
     cards, rulings = urls.get("oracle_cards"), urls.get("rulings")
     if not cards or not rulings:
         raise SyncError(f"{url} lists no download for {'rulings' if cards else 'oracle_cards'}.")
-    return cards, rulings
+    return cards, rulings, " ".join(file.updated_at for file in listing.data if urls[file.type] in (cards, rulings))
 
 
 def _fetch(url: str, path: Path, what: str, progress: Callable[[str], None]) -> str:

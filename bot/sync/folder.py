@@ -21,6 +21,7 @@ class SourceFiles:
     cards: tuple[Path, ...]
     rulings: tuple[Path, ...]
     policy: tuple[Path, ...] = ()
+    version: str = ""  # of a download: changes when the publishers' files do
 
 
 def find_sources(folder: Path) -> SourceFiles:

@@ -32,6 +32,7 @@ class BulkFile(_Checked):
     type: str
     jsonl_download_uri: str | None = None
     download_uri: str | None = None
+    updated_at: str = ""
 
 
 class BulkListing(_Checked):

@@ -27,8 +27,13 @@ def library_path(data_dir: Path) -> Path:
     return data_dir / "library.sqlite3"
 
 
-def sync(data_dir: Path, *, folder: Path | None, sources: Sources, progress: Callable[[str], None]) -> SyncReport:
-    """Builds the library from `folder`, or else from the publishers. On a `SyncError` the old one is untouched."""
+def sync(
+    data_dir: Path, *, folder: Path | None, sources: Sources, progress: Callable[[str], None], if_changed: bool = False
+) -> SyncReport:
+    """Builds the library from `folder`, or else from the publishers. On a `SyncError` the old one is untouched.
+
+    With `if_changed`, raises `Unchanged` if the publishers have nothing new.
+    """
     target = library_path(data_dir)
     files = None if folder is None else find_sources(folder)
     try:
@@ -37,7 +42,7 @@ def sync(data_dir: Path, *, folder: Path | None, sources: Sources, progress: Cal
         # In the data directory, since a rename is atomic only within one file system.
         with tempfile.TemporaryDirectory(prefix=_WORKSHOP, dir=data_dir) as name:
             built = library_path(Path(name))
-            files = files or download_sources(sources, Path(name), progress)
+            files = files or download_sources(sources, Path(name), progress, _version(target) if if_changed else "")
             report = build_library(files, built, progress, _former_policy(target))
             if not report.cards:
                 raise SyncError("The card file holds no cards.")
@@ -54,6 +59,14 @@ def sync(data_dir: Path, *, folder: Path | None, sources: Sources, progress: Cal
             f"Can't write the library in {data_dir}: {getattr(error, 'strerror', None) or error}."
         ) from error
     return report
+
+
+def _version(old_path: Path) -> str:
+    try:
+        with Library.open(old_path) as old:
+            return old.facts.get("sources", "")
+    except LibraryError:
+        return ""
 
 
 def _former_policy(old_path: Path) -> Policy:

@@ -29,11 +29,12 @@ CREATE INDEX cards_by_rank ON cards (rank) WHERE rank > 0;
 -- Shared, as tens of thousands of cards have a few hundred patterns between them.
 CREATE TABLE legalities (id INTEGER PRIMARY KEY, formats TEXT NOT NULL);
 
+-- The key's columns come first, or SQLite 3.40's integrity check reports nulls that aren't there.
 CREATE TABLE names (
     key TEXT NOT NULL,
-    kind INTEGER NOT NULL,
     card INTEGER NOT NULL REFERENCES cards,
     face INTEGER NOT NULL,  -- -1 for the whole card
+    kind INTEGER NOT NULL,
     PRIMARY KEY (key, card, face)
 ) WITHOUT ROWID;
 

@@ -87,7 +87,7 @@ class LibraryWriter:
             faces.setdefault(name_key(face.name), place)
         kind = Kind.ART if "_" in card.name else entry.kind  # "________ Goblin" has the last claim on "goblin"
         for key, place in faces.items():
-            self._run("INSERT INTO names VALUES (?, ?, ?, ?)", (key, int(kind), self.cards, place))
+            self._run("INSERT INTO names VALUES (?, ?, ?, ?)", (key, self.cards, place, int(kind)))
             if entry.kind == Kind.CARD:
                 self._index_name(key, place, card.rank or UNRANKED, place != WHOLE_CARD or len(faces) == 1)
 

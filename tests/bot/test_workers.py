@@ -1,11 +1,15 @@
 import asyncio
 import multiprocessing
+import sys
+from operator import methodcaller
 
 import pytest
 
 from bot.errors import UserError
 from bot.replies.limits import TEXT_INPUT
+from bot.worker import WorkerBug
 from bot.workers import WorkerPool
+from tests.support import mishaps
 from tests.support.answers import README_QUESTION
 
 
@@ -35,4 +39,21 @@ async def test_a_dead_worker_is_replaced(pool):
     await pool.warm_up()
     for worker in set(multiprocessing.active_children()) - others:
         worker.kill()
+        worker.join()
+    assert (await pool.hear(README_QUESTION)).answer.number == 2
+
+
+@pytest.mark.parametrize("job", [mishaps.hang, mishaps.die, *[mishaps.hoard] * (sys.platform == "linux")])
+async def test_a_worker_that_fails_is_replaced_and_its_user_is_told(tmp_path, job):
+    pool = WorkerPool(tmp_path, size=1, patience=2)
+    lost, answered = await asyncio.gather(pool.run(job), pool.hear(README_QUESTION), return_exceptions=True)
+    await pool.close()
+    assert isinstance(lost, UserError)
+    assert "Ask again" in str(lost)
+    assert answered.answer.number == 2
+
+
+async def test_a_bug_in_a_worker_comes_back_with_its_traceback(pool):
+    with pytest.raises(WorkerBug, match="AttributeError"):
+        await pool.run(methodcaller("no_such_method"))
     assert (await pool.hear(README_QUESTION)).answer.number == 2

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import json
+import time
 from dataclasses import dataclass, field
 
 from aiohttp import WSMsgType, web
@@ -21,6 +22,9 @@ class Exchange:
     """What the bot sent for one interaction."""
 
     acknowledgement: dict | None = None
+    sent: float = field(default_factory=time.monotonic)
+    acknowledged_after: float | None = None
+    acknowledged: asyncio.Event = field(default_factory=asyncio.Event)
     message: asyncio.Future = field(default_factory=asyncio.Future)
 
     @property
@@ -33,12 +37,23 @@ def _json(body, status=200):
     return web.Response(body=json.dumps(body).encode(), status=status, content_type="application/json")
 
 
+def _member_of(server):
+    guild, user = (str(base + server) for base in (300000000000000000, 400000000000000000))
+    member = {"user": _PLAYER | {"id": user}, "roles": [], "joined_at": None, "flags": 0, "permissions": "0"}
+    channel = {"id": _CHANNEL, "type": 0, "name": "games", "position": 0, "guild_id": guild}
+    return {"guild_id": guild, "member": member, "channel": channel, "authorizing_integration_owners": {"0": guild}}
+
+
 class LoopbackDiscord:
     def __init__(self):
         self.commands = []
         self.registrations = 0
         self.identified = None
         self.refuse_at_gateway = False
+        self.advised_shards = 1
+        self.shards = []  # as each identified itself
+        self.resumed = asyncio.Event()
+        self.faults = {"acknowledge": [], "reply": []}  # a (status, body) for each of the next such requests
         self._exchanges = {}
         self._ids = itertools.count(200000000000000000)
         self._sequence = itertools.count(1)
@@ -48,6 +63,7 @@ class LoopbackDiscord:
         app.add_routes(
             [
                 web.get("/gateway", self._gateway),
+                web.get("/api/v10/gateway/bot", self._advice),
                 web.get("/api/v10/users/@me", self._me),
                 web.get("/api/v10/oauth2/applications/@me", self._application),
                 web.get("/api/v10/applications/{app}/commands", self._get_commands),
@@ -75,15 +91,28 @@ class LoopbackDiscord:
         }
 
     async def slash(self, name, **options):
+        return await self._answered(await self.send_slash(name, **options))
+
+    async def send_slash(self, name, *, server=None, **options):
+        """Doesn't wait for the reply. With a server's number, it comes from a member of that server."""
         command = next(command for command in self.commands if command["name"] == name)
-        types = {option["name"]: option["type"] for option in command["options"]}
+        types = {option["name"]: option["type"] for option in command.get("options", ())}
         given = [{"name": key, "type": types[key], "value": value} for key, value in options.items()]
-        return await self._interact(2, data={"id": command["id"], "name": name, "type": 1, "options": given})
+        data = {"id": command["id"], "name": name, "type": 1, "options": given}
+        return await self._interact(2, data=data, **_member_of(server) if server else {})
 
     async def click(self, exchange, label):
         message = exchange.message.result()
         button = next(b for row in message["components"] for b in row["components"] if b["label"] == label)
-        return await self._interact(3, data={"custom_id": button["custom_id"], "component_type": 2}, message=message)
+        data = {"custom_id": button["custom_id"], "component_type": 2}
+        return await self._answered(await self._interact(3, data=data, message=message))
+
+    async def drop_gateway(self):
+        await self._socket.close(code=4000)
+
+    async def _answered(self, exchange):
+        await asyncio.wait_for(exchange.message, _PATIENCE)
+        return exchange
 
     async def _interact(self, kind, **fields):
         number = str(next(self._ids))
@@ -99,7 +128,6 @@ class LoopbackDiscord:
             "attachment_size_limit": 10 * 2**20,
         }
         await self._dispatch("INTERACTION_CREATE", interaction | fields)
-        await asyncio.wait_for(exchange.message, _PATIENCE)
         return exchange
 
     async def _dispatch(self, event, data):
@@ -113,14 +141,28 @@ class LoopbackDiscord:
             sent = frame.json() if frame.type is WSMsgType.TEXT else {}
             if sent.get("op") == 1:
                 await socket.send_json({"op": 11})
+            elif sent.get("op") == 6:
+                await self._dispatch("RESUMED", {})
+                self.resumed.set()
             elif sent.get("op") == 2 and self.refuse_at_gateway:
                 await socket.close(code=4004)
             elif sent.get("op") == 2:
                 self.identified = sent["d"]
                 resume = self.settings["TABLEJUDGE_DISCORD_GATEWAY_URL"]
                 ready = {"v": 10, "user": _BOT, "guilds": [], "session_id": "1", "resume_gateway_url": resume}
-                await self._dispatch("READY", ready)
+                self.shards.append(sent["d"]["shard"])
+                await self._dispatch("READY", ready | {"shard": sent["d"]["shard"]})
         return socket
+
+    async def _advice(self, request):
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        return _json({"url": "ws://127.0.0.1:1/", "shards": self.advised_shards, "session_start_limit": limit})
+
+    def _fault(self, kind):
+        status, body = self.faults[kind].pop(0)
+        response = _json(body, status)
+        response.headers["Via"] = "1.1 loopback"  # without it, discord.py takes a 429 for a ban
+        return response
 
     async def _me(self, request):
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
@@ -143,13 +185,19 @@ class LoopbackDiscord:
         return _json(self.commands)
 
     async def _acknowledge(self, request):
+        if self.faults["acknowledge"]:
+            return self._fault("acknowledge")
         exchange = self._exchanges[request.match_info["token"]]
         exchange.acknowledgement = body = await request.json()
+        exchange.acknowledged_after = time.monotonic() - exchange.sent
+        exchange.acknowledged.set()
         if body["type"] in (4, 7):
             exchange.message.set_result(self._message(body["data"]))
         return _json({"interaction": {"id": request.match_info["id"], "type": body["type"]}})
 
     async def _reply(self, request):
+        if self.faults["reply"]:
+            return self._fault("reply")
         message = self._message(await request.json())
         self._exchanges[request.match_info["token"]].message.set_result(message)
         return _json(message)

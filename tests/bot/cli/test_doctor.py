@@ -1,0 +1,39 @@
+import shutil
+
+import pytest
+
+from bot.checkup import Level, check_up
+from bot.settings import Settings
+from bot.store import store_path
+from bot.sync import Sources, library_path, sync
+from tests.support.process import tablejudge
+
+
+def findings(data_dir, level):
+    return [text for found, text in check_up(Settings(DISCORD_TOKEN="a.b", data_dir=data_dir)) if found is level]
+
+
+def test_a_missing_token_is_a_fault_and_a_missing_library_only_a_note(tmp_path):
+    done = tablejudge(tmp_path, "doctor")
+    assert done.returncode == 1
+    assert "FAULT  DISCORD_TOKEN is not set" in done.stdout
+    assert "note   There is no library yet" in done.stdout
+
+
+def test_a_sound_host_has_no_fault_and_no_lost_citation(real_data_dir):
+    assert findings(real_data_dir, Level.FAULT) == findings(real_data_dir, Level.NOTE) == []
+
+
+@pytest.mark.parametrize("path", [library_path, store_path])
+def test_a_damaged_file_is_a_fault(tmp_path, path):
+    path(tmp_path).write_bytes(b"not a database" * 100)
+    assert len(findings(tmp_path, Level.FAULT)) == 1
+
+
+def test_citations_that_the_loaded_rules_lack_are_listed(real_data, tmp_path):
+    folder = tmp_path / "old"
+    folder.mkdir()
+    shutil.copy(real_data / "editions/MagicCompRules-20170825.txt", folder)
+    shutil.copy(real_data / "scryfall/cards-sample-202607.jsonl", folder)
+    sync(tmp_path, folder=folder, sources=Sources("", "", ""), progress=lambda line: None)
+    assert any("no match for 120.3g" in note for note in findings(tmp_path, Level.NOTE))  # toxic came later

@@ -1,0 +1,78 @@
+"""The real process rides out what Discord and its host do to it."""
+
+import asyncio
+import os
+
+import pytest
+
+from tests.support.answers import README_QUESTION
+from tests.support.loopback_discord import TOKEN, LoopbackDiscord
+from tests.support.process import running_bot, tablejudge
+
+
+@pytest.fixture
+async def server():
+    async with LoopbackDiscord() as server:
+        yield server
+
+
+@pytest.fixture
+async def bot(server, tmp_path):
+    async with running_bot(tmp_path, **server.settings, TABLEJUDGE_AUTO_SYNC="false") as bot:
+        await bot.logs("Ready as")
+        yield bot
+    assert TOKEN not in bot.log
+    assert "Traceback" not in bot.log
+
+
+async def is_answered(server):
+    return (await server.slash("judge", situation=README_QUESTION)).embed["title"].startswith("Two")
+
+
+async def test_it_rides_out_discords_troubles(server, bot):
+    await server.drop_gateway()
+    await asyncio.wait_for(server.resumed.wait(), 30)
+    assert await is_answered(server)
+
+    server.faults["reply"] += [(429, {"retry_after": 0.1, "global": False}), (502, {})]
+    assert await is_answered(server)
+    assert not server.faults["reply"]
+
+    server.faults["acknowledge"].append((404, {"message": "Unknown interaction", "code": 10062}))
+    await server.send_slash("judge", situation=README_QUESTION)
+    await bot.logs("expired")
+
+    server.faults["reply"].append((403, {"message": "Missing Permissions", "code": 50013}))
+    refused = await server.slash("judge", situation=README_QUESTION)
+    assert "permission" in refused.message.result()["content"]
+    assert await is_answered(server)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM")
+async def test_a_crowd_is_all_answered_even_if_the_bot_is_told_to_stop(server, bot):
+    asked = [await server.send_slash("judge", server=n, situation=README_QUESTION) for n in range(1, 301)]
+    await asyncio.wait_for(asyncio.gather(*(exchange.acknowledged.wait() for exchange in asked)), 30)
+    bot.process.terminate()
+    assert await bot.ends() == 0
+    assert [exchange.embed["title"] for exchange in asked] == ["Two"] * 300
+
+
+async def test_the_health_check_passes_only_while_it_runs(server, bot, tmp_path):
+    async with asyncio.timeout(30):
+        while (await asyncio.to_thread(tablejudge, tmp_path, "health")).returncode:
+            await asyncio.sleep(1)
+    bot.process.terminate()
+    await bot.ends()
+    assert tablejudge(tmp_path, "health").returncode == 1 or os.name == "nt"
+
+
+@pytest.mark.parametrize(
+    ("settings", "shards"),
+    [({}, [[0, 2], [1, 2]]), ({"TABLEJUDGE_SHARD_COUNT": "8", "TABLEJUDGE_SHARDS": "5"}, [[5, 8]])],
+)
+async def test_it_shards_as_discord_advises_or_as_it_is_told(server, tmp_path, settings, shards):
+    server.advised_shards = 2
+    async with running_bot(tmp_path, **server.settings, **settings, TABLEJUDGE_AUTO_SYNC="false"), asyncio.timeout(30):
+        while len(server.shards) < len(shards):
+            await asyncio.sleep(0.1)
+    assert server.shards == shards

@@ -1,0 +1,52 @@
+"""The daily refresh, as the bot runs it."""
+
+import asyncio
+import gzip
+
+import pytest
+
+from bot import auto_sync
+from bot.settings import Settings
+from bot.sync import Sources, Unchanged, library_path, sync
+from engine.library.library import Library
+from tests.support.publisher import BOOK
+
+
+def edition(data_dir):
+    with Library.open(library_path(data_dir)) as library:
+        return library.edition
+
+
+def refresh(server, data_dir):
+    sources = Sources(f"{server.url}/bulk", f"{server.url}/rules", "")
+    return sync(data_dir, folder=None, sources=sources, progress=server.progress.append, if_changed=True)
+
+
+def test_the_large_files_are_not_fetched_again_when_nothing_has_changed(server, tmp_path):
+    server.sync()
+    server.requests.clear()
+    with pytest.raises(Unchanged):
+        refresh(server, tmp_path)
+    assert "/cards" not in [request.path for request in server.requests]
+
+
+def test_a_newer_card_file_is_taken(server, invented, tmp_path):
+    server.sync()
+    server.pages["/bulk"] = server.pages["/bulk"].replace(b'"type"', b'"updated_at": "2031-04-01", "type"')
+    server.pages["/cards"] = gzip.compress(invented.lines(invented.cards[:-1]).encode())
+    assert refresh(server, tmp_path).cards == len(invented.cards) - 1
+
+
+async def test_the_bot_takes_up_new_rules_by_itself(server, invented, tmp_path):
+    server.sync()
+    server.pages[BOOK] = invented.rules.replace("March 3", "June 6").encode()
+    addresses = {name: f"{server.url}/none" for name in Settings.model_fields if name.endswith("_url")}
+    addresses |= {"scryfall_bulk_url": f"{server.url}/bulk", "rules_page_url": f"{server.url}/rules"}
+    settings = Settings(data_dir=tmp_path, auto_sync=True, **addresses | {"discord_gateway_url": "ws://127.0.0.1:1"})
+    keeping = asyncio.create_task(auto_sync.keep_library(settings, refresh=0.2))
+    async with asyncio.timeout(60):
+        while edition(tmp_path) != "2031-06-06":
+            await asyncio.sleep(0.1)
+    assert not keeping.done()
+    keeping.cancel()
+    await asyncio.wait([keeping])

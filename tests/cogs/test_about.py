@@ -1,0 +1,20 @@
+import shutil
+
+from bot.sync import library_path
+
+
+async def about(table):
+    return (await table.alice.slash(table.channel, "about")).response.embeds[0]
+
+
+async def test_it_carries_the_notice_and_admits_to_the_starter(table):
+    embed = await about(table)
+    assert "unofficial Fan Content" in embed.footer.text
+    assert "starter library" in embed.fields[0].value
+
+
+async def test_it_gives_the_dates_of_the_data(table, real_data_dir):
+    shutil.copy(library_path(real_data_dir), table.services.data_dir)
+    rules, cards = (field.value for field in (await about(table)).fields)
+    assert "2026-04-17" in rules
+    assert "rulings, as of 20" in cards
