@@ -1,6 +1,21 @@
 """Replacement and prevention effects (rules 614 and 615)."""
 
-from engine.abilities.node import Alteration, Condition, Effect, Filter, Pattern, Quantity, Ref, Rule, node
+from engine.abilities.effects.flow import Duration
+from engine.abilities.effects.tokens import Token
+from engine.abilities.effects.zones import Destination
+from engine.abilities.node import (
+    Alteration,
+    Amount,
+    Condition,
+    Effect,
+    Filter,
+    Pattern,
+    Quantity,
+    Ref,
+    Remembered,
+    Rule,
+    node,
+)
 from engine.abilities.zones import Zone
 
 
@@ -26,11 +41,13 @@ class DoInstead(Alteration):
 class Prevent(Alteration):
     amount: Quantity | None = None  # None for all
     wears_out: bool = False  # "the next 3 damage" (615.7)
+    then: Effect | None = None  # 615.5
 
 
 @node
 class Redirect(Alteration):
     recipient: Ref
+    amount: Quantity | None = None  # "the next 3 damage"; None for all
 
 
 @node
@@ -50,6 +67,11 @@ class EnterWithCounters(Alteration):
 
 
 @node
+class EnterWithOneOf(Alteration):
+    options: tuple[EnterWithCounters, ...]
+
+
+@node
 class EnterAsCopy(Alteration):
     original: Filter
 
@@ -57,3 +79,104 @@ class EnterAsCopy(Alteration):
 @node
 class AsItEnters(Alteration):
     effect: Effect
+
+
+@node
+class EnterOnlyIf(Alteration):
+    """It goes to the graveyard unless its controller does this first."""
+
+    action: Effect
+
+
+@node
+class EnterUnderControl(Alteration):
+    player: Ref
+
+
+@node
+class InTurn(Alteration):
+    """Parts of one effect, of which the later can refer to what the earlier did."""
+
+    parts: tuple[Alteration, ...]
+
+
+@node
+class Optionally(Alteration):
+    alteration: Alteration
+    otherwise: Alteration | None = None
+
+
+@node
+class SendTo(Alteration):
+    """Changes where and how an object arrives, and may then do more."""
+
+    to: Destination
+    then: Effect | None = None
+
+
+@node
+class OtherTokens(Alteration):
+    """These tokens are created as well as the usual ones, or in their place."""
+
+    count: Quantity
+    tokens: tuple[Token, ...]
+    as_well: bool
+
+
+@node
+class LifeFloor(Alteration):
+    least: int
+
+
+@node
+class Shield(Effect):
+    """Starts a replacement effect that needs a source to be chosen or an amount to be fixed (609.7, 615.7)."""
+
+    replacement: Replacement
+    duration: Duration
+
+
+@node
+class ChosenSource(Remembered, Ref):
+    """ "A red source of your choice"."""
+
+    filter: Filter
+    most: int = 1
+
+
+@node
+class Prevented(Amount):
+    """The damage prevented this way."""
+
+
+@node
+class WouldBeDestroyed(Pattern):
+    subject: Filter
+
+
+@node
+class DamageCostsLife(Pattern):
+    player: Filter
+
+
+@node
+class FirstDrawOfStep(Condition):
+    """The draw being replaced is its player's first in their own draw step."""
+
+
+@node
+class CausedBy(Condition):
+    """The event being replaced is the effect of a spell or ability of such a player."""
+
+    player: Filter
+
+
+@node
+class EnteringUncast(Condition):
+    """The permanent whose entry is being replaced wasn't cast."""
+
+
+def wears_out(alteration: Alteration) -> Quantity | None:
+    """How much damage the effect covers in all, if that is limited."""
+    limited = isinstance(alteration, Redirect) or (isinstance(alteration, Prevent) and alteration.wears_out)
+    return alteration.amount if limited and isinstance(alteration, Redirect | Prevent) else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
-from typing import TypeVar, dataclass_transform
+from typing import Self, TypeVar, dataclass_transform
 
 from engine.abilities.ability import Ability
 from engine.abilities.characteristics import Definition
@@ -27,6 +27,9 @@ class Event:
         """Results of one batch that share this are one event (120.4c). None to stay apart."""
         return None
 
+    def merged_with(self, other: Self) -> Self:
+        return self
+
 
 @event
 class Sized(Event):
@@ -35,7 +38,7 @@ class Sized(Event):
     amount: int
     parts: int = field(default=1, kw_only=True)  # how many events were merged into it
 
-    def merged_with(self, other: "Sized") -> "Sized":
+    def merged_with(self, other: Self) -> Self:
         return replace(self, amount=self.amount + other.amount, parts=self.parts + other.parts)
 
 
@@ -62,6 +65,7 @@ class Destruction(Event):
 class Damage(Sized):
     source: GameObject
     combat: bool = False
+    preventable: bool = field(default=True, kw_only=True)
 
 
 @event
@@ -76,6 +80,7 @@ class LifeGain(Sized):
 @event
 class LifeLoss(Sized):
     subject: Player
+    how: str = ""  # "damage" or "payment", if either
 
     def merges_by(self) -> Hashable:
         return self.subject
@@ -94,7 +99,7 @@ class CountersPut(Sized):
     on_entering: bool = False
 
     def merges_by(self) -> Hashable:
-        return self.subject, self.kind
+        return self.subject, self.kind, self.by
 
 
 @event

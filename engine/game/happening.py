@@ -9,9 +9,9 @@ from typing import TypeVar
 
 from engine.abilities.node import Effect, Remembered
 from engine.dispatch import Dispatch, Hooks
-from engine.game.events import Announcement, Event, Move, event
+from engine.game.events import Event, Move
 from engine.game.meaning import commit, perform
-from engine.game.replacement import Applied, settle
+from engine.game.replacement import Substitute, Underway, settle
 from engine.game.script import Script, every_way
 from engine.game.state import Context, Game
 from engine.game.triggers import listeners, notice, notice_states
@@ -22,17 +22,13 @@ MOST_IMAGINED = 500
 after_changes: Hooks[Callable[[Game], None]] = Hooks()
 
 
-@event
-class Substitute(Announcement):
-    """Instructions that a replacement effect puts in an event's place."""
-
-    effect: Effect
-    context: Context
-    applied: Applied
-
-
-def happen(game: Game, events: Iterable[Event]) -> list[Event]:
-    settled = settle(game, [(proposed, game.replacing) for proposed in events])
+def happen(game: Game, events: Iterable[Event], cause: Context | None = None) -> list[Event]:
+    underway = game.kept(Underway)
+    outer_cause, underway.cause = underway.cause, cause
+    try:
+        settled = settle(game, [(proposed, game.replacing) for proposed in events])
+    finally:
+        underway.cause = outer_cause
     if game.imagined is not None:
         game.imagined += settled
         return settled
@@ -62,7 +58,7 @@ def refresh(game: Game) -> None:
 
 def act(context: Context, events: Iterable[Event]) -> list[Event]:
     """Make events happen as the work of a spell or ability, which can then refer to them."""
-    happened = happen(context.game, events)
+    happened = happen(context.game, events, context)
     context.done += happened
     context.last_done = happened
     context.followed.update(e.subject for e in happened if isinstance(e, Move))

@@ -1,23 +1,33 @@
 """What becomes of a proposed event: "can't" effects, then replacement and prevention (rules 614 to 616)."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from engine.abilities.ability import StaticAbility
-from engine.abilities.node import Alteration, Ref, mentions
+from engine.abilities.node import Alteration, Effect, Pattern, Ref, mentions
 from engine.abilities.patterns import Moves
 from engine.abilities.quantities import X
 from engine.abilities.references import IS_THIS
-from engine.abilities.replacements import AsItEnters, EnterAsCopy, EnterTapped, EnterWithCounters, Replacement
+from engine.abilities.replacements import (
+    AsItEnters,
+    EnterAsCopy,
+    EnterTapped,
+    EnterUnderControl,
+    EnterWithCounters,
+    InTurn,
+    Replacement,
+)
 from engine.abilities.restrictions import CantHappen
 from engine.abilities.zones import Zone
 from engine.citation import Citation
-from engine.dispatch import Hooks
+from engine.dispatch import Dispatch, Hooks
 from engine.game.choices import choose
-from engine.game.events import Announcement, Event, Move, Sized
+from engine.game.events import Announcement, Damage, Event, Move, Sized
+from engine.game.events import event as event_class
 from engine.game.meaning import alter, foretell, holds, match, near_miss, results
 from engine.game.objects import GameObject
-from engine.game.state import Game, InForce
+from engine.game.state import Context, Game, InForce, LastingEffect
 from engine.game.trace import Reason, because
 
 CANT_WINS = Citation("101.2", "When one effect says something can't happen, that wins over any that says it does.")
@@ -32,30 +42,95 @@ Proposal = tuple[Event, Applied]
 # What the rules themselves forbid or replace: indestructible, protection, a commander going to hand.
 inherent_cants: Hooks[Callable[[Game, Event], Reason | None]] = Hooks()
 inherent_replacements: Hooks[Callable[[Game, Event], Iterable[InForce[Replacement]]]] = Hooks()
+# As `near_miss`, for the kinds of event where a replacement effect misses for other reasons than a trigger.
+passed_over: Dispatch[Pattern, [Event, Context], Reason | None] = Dispatch(lambda pattern, event, context: None)
 # Lower goes first (616.1a to 616.1e). The affected player orders those of equal rank.
-RANK: dict[type[Alteration], int] = {EnterAsCopy: -2, AsItEnters: -1}
-_ADDITIVE = (EnterWithCounters, AsItEnters)
+RANK: dict[type[Alteration], int] = {EnterUnderControl: -3, EnterAsCopy: -2, AsItEnters: -1}
+_ADDITIVE = (EnterWithCounters, AsItEnters, InTurn)
+
+
+@dataclass(slots=True)
+class Underway:
+    """What a replacement effect may need to know of the batch that is being settled."""
+
+    cause: Context | None = None  # None for the rules themselves
+    settled: list[Event] = field(default_factory=list)
+    waiting: list[Event] = field(default_factory=list)  # simultaneous with the event at hand
+    spent: list[LastingEffect] = field(default_factory=list)
+
+
+def effect_underway(game: Game) -> Context | None:
+    """The spell or ability whose effect, and not whose cost, the event at hand is."""
+    cause = game.kept(Underway).cause
+    return cause if cause and not cause.paying else None
+
+
+@event_class
+class Substitute(Announcement):
+    """Instructions that a replacement effect carries out in an event's place, or straight after it."""
+
+    effect: Effect
+    context: Context
+    applied: Applied
+    in_place: bool = True
+    occasion: Hashable = None  # simultaneous ones that share this are carried out once, for the total
+
+    def merges_by(self) -> Hashable:
+        return self.occasion
+
+    def merged_with(self, other: Self) -> Self:
+        context, mine, theirs = self.context.copy(), self.context.roles, other.context.roles
+        assert mine and theirs
+        context.roles = replace(mine, amount=(mine.amount or 0) + (theirs.amount or 0))
+        context.memory["prevented"] = prevented(context) + prevented(other.context)
+        return replace(self, context=context)
+
+
+def prevented(context: Context) -> int:
+    size = context.memory.get("prevented")
+    return size if isinstance(size, int) else 0
 
 
 def settle(game: Game, proposals: list[Proposal]) -> list[Event]:
     """What will really happen, followed by the events that those consist of, each replaced in its turn."""
-    settled: list[Event] = []
-    while proposals:
-        finals = [final for event, applied in proposals for final in _replace(game, event, applied)]
-        settled += [event for event, _ in finals]
-        proposals = _merged([(inner, applied) for event, applied in finals for inner in results(event, game)])
-        _explain_latecomers(game, finals, proposals)
+    underway = game.kept(Underway)
+    outer = underway.settled, underway.waiting, underway.spent
+    settled = underway.settled = []
+    underway.spent = []
+    try:
+        proposals = _merged(proposals)
+        while proposals:
+            finals: list[Proposal] = []
+            underway.waiting = [proposed for proposed, _ in reversed(proposals)]
+            for proposed, applied in proposals:
+                underway.waiting.pop()
+                found = list(_replace(game, proposed, applied))
+                finals += found
+                settled += [final for final, _ in found if not isinstance(final, Substitute)]
+            settled += [final for final, _ in _merged([f for f in finals if isinstance(f[0], Substitute)])]
+            proposals = _merged([(inner, applied) for final, applied in finals for inner in results(final, game)])
+            _explain_latecomers(game, finals, proposals)
+        for lasting in underway.spent:
+            _use_up(game, lasting)
+    finally:
+        underway.settled, underway.waiting, underway.spent = outer
     return settled
 
 
 def _merged(proposals: list[Proposal]) -> list[Proposal]:
+    if len(proposals) < 2:
+        return proposals
     merged: dict[object, Proposal] = {}
-    for event, applied in proposals:
-        key = event if event.merges_by() is None else (type(event), event.merges_by())
-        if key in merged and isinstance(earlier := merged[key][0], Sized) and isinstance(event, Sized):
-            event = earlier.merged_with(event)
-        merged[key] = event, applied
+    for place, (one, applied) in enumerate(proposals):
+        key = place if one.merges_by() is None else (type(one), one.merges_by())
+        merged[key] = (merged[key][0].merged_with(one) if key in merged else one), applied
     return list(merged.values())
+
+
+def _use_up(game: Game, lasting: LastingEffect) -> None:
+    if game.imagined is None and lasting in game.lasting:
+        game.lasting.remove(lasting)
+        game.changed()
 
 
 def forbidden(game: Game, event: Event) -> Reason | None:
@@ -74,11 +149,17 @@ def _replace(game: Game, event: Event, applied: Applied) -> Iterator[Proposal]:
         game.explain(f"{foretell(event, game)}, but {reason.text}", *reason.rules, event=event)
     elif candidates := _applicable(game, event, applied):
         effect = _choose_next(game, event, candidates)
-        if effect.lasting and effect.rule.once and game.imagined is None:
-            game.lasting.remove(effect.lasting)
-            game.changed()
-        for altered in alter(effect.rule.alteration, event, effect):
-            yield from _replace(game, altered, applied | {effect.key})
+        altered = alter(effect.rule.alteration, event, effect)
+        if effect.lasting and effect.rule.once:
+            if not isinstance(event, Damage):
+                _use_up(game, effect.lasting)
+            elif event not in altered:  # it covers all the damage dealt at that time, if it does anything (609.7b)
+                game.kept(Underway).spent.append(effect.lasting)
+        for one in altered:
+            if isinstance(one, Substitute) and one.in_place:
+                yield replace(one, applied=one.applied | applied), applied
+            else:
+                yield from _replace(game, one, applied | {effect.key})
     else:
         yield event, applied
 
@@ -124,15 +205,22 @@ def _applicable(game: Game, event: Event, applied: Applied) -> list[InForce[Repl
         effects += filter(_about_itself, own_replacements(game, event.new))
     found = []
     for effect in effects:
-        if effect.key in applied:
+        if effect.key in applied or (effect.lasting and effect.lasting.shield == 0):
             continue
         if roles := match(effect.rule.event, event, effect.context):
             effect = replace(effect, context=replace(effect.context, roles=roles))
             if not effect.rule.condition or holds(effect.rule.condition, effect.context):
                 found.append(effect)
-        elif not applied and (reason := near_miss(effect.rule.event, event, effect.context)):
+        elif not applied and (reason := _why_not(effect, event)):
             game.explain(f"{game.name(effect.context.source)} doesn't apply: {reason.text}", *reason.rules, event=event)
     return found
+
+
+def _why_not(effect: InForce[Replacement], event: Event) -> Reason | None:
+    pattern, context = effect.rule.event, effect.context
+    return passed_over(pattern, event, context) or (
+        None if isinstance(event, Move | Damage) else near_miss(pattern, event, context)
+    )
 
 
 def _choose_next(game: Game, event: Event, candidates: list[InForce[Replacement]]) -> InForce[Replacement]:

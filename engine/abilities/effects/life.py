@@ -1,6 +1,17 @@
 """Damage, life, winning and losing."""
 
-from engine.abilities.node import Effect, Quantity, Ref, node
+from typing import Literal
+
+from engine.abilities.filters import Stat
+from engine.abilities.node import Amount, Effect, Filter, Node, Pattern, Quantity, Ref, node
+
+
+@node
+class Portion(Node):
+    """ "... and 2 damage to you"."""
+
+    amount: Quantity
+    recipients: Ref
 
 
 @node
@@ -8,12 +19,68 @@ class DealDamage(Effect):
     source: Ref
     amount: Quantity
     recipients: Ref
+    more: tuple[Portion, ...] = ()
+    preventable: bool = True
+    excess_to_controller: bool = False  # 120.4a
+
+
+@node
+class Itself(Ref):
+    """As a recipient of damage, each source of it."""
 
 
 @node
 class Fight(Effect):
     first: Ref
-    second: Ref
+    second: Ref | None  # None for "each other"
+
+
+@node
+class RemoveDamage(Effect):
+    ref: Ref
+
+
+@node
+class DamagedThisWay(Filter):
+    pass
+
+
+@node
+class TotalThisWay(Amount):
+    what: Literal["damage dealt", "excess damage", "life lost", "life gained", "life paid"]
+
+
+@node
+class SetLife(Effect):
+    player: Ref
+    amount: Quantity
+
+
+@node
+class DoubleLife(Effect):
+    player: Ref
+
+
+@node
+class ExchangeLife(Effect):
+    players: Ref
+
+
+@node
+class ExchangeLifeWith(Effect):
+    player: Ref
+    creature: Ref
+    stat: Stat
+
+
+@node
+class PayAnyLife(Effect):
+    pass
+
+
+@node
+class PaysLife(Pattern):
+    player: Filter
 
 
 @node

@@ -1,22 +1,20 @@
 """Damage (rule 120) and its prevention (615). Its results are events of their own (120.4c)."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
-from engine.abilities.effects.life import DealDamage, Fight
+from engine.abilities.effects.life import DamagedThisWay, DealDamage, Fight, Itself, Portion, RemoveDamage, TotalThisWay
 from engine.abilities.patterns import DealsDamage, IsDealtDamage
-from engine.abilities.replacements import Prevent, Redirect, Replacement
-from engine.abilities.restrictions import Unpreventable
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.english import listed
-from engine.game.events import CountersPut, CountersRemoved, Damage, Event, LifeGain, LifeLoss
-from engine.game.meaning import alter, amount, commit, fits, foretell, match, perform, results
+from engine.game.errors import Undetermined
+from engine.game.events import CountersPut, CountersRemoved, Damage, Event, LifeGain, LifeLoss, Sized, event
+from engine.game.meaning import amount, commit, evaluate, fits, foretell, match, perform, results
 from engine.game.objects import Entity, GameObject, Player
-from engine.game.replacement import CANT_WINS, INSTEAD
-from engine.game.state import Context, Game, InForce, Roles
+from engine.game.state import Context, Game, Roles
 from engine.game.terms.filters import stat
-from engine.game.terms.references import described, present
+from engine.game.terms.references import described, on_battlefield, pick, present
 
 TO_PLAYER = Citation("120.3a", "Damage to a player makes them lose that much life.")
 AS_POISON = Citation("120.3b", "Infect damage to a player gives poison counters instead of costing life.")
@@ -29,6 +27,7 @@ INFECT = Citation("702.90c", "Infect damages creatures with -1/-1 counters.")
 TOXIC = Citation("120.3g", "Toxic adds poison counters to combat damage dealt to a player.")
 PREVENTED = Citation("615.6", "Damage that is prevented never happens.")
 UNPREVENTABLE = Citation("615.12", "Prevention effects do nothing to damage that can't be prevented.")
+EXCESS = Citation("120.4a", "Excess damage is what goes beyond lethal, counting deathtouch and earlier damage.")
 FIGHTING = Citation("701.14a", "Creatures that fight deal damage equal to their power to each other.")
 NO_FIGHT = Citation("701.14b", "If either creature is gone, neither deals damage in a fight.")
 
@@ -42,20 +41,99 @@ def can_be_damaged(game: Game, entity: Entity) -> bool:
 @perform.register
 def _(effect: DealDamage, context: Context) -> list[Event]:
     sources = [source for source in described(effect.source, context) if isinstance(source, GameObject)]
-    recipients = [entity for entity in present(effect.recipients, context) if can_be_damaged(context.game, entity)]
-    size = amount(effect.amount, context)
-    return [Damage(recipient, size, source) for source in sources for recipient in recipients]
+    game, events = context.game, list[Event]()
+    for portion in (Portion(effect.amount, effect.recipients), *effect.more):
+        named = None if portion.recipients == Itself() else list(dict.fromkeys(present(portion.recipients, context)))
+        size = amount(portion.amount, context)
+        for source in sources:
+            for recipient in [source] * (not source.gone) if named is None else named:
+                if can_be_damaged(game, recipient):
+                    damage = Damage(recipient, size, source, preventable=effect.preventable)
+                    events += _spilled(game, damage) if effect.excess_to_controller else [damage]
+    return events
+
+
+def lethal_damage(game: Game, permanent: GameObject, source: GameObject) -> int:
+    """Any more than this is excess damage (120.4a)."""
+    types, needed = game.now(permanent).types, []
+    if "creature" in types:
+        left = max(0, stat(game, permanent, "toughness") - permanent.damage)
+        needed.append(min(left, 1) if game.now(source).has("deathtouch") else left)
+    if "planeswalker" in types:
+        needed.append(permanent.counters.get("loyalty", 0))
+    return min(needed, default=0)
+
+
+def _spilled(game: Game, damage: Damage) -> list[Event]:
+    if isinstance(damage.subject, Player):
+        return [damage]
+    kept, player = (
+        min(damage.amount, lethal_damage(game, damage.subject, damage.source)),
+        game.controller(damage.subject),
+    )
+    if kept < damage.amount:
+        text = f"{kept} damage is lethal to {game.name(damage.subject)}, so the rest goes to {player.called}"
+        game.explain(text, EXCESS)
+    return [replace(damage, amount=kept), replace(damage, subject=player, amount=damage.amount - kept)]
 
 
 @perform.register
 def _(effect: Fight, context: Context) -> list[Event]:
     game = context.game
-    both = [e for ref in (effect.first, effect.second) for e in present(ref, context) if isinstance(e, GameObject)]
+    sides = [
+        [e for e in present(ref, context) if isinstance(e, GameObject)] for ref in (effect.first, effect.second) if ref
+    ]
+    both = [fighter for side in sides for fighter in side]
+    if len(both) > 2 or (effect.second and any(len(side) > 1 for side in sides)):
+        raise Undetermined("I can't play several fights at once yet.")
     if len(both) != 2 or not all(e.zone is Zone.BATTLEFIELD and "creature" in game.now(e).types for e in both):
         game.explain("A fight takes two creatures, so no damage is dealt", NO_FIGHT)
         return []
     game.note(f"{game.name(both[0])} fights {game.name(both[1])}", FIGHTING)
+    if both[0] is both[1]:  # 701.14c
+        return [Damage(both[0], 2 * stat(game, both[0], "power"), both[0])]
     return [Damage(other, stat(game, one, "power"), one) for one, other in (both, both[::-1])]
+
+
+@event
+class DamageRemoved(Event):
+    subject: GameObject
+
+
+@perform.register
+def _(effect: RemoveDamage, context: Context) -> list[Event]:
+    return [DamageRemoved(permanent) for permanent in pick(effect.ref, context, on_battlefield)]
+
+
+@commit.register
+def _(removal: DamageRemoved, game: Game) -> None:
+    removal.subject.damage = 0
+
+
+@fits.register
+def _(test: DamagedThisWay, entity: Entity, context: Context) -> bool:
+    return any(isinstance(done, Damage) and done.subject is entity for done in context.done)
+
+
+@dataclass(slots=True)
+class Excess:
+    """How much of each damage event was beyond lethal, which can't be worked out afterwards (120.10)."""
+
+    of: dict[Event, int] = field(default_factory=dict)
+
+
+@evaluate.register
+def _(total: TotalThisWay, context: Context) -> int:
+    if total.what == "excess damage":
+        excess = context.game.kept(Excess).of
+        if any(isinstance(e, Damage) and isinstance(e.subject, GameObject) and e not in excess for e in context.done):
+            raise Undetermined("I can't tell how much of that damage was excess.")
+        return sum(excess.get(done, 0) for done in context.done)
+    kind = {"damage dealt": Damage, "life gained": LifeGain}.get(total.what, LifeLoss)
+    events = [done for done in context.done if isinstance(done, Sized) and isinstance(done, kind)]
+    return sum(
+        e.amount for e in events if (isinstance(e, LifeLoss) and e.how == "payment") == (total.what == "life paid")
+    )
 
 
 @results.register
@@ -66,7 +144,9 @@ def _(damage: Damage, game: Game) -> Iterator[Event]:
     rules = []
     if isinstance(to, Player):
         rules.append(AS_POISON if source.has("infect") else TO_PLAYER)
-        yield CountersPut(to, size, "poison", dealer, by_effect) if source.has("infect") else LifeLoss(to, size)
+        yield (
+            CountersPut(to, size, "poison", dealer, by_effect) if source.has("infect") else LifeLoss(to, size, "damage")
+        )
         if damage.combat and (toxic := sum(k.amount for k in source.keywords("toxic") if isinstance(k.amount, int))):
             rules.append(TOXIC)
             yield CountersPut(to, toxic, "poison", dealer, by_effect)
@@ -95,6 +175,8 @@ def _withers(game: Game, damage: Damage) -> bool:
 
 @commit.register
 def _(damage: Damage, game: Game) -> None:
+    if isinstance(damage.subject, GameObject) and "toughness" not in damage.subject.definition.unknown:
+        game.kept(Excess).of[damage] = max(0, damage.amount - lethal_damage(game, damage.subject, damage.source))
     if isinstance(creature := damage.subject, GameObject) and "creature" in game.now(creature).types:
         creature.damage += 0 if _withers(game, damage) else damage.amount
         creature.deathtouched |= game.now(damage.source).has("deathtouch")
@@ -126,38 +208,3 @@ def _(pattern: IsDealtDamage, event: Event, context: Context) -> Roles | None:
     ):
         return Roles(event, (event.subject,), (event.source,), amount=event.amount, occasion=event.subject)
     return None
-
-
-@alter.register
-def _(alteration: Prevent, event: Event, effect: InForce[Replacement]) -> list[Event]:
-    assert isinstance(event, Damage)
-    game = effect.context.game
-    for rule in game.rules(Unpreventable):
-        if match(rule.rule.damage, event, rule.context):
-            text = f"{game.name(rule.context.source)} says that the damage can't be prevented"
-            game.explain(text, UNPREVENTABLE, CANT_WINS, event=event)
-            return [event]
-    if effect.lasting and effect.lasting.shield is not None:
-        prevented = min(event.amount, effect.lasting.shield)
-        effect.lasting.shield -= prevented if game.imagined is None else 0
-    else:
-        prevented = (
-            event.amount if alteration.amount is None else min(event.amount, amount(alteration.amount, effect.context))
-        )
-    if prevented:
-        how_much = "it" if prevented == event.amount else prevented
-        text = f"{foretell(event, game)}; {effect.context.cause} prevents {how_much}"
-        game.explain(text, *effect.context.keyword_rules, PREVENTED, event=event)
-    return [replace(event, amount=event.amount - prevented)]
-
-
-@alter.register
-def _(alteration: Redirect, event: Event, effect: InForce[Replacement]) -> list[Event]:
-    game = effect.context.game
-    for recipient in present(alteration.recipient, effect.context):
-        if can_be_damaged(game, recipient):  # 614.9
-            game.explain(
-                f"{foretell(event, game)}; it is dealt to {game.name(recipient)} instead", INSTEAD, event=event
-            )
-            return [replace(event, subject=recipient)]
-    return [event]

@@ -1,14 +1,41 @@
 """Life (rule 119), and winning and losing (104)."""
 
-from engine.abilities.effects.life import GainLife, LoseGame, LoseLife, PayLife, WinGame
+from dataclasses import replace
+
+from engine.abilities.ability import Affects
+from engine.abilities.changes import SetPowerToughness
+from engine.abilities.effects.flow import FOREVER, Lasting
+from engine.abilities.effects.life import (
+    DoubleLife,
+    ExchangeLife,
+    ExchangeLifeWith,
+    GainLife,
+    LoseGame,
+    LoseLife,
+    PayAnyLife,
+    PayLife,
+    PaysLife,
+    SetLife,
+    WinGame,
+)
 from engine.abilities.patterns import GainsLife, LosesGame, LosesLife, WinsGame
+from engine.abilities.replacements import DamageCostsLife, LifeFloor, Replacement
 from engine.citation import Citation
+from engine.game.choices import choose_number
+from engine.game.errors import Undetermined
 from engine.game.events import Event, GameLoss, GameWin, LifeGain, LifeLoss, Sized
-from engine.game.meaning import amount, commit, fits, foretell, match, perform, possible
-from engine.game.replacement import forbidden
-from engine.game.state import Context, Game, Roles
+from engine.game.meaning import alter, amount, commit, fits, foretell, match, perform, possible, value
+from engine.game.objects import Player
+from engine.game.replacement import INSTEAD, Substitute, Underway, forbidden
+from engine.game.state import Context, Game, InForce, Roles
+from engine.game.terms.filters import stat
+from engine.game.terms.references import on_battlefield, pick, players
 
 LIFE_CHANGES = Citation("119.3", "Gaining or losing life changes the life total by that much.")
+SETTING = Citation("119.5", "Setting a life total means gaining or losing the difference.")
+WHOLE_EXCHANGE = Citation("701.12a", "An exchange that can't be made in full isn't made at all.")
+EXCHANGING = Citation("701.12c", "Players who exchange life totals each gain or lose the difference.")
+EXCHANGING_VALUES = Citation("701.12g", "Exchanged numbers each take the other's former value.")
 WINNING = Citation("104.2b", "An effect can say that a player wins.")
 _EVENT_OF = {GainsLife: LifeGain, LosesLife: LifeLoss, LosesGame: GameLoss, WinsGame: GameWin}
 
@@ -20,7 +47,14 @@ def _(effect: GainLife, context: Context) -> list[Event]:
 
 @perform.register
 def _(effect: LoseLife | PayLife, context: Context) -> list[Event]:
-    return [LifeLoss(context.actor, amount(effect.amount, context))]
+    return [LifeLoss(context.actor, amount(effect.amount, context), "payment" if isinstance(effect, PayLife) else "")]
+
+
+@perform.register
+def _(effect: PayAnyLife, context: Context) -> list[Event]:
+    game, player = context.game, context.actor
+    most = max(0, player.life) if possible(PayLife(1), context) else 0
+    return [LifeLoss(player, choose_number(game, player, 0, most, "pay {} life"), "payment")]
 
 
 @possible.register
@@ -66,3 +100,72 @@ def _(pattern: GainsLife | LosesLife | LosesGame | WinsGame, event: Event, conte
     if isinstance(event, _EVENT_OF[type(pattern)]) and fits(pattern.player, event.subject, context):
         return Roles(event, player=(event.subject,), amount=event.amount if isinstance(event, Sized) else None)
     return None
+
+
+@match.register
+def _(pattern: PaysLife | DamageCostsLife, event: Event, context: Context) -> Roles | None:
+    how = "payment" if isinstance(pattern, PaysLife) else "damage"
+    if isinstance(event, LifeLoss) and event.how == how and fits(pattern.player, event.subject, context):
+        return Roles(event, player=(event.subject,), amount=event.amount)
+    return None
+
+
+def _reaching(player: Player, total: int) -> LifeGain | LifeLoss:
+    return LifeGain(player, total - player.life) if total > player.life else LifeLoss(player, player.life - total)
+
+
+@perform.register
+def _(effect: SetLife | DoubleLife, context: Context) -> list[Event]:
+    changes: list[Event] = []
+    for player in players(effect.player, context):
+        total = value(effect.amount, context) if isinstance(effect, SetLife) else 2 * player.life
+        changes.append(change := _reaching(player, total))
+        context.game.explain(player.does(f"have to {_change(change)} to be at {total}"), SETTING, event=change)
+    return changes
+
+
+def _exchangeable(game: Game, changes: list[LifeGain | LifeLoss]) -> bool:
+    for change in changes:
+        if change.amount and (reason := forbidden(game, change)):
+            text = f"{foretell(change, game)}, but {reason.text}, so nothing is exchanged"
+            game.explain(text, WHOLE_EXCHANGE, *reason.rules, event=change)
+            return False
+    return True
+
+
+@perform.register
+def _(effect: ExchangeLife, context: Context) -> list[Event]:
+    pair = players(effect.players, context)
+    if len(pair) != 2:
+        return []
+    changes = [_reaching(one, other.life) for one, other in (pair, pair[::-1])]
+    context.game.note("Life totals are exchanged by gaining and losing life", EXCHANGING)
+    return list(changes) if _exchangeable(context.game, changes) else []
+
+
+@perform.register
+def _(effect: ExchangeLifeWith, context: Context) -> list[Event]:
+    game = context.game
+    for player in players(effect.player, context):
+        for creature in pick(effect.creature, context, on_battlefield):
+            change = _reaching(player, stat(game, creature, effect.stat))
+            if "creature" in game.now(creature).types and _exchangeable(game, [change]):
+                size = (player.life, None) if effect.stat == "power" else (None, player.life)
+                setting = Lasting((Affects(effect.creature, (SetPowerToughness(*size),)),), FOREVER)
+                game.note("The life total changes by gaining or losing life", EXCHANGING_VALUES, event=change)
+                return [change, *perform(setting, context)]
+    return []
+
+
+@alter.register
+def _(alteration: LifeFloor, event: Event, effect: InForce[Replacement]) -> list[Event]:
+    assert isinstance(event, LifeLoss)
+    game, player = effect.context.game, event.subject
+    batch = [*game.kept(Underway).settled, *game.kept(Underway).waiting]
+    if player.life < alteration.least or player.life - event.amount >= alteration.least:
+        return [event]
+    if any(isinstance(one, LifeGain | Substitute) and one.subject is player for one in batch):
+        raise Undetermined(f"I can't yet apply {effect.context.cause} while life is gained at the same time.")
+    text = f"The damage is still dealt, but {effect.context.cause} stops {player.possessive} life total"
+    game.explain(f"{text} at {alteration.least}", INSTEAD, event=event)
+    return [replace(event, amount=player.life - alteration.least)]

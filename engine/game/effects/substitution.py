@@ -2,17 +2,50 @@
 
 from dataclasses import replace
 
-from engine.abilities.replacements import DoInstead, Replacement, Resize
+from engine.abilities.effects.flow import Choose, Does, May
+from engine.abilities.effects.library import Shuffle
+from engine.abilities.filters import ANYTHING, PERMANENT, Is, IsKind, all_of
+from engine.abilities.node import Effect, mentions, walk
+from engine.abilities.patterns import CreatesTokens, DealsDamage, Moves
+from engine.abilities.quantities import ThatMuch
+from engine.abilities.references import THIS, Involved, OwnerOf
+from engine.abilities.replacements import (
+    CausedBy,
+    Divert,
+    DoInstead,
+    EnteringUncast,
+    EnterOnlyIf,
+    EnterUnderControl,
+    EnterWithOneOf,
+    FirstDrawOfStep,
+    InTurn,
+    Optionally,
+    OtherTokens,
+    Replacement,
+    Resize,
+    SendTo,
+    WouldBeDestroyed,
+)
+from engine.abilities.steps import Step
+from engine.abilities.zones import Zone
 from engine.citation import Citation
-from engine.english import spelled
-from engine.game.events import CountersPut, Event, Sized
-from engine.game.happening import Substitute
-from engine.game.meaning import alter, amount, foretell
+from engine.english import counted, listed, spelled
+from engine.game.choices import agrees, choose_word
+from engine.game.effects.tokens import token_definition
+from engine.game.errors import Undetermined
+from engine.game.events import CountersPut, Damage, Destruction, Draw, Event, Move, Sized, StepBegun, TokenCreation
+from engine.game.happening import run
+from engine.game.meaning import alter, amount, fits, foretell, holds, match, possible
 from engine.game.objects import GameObject
-from engine.game.replacement import INSTEAD, explain_change
-from engine.game.state import InForce
+from engine.game.replacement import INSTEAD, Substitute, Underway, effect_underway, explain_change, passed_over
+from engine.game.state import Context, InForce, Roles
+from engine.game.terms.references import players
+from engine.game.trace import Reason, because
 
 ENTERING_COUNTERS = Citation("122.6", "Counters that a permanent enters with count as being put on it.")
+DRAWS_REPLACED = Citation("614.11", "A draw can be replaced even if there is no card to draw.")
+CONTROL_FIRST = Citation("616.1b", "An effect that changes who a permanent enters under applies before the others.")
+NOT_A_CARD = Citation("108.2b", "Tokens aren't cards.")
 RESULTS_REPLACED = Citation("120.4c", "The results of damage dealt at one time are replaced as one event.")
 
 
@@ -21,7 +54,7 @@ def _(alteration: Resize, event: Event, effect: InForce[Replacement]) -> list[Ev
     assert isinstance(event, Sized)
     game, size = effect.context.game, amount(alteration.amount, effect.context)
     entering = isinstance(event, CountersPut) and isinstance(event.subject, GameObject) and event.subject.arriving
-    if event.parts > 1 and not entering:
+    if event.parts > 1 and not entering and any(isinstance(e, Damage) for e in game.kept(Underway).settled):
         text = f"Multiple sources deal damage at once, so {effect.context.cause} applies once, not separately for each"
         game.explain(text, RESULTS_REPLACED, event=event)
     resized = replace(event, amount=size)
@@ -29,12 +62,165 @@ def _(alteration: Resize, event: Event, effect: InForce[Replacement]) -> list[Ev
     return [resized]
 
 
+def instructions(effect: InForce[Replacement], event: Event, what: Effect, in_place: bool = True) -> Substitute:
+    context = effect.context
+    fresh = replace(context.copy(), done=[], followed=set(context.followed), actor=context.controller, paying=False)
+    if isinstance(event, Move):
+        fresh.followed.add(event.subject)
+    # "If damage would be dealt to it" sees all that is dealt at once; "if a source would" sees each source.
+    together = isinstance(effect.rule.event, DealsDamage) and effect.rule.event.subject == ANYTHING
+    occasion = (effect.key, event.subject) if together else None
+    return Substitute(event.subject, what, fresh, context.game.replacing | {effect.key}, in_place, occasion)
+
+
 @alter.register
 def _(alteration: DoInstead, event: Event, effect: InForce[Replacement]) -> list[Event]:
     context = effect.context
+    game, verb = context.game, "replaces that" if alteration.effect else "stops that"
+    rules = [*context.keyword_rules, INSTEAD, *[DRAWS_REPLACED] * isinstance(event, Draw)]
+    game.explain(f"{foretell(event, game)}; {context.cause} {verb}", *rules, event=event)
+    return [instructions(effect, event, alteration.effect)] if alteration.effect else []
+
+
+@alter.register
+def _(alteration: InTurn, event: Event, effect: InForce[Replacement]) -> list[Event]:
+    events = [event]
+    for part in alteration.parts:
+        events = [altered for one in events for altered in alter(part, one, effect)]
+    return events
+
+
+@alter.register
+def _(alteration: Optionally, event: Event, effect: InForce[Replacement]) -> list[Event]:
+    context, inner = effect.context, alteration.alteration
+    deed: Effect = inner.effect if isinstance(inner, DoInstead) and inner.effect else Choose(THIS)
+    if possible(deed, context) and agrees(context.game, context.controller, deed, f"use {context.cause}"):
+        return alter(inner, event, effect)
+    return alter(alteration.otherwise, event, effect) if alteration.otherwise else [event]
+
+
+@alter.register
+def _(alteration: SendTo, event: Event, effect: InForce[Replacement]) -> list[Event]:
+    context, to = effect.context, alteration.to
+    (sent,) = alter(Divert(to.zone), event, effect)
+    assert isinstance(sent, Move)
+    counters = ((to.counter_kind, amount(to.counters, context)),) if to.counter_kind else ()
+    events: list[Event] = [replace(sent, depth=to.depth, counters=counters)]
+    if to.zone is Zone.EXILE and context.game.imagined is None:
+        context.source.memory.setdefault("exiled", []).append(sent.new)  # 607.2b
+    if to.shuffled:
+        events.append(instructions(effect, event, Does(OwnerOf(Involved("subject")), Shuffle()), in_place=False))
+    if alteration.then:
+        events.append(instructions(effect, event, alteration.then, in_place=False))
+    return events
+
+
+@alter.register
+def _(alteration: OtherTokens, event: Event, effect: InForce[Replacement]) -> list[Event]:
+    assert isinstance(event, TokenCreation)
+    context = effect.context
+    count, game = amount(alteration.count, context), context.game
+    others = [replace(event, amount=count, definition=token_definition(t, context)) for t in alteration.tokens]
+    made = listed(counted(count, other.definition.name) for other in others)
+    change = f"adds {made}" if alteration.as_well else f"makes that {made}"
+    game.explain(f"{foretell(event, game)}; {context.cause} {change}", INSTEAD, event=event)
+    if _regroups(effect, event) and (alteration.as_well or len(others) > 1):
+        raise Undetermined("I can't yet apply several effects that add other tokens to one event.")
+    return [*[event] * alteration.as_well, *others]
+
+
+def _regroups(effect: InForce[Replacement], event: Event) -> bool:
+    """Tokens of each kind are an event of their own here, which only an effect on the whole event could tell."""
+    return any(
+        isinstance(pattern := other.rule.event, CreatesTokens)
+        and other.key != effect.key
+        and pattern.token == all_of(PERMANENT, IsKind("token"))
+        and not mentions(other.rule.alteration, ThatMuch)
+        and match(pattern, event, other.context)
+        for other in effect.context.game.rules(Replacement)
+    )
+
+
+@alter.register
+def _(alteration: EnterUnderControl, event: Event, effect: InForce[Replacement]) -> list[Event]:
+    assert isinstance(event, Move)
+    game = effect.context.game
+    for player in players(alteration.player, effect.context):
+        text = f"{effect.context.cause} makes {game.name(event.new)} enter under {player.possessive} control"
+        game.explain(text, INSTEAD, CONTROL_FIRST, event=event)
+        event.new.controller = player
+        game.view.previews.pop(event.new, None)
+        if event.attacking:
+            return [replace(event, attacking=None)]
+    return [event]
+
+
+@alter.register
+def _(alteration: EnterWithOneOf, event: Event, effect: InForce[Replacement]) -> list[Event]:
+    options = {option.kind: option for option in alteration.options}
+    kind = choose_word(effect.context.game, effect.context.controller, list(options), "choose a {} counter")
+    return alter(options[kind], event, effect)
+
+
+@alter.register
+def _(alteration: EnterOnlyIf, event: Event, effect: InForce[Replacement]) -> list[Event]:
+    context, action = effect.context, alteration.action
+    deed = action.effect if isinstance(action, May) else action
+    offer = f"pay for {context.cause} to enter"
+    if possible(deed, context) and (deed is action or agrees(context.game, context.actor, deed, offer)):
+        run(deed, context)
+        return [event]
+    if deed is action:
+        run(deed, context)  # as far as it can be done (609.3)
+    return alter(Divert(Zone.GRAVEYARD), event, effect)
+
+
+@match.register
+def _(pattern: WouldBeDestroyed, event: Event, context: Context) -> Roles | None:
+    found = isinstance(event, Destruction) and fits(pattern.subject, event.subject, context)
+    return Roles(event, (event.subject,)) if found else None
+
+
+@holds.register
+def _(condition: FirstDrawOfStep, context: Context) -> bool:
     game = context.game
-    game.explain(f"{foretell(event, game)}; {game.name(context.source)} replaces that", INSTEAD, event=event)
-    if not alteration.effect:
-        return []
-    fresh = replace(context.copy(), done=[], followed=set(context.followed))
-    return [Substitute(event.subject, alteration.effect, fresh, game.replacing | {effect.key})]
+    if game.step is not Step.DRAW or not context.roles or game.active not in context.roles.player:
+        return False
+    for record in reversed(game.history):
+        if isinstance(record.event, StepBegun | Draw) and record.event.subject is game.active:
+            return isinstance(record.event, StepBegun)
+    return False
+
+
+@holds.register
+def _(condition: CausedBy, context: Context) -> bool:
+    cause = effect_underway(context.game)
+    return cause is not None and fits(condition.player, cause.controller, context)
+
+
+@holds.register
+def _(condition: EnteringUncast, context: Context) -> bool:
+    assert context.roles and isinstance(context.roles.event, Move)
+    old = context.roles.event.subject
+    return old.zone is not Zone.STACK or old.is_copy
+
+
+@passed_over.register
+def _(pattern: Moves, event: Event, context: Context) -> Reason | None:
+    if not isinstance(event, Move) or pattern.destination is not event.new.zone or event.new.zone is not Zone.GRAVEYARD:
+        return None
+    game, old = context.game, event.subject
+    if pattern.origin not in (None, old.zone) or isinstance(pattern.subject, Is) or old.zone is not Zone.BATTLEFIELD:
+        return None
+    if old.token and IsKind("card") in walk(pattern.subject):
+        return because(f"{game.name(old)} is a token, not a card", NOT_A_CARD)
+    if pattern.owner and game.controller(old) is not old.owner and not fits(pattern.owner, old.owner, context):
+        return because(f"{game.name(old)} goes to its owner's graveyard, whoever controls it", INSTEAD)
+    return None
+
+
+@passed_over.register
+def _(pattern: CreatesTokens, event: Event, context: Context) -> Reason | None:
+    if isinstance(event, TokenCreation) and not fits(pattern.player, event.subject, context):
+        return because(f"the tokens are created under {event.subject.possessive} control", INSTEAD)
+    return None

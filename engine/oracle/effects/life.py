@@ -1,10 +1,44 @@
 """Damage, fights, life, winning and losing."""
 
-from engine.abilities.effects.life import DealDamage, Fight, GainLife, LoseGame, LoseLife, WinGame
-from engine.abilities.node import Quantity
+from dataclasses import replace
+from typing import Any
+
+from engine.abilities.conditions import Compare
+from engine.abilities.effects.flow import Choose, Does, ForEach, in_order
+from engine.abilities.effects.life import (
+    DamagedThisWay,
+    DealDamage,
+    DoubleLife,
+    ExchangeLife,
+    ExchangeLifeWith,
+    Fight,
+    GainLife,
+    Itself,
+    LoseGame,
+    LoseLife,
+    PayAnyLife,
+    PayLife,
+    PaysLife,
+    Portion,
+    RemoveDamage,
+    SetLife,
+    TotalThisWay,
+    WinGame,
+)
+from engine.abilities.filters import ANYTHING, IsPlayer
+from engine.abilities.node import Effect, Node, Quantity, Ref, walk
+from engine.abilities.patterns import ANYONE
+from engine.abilities.quantities import Half, LifeTotal, StatOf
+from engine.abilities.references import Actor, Each, Pronoun, Several, Target, This
 from engine.grammar import Phrase
-from engine.oracle.grammar import ACTION, ORACLE, STATEMENT
-from engine.oracle.phrases.numbers import scaled
+from engine.oracle.effects.sentences import Amendment, amend_last
+from engine.oracle.grammar import ACTION, FOLLOW_UP, FOR_EACH, ORACLE, QUALIFIER, RECIPIENTS, STATEMENT
+from engine.oracle.phrases.conditions import FACT
+from engine.oracle.phrases.events import PLAYER_DOES
+from engine.oracle.phrases.numbers import MEASURE, scaled
+from engine.oracle.phrases.references import IT, THEM
+
+THAT_ONE = Pronoun("that", ANYTHING)
 
 LIFE: Phrase[Quantity] = ORACLE.phrase("life")
 LIFE.add("<number> life [<for-each>]", scaled)
@@ -14,11 +48,90 @@ ACTION.add("lose <life>", LoseLife)
 ACTION.add("win the game", WinGame)
 ACTION.add("lose the game", LoseGame)
 
-_DEALS = "<objects> [each] deal(s)"
-STATEMENT.add(
-    f"{_DEALS} <number> damage to <recipients> [<for-each>]",
-    lambda source, amount, recipients, each: DealDamage(source, scaled(amount, each), recipients),
+LIFE.add("half your|their life , rounded @( up | down )", lambda way: Half(LifeTotal(Actor()), way == "up"))
+LIFE.add("an amount of life equal to <amount>", lambda amount: amount)
+ACTION.add("pay life equal to <amount>", PayLife)
+ACTION.add("pay half your|their life , rounded @( up | down )", lambda w: PayLife(Half(LifeTotal(Actor()), w == "up")))
+ACTION.add("pay any amount of life", PayAnyLife)
+PLAYER_DOES.means("pay(s) life", PaysLife(ANYONE))
+
+ACTION.add("double <whose> life total", DoubleLife)
+ACTION.add("exchange life totals with <player>", lambda other: ExchangeLife(Several((Actor(), other))))
+STATEMENT.add("two target players exchange life totals", lambda: ExchangeLife(Target(IsPlayer(), 2, 2)))
+ACTION.add("exchange <whose> life total with <its> @( power | toughness )", ExchangeLifeWith)
+
+
+@STATEMENT.rule("<whose> life total becomes ( <number> | [equal to] <amount> )")
+def _(player: Ref, number: Quantity | None, amount: Quantity) -> Effect:
+    total = amount if number is None else number
+    return Does(player, SetLife(Actor(), total)) if isinstance(player, Each) else SetLife(player, total)
+
+
+MEASURE.means("the [total] [amount of] life [you] lost this way", TotalThisWay("life lost"))
+MEASURE.means("the [amount of] life [you] paid this way", TotalThisWay("life paid"))
+MEASURE.means("the [amount of] damage dealt this way", TotalThisWay("damage dealt"))
+MEASURE.means(
+    "the [amount of] excess damage dealt [ to that creature | to it ] this way", TotalThisWay("excess damage")
 )
-STATEMENT.add(f"{_DEALS} damage equal to <amount> to <recipients>", DealDamage)
-STATEMENT.add(f"{_DEALS} damage to <recipients> equal to <amount>", lambda source, to, n: DealDamage(source, n, to))
+FOR_EACH.means("for each 1 life lost this way", TotalThisWay("life lost"))
+FOR_EACH.means("for each 1 damage dealt this way", TotalThisWay("damage dealt"))
+FACT.means(
+    "excess damage is|was dealt [ to that creature|permanent | to it ] this way",
+    Compare(TotalThisWay("excess damage"), ">", 0),
+)
+QUALIFIER.means("dealt damage this way", DamagedThisWay())
+
+_RECIPIENTS: Phrase[Ref] = ORACLE.phrase("damaged")
+_RECIPIENTS.include(RECIPIENTS)
+_RECIPIENTS.means("itself", Itself())
+PORTION: Phrase[Portion] = ORACLE.phrase("portion")
+PORTION.add("<number> damage to <damaged> [<for-each>]", lambda n, to, each: Portion(scaled(n, each), to))
+PORTION.add("an additional <number> damage to <damaged>", Portion)
+PORTION.add("[an amount of] damage equal to <amount> to <damaged>", Portion)
+PORTION.series("portions", "and")
+
+
+def deals(source: Ref, first: Portion, *more: Portion) -> Effect:
+    """Of several sources, each has its own "its"."""
+    damage = DealDamage(source, first.amount, first.recipients, more)
+    several = isinstance(source, Each | Several) or source == THEM or getattr(source, "most", 1) != 1
+    if several and any(IT in walk(portion) for portion in (first, *more)):
+        return ForEach(source, replace(damage, source=IT))
+    return damage
+
+
+_DEALS = "<objects> [each] deal(s)"
+STATEMENT.add(f"{_DEALS} <portion>", deals)
+STATEMENT.add(f"{_DEALS} <portions>", lambda source, portions: deals(source, *portions))
+STATEMENT.add(f"{_DEALS} damage to <damaged> equal to <amount>", lambda source, to, n: _amount_last(source, to, n))
+STATEMENT.add(
+    f"{_DEALS} damage equal to their @( power | toughness ) to <damaged>",
+    lambda source, stat, to: deals(source, Portion(StatOf(IT, stat), to)),
+)
+
+
+def _amount_last(source: Ref, recipients: Ref, amount: Quantity) -> Effect:
+    """An amount that follows its recipient can refer back to it: "the number of cards in that player's hand"."""
+    back = (
+        [part for part in walk(amount) if isinstance(part, Pronoun) and part != IT] if isinstance(amount, Node) else []
+    )
+    if back and isinstance(recipients, Each) and isinstance(source, This):
+        return ForEach(recipients, DealDamage(source, amount, THAT_ONE))
+    if back and isinstance(recipients, Target) and recipients.most == 1 and isinstance(source, This):
+        return in_order(Choose(recipients), DealDamage(source, amount, THAT_ONE))
+    return deals(source, Portion(amount, recipients))
+
+
 STATEMENT.add("<objects> fight(s) <objects>", Fight)
+STATEMENT.add("<objects> fight each other", lambda both: Fight(both, None))
+ACTION.add("remove all damage [marked] from|on <objects>", RemoveDamage)
+
+
+def _rider(**change: Any) -> Amendment:
+    return lambda before: amend_last(before, lambda e: replace(e, **change) if isinstance(e, DealDamage) else None)
+
+
+FOLLOW_UP.add("( the | that | this ) damage can't be prevented", lambda: _rider(preventable=False))
+FOLLOW_UP.add(
+    "excess damage is dealt to that creature 's controller instead", lambda: _rider(excess_to_controller=True)
+)

@@ -1,31 +1,61 @@
-"""Replacement and prevention effects: "instead", "prevent", "enters with" and "as this enters"."""
+"""Replacement effects: "if EVENT would happen, ... instead". Damage is in `prevention`, entering in `entry`."""
+
+from collections.abc import Callable
+from functools import partial
 
 from engine.abilities.ability import Ability, Affects, StaticAbility
-from engine.abilities.effects.flow import END_OF_TURN, IfDone, Lasting
-from engine.abilities.effects.permanents import Tap
-from engine.abilities.filters import ANYTHING, Is
-from engine.abilities.node import Alteration, Condition, Effect, Filter, Pattern, Quantity, Ref
-from engine.abilities.patterns import CreatesTokens, DealsDamage, Draws, GainsLife, GetsCounters, Moves
-from engine.abilities.quantities import Sum, ThatMuch, times
-from engine.abilities.references import IS_THIS, IS_YOU, Each
+from engine.abilities.conditions import Compare, During, Untrue
+from engine.abilities.effects.flow import END_OF_TURN, FOREVER, Does, Duration, InOrder, Lasting, May, in_order
+from engine.abilities.effects.library import Reveal
+from engine.abilities.effects.life import DealDamage, GainLife, LoseLife
+from engine.abilities.effects.tokens import Token
+from engine.abilities.effects.zones import Destination, Exile, Put
+from engine.abilities.filters import ANYTHING, ControlledBy, HasType, InZone, Is, OwnedBy, all_of, any_of
+from engine.abilities.node import Alteration, Condition, Effect, Filter, Pattern, Quantity, mentions
+from engine.abilities.patterns import (
+    CreatesTokens,
+    DealsDamage,
+    Draws,
+    GainsLife,
+    GetsCounters,
+    LosesGame,
+    LosesLife,
+    Moves,
+    MovesBy,
+)
+from engine.abilities.quantities import Half, Sum, ThatMuch
+from engine.abilities.references import IS_THIS, IS_YOU, YOU, Involved, Pronoun, This
 from engine.abilities.replacements import (
-    AsItEnters,
-    Divert,
+    CausedBy,
+    ChosenSource,
+    DamageCostsLife,
     DoInstead,
-    EnterAsCopy,
-    EnterTapped,
-    EnterWithCounters,
-    Prevent,
+    EnteringUncast,
+    EnterUnderControl,
+    FirstDrawOfStep,
+    LifeFloor,
+    Optionally,
+    OtherTokens,
     Replacement,
     Resize,
+    SendTo,
+    Shield,
+    WouldBeDestroyed,
+    wears_out,
 )
+from engine.abilities.restrictions import CantHappen
+from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
-from engine.oracle.grammar import CONTINUOUS, ORACLE, STATEMENT, STATIC
-from engine.oracle.phrases.numbers import scaled
-from engine.oracle.phrases.references import as_filter
+from engine.oracle.effects.tokens import PREDEFINED, predefined_token
+from engine.oracle.grammar import ACTION, CONTINUOUS, ORACLE, STATEMENT, STATIC
+from engine.oracle.phrases.conditions import YOUR_TURN
+from engine.oracle.phrases.numbers import count_of
+from engine.oracle.phrases.references import THAT_PLAYER, Many
 
 Effects = tuple[Affects, ...]
+Instead = Callable[[Pattern], Alteration | None]
+GRAVEYARD = Zone.GRAVEYARD
 
 
 def replacing(event: Pattern, *alterations: Alteration, condition: Condition | None = None) -> Effects:
@@ -40,110 +70,213 @@ def as_this_enters(*alterations: Alteration, condition: Condition | None = None)
     return (StaticAbility(None, replacing(entering(IS_THIS), *alterations, condition=condition)),)
 
 
-# Entering the battlefield (614.1c, 614.1d).
-ENTRY: Phrase[tuple[Alteration, ...]] = ORACLE.phrase("entry")
-ENTRY.table({"tapped": (EnterTapped(),), "untapped": (EnterTapped(False),)})
-ENTRY.add(
-    "@[tapped] with <count> [additional] <counter> counter(s) on it|them [<for-each>]",
-    lambda tapped, n, kind, each: (*[EnterTapped()] * bool(tapped), EnterWithCounters(scaled(n, each), kind)),
+ENTRY: Phrase[tuple[Alteration, ...]] = ORACLE.phrase("entry")  # how a permanent enters: tapped, with counters
+WOULD: Phrase[Pattern] = ORACLE.phrase("would")
+# An event that is replaced only on a condition: "you would draw a card while ...".
+WOULD_IF: Phrase[tuple[Pattern, Condition | None]] = ORACLE.phrase("would-if")
+# What happens instead, given the kind of event; None if the two don't go together.
+INSTEAD: Phrase[Instead] = ORACLE.phrase("instead")
+REPLACEMENT: Phrase[Replacement] = ORACLE.phrase("replacement")
+
+
+def replacement(would: tuple[Pattern, Condition | None], instead: Instead, once: bool = False) -> Replacement | None:
+    alteration = None if mentions(would[0], Many) else instead(would[0])
+    return alteration and Replacement(would[0], would[1], alteration, once)
+
+
+def standing(rule: Replacement | None) -> Effects | None:
+    """As a continuous effect, if nothing about it has to be settled as it begins."""
+    if not rule or mentions(rule, ChosenSource) or wears_out(rule.alteration):
+        return None
+    return (Affects(None, (rule,)),)
+
+
+def lasting(rule: Replacement | None, duration: Duration = END_OF_TURN) -> Effect | None:
+    effects = standing(rule)
+    return Lasting(effects, duration) if effects else rule and Shield(rule, duration)
+
+
+def _works_from_anywhere(rule: Replacement) -> bool:
+    if isinstance(rule.event, MovesBy):
+        return rule.event.subject == IS_THIS
+    event = rule.event
+    return isinstance(event, Moves) and (event.subject, event.origin, event.destination) == (IS_THIS, None, GRAVEYARD)
+
+
+WOULD_IF.add("<would> [while <condition>]", lambda event, condition: (event, condition))
+WOULD_IF.add("<would> during your turn", lambda event: (event, YOUR_TURN))
+REPLACEMENT.add("if <would-if> , <instead>", replacement)
+CONTINUOUS.add("<replacement>", lambda rule: None if _works_from_anywhere(rule) else standing(rule))
+STATEMENT.add("( if | each time ) <would-if> this turn , <instead>", lambda e, how: lasting(replacement(e, how)))
+STATEMENT.add("the next time <would-if> this turn , <instead>", lambda e, how: lasting(replacement(e, how, True)))
+
+
+@STATIC.rule("<replacement>")
+def _(rule: Replacement) -> tuple[Ability, ...] | None:
+    effects = standing(rule)
+    return (StaticAbility(None, effects, zones=tuple(Zone)),) if effects and _works_from_anywhere(rule) else None
+
+
+@STATEMENT.rule("<replacement>")
+def _(rule: Replacement) -> Effect | None:
+    """ "If it would leave the battlefield" needs no duration: it ends with the object."""
+    event = rule.event
+    leaves = isinstance(event, Moves) and event.origin is Zone.BATTLEFIELD and isinstance(event.subject, Is)
+    return lasting(rule, FOREVER) if leaves else None
+
+
+# Life, drawing, losing and destruction.
+WOULD.add("<someone> would gain life", GainsLife)
+WOULD.add("<someone> would lose life", LosesLife)
+WOULD.add("<someone> would draw a card", Draws)
+WOULD.add("<someone> would lose the game", LosesGame)
+WOULD.add("<something> would be destroyed", WouldBeDestroyed)
+WOULD_IF.add(
+    "<someone> would draw a card except the first one you|they draw in each of your|their draw steps",
+    lambda player: (Draws(player), Untrue(FirstDrawOfStep())),
 )
-ENTRY.add(
-    "with a number of [additional] <counter> counters on it equal to <amount>",
-    lambda kind, amount: (EnterWithCounters(amount, kind),),
+WOULD_IF.means("you would draw a card during your draw step", (Draws(IS_YOU), During(IS_YOU, (Step.DRAW,))))
+WOULD_IF.add(
+    "<someone> would draw a card while your|their library has no cards in it",
+    lambda player: (Draws(player), Compare(count_of(_OWN_LIBRARY), "==", 0)),
 )
-_ENTERS = "enter(s) [the battlefield] <entry>"
-CONTINUOUS.add(f"<objects> {_ENTERS}", lambda ref, how: replacing(entering(as_filter(ref)), *how))
-STATIC.add(f"<this> {_ENTERS} if <condition>", lambda _, how, condition: as_this_enters(*how, condition=condition))
-STATIC.add(f"if <condition> , ( <this> | it ) {_ENTERS}", lambda c, _, how: as_this_enters(*how, condition=c))
-STATIC.add("as <this> enters , <sentence>", lambda _, effect: as_this_enters(AsItEnters(effect)))
-STATIC.add("you may have <this> enter as a copy of any|a|an <noun>", lambda _, test: as_this_enters(EnterAsCopy(test)))
+_OWN_LIBRARY = all_of(InZone(Zone.LIBRARY), OwnedBy(Is(Involved("player"))))
+_SAME_PLAYER = "( you | they | that player )"
 
 
-@STATIC.rule("as <this> enters , <sentence> . if you don't , ( it | <this> ) enters tapped")
-def _(this: Ref, offer: Effect, _: Ref | None) -> tuple[Ability, ...]:
-    return as_this_enters(AsItEnters(IfDone(offer, None, Tap(this))))
+def only_for(kind: type[Pattern], alteration: Alteration) -> Instead:
+    return lambda event: alteration if isinstance(event, kind) else None
 
 
-# Counters and tokens.
-_THOSE = "( of those counters | of each of those kinds of counters | [<counter>] counters )"
+def instead(pattern: str, build: Callable[..., Instead | None]) -> None:
+    """The word "instead" comes first or last."""
+    INSTEAD.add(f"{pattern} instead", build)
+    INSTEAD.add(f"instead {pattern}", build)
+
+
+instead(f"{_SAME_PLAYER} gain(s) no life", lambda: only_for(GainsLife, DoInstead(None)))
+instead(f"[{_SAME_PLAYER}] skip(s) that draw [and <clauses>]", lambda also: only_for(Draws, DoInstead(also)))
+instead("you may skip that draw", lambda: only_for(Draws, Optionally(DoInstead(None))))
+instead("<body>", lambda effect: partial(_in_its_place, effect))
+INSTEAD.add("you may instead <orders>", lambda effect: partial(_in_its_place, May(effect)))
+INSTEAD.add("<clause> instead and <clauses>", lambda a, b: partial(_in_its_place, in_order(a, b)))
+INSTEAD.add(
+    "<clauses> instead of putting it ( anywhere else | into your graveyard )",
+    lambda effect: partial(_in_its_place, effect),
+)
+ACTION.add("gain that much life plus <digits>", lambda n: GainLife(Sum((ThatMuch(), n))))
+CONTINUOUS.add(
+    "[if <condition> ,] damage that would reduce your life total to less than <digits> reduces it to <digits> instead",
+    lambda c, n, same: replacing(DamageCostsLife(IS_YOU), LifeFloor(n), condition=c) if n == same else None,
+)
+
+
+def _in_its_place(effect: Effect, event: Pattern) -> Alteration | None:
+    """Instructions that only restate the event, with a difference, change it. Others replace it."""
+    if isinstance(effect, May):
+        inner = _in_its_place(effect.effect, event)
+        return inner and Optionally(inner)
+    if isinstance(event, Moves | MovesBy):
+        return _elsewhere(effect)
+    if isinstance(event, GainsLife | LosesLife):
+        same = effect.effect if isinstance(effect, Does) and effect.player == THAT_PLAYER else None
+        same = effect if event.player == IS_YOU else same
+        if isinstance(same, GainLife | LoseLife) and isinstance(same, GainLife) == isinstance(event, GainsLife):
+            return Resize(same.amount)
+    # These are worded in their own ways, which keep the rest of the event as it was.
+    if isinstance(event, GetsCounters | CreatesTokens) or (
+        isinstance(event, DealsDamage) and mentions(effect, DealDamage)
+    ):
+        return None
+    return DoInstead(effect)
+
+
+# Changing zones.
+WOULD.add("<something> would die", lambda it: Moves(it, Zone.BATTLEFIELD, GRAVEYARD))
+WOULD.add("<something> would leave the battlefield", lambda it: Moves(it, Zone.BATTLEFIELD, None))
+WOULD.add("<something> would enter [the battlefield]", lambda it: None if it == IS_THIS else entering(it))
+WOULD.add(
+    "<something> would enter [the battlefield] under <someones> control",
+    lambda it, player: entering(all_of(it, ControlledBy(player))),
+)
+WOULD_IF.add("<something> would enter and it wasn't cast", lambda it: (entering(it), EnteringUncast()))
+WOULD_IF.add(
+    "a spell or ability <someone> control(s) causes you to discard ( this card | ~ )",
+    lambda player: (MovesBy(IS_YOU, "discard", IS_THIS), CausedBy(player)),
+)
+instead("it enters under your control", lambda: only_for(Moves, EnterUnderControl(YOU)))
+
+
+@WOULD.rule("<something> would be put into ( a | <someones> ) graveyard @[ from anywhere | from the battlefield ]")
+def _(subject: Filter, owner: Filter | None, origin: str) -> Pattern:
+    if origin != "from anywhere" and (origin or subject == IS_THIS):
+        return Moves(subject, Zone.BATTLEFIELD, GRAVEYARD, owner)
+    return Moves(subject, None, GRAVEYARD, owner)
+
+
+def _elsewhere(effect: Effect) -> Alteration | None:
+    steps = list(effect.steps if isinstance(effect, InOrder) else (effect,))
+    if isinstance(steps[0], Reveal) and len(steps) > 1:
+        del steps[0]  # it only shows that the effect applies
+    first, *rest = steps
+    if not isinstance(first, Exile | Put) or not isinstance(first.ref, Pronoun | This):
+        return None
+    to = first.to if isinstance(first, Put) else Destination(Zone.EXILE)
+    plain = Destination(
+        to.zone, counter_kind=to.counter_kind, counters=to.counters, depth=to.depth, shuffled=to.shuffled
+    )
+    whole = first in (Exile(first.ref), Put(first.ref, plain))
+    return SendTo(to, in_order(*rest) if rest else None) if whole else None
+
+
+# Counters.
+_KIND = "one or more [<counter>] counters"
+WOULD.add(f"{_KIND} would be put on <anything>", GetsCounters)
+WOULD.add(f"an effect would put {_KIND} on <anything>", lambda kind, on: GetsCounters(kind, on, by_effect=True))
+WOULD.add(f"<someone> would put {_KIND} on <anything>", lambda by, kind, on: GetsCounters(kind, on, by))
+WOULD.add(f"<someone> would get {_KIND}", lambda player, kind: GetsCounters(kind, player))
+WOULD.add("<someone> would get one or more {e}", lambda player: GetsCounters("energy", player))
+
+_THOSE = "( of those counters | of each of those kinds of counters | [<counter>] counters | {e} )"
 _MORE: Phrase[Quantity] = ORACLE.phrase("other-number")
 _MORE.add(f"<number> {_THOSE}", lambda number, _: number)
 _MORE.add(f"that many {_THOSE} @( plus | minus ) <digits>", lambda _, s, n: Sum((ThatMuch(), n if s == "plus" else -n)))
 _ON_IT = "on ( it | them | that <sort> | that permanent or player | <this> )"
-CONTINUOUS.add(
-    f"if one or more [<counter>] counters would be put on <something> , <other-number> are put {_ON_IT} instead",
-    lambda kind, on, number, *_: replacing(GetsCounters(kind, on), Resize(number)),
-)
-CONTINUOUS.add(
-    f"if an effect would put one or more [<counter>] counters on <something> , it puts <other-number> {_ON_IT} instead",
-    lambda kind, on, number, *_: replacing(GetsCounters(kind, on, by_effect=True), Resize(number)),
-)
-CONTINUOUS.add(
-    f"if you would put one or more [<counter>] counters on <anything> , put <other-number> {_ON_IT} instead",
-    lambda kind, on, number, *_: replacing(GetsCounters(kind, on, by=IS_YOU), Resize(number)),
-)
-CONTINUOUS.add(
-    "if you would get one or more [<counter>] counters , you get <other-number> instead",
-    lambda kind, number: replacing(GetsCounters(kind, IS_YOU), Resize(number)),
-)
-CONTINUOUS.add(
-    "if an effect would create one or more <nouns> [under <someones> control] , "
-    "it creates <number> of those tokens instead",
-    lambda token, player, number: replacing(CreatesTokens(token, player or ANYTHING), Resize(number)),
-)
-CONTINUOUS.add(
-    "if one or more <nouns> would be created [under <someones> control] , <number> of those tokens are created instead",
-    lambda token, player, number: replacing(CreatesTokens(token, player or ANYTHING), Resize(number)),
+_PUTS = "[ it | you | they | that player ] put(s)"
+instead(f"<other-number> are put {_ON_IT}", lambda number, *_: only_for(GetsCounters, Resize(number)))
+instead(f"{_PUTS} <other-number> {_ON_IT}", lambda number, *_: only_for(GetsCounters, Resize(number)))
+instead(f"{_SAME_PLAYER} get(s) <other-number>", lambda number: only_for(GetsCounters, Resize(number)))
+INSTEAD.add(
+    f"{_PUTS} half that many {_THOSE} {_ON_IT} instead , rounded @( up | down )",
+    lambda *words: only_for(GetsCounters, Resize(Half(ThatMuch(), words[-1] == "up"))),
 )
 
-# Life, drawing and changing zones.
-WOULD: Phrase[Pattern] = ORACLE.phrase("would")
-WOULD.add("<someone> would gain life", GainsLife)
-WOULD.add("<someone> would draw a card", Draws)
-WOULD.add("<something> would die", lambda it: Moves(it, Zone.BATTLEFIELD, Zone.GRAVEYARD))
-WOULD.add("<something> would leave the battlefield", lambda it: Moves(it, Zone.BATTLEFIELD, None))
+# Tokens.
 WOULD.add(
-    "<something> would be put into ( a | <someones> ) graveyard from anywhere",
-    lambda it, owner: None if it == IS_THIS else Moves(it, None, Zone.GRAVEYARD, owner),
+    "( an effect would create one or more <nouns> | one or more <nouns> would be created ) [under <someones> control]",
+    lambda token, same, player: CreatesTokens(token or same, player or ANYTHING),
 )
-WOULD.means("a card or token would be put into a graveyard from anywhere", Moves(ANYTHING, None, Zone.GRAVEYARD))
-_EXILE_IT = "exile ( it | that card|creature ) instead [of putting it anywhere else]"
-CONTINUOUS.add(
-    f"if <would> , {_EXILE_IT}", lambda e: replacing(e, Divert(Zone.EXILE)) if isinstance(e, Moves) else None
+WOULD.add("<someone> would create one or more <nouns>", lambda player, token: CreatesTokens(token, player))
+_TOKENS: Phrase[Alteration] = ORACLE.phrase("other-tokens")
+_TOKENS.add("<number> of those tokens", Resize)
+_TOKENS.add(
+    "@[those tokens plus] <count> [additional] <token>",
+    lambda plus, n, token: OtherTokens(n, (token,), bool(plus)) if isinstance(token, Token) else None,
 )
-STATEMENT.add(f"if <would> this turn , {_EXILE_IT}", lambda e: Lasting(replacing(e, Divert(Zone.EXILE)), END_OF_TURN))
-CONTINUOUS.add(
-    "if you would gain life , you gain <number> life instead", lambda n: replacing(GainsLife(IS_YOU), Resize(n))
-)
-CONTINUOUS.add(
-    "if you would gain life , you gain that much life plus <digits> instead",
-    lambda n: replacing(GainsLife(IS_YOU), Resize(Sum((ThatMuch(), n)))),
-)
-CONTINUOUS.add(
-    "if <someone> would draw a card [while <condition>] , ( <clauses> instead | instead <clauses> )",
-    lambda player, condition, a, b: replacing(Draws(player), DoInstead(a or b), condition=condition),
-)
-
-# Damage.
-_DAMAGE: Phrase[Pattern] = ORACLE.phrase("would-damage")
-_DAMAGE.add("<something> would deal <damage> [to <anything>]", lambda it, combat, to: DealsDamage(it, to, *combat))
-_TO_IT = "[ to ( it | that permanent|creature|player [or permanent|player] ) ]"
-CONTINUOUS.add(
-    f"if <would-damage> , ( it | that source ) deals @( double | triple ) that damage {_TO_IT} instead",
-    lambda event, factor: replacing(event, Resize(times(2 if factor == "double" else 3, ThatMuch()))),
-)
-CONTINUOUS.add(
-    f"if <would-damage> , it deals that much damage plus <digits> {_TO_IT} instead",
-    lambda event, n: replacing(event, Resize(Sum((ThatMuch(), n)))),
-)
-CONTINUOUS.add("if <would-damage> , prevent [<digits> of] that damage", lambda event, n: replacing(event, Prevent(n)))
-CONTINUOUS.add(
-    "prevent all <damage> that would be dealt [to <anything>] [by <any-one>]",
-    lambda combat, to, by: replacing(DealsDamage(by or ANYTHING, to, *combat), Prevent()),
-)
+instead("<other-tokens> are created", lambda change: only_for(CreatesTokens, change))
+instead("[ it | you ] create(s) <other-tokens>", lambda change: only_for(CreatesTokens, change))
 
 
-@STATEMENT.rule("prevent the next <number> damage that would be dealt to <recipients> this turn")
-def _(amount: Quantity, recipient: Ref) -> Effect | None:
-    shield = replacing(DealsDamage(ANYTHING, Is(recipient)), Prevent(amount, wears_out=True))
-    return None if isinstance(recipient, Each) else Lasting(shield, END_OF_TURN)
+@REPLACEMENT.rule("if you would create a <type> , <type> , or <type> token , instead create one of each")
+def _(*names: str) -> Replacement | None:
+    if not all(name in PREDEFINED for name in names):
+        return None
+    each = OtherTokens(ThatMuch(), tuple(map(predefined_token, names)), as_well=False)
+    return Replacement(CreatesTokens(any_of(*map(HasType, names)), IS_YOU), None, each)
+
+
+CONTINUOUS.add(
+    "<someones> life total can't change",
+    lambda player: (Affects(None, (CantHappen(GainsLife(player)), CantHappen(LosesLife(player)))),),
+)
+CONTINUOUS.add("<someone> can't lose life", lambda player: (Affects(None, (CantHappen(LosesLife(player)),)),))
