@@ -8,7 +8,6 @@ from engine.abilities.node import Alteration, Condition, Effect, Quantity, Ref
 from engine.abilities.references import THIS
 from engine.abilities.replacements import (
     AsItEnters,
-    EnterAsCopy,
     EnterOnlyIf,
     EnterTapped,
     EnterWithCounters,
@@ -48,7 +47,6 @@ _ENTERS = "enter(s) [the battlefield] <entry>"
 CONTINUOUS.add(f"<objects> {_ENTERS}", lambda ref, how: replacing(entering(as_filter(ref)), *how))
 STATIC.add(f"<this> {_ENTERS} if <condition>", lambda _, how, condition: as_this_enters(*how, condition=condition))
 STATIC.add("as <this> enters [the battlefield] , <sentence>", lambda _, effect: as_this_enters(AsItEnters(effect)))
-STATIC.add("you may have <this> enter as a copy of any|a|an <noun>", lambda _, test: as_this_enters(EnterAsCopy(test)))
 
 
 def gaining(abilities: tuple[Ability, ...]) -> Alteration:

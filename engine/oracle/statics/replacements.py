@@ -8,10 +8,9 @@ from engine.abilities.conditions import Compare, During, Untrue
 from engine.abilities.effects.flow import END_OF_TURN, FOREVER, Does, Duration, InOrder, Lasting, May, in_order
 from engine.abilities.effects.library import Reveal
 from engine.abilities.effects.life import DealDamage, GainLife, LoseLife
-from engine.abilities.effects.tokens import Token
 from engine.abilities.effects.zones import Destination, Exile, Put
-from engine.abilities.filters import ANYTHING, ControlledBy, HasType, InZone, Is, OwnedBy, all_of, any_of
-from engine.abilities.node import Alteration, Condition, Effect, Filter, Pattern, Quantity, mentions
+from engine.abilities.filters import ControlledBy, InZone, Is, OwnedBy, all_of
+from engine.abilities.node import Alteration, Condition, Effect, Filter, Pattern, mentions
 from engine.abilities.patterns import (
     CreatesTokens,
     DealsDamage,
@@ -23,7 +22,7 @@ from engine.abilities.patterns import (
     Moves,
     MovesBy,
 )
-from engine.abilities.quantities import Half, Sum, ThatMuch
+from engine.abilities.quantities import Sum, ThatMuch
 from engine.abilities.references import IS_THIS, IS_YOU, YOU, Involved, Pronoun, This
 from engine.abilities.replacements import (
     CausedBy,
@@ -35,7 +34,6 @@ from engine.abilities.replacements import (
     FirstDrawOfStep,
     LifeFloor,
     Optionally,
-    OtherTokens,
     Replacement,
     Resize,
     SendTo,
@@ -47,7 +45,6 @@ from engine.abilities.restrictions import CantHappen
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
-from engine.oracle.effects.tokens import PREDEFINED, predefined_token
 from engine.oracle.grammar import ACTION, CONTINUOUS, ORACLE, STATEMENT, STATIC
 from engine.oracle.phrases.conditions import YOUR_TURN
 from engine.oracle.phrases.numbers import count_of
@@ -141,7 +138,7 @@ WOULD_IF.add(
     lambda player: (Draws(player), Compare(count_of(_OWN_LIBRARY), "==", 0)),
 )
 _OWN_LIBRARY = all_of(InZone(Zone.LIBRARY), OwnedBy(Is(Involved("player"))))
-_SAME_PLAYER = "( you | they | that player )"
+SAME_PLAYER = "( you | they | that player )"
 
 
 def only_for(kind: type[Pattern], alteration: Alteration) -> Instead:
@@ -154,8 +151,8 @@ def instead(pattern: str, build: Callable[..., Instead | None]) -> None:
     INSTEAD.add(f"instead {pattern}", build)
 
 
-instead(f"{_SAME_PLAYER} gain(s) no life", lambda: only_for(GainsLife, DoInstead(None)))
-instead(f"[{_SAME_PLAYER}] skip(s) that draw [and <clauses>]", lambda also: only_for(Draws, DoInstead(also)))
+instead(f"{SAME_PLAYER} gain(s) no life", lambda: only_for(GainsLife, DoInstead(None)))
+instead(f"[{SAME_PLAYER}] skip(s) that draw [and <clauses>]", lambda also: only_for(Draws, DoInstead(also)))
 instead("you may skip that draw", lambda: only_for(Draws, Optionally(DoInstead(None))))
 instead("<body>", lambda effect: partial(_in_its_place, effect))
 INSTEAD.add("you may instead <orders>", lambda effect: partial(_in_its_place, May(effect)))
@@ -227,52 +224,6 @@ def _elsewhere(effect: Effect) -> Alteration | None:
     )
     whole = first in (Exile(first.ref), Put(first.ref, plain))
     return SendTo(to, in_order(*rest) if rest else None) if whole else None
-
-
-# Counters.
-_KIND = "one or more [<counter>] counters"
-WOULD.add(f"{_KIND} would be put on <anything>", GetsCounters)
-WOULD.add(f"an effect would put {_KIND} on <anything>", lambda kind, on: GetsCounters(kind, on, by_effect=True))
-WOULD.add(f"<someone> would put {_KIND} on <anything>", lambda by, kind, on: GetsCounters(kind, on, by))
-WOULD.add(f"<someone> would get {_KIND}", lambda player, kind: GetsCounters(kind, player))
-WOULD.add("<someone> would get one or more {e}", lambda player: GetsCounters("energy", player))
-
-_THOSE = "( of those counters | of each of those kinds of counters | [<counter>] counters | {e} )"
-_MORE: Phrase[Quantity] = ORACLE.phrase("other-number")
-_MORE.add(f"<number> {_THOSE}", lambda number, _: number)
-_MORE.add(f"that many {_THOSE} @( plus | minus ) <digits>", lambda _, s, n: Sum((ThatMuch(), n if s == "plus" else -n)))
-_ON_IT = "on ( it | them | that <sort> | that permanent or player | <this> )"
-_PUTS = "[ it | you | they | that player ] put(s)"
-instead(f"<other-number> are put {_ON_IT}", lambda number, *_: only_for(GetsCounters, Resize(number)))
-instead(f"{_PUTS} <other-number> {_ON_IT}", lambda number, *_: only_for(GetsCounters, Resize(number)))
-instead(f"{_SAME_PLAYER} get(s) <other-number>", lambda number: only_for(GetsCounters, Resize(number)))
-INSTEAD.add(
-    f"{_PUTS} half that many {_THOSE} {_ON_IT} instead , rounded @( up | down )",
-    lambda *words: only_for(GetsCounters, Resize(Half(ThatMuch(), words[-1] == "up"))),
-)
-
-# Tokens.
-WOULD.add(
-    "( an effect would create one or more <nouns> | one or more <nouns> would be created ) [under <someones> control]",
-    lambda token, same, player: CreatesTokens(token or same, player or ANYTHING),
-)
-WOULD.add("<someone> would create one or more <nouns>", lambda player, token: CreatesTokens(token, player))
-_TOKENS: Phrase[Alteration] = ORACLE.phrase("other-tokens")
-_TOKENS.add("<number> of those tokens", Resize)
-_TOKENS.add(
-    "@[those tokens plus] <count> [additional] <token>",
-    lambda plus, n, token: OtherTokens(n, (token,), bool(plus)) if isinstance(token, Token) else None,
-)
-instead("<other-tokens> are created", lambda change: only_for(CreatesTokens, change))
-instead("[ it | you ] create(s) <other-tokens>", lambda change: only_for(CreatesTokens, change))
-
-
-@REPLACEMENT.rule("if you would create a <type> , <type> , or <type> token , instead create one of each")
-def _(*names: str) -> Replacement | None:
-    if not all(name in PREDEFINED for name in names):
-        return None
-    each = OtherTokens(ThatMuch(), tuple(map(predefined_token, names)), as_well=False)
-    return Replacement(CreatesTokens(any_of(*map(HasType, names)), IS_YOU), None, each)
 
 
 CONTINUOUS.add(
