@@ -56,3 +56,18 @@ class UsedFewerThan(Condition):
     """This ability has been activated, or has triggered, fewer times than this in this turn."""
 
     times: int
+
+
+@node
+class PlayerWho(Filter):
+    """A player of whom the condition is true, with that player as its `Actor`."""
+
+    condition: Condition
+
+
+@node
+class SpellTargets(Filter):
+    """A spell or ability "that targets" something."""
+
+    target: Filter
+    only: bool = False

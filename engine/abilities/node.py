@@ -3,9 +3,9 @@
 Fields are declared in the order in which cards word them: pronouns are bound by walking in that order.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, TypeVar, dataclass_transform
+from typing import Any, ClassVar, TypeVar, cast, dataclass_transform
 
 T = TypeVar("T")
 
@@ -106,3 +106,14 @@ def walk(part: Node, skip: type | tuple[type, ...] = ()) -> Iterator[Node]:
 
 def mentions(part: Node, kind: type | tuple[type, ...]) -> bool:
     return any(isinstance(inner, kind) for inner in walk(part))
+
+
+def rewritten(part: T, rewrite: Callable[[Node], object], skip: type | tuple[type, ...] = ()) -> T:
+    """A copy with each part that `rewrite` has a replacement for replaced, outermost first."""
+    if isinstance(part, tuple):
+        return cast(T, tuple(rewritten(item, rewrite, skip) for item in part))
+    if not isinstance(part, Node) or isinstance(part, skip):
+        return part
+    if (replacement := rewrite(part)) is not None:
+        return cast(T, replacement)
+    return type(part)(**{name: rewritten(getattr(part, name), rewrite, skip) for name in part.__dataclass_fields__})

@@ -1,5 +1,7 @@
 """Numbers that depend on the game (rule 107)."""
 
+from typing import Literal
+
 from engine.abilities.filters import Stat
 from engine.abilities.node import Amount, Filter, Quantity, Ref, node
 
@@ -12,6 +14,50 @@ class X(Amount):
 @node
 class ThatMuch(Amount):
     """The size of the event that triggered the ability or is being replaced, or of the last thing done."""
+
+
+@node
+class JustDone(Amount):
+    """The size of the last thing done, where an event has a size too."""
+
+
+@node
+class LifeLostThisWay(Amount):
+    pass
+
+
+@node
+class Variety(Amount):
+    """How many different ones there are among some objects."""
+
+    of: Literal["card type", "permanent type", "basic land type", "color", "name", "power", "mana value"]
+    ref: Ref
+
+
+@node
+class PartySize(Amount):
+    pass
+
+
+@node
+class StartingLife(Amount):
+    pass
+
+
+@node
+class ManaSymbols(Amount):
+    """In the mana costs of some objects."""
+
+    color: str
+    ref: Ref
+
+
+@node
+class MostAmong(Amount):
+    """The greatest that an amount is for any of some players, each as its `Actor`."""
+
+    players: Filter
+    amount: Quantity
 
 
 @node
@@ -71,7 +117,7 @@ class Times(Amount):
 @node
 class Half(Amount):
     amount: Quantity
-    round_up: bool
+    round_up: bool | None  # None until a later sentence says
 
 
 def times(factor: Quantity, amount: Quantity) -> Quantity:

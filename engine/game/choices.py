@@ -5,6 +5,7 @@ from itertools import islice
 from typing import TypeVar
 
 from engine.abilities.node import Effect, mentions
+from engine.dispatch import Hooks
 from engine.english import listed
 from engine.game.errors import Undetermined
 from engine.game.events import ChoiceMade
@@ -15,6 +16,8 @@ from engine.game.state import Game
 T = TypeVar("T")
 Some = TypeVar("Some", bound=Entity)
 MOST_OPTIONS = 200
+# What players plainly mean when a story leaves an option open; None if there is no usual answer.
+usual_answers: Hooks[Callable[[Game, Player, Effect, str], bool | None]] = Hooks()
 
 
 def choose(game: Game, player: Player, options: Sequence[T], says: Callable[[T], str], minor: bool = False) -> T:
@@ -31,9 +34,10 @@ def choose(game: Game, player: Player, options: Sequence[T], says: Callable[[T],
 def choose_word(game: Game, player: Player, options: Sequence[str], says: str = "choose {}") -> str:
     """A color, a type or a number, which the story may have stated."""
     for intent in game.intents:
-        if intent.player is player and intent.option in options and game.imagined is None:
-            option, intent.option = intent.option, ""
-            return option
+        stated = [option for option in options if option.lower() == intent.option.lower()]
+        if intent.player is player and stated and game.imagined is None:
+            intent.option = ""
+            return stated[0]
     return choose(game, player, options, says.format)
 
 
@@ -51,6 +55,9 @@ def agrees(game: Game, player: Player, effect: Effect, offer: str) -> bool:
         if intent.player is player and intent.accepts is not None and mentions(effect, intent.about):
             accepts, intent.accepts = intent.accepts, None
             return accepts
+    for usual in usual_answers:
+        if (answer := usual(game, player, effect, offer)) is not None:
+            return answer
     return choose(game, player, (True, False), lambda yes: offer if yes else f"don't {offer}")
 
 

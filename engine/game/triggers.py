@@ -1,99 +1,227 @@
 """Noticing that abilities have triggered (rule 603). `stack` puts them on the stack."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
+from engine.abilities.ability import Ability
+from engine.abilities.characteristics import Characteristics
 from engine.abilities.conditions import UsedFewerThan
 from engine.abilities.node import Pattern
-from engine.abilities.patterns import AnyEvent, OneOrMore, StateIs
+from engine.abilities.patterns import Cycles, EachCounter, Moves, StateIs, StepBegins, UnreadEvent, plain_events
+from engine.abilities.triggering import TriggersAgain, TriggersNothing
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.dispatch import Dispatch, Hooks
-from engine.game.events import AbilityTriggered, Damage, Event, Move
-from engine.game.meaning import holds, match, near_miss
-from engine.game.objects import GameObject
+from engine.game.choices import choose
+from engine.game.errors import Undetermined
+from engine.game.events import AbilityTriggered, Event, Move
+from engine.game.meaning import fits, holds, match, near_miss
+from engine.game.objects import GameObject, Player
 from engine.game.replacement import entering_x
-from engine.game.state import Context, Game, Listener, Roles, Stacked
+from engine.game.state import Context, Game, InForce, Listener, Roles, Stacked, View
 from engine.game.trace import Weight
 
 TRIGGERS = Citation("603.2", "An ability triggers whenever an event matches its trigger condition.")
+ONCE_PER_EVENT = Citation("603.2c", "An ability triggers once per event, or once for each occurrence within it.")
+ADDITIONAL_TIMES = Citation("603.2d", "Each effect that adds a triggering adds one; they don't multiply each other.")
+ONCE_EACH_TURN = Citation("603.2h", "With “Do this only once each turn”, it stops triggering once that is done.")
 INTERVENING_IF = Citation("603.4", "A trigger's “if” clause must be true both when it triggers and when it resolves.")
 ENTERS = Citation("603.6a", "Enters abilities trigger as a permanent arrives, the newcomer's own included.")
+DELAYED = Citation("603.7", "An effect can set up a trigger for later.")
 LOOKS_BACK = Citation("603.10a", "Abilities that watch for leaving look at the game just before the event.")
+REFLEXIVE = Citation("603.12", "“When you do” makes a separate trigger, which uses the stack.")
 
 # Each takes how many times the ability would trigger and gives how many times it does (603.2d).
 trigger_counts: Hooks[Callable[[Context, int], int]] = Hooks()
+# The rules that say when a kind of event happens, for a trigger on it to cite.
+cited_for: Dispatch[Pattern, [], tuple[Citation, ...]] = Dispatch(lambda pattern: ())
+
+
+@dataclass(slots=True)
+class Noticed:
+    """What the history of events doesn't show by itself."""
+
+    batch: list[Event] = field(default_factory=list)  # the latest events that happened together
+    arrivals: dict[Event, tuple[Characteristics, Player]] = field(default_factory=dict)  # permanents as they entered
+    turn_began: dict[int, int] = field(default_factory=lambda: {1: 0})  # by the game's clock
+    used_up: list[tuple[GameObject, Ability | None, int]] = field(default_factory=list)  # with the turn (603.2h)
+
+    def is_used_up(self, context: Context) -> bool:
+        return (context.source, context.ability, context.game.turn) in self.used_up
+
+
+class Watchers(list[Listener]):
+    """The abilities that could trigger at some moment, with the effects that were then in force."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game.view.listeners + game.delayed)
+        self.view = game.view
 
 
 def listeners(game: Game) -> list[Listener]:
-    return game.view.listeners + game.delayed
+    return Watchers(game)
 
 
 def notice(game: Game, events: list[Event], before: list[Listener]) -> None:
     """Show a batch to the abilities that exist now, and to those from `before` it that look back."""
+    noticed = game.kept(Noticed)
+    noticed.batch = events
+    noticed.turn_began.setdefault(game.turn, game.clock)
+    for event in events:
+        if isinstance(event, Move) and event.new.zone is Zone.BATTLEFIELD:
+            noticed.arrivals[event] = game.now(event.new), game.controller(event.new)
     for looking_back, watchers in ((True, before), (False, listeners(game))):
         for listener in watchers:
-            occasions: dict[Hashable, Roles] = {}
+            occasions: dict[Hashable, list[Roles]] = {}
             for event in events:
                 roles = match(listener.ability.event, event, listener.context)
                 if roles and roles.looks_back == looking_back:
-                    key = event if roles.occasion is None else roles.occasion
-                    occasions[key] = _together(occasions[key], roles) if key in occasions else roles
-                elif not roles and not looking_back and listener.context.source.thing in game.watched:
-                    _explain_miss(game, listener, event)
-            for roles in occasions.values():
-                if listener in game.delayed and listener.once:
-                    game.delayed.remove(listener)
-                    trigger(game, listener, roles)
-                    break
-                trigger(game, listener, roles)
+                    occasions.setdefault(event if roles.occasion is None else roles.occasion, []).append(roles)
+                elif not roles and listener.context.source.thing in game.watched:
+                    if listener.context.source.gone or not looking_back:
+                        _explain_miss(game, listener, event)
+            if occasions:
+                _meet(
+                    game,
+                    listener,
+                    list(occasions.values()),
+                    watchers.view if isinstance(watchers, Watchers) else game.view,
+                )
 
 
-def _together(first: Roles, second: Roles) -> Roles:
+def _meet(game: Game, listener: Listener, occasions: list[list[Roles]], view: View) -> None:
+    if view.rules.get(TriggersNothing):
+        occasions = [left for all in occasions if (left := [r for r in all if not _suppressed(listener, r, view)])]
+    is_delayed = listener not in view.listeners
+    if occasions and listener.once:
+        if listener not in game.delayed:
+            return
+        game.delayed.remove(listener)
+        player = listener.context.controller  # 603.7b
+        occasions = [choose(game, player, occasions, lambda o: f"have it trigger for {game.name(o[0].event.subject)}")]
+    for parts in occasions:
+        roles = _together(parts)
+        again = [] if is_delayed else [r for r in view.rules.get(TriggersAgain, ()) if _causes(r, listener, parts)]
+        for _ in range(roles.amount or 0 if isinstance(listener.ability.event, EachCounter) else 1):
+            trigger(game, listener, roles, again, len(occasions) > 1 or len(parts) > 1)
+
+
+def _causes(effect: InForce[Any], listener: Listener, parts: list[Roles]) -> bool:
+    """Whether an effect on triggering is about this ability and the event that it matched."""
+    cause, context = effect.rule.cause, effect.context
+    if not fits(effect.rule.source, listener.context.source, context):
+        return False
+    if cause is None:
+        return True
+    # Sacrificing or playing something is what a player does, and not the dying or entering that comes of it.
+    moving = isinstance(plain_events(cause)[0], Moves)
+    return any(not (moving and roles.player) and match(cause, roles.event, context) for roles in parts)
+
+
+def _suppressed(listener: Listener, roles: Roles, view: View) -> bool:
+    game, source = listener.context.game, listener.context.source
+    for effect in view.rules[TriggersNothing]:
+        if _causes(effect, listener, [roles]):
+            text = f"{game.name(source)} doesn't trigger, because of {game.name(effect.context.source)}"
+            rules = [LOOKS_BACK] if roles.looks_back else [ENTERS]
+            game.explain(text, *rules, TRIGGERS, event=AbilityTriggered(source, listener.ability))
+            return True
+    return False
+
+
+def _together(parts: list[Roles]) -> Roles:
+    first = parts[0]
+    if len(parts) == 1:
+        return first
     return replace(
         first,
-        subject=tuple(dict.fromkeys(first.subject + second.subject)),
-        other=tuple(dict.fromkeys(first.other + second.other)),
-        amount=None if first.amount is None else first.amount + (second.amount or 0),
+        subject=tuple(dict.fromkeys(one for roles in parts for one in roles.subject)),
+        other=tuple(dict.fromkeys(one for roles in parts for one in roles.other)),
+        amount=None if first.amount is None else sum(roles.amount or 0 for roles in parts),
     )
 
 
 def _explain_miss(game: Game, listener: Listener, event: Event) -> None:
     if reason := near_miss(listener.ability.event, event, listener.context):
         source = listener.context.source
-        missed = AbilityTriggered(source, listener.ability)
-        game.explain(f"{game.name(source)} doesn't trigger: {reason.text}", *reason.rules, event=missed)
+        text = f"{game.name(source)} doesn't trigger: {reason.text}"
+        if all(note.text != text for note in game.notes[-8:]):
+            game.explain(text, *reason.rules, TRIGGERS, event=AbilityTriggered(source, listener.ability))
 
 
-def trigger(game: Game, listener: Listener, roles: Roles | None) -> None:
+def _context_for(game: Game, listener: Listener, roles: Roles | None) -> Context:
     ability, source = listener.ability, listener.context.source
     context = replace(listener.context.copy(), ability=ability, done=list(listener.context.done))
     context.followed = set(context.followed)
-    rules = [TRIGGERS]
-    if listener.context.roles is None:
+    # A trigger that only waits for a step is still about the event that set it up.
+    if roles and not (context.roles and isinstance(ability.event, StepBegins)):
         context.roles = roles
     if source.zone is Zone.STACK and source.casting:
         context.x = source.casting.x
     if roles and isinstance(roles.event, Move):
-        context.followed.update(obj for obj in roles.subject if isinstance(obj, GameObject) and obj.gone)  # 400.7e
-        rules += [LOOKS_BACK] if roles.looks_back else [ENTERS] if roles.event.new.zone is Zone.BATTLEFIELD else []
+        left = [obj for obj in roles.subject if isinstance(obj, GameObject) and obj.gone]
+        context.followed.update(obj for obj in left if _went_in_public(obj))  # 400.7e
+        if source.attached_to in left and "aura" in game.now(source).types and _may_follow_aura(source):
+            context.followed.add(source)  # 400.7f
         if roles.event.new is source:
             context.x = entering_x(game, source)
-    announced = AbilityTriggered(source, ability)
+    elif roles and source in roles.subject and any(isinstance(p, Cycles) for p in plain_events(ability.event)):
+        cycling = [s.context for s in game.stacked.values() if s.context.source is roles.event.subject]
+        context.x = cycling[-1].x if cycling else context.x
+    return context
+
+
+def _went_in_public(obj: GameObject) -> bool:
+    return obj.successor is not None and obj.successor.zone not in (Zone.HAND, Zone.LIBRARY)
+
+
+def _may_follow_aura(aura: GameObject) -> bool:
+    return aura.successor is None or aura.successor.zone is Zone.GRAVEYARD
+
+
+def _cited(listener: Listener, roles: Roles | None, several: bool) -> list[Citation]:
+    ability = listener.ability
+    rules = [*filter(None, [ability.rule]), *(rule for p in plain_events(ability.event) for rule in cited_for(p))]
+    if roles and isinstance(roles.event, Move):
+        entered = roles.event.new.zone is Zone.BATTLEFIELD
+        rules += [LOOKS_BACK] if roles.looks_back and roles.event.subject.zone is not Zone.HAND else [ENTERS] * entered
+    if listener.once or listener.this_turn:
+        rules.append(DELAYED if roles else REFLEXIVE)
+    return [*dict.fromkeys(rules), *[ONCE_PER_EVENT] * several, TRIGGERS]
+
+
+def trigger(
+    game: Game,
+    listener: Listener,
+    roles: Roles | None,
+    again: list[InForce[TriggersAgain]] | None = None,
+    several: bool = False,
+) -> None:
+    ability, source = listener.ability, listener.context.source
+    context, announced = _context_for(game, listener, roles), AbilityTriggered(source, ability)
+    name, weight = name_of(game, context), Weight.SURPRISING if source.thing in game.watched else Weight.ROUTINE
     if ability.condition and not holds(ability.condition, context):
-        weight = Weight.SURPRISING if source.thing in game.watched else Weight.ROUTINE
-        text = f"{name_of(game, context)} doesn't trigger: its “if” isn't true"
+        text = f"{name} doesn't trigger: its “if” isn't true"
         game.note(text, INTERVENING_IF, *filter(None, [ability.rule]), weight=weight, event=announced)
         return
-    times = 1
+    if game.kept(Noticed).is_used_up(context):
+        game.note(f"{name} doesn't trigger: that was done this turn", ONCE_EACH_TURN, weight=weight, event=announced)
+        return
+    times = 1 + len(again or ())
     for hook in trigger_counts:
         times = hook(context, times)
+    for effect in again or ():
+        game.explain(
+            f"{game.name(effect.context.source)} makes {name} trigger again", ADDITIONAL_TIMES, event=announced
+        )
     for _ in range(times):
-        if not ability.once_each_turn or holds(UsedFewerThan(1), context):
-            game.triggered.append(Stacked(context.copy(), ability.effect))
-            game.record(announced)
-            cited = [*filter(None, [ability.rule]), *cited_for(ability.event), *rules[::-1]]
-            game.note(f"{name_of(game, context)} triggers", *cited, event=announced)
+        if ability.once_each_turn and not holds(UsedFewerThan(1), context):
+            game.note(f"{name} triggers only once each turn", TRIGGERS, weight=weight, event=announced)
+            return
+        game.triggered.append(Stacked(replace(context.copy(), done=list(context.done)), ability.effect))
+        game.record(announced)
+        game.note(f"{name} triggers", *_cited(listener, roles, several), event=announced)
 
 
 def name_of(game: Game, context: Context) -> str:
@@ -104,32 +232,12 @@ def name_of(game: Game, context: Context) -> str:
 def notice_states(game: Game) -> None:
     """A state trigger doesn't trigger again while it is waiting or on the stack (603.8)."""
     for listener in game.view.listeners:
-        if isinstance(listener.ability.event, StateIs):
+        event, source = listener.ability.event, listener.context.source
+        if isinstance(event, UnreadEvent):
+            raise Undetermined(f"I can't read this ability of {game.name(source)}: “{listener.ability.text}”")
+        if isinstance(event, StateIs):
             busy = [*game.triggered, *(game.stacked[obj] for obj in game.stack if obj in game.stacked)]
-            own = [s.context for s in busy if s.context.source is listener.context.source]
-            if all(c.ability is not listener.ability for c in own) and holds(
-                listener.ability.event.condition, listener.context
-            ):
-                trigger(game, listener, None)
-
-
-# The rules that say when a kind of event happens, for a trigger on it to cite.
-cited_for: Dispatch[Pattern, [], tuple[Citation, ...]] = Dispatch(lambda pattern: ())
-
-
-@match.register
-def _(pattern: StateIs, event: Event, context: Context) -> Roles | None:
-    return None
-
-
-@match.register
-def _(pattern: AnyEvent, event: Event, context: Context) -> Roles | None:
-    return next(filter(None, (match(part, event, context) for part in pattern.parts)), None)
-
-
-@match.register
-def _(pattern: OneOrMore, event: Event, context: Context) -> Roles | None:
-    roles = match(pattern.event, event, context)
-    # "Deal combat damage to a player" is one occasion for each player.
-    occasion = event.subject if isinstance(event, Damage) else pattern
-    return roles and replace(roles, occasion=occasion, amount=1 if roles.amount is None else roles.amount)
+            own = [s.context for s in busy if s.context.source is source]
+            if all(c.ability is not listener.ability for c in own) and holds(event.condition, listener.context):
+                again = [effect for effect in game.rules(TriggersAgain) if _causes(effect, listener, [])]
+                trigger(game, listener, None, again)

@@ -9,13 +9,15 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar, cast
 
 from engine.abilities.ability import Ability, Cost
-from engine.abilities.effects.flow import Does, ForEach, Lasting, Later, Modes, Where
+from engine.abilities.conditions import PlayerWho
+from engine.abilities.effects.flow import EARLIER_ROLES, Does, ForEach, If, Lasting, Later, Modes, Offer, Upgrade, Where
 from engine.abilities.effects.life import DealDamage
 from engine.abilities.effects.tokens import CreateTokens
-from engine.abilities.effects.zones import Exile
+from engine.abilities.effects.zones import Discard, Exile, Put, Sacrifice
 from engine.abilities.filters import (
     ANYTHING,
     PERMANENT,
+    AllOf,
     ControlledBy,
     HasType,
     Is,
@@ -27,22 +29,40 @@ from engine.abilities.filters import (
     any_of,
     places,
 )
-from engine.abilities.node import Amount, Effect, Filter, Node, Pattern, Quantity, Ref, Remembered, walk
-from engine.abilities.patterns import AnyEvent, OneOrMore, StepBegins
-from engine.abilities.quantities import X
+from engine.abilities.history import ItsSpell, OtherSpell
+from engine.abilities.node import (
+    Amount,
+    Condition,
+    Effect,
+    Filter,
+    Node,
+    Pattern,
+    Quantity,
+    Ref,
+    Remembered,
+    mentions,
+    rewritten,
+    walk,
+)
+from engine.abilities.patterns import Moves, OneOrMore, PlayerAttacks, StateIs, StepBegins, plain_events
+from engine.abilities.quantities import Half, JustDone, ThatMuch, X
 from engine.abilities.references import (
     IS_YOU,
     THIS,
     YOU,
     ActivePlayer,
+    Actor,
     Attached,
+    Chosen,
     ControllerOf,
     DefendingPlayer,
+    Each,
     ExiledWith,
     Involved,
     OwnerOf,
     Pronoun,
     Recall,
+    Several,
     Target,
     This,
     ThisWay,
@@ -67,6 +87,7 @@ class Antecedent:
     plural: bool = False
     for_it: bool = True  # "it" passes over the object of a trigger's event, for its subject
     targeted: bool = False
+    doubtful: bool = False  # it is from an instruction that may not have been carried out
 
     @property
     def may_be_player(self) -> bool:
@@ -93,6 +114,9 @@ class Scope:
         self.slots = 0
         self.on_spell = on_spell
         self.exiled_here = False
+        self.sized = False  # an instruction since the event has a size that "that many" could mean
+        self.targets: list[tuple[Target, Target]] = []  # each as worded and as bound
+        self.repeated: dict[Target, Target] = {}  # those that an "instead" leaves as they were
 
     def bind(self, part: N) -> N:
         return cast(N, bind(part, self))
@@ -128,7 +152,7 @@ class Scope:
             found = [a for a in others if a.is_a(pronoun.noun)] or others
         else:
             found = [a for a in objects if a.for_it and not (self.on_spell and a.ref == THIS)] or objects
-        if not found:
+        if not found or found[0].doubtful:
             raise Unbound
         return found[0]
 
@@ -165,7 +189,16 @@ def _bind_fields(part: Node, scope: Scope) -> Node:
         test = fields.get("filter", IsKind("token") if isinstance(part, CreateTokens) else ANYTHING)
         plural = _is_plural(part) and not (isinstance(part, ThisWay) and test == ANYTHING)
         scope.mention(Antecedent(Recall(slot), test, plural, targeted=isinstance(part, Target)))
+    if isinstance(part, Discard | Exile | Put | Sacrifice):
+        scope.sized |= _is_open_ended(fields["ref"])
     return type(part)(**fields)
+
+
+def _is_open_ended(value: object) -> bool:
+    """Whether only doing it tells how many: "any number of cards", "all lands"."""
+    if isinstance(value, Chosen):
+        return value.least != value.most
+    return isinstance(value, Each) and None not in places(value.filter)
 
 
 def _bind_inner(value: Any, scope: Scope) -> Any:
@@ -232,6 +265,151 @@ def _(other: Other, scope: Scope) -> Node:
 
 
 @bind.register
+def _(noun: AllOf, scope: Scope) -> Node:
+    """What "other" sets aside must be of the kind that the noun names."""
+    last = next((a for a in reversed(scope.antecedents) if a.may_be_object and not a.plural), None)
+    types = [part for part in noun.parts if isinstance(part, HasType)]
+    if Other() not in noun.parts or not last or not types or not isinstance(last.ref, Attached | Involved):
+        return _bind_fields(noun, scope)
+    if isinstance(last.ref, Attached):
+        apart: Ref = THIS if HasType("enchantment") in types or HasType("aura") in types else last.ref
+        if apart != THIS and types != [HasType("creature")]:
+            raise Unbound
+    elif last.is_a(HasType("land")) and not last.is_a(HasType("creature")):
+        apart = last.ref if all(map(last.is_a, types)) else THIS
+    else:
+        return _bind_fields(noun, scope)
+    return AllOf(tuple(Not(Is(apart)) if part == Other() else scope.aside(part) for part in noun.parts))
+
+
+@bind.register
+def _(_: OtherSpell, scope: Scope) -> Node:
+    spells = [a.ref for a in scope.antecedents if not a.plural and a.is_a(IsKind("spell"))]
+    return Not(Is(spells[-1] if spells and isinstance(spells[-1], Involved) else ItsSpell()))
+
+
+@bind.register
+def _(much: ThatMuch, scope: Scope) -> Node:
+    return JustDone() if scope.sized else much
+
+
+@bind.register
+def _(half: Half, scope: Scope) -> Node:
+    if half.round_up is None:
+        raise Unbound
+    return _bind_fields(half, scope)
+
+
+@bind.register
+def _(who: PlayerWho, scope: Scope) -> Node:
+    known = len(scope.antecedents)
+    scope.mention(Antecedent(Actor(), IsPlayer()))
+    bound = PlayerWho(scope.bind(who.condition))
+    scope.antecedents[known:] = [a for a in scope.antecedents[known:] if a.ref != Actor() and not a.plural]
+    return bound
+
+
+@bind.register
+def _(target: Target, scope: Scope) -> Node:
+    if target in scope.repeated:
+        return scope.repeated[target]
+    bound = cast(Target, _bind_fields(target, scope))
+    scope.targets.append((target, bound))
+    return bound
+
+
+@bind.register
+def _(several: Several, scope: Scope) -> Node:
+    """In "each opponent and each creature they control", "they" are all of those players."""
+    first, *rest = several.parts
+    if isinstance(first, Each) and places(first.filter) == {None}:
+        theirs = rewritten(tuple(rest), lambda part: first.filter if part == Is(Pronoun("player")) else None)
+        several = Several((first, *theirs))
+    return _bind_fields(several, scope)
+
+
+def _says(part: object, kind: str) -> bool:
+    return isinstance(part, Node) and any(isinstance(p, Pronoun) and p.kind == kind for p in walk(part))
+
+
+@bind.register
+def _(damage: DealDamage, scope: Scope) -> Node:
+    source, size, to = damage.source, damage.amount, damage.recipients
+    if isinstance(source, Each) and (_says(size, "it") or _says(to, "it")):
+        return scope.bind(ForEach(source, replace(damage, source=Pronoun("it"))))
+    if isinstance(to, Each) and places(to.filter) == {None} and _says(size, "player"):
+        return scope.bind(ForEach(to, replace(damage, recipients=Pronoun("player"))))
+    if isinstance(to, Each) and isinstance(size, Amount) and source == THIS and _says(size, "that"):
+        if not any(a.may_be_object and a.ref != THIS for a in scope.antecedents):
+            return scope.bind(ForEach(to, replace(damage, recipients=Pronoun("that", ANYTHING))))
+    if mentions(to, Target) and (_says(size, "player") or (_says(size, "that") and not _has_objects(scope))):
+        # The amount is worded last, and is about the target.
+        bound = cast(DealDamage, _bind_fields(replace(damage, amount=0), scope))
+        return replace(bound, amount=scope.aside(size))
+    return _bind_fields(damage, scope)
+
+
+def _has_objects(scope: Scope) -> bool:
+    return any(a.may_be_object and a.ref != THIS for a in scope.antecedents)
+
+
+@bind.register
+def _(choice: If, scope: Scope) -> Node:
+    """In "destroy target permanent if it's blue", the condition is about what was just named."""
+    if not choice.trailing:
+        return _bind_fields(choice, scope)
+    known, had_objects = len(scope.antecedents), _has_objects(scope)
+    then = scope.bind(choice.then)
+    own = scope.antecedents[known:]
+    # The condition is checked first, so it can't be about what the instruction makes or picks.
+    named = [a for a in own if a.targeted or isinstance(a.ref, Attached) or (a.ref == THIS and not had_objects)]
+    if had_objects and _says(choice.condition, "it") and any(a.may_be_object for a in named):
+        raise Unbound
+    scope.antecedents[known:] = named
+    condition = scope.aside(choice.condition)
+    scope.antecedents[known:] = own
+    return If(condition, then, scope.bind_value(choice.otherwise))
+
+
+@bind.register
+def _(upgrade: Upgrade, scope: Scope) -> Node:
+    """Only one of the two is carried out, so neither's choices and tokens can be referred to afterwards."""
+    known, targeted = len(scope.antecedents), len(scope.targets)
+    before = list(scope.antecedents)
+    usual = scope.bind(upgrade.usual)
+    groups = {Recall(p.slot): p for p in walk(usual) if isinstance(p, Each)}
+
+    def settle() -> None:
+        sure = {a.ref for a in scope.antecedents if a.targeted} | {a.ref for a in before}
+        for index, a in enumerate(scope.antecedents[known:], known):
+            if isinstance(a.ref, Recall) and a.ref not in sure:
+                stands_for = groups.get(a.ref) if a.plural else None
+                scope.antecedents[index] = replace(a, ref=stands_for) if stands_for else replace(a, doubtful=True)
+
+    # "That player" in a loop over one target is that target.
+    loops = {Recall(p.slot) for p in walk(usual) if isinstance(p, Does) and not isinstance(p.player, Each)}
+    scope.antecedents[known:] = [a for a in scope.antecedents[known:] if a.ref not in loops]
+    settle()
+    condition = scope.aside(upgrade.condition)
+    if mentions(upgrade.better, Target):  # the same words with another number
+        after, scope.antecedents = scope.antecedents, list(before)
+        scope.repeated = dict(scope.targets[targeted:])
+        better = scope.bind(upgrade.better)
+        scope.antecedents, scope.repeated = after, {}
+    else:
+        better = scope.bind(upgrade.better)
+    settle()
+    return Upgrade(usual, condition, better)
+
+
+@bind.register
+def _(offer: Offer, scope: Scope) -> Node:
+    players, slot = scope.aside(offer.players), scope.new_slot()
+    scope.mention(Antecedent(Recall(slot), IsPlayer()))
+    return Offer(players, scope.bind(offer.action), slot=slot)
+
+
+@bind.register
 def _(cost: Cost, scope: Scope) -> Node:
     known = len(scope.antecedents)
     bound = _bind_fields(cost, scope)
@@ -283,9 +461,24 @@ def _(where: Where, scope: Scope) -> Node:
 
 @bind.register
 def _(later: Later, scope: Scope) -> Node:
-    # The event that first triggered the ability is out of reach once a new one has happened.
-    event = later.event and bind_event(later.event, scope)
-    return replace(later, event=event, effect=scope.bind(later.effect))
+    if later.event and not isinstance(later.event, StepBegins):
+        # The new event has roles of its own.
+        kept = {Involved(cast(Any, role)): Recall(slot) for role, slot in EARLIER_ROLES.items()}
+        outer = scope.antecedents
+        scope.antecedents = [replace(a, ref=rewritten(a.ref, lambda part: kept.get(cast(Any, part)))) for a in outer]
+        event = bind_event(later.event, scope)
+        bound = replace(later, event=event, effect=scope.bind(later.effect))
+        scope.antecedents = outer + [a for a in scope.antecedents[len(outer) :] if a.targeted]
+        return bound
+    moment = later.event and bind_event(later.event, scope)
+    known = len(scope.antecedents)
+    earlier = {a.ref for a in scope.antecedents}
+    bound = replace(later, event=moment, effect=scope.bind(later.effect))
+    # What it will pick or make doesn't exist yet.
+    scope.antecedents[known:] = [
+        replace(a, doubtful=isinstance(a.ref, Recall) and a.ref not in earlier) for a in scope.antecedents[known:]
+    ]
+    return bound
 
 
 @bind.register
@@ -299,30 +492,32 @@ def _(part: Replacement | CostChange, scope: Scope) -> Node:
 
 def bind_event(event: Pattern, scope: Scope) -> Pattern:
     """Bind a pattern, and offer those who take part in its event as antecedents."""
+    had_antecedents, scope.sized = bool(scope.antecedents), False
     bound: Pattern = scope.aside(event)
-    patterns = [p for p in walk(bound) if isinstance(p, Pattern) and not isinstance(p, AnyEvent | OneOrMore)]
+    patterns = plain_events(bound)
+    if isinstance(bound, StepBegins | StateIs):
+        # "The upkeep of enchanted creature's controller" names the creature too.
+        for named in (part for part in walk(bound) if isinstance(part, Attached | This)):
+            scope.mention(Antecedent(named))
+    owners = {pattern.owner if isinstance(pattern, Moves) else None for pattern in patterns}
+    if len(owners) == 1 and owners.isdisjoint({None, IS_YOU}):
+        scope.mention(Antecedent(OwnerOf(Involved("subject")), IsPlayer()))
+    many = any(isinstance(part, OneOrMore | PlayerAttacks) for part in walk(bound, skip=(Filter, Condition)))
     for role in ("player", "subject", "other"):
         tests: list[Any] = [getattr(pattern, role, None) for pattern in patterns]
-        if not all(tests) or tests[0] == ANYTHING:
+        if not tests or not all(tests) or tests[0] == ANYTHING:
             continue
         if isinstance(tests[0], Is) and len(set(tests)) == 1 and tests[0].ref in (THIS, YOU):
             scope.mention(Antecedent(tests[0].ref, IsPlayer() if tests[0].ref == YOU else ANYTHING))
-        elif not (isinstance(bound, StepBegins) and scope.antecedents):
-            test = IsPlayer() if role == "player" else any_of(*tests)
-            plural = role == "subject" and isinstance(bound, OneOrMore)
+        elif not (isinstance(bound, StepBegins) and had_antecedents):
+            test = IsPlayer() if role == "player" or tests[0] == Is(DefendingPlayer()) else any_of(*tests)
+            if role == "other" and isinstance(patterns[0], PlayerAttacks) and isinstance(tests[0], Is):
+                continue  # in "a player attacks enchanted player", "that player" is the attacker
+            plural = role == "subject" and many
             scope.mention(Antecedent(Involved(cast(Any, role)), test, plural, for_it=role != "other"))
     return bound
 
 
 def with_x(part: N, x: Quantity) -> N:
     """The part with a definition in place of X."""
-
-    def substitute(value: Any) -> Any:
-        if isinstance(value, tuple):
-            return tuple(map(substitute, value))
-        if not isinstance(value, Node) or isinstance(value, Ability):
-            return value
-        fields = {name: substitute(getattr(value, name)) for name in value.__dataclass_fields__}
-        return x if value == X() else type(value)(**fields)
-
-    return cast(N, substitute(part))
+    return rewritten(part, lambda inner: x if inner == X() else None, skip=Ability)

@@ -18,19 +18,44 @@ from engine.abilities.ability import (
 from engine.abilities.conditions import Fits
 from engine.abilities.effects.flow import Later
 from engine.abilities.effects.mana import AddMana
-from engine.abilities.filters import places
+from engine.abilities.filters import Is, places
+from engine.abilities.history import Tally, TookPart
 from engine.abilities.node import Condition, Effect, Node, Pattern, mentions, walk
-from engine.abilities.patterns import AbilityAddsMana, Casts, Moves, MovesBy, TappedForMana
-from engine.abilities.references import IS_THIS, Pronoun, Target, This
+from engine.abilities.patterns import (
+    AbilityAddsMana,
+    AnyEvent,
+    Casts,
+    Cycles,
+    Moves,
+    MovesBy,
+    TappedForMana,
+    UnreadEvent,
+    plain_events,
+)
+from engine.abilities.references import IS_THIS, Attached, Pronoun, Target, This
 from engine.abilities.zones import Zone
 from engine.grammar import TooTangled
 from engine.oracle.binding import Scope, Unbound, bind_event
 from engine.oracle.grammar import CONDITION, COST, EVENT, KEYWORD_LINE, LIMIT, MOMENT, STATIC
-from engine.oracle.paragraphs import NotRead, read_paragraph, without_ability_word
+from engine.oracle.paragraphs import NotRead, read_paragraph, without_ability_word, without_flavor_word
 from engine.oracle.words import Words, split, text_of, words_of
 
 T = TypeVar("T")
 Abilities = tuple[Ability, ...]
+_ELSEWHERE: tuple[str, ...] = (
+    "anywhere",
+    "cast",
+    "cycl",
+    "discard",
+    "draw",
+    "exile",
+    "foret",
+    "graveyard",
+    "hand",
+    "haunt",
+    "librar",
+)
+_ELSEWHERE += ("mill", "plot", "reveal", "stack", "surveil", "suspend", "zone")
 _ONCE_EACH_TURN = words_of("This ability triggers only once each turn.")
 
 
@@ -50,6 +75,13 @@ def only_reading(attempts: Iterable[Callable[[], T]], words: Words) -> T:
 
 def read_line(words: Words) -> Abilities:
     words = without_ability_word(words)
+    abilities = _read_plain_line(words)
+    if isinstance(abilities[0], UnreadAbility) and (plain := without_flavor_word(words)) != words:
+        return _read_plain_line(plain)
+    return abilities
+
+
+def _read_plain_line(words: Words) -> Abilities:
     try:
         if keywords := KEYWORD_LINE.read(words):
             return only_reading((partial(tuple, reading) for reading in keywords), words)
@@ -90,9 +122,30 @@ def may_work_elsewhere(words: Words) -> bool:
     return any(hint in text for hint in (" this card ", " ~ from ", " ~ is in ", " command zone ", " ~ is exiled "))
 
 
+def _stays_on_the_battlefield(words: Words) -> bool:
+    """Whether a trigger with an unread event can only be a permanent's (113.6)."""
+    event = words[: words.index(".")] if "." in words else words
+    about_itself = not {"~", "this"}.isdisjoint(event)
+    leads_elsewhere = any(word.startswith(_ELSEWHERE) for word in event)
+    return (
+        not may_work_elsewhere(words) and "this spell" not in text_of(words) and not (about_itself and leads_elsewhere)
+    )
+
+
+def _trigger_zones(event: Pattern, condition: Condition | None, effect: Effect) -> tuple[Zone, ...]:
+    """Each trigger condition works where it can trigger from (113.6k)."""
+    plain = plain_events(event)
+    if any(isinstance(one, Moves) and one.subject == Is(Attached()) for one in plain):
+        return ON_BATTLEFIELD  # whatever it then does with the Aura's card (400.7f)
+    each = [_zones(part, condition, effect) for part in (event.parts if isinstance(event, AnyEvent) else [event])]
+    if len(set(each)) > 1 and any(getattr(one, "subject", None) != IS_THIS for one in plain):
+        raise Unbound
+    return tuple(dict.fromkeys(zone for zones in each for zone in zones))
+
+
 def _zones(*parts: Node | None) -> tuple[Zone, ...]:
     """Where an ability works: where it says that its object is (113.6b, 113.6k, 113.6m)."""
-    for part in (inner for whole in parts if whole for inner in walk(whole, skip=(Ability, Later))):
+    for part in (inner for whole in parts if whole for inner in walk(whole, skip=(Ability, Later, Tally, TookPart))):
         match part:
             case This(zone) if zone:
                 return (zone,)
@@ -100,6 +153,12 @@ def _zones(*parts: Node | None) -> tuple[Zone, ...]:
                 return tuple(zone for zone in Zone if zone in places(test)) if None not in stated else ON_BATTLEFIELD
             case Casts(_, subject) if subject == IS_THIS:
                 return (Zone.STACK,)
+            case Cycles(_, subject) if subject == IS_THIS:
+                return (Zone.GRAVEYARD, Zone.EXILE)
+            case Moves(subject, Zone.GRAVEYARD, destination) if subject == IS_THIS and destination != Zone.BATTLEFIELD:
+                return (Zone.GRAVEYARD,)
+            case MovesBy(_, "mill", subject) if subject == IS_THIS:
+                return (Zone.LIBRARY,)
             case Moves(subject, origin, destination) if subject == IS_THIS and origin != Zone.BATTLEFIELD:
                 return (destination,) if destination else ON_BATTLEFIELD
             case Moves(subject) if subject == IS_THIS:
@@ -149,14 +208,17 @@ def _read_triggered(words: Words) -> Ability:
     phrase = MOMENT if opening == "at" else EVENT
     starts = [(event, rest) for head, rest in _before_commas(body) for event in phrase.read(head)]
     if not starts:
-        raise NotRead((opening, *next(_before_commas(body), (body,))[0]))
+        head = (opening, *next(_before_commas(body), (body,))[0])
+        if not _stays_on_the_battlefield(words):
+            raise NotRead(head)
+        return TriggeredAbility(UnreadEvent(text_of(head)), None, Unread(text_of(head)))
 
     def build(event: Pattern, condition: Condition | None, effect: Effect) -> Ability:
         scope = Scope()
         event = bind_event(event, scope)
         condition, effect = condition and scope.bind(condition), scope.bind(effect)
         is_mana = isinstance(event, TappedForMana | AbilityAddsMana) and _adds_mana(effect)
-        return TriggeredAbility(event, condition, effect, once, is_mana, zones=_zones(event, condition, effect))
+        return TriggeredAbility(event, condition, effect, once, is_mana, zones=_trigger_zones(event, condition, effect))
 
     try:
         attempts = [partial(build, e, c, effect) for e, rest in starts for c, effect in _read_consequence(rest)]

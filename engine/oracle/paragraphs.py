@@ -1,11 +1,12 @@
 """The sentences of one ability, read into one effect."""
 
+from dataclasses import replace
 from itertools import islice, product
 
-from engine.abilities.effects.flow import Modes, in_order
+from engine.abilities.effects.flow import Does, IfDone, InOrder, Later, Modes, in_order
 from engine.abilities.node import Effect
 from engine.grammar import Parse
-from engine.oracle.grammar import FOLLOW_UP, MODES, ORACLE, SENTENCE
+from engine.oracle.grammar import FOLLOW_UP, KEYWORD_NAME, MODES, ORACLE, SENTENCE
 from engine.oracle.words import Words, split, text_of
 
 MOST_READINGS = 32
@@ -20,6 +21,15 @@ _ABILITY_WORDS = """
 """
 ABILITY_WORDS = frozenset(word.strip() for word in _ABILITY_WORDS.split(","))
 
+# Keywords, chapters and headings that are printed before a dash.
+_LABELS = """
+    awaken bestow blitz boast buyback choose chooses companion cycling echo embalm entwine equip escalate escape
+    eternalize evoke exhaust flashback forecast gotcha i ii iii iv kicker madness modular morph partner power-up prize
+    recover reinforce replicate rulebreaker solve solved speed splice squad suspend team unearth upkeep v vi visit ward
+    warp
+"""
+_NOT_FLAVOR = frozenset(_LABELS.split())
+
 
 class NotRead(Exception):
     def __init__(self, words: Words) -> None:
@@ -33,15 +43,28 @@ def without_ability_word(words: Words) -> Words:
     return words
 
 
+def without_flavor_word(words: Words) -> Words:
+    """Flavor words mean nothing either (207.2d). There is no list of them, so they are what is no keyword."""
+    label = words[: words.index("—")] if "—" in words[:8] else ()
+    if (
+        not label
+        or words[-1] == "—"
+        or not all(word.replace("-", "").isalpha() or word in ("'s", "!") for word in label)
+    ):
+        return words
+    is_keyword = not _NOT_FLAVOR.isdisjoint(label) or any(KEYWORD_NAME.read(label[:n]) for n in (1, 2))
+    return words if is_keyword else words[len(label) + 1 :]
+
+
 def read_paragraph(words: Words, before: list[Effect] | None = None) -> list[Effect]:
     """Every reading of the sentences, with pronouns still unbound. `before` is what they continue."""
     if "•" in words:
         return _read_modes(words, before)
     readings = before or []
-    for sentence in split(words, "."):
+    for position, sentence in enumerate(split(words, ".")):
         parse = Parse(ORACLE, sentence)
         amended = [effect for amend in parse.whole(FOLLOW_UP) for earlier in readings if (effect := amend(earlier))]
-        readings = list(dict.fromkeys(amended or _continued(readings, parse.whole(SENTENCE))))
+        readings = list(dict.fromkeys(amended or _continued(readings, parse.whole(SENTENCE), position > 0)))
         if not 0 < len(readings) <= MOST_READINGS:
             raise NotRead(sentence)
     if not readings:
@@ -49,8 +72,28 @@ def read_paragraph(words: Words, before: list[Effect] | None = None) -> list[Eff
     return readings
 
 
-def _continued(earlier: list[Effect] | None, following: list[Effect]) -> list[Effect]:
-    return [in_order(first, second) for first in earlier for second in following] if earlier else following
+def _inside_trigger(earlier: Effect, following: Effect) -> Effect | None:
+    """A trigger within an ability takes in the rest of its paragraph."""
+    match earlier:
+        case Later(event, effect, this_turn) if event is None or this_turn:
+            return replace(earlier, effect=_inside_trigger(effect, following) or in_order(effect, following))
+        case InOrder(steps) if inner := _inside_trigger(steps[-1], following):
+            return in_order(*steps[:-1], inner)
+        case Does(_, effect) if inner := _inside_trigger(effect, following):
+            return replace(earlier, effect=inner)
+        case IfDone(_, then, None) if then and (inner := _inside_trigger(then, following)):
+            return replace(earlier, then=inner)
+    return None
+
+
+def _continued(earlier: list[Effect], following: list[Effect], same_paragraph: bool = False) -> list[Effect]:
+    if not earlier:
+        return following
+    return [
+        (same_paragraph and not isinstance(second, Later) and _inside_trigger(first, second)) or in_order(first, second)
+        for first in earlier
+        for second in following
+    ]
 
 
 def _read_modes(words: Words, before: list[Effect] | None) -> list[Effect]:
@@ -59,8 +102,8 @@ def _read_modes(words: Words, before: list[Effect] | None) -> list[Effect]:
     if len(counts) != 1:
         raise NotRead(heading)
     least, most = counts[0]
-    readings = [read_paragraph(without_ability_word(bullet)) for bullet in bullets]
+    readings = [read_paragraph(without_flavor_word(bullet)) for bullet in bullets]
     combinations = list(islice(product(*readings), MOST_READINGS + 1))
     if len(combinations) > MOST_READINGS:
         raise NotRead(heading)
-    return _continued(before, [Modes(least, most or len(bullets), modes) for modes in combinations])
+    return _continued(before or [], [Modes(least, most or len(bullets), modes) for modes in combinations])

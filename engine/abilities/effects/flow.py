@@ -12,6 +12,41 @@ class InOrder(Effect):
 
 
 @node
+class AtOnce(Effect):
+    """Simple instructions that make one event: "2 damage to any target and 3 damage to you"."""
+
+    parts: tuple[Effect, ...]
+
+
+@node
+class OneOf(Effect):
+    """ "Sacrifice a land or discard a card": the actor does one that they can."""
+
+    options: tuple[Effect, ...]
+
+
+@node
+class Offer(Remembered, Effect):
+    """ "Any player may ...". It remembers those who did."""
+
+    players: Ref
+    action: Effect
+
+
+@node
+class OnceEachTurn(Effect):
+    """ "Do this only once each turn" (603.2h)."""
+
+    effect: Effect
+
+
+@node
+class Repeat(Effect):
+    effect: Effect
+    times: Quantity
+
+
+@node
 class Does(Remembered, Effect):
     """Makes each of these players the actor."""
 
@@ -45,6 +80,7 @@ class If(Effect):
     condition: Condition
     then: Effect
     otherwise: Effect | None = None
+    trailing: bool = False  # the condition is worded last; binding clears this
 
 
 @node
@@ -118,6 +154,8 @@ class Later(Effect):
     repeats: bool = False
 
 
+# Where a delayed trigger with an event of its own keeps the roles of the event that set it up.
+EARLIER_ROLES = {"subject": -2, "other": -3, "player": -4}
 END_OF_TURN, FOREVER = Duration("end of turn"), Duration("forever")
 
 

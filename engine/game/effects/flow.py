@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from engine.abilities.ability import TriggeredAbility, Unread
 from engine.abilities.effects.flow import (
+    EARLIER_ROLES,
+    AtOnce,
     Choose,
     ChooseQuality,
     Does,
@@ -14,7 +16,11 @@ from engine.abilities.effects.flow import (
     Later,
     May,
     Modes,
+    Offer,
+    OnceEachTurn,
+    OneOf,
     Pay,
+    Repeat,
     Unless,
     Upgrade,
     Where,
@@ -22,25 +28,28 @@ from engine.abilities.effects.flow import (
 from engine.abilities.mana import COLOR_LETTERS, braced
 from engine.abilities.node import Effect
 from engine.abilities.patterns import AnyEvent
+from engine.abilities.references import Recall
 from engine.abilities.types import CREATURE_TYPES
 from engine.abilities.zones import Zone
 from engine.citation import Citation
-from engine.game.choices import agrees, choose_word
+from engine.english import ORDINALS
+from engine.game.choices import agrees, choose, choose_word
+from engine.game.errors import Undetermined
 from engine.game.events import Event, event
 from engine.game.happening import run, run_together
-from engine.game.meaning import commit, holds, perform, possible, refer, value
+from engine.game.meaning import amount, commit, holds, perform, possible, refer, value
 from engine.game.objects import Entity
 from engine.game.state import Context, Game, Listener
 from engine.game.targets import unread
 from engine.game.terms.references import players
 from engine.game.trace import Weight
-from engine.game.triggers import trigger
+from engine.game.triggers import DELAYED, Noticed, trigger
 
+MOST_REPEATS = 100
 IN_TURN_ORDER = Citation("101.4", "Players who choose at the same time do so in turn order, then act together.")
 EACH_PLAYER = Citation(
     "608.2e", "Each step of an instruction for several players is chosen in turn, then done at once."
 )
-DELAYED = Citation("603.7", "An effect can set up a trigger for later.")
 
 
 @perform.register
@@ -59,7 +68,65 @@ def _(effect: InOrder, context: Context) -> bool:
     return possible(effect.steps[0], context)
 
 
-def _each_in_its_own(effect: Does | ForEach, context: Context, entities: list[Entity]) -> list[Context]:
+@perform.register
+def _(effect: AtOnce, context: Context) -> list[Event]:
+    return [event for part in effect.parts for event in perform(part, context)]
+
+
+@run_together.register
+def _(effect: OneOf, contexts: list[Context]) -> None:
+    def choice(context: Context) -> Effect:
+        game, numbered = context.game, list(enumerate(effect.options))
+        options = [(n, option) for n, option in numbered if possible(option, context)] or numbered
+        source = game.name(context.source)
+        return choose(game, context.actor, options, lambda option: f"take {source}'s {ORDINALS[option[0]]} option")[1]
+
+    choices = [choice(context) for context in contexts]
+    for option in effect.options:
+        _branch(contexts, [chosen is option for chosen in choices], option, None)
+
+
+@possible.register
+def _(effect: OneOf, context: Context) -> bool:
+    return any(possible(option, context) for option in effect.options)
+
+
+@run_together.register
+def _(effect: Repeat, contexts: list[Context]) -> None:
+    counts = [amount(effect.times, context) for context in contexts]
+    if max(counts) > MOST_REPEATS:
+        raise Undetermined(f"I can't follow more than {MOST_REPEATS} repetitions.")
+    for done in range(max(counts)):
+        _branch(contexts, [count > done for count in counts], effect.effect, None)
+
+
+@run_together.register
+def _(effect: OnceEachTurn, contexts: list[Context]) -> None:
+    context = contexts[0]
+    context.game.kept(Noticed).used_up.append((context.source, context.ability, context.game.turn))
+    run_together(effect.effect, contexts)
+
+
+@possible.register
+def _(effect: OnceEachTurn, context: Context) -> bool:
+    return not context.game.kept(Noticed).is_used_up(context) and possible(effect.effect, context)
+
+
+@run_together.register
+def _(effect: Offer, contexts: list[Context]) -> None:
+    for context in contexts:
+        named = players(effect.players, context)
+        own = _each_in_its_own(effect, context, [player for player in context.game.in_turn_order() if player in named])
+        takers: list[Entity] = []
+        for one in own:
+            (one.actor,) = players(Recall(effect.slot), one)
+            if _takes(May(effect.action), one):
+                takers.append(one.actor)
+                run(effect.action, one)
+        context.slots[effect.slot] = takers
+
+
+def _each_in_its_own(effect: Does | ForEach | Offer, context: Context, entities: list[Entity]) -> list[Context]:
     own = [context.copy() for _ in entities]
     for one, entity in zip(own, entities, strict=True):
         one.slots[effect.slot] = [entity]
@@ -122,24 +189,35 @@ def _branch(contexts: list[Context], answers: list[bool], then: Effect | None, o
 
 @run_together.register
 def _(effect: May, contexts: list[Context]) -> None:
-    _branch(contexts, [_takes(effect, context) for context in contexts], effect.effect, None)
+    answers = [_takes(effect, context) for context in contexts]
+    _branch(contexts, answers, effect.effect, None)
+    for context, taken in zip(contexts, answers, strict=True):
+        context.last_done = context.last_done if taken else []
 
 
 @run_together.register
 def _(effect: IfDone, contexts: list[Context]) -> None:
     action = effect.action
-    answers = [_takes(action, context) for context in contexts]
-    # What must be done is still done as far as it can be (609.3), though that doesn't count as doing it.
-    _branch(contexts, answers, *((action.effect, None) if isinstance(action, May) else (action, action)))
+    if isinstance(action, Offer):
+        run_together(action, contexts)
+        answers = [bool(context.slots[action.slot]) for context in contexts]
+    else:
+        answers = [_takes(action, context) for context in contexts]
+        # What must be done is still done as far as it can be (609.3), though that doesn't count as doing it.
+        _branch(contexts, answers, *((action.effect, None) if isinstance(action, May) else (action, action)))
     _branch(contexts, answers, effect.then, effect.otherwise)
 
 
 @run_together.register
 def _(effect: Unless, contexts: list[Context]) -> None:
+    paid = []
     for context in contexts:
         payers = [replace(context, actor=player) for player in players(effect.player, context)]
         payer = next((one for one in payers if _takes(May(effect.payment), one)), None)
-        run(*((effect.payment, payer) if payer else (effect.effect, context)))
+        if payer:
+            run(effect.payment, payer)
+        paid.append(payer is not None)
+    _branch(contexts, paid, None, effect.effect)
 
 
 @run_together.register
@@ -177,6 +255,7 @@ def _creature_types_worth_choosing(game: Game) -> list[str]:
     faces = {id(o.definition): o.definition.faces for zone in Zone for o in game.objects(zone)}.values()
     texts = " ".join(ability.text.lower() for each in faces for face in each for ability in face.abilities)
     seen = {name for each in faces for face in each for name in face.types} | set(texts.split())
+    seen |= {intent.option.lower() for intent in game.intents}
     return [*sorted(CREATURE_TYPES & seen), min(CREATURE_TYPES - seen, default="elf")]
 
 
@@ -201,6 +280,8 @@ class TriggerDelayed(Event):
 def _(effect: Later, context: Context) -> list[Event]:
     ability = TriggeredAbility(effect.event or AnyEvent(()), None, effect.effect)
     listener = Listener(ability, context.copy(), once=not effect.repeats, this_turn=effect.this_turn)
+    if context.roles and effect.event:
+        listener.context.slots |= {slot: list(getattr(context.roles, role)) for role, slot in EARLIER_ROLES.items()}
     return [TriggerDelayed(context.controller, listener, effect.event is None)]
 
 

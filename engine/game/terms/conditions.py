@@ -1,11 +1,24 @@
 """Whether a condition holds."""
 
-from engine.abilities.conditions import Both, Compare, During, Either, Fits, Paid, SorceryTiming, Untrue, UsedFewerThan
+from dataclasses import replace
+
+from engine.abilities.conditions import (
+    Both,
+    Compare,
+    During,
+    Either,
+    Fits,
+    Paid,
+    PlayerWho,
+    SorceryTiming,
+    Untrue,
+    UsedFewerThan,
+)
 from engine.abilities.filters import places
 from engine.abilities.steps import MAIN_PHASES
 from engine.game.events import AbilityActivated, AbilityTriggered
 from engine.game.meaning import fits, holds, value
-from engine.game.objects import Player
+from engine.game.objects import Entity, Player
 from engine.game.state import Context, Game
 from engine.game.terms.filters import COMPARE
 from engine.game.terms.references import described, present
@@ -67,3 +80,8 @@ def _(condition: UsedFewerThan, context: Context) -> bool:
     uses: list[AbilityActivated | AbilityTriggered] = [*game.events(AbilityActivated, this_turn=True)]
     uses += game.events(AbilityTriggered, this_turn=True)
     return sum(use.subject is context.source and use.ability is context.ability for use in uses) < condition.times
+
+
+@fits.register
+def _(test: PlayerWho, entity: Entity, context: Context) -> bool:
+    return isinstance(entity, Player) and holds(test.condition, replace(context, actor=entity))

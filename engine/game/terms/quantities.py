@@ -1,27 +1,40 @@
 """The value of an amount."""
 
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
+
+from engine.abilities.filters import CREATURE, HasType
 from engine.abilities.quantities import (
     Count,
     CountersOn,
     Devotion,
     Greatest,
     Half,
+    JustDone,
+    LifeLostThisWay,
     LifeTotal,
+    ManaSymbols,
+    MostAmong,
+    PartySize,
     SpellsCast,
+    StartingLife,
     StatOf,
     Sum,
     ThatMuch,
     Times,
+    Variety,
     X,
 )
+from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES
 from engine.game.errors import Undetermined
-from engine.game.events import Move, Sized, SpellCast
+from engine.game.events import Damage, LifeLoss, Move, Sized, SpellCast
 from engine.game.meaning import evaluate, fits, refer, value
-from engine.game.objects import GameObject, Player
-from engine.game.state import Context
+from engine.game.objects import Entity, GameObject, Player
+from engine.game.state import Context, Game
 from engine.game.terms.filters import counters, known, stat
 from engine.game.terms.references import described
 
+PARTY = ("cleric", "rogue", "warrior", "wizard")
 MOST = 10**18
 
 
@@ -33,12 +46,66 @@ def _(_: X, context: Context) -> int:
 
 
 @evaluate.register
-def _(_: ThatMuch, context: Context) -> int:
-    if context.roles and context.roles.amount is not None:
+def _(much: ThatMuch | JustDone, context: Context) -> int:
+    if isinstance(much, ThatMuch) and context.roles and context.roles.amount is not None:
         return context.roles.amount
     moves = [event for event in context.last_done if isinstance(event, Move)]
     sized = [event for event in context.last_done if isinstance(event, Sized)]
-    return len(moves) or sum(event.amount for event in sized if type(event) is type(sized[0]))
+    # Damage has results with amounts of their own.
+    kind = Damage if any(isinstance(event, Damage) for event in sized) else type(sized[0]) if sized else None
+    return len(moves) or sum(event.amount for event in sized if type(event) is kind)
+
+
+@evaluate.register
+def _(_: LifeLostThisWay, context: Context) -> int:
+    return sum(event.amount for event in context.last_done if isinstance(event, LifeLoss))
+
+
+def _sorts(game: Game, entity: Entity, of: str) -> Iterable[Hashable]:
+    if of in ("power", "mana value"):
+        return [stat(game, entity, "power" if of == "power" else "mana value")]
+    if of == "name":
+        return filter(None, [known(game, entity, "name").name])
+    if of == "color":
+        return known(game, entity, "colors").colors
+    if of == "basic land type":
+        return known(game, entity, "subtypes").types & BASIC_LAND_TYPES.keys()
+    return known(game, entity, "types").types & (CARD_TYPES if of == "card type" else PERMANENT_TYPES)
+
+
+@evaluate.register
+def _(variety: Variety, context: Context) -> int:
+    return len(
+        {sort for entity in described(variety.ref, context) for sort in _sorts(context.game, entity, variety.of)}
+    )
+
+
+@evaluate.register
+def _(_: PartySize, context: Context) -> int:
+    """Each creature fills one place, in whichever way fills the most (700.8b)."""
+    creatures = [p for p in context.game.controlled_by(context.controller) if fits(CREATURE, p, context)]
+    parties = {frozenset[str]()}
+    for creature in creatures:
+        roles = [role for role in PARTY if fits(HasType(role), creature, context)]
+        parties |= {party | {role} for party in parties for role in roles}
+    return max(map(len, parties))
+
+
+@evaluate.register
+def _(_: StartingLife, context: Context) -> int:
+    return 40 if context.game.commander else 20  # 103.4
+
+
+@evaluate.register
+def _(count: ManaSymbols, context: Context) -> int:
+    costs = (known(context.game, entity, "mana_cost").mana_cost for entity in described(count.ref, context))
+    return sum(count.color in symbol for cost in costs for symbol in cost)
+
+
+@evaluate.register
+def _(most: MostAmong, context: Context) -> int:
+    players = [player for player in context.game.in_turn_order() if fits(most.players, player, context)]
+    return max((value(most.amount, replace(context, actor=player)) for player in players), default=0)
 
 
 @evaluate.register
@@ -99,4 +166,4 @@ def _(product: Times, context: Context) -> int:
 
 @evaluate.register
 def _(half: Half, context: Context) -> int:
-    return (value(half.amount, context) + half.round_up) // 2
+    return (value(half.amount, context) + bool(half.round_up)) // 2

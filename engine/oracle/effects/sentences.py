@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.abilities.conditions import Untrue
+from engine.abilities.conditions import Paid, Untrue
 from engine.abilities.effects.flow import (
+    AtOnce,
     Choose,
     ChooseQuality,
     Does,
@@ -14,19 +15,29 @@ from engine.abilities.effects.flow import (
     InOrder,
     Later,
     May,
+    Modes,
+    Offer,
+    OnceEachTurn,
+    OneOf,
+    Repeat,
     Unless,
     Upgrade,
     Where,
     in_order,
 )
-from engine.abilities.filters import IsPlayer, places
-from engine.abilities.node import Condition, Effect, Pattern, Ref, mentions
-from engine.abilities.patterns import StepBegins
-from engine.abilities.references import IS_YOU, OPPONENT, YOU, Chosen, Each, Target
+from engine.abilities.effects.life import DealDamage
+from engine.abilities.effects.tokens import CreateTokens
+from engine.abilities.filters import Is, IsPlayer, places
+from engine.abilities.node import Condition, Effect, Pattern, Quantity, Ref, mentions, rewritten, walk
+from engine.abilities.patterns import Moves, StepBegins
+from engine.abilities.quantities import Half, ThatMuch, X
+from engine.abilities.references import IS_YOU, YOU, Actor, Chosen, Each, Pronoun, Target, ThisWay
 from engine.abilities.steps import Step
+from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.grammar import ACTION, FOLLOW_UP, MODES, ORACLE, SENTENCE, STATEMENT
-from engine.oracle.phrases.references import THAT_PLAYER
+from engine.oracle.phrases.events import about
+from engine.oracle.phrases.references import THAT_PLAYER, THEM
 
 Amendment = Callable[[Effect], Effect | None]
 _THEN = "( , then | and | , and | , | and then | then )"
@@ -40,14 +51,28 @@ def _joined(first: Effect, rest: Effect | None) -> Effect:
     return in_order(first, rest) if rest else first
 
 
-ORACLE.phrase("orders").add(f"<action> [ {_THEN} <orders> ]", _joined)
-ORACLE.phrase("deeds").add(f"<actions> [ {_THEN} <deeds> ]", _joined)
+def _one_of(options: tuple[Effect, ...]) -> Effect | None:
+    return None if any(mentions(option, Target) for option in options) else OneOf(options)
+
+
+for _name, _verbs, _whole in (("order", ACTION.bare, "orders"), ("deed", ACTION.inflected, "deeds")):
+    _one: Phrase[Effect] = ORACLE.phrase(_name)
+    _one.include(_verbs)
+    _one.add(f"<{_verbs.series(f'{_name}-or', 'or').name}>", _one_of)
+    _one.add(
+        f"<{_verbs.name}> <repeatedly>",
+        lambda action, times: None if mentions(action, Target) else Repeat(action, times),
+    )
+    ORACLE.phrase(_whole).add(f"<{_name}> [ {_THEN} <{_whole}> ]", _joined)
+_REPEATEDLY: Phrase[Quantity] = ORACLE.phrase("repeatedly")
+_REPEATEDLY.means("twice", 2)
+_REPEATEDLY.add("<number> times", lambda times: times)
 
 CLAUSE: Phrase[Effect] = ORACLE.phrase("clause")
 CLAUSE.include(STATEMENT)
-CLAUSE.add("[you] <action>", lambda action: action)
+CLAUSE.add("[you] <order>", lambda action: action)
 CLAUSE.add("<player> <deeds>", lambda player, deeds: None if player == YOU else Does(player, deeds))
-CLAUSE.add("they <action>", lambda action: Does(THAT_PLAYER, action))
+CLAUSE.add("they <order>", lambda action: Does(THAT_PLAYER, action))
 CLAUSE.add("<player> each <action>", lambda player, action: Does(player, action))
 ACTION.add("have <statement>", lambda statement: statement)
 ACTION.add("have <player> <action>", does)
@@ -56,25 +81,76 @@ ACTION.add("have <player> <action>", does)
 CLAUSES: Phrase[Effect] = ORACLE.phrase("clauses")
 CLAUSES.add(f"<clause> [ {_THEN} <clauses> ]", _joined)
 CLAUSES.add("<player> may <orders>", lambda player, orders: does(player, May(orders)))
+CLAUSES.add("any <player-noun> may <orders>", lambda players, orders: Offer(Each(players), orders))
+
+_SHARE: Phrase[tuple[Quantity, Ref]] = ORACLE.phrase("damage-share")
+_SHARE.add("<number> damage to <recipients>", lambda amount, recipients: (amount, recipients))
+_SHARE.series("damage-shares", "and")
+
+
+@STATEMENT.rule("<object> deals <damage-shares>")
+def _(source: Ref, shares: tuple[tuple[Quantity, Ref], ...]) -> Effect:
+    return AtOnce(tuple(DealDamage(source, *share) for share in shares))
+
 
 _NEXT: Phrase[Pattern] = ORACLE.phrase("next-moment")
 _NEXT.add("the beginning of ( the next | the next turn 's ) <step>", StepBegins)
 _NEXT.add("the beginning of your next <step>", lambda step: StepBegins(step, IS_YOU))
-_NEXT.means("end of combat", StepBegins(Step.END_OF_COMBAT))
+_NEXT.means("[the] end of combat", StepBegins(Step.END_OF_COMBAT))
+_NEXT.means("the beginning of the next cleanup step", StepBegins(Step.CLEANUP))
+
+_PAYMENT: Phrase[tuple[Ref, Effect]] = ORACLE.phrase("unless-payment")
+_PAYMENT.add("<player> ( <deed> | <order> )", lambda who, deed, order: (who, deed or order))
+_PAYMENT.add("any player <deed>", lambda deed: (Each(IsPlayer()), deed))
+
+
+def _unless(effect: Effect, payment: tuple[Ref, Effect]) -> Effect:
+    """In "each opponent loses 2 life unless they discard a card", each decides alone."""
+    if isinstance(effect, Does) and payment[0] == THAT_PLAYER:
+        return replace(effect, effect=Unless(effect.effect, Actor(), payment[1]))
+    return Unless(effect, *payment)
+
 
 BODY: Phrase[Effect] = ORACLE.phrase("body")  # a sentence with no leading "if"
-BODY.include(CLAUSES)
-BODY.add("<clauses> , where x is <amount>", Where)
-BODY.add("<clause> if <condition>", lambda effect, condition: If(condition, effect))
-BODY.add("<clause> unless <condition>", lambda effect, condition: If(Untrue(condition), effect))
-BODY.add("<clause> unless <player> ( <actions> | <action> )", lambda effect, who, a, b: Unless(effect, who, a or b))
+_QUALIFIED: Phrase[Effect] = ORACLE.phrase("qualified-clause")
+_QUALIFIED.add("<clause> if <condition>", lambda effect, condition: If(condition, effect, trailing=True))
+_QUALIFIED.add("<clause> unless <condition>", lambda effect, condition: If(Untrue(condition), effect, trailing=True))
+_QUALIFIED.add("<clause> unless <unless-payment>", _unless)
+BODY.include(CLAUSES, _QUALIFIED)
+BODY.add("( <clauses> | <qualified-clause> ) , where x is <amount>", lambda a, b, x: Where(a or b, x))
+BODY.add("<clauses> , where x is <amount> , then|and <clauses>", lambda first, x, then: Where(in_order(first, then), x))
+BODY.add("<clause> , then <qualified-clause>", in_order)
+BODY.add(
+    "<player> may <order> if <condition>", lambda who, e, condition: If(condition, does(who, May(e)), trailing=True)
+)
+BODY.add("<player> may <order> unless <unless-payment>", lambda who, e, payment: Unless(does(who, May(e)), *payment))
+BODY.add("unless you <order> , <clauses>", lambda payment, effect: Unless(effect, YOU, payment))
 BODY.add("<clause> at <next-moment>", lambda effect, moment: Later(moment, effect))
+BODY.add("<clause> , then <clause> at <next-moment>", lambda now, effect, moment: in_order(now, Later(moment, effect)))
+BODY.add("<player> may <order> at <next-moment>", lambda who, effect, moment: Later(moment, does(who, May(effect))))
 BODY.add("at <next-moment> , <body>", Later)
-BODY.add("for each <noun> , <clauses>", lambda test, effect: ForEach(Each(test), effect) if places(test) else None)
-BODY.add("for each opponent , <clauses>", lambda effect: ForEach(Each(OPPONENT), effect))
-BODY.add("for each player , <clauses>", lambda effect: ForEach(Each(IsPlayer()), effect))
+BODY.add("for each of ( them | those <nouns> ) , <body>", lambda _, effect: _for_each(THEM, effect))
+BODY.add(
+    "for each <noun> <done-to> this way , <body>", lambda test, verb, effect: _for_each(ThisWay(test, verb), effect)
+)
+BODY.add("for each <noun> , <body>", lambda test, effect: _for_each(Each(test), effect) if places(test) else None)
+BODY.add("for each <player-noun> , <body>", lambda players, effect: _for_each(Each(players), effect))
 BODY.add("@( when | whenever ) <one-event> this turn , <body>", lambda w, e, body: Later(e, body, True, w != "when"))
+BODY.add(
+    "when <target> dies this turn , <body>",
+    lambda it, body: Later(Moves(Is(it), Zone.BATTLEFIELD, Zone.GRAVEYARD), body, True),
+)
+BODY.add(
+    "when you next <player-does> this turn , <body>", lambda what, body: Later(about(what, player=IS_YOU), body, True)
+)
 BODY.add("until end of turn , whenever <one-event> , <body>", lambda event, body: Later(event, body, True, True))
+
+
+def _for_each(ref: Ref, effect: Effect) -> Effect | None:
+    """A target for each would have to be chosen beforehand."""
+    return None if mentions(effect, Target) else ForEach(ref, effect)
+
+
 SENTENCE.add("[then] <body>", lambda effect: effect)
 SENTENCE.add("[then] if <condition> , <body>", If)
 
@@ -107,7 +183,7 @@ def _if_done(then: Effect | None, otherwise: Effect | None) -> Amendment:
         return replace(last, otherwise=no) if isinstance(last, IfDone) and not yes and not last.otherwise else None
 
     def wrap(last: Effect) -> Effect | None:
-        return None if isinstance(last, Unless) else IfDone(last, yes, no)
+        return None if isinstance(last, Unless | If | IfDone | Upgrade) else IfDone(last, yes, no)
 
     return lambda before: amend_last(before, complete) or amend_last(before, wrap)
 
@@ -115,7 +191,29 @@ def _if_done(then: Effect | None, otherwise: Effect | None) -> Amendment:
 _WHO = "( you | they | a|the|that player )"
 FOLLOW_UP.add(f"if {_WHO} do|does , <body>", lambda then: _if_done(then, None))
 FOLLOW_UP.add(f"if {_WHO} don't|doesn't|can't , <body>", lambda otherwise: _if_done(None, otherwise))
+FOLLOW_UP.add("if no one does , <body>", lambda otherwise: _if_done(None, otherwise))
 FOLLOW_UP.add("when you do , <body>", lambda then: _if_done(Later(None, then), None))
+
+
+@FOLLOW_UP.rule("do this only once each turn")
+def _() -> Amendment:
+    def limit(before: Effect) -> Effect | None:
+        options = [part for part in walk(before) if isinstance(part, May)]
+        if len(options) != 1:
+            return None
+        return rewritten(before, lambda part: May(OnceEachTurn(part.effect)) if isinstance(part, May) else None)
+
+    return limit
+
+
+@FOLLOW_UP.rule("round @( up | down ) each time")
+def _(way: str) -> Amendment:
+    return lambda before: rewritten(before, lambda p: replace(p, round_up=way == "up") if isinstance(p, Half) else None)
+
+
+@FOLLOW_UP.rule("x is <amount>")
+def _(x: Quantity) -> Amendment:
+    return lambda before: Where(before, x) if mentions(before, X) and not isinstance(before, InOrder) else None
 
 
 @FOLLOW_UP.rule("otherwise , <body>")
@@ -137,14 +235,53 @@ def upgrade(condition: Condition, improve: Amendment) -> Amendment:
     return amend
 
 
-def _in_place_of(better: Effect) -> Amendment:
-    # How much of the earlier text "instead" replaces is clear only when both are the same kind of thing.
+def _shape(effect: Effect) -> type:
+    return _shape(effect.effect) if isinstance(effect, Does | May | Unless | Where) else type(effect)
+
+
+def _instead(condition: Condition, better: Effect) -> Amendment:
+    """How much of the earlier text is replaced is clear if there is one instruction, or if the two run alike."""
+
+    def amend(before: Effect) -> Effect | None:
+        steps = before.steps if isinstance(before, InOrder) else (before,)
+        new = better.steps if isinstance(better, InOrder) else (better,)
+        starts = [i for i, step in enumerate(steps) if _shape(step) is _shape(new[0])]
+        if len(steps) == 1 and not isinstance(before, Upgrade | IfDone | If | Modes | Later):
+            start = 0
+        elif starts and _shape(steps[-1]) is _shape(new[-1]):
+            start = starts[-1] if len(new) == 1 else starts[0]
+        else:
+            return None
+        usual = in_order(*steps[start:])
+        if not mentions(better, Target):
+            return in_order(*steps[:start], Upgrade(usual, condition, better))
+        # Which targets it needs must be known as it is cast (601.2c).
+        is_own = isinstance(condition, Paid) and not steps[:start] and not mentions(better, Pronoun)
+        return If(condition, better, usual) if is_own else None
+
+    return amend
+
+
+def _resized(kind: type[Effect], field: str, size: Callable[[Quantity], Quantity]) -> Amendment:
+    """The last instruction again, with another number in it."""
+
     def improve(usual: Effect) -> Effect | None:
-        return better if type(usual) is type(better) and not mentions(better, Target) else None
+        if isinstance(usual, Does):
+            return (inner := improve(usual.effect)) and replace(usual, effect=inner)
+        return replace(usual, **{field: size(getattr(usual, field))}) if isinstance(usual, kind) else None
 
     return improve
 
 
-FOLLOW_UP.add("if <condition> , <clause> instead", lambda condition, e: upgrade(condition, _in_place_of(e)))
-FOLLOW_UP.add("if <condition> , instead <clause>", lambda condition, e: upgrade(condition, _in_place_of(e)))
-FOLLOW_UP.add("<clause> instead if <condition>", lambda e, condition: upgrade(condition, _in_place_of(e)))
+# A clause that leaves out what stays the same.
+_ELLIPTICAL: Phrase[Amendment] = ORACLE.phrase("elliptical")
+_ELLIPTICAL.add("( it | <this> ) deals <size-instead> damage", lambda _, size: _resized(DealDamage, "amount", size))
+_ELLIPTICAL.add("create <size-instead> of those tokens", lambda size: _resized(CreateTokens, "count", size))
+_SIZE: Phrase[Callable[[Quantity], Quantity]] = ORACLE.phrase("size-instead")
+_SIZE.add("<number>", lambda new: lambda old: rewritten(new, lambda part: old if part == ThatMuch() else None))
+
+for _form in ("if <condition> , <{}> instead", "if <condition> , instead <{}>"):
+    FOLLOW_UP.add(_form.format("body"), _instead)
+    FOLLOW_UP.add(_form.format("elliptical"), upgrade)
+FOLLOW_UP.add("<body> instead if <condition>", lambda better, condition: _instead(condition, better))
+FOLLOW_UP.add("<elliptical> instead if <condition>", lambda improve, condition: upgrade(condition, improve))

@@ -1,10 +1,27 @@
 """The events that abilities trigger on."""
 
 from dataclasses import replace
+from typing import Literal
 
-from engine.abilities.conditions import Compare
-from engine.abilities.filters import ANYTHING, ControlledBy
-from engine.abilities.node import Filter, Pattern, mentions
+from engine.abilities.conditions import Compare, During, Fits, PlayerWho, SpellTargets
+from engine.abilities.filters import (
+    ANYTHING,
+    CREATURE,
+    PERMANENT,
+    AnyOf,
+    Comparison,
+    ControlledBy,
+    HasCounters,
+    HasStatus,
+    InZone,
+    Is,
+    Not,
+    OwnedBy,
+    all_of,
+    any_of,
+)
+from engine.abilities.history import Tally, TookPart, WasCast
+from engine.abilities.node import Condition, Filter, Pattern, Quantity, mentions, rewritten
 from engine.abilities.patterns import (
     ANYONE,
     AbilityAddsMana,
@@ -15,26 +32,37 @@ from engine.abilities.patterns import (
     BecomesTarget,
     Blocks,
     Casts,
+    Creates,
+    Cycles,
     DealsDamage,
     Draws,
+    EachCounter,
     GainsLife,
     GetsCounters,
     IsDealtDamage,
+    LosesCounters,
     LosesGame,
     LosesLife,
     Moves,
     MovesBy,
+    Nth,
     OneOrMore,
+    PlayerAttacks,
     StateIs,
     StepBegins,
     TappedForMana,
+    UsesAbility,
+    While,
+    plain_events,
 )
-from engine.abilities.references import IS_YOU
-from engine.abilities.steps import Step
+from engine.abilities.references import IS_THIS, IS_YOU, OPPONENT, Actor, ThisWay
+from engine.abilities.steps import COMBAT, MAIN_PHASES, Step
 from engine.abilities.zones import Zone
+from engine.english import ORDINALS
 from engine.grammar import Phrase
-from engine.oracle.grammar import EVENT, MOMENT, ORACLE
-from engine.oracle.phrases.references import Many, as_filter
+from engine.oracle.grammar import EVENT, MOMENT, ORACLE, QUALIFIER
+from engine.oracle.phrases.numbers import count_of
+from engine.oracle.phrases.references import THAT_PLAYER, Many, as_filter
 
 BATTLEFIELD, GRAVEYARD = Zone.BATTLEFIELD, Zone.GRAVEYARD
 
@@ -66,68 +94,254 @@ OCCURS.add("become(s) the target of <something>", lambda source: BecomesTarget(A
 OCCURS.add("deal(s) <damage> [to <anything>]", lambda combat, recipient: DealsDamage(ANYTHING, recipient, *combat))
 OCCURS.add("is|are dealt <damage>", lambda combat: IsDealtDamage(ANYTHING, *combat))
 
+# A zone, and whose it is.
+Place = tuple[Zone | None, Filter | None]
+PLACE: Phrase[Place] = ORACLE.phrase("place")
+PLACE.add("( a | <someones> ) @( graveyard | hand | library )", lambda owner, zone: (Zone(zone), owner))
+PLACE.table({"the battlefield": (BATTLEFIELD, None), "exile": (Zone.EXILE, None), "anywhere": (None, None)})
+PLACE.table({"the command zone": (Zone.COMMAND, None), "graveyards": (GRAVEYARD, None)})
 
-@OCCURS.rule("is|are put into ( a | <someones> ) graveyard from @( the battlefield | anywhere )")
-def _(owner: Filter | None, origin: str) -> Pattern:
-    return Moves(ANYTHING, None if origin == "anywhere" else BATTLEFIELD, GRAVEYARD, owner)
 
+def moves(to: Place, origin: Place) -> Pattern:
+    return Moves(ANYTHING, origin[0], to[0], to[1] or origin[1])
+
+
+@OCCURS.rule("is|are put into <place> from <place>")
+def _(to: Place, origin: Place) -> Pattern | None:
+    return moves(to, origin) if to[0] in (GRAVEYARD, Zone.EXILE) or origin[0] is BATTLEFIELD else None
+
+
+OCCURS.means("is|are exiled from the battlefield", Moves(ANYTHING, BATTLEFIELD, Zone.EXILE))
+OCCURS.means("is|are milled", MovesBy(ANYONE, "mill", ANYTHING))
+OCCURS.add("is|are returned to <place>", lambda to: moves(to, (BATTLEFIELD, None)) if to[0] is Zone.HAND else None)
+OCCURS.add("leave(s) <place>", lambda place: moves((None, None), place) if place[0] is GRAVEYARD else None)
+OCCURS.add("enter(s) from <place>", lambda origin: moves((BATTLEFIELD, None), origin))
+_ARRIVES: Phrase[Filter] = ORACLE.phrase("arrives")
+_ARRIVES.table({"tapped": HasStatus("tapped"), "untapped": Not(HasStatus("tapped"))})
+_ARRIVES.add("under <someones> control", ControlledBy)
+OCCURS.add("enter(s) [the battlefield] <arrives>", lambda how: Moves(how, None, BATTLEFIELD))
 
 PLAYER_DOES.table(
     {
         "gain(s) life": GainsLife(ANYONE),
         "lose(s) life": LosesLife(ANYONE),
+        "gain(s) or lose(s) life": AnyEvent((GainsLife(ANYONE), LosesLife(ANYONE))),
         "draw(s) a card": Draws(ANYONE),
         "lose(s) the game": LosesGame(ANYONE),
     }
 )
-PLAYER_DOES.add("cast(s) <something>", lambda spell: Casts(ANYONE, spell))
 PLAYER_DOES.add("tap(s) <something> for mana", lambda tapped: TappedForMana(ANYONE, tapped))
 PLAYER_DOES.add("tap(s) <something> for <symbol>", lambda tapped, mana: TappedForMana(ANYONE, tapped, mana))
-for _verb in ("sacrifice", "discard", "play"):
+for _verb in ("sacrifice", "discard", "play", "mill"):
     PLAYER_DOES.add(f"{_verb}(s) <something>", lambda thing, verb=_verb: MovesBy(ANYONE, verb, thing))
+PLAYER_DOES.add("create(s) <something>", lambda token: Creates(ANYONE, token))
+PLAYER_DOES.add("cycle(s) <something>", lambda card: Cycles(ANYONE, card))
+PLAYER_DOES.add("cycle(s) or discard(s) <something>", lambda card: MovesBy(ANYONE, "discard", card))  # 702.29d
+PLAYER_DOES.add(
+    "activate(s) an ability [of <something>] ( that | , if it ) isn't a mana ability",
+    lambda source: UsesAbility(ANYONE, source or ANYTHING),
+)
+PLAYER_DOES.add("activate(s) a loyalty ability [of <something>]", lambda of: UsesAbility(ANYONE, of or ANYTHING, True))
+
+CAST_FROM: Phrase[Filter] = ORACLE.phrase("cast-from")
+CAST_FROM.add("from <pile>", all_of)
+CAST_FROM.add("from anywhere other than <pile>", Not)
+CAST_FROM.means("from the command zone", InZone(Zone.COMMAND))
+
+
+def spell_from(spell: Filter, origin: Filter | None) -> Filter:
+    return all_of(spell, origin and WasCast(ANYONE, origin))
+
+
+def _own_zone(origin: Filter | None) -> Filter | None:
+    """In "a player casts a spell from their hand", the hand is the caster's."""
+    theirs = OwnedBy(Is(THAT_PLAYER))
+    return origin and rewritten(origin, lambda part: OwnedBy(Is(Actor())) if part == theirs else None)
+
+
+PLAYER_DOES.add("cast(s) <something> [<cast-from>]", lambda spell, at: Casts(ANYONE, spell_from(spell, _own_zone(at))))
+QUALIFIER.add("that target(s) @[only] <anything>", lambda only, what: _targeting(what, bool(only)))
+QUALIFIER.add("that targets only a single <noun>", lambda what: SpellTargets(what, True))
+
+
+def _targeting(what: Filter, only: bool) -> Filter:
+    return SpellTargets(what.part if isinstance(what, Many) else what, only)
+
+
+ORDINAL: Phrase[int] = ORACLE.phrase("nth")
+ORDINAL.table({word: n for n, word in enumerate(ORDINALS, 1)})
+_IN_A_TURN: Phrase[tuple[Condition | None]] = ORACLE.phrase("in-a-turn")
+_IN_A_TURN.means("( each | in a ) turn", (None,))
+_IN_A_TURN.means("during each opponent 's turn", (During(OPPONENT),))
+_IN_A_TURN.means("during each of your turns", (During(IS_YOU),))
+
+
+def provided(event: Pattern, condition: Condition | None) -> Pattern:
+    return While(event, condition) if condition else event
+
+
+PLAYER_DOES.add(
+    "cast(s) your|their <nth> <noun> <in-a-turn>",
+    lambda n, spell, when: provided(Nth(Casts(ANYONE, spell), n, "player"), *when),
+)
+PLAYER_DOES.add(
+    "draw(s) your|their <nth> card <in-a-turn>", lambda n, when: provided(Nth(Draws(ANYONE), n, "player"), *when)
+)
 
 
 def about(pattern: Pattern, **roles: Filter) -> Pattern:
     """The pattern with its roles filled in, and "one or more" moved to the outside."""
-    pattern = replace(pattern, **roles)
-    many = {name: v.part for name in pattern.__dataclass_fields__ if isinstance(v := getattr(pattern, name), Many)}
-    return OneOrMore(replace(pattern, **many)) if many else pattern
+    if isinstance(pattern, AnyEvent):
+        return AnyEvent(tuple(about(part, **roles) for part in pattern.parts))
+    if isinstance(pattern, While | Nth):
+        return replace(pattern, event=about(pattern.event, **roles))
+    fields = {name: getattr(pattern, name) for name in pattern.__dataclass_fields__} | roles
+    many = [name for name, value in fields.items() if isinstance(value, Many)]
+    fields |= {name: fields[name].part for name in many}
+    if "subject" in roles:
+        fields["subject"] = all_of(fields["subject"], getattr(pattern, "subject", None))
+    other, filled = fields.get("other"), type(pattern)(**fields)
+    if not many or isinstance(pattern, PlayerAttacks):
+        return filled
+    if many == ["other"] and not isinstance(fields["subject"], Is):
+        return replace(filled, other=Many(fields["other"]))  # once for each subject, which nothing can say yet
+    singular = other not in (None, ANYTHING) and "other" not in many
+    return OneOrMore(filled, singular and (isinstance(pattern, DealsDamage) or not isinstance(other, AnyOf)))
 
 
 def _whole(pattern: Pattern) -> Pattern | None:
     return None if mentions(pattern, Many) else pattern
 
 
-ONE_EVENT: Phrase[Pattern] = ORACLE.phrase("one-event")
+def _either(subject: Filter, parts: tuple[Pattern, ...]) -> Pattern:
+    """Words at the end are shared: "blocks or becomes blocked by a creature", "dies or is put into exile"."""
+    last = parts[-1]
+    if parts[0] == Blocks(ANYTHING) and isinstance(last, BecomesBlocked):
+        parts = (Blocks(ANYTHING, last.other), *parts[1:])
+    return about(AnyEvent(parts), subject=subject)
+
+
+def _attackers(test: Filter, bound: tuple[Comparison, Quantity]) -> Condition:
+    return Compare(count_of(all_of(PERMANENT, test, HasStatus("attacking"))), *bound)
+
+
+_PLAIN: Phrase[Pattern] = ORACLE.phrase("plain-event")
 OCCURS.series("occurs-or", "or")
-ONE_EVENT.add("<something> <occurs>", lambda subject, what: about(what, subject=subject))
-ONE_EVENT.add("<something> <occurs-or>", lambda it, parts: AnyEvent(tuple(about(p, subject=it) for p in parts)))
-ONE_EVENT.add("<someone> <player-does>", lambda player, what: about(what, player=player))
-ONE_EVENT.add("<someone> is|'re dealt <damage>", lambda player, combat: DealsDamage(ANYTHING, player, *combat))
-ONE_EVENT.add("one or more [<counter>] counters are put on <something>", GetsCounters)
-ONE_EVENT.add("you put one or more [<counter>] counters on <something>", lambda k, on: GetsCounters(k, on, IS_YOU))
-ONE_EVENT.means("you attack", OneOrMore(Attacks(ControlledBy(IS_YOU))))
-ONE_EVENT.add(
+PLAYER_DOES.series("player-does-or", "or")
+_PLAIN.add("<something> <occurs>", lambda subject, what: about(what, subject=subject))
+_PLAIN.add("<something> <occurs-or>", _either)
+_PLAIN.add("<someone> <player-does>", lambda player, what: about(what, player=player))
+_PLAIN.add("<someone> <player-does-or>", lambda player, parts: about(AnyEvent(parts), player=player))
+_PLAIN.add(
+    "<something> dies or is put into exile",
+    lambda it: _either(it, tuple(Moves(ANYTHING, BATTLEFIELD, zone) for zone in (GRAVEYARD, Zone.EXILE))),
+)
+_PLAIN.add(
+    "( <someone> is | you're ) dealt <damage>",
+    lambda player, combat: OneOrMore(DealsDamage(ANYTHING, player or IS_YOU, *combat), True),
+)
+_PLAIN.add(
+    "<someone> [or <something>] become(s) the target of <something>",
+    lambda player, thing, by: BecomesTarget(any_of(player, thing) if thing else player, by),
+)
+_PLAIN.add("<something> is cast", lambda spell: Casts(ANYONE, spell))
+_PLAIN.add("one or more [<counter>] counters are put on <something>", GetsCounters)
+_PLAIN.add("one or more [<counter>] counters are removed from <something>", LosesCounters)
+_PLAIN.add("a|an [<counter>] counter is put on <something>", lambda kind, on: EachCounter(GetsCounters(kind, on)))
+_PLAIN.add("a|an [<counter>] counter is removed from <something>", lambda k, on: EachCounter(LosesCounters(k, on)))
+_PLAIN.add("you put one or more [<counter>] counters on <something>", lambda k, on: GetsCounters(k, on, IS_YOU))
+_PLAIN.add("you put a|an [<counter>] counter on <something>", lambda k, on: EachCounter(GetsCounters(k, on, IS_YOU)))
+_PLAIN.add(
     "a|an <noun> 's ability causes you to add one or more mana @[of the chosen color]",
     lambda source, chosen: AbilityAddsMana(source, IS_YOU, bool(chosen)),
 )
-EVENT.add("<one-event>", _whole)
-EVENT.add("<one-event> and|or when|whenever <one-event>", lambda first, second: _whole(AnyEvent((first, second))))
-EVENT.add("<fact>", lambda fact: StateIs(fact) if isinstance(fact, Compare) else None)
+
+# As attackers are declared, the attacking creatures are exactly those that were declared.
+OCCURS.means("attacks alone", While(Attacks(ANYTHING), _attackers(ANYTHING, ("==", 1))))
+PLAYER_DOES.add("attack(s) [<someone>]", lambda whom: PlayerAttacks(ANYONE, ANYTHING, whom))
+PLAYER_DOES.add(
+    "attack(s) [<someone>] with ( one or more <nouns> | creatures )",
+    lambda whom, test: PlayerAttacks(ANYONE, test or CREATURE, whom),
+)
+_PLAIN.add("<someone> is attacked", lambda whom: PlayerAttacks(ANYONE, ANYTHING, whom))
+_PLAIN.add(
+    "<this> and at least <digits> ( other <noun> | other <nouns> ) attack",
+    lambda _, n, one, many: While(Attacks(IS_THIS), _attackers(all_of(one or many, Not(IS_THIS)), (">=", n))),
+)
+
+
+@PLAYER_DOES.rule("attack(s) with <bound> <nouns>")
+def _(bound: tuple[Comparison, Quantity], test: Filter) -> Pattern | None:
+    return None if bound == (">=", 1) else While(PlayerAttacks(ANYONE, test), _attackers(test, bound))
+
+
+@_PLAIN.rule("<bound> <nouns> attack")
+def _(bound: tuple[Comparison, Quantity], test: Filter) -> Pattern | None:
+    return None if bound == (">=", 1) else While(OneOrMore(Attacks(test)), _attackers(test, bound))
+
+
+TIMING: Phrase[Condition] = ORACLE.phrase("timing")
+TIMING.add("during <someones> turn", During)
+TIMING.add("during <someones> main phase", lambda player: During(player, MAIN_PHASES))
+TIMING.add("during <someones> <step>", lambda player, step: During(player, (step,)))
+TIMING.means("during combat", During(ANYTHING, COMBAT))
+
+ONE_EVENT: Phrase[Pattern] = ORACLE.phrase("one-event")
+ONE_EVENT.add("<plain-event> [<timing>]", lambda event, timing: _whole(provided(event, timing)))
+
+
+@ONE_EVENT.rule("<plain-event> while <fact>")
+def _(event: Pattern, fact: Condition) -> Pattern | None:
+    # The condition is checked just after the event, which must not have changed it.
+    unchanging = all(isinstance(plain, Attacks | PlayerAttacks | Casts | Blocks) for plain in plain_events(event))
+    return _whole(While(event, fact)) if unchanging else None
+
+
+@ONE_EVENT.rule("<plain-event> for the first time <in-a-turn>")
+def _(event: Pattern, when: tuple[Condition | None]) -> Pattern | None:
+    if mentions(event, (While, Nth, EachCounter)):
+        return None
+    by_player = hasattr(plain_events(event)[0], "player")
+    per: Literal["player", "subject"] | None = (
+        "player" if by_player else None if mentions(event, OneOrMore) else "subject"
+    )
+    return _whole(provided(Nth(event, 1, per), *when))
+
+
+def _one_of(first: Pattern, second: Pattern) -> Pattern:
+    return AnyEvent(
+        tuple(p for part in (first, second) for p in (part.parts if isinstance(part, AnyEvent) else (part,)))
+    )
+
+
+EVENT.include(ONE_EVENT)
+EVENT.add("<one-event> ( and|or when|whenever | or ) <one-event>", _one_of)
+EVENT.add("<one-event> and at <moment>", _one_of)
+MOMENT.add("<one-moment> [and when|whenever <one-event>]", lambda first, then: _one_of(first, then) if then else first)
+EVENT.add("<fact>", lambda fact: StateIs(fact) if _is_a_state(fact) else None)
+
+
+def _is_a_state(fact: Condition) -> bool:
+    """ "When it is tapped" or "dealt damage" would be an event, not a state."""
+    lasting = isinstance(fact, Compare) or (isinstance(fact, Fits) and mentions(fact, (HasCounters, PlayerWho)))
+    return lasting and not mentions(fact, (Tally, TookPart, WasCast, ThisWay))
+
 
 STEP: Phrase[Step] = ORACLE.phrase("step")
 STEP.table(
     {
-        "upkeep [step]": Step.UPKEEP,
-        "draw step": Step.DRAW,
-        "first|precombat main phase": Step.FIRST_MAIN,
-        "second|postcombat main phase": Step.SECOND_MAIN,
-        "end step": Step.END,
+        "upkeep(s) [step]": Step.UPKEEP,
+        "draw step(s)": Step.DRAW,
+        "first|precombat main phase(s)": Step.FIRST_MAIN,
+        "second|postcombat main phase(s)": Step.SECOND_MAIN,
+        "end step(s)": Step.END,
     }
 )
-MOMENT.add("the beginning of <someones> <step>", lambda player, step: StepBegins(step, player))
-MOMENT.add("the beginning of each|the <step>", StepBegins)
-MOMENT.add("the beginning of the <step> of <player>", lambda step, player: StepBegins(step, as_filter(player)))
-MOMENT.add("the beginning of combat on <someones> turn", lambda player: StepBegins(Step.BEGINNING_OF_COMBAT, player))
-MOMENT.means("the beginning of each combat", StepBegins(Step.BEGINNING_OF_COMBAT))
-MOMENT.means("end of combat", StepBegins(Step.END_OF_COMBAT))
+_MOMENT: Phrase[Pattern] = ORACLE.phrase("one-moment")
+_MOMENT.add("the beginning of [each of] <someones> <step>", lambda player, step: StepBegins(step, player))
+_MOMENT.add("the beginning of each|the <step>", StepBegins)
+_MOMENT.add("the beginning of the <step> of <player>", lambda step, player: StepBegins(step, as_filter(player)))
+_MOMENT.add("the beginning of combat on <someones> turn", lambda player: StepBegins(Step.BEGINNING_OF_COMBAT, player))
+_MOMENT.means("the beginning of each combat", StepBegins(Step.BEGINNING_OF_COMBAT))
+_MOMENT.means("the beginning of each of your main phases", AnyEvent(tuple(StepBegins(s, IS_YOU) for s in MAIN_PHASES)))
+_MOMENT.add("[the] end of combat [on <someones> turn]", lambda player: StepBegins(Step.END_OF_COMBAT, player or ANYONE))

@@ -2,24 +2,29 @@
 
 import re
 
-from engine.abilities.filters import all_of
+from engine.abilities.filters import PERMANENT, AllOf, HasType, IsPlayer, places
 from engine.abilities.mana import COLOR_LETTERS, SYMBOL
-from engine.abilities.node import Filter, Quantity, Ref
+from engine.abilities.node import Filter, Quantity
 from engine.abilities.quantities import (
     Count,
     CountersOn,
     Devotion,
     Greatest,
     Half,
+    LifeLostThisWay,
     LifeTotal,
-    SpellsCast,
+    ManaSymbols,
+    MostAmong,
+    PartySize,
+    StartingLife,
     StatOf,
     Sum,
     ThatMuch,
+    Variety,
     X,
     times,
 )
-from engine.abilities.references import OPPONENT, Each
+from engine.abilities.references import OPPONENT, Actor, Each, Pronoun
 from engine.english import read_number
 from engine.grammar import Phrase
 from engine.oracle.grammar import AMOUNT, COLOR, COUNT, COUNTER, FOR_EACH, MANA, NUMBER, ORACLE
@@ -81,7 +86,15 @@ def scaled(amount: Quantity, factor: Quantity | None) -> Quantity:
 
 
 MEASURE: Phrase[Quantity] = ORACLE.phrase("measure")  # an amount with no arithmetic in it
-MEASURE.add("the [total] number of <nouns>", count_of)
+
+
+@MEASURE.rule("the [total] number of <nouns> @[on the battlefield]")
+def _(test: Filter, where: str) -> Quantity | None:
+    # Cards never count a bare type, so in "less than the number of lands you control" the lands are yours.
+    bare = isinstance(test, AllOf) and all(part == PERMANENT or isinstance(part, HasType) for part in test.parts)
+    return count_of(test) if bare == bool(where) else None
+
+
 MEASURE.means("the number of opponents you have", count_of(OPPONENT))
 MEASURE.add("the number of [<counter>] counters on <object>", CountersOn)
 MEASURE.add(f"<its> {STAT}", StatOf)
@@ -90,6 +103,28 @@ MEASURE.add(f"the total {STAT} of <nouns>", lambda stat, test: StatOf(Each(test)
 MEASURE.add(f"the greatest|highest {STAT} among <nouns>", lambda stat, test: Greatest(stat, Each(test)))
 MEASURE.add("<whose> life total", LifeTotal)
 MEASURE.add("your devotion to <color> [and <color>]", lambda first, second: Devotion(first + (second or "")))
+MEASURE.table({"your|their starting life total": StartingLife(), "the number of creatures in your party": PartySize()})
+MEASURE.add("the number of <counter> counters <player> has|have", CountersOn)
+MEASURE.add("the number of [<counter>] counters <object> had on it", CountersOn)
+MEASURE.add("the number of [<counter>] counters on|among <nouns>", lambda kind, test: CountersOn(kind, Each(test)))
+MEASURE.add(f"the {STAT} of <target>", lambda stat, ref: StatOf(ref, stat))
+MEASURE.add(f"the total {STAT} of those <nouns>", lambda stat, _: StatOf(Pronoun("those"), stat))
+MEASURE.add(f"their total {STAT}", lambda stat: StatOf(Pronoun("those"), stat))
+MEASURE.add(
+    "the number of <color> mana symbols in the mana costs of <nouns>", lambda c, test: ManaSymbols(c, Each(test))
+)
+MEASURE.add("the number of <color> mana symbols in <its> mana cost", ManaSymbols)
+MEASURE.add("the number of differently named <nouns>", lambda test: Variety("name", Each(test)))
+MEASURE.add("the number of <variety>", lambda variety: variety)
+MEASURE.means("the [amount of] life lost this way", LifeLostThisWay())
+MEASURE.means("the highest life total among [all] players", MostAmong(IsPlayer(), LifeTotal(Actor())))
+
+VARIETY: Phrase[Quantity] = ORACLE.phrase("variety")
+for _sort in ("card type", "permanent type", "basic land type", "color", "mana value"):
+    VARIETY.add(
+        f"[different] {_sort}(s) among <nouns>",
+        lambda test, of=_sort: Variety(of, Each(test)) if places(test) else None,
+    )
 
 AMOUNT.include(MEASURE)
 AMOUNT.add("twice <measure>", lambda amount: times(2, amount))
@@ -98,11 +133,15 @@ AMOUNT.add("( <digits> | <measure> ) plus <measure>", lambda n, first, second: S
 AMOUNT.add("<measure> @( plus | minus ) <digits>", lambda first, sign, n: Sum((first, n if sign == "plus" else -n)))
 AMOUNT.add("half <measure> , rounded @( up | down )", lambda amount, way: Half(amount, way == "up"))
 
+AMOUNT.add("( <digits> | <measure> ) minus <measure>", lambda n, one, other: Sum((one or n, times(-1, other))))
+NUMBER.add("half x [, rounded @( up | down )]", lambda way: Half(X(), way == "up" if way else None))
+
 FOR_EACH.add("for each <noun>", count_of)
+FOR_EACH.add("for each <variety>", lambda variety: variety)
+FOR_EACH.add("for each of <its> colors", lambda ref: Variety("color", ref))
+FOR_EACH.add("for each <counter> counter <player> has|have", CountersOn)
+FOR_EACH.add("for each [<counter>] counter on|among <nouns>", lambda kind, test: CountersOn(kind, Each(test)))
+FOR_EACH.add("for each <noun> and [for] each <noun>", lambda one, other: Sum((count_of(one), count_of(other))))
+FOR_EACH.table({"for each creature in your party": PartySize(), "for each player": count_of(IsPlayer())})
 FOR_EACH.means("for each opponent [you have]", count_of(OPPONENT))
 FOR_EACH.add("for each [<counter>] counter on <object>", CountersOn)
-
-
-@FOR_EACH.rule("for each <noun> <player> has|have cast this turn")
-def _(spell: Filter, player: Ref) -> Quantity:
-    return SpellsCast(all_of(spell), player)

@@ -1,0 +1,51 @@
+"""Abilities that make others trigger again, or not at all."""
+
+from engine.abilities.ability import Affects
+from engine.abilities.filters import ANYTHING
+from engine.abilities.node import Filter, Pattern, Rule, mentions
+from engine.abilities.patterns import ANYONE, AnyEvent, Attacks, Casts, DealsDamage, Moves, MovesBy
+from engine.abilities.triggering import TriggersAgain, TriggersNothing
+from engine.grammar import Phrase
+from engine.oracle.grammar import CONTINUOUS, ORACLE, STATIC
+from engine.oracle.phrases.events import BATTLEFIELD, GRAVEYARD, about
+from engine.oracle.phrases.references import Many
+from engine.oracle.statics.continuous import static
+
+_ENTERING, _DYING = Moves(ANYTHING, None, BATTLEFIELD), Moves(ANYTHING, BATTLEFIELD, GRAVEYARD)
+_DOING: Phrase[Pattern] = ORACLE.phrase("causing")
+_DOING.table(
+    {
+        "entering [the battlefield]": _ENTERING,
+        "dying": _DYING,
+        "entering or dying": AnyEvent((_ENTERING, _DYING)),
+        "entering or leaving the battlefield": AnyEvent((_ENTERING, Moves(ANYTHING, BATTLEFIELD, None))),
+        "attacking": Attacks(ANYTHING),
+        "dealing combat damage to a player": DealsDamage(ANYTHING, ANYONE, True),
+    }
+)
+_CAUSE: Phrase[Pattern] = ORACLE.phrase("trigger-cause")
+_CAUSE.add(
+    "<something> <causing>", lambda subject, doing: None if mentions(subject, Many) else about(doing, subject=subject)
+)
+_CAUSE.add("<someone> drawing a card", lambda player: MovesBy(player, "draw", ANYTHING))
+_CAUSE.add("<someone> casting <something>", Casts)
+
+
+def _everywhere(rule: Rule) -> tuple[Affects, ...]:
+    return (Affects(None, (rule,)),)
+
+
+_AGAIN = ", ( that ability | it ) triggers an additional time"
+STATIC.add(
+    f"if <trigger-cause> causes a triggered ability of <something> to trigger {_AGAIN}",
+    lambda cause, source: static(_everywhere(TriggersAgain(cause, source))),
+)
+STATIC.add(
+    f"if ( a triggered | an ) ability of <something> triggers [while <fact>] {_AGAIN}",
+    lambda source, condition: static(_everywhere(TriggersAgain(None, source)), condition),
+)
+
+
+@CONTINUOUS.rule("<nouns> <causing> don't cause abilities [of <nouns>] to trigger")
+def _(subject: Filter, doing: Pattern, source: Filter | None) -> tuple[Affects, ...]:
+    return _everywhere(TriggersNothing(about(doing, subject=subject), source or ANYTHING))
