@@ -88,11 +88,24 @@ class ExiledWith(Ref):
 
 
 @node
+class LinkedExile(Filter):
+    """ "Exiled with this permanent"."""
+
+
+@node
+class StillIn(Ref):
+    """ "That card from your graveyard": nothing, if it is elsewhere."""
+
+    ref: Ref
+    pile: Filter
+
+
+@node
 class ThisWay(Remembered, Ref):
     """What this spell or ability, or its cost, did something to: "the sacrificed creature"."""
 
     filter: Filter
-    verb: str  # as `Move.verb`
+    verb: str  # as `Move.verb`; or "reveal", "return", "tap", "damage", "die", or the zone that it was put into
     player: Ref | None = None
 
 

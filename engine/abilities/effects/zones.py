@@ -1,5 +1,6 @@
 """Effects that move objects between zones."""
 
+from engine.abilities.ability import Cost
 from engine.abilities.node import Effect, Node, Quantity, Ref, node
 from engine.abilities.zones import Zone
 
@@ -16,6 +17,8 @@ class Destination(Node):
     attacking: bool = False
     depth: int = 0  # in a library: 0 is the top and -1 the bottom
     shuffled: bool = False
+    random_order: bool = False  # otherwise their owner arranges them (401.4)
+    host: Ref | None = None  # "attached to"
 
 
 @node
@@ -25,8 +28,27 @@ class Put(Effect):
 
 
 @node
+class PutEither(Effect):
+    """The actor picks where: "on their choice of the top or bottom of their library"."""
+
+    ref: Ref
+    options: tuple[Destination, ...]
+
+
+@node
 class Exile(Effect):
     ref: Ref
+    face_down: bool = False
+    counters: Quantity = 0
+    counter_kind: str = ""
+
+
+@node
+class ExileUntil(Effect):
+    """Until the keeper leaves the battlefield (610.3)."""
+
+    exile: Exile
+    keeper: Ref
 
 
 @node
@@ -44,3 +66,16 @@ class Sacrifice(Effect):
 class Discard(Effect):
     ref: Ref
     at_random: bool = False
+
+
+@node
+class Ninjutsu(Effect):
+    returned: Ref
+
+
+@node
+class PayForEach(Effect):
+    """All of it or none, as for cumulative upkeep."""
+
+    cost: Cost
+    times: Quantity

@@ -1,8 +1,22 @@
-"""Drawing (rule 121), milling, scrying, searching and shuffling."""
+"""Drawing (rule 121), milling, and the order of a library: scrying, surveilling and shuffling."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from engine.abilities.ability import TriggeredAbility
-from engine.abilities.effects.library import DrawCards, LookAt, Mill, Reveal, Scry, Search, Shuffle
-from engine.abilities.filters import IsKind
+from engine.abilities.characteristics import UNKNOWN_CARD
+from engine.abilities.effects.keyword_actions import PermanentActs, PlayerActs
+from engine.abilities.effects.library import (
+    DrawCards,
+    Fateseal,
+    LookAt,
+    Mill,
+    Reveal,
+    Scry,
+    Shuffle,
+    Surveil,
+    TurnOverUntil,
+)
 from engine.abilities.node import mentions
 from engine.abilities.patterns import Draws
 from engine.abilities.quantities import X
@@ -13,15 +27,16 @@ from engine.english import counted
 from engine.game.choices import choose, choose_some
 from engine.game.effects.entering import explain_x
 from engine.game.errors import Undetermined
-from engine.game.events import Draw, Event, Move, event, move
+from engine.game.events import Announcement, Draw, Event, Move, event, move
 from engine.game.happening import act, run_together
 from engine.game.meaning import amount, commit, fits, foretell, match, perform, possible, refer, results
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game, Roles
-from engine.game.terms.references import available, players, remember
+from engine.game.terms.references import Revealing, available, link_exiled, pick, players, remember
 
 DRAWING = Citation("121.2", "Several cards are drawn one at a time.")
-SEARCHING = Citation("701.23b", "A player searching a hidden zone for a kind of card needn't find one.")
+SCRYING = Citation("701.22a", "Scrying sorts the top cards between the top and the bottom of the library.")
+SURVEILLING = Citation("701.25a", "Surveilling sorts the top cards between the library and the graveyard.")
 MOST_DRAWS = 500
 
 
@@ -31,10 +46,13 @@ def top_cards(game: Game, player: Player, count: int) -> list[GameObject]:
     if count > len(library) and Zone.LIBRARY in player.unknown_zones:
         raise Undetermined(f"That turns on how many cards are in {player.possessive} library.")
     for depth in range(1, min(count, len(library)) + 1):
-        if library[-depth].memory.get("shuffled"):
-            unsettled = [card for card in library if card.memory.get("shuffled")]
+        if mark := library[-depth].memory.get("shuffled"):
+            unsettled = [card for card in library if card.memory.get("shuffled") is mark]
             kinds = list({card.definition: card for card in unsettled}.values())
-            card = choose(game, player, kinds, lambda c: f"happen to have {game.name(c)} on top")
+            if isinstance(mark, Unordered) and mark.arranger:
+                card = choose(game, mark.arranger, kinds, lambda c: f"put {game.name(c)} above the others")
+            else:
+                card = choose(game, player, kinds, lambda c: f"happen to have {game.name(c)} on top")
             library[library.index(card)], library[-depth] = library[-depth], card
             del card.memory["shuffled"]
     return library[::-1][:count]
@@ -93,46 +111,122 @@ def _(effect: Mill, context: Context) -> bool:
 
 
 @event
+class Acting(Announcement):
+    """A player or a permanent has taken a keyword action."""
+
+    verb: str
+    other: GameObject | None = None
+
+
+@match.register
+def _(pattern: PlayerActs, event: Event, context: Context) -> Roles | None:
+    verb = event.verb if isinstance(event, Acting) else "shuffle" if isinstance(event, Shuffling) else None
+    if verb == pattern.verb and fits(pattern.player, event.subject, context):
+        return Roles(event, player=(event.subject,))
+    return None
+
+
+@match.register
+def _(pattern: PermanentActs, event: Event, context: Context) -> Roles | None:
+    if not isinstance(event, Acting) or event.verb != pattern.verb or not fits(pattern.subject, event.subject, context):
+        return None
+    if not event.other:
+        return Roles(event, (event.subject,))
+    if pattern.other and not fits(pattern.other, event.other, context):
+        return None
+    # It happens with the sacrifice, so a creature that exploits itself sees that (603.10a).
+    return Roles(event, (event.subject,), (event.other,), looks_back=True)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Unordered:
+    """Marks cards that lie together in a library, in an order that is settled only when one is needed."""
+
+    arranger: Player | None  # None for a random order
+
+
+def leave_unordered(cards: Sequence[GameObject], arranger: Player | None) -> None:
+    mark = Unordered(arranger) if len({card.definition for card in cards}) > 1 else None
+    for card in cards:
+        card.memory.pop("shuffled", None)
+        card.memory |= {"shuffled": mark} if mark else {}
+
+
+@event
 class Rearranging(Event):
+    """Cards go elsewhere in the library that they are in, which is no change of zone."""
+
     subject: Player
-    top: tuple[GameObject, ...] = ()
-    bottom: tuple[GameObject, ...] = ()
+    cards: tuple[GameObject, ...]
+    depth: int
+    arranger: Player | None
 
 
 @commit.register
 def _(event: Rearranging, game: Game) -> None:
     library = game.pile(Zone.LIBRARY, event.subject)
-    library[:] = [*event.bottom, *(c for c in library if c not in event.top + event.bottom), *event.top[::-1]]
+    library[:] = [card for card in library if card not in event.cards]
+    position = 0 if event.depth < 0 else max(0, len(library) - event.depth)
+    library[position:position] = event.cards
+    leave_unordered(event.cards, event.arranger)
 
 
-def in_chosen_order(game: Game, player: Player, cards: list[GameObject]) -> tuple[GameObject, ...]:
-    ordered: list[GameObject] = []
-    while rest := [card for card in cards if card not in ordered]:
-        ordered += choose_some(game, player, rest, 1, 1, "put next")
-    return tuple(ordered)
+def _top_or_bottom(context: Context, owner: Player, count: int) -> list[Event]:
+    game, player = context.game, context.actor
+    if len({card.definition for card in game.pile(Zone.LIBRARY, owner)}) < 2:
+        return []
+    cards = top_cards(game, owner, count)
+    bottom = choose_some(game, player, cards, 0, None, "put on the bottom")
+    top = tuple(card for card in cards if card not in bottom)
+    return [Rearranging(owner, top, 0, player), Rearranging(owner, tuple(bottom), -1, player)]
 
 
 @perform.register
 def _(effect: Scry, context: Context) -> list[Event]:
-    game, player = context.game, context.actor
-    cards = top_cards(game, player, amount(effect.count, context))
-    if len({card.definition for card in game.pile(Zone.LIBRARY, player)}) < 2:
-        return [Rearranging(player)]
-    bottom = choose_some(game, player, cards, 0, None, "put on the bottom")
-    return [Rearranging(player, in_chosen_order(game, player, [c for c in cards if c not in bottom]), tuple(bottom))]
+    player, count = context.actor, amount(effect.count, context)
+    context.game.note(player.does(f"scry {count}"), SCRYING)
+    return [*_top_or_bottom(context, player, count), Acting(player, "scry")] if count else []
 
 
 @perform.register
-def _(effect: Search, context: Context) -> list[Event]:
-    game, player = context.game, context.actor
-    library = game.pile(Zone.LIBRARY, player)
-    cards = [card for card in library if fits(effect.filter, card, context)]
-    most = None if effect.most is None else amount(effect.most, context)
-    least = (most or 0) if effect.filter == IsKind("card") else 0
-    found = choose_some(game, player, cards, least, most, "find")
-    context.slots[effect.slot] = list(found)
-    game.note(player.does(f"find {counted(len(found), 'card')}"), SEARCHING)
-    return []
+def _(effect: Fateseal, context: Context) -> list[Event]:
+    game = context.game
+    opponents = choose_some(game, context.actor, game.opponents(context.actor), 1, 1)
+    return [one for opponent in opponents for one in _top_or_bottom(context, opponent, amount(effect.count, context))]
+
+
+@perform.register
+def _(effect: Surveil, context: Context) -> list[Event]:
+    game, player, count = context.game, context.actor, amount(effect.count, context)
+    game.note(player.does(f"surveil {count}"), SURVEILLING)
+    cards = top_cards(game, player, count)
+    buried = choose_some(game, player, cards, 0, None, "put into the graveyard")
+    kept = Rearranging(player, tuple(card for card in cards if card not in buried), 0, player)
+    moves = [move(card, Zone.GRAVEYARD, "", player) for card in buried]
+    return [*moves, kept, Acting(player, "surveil")] if count else []
+
+
+@run_together.register
+def _(effect: TurnOverUntil, contexts: list[Context]) -> None:
+    for context in contexts:
+        game, player, wanted = context.game, context.actor, amount(effect.count, context)
+        seen: list[Entity] = []
+        hits: list[Entity] = []
+        for depth in range(len(game.pile(Zone.LIBRARY, player))):
+            if len(hits) == wanted:
+                break
+            card = top_cards(game, player, 1 if effect.exile else depth + 1)[-1]
+            if card.definition is UNKNOWN_CARD:
+                raise Undetermined(f"That turns on the order of {player.possessive} library, which I wasn't told.")
+            seen.append(card)
+            hits += [card] * fits(effect.filter, card, context)
+            if effect.exile:
+                exiling = move(card, Zone.EXILE, "exile", player)
+                link_exiled([exiling.new], context)
+                act(context, [exiling])
+        if not effect.exile:
+            act(context, [Revealing(card, player) for card in seen if isinstance(card, GameObject)])
+        context.slots[effect.all_slot], context.slots[effect.slot] = seen, hits
 
 
 @event
@@ -147,16 +241,13 @@ def _(effect: Shuffle, context: Context) -> list[Event]:
 
 @commit.register
 def _(event: Shuffling, game: Game) -> None:
-    library = game.pile(Zone.LIBRARY, event.subject)
-    if len({card.definition for card in library}) > 1:
-        for card in library:
-            card.memory["shuffled"] = True
+    leave_unordered(game.pile(Zone.LIBRARY, event.subject), None)
 
 
 @perform.register
 def _(effect: Reveal | LookAt, context: Context) -> list[Event]:
-    refer(effect.ref, context)
-    return []
+    cards = pick(effect.ref, context, verb="reveal" if isinstance(effect, Reveal) else "look at")
+    return [Revealing(card, context.actor) for card in cards if isinstance(effect, Reveal)]
 
 
 @possible.register

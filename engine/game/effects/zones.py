@@ -1,28 +1,45 @@
-"""Changes of zone (rule 400), and the actions that cause them: destroy, exile, sacrifice, discard."""
+"""Changes of zone (rule 400), and the actions that cause them: put, destroy, sacrifice, discard."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from engine.abilities.effects.zones import Destination, Destroy, Discard, Exile, Put, Sacrifice
+from engine.abilities.effects.zones import Destination, Destroy, Discard, Put, PutEither, Sacrifice
 from engine.abilities.patterns import Moves, MovesBy
+from engine.abilities.references import Involved, Recall, This
 from engine.abilities.replacements import Divert, Replacement
+from engine.abilities.zone_rules import CantBeMadeTo, CantBeSacrificed, CantEnter
 from engine.abilities.zones import Zone
 from engine.citation import Citation
+from engine.dispatch import Hooks
+from engine.english import ORDINALS
+from engine.game.attachment import why_not_attached
+from engine.game.choices import choose
 from engine.game.combat.attacking import put_into_combat
 from engine.game.effects.entering import arrange_entry
-from engine.game.effects.library import Shuffling
+from engine.game.effects.library import Rearranging, Shuffling, leave_unordered
 from engine.game.events import CountersPut, Destruction, Event, Move, move, successor
-from engine.game.meaning import alter, amount, commit, fits, foretell, match, perform, possible, results
+from engine.game.meaning import alter, amount, commit, fits, foretell, match, perform, possible, refer, results
 from engine.game.objects import GameObject
-from engine.game.replacement import INSTEAD, forbidden, inherent_cants
+from engine.game.replacement import CANT_WINS, INSTEAD, forbidden, inherent_cants
 from engine.game.state import Context, Game, InForce, Roles
-from engine.game.terms.references import Allowed, available, on_battlefield, pick, players
+from engine.game.terms.references import (
+    Allowed,
+    available,
+    link_exiled,
+    on_battlefield,
+    pick,
+    players,
+    present,
+    rules_on,
+)
 from engine.game.trace import Reason, Weight, because
 
 NEW_OBJECT = Citation("400.7", "An object that changes zones is a new object, with no memory of what it was.")
 DIES = Citation("700.4", "To die is to go from the battlefield to a graveyard.")
 TOKEN_STAYS = Citation("111.8", "Once off the battlefield, a token never changes zones again.")
 INDESTRUCTIBLE = Citation("702.12b", "An indestructible permanent can't be destroyed, even by lethal damage.")
+# What else a change of zone brings about.
+after_moving: Hooks[Callable[[Game, Move], list[Event]]] = Hooks()
 VERBS = {
     "destroy": ("is destroyed", Citation("701.8a", "Destroying a permanent puts it into its owner's graveyard.")),
     "sacrifice": ("is sacrificed", Citation("701.21a", "You can sacrifice only what you control; it isn't destroyed.")),
@@ -77,9 +94,10 @@ def _(event: Move, game: Game) -> str:
 
 @results.register
 def _(event: Move, game: Game) -> Iterator[Event]:
-    return (
-        CountersPut(event.new, count, kind, event.new.controller, on_entering=True) for kind, count in event.counters
-    )
+    for kind, count in event.counters:
+        yield CountersPut(event.new, count, kind, event.new.controller, on_entering=True)
+    for hook in after_moving:
+        yield from hook(game, event)
 
 
 @inherent_cants.add
@@ -88,6 +106,12 @@ def _immovable(game: Game, event: Event) -> Reason | None:
         return because("it is indestructible", INDESTRUCTIBLE)
     if isinstance(event, Move) and event.subject.token and event.subject.zone not in (Zone.BATTLEFIELD, Zone.OUTSIDE):
         return because("a token that has left the battlefield stays where it is", TOKEN_STAYS)
+    if isinstance(event, Move) and event.new.zone is Zone.BATTLEFIELD:
+        for cant in game.rules(CantEnter):
+            if fits(cant.rule.card, event.subject, cant.context):
+                return because(f"{game.name(cant.context.source)} keeps it from entering", CANT_WINS)
+    if isinstance(event, Move) and event.verb == "sacrifice" and rules_on(game, event.subject, CantBeSacrificed):
+        return because("it can't be sacrificed", CANT_WINS)
     return None
 
 
@@ -131,6 +155,8 @@ def _(alteration: Divert, event: Event, effect: InForce[Replacement]) -> list[Ev
     assert isinstance(event, Move)
     game = effect.context.game
     diverted = replace(event, new=successor(event.subject, alteration.zone), counters=(), attacking=None)
+    if alteration.zone is Zone.EXILE and effect.context.source.zone is Zone.BATTLEFIELD:
+        link_exiled([diverted.new], effect.context)  # 607.2b
     if alteration.zone is not event.new.zone:
         rules = [*effect.context.keyword_rules, INSTEAD]
         game.explain(
@@ -150,15 +176,48 @@ def put(obj: GameObject, to: Destination, context: Context) -> Move | None:
         return None
     counters = ((to.counter_kind, amount(to.counters, context)),) if to.counter_kind else ()
     entering = replace(move(obj, to.zone, "", named[0]), counters=counters)
+    if to.host:
+        hosts = [host for host in present(to.host, context) if not why_not_attached(context.game, entering.new, host)]
+        if hosts:
+            entering.new.attached_to = hosts[0]
+        elif "aura" in entering.new.printed().types:
+            return None  # 303.4i
     return arrange_entry(context.game, entering, to.tapped, to.transformed, to.attacking)
+
+
+def _put_all(objects: list[GameObject], to: Destination, context: Context) -> list[Event]:
+    if to.zone is not Zone.LIBRARY:
+        return list(filter(None, (put(obj, to, context) for obj in objects if obj.zone is not to.zone)))
+    events: list[Event] = []
+    for owner in dict.fromkeys(obj.owner for obj in objects):
+        own = [obj for obj in objects if obj.owner is owner]
+        if within := tuple(obj for obj in own if obj.zone is Zone.LIBRARY):
+            events.append(Rearranging(owner, within, to.depth, None if to.random_order else context.actor))
+        moves = list(filter(None, (put(obj, to, context) for obj in own if obj not in within)))
+        leave_unordered([one.new for one in moves], None if to.random_order else owner)  # 401.4
+        events += moves
+    return events
 
 
 @perform.register
 def _(effect: Put, context: Context) -> list[Event]:
     objects = pick(effect.ref, context)
-    moves: list[Event] = list(filter(None, (put(obj, effect.to, context) for obj in objects)))
-    owners = dict.fromkeys(obj.owner for obj in objects if effect.to.shuffled)
-    return moves + [Shuffling(owner) for owner in owners]
+    events = _put_all(objects, effect.to, context)
+    if not effect.to.shuffled:
+        return events
+    # The library is shuffled even if what was to go into it is gone, or is nothing (701.24c, 701.24d).
+    named = refer(effect.ref, context) if isinstance(effect.ref, This | Recall | Involved) else []
+    owners = [obj.owner for obj in objects + named if isinstance(obj, GameObject)] or [context.actor]
+    return events + [Shuffling(owner) for owner in dict.fromkeys(owners)]
+
+
+@perform.register
+def _(effect: PutEither, context: Context) -> list[Event]:
+    if not (objects := pick(effect.ref, context)):
+        return []
+    places = {to: "on the bottom" if to.depth < 0 else f"{ORDINALS[to.depth]} from the top" for to in effect.options}
+    to = choose(context.game, context.actor, effect.options, lambda to: f"put it {places[to]}")
+    return _put_all(objects, to, context)
 
 
 @perform.register
@@ -166,21 +225,21 @@ def _(effect: Destroy, context: Context) -> list[Event]:
     return [Destruction(permanent, effect.regenerable) for permanent in pick(effect.ref, context, on_battlefield)]
 
 
-@perform.register
-def _(effect: Exile, context: Context) -> list[Event]:
-    moves = [move(obj, Zone.EXILE, "exile", context.actor) for obj in pick(effect.ref, context, verb="exile")]
-    if context.game.imagined is None:
-        context.source.memory.setdefault("exiled", []).extend(one.new for one in moves)  # 607.2a
-    return list(moves)
-
-
 @possible.register
-def _(effect: Put | Exile, context: Context) -> bool:
+def _(effect: Put | PutEither, context: Context) -> bool:
     return available(effect.ref, context)
+
+
+def _shielded_by(effect: Sacrifice | Discard, context: Context) -> GameObject | None:
+    verb = "discard" if isinstance(effect, Discard) else "sacrifice"
+    rules = rules_on(context.game, context.actor, CantBeMadeTo) if context.controller is not context.actor else []
+    return next((cant.context.source for cant in rules if cant.rule.verb == verb), None)
 
 
 def _may_give_up(effect: Sacrifice | Discard, context: Context) -> Allowed:
     game, player = context.game, context.actor
+    if _shielded_by(effect, context):
+        return lambda _: False
     if isinstance(effect, Discard):
         return lambda card: card.zone is Zone.HAND and card.owner is player
     return lambda obj: (
@@ -193,6 +252,9 @@ def _may_give_up(effect: Sacrifice | Discard, context: Context) -> Allowed:
 @perform.register
 def _(effect: Sacrifice | Discard, context: Context) -> list[Event]:
     verb = "discard" if isinstance(effect, Discard) else "sacrifice"
+    if shield := _shielded_by(effect, context):
+        game = context.game
+        game.explain(f"{game.name(shield)} means {context.actor.called} can't be made to {verb}", CANT_WINS)
     says = "happen to discard" if isinstance(effect, Discard) and effect.at_random else verb
     return [
         move(obj, Zone.GRAVEYARD, verb, context.actor)

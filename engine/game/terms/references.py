@@ -8,7 +8,7 @@ only where the ability may (400.7).
 from collections.abc import Callable
 
 from engine.abilities.filters import places
-from engine.abilities.node import Filter, Ref, Remembered
+from engine.abilities.node import Filter, Quantity, Ref, Remembered
 from engine.abilities.references import (
     ActivePlayer,
     Actor,
@@ -19,9 +19,11 @@ from engine.abilities.references import (
     Each,
     ExiledWith,
     Involved,
+    LinkedExile,
     OwnerOf,
     Recall,
     Several,
+    StillIn,
     Target,
     This,
     ThisWay,
@@ -29,12 +31,14 @@ from engine.abilities.references import (
     You,
 )
 from engine.abilities.zones import Zone
+from engine.dispatch import Dispatch
 from engine.game.choices import choose_some
 from engine.game.errors import Undetermined
-from engine.game.events import Move
+from engine.game.events import Announcement, Move, Tapping, event
 from engine.game.meaning import amount, fits, refer
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game, InForce, R
+from engine.game.terms.unknown_cards import sort_out, suppose
 
 Allowed = Callable[[GameObject], bool]
 
@@ -83,40 +87,88 @@ def players(ref: Ref, context: Context) -> list[Player]:
     return [entity for entity in present(ref, context) if isinstance(entity, Player)]
 
 
-def _candidates(ref: Each | Chosen, context: Context, allowed: Allowed | None) -> list[Entity]:
-    return [e for e in matching(ref.filter, context) if isinstance(e, Player) or not allowed or allowed(e)]
+def offered(among: list[Entity], test: Filter, least: int, context: Context) -> tuple[list[Entity], list[GameObject]]:
+    """What there is to choose from. Undescribed cards, also given apart, make up for too few that fit."""
+    certain, unknown = sort_out([e for e in among if isinstance(e, GameObject)], test, context)
+    extra = unknown[: max(0, max(1, least) - len(certain))]
+    return [*(e for e in among if isinstance(e, Player) and fits(test, e, context)), *certain, *extra], extra
 
 
-def _choose(ref: Chosen, context: Context, allowed: Allowed | None = None, verb: str = "choose") -> list[Entity]:
-    most = None if ref.most is None else amount(ref.most, context)
-    candidates = _candidates(ref, context, allowed)
-    taken = choose_some(context.game, context.actor, candidates, amount(ref.least, context), most, verb)
-    return remember(ref, taken, context)
+def choose_among(
+    among: list[Entity], test: Filter, least: Quantity, most: Quantity | None, context: Context, verb: str
+) -> list[Entity]:
+    fewest, limit = amount(least, context), None if most is None else amount(most, context)
+    candidates, extra = offered(among, test, fewest, context)
+    taken = choose_some(context.game, context.actor, candidates, fewest, limit, verb)
+    suppose([card for card in extra if card in taken], test, context)
+    return taken
+
+
+def _in_reach(test: Filter, context: Context, allowed: Allowed | None) -> list[Entity]:
+    """Everyone and everything where the filter looks, that the action is allowed on."""
+    game, where = context.game, places(test) or {Zone.BATTLEFIELD}
+    objects = [obj for zone in Zone if zone in where for obj in game.objects(zone) if not allowed or allowed(obj)]
+    return [*(game.in_turn_order() if None in where else ()), *objects]
+
+
+# What an action on a reference is done to, and whether there is enough to do it in full.
+picked: Dispatch[Ref, [Context, Allowed | None, str], list[Entity]] = Dispatch(
+    lambda ref, context, allowed, verb: present(ref, context)
+)
+enough: Dispatch[Ref, [Context, Allowed | None], bool] = Dispatch(
+    lambda ref, context, allowed: bool(pick(ref, context, allowed))
+)
 
 
 def pick(ref: Ref, context: Context, allowed: Allowed | None = None, verb: str = "choose") -> list[GameObject]:
     """The objects to act on. A player can't choose one that the action isn't `allowed` on (608.2d)."""
-    found: list[Entity]
-    if isinstance(ref, Chosen):
-        found = _choose(ref, context, allowed, verb)
-    elif isinstance(ref, Each):
-        found = remember(ref, _candidates(ref, context, allowed), context)
-    elif isinstance(ref, Several):
-        found = remember(ref, [obj for part in ref.parts for obj in pick(part, context, allowed, verb)], context)
-    else:
-        found = present(ref, context)
+    found = picked(ref, context, allowed, verb)
     return [e for e in dict.fromkeys(found) if isinstance(e, GameObject) and (not allowed or allowed(e))]
 
 
 def available(ref: Ref, context: Context, allowed: Allowed | None = None) -> bool:
     """Whether there are enough objects to do the action in full."""
-    if isinstance(ref, Chosen):
-        return len(_candidates(ref, context, allowed)) >= amount(ref.least, context)
-    if isinstance(ref, Several):
-        return all(available(part, context, allowed) for part in ref.parts)
-    if isinstance(ref, TopCards):
-        return len(refer(ref, context)) >= amount(ref.count, context)
-    return isinstance(ref, Each) or bool(pick(ref, context, allowed))
+    return enough(ref, context, allowed)
+
+
+@picked.register
+def _(ref: Chosen, context: Context, allowed: Allowed | None, verb: str) -> list[Entity]:
+    among = _in_reach(ref.filter, context, allowed)
+    return remember(ref, choose_among(among, ref.filter, ref.least, ref.most, context, verb), context)
+
+
+@picked.register
+def _(ref: Each, context: Context, allowed: Allowed | None, verb: str) -> list[Entity]:
+    return remember(ref, [e for e in _in_reach(ref.filter, context, allowed) if fits(ref.filter, e, context)], context)
+
+
+@picked.register
+def _(ref: Several, context: Context, allowed: Allowed | None, verb: str) -> list[Entity]:
+    found: list[Entity] = []
+    for part in ref.parts:  # "an artifact and a creature" are two things
+        found += pick(part, context, lambda obj: obj not in found and (not allowed or allowed(obj)), verb)
+    return remember(ref, found, context)
+
+
+@enough.register
+def _(ref: Chosen, context: Context, allowed: Allowed | None) -> bool:
+    least = amount(ref.least, context)
+    return len(offered(_in_reach(ref.filter, context, allowed), ref.filter, least, context)[0]) >= least
+
+
+@enough.register
+def _(ref: Several, context: Context, allowed: Allowed | None) -> bool:
+    return all(available(part, context, allowed) for part in ref.parts)
+
+
+@enough.register
+def _(ref: TopCards, context: Context, allowed: Allowed | None) -> bool:
+    return len(refer(ref, context)) >= amount(ref.count, context)
+
+
+@enough.register
+def _(ref: Each, context: Context, allowed: Allowed | None) -> bool:
+    return True
 
 
 def on_battlefield(obj: GameObject) -> bool:
@@ -168,7 +220,7 @@ def _(ref: Each, context: Context) -> list[Entity]:
 
 @refer.register
 def _(ref: Chosen, context: Context) -> list[Entity]:
-    return _choose(ref, context)
+    return picked(ref, context, None, "choose")
 
 
 @refer.register
@@ -211,19 +263,66 @@ def _(ref: DefendingPlayer, context: Context) -> list[Entity]:
 
 
 @refer.register
-def _(ref: ExiledWith, context: Context) -> list[Entity]:
+def _(ref: StillIn, context: Context) -> list[Entity]:
+    return [entity for entity in present(ref.ref, context) if fits(ref.pile, entity, context)]
+
+
+def _link(context: Context) -> str:
+    """Printed abilities share their exiled cards. A keyword's or a granted ability's are kept apart."""
+    game, source, ability = context.game, context.source, context.ability
+    if ability and ability.keyword not in ("", "hideaway"):
+        return f"exiled by {ability.keyword}"
+    granted = ability in game.now(source).abilities and ability not in game.copiable(source).abilities
+    return "exiled by a granted ability" if granted and not source.gone else "exiled"
+
+
+def link_exiled(cards: list[GameObject], context: Context) -> None:
+    if context.game.imagined is None:
+        context.source.memory.setdefault(_link(context), []).extend(cards)  # 607.2a
+
+
+def _linked(context: Context) -> list[GameObject]:
     source = context.source
-    cards = source.memory.get("exiled")
+    cards: list[GameObject] | None = source.memory.get(_link(context), source.memory.get("exiled") and [])
     if cards is None and source.from_the_start and not context.game.complete:
         raise Undetermined(f"That turns on what was exiled with {context.game.name(source)}, which I wasn't told.")
-    return (
-        [card for card in cards if not card.gone and fits(ref.filter, card, context)] if isinstance(cards, list) else []
-    )
+    return [card for card in cards or () if not card.gone and not card.arriving]
+
+
+@refer.register
+def _(ref: ExiledWith, context: Context) -> list[Entity]:
+    return [card for card in _linked(context) if fits(ref.filter, card, context)]
+
+
+@fits.register
+def _(test: LinkedExile, entity: Entity, context: Context) -> bool:
+    return entity in _linked(context)
+
+
+def _did(verb: str, event: Move) -> bool:
+    if verb in ("return", Zone.HAND, Zone.BATTLEFIELD):
+        return event.verb == "" and verb in ("return", event.new.zone)
+    return event.new.zone is Zone.GRAVEYARD if verb == Zone.GRAVEYARD else event.verb == verb
 
 
 @refer.register
 def _(ref: ThisWay, context: Context) -> list[Entity]:
     doers = refer(ref.player, context) if ref.player else None
-    moves = [e for e in context.done if isinstance(e, Move) and e.verb == ref.verb and (not doers or e.by in doers)]
-    found = [e.subject for e in moves if fits(ref.filter, e.subject, context) or fits(ref.filter, e.new, context)]
-    return remember(ref, list(found), context)
+    found: list[Entity] = []
+    for done in context.done:
+        forms: tuple[Entity, ...] = ()
+        if isinstance(done, Move) and _did(ref.verb, done) and (not doers or (done.by or done.subject.owner) in doers):
+            forms = done.subject, done.new
+        elif (isinstance(done, Tapping) and done.tapped and ref.verb == "tap") or (
+            isinstance(done, Revealing) and ref.verb == "reveal" and (not doers or done.by in doers)
+        ):
+            forms = (done.subject,)
+        if any(fits(ref.filter, form, context) for form in forms):
+            found.append(forms[0])
+    return remember(ref, found, context)
+
+
+@event
+class Revealing(Announcement):
+    subject: GameObject
+    by: Player

@@ -2,17 +2,20 @@
 
 from dataclasses import replace
 
+from engine.abilities.effects.flow import Does, in_order
 from engine.abilities.effects.stack import Counter
-from engine.abilities.effects.zones import Destination, Destroy, Discard, Exile, Put, Sacrifice
-from engine.abilities.filters import InZone, all_of, places
-from engine.abilities.node import Effect, Filter, Quantity
-from engine.abilities.references import YOU, Chosen, Each, This
+from engine.abilities.effects.zones import Destination, Destroy, Discard, Exile, ExileUntil, Put, PutEither, Sacrifice
+from engine.abilities.filters import ANYTHING, InZone, IsKind, Other, all_of, places
+from engine.abilities.groups import FromAmong, OnePile, TheChosen, TheRest
+from engine.abilities.node import Effect, Filter, Quantity, Ref
+from engine.abilities.quantities import times
+from engine.abilities.references import OPPONENT, YOU, Chosen, Each, Pronoun, Target, This
 from engine.abilities.zones import Zone
 from engine.english import ORDINALS
 from engine.grammar import Phrase
-from engine.oracle.effects.sentences import Amendment, amend_last
-from engine.oracle.grammar import ACTION, DESTINATION, FOLLOW_UP, ORACLE
-from engine.oracle.phrases.references import THAT_PLAYER
+from engine.oracle.effects.sentences import CLAUSE, Amendment, amend_last
+from engine.oracle.grammar import ACTION, DESTINATION, FOLLOW_UP, OBJECTS, ORACLE
+from engine.oracle.phrases.references import THAT_PLAYER, THEM
 
 # A card only ever goes to its owner's hand, library or graveyard (400.3), whoever's is named.
 OWNERS = "( your | their | its|their owner|owners 's | that player 's )"
@@ -27,25 +30,89 @@ _MANNER.add(
     "with <count> [additional] <counter> counter(s) on it|them",
     lambda count, kind: {"counters": count, "counter_kind": kind},
 )
+_MANNER.add("attached to ( <object> | <target> | <player> )", lambda *hosts: {"host": next(filter(None, hosts))})
 ORACLE.phrase("manners").add("<manner> [[and] <manners>]", lambda first, rest: first | (rest or {}))
 
 DESTINATION.add("to|onto the battlefield [<manners>]", lambda manners: Destination(Zone.BATTLEFIELD, **(manners or {})))
 DESTINATION.means(f"to|into {OWNERS} hand(s)", Destination(Zone.HAND))
 DESTINATION.means(f"into {OWNERS} graveyard(s)", Destination(Zone.GRAVEYARD))
-DESTINATION.means(f"on top of {OWNERS} library", Destination(Zone.LIBRARY))
-DESTINATION.means(f"on the bottom of {OWNERS} library", Destination(Zone.LIBRARY, depth=-1))
+_LIBRARY = f"( ( {OWNERS} | that ) library|libraries )"
+_END: Phrase[int] = ORACLE.phrase("end-of-library")
+_END.table({f"[back] on top [of {_LIBRARY}]": 0, f"on the bottom [of {_LIBRARY}]": -1})
 for _depth, _ordinal in enumerate(ORDINALS):
-    DESTINATION.means(f"into {OWNERS} library {_ordinal} from the top", Destination(Zone.LIBRARY, depth=_depth))
+    _END.means(f"into {_LIBRARY} {_ordinal} from the top", _depth)
+DESTINATION.add(
+    "<end-of-library> @[ in any order | in a random order ]",
+    lambda depth, order: Destination(Zone.LIBRARY, depth=depth, random_order="random" in order),
+)
+
+# "One of them into your hand and the rest on the bottom". A bare number is of the cards just mentioned.
+_PLACED: Phrase[Put] = ORACLE.phrase("placed")
+_PLACED.add("<objects> <destination>", Put)
+_PLACED.add("<digits> <destination>", lambda count, to: Put(FromAmong(ANYTHING, count, count), to))
+_PLACED.series("placed-and", "and")
+
+
+def _each_placed(puts: tuple[Put, ...]) -> Effect | None:
+    """One after another is as good as all at once, unless permanents come or go in more than one."""
+    visible = [one for one in puts if one.to.zone is Zone.BATTLEFIELD or not _is_card(one.ref)]
+    return in_order(*puts) if len(visible) < 2 else None
+
+
+def _is_card(ref: Ref) -> bool:
+    if isinstance(ref, Target | Chosen | Each):
+        return Zone.BATTLEFIELD not in places(ref.filter)
+    return isinstance(ref, FromAmong | TheRest | OnePile)
+
 
 ACTION.add("return <objects> <destination>", Put)
 ACTION.add("return <destination> <objects>", lambda to, ref: Put(ref, to))
-ACTION.add("put <objects> <destination>", Put)
+ACTION.add("put <destination> <objects>", lambda to, ref: Put(ref, to))
+ACTION.add("put <placed>", lambda one: one)
+ACTION.add("put <placed-and>", _each_placed)
+ACTION.add("return <placed-and>", _each_placed)
+ACTION.add("put ( them | those cards ) back in any order", lambda: Put(THEM, Destination(Zone.LIBRARY)))
+ACTION.add(
+    f"put <objects> on ( [your|their choice of] the top or bottom of {_LIBRARY} )",
+    lambda ref: PutEither(ref, (Destination(Zone.LIBRARY), Destination(Zone.LIBRARY, depth=-1))),
+)
+ACTION.add(
+    "put <objects> <end-of-library> or <end-of-library>",
+    lambda ref, *depths: PutEither(ref, tuple(Destination(Zone.LIBRARY, depth=depth) for depth in depths)),
+)
 ACTION.add("destroy <objects>", Destroy)
 ACTION.add("sacrifice <objects>", Sacrifice)
 ACTION.add("counter <objects>", Counter)
-ACTION.add("exile <objects>", Exile)
-ACTION.add("exile <pile>", lambda pile: Exile(Each(pile)))
+_EXILED: Phrase[Ref] = ORACLE.phrase("exiled")
+_EXILED.include(OBJECTS)
+_EXILED.add("<pile>", Each)
+_EXILED.add("<digits>", lambda count: FromAmong(ANYTHING, count, count))
+ACTION.add("exile <exiled> @[face down]", lambda ref, face_down: Exile(ref, bool(face_down)))
+ACTION.add("exile <objects> with <count> <counter> counter(s) on it", lambda ref, n, kind: Exile(ref, False, n, kind))
+ACTION.add("exile <exiled> until <this> leaves the battlefield", lambda ref, keeper: ExileUntil(Exile(ref), keeper))
 ACTION.add("discard your|their hand", lambda: Discard(Each(IN_HAND)))
+ACTION.add("discard all the cards in your|their hand", lambda: Discard(Each(IN_HAND)))
+ACTION.add("discard all <nouns>", lambda test: None if places(test) else Discard(Each(all_of(test, IN_HAND))))
+ACTION.add(
+    "discard another <noun>", lambda test: None if places(test) else Discard(Chosen(all_of(test, IN_HAND, Other())))
+)
+ACTION.add(
+    "discard <determined>",
+    lambda ref: Discard(ref) if isinstance(ref, Pronoun | TheChosen | FromAmong | TheRest) else None,
+)
+ACTION.add(
+    "discard [a number of] cards equal to <amount>",
+    lambda count: Discard(Chosen(all_of(IsKind("card"), IN_HAND), count, count)),
+)
+ACTION.add(
+    "discard <count> card(s) <for-each>",
+    lambda n, each: Discard(Chosen(all_of(IsKind("card"), IN_HAND), times(n, each), times(n, each))),
+)
+ACTION.add(
+    "sacrifice a|an <noun> [of their choice] <for-each>",
+    lambda test, each: Sacrifice(Chosen(test, each, each)) if places(test) else None,
+)
+CLAUSE.add("an opponent [of your choice] <deeds>", lambda deeds: Does(Chosen(OPPONENT), deeds))
 ACTION.add("discard this card", lambda: Discard(This(Zone.HAND)))
 
 
@@ -59,6 +126,8 @@ def _beyond_regeneration(last: Effect) -> Effect | None:
     return replace(last, regenerable=False) if isinstance(last, Destroy) else None
 
 
-@FOLLOW_UP.rule("( it | they | that creature | a creature destroyed this way ) can't be regenerated")
+@FOLLOW_UP.rule(
+    "( it | they | that creature | a creature destroyed this way | creatures|artifacts destroyed this way | those creatures ) can't be regenerated"
+)
 def _() -> Amendment:
     return lambda before: amend_last(before, _beyond_regeneration)

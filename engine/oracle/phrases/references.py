@@ -1,18 +1,24 @@
 """Which objects and players a clause is about."""
 
+from dataclasses import replace
+from itertools import permutations
+
 from engine.abilities.filters import (
     ANYTHING,
     PERMANENT,
+    ControlledBy,
     HasType,
+    InZone,
     Is,
     IsKind,
     IsPlayer,
     Other,
+    OwnedBy,
     all_of,
     any_of,
     places,
 )
-from engine.abilities.node import Filter, Quantity, Ref, node
+from engine.abilities.node import Filter, Quantity, Ref, mentions, node
 from engine.abilities.references import (
     IS_THIS,
     OPPONENT,
@@ -25,9 +31,11 @@ from engine.abilities.references import (
     DefendingPlayer,
     Each,
     ExiledWith,
+    LinkedExile,
     OwnerOf,
     Pronoun,
     Several,
+    StillIn,
     Target,
     This,
     ThisWay,
@@ -41,7 +49,9 @@ from engine.oracle.grammar import (
     OBJECT,
     OBJECTS,
     ORACLE,
+    PILE,
     PLAYER,
+    QUALIFIER,
     RECIPIENTS,
     SOMEONE,
     SOMEONES,
@@ -58,6 +68,14 @@ _PARTICIPLES = {
     "exiled": "exile",
     "destroyed": "destroy",
     "milled": "mill",
+    "revealed": "reveal",
+    "returned": "return",
+    "countered": "counter",
+    "drawn": "draw",
+    "tapped": "tap",
+    "put into ( a | your | their ) graveyard": Zone.GRAVEYARD.value,
+    "put onto the battlefield": Zone.BATTLEFIELD.value,
+    "( put into | returned to ) your hand": Zone.HAND.value,
 }
 DONE_TO: Phrase[str] = ORACLE.phrase("done-to")
 DONE_TO.table(_PARTICIPLES)
@@ -84,7 +102,12 @@ OBJECT.add("that <sort>", lambda sort: Pronoun("that", sort))
 OBJECT.add("the @( creature | token | card )", lambda s: Pronoun("that", HasType(s) if s == "creature" else IsKind(s)))
 OBJECT.means("enchanted|equipped <sort>", Attached())
 OBJECT.means("the exiled card", ExiledWith(ANYTHING))
-OBJECT.add("the <done-to> <sort>", lambda verb, _: None if verb == "exile" else ThisWay(ANYTHING, verb))
+OBJECT.add(
+    "the <done-to> <sort>",
+    lambda verb, _: (
+        ThisWay(ANYTHING, verb) if verb in ("sacrifice", "discard", "destroy", "mill", "return", "tap") else None
+    ),
+)
 
 TARGETED: Phrase[Filter] = ORACLE.phrase("targeted")  # what can follow "target"
 TARGETED.add("<noun>", lambda test: test if places(test) else None)
@@ -101,6 +124,7 @@ TARGET.add("@[another] target <targeted>", lambda other, test: Target(test, othe
 TARGET.add(
     "<how-many> @[other] target <targeted>", lambda n, o, t: Target(t, n[0], n[1], bool(o)) if n[1] == 1 else None
 )
+TARGET.add("one or more target <nouns>", lambda test: Target(test, 1, None) if places(test) else None)
 TARGET.add("<how-many> @[other] target <nouns>", lambda n, o, t: Target(t, n[0], n[1], bool(o)) if places(t) else None)
 
 
@@ -109,24 +133,63 @@ def _somewhere(ref: Each | Chosen) -> Ref | None:
     return ref if places(ref.filter) else None
 
 
-_DETERMINED: Phrase[Ref] = ORACLE.phrase("determined")  # all but a bare plural
-_DETERMINED.include(OBJECT, TARGET)
-_DETERMINED.means("( them | they | those ( <types> | [<type>] cards | tokens | permanents | spells ) )", THEM)
-_DETERMINED.means("the exiled cards", ExiledWith(ANYTHING))
-_DETERMINED.add("( each <every> | all <nouns> )", lambda one, many: _somewhere(Each(one or many)))
-_DETERMINED.add("a|an <noun> [of their choice]", lambda test: _somewhere(Chosen(test)))
-_DETERMINED.add("another <noun>", lambda test: _somewhere(Chosen(all_of(test, Other()))))
-_DETERMINED.add("up to one <noun>", lambda test: _somewhere(Chosen(test, 0)))
-_DETERMINED.add("<how-many> <nouns> [of their choice]", lambda n, test: _somewhere(Chosen(test, *n)))
-_DETERMINED.add("the top card of <whose> library", lambda player: TopCards(1, player))
-_DETERMINED.add("the top <number> cards of <whose> library", TopCards)
-_DETERMINED.add("( each <noun> | [all] <nouns> ) <done-to> this way", lambda a, b, verb: ThisWay(a or b, verb))
-_DETERMINED.add("all <nouns> <player> <done-to> this way", lambda test, player, verb: ThisWay(test, verb, player))
-_DETERMINED.add("this card from your @( graveyard | hand )", lambda zone: This(Zone(zone)))
-_DETERMINED.add("~ from your @( graveyard | hand )", lambda zone: This(Zone(zone)))
-_DETERMINED.series("determined-and", "and")
+def _either_chosen(first: Filter, second: Filter) -> Ref | None:
+    # In "an artifact or a creature you control", the last words may be about both.
+    plain = not mentions(second, (ControlledBy, OwnedBy))
+    return Chosen(any_of(first, second)) if plain and places(first) == places(second) == {Zone.BATTLEFIELD} else None
 
-OBJECTS.include(_DETERMINED)
+
+DETERMINED: Phrase[Ref] = ORACLE.phrase("determined")  # all but a bare plural
+DETERMINED.include(OBJECT, TARGET)
+DETERMINED.means(
+    "( them | they | both cards|creatures | those ( <types> | [<type>] cards | tokens | permanents | spells ) )", THEM
+)
+DETERMINED.means("the exiled cards", ExiledWith(ANYTHING))
+DETERMINED.add("( each <every> | all <nouns> )", lambda one, many: _somewhere(Each(one or many)))
+DETERMINED.add("a|an <noun> [of their choice]", lambda test: _somewhere(Chosen(test)))
+DETERMINED.add("another <noun>", lambda test: _somewhere(Chosen(all_of(test, Other()))))
+DETERMINED.add("up to one <noun>", lambda test: _somewhere(Chosen(test, 0)))
+DETERMINED.add("<how-many> <nouns> [of their choice]", lambda n, test: _somewhere(Chosen(test, *n)))
+DETERMINED.add("the top card of <whose> library", lambda player: TopCards(1, player))
+DETERMINED.add("the top <number> cards of <whose> library", TopCards)
+DETERMINED.add("<number> cards from the top of <whose> library", TopCards)
+DETERMINED.add(
+    "( each <noun> | [all] <nouns> ) <done-to> this way",
+    lambda one, many, verb: None if verb == "reveal" else ThisWay(one or many, verb),  # see `groups`
+)
+DETERMINED.add("the <nouns> <done-to> this way", lambda test, verb: None if verb == "reveal" else ThisWay(test, verb))
+DETERMINED.add("each <noun> <player> <done-to> this way", lambda test, player, verb: ThisWay(test, verb, player))
+DETERMINED.add(
+    "( it | that <sort> ) from <pile>", lambda sort, pile: StillIn(Pronoun("that", sort) if sort else IT, pile)
+)
+DETERMINED.add("[all] the cards in|from <pile>", Each)
+DETERMINED.add("a|an <noun> or a|an <noun>", _either_chosen)
+DETERMINED.add("this card from exile", lambda: This(Zone.EXILE))
+DETERMINED.add("all <nouns> <player> <done-to> this way", lambda test, player, verb: ThisWay(test, verb, player))
+DETERMINED.add("this card from your @( graveyard | hand )", lambda zone: This(Zone(zone)))
+DETERMINED.add("~ from your @( graveyard | hand )", lambda zone: This(Zone(zone)))
+DETERMINED.series("determined-and", "and")
+
+_UNPLACED: Phrase[Target] = ORACLE.phrase("unplaced-target")  # a card, before its zone is said
+_UNPLACED.add("@[up to one] target <noun>", lambda up_to, test: None if places(test) else Target(test, int(not up_to)))
+_UNPLACED.series("unplaced-targets", "and")
+
+
+@DETERMINED.rule("<unplaced-targets> from|in <pile>")
+def _(targets: tuple[Target, ...], pile: Filter) -> Ref | None:
+    placed = tuple(replace(target, filter=all_of(target.filter, pile)) for target in targets)
+    return None if mentions(pile, Target) else Several(placed)
+
+
+for _zones in permutations((Zone.HAND, Zone.GRAVEYARD), 2):
+    PILE.add(
+        "<someones> {} or|and/or {}".format(*_zones),
+        lambda owner, zones=_zones: all_of(any_of(*map(InZone, zones)), OwnedBy(owner)),
+    )
+PILE.means("all opponents 's graveyards", all_of(InZone(Zone.GRAVEYARD), OwnedBy(OPPONENT)))
+QUALIFIER.add("exiled with ( <this> | it )", lambda _: all_of(InZone(Zone.EXILE), LinkedExile()))
+
+OBJECTS.include(DETERMINED)
 OBJECTS.add("<nouns>", lambda test: _somewhere(Each(test)))
 OBJECTS.add("<determined-and>", Several)
 OBJECTS.add("each of <determined>", lambda ref: ref if ref == THEM or isinstance(ref, Target) else None)
@@ -149,6 +212,11 @@ PLAYER.table(
 )
 PLAYER.add("@[another] target <player-noun>", lambda other, test: Target(test, other=bool(other)))
 PLAYER.add("<how-many> target players [each]", lambda n: Target(IsPlayer(), *n))
+PLAYER.add("<how-many> target opponents [each]", lambda n: Target(OPPONENT, *n))
+PLAYER.add("up to one target <player-noun>", lambda test: Target(test, 0))
+PLAYER.add(
+    "the @( controller | owner ) of <object>", lambda who, ref: (OwnerOf if who == "owner" else ControllerOf)(ref)
+)
 PLAYER.add("<its> controller", ControllerOf)
 PLAYER.add("<its> owner", OwnerOf)
 PLAYER.add("the @( controller | owner ) of <target>", lambda who, t: (OwnerOf if who == "owner" else ControllerOf)(t))
@@ -156,7 +224,7 @@ WHOSE.table({"your": YOU, "their": THAT_PLAYER})
 WHOSE.add("<player> 's", lambda player: None if player == YOU else player)
 
 _RECIPIENT: Phrase[Ref] = ORACLE.phrase("recipient")
-_RECIPIENT.include(_DETERMINED, PLAYER)
+_RECIPIENT.include(DETERMINED, PLAYER)
 _RECIPIENT.table({"any target": Target(ANY_TARGET), "( any other | another ) target": Target(ANY_TARGET, other=True)})
 _RECIPIENT.table({"them": THAT_PLAYER, "that permanent|creature or player": Pronoun("that", ANYTHING)})
 _RECIPIENT.means("that player or planeswalker|permanent", Pronoun("that", ANYTHING))

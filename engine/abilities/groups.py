@@ -1,0 +1,53 @@
+"""Parts of a group of objects that an ability has singled out: "one of them", "the rest", piles."""
+
+from engine.abilities.node import Effect, Filter, Quantity, Ref, Remembered, node
+
+
+@node
+class TheGroup(Ref):
+    """The "them" of "from among them". Binding replaces it."""
+
+    in_one_zone: bool = False  # the "it" of "a card from it"
+
+
+@node
+class FromAmong(Remembered, Ref):
+    """Picked by the actor from a group, leaving out what was `taken` from it earlier."""
+
+    filter: Filter
+    least: Quantity | None = 1  # None for all that fit
+    most: Quantity | None = 1
+    group: Ref = TheGroup()
+    at_random: bool = False
+    may_overlap: bool = False  # an artifact creature can be both "an artifact" and "a creature"
+    taken: tuple[Ref, ...] = ()
+
+
+@node
+class TheRest(Remembered, Ref):
+    most: int | None = None  # 1 for "the other"
+    group: Ref = TheGroup()
+    taken: tuple[Ref, ...] = ()
+
+
+@node
+class Separate(Remembered, Effect):
+    """Into two piles (700.3). Its slot keeps the first."""
+
+    group: Ref
+
+
+@node
+class OnePile(Remembered, Ref):
+    """The pile that the actor picks."""
+
+    group: Ref = TheGroup()
+    first: Ref = TheGroup()
+
+
+@node
+class TheChosen(Ref):
+    """ "The chosen creature", "the revealed card". Binding replaces it."""
+
+    noun: Filter
+    plural: bool

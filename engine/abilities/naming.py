@@ -1,0 +1,41 @@
+"""Choices of a player, a card name, a number or a type, and the words that refer back to them (607.2d)."""
+
+from typing import Literal
+
+from engine.abilities.node import Amount, Effect, Filter, Ref, Remembered, node
+
+
+@node
+class ChoosePlayer(Remembered, Effect):
+    filter: Filter
+    count: int = 1
+
+
+@node
+class ChosenPlayer(Ref):
+    pass
+
+
+@node
+class ChooseName(Effect):
+    filter: Filter
+
+
+@node
+class HasChosenName(Filter):
+    pass
+
+
+@node
+class SameNameAs(Filter):
+    ref: Ref
+
+
+@node
+class ChooseNumber(Effect):
+    least: Literal[0, 1] = 0
+
+
+@node
+class ChosenNumber(Amount):
+    pass

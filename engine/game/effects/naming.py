@@ -1,0 +1,125 @@
+"""Choosing a player, a card name or a number, for the same ability or a linked one (607.2d)."""
+
+from engine.abilities.naming import (
+    ChooseName,
+    ChooseNumber,
+    ChoosePlayer,
+    ChosenNumber,
+    ChosenPlayer,
+    HasChosenName,
+    SameNameAs,
+)
+from engine.abilities.zones import Zone
+from engine.citation import Citation
+from engine.game.choices import choose_number, choose_some, choose_word
+from engine.game.errors import Undetermined
+from engine.game.events import Event
+from engine.game.meaning import evaluate, fits, perform, refer
+from engine.game.objects import Entity, GameObject, Player
+from engine.game.state import Context, Game
+from engine.game.terms.filters import known
+from engine.game.terms.references import described, matching
+
+NAMING = Citation("201.4", "A chosen name must be that of a real card.")
+ANOTHER_NAME = "some other card"
+
+
+def _keep(what: str, choice: object, context: Context) -> None:
+    context.memory[what] = choice
+    if context.game.imagined is None:
+        context.source.memory[what] = choice
+
+
+def _kept(what: str, context: Context) -> object:
+    source = context.source
+    choice = context.memory.get(what, source.memory.get(what))
+    if choice is None and source.from_the_start and not context.game.complete:
+        raise Undetermined(f"That turns on the {what} chosen for {context.game.name(source)}, which I wasn't told.")
+    return choice
+
+
+@perform.register
+def _(effect: ChoosePlayer, context: Context) -> list[Event]:
+    taken = context.slots[effect.slot] = choose_some(
+        context.game, context.actor, matching(effect.filter, context), 1, 1
+    )
+    for player in taken:
+        _keep("player", player, context)
+    return []
+
+
+@refer.register
+def _(ref: ChosenPlayer, context: Context) -> list[Entity]:
+    player = _kept("player", context)
+    return [player] if isinstance(player, Player) else []
+
+
+def _names(game: Game, entity: Entity) -> set[str]:
+    return set(known(game, entity, "name").name.split(" // ")) - {""}
+
+
+@perform.register
+def _(effect: ChooseName, context: Context) -> list[Event]:
+    game = context.game
+    cards = {
+        card.definition: card
+        for zone in Zone
+        for card in game.objects(zone)
+        if "name" not in card.definition.unknown and card.definition.layout != "ability" and not card.token
+    }
+    # A name is judged by the face that has it, as printed (201.4a).
+    faces = [
+        GameObject(definition, card.owner, Zone.OUTSIDE, card.owner, card.thing, face=face)
+        for definition, card in cards.items()
+        for face in range(len(definition.faces))
+    ]
+    options = {face.printed().name: face for face in faces if fits(effect.filter, face, context)}
+    name = _stated_name(game, context.actor, options)
+    if name is None and game.setting_up:
+        _keep("card name", None, context)  # the cards that could be named aren't all laid out yet
+        context.source.memory["name is unstated"] = True
+        return []
+    name = name or choose_word(game, context.actor, [*options, ANOTHER_NAME], "name {}")
+    _keep("card name", name, context)
+    game.note(context.actor.does(f"name {name}"), NAMING)
+    return []
+
+
+def _stated_name(game: Game, player: Player, options: dict[str, GameObject]) -> str | None:
+    for intent in game.intents if game.imagined is None else ():
+        for wanted in intent.wanted if intent.player is player and intent.accepts is None else ():
+            meant = [name for name, face in options.items() if wanted(face)]
+            if meant:
+                intent.wanted.remove(wanted)
+                return choose_word(game, player, meant, "name {}")
+    return None
+
+
+@fits.register
+def _(test: HasChosenName, entity: Entity, context: Context) -> bool:
+    if context.source.memory.get("name is unstated"):
+        raise Undetermined(f"Say which card was named for {context.game.name(context.source)}.")
+    name = _kept("card name", context)
+    return name is not None and name in _names(context.game, entity)
+
+
+@fits.register
+def _(test: SameNameAs, entity: Entity, context: Context) -> bool:
+    game = context.game
+    return any(_names(game, other) & _names(game, entity) for other in described(test.ref, context))
+
+
+@perform.register
+def _(effect: ChooseNumber, context: Context) -> list[Event]:
+    game, player = context.game, context.actor
+    stated = [int(intent.option) for intent in game.intents if intent.player is player and intent.option.isdigit()]
+    if not stated:
+        raise Undetermined(f"Say which number is chosen for {game.name(context.source)}.")
+    _keep("number", choose_number(game, player, effect.least, max(effect.least, stated[0])), context)
+    return []
+
+
+@evaluate.register
+def _(_: ChosenNumber, context: Context) -> int:
+    number = _kept("number", context)
+    return number if isinstance(number, int) else 0

@@ -1,0 +1,87 @@
+"""Searching (701.23)."""
+
+from engine.abilities.effects.library import Search, SearchedLibrary
+from engine.abilities.filters import IsKind
+from engine.abilities.node import Filter
+from engine.abilities.zone_rules import CantSearch
+from engine.abilities.zones import Zone
+from engine.citation import Citation
+from engine.english import counted
+from engine.game.choices import choose, choose_some
+from engine.game.effects.library import Acting
+from engine.game.errors import Undetermined
+from engine.game.events import Event
+from engine.game.meaning import amount, holds, perform, possible
+from engine.game.objects import GameObject, Player
+from engine.game.replacement import CANT_WINS
+from engine.game.state import Context
+from engine.game.terms.references import players, rules_on
+from engine.game.terms.unknown_cards import sort_out, suppose
+
+SEARCHING = Citation("701.23b", "A player searching a hidden zone for a kind of card needn't find one.")
+
+
+def _owner(effect: Search, context: Context) -> Player | None:
+    return next(iter(players(effect.owner, context)), None) if effect.owner else context.actor
+
+
+def _stopped_by(effect: Search, context: Context) -> GameObject | None:
+    player = context.actor
+    own = context.controller is player and _owner(effect, context) is player
+    rules = rules_on(context.game, player, CantSearch)
+    return next((cant.context.source for cant in rules if own or not cant.rule.own_effects_only), None)
+
+
+@possible.register
+def _(effect: Search, context: Context) -> bool:
+    return effect.zones != (Zone.LIBRARY,) or not _stopped_by(effect, context)
+
+
+def _find(effect: Search, test: Filter, cards: list[GameObject], context: Context) -> list[GameObject]:
+    game, player = context.game, context.actor
+    certain, unknown = sort_out(cards, test, context)
+    if effect.different_names:
+        certain = list({card if card.definition.unknown else card.definition: card for card in certain}.values())
+    most = 1 if effect.also else None if effect.most is None else amount(effect.most, context)
+    if unknown and most is None:
+        if not certain:
+            raise Undetermined(f"That turns on what is in {unknown[0].owner.possessive} {unknown[0].zone}.")
+        game.assume(f"{game.name(context.source)} has no cards to find but those that you mention.")
+        unknown = []
+    forced = [card for card in certain if effect.takes_all and card.zone is Zone.GRAVEYARD]  # it isn't hidden
+    certain = [card for card in certain if card not in forced]
+    extra = unknown[: max(0, (most or 0) - len(certain))]
+    in_full = not game.complete and not game.exhaustive
+    least = (most or len(certain)) if in_full or (test == IsKind("card") and effect.exactly) else 0
+    found = choose_some(game, player, certain + extra, least, most, "find")
+    suppose([card for card in found if card in extra], test, context)
+    if found and in_full:
+        game.assume("A search finds all that it can.")
+    return forced + found
+
+
+@perform.register
+def _(effect: Search, context: Context) -> list[Event]:
+    game, player, owner = context.game, context.actor, _owner(effect, context)
+    context.slots[effect.slot] = []
+    zones = list(effect.zones)
+    if Zone.LIBRARY in zones and (stopper := _stopped_by(effect, context)):
+        game.explain(f"{game.name(stopper)} stops {player.called} from searching the library", CANT_WINS)
+        zones.remove(Zone.LIBRARY)
+    if not owner or not zones:
+        return []
+    found: list[GameObject] = []
+    for test in (effect.filter, *effect.also):
+        found += _find(effect, test, [c for zone in zones for c in game.pile(zone, owner) if c not in found], context)
+    context.slots[effect.slot] = list(found)
+    game.note(player.does(f"find {counted(len(found), 'card')}"), SEARCHING)
+    searched = Zone.LIBRARY in zones
+    if searched and effect.any_of_them and all(card.zone is not Zone.LIBRARY for card in found):
+        searched = choose(game, player, (True, False), lambda yes: f"{'search' if yes else 'leave'} the library")
+    context.memory["searched the library"] = searched
+    return [Acting(player, "search")] if searched and owner is player else []
+
+
+@holds.register
+def _(_: SearchedLibrary, context: Context) -> bool:
+    return bool(context.memory.get("searched the library"))
