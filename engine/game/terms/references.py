@@ -8,6 +8,7 @@ only where the ability may (400.7).
 from collections.abc import Callable
 
 from engine.abilities.filters import places
+from engine.abilities.groups import FromAmong
 from engine.abilities.node import Filter, Quantity, Ref, Remembered
 from engine.abilities.references import (
     ActivePlayer,
@@ -145,8 +146,12 @@ def _(ref: Each, context: Context, allowed: Allowed | None, verb: str) -> list[E
 @picked.register
 def _(ref: Several, context: Context, allowed: Allowed | None, verb: str) -> list[Entity]:
     found: list[Entity] = []
-    for part in ref.parts:  # "an artifact and a creature" are two things
-        found += pick(part, context, lambda obj: obj not in found and (not allowed or allowed(obj)), verb)
+
+    def is_free(obj: GameObject) -> bool:
+        return obj not in found and (not allowed or allowed(obj))  # "an artifact and a creature" are two things
+
+    for part in ref.parts:
+        found.extend(pick(part, context, is_free if isinstance(part, Chosen | FromAmong) else allowed, verb))
     return remember(ref, found, context)
 
 

@@ -127,7 +127,8 @@ def _beyond_regeneration(last: Effect) -> Effect | None:
 
 
 @FOLLOW_UP.rule(
-    "( it | they | that creature | a creature destroyed this way | creatures|artifacts destroyed this way | those creatures ) can't be regenerated"
+    "( it | they | that creature | those creatures "
+    "| ( a creature | creatures|artifacts ) destroyed this way ) can't be regenerated"
 )
 def _() -> Amendment:
     return lambda before: amend_last(before, _beyond_regeneration)

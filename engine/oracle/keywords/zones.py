@@ -135,7 +135,8 @@ def _(count: int) -> Abilities:
 def _(test: Filter) -> Abilities:
     another = Chosen(all_of(test, YOURS, Not(IS_THIS)), slot=1)
     returns = defined(
-        "When this permanent leaves the battlefield, put the exiled card onto the battlefield under its owner's control."
+        "When this permanent leaves the battlefield, "
+        "put the exiled card onto the battlefield under its owner's control."
     )
     return keyword(
         "champion", CHAMPION, TriggeredAbility(_ENTERS, None, Unless(Sacrifice(THIS), YOU, Exile(another))), *returns

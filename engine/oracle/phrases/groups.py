@@ -27,17 +27,17 @@ _AMONG.add("from among <group>", lambda group: group)
 _AMONG.means("from it", TheGroup(in_one_zone=True))
 
 # How many of what: "a land card", "up to two creature cards", "all Goblin cards".
-PORTION: Phrase[tuple[Filter, Count]] = ORACLE.phrase("portion")
-PORTION.add("a|an|one <noun>", lambda test: (test, (1, 1)))
-PORTION.add("a|an <noun> or a|an <noun>", lambda first, second: (any_of(first, second), (1, 1)))
-PORTION.add("up to one <noun>", lambda test: (test, (0, 1)))
-PORTION.add("<how-many> <nouns>", lambda count, test: (test, count))
-PORTION.add("( all <nouns> | each <noun> )", lambda many, one: (many or one, (None, None)))
+SOME_OF: Phrase[tuple[Filter, Count]] = ORACLE.phrase("some-of")
+SOME_OF.add("a|an|one <noun>", lambda test: (test, (1, 1)))
+SOME_OF.add("a|an <noun> or a|an <noun>", lambda first, second: (any_of(first, second), (1, 1)))
+SOME_OF.add("up to one <noun>", lambda test: (test, (0, 1)))
+SOME_OF.add("<how-many> <nouns>", lambda count, test: (test, count))
+SOME_OF.add("( all <nouns> | each <noun> )", lambda many, one: (many or one, (None, None)))
 
 PART: Phrase[Ref] = ORACLE.phrase("part-of-group")
 PART.add("<how-many> of <group>", lambda count, group: FromAmong(ANYTHING, *count, group))
-PART.add("<portion> <among-group>", lambda some, group: FromAmong(some[0], *some[1], group))
-PART.add("<portion> revealed this way", lambda some: FromAmong(some[0], *some[1]))
+PART.add("<some-of> <among-group>", lambda some, group: FromAmong(some[0], *some[1], group))
+PART.add("<some-of> revealed this way", lambda some: FromAmong(some[0], *some[1]))
 PART.add("<digits> of <group> at random", lambda n, group: FromAmong(ANYTHING, n, n, group, at_random=True))
 
 
@@ -46,7 +46,7 @@ def _(first: Filter, joined: str, second: Filter, group: Ref) -> Ref:
     return Several(tuple(FromAmong(test, int(joined == "and"), 1, group) for test in (first, second)))
 
 
-@PART.rule("<portion> at random from|in <pile>")
+@PART.rule("<some-of> at random from|in <pile>")
 def _(some: tuple[Filter, Count], pile: Filter) -> Ref | None:
     return None if places(some[0]) else FromAmong(some[0], *some[1], Each(pile), at_random=True)
 
