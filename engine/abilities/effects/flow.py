@@ -111,6 +111,7 @@ class Modes(Effect):
     least: int
     most: int
     modes: tuple[Effect, ...]
+    wider: tuple[Condition, int, int] | None = None  # "If ..., you may choose both instead"
 
 
 @node
