@@ -11,7 +11,8 @@ from engine.game.choices import choose, choose_some
 from engine.game.effects.library import Acting
 from engine.game.errors import Undetermined
 from engine.game.events import Event
-from engine.game.meaning import amount, holds, perform, possible
+from engine.game.happening import act, run_together
+from engine.game.meaning import amount, holds, possible
 from engine.game.objects import GameObject, Player
 from engine.game.replacement import CANT_WINS
 from engine.game.state import Context
@@ -60,8 +61,12 @@ def _find(effect: Search, test: Filter, cards: list[GameObject], context: Contex
     return forced + found
 
 
-@perform.register
-def _(effect: Search, context: Context) -> list[Event]:
+@run_together.register
+def _(effect: Search, contexts: list[Context]) -> None:
+    act(contexts[0], [searched for context in contexts for searched in _search(effect, context)])
+
+
+def _search(effect: Search, context: Context) -> list[Event]:
     game, player, owner = context.game, context.actor, _owner(effect, context)
     context.slots[effect.slot] = []
     zones = list(effect.zones)

@@ -77,7 +77,6 @@ _SOUGHT.add(
         test, count[1], exactly=count[0] == count[1], different_names=bool(different)
     ),
 )
-_SOUGHT.add("up to x <nouns> , where x is <amount>", lambda test, count: Search(test, count, exactly=False))
 
 _ZONE: Phrase[Zone] = ORACLE.phrase("searched-zone")
 _ZONE.add("@( library | graveyard | hand )", Zone)
