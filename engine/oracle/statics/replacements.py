@@ -45,7 +45,8 @@ from engine.abilities.restrictions import CantHappen
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
-from engine.oracle.grammar import ACTION, CONTINUOUS, ORACLE, STATEMENT, STATIC
+from engine.oracle.effects.sentences import CLAUSES
+from engine.oracle.grammar import ACTION, CONTINUOUS, ORACLE, STATIC
 from engine.oracle.phrases.conditions import YOUR_TURN
 from engine.oracle.phrases.numbers import count_of
 from engine.oracle.phrases.references import THAT_PLAYER, Many
@@ -104,8 +105,9 @@ WOULD_IF.add("<would> [while <condition>]", lambda event, condition: (event, con
 WOULD_IF.add("<would> during your turn", lambda event: (event, YOUR_TURN))
 REPLACEMENT.add("if <would-if> , <instead>", replacement)
 CONTINUOUS.add("<replacement>", lambda rule: None if _works_from_anywhere(rule) else standing(rule))
-STATEMENT.add("( if | each time ) <would-if> this turn , <instead>", lambda e, how: lasting(replacement(e, how)))
-STATEMENT.add("the next time <would-if> this turn , <instead>", lambda e, how: lasting(replacement(e, how, True)))
+# What happens instead runs to the end of the sentence.
+CLAUSES.add("( if | each time ) <would-if> this turn , <instead>", lambda e, how: lasting(replacement(e, how)))
+CLAUSES.add("the next time <would-if> this turn , <instead>", lambda e, how: lasting(replacement(e, how, True)))
 
 
 @STATIC.rule("<replacement>")
@@ -114,7 +116,7 @@ def _(rule: Replacement) -> tuple[Ability, ...] | None:
     return (StaticAbility(None, effects, zones=tuple(Zone)),) if effects and _works_from_anywhere(rule) else None
 
 
-@STATEMENT.rule("<replacement>")
+@CLAUSES.rule("<replacement>")
 def _(rule: Replacement) -> Effect | None:
     """ "If it would leave the battlefield" needs no duration: it ends with the object."""
     event = rule.event
