@@ -27,7 +27,7 @@ class CantBeBlocked(Rule):
 
 @node
 class MustAttack(Rule):
-    pass
+    defender: Filter = ANYTHING
 
 
 @node
@@ -47,7 +47,7 @@ class CantCast(Rule):
 
 @node
 class DoesntUntap(Rule):
-    pass
+    player: Filter = ANYTHING  # whose untap step, where it isn't just its controller's
 
 
 @node

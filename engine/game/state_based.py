@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
+from engine.abilities.turns import IgnoresLegendRule
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.dispatch import Hooks
@@ -14,6 +15,7 @@ from engine.game.meaning import commit
 from engine.game.objects import GameObject
 from engine.game.state import Game
 from engine.game.terms.filters import stat
+from engine.game.terms.references import rules_on
 
 NO_LIFE = Citation("704.5a", "A player at 0 life or less loses.")
 NO_LIBRARY = Citation("704.5b", "A player who tried to draw from an empty library loses.")
@@ -23,6 +25,7 @@ COPY_VANISHES = Citation("704.5e", "A copy of a spell ceases to exist once it is
 NO_TOUGHNESS = Citation("704.5f", "A creature with no toughness goes to the graveyard; it isn't destroyed.")
 LETHAL_DAMAGE = Citation("704.5g", "A creature with damage at least equal to its toughness is destroyed.")
 DEATHTOUCHED = Citation("704.5h", "A creature damaged by a source with deathtouch is destroyed.")
+DEATHTOUCH = Citation("702.2b", "Any damage at all from a source with deathtouch destroys a creature.")
 NO_LOYALTY = Citation("704.5i", "A planeswalker with no loyalty goes to the graveyard.")
 LEGEND_RULE = Citation("704.5j", "Of a player's legendary permanents with one name, they keep one.")
 WORLD_RULE = Citation("704.5k", "Only the newest world permanent stays.")
@@ -115,9 +118,8 @@ def _creatures_die(game: Game) -> Iterator[Event]:
             game.note(text, LETHAL_DAMAGE, event=(destruction := Destruction(creature)))
             yield destruction
         elif creature.deathtouched:
-            game.explain(
-                f"{now.name} was damaged with deathtouch", DEATHTOUCHED, event=(death := Destruction(creature))
-            )
+            death = Destruction(creature)
+            game.explain(f"{now.name} was damaged with deathtouch", DEATHTOUCH, DEATHTOUCHED, event=death)
             yield death
 
 
@@ -136,7 +138,8 @@ def _legend_rule(game: Game) -> Iterator[Event]:
     namesakes: dict[object, list[GameObject]] = {}
     for permanent in game.battlefield:
         now = game.now(permanent)
-        if "legendary" in now.types and "name" not in permanent.definition.unknown:
+        is_legend = "legendary" in now.types and "name" not in permanent.definition.unknown
+        if is_legend and not rules_on(game, permanent, IgnoresLegendRule):
             namesakes.setdefault((now.name, game.controller(permanent)), []).append(permanent)
     for legends in namesakes.values():
         if len(legends) > 1:

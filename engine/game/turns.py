@@ -1,32 +1,38 @@
 """The structure of a turn (rules 500 to 514), and priority (117)."""
 
 from collections.abc import Callable
-from typing import NoReturn, Protocol
+from typing import Any, NoReturn, Protocol
 
 from engine.abilities.patterns import StepBegins
-from engine.abilities.restrictions import DoesntUntap, NoMaximumHandSize
-from engine.abilities.steps import TURN, Step
+from engine.abilities.restrictions import NoMaximumHandSize
+from engine.abilities.steps import COMBAT, TURN, Step
+from engine.abilities.turns import BeginsOnBattlefield, HandSize
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.dispatch import Hooks
-from engine.game.choices import choose_some
+from engine.english import counted
+from engine.game.choices import choose, choose_some
 from engine.game.combat.attacking import Attacks, declare_attackers
 from engine.game.combat.blocking import Blocks, declare_blockers
 from engine.game.combat.damage import deal_combat_damage
 from engine.game.errors import Undetermined
-from engine.game.events import Draw, Event, StepBegun, Tapping, move
+from engine.game.events import Draw, Event, StepBegun, move
 from engine.game.happening import happen, refresh
-from engine.game.meaning import fits, match
-from engine.game.objects import GameObject, Player
+from engine.game.meaning import fits, match, value
+from engine.game.objects import Mana, Player
+from engine.game.schedule import Schedule, is_skipped
 from engine.game.stack import resolve_top, stack_triggers
-from engine.game.state import Combat, Context, Game, LastingEffect, Roles
+from engine.game.state import Combat, Context, Game, InForce, LastingEffect, Roles
 from engine.game.state_based import check_state, end_if_over
 from engine.game.terms.references import rules_on
 from engine.game.trace import Weight
+from engine.game.untapping import is_used_up, untap
 
 TURNS = Citation("500.1", "A turn runs through its five phases in order.")
 WEARING_OFF = Citation("514.2", "In cleanup, damage is removed and “until end of turn” effects end together.")
 DURATIONS = Citation("611.2a", "A resolved effect keeps going for its stated duration, whatever happens to its source.")
+DISCARDING = Citation("514.1", "In cleanup, the active player discards down to their maximum hand size.")
+OPENING_HAND = Citation("103.6a", "Some cards in an opening hand can start the game on the battlefield.")
 MOST_TURNS = 60
 HAND_SIZE = 7
 
@@ -43,6 +49,8 @@ class Director(Protocol):
 
 # Turn-based actions besides those here (703.4), each called as every step begins.
 turn_based_actions: Hooks[Callable[[Game], None]] = Hooks()
+# Whether a player keeps this mana as the current step ends.
+mana_keepers: Hooks[Callable[[Game, Player, Mana], bool]] = Hooks()
 
 
 def play(game: Game, director: Director, first_step: Step, under_way: bool) -> NoReturn:
@@ -50,20 +58,37 @@ def play(game: Game, director: Director, first_step: Step, under_way: bool) -> N
     game.active.latest_turn = game.turn
     game.steps_left = list(TURN[TURN.index(first_step) :])
     in_rotation = game.active
+    if game.complete:
+        _use_opening_hands(game)
     while game.turn <= MOST_TURNS:
         while game.steps_left:
             game.step = game.steps_left.pop(0)
-            _play_step(game, director, under_way)
+            if game.step is Step.BEGINNING_OF_COMBAT and is_skipped(game, game.active, "combat phase"):
+                del game.steps_left[: len(COMBAT) - 1]
+            else:
+                _play_step(game, director, under_way)
             under_way = False
         if game.extra_turns:
-            _begin_turn(game, game.extra_turns.pop())
+            if not is_skipped(game, player := game.extra_turns.pop(), "extra turn"):
+                _begin_turn(game, player)
         else:
             in_rotation = game.players[(game.players.index(in_rotation) + 1) % len(game.players)]
             _begin_turn(game, in_rotation)
     raise Undetermined(f"I can't follow more than {MOST_TURNS} turns.")
 
 
+def _use_opening_hands(game: Game) -> None:
+    for player in game.in_turn_order():
+        for card in [card for card in game.pile(Zone.HAND, player) if rules_on(game, card, BeginsOnBattlefield)]:
+            offer = f"begin with {game.name(card)} on the battlefield"
+            if choose(game, player, [f"don't {offer}", offer], str) == offer:
+                game.note(player.does(offer), OPENING_HAND)
+                happen(game, [move(card, Zone.BATTLEFIELD, by=player)])
+
+
 def _begin_turn(game: Game, player: Player) -> None:
+    if is_skipped(game, player, "turn"):
+        return
     # This also ends such effects of a player who has left, when their turn would have begun (800.4m).
     _expire(game, lambda effect: effect.duration.until == "your next turn" and effect.context.controller is player)
     if not player.lost:
@@ -76,7 +101,8 @@ def _play_step(game: Game, director: Director, under_way: bool) -> None:
     step = game.step
     # With no attackers these steps are skipped (508.8), as is the first draw of a two-player game (103.8a).
     skipped = step in (Step.DECLARE_BLOCKERS, Step.COMBAT_DAMAGE) and not game.combat.attacked
-    if not skipped and not (step is Step.DRAW and game.complete and game.turn == 1 and len(game.players) == 2):
+    skipped |= step is Step.DRAW and game.complete and game.turn == 1 and len(game.players) == 2
+    if not skipped and (under_way or not is_skipped(game, game.active, step)):
         refresh(game)
         director.step_begins()
         if not under_way:
@@ -90,8 +116,10 @@ def _play_step(game: Game, director: Director, under_way: bool) -> None:
             _give_priority(game, director)
     director.step_ends()
     for player in game.players:
-        player.pool.clear()
-    if step is Step.END_OF_COMBAT:
+        player.pool[:] = [mana for mana in player.pool if any(keeps(game, player, mana) for keeps in mana_keepers)]
+    schedule = game.kept(Schedule)
+    if step is Step.END_OF_COMBAT or schedule.cut_short:
+        schedule.cut_short = False
         game.combat = Combat()
         _expire(game, lambda effect: effect.duration.until == "end of combat")
 
@@ -101,7 +129,8 @@ def _turn_based_actions(game: Game, director: Director) -> None:
         action(game)
     match game.step:
         case Step.UNTAP:
-            _untap(game)
+            untap(game)
+            _expire(game, lambda effect: effect.duration.until == "next untap" and is_used_up(game, effect))
         case Step.DRAW if not game.active.lost:
             happen(game, [Draw(game.active)])
         case Step.DECLARE_ATTACKERS:
@@ -114,22 +143,25 @@ def _turn_based_actions(game: Game, director: Director) -> None:
             _clean_up(game)
 
 
-def _untap(game: Game) -> None:
-    own = game.controlled_by(game.active)
-    happen(game, [Tapping(p, False) for p in own if p.tapped and not rules_on(game, p, DoesntUntap)])
-    _expire(game, lambda e: e.duration.until == "next untap" and _used_up(e, own))
-
-
-def _used_up(effect: LastingEffect, untapped: list[GameObject]) -> bool:
-    if effect.fixed is not None:
-        effect.fixed = [entity for entity in effect.fixed if entity not in untapped]
-    return not effect.fixed
+def _maximum_hand_size(game: Game, player: Player) -> int | None:
+    """Effects on it apply in timestamp order (613.11)."""
+    effects: list[InForce[Any]] = [*rules_on(game, player, NoMaximumHandSize), *rules_on(game, player, HandSize)]
+    size: int | None = HAND_SIZE
+    for effect in sorted(effects, key=lambda one: (one.lasting or one.context.source).timestamp):
+        if not isinstance(effect.rule, HandSize):
+            size = None
+        elif not effect.rule.relative:
+            size = value(effect.rule.size, effect.context)
+        elif size is not None:
+            size += value(effect.rule.size, effect.context)
+    return None if size is None else max(0, size)
 
 
 def _clean_up(game: Game) -> None:
     player, hand = game.active, game.pile(Zone.HAND, game.active)
-    extra = len(hand) - HAND_SIZE
-    if extra > 0 and Zone.HAND not in player.unknown_zones and not rules_on(game, player, NoMaximumHandSize):
+    most = _maximum_hand_size(game, player)
+    if most is not None and (extra := len(hand) - most) > 0 and Zone.HAND not in player.unknown_zones:
+        game.note(player.does(f"discard down to {counted(most, 'card')}"), DISCARDING)
         discarded = choose_some(game, player, hand, extra, extra, "discard")
         happen(game, [move(card, Zone.GRAVEYARD, "discard", player) for card in discarded])
     if any(permanent.damage for permanent in game.battlefield):
@@ -165,6 +197,9 @@ def _give_priority(game: Game, director: Director) -> None:
         elif game.stack:
             resolve_top(game)
             end_if_over(game)
+            if game.kept(Schedule).cut_short:
+                check_state(game)  # 724.1c
+                return
             holder = passes = 0
         else:
             return

@@ -1,6 +1,6 @@
 """Effects on the status of permanents."""
 
-from engine.abilities.node import Effect, Ref, node
+from engine.abilities.node import Effect, Filter, Pattern, Ref, node
 
 
 @node
@@ -10,6 +10,16 @@ class Tap(Effect):
 
 @node
 class Untap(Effect):
+    ref: Ref
+
+
+@node
+class TapOrUntap(Effect):
+    ref: Ref
+
+
+@node
+class Unattach(Effect):
     ref: Ref
 
 
@@ -27,3 +37,16 @@ class Regenerate(Effect):
 @node
 class Transform(Effect):
     ref: Ref
+
+
+@node
+class BecomesAttached(Pattern):
+    subject: Filter
+    other: Filter
+    attached: bool = True
+
+
+@node
+class Transforms(Pattern):
+    subject: Filter
+    into: Filter

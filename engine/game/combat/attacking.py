@@ -1,14 +1,26 @@
 """Declaring attackers (rule 508)."""
 
+from collections.abc import Iterator
+
+from engine.abilities.combat import AsItAttacks, AttacksAsThoughHasty, CombatCost, Goaded, IgnoresDefender, NeedsCompany
 from engine.abilities.patterns import Attacks as AttacksPattern
 from engine.abilities.restrictions import CantAttack, MustAttack
 from engine.abilities.zones import Zone
 from engine.citation import Citation
-from engine.game.choices import choose
+from engine.game.combat.declaring import (
+    Declaration,
+    Foes,
+    Requirement,
+    choose_declaration,
+    costs_for,
+    declarations,
+    pay_combat_costs,
+    why_not_together,
+)
 from engine.game.control import SUMMONING_SICKNESS, is_new
 from engine.game.errors import Illegal
 from engine.game.events import AttackDeclared, Event, Tapping
-from engine.game.happening import happen
+from engine.game.happening import happen, run
 from engine.game.meaning import commit, fits, match
 from engine.game.objects import Entity, GameObject
 from engine.game.state import Context, Game, InForce, R, Roles
@@ -19,6 +31,9 @@ ATTACKERS = Citation("508.1a", "Attackers must be untapped creatures that have h
 DEFENDERS = Citation("506.2", "Only opponents, their planeswalkers and battles can be attacked.")
 RESTRICTIONS = Citation("508.1c", "An attack is illegal if it breaks any “can't attack” effect.")
 REQUIREMENTS = Citation("508.1d", "Creatures that have to attack must do so when they can.")
+ATTACK_COSTS = Citation("508.1h", "Costs to attack are totalled and paid as attackers are declared.")
+SEVERAL = Citation("802.3", "Each attacker can be sent at a different opponent.")
+GOADED = Citation("701.15b", "A goaded creature must attack, and must attack a player who didn't goad it if it can.")
 HASTY_ATTACK = Citation("702.10b", "Haste lets a creature attack right away.")
 VIGILANCE = Citation("702.20b", "A creature with vigilance doesn't tap to attack.")
 RULE_CHANGING = Citation("611.2c", "An effect that changes the rules also covers objects that arrive later.")
@@ -51,42 +66,81 @@ def why_not_attack(game: Game, creature: GameObject, defender: Entity) -> Reason
     if defender not in defenders(game):
         return because(f"{game.name(defender)} can't be attacked", DEFENDERS)
     for ban in rules_on(game, creature, CantAttack):
-        if fits(ban.rule.defender, defender, ban.context):
+        excused = ban.context.cause == "defender" and rules_on(game, creature, IgnoresDefender)
+        if not excused and fits(ban.rule.defender, defender, ban.context):
             return forbidding(game, ban, f"{now.name} can't attack {game.name(defender)}", RESTRICTIONS)
     if creature.tapped:
         game.script.minor_mattered = True
         return because(f"{now.name} is tapped", ATTACKERS)
-    if is_new(game, creature) and not now.has("haste"):
+    if is_new(game, creature) and not now.has("haste") and not rules_on(game, creature, AttacksAsThoughHasty):
         return because(f"{now.name} has summoning sickness", SUMMONING_SICKNESS, ATTACKERS)
     return None
 
 
-def _choose_defender(game: Game, creature: GameObject, stated: Entity | None) -> Entity:
-    everyone = defenders(game)
-    # Unless the story says so, a planeswalker is attacked only when no player can be.
-    legal = [d for d in ([stated] if stated else everyone) if not why_not_attack(game, creature, d)]
-    if not legal:
-        reason = why_not_attack(game, creature, stated or everyone[0])
-        assert reason
+def _stated_options(game: Game, creature: GameObject, stated: Entity | None) -> list[Foes]:
+    meant = [stated] if stated else defenders(game)
+    reasons = [why_not_attack(game, creature, defender) for defender in meant]
+    if all(reasons) and (reason := reasons[0]):
         raise Illegal(reason.text, *reason.rules)
-    options = [d for d in legal if not isinstance(d, GameObject)] or legal
-    return choose(game, game.active, options, lambda defender: f"attack {game.name(defender)}")
+    legal = [defender for defender, reason in zip(meant, reasons, strict=True) if not reason]
+    # Unless the story says so, a planeswalker is attacked only when it must be or no player can be.
+    players = [defender for defender in legal if not isinstance(defender, GameObject)]
+    return [(defender,) for defender in (players if players and not rules_on(game, creature, MustAttack) else legal)]
+
+
+def _requirements(game: Game) -> Iterator[Requirement]:
+    for creature in game.controlled_by(game.active) if game.rules(MustAttack) or game.rules(Goaded) else ():
+        name = game.name(creature)
+        for must in rules_on(game, creature, MustAttack):
+            wanted = [d for d in defenders(game) if fits(must.rule.defender, d, must.context)]
+            reason = because(f"{name} has to attack, because of {must.context.cause}", REQUIREMENTS)
+            yield Requirement([creature], wanted, reason)
+        for goader in dict.fromkeys(goad.context.controller for goad in rules_on(game, creature, Goaded)):
+            text = f"{name} is goaded, so it has to attack"
+            others: list[Entity] = [player for player in game.opponents(game.active) if player is not goader]
+            elsewhere = f"{text} a player other than {goader.called}"
+            yield Requirement([creature], defenders(game), because(text, GOADED, REQUIREMENTS))
+            yield Requirement([creature], others, because(elsewhere, GOADED, REQUIREMENTS))
+
+
+def _free_options(game: Game, creature: GameObject) -> list[Foes]:
+    """A requirement never makes a player pay a cost (508.1d)."""
+    legal = [defender for defender in defenders(game) if not why_not_attack(game, creature, defender)]
+    return [(defender,) for defender in legal if not costs_for(game, "attack", creature, defender)]
+
+
+def _choose_attack(game: Game, stated: Attacks) -> Declaration:
+    told = {creature: _stated_options(game, creature, defender) for creature, defender in stated}
+    requirements = list(_requirements(game))
+    bound = [creature for requirement in requirements for creature in requirement.creatures]
+    if any(rules_on(game, creature, NeedsCompany) for creature in bound):
+        bound = game.controlled_by(game.active)
+    free = {creature: _free_options(game, creature) for creature in bound}
+    ways = declarations(told, free, requirements, lambda way: why_not_together(game, "attack", way, RESTRICTIONS))
+    walkers = [sum(isinstance(foes[0], GameObject) for foes in way.values()) for way in ways]
+    fewest = min(walkers)
+    ways = [way for way, count in zip(ways, walkers, strict=True) if count == fewest]
+    return choose_declaration(game, game.active, "attack", ways, told, requirements)
 
 
 def declare_attackers(game: Game, stated: Attacks) -> None:
-    attackers = {creature: _choose_defender(game, creature, defender) for creature, defender in stated}
-    for creature in game.controlled_by(game.active) if game.rules(MustAttack) else ():
-        must = creature not in attackers and rules_on(game, creature, MustAttack)
-        if must and any(not why_not_attack(game, creature, defender) for defender in defenders(game)):
-            game.explain(f"{game.name(creature)} has to attack", REQUIREMENTS)
-            attackers[creature] = _choose_defender(game, creature, None)
-    events: list[Event] = []
-    for creature, defender in attackers.items():
-        now, declared = game.now(creature), AttackDeclared(creature, defender)
-        rules = [*[HASTY_ATTACK] * is_new(game, creature), *[VIGILANCE] * now.has("vigilance"), ATTACKERS]
-        game.note(f"{now.name} attacks {game.name(defender)}", *rules, event=declared)
-        events += [declared] if now.has("vigilance") else [Tapping(creature), declared]
-    happen(game, events)
+    declaration = _choose_attack(game, stated)
+    declared = [AttackDeclared(creature, defender) for creature, (defender,) in declaration.items()]
+    several = len({game.controller(attack.defender) for attack in declared}) > 1
+    for attack in declared:
+        now = game.now(attack.subject)
+        hasty = is_new(game, attack.subject) and now.has("haste")
+        rules = [*[HASTY_ATTACK] * hasty, *[VIGILANCE] * now.has("vigilance"), *[SEVERAL] * several, ATTACKERS]
+        game.note(f"{now.name} attacks {game.name(attack.defender)}", *rules, event=attack)
+    tapping: list[Event] = [Tapping(creature) for creature in declaration if not game.now(creature).has("vigilance")]
+    if game.rules(CombatCost):
+        happen(game, tapping)  # first (508.1f), so that they can't help to pay
+        pay_combat_costs(game, game.active, "attack", declaration, ATTACK_COSTS)
+        tapping = []
+    happen(game, [*tapping, *(attack for attack in declared if not attack.subject.gone)])
+    for creature in declaration:
+        for option in rules_on(game, creature, AsItAttacks):
+            run(option.rule.effect, game.context(creature, option.context.ability))
 
 
 def put_into_combat(game: Game, creature: GameObject, defender: Entity) -> None:

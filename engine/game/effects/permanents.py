@@ -1,18 +1,31 @@
 """Tapping and untapping, attaching, regenerating and transforming."""
 
+from collections.abc import Iterator
+
 from engine.abilities.ability import Affects
 from engine.abilities.effects.flow import END_OF_TURN
-from engine.abilities.effects.permanents import Attach, Regenerate, Tap, Transform, Untap
+from engine.abilities.effects.permanents import (
+    Attach,
+    BecomesAttached,
+    Regenerate,
+    Tap,
+    TapOrUntap,
+    Transform,
+    Transforms,
+    Unattach,
+    Untap,
+)
 from engine.abilities.node import Alteration, Pattern, node
 from engine.abilities.patterns import BecomesTapped
 from engine.abilities.replacements import Replacement
 from engine.citation import Citation
 from engine.game.attachment import why_not_attached
+from engine.game.choices import choose_word
 from engine.game.control import SUMMONING_SICKNESS, is_new, remove_from_combat
 from engine.game.effects.lasting import EffectBegun
-from engine.game.events import Attaching, Destruction, Event, Tapping, event
-from engine.game.meaning import alter, commit, fits, foretell, match, perform, possible
-from engine.game.objects import GameObject
+from engine.game.events import Announcement, Attaching, Destruction, Event, Move, Tapping, event
+from engine.game.meaning import alter, commit, fits, foretell, match, perform, possible, results
+from engine.game.objects import Entity, GameObject
 from engine.game.state import Context, Game, InForce, LastingEffect, Roles
 from engine.game.terms.references import Allowed, available, on_battlefield, pick, present
 from engine.game.trace import Weight
@@ -52,6 +65,16 @@ def _(effect: Tap | Untap, context: Context) -> bool:
     return available(effect.ref, context, _turnable(effect))
 
 
+@perform.register
+def _(effect: TapOrUntap, context: Context) -> Iterator[Event]:
+    """Tapping what is tapped, or untapping what is untapped, leaves it as it is."""
+    game = context.game
+    for permanent in pick(effect.ref, context, on_battlefield):
+        verbs = ["untap", "tap"] if permanent.tapped else ["tap", "untap"]
+        if choose_word(game, context.actor, verbs, f"{{}} {game.name(permanent)}") == verbs[0]:
+            yield Tapping(permanent, not permanent.tapped)
+
+
 @commit.register
 def _(event: Tapping, game: Game) -> None:
     event.subject.tapped = event.tapped
@@ -72,14 +95,54 @@ def _(pattern: BecomesTapped, event: Event, context: Context) -> Roles | None:
 
 
 @perform.register
-def _(effect: Attach, context: Context) -> list[Event]:
+def _(effect: Attach, context: Context) -> Iterator[Event]:
     game, attachments = context.game, pick(effect.attachment, context, on_battlefield)
-    pairs = [(one, host) for host in present(effect.host, context)[:1] for one in attachments]
-    return [
-        Attaching(one, host)
-        for one, host in pairs
-        if one.attached_to is not host and not why_not_attached(game, one, host)
-    ]
+    for host in present(effect.host, context)[:1]:
+        for one in attachments:
+            if reason := why_not_attached(game, one, host):
+                game.explain(f"{reason.text}, so it doesn't move", *reason.rules, ATTACHING)
+            elif one.attached_to is not host:
+                yield Attaching(one, host)
+
+
+def _is_attached(obj: GameObject) -> bool:
+    return on_battlefield(obj) and obj.attached_to is not None
+
+
+@perform.register
+def _(effect: Unattach, context: Context) -> list[Event]:
+    return [Attaching(one, None) for one in pick(effect.ref, context, _is_attached, "unattach")]
+
+
+@possible.register
+def _(effect: Unattach, context: Context) -> bool:
+    return available(effect.ref, context, _is_attached)
+
+
+@event
+class Unattaching(Announcement):
+    subject: GameObject
+    host: Entity
+
+
+@results.register
+def _(attaching: Attaching, game: Game) -> list[Event]:
+    host = attaching.subject.attached_to
+    return [Unattaching(attaching.subject, host)] if host else []
+
+
+@match.register
+def _(pattern: BecomesAttached, event: Event, context: Context) -> Roles | None:
+    """Entering attached and leaving while attached count too (701.3d)."""
+    subject, host = event.subject, None
+    if isinstance(event, Attaching if pattern.attached else Unattaching):
+        host = getattr(event, "host", None)
+    elif isinstance(event, Move):
+        subject = moved = event.new if pattern.attached else event.subject
+        host = moved.attached_to if on_battlefield(moved) else None
+    if host and fits(pattern.subject, subject, context) and fits(pattern.other, host, context):
+        return Roles(event, (subject,), (host,), looks_back=isinstance(event, Move) and not pattern.attached)
+    return None
 
 
 @commit.register
@@ -160,3 +223,9 @@ def _(event: Transforming, game: Game) -> None:
     permanent = event.subject
     game.note(f"{game.name(permanent)} transforms", TRANSFORMING, event=event)
     permanent.face, permanent.timestamp = 0 if permanent.face else 1, game.tick()
+
+
+@match.register
+def _(pattern: Transforms, event: Event, context: Context) -> Roles | None:
+    found = isinstance(event, Transforming) and fits(pattern.subject, event.subject, context)
+    return Roles(event, (event.subject,)) if found and fits(pattern.into, event.subject, context) else None

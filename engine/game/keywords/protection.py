@@ -1,24 +1,41 @@
-"""Hexproof (702.11), shroud (702.18) and protection (702.16)."""
+"""Hexproof (702.11), shroud (702.18), protection (702.16) and umbra armor (702.89)."""
 
 from collections.abc import Iterator
 
-from engine.abilities.ability import Keyword
-from engine.abilities.filters import ANYTHING
+from engine.abilities.ability import ActivatedAbility, Affects, Keyword, StaticAbility, TriggeredAbility
+from engine.abilities.changes import AddAbilities
+from engine.abilities.filters import ANYTHING, HasChosen, HasColor, HasType
+from engine.abilities.mana import COLOR_LETTERS
+from engine.abilities.node import Filter, mentions
 from engine.abilities.patterns import DealsDamage
+from engine.abilities.protection import (
+    CantBeTargeted,
+    ChooseProtection,
+    ChosenProtection,
+    IgnoresGuard,
+    PlayerHas,
+    RemoveDamage,
+    StaysAttached,
+    WouldBeDestroyed,
+)
 from engine.abilities.replacements import Prevent, Replacement
 from engine.abilities.zones import Zone
 from engine.citation import Citation
+from engine.english import plural
 from engine.game.attachment import unattachable
+from engine.game.choices import choose_word
 from engine.game.combat.blocking import RESTRICTIONS, unblockable
-from engine.game.events import Damage, Event
-from engine.game.meaning import fits
-from engine.game.objects import Entity, GameObject
-from engine.game.replacement import inherent_replacements
-from engine.game.state import Context, Game, InForce
+from engine.game.events import Damage, Destruction, Event, event
+from engine.game.meaning import commit, fits, match, perform, refer
+from engine.game.objects import Entity, GameObject, Player
+from engine.game.replacement import CANT_WINS, inherent_replacements
+from engine.game.state import Context, Game, InForce, Roles
 from engine.game.targets import untargetable
+from engine.game.terms.references import on_battlefield, pick, rules_on
 from engine.game.trace import Reason, because
 
 HEXPROOF = Citation("702.11b", "Opponents' spells and abilities can't target a permanent with hexproof.")
+PLAYER_HEXPROOF = Citation("702.11c", "Opponents' spells and abilities can't target a player with hexproof.")
 SHROUD = Citation("702.18a", "Nothing can target something with shroud.")
 NO_TARGETING = Citation("702.16b", "Protection stops targeting by spells and sources of that quality.")
 NO_ENCHANTING = Citation("702.16c", "Protection keeps off Auras of that quality.")
@@ -27,31 +44,90 @@ NO_DAMAGE = Citation("702.16e", "Protection prevents all damage from sources of 
 NO_BLOCKING = Citation("702.16f", "An attacker with protection can't be blocked by creatures of that quality.")
 
 
+def _grants(affects: Affects, keyword: Keyword) -> bool:
+    return any(one is keyword for part in affects.parts if isinstance(part, AddAbilities) for one in part.abilities)
+
+
+def _granters(game: Game, permanent: GameObject, keyword: Keyword) -> Iterator[Context]:
+    """The spells and abilities that give a permanent this instance of a keyword."""
+    for effect in game.lasting:
+        if permanent in (effect.fixed or ()) and _grants(effect.affects, keyword):
+            yield effect.context
+    for source in game.battlefield:
+        for ability in game.now(source).abilities:
+            for affects in ability.effects if isinstance(ability, StaticAbility) else ():
+                if affects.subject and _grants(affects, keyword):
+                    context = game.context(source, ability)
+                    yield from [context] * (permanent in refer(affects.subject, context))
+
+
+def _guards(game: Game, entity: Entity, name: str) -> Iterator[tuple[Filter | None, Context]]:
+    """The quality of each instance of a keyword, and the context in which to read it."""
+    if isinstance(entity, Player):
+        yield from (
+            (one.rule.quality, one.context) for one in rules_on(game, entity, PlayerHas) if one.rule.keyword == name
+        )
+    elif entity.zone is Zone.BATTLEFIELD:
+        for keyword in game.now(entity).keywords(name):
+            # A quality that was chosen was chosen for whatever grants the keyword.
+            is_chosen = keyword.quality and mentions(keyword.quality, (HasChosen, ChosenProtection))
+            granters = list(_granters(game, entity, keyword)) if is_chosen else []
+            yield from ((keyword.quality, context) for context in granters or [game.context(entity)])
+
+
 def guarded(game: Game, entity: Entity, keyword: str, source: GameObject) -> bool:
-    """Whether a permanent has the keyword, with no quality or with one that the source has."""
-    if not isinstance(entity, GameObject) or entity.zone is not Zone.BATTLEFIELD:
-        return False
-    instances = game.now(entity).keywords(keyword)
-    return any(not k.quality or fits(k.quality, source, game.context(entity)) for k in instances)
+    """Whether a permanent or player has the keyword, with no quality or with one that the source has."""
+    return any(not quality or fits(quality, source, context) for quality, context in _guards(game, entity, keyword))
 
 
 @untargetable.add
 def _targeting(entity: Entity, context: Context) -> Reason | None:
-    game, source = context.game, context.source
-    if guarded(game, entity, "shroud", source):
-        return because(f"{game.name(entity)} has shroud", SHROUD)
-    if guarded(game, entity, "hexproof", source) and game.controller(entity) is not context.controller:
-        return because(f"{game.name(entity)} has hexproof", HEXPROOF)
+    game, source, player = context.game, context.source, context.controller
+    waivers = rules_on(game, entity, IgnoresGuard)
+    ignored = [waiver.rule.keyword for waiver in waivers if fits(waiver.rule.by, player, waiver.context)]
+    if "shroud" not in ignored and guarded(game, entity, "shroud", source):
+        return because(f"{_has(game, entity)} shroud", SHROUD)
+    if (
+        "hexproof" not in ignored
+        and game.controller(entity) is not player
+        and guarded(game, entity, "hexproof", source)
+    ):
+        return because(f"{_has(game, entity)} hexproof", PLAYER_HEXPROOF if isinstance(entity, Player) else HEXPROOF)
     if guarded(game, entity, "protection", source):
-        return because(f"{game.name(entity)} has protection from {game.name(source)}", NO_TARGETING)
+        return because(f"{_has(game, entity)} protection from {game.name(source)}", NO_TARGETING)
+    for ban in rules_on(game, entity, CantBeTargeted):
+        is_ability = isinstance(context.ability, ActivatedAbility | TriggeredAbility)
+        test = ban.rule.ability_source if is_ability else ban.rule.spell
+        if test and fits(ban.rule.by, player, ban.context) and fits(test, source, ban.context):
+            return because(
+                f"{game.name(source)} can't target {game.name(entity)}, because of {ban.context.cause}", CANT_WINS
+            )
     return None
+
+
+def _has(game: Game, entity: Entity) -> str:
+    return entity.does("have") if isinstance(entity, Player) else f"{game.name(entity)} has"
+
+
+def _own_share(game: Game, aura: GameObject, host: Entity) -> int:
+    """How many of the host's protections from this Aura are ones that it gives and is excused from."""
+    if aura.attached_to is not host or not isinstance(host, GameObject) or not rules_on(game, aura, StaysAttached):
+        return 0
+    return sum(
+        context.source is aura and fits(keyword.quality or ANYTHING, aura, context)
+        for keyword in {id(one): one for one in game.now(host).keywords("protection")}.values()
+        for context in _granters(game, host, keyword)
+    )
 
 
 @unattachable.add
 def _attaching(game: Game, attachment: GameObject, host: Entity) -> Reason | None:
+    guards = _guards(game, host, "protection")
+    count = sum(fits(quality or ANYTHING, attachment, context) for quality, context in guards)
+    if not count or count <= _own_share(game, attachment, host):
+        return None
     rule = NO_ENCHANTING if "aura" in game.now(attachment).types else NO_EQUIPPING
-    protected = guarded(game, host, "protection", attachment)
-    return because(f"{game.name(host)} has protection from {game.name(attachment)}", rule) if protected else None
+    return because(f"{_has(game, host)} protection from {game.name(attachment)}", rule)
 
 
 @unblockable.add
@@ -63,6 +139,43 @@ def _blocking(game: Game, blocker: GameObject, attacker: GameObject) -> Reason |
 @inherent_replacements.add
 def _damage(game: Game, event: Event) -> Iterator[InForce[Replacement]]:
     if isinstance(event, Damage) and guarded(game, event.subject, "protection", event.source):
-        assert isinstance(event.subject, GameObject)
-        context = game.context(event.subject, Keyword(keyword="protection", rule=NO_DAMAGE))
+        holder = event.subject if isinstance(event.subject, GameObject) else event.source
+        context = game.context(holder, Keyword(keyword="protection", rule=NO_DAMAGE), game.controller(event.subject))
         yield InForce(Replacement(DealsDamage(ANYTHING), None, Prevent()), context, key=(event.subject, "protection"))
+
+
+@perform.register
+def _(effect: ChooseProtection, context: Context) -> list[Event]:
+    qualities: dict[str, Filter] = {name: HasColor(letter) for name, letter in COLOR_LETTERS.items()}
+    if effect.other:
+        qualities[plural(effect.other.name) if isinstance(effect.other, HasType) else "colorless"] = effect.other
+    word = choose_word(context.game, context.actor, list(qualities), "choose protection from {}")
+    context.memory["protection"] = qualities[word]
+    return []
+
+
+@fits.register
+def _(test: ChosenProtection, entity: Entity, context: Context) -> bool:
+    quality = context.memory.get("protection")
+    return isinstance(quality, Filter) and fits(quality, entity, context)
+
+
+@match.register
+def _(pattern: WouldBeDestroyed, event: Event, context: Context) -> Roles | None:
+    found = isinstance(event, Destruction) and fits(pattern.subject, event.subject, context)
+    return Roles(event, (event.subject,)) if found else None
+
+
+@event
+class DamageRemoved(Event):
+    subject: GameObject
+
+
+@perform.register
+def _(effect: RemoveDamage, context: Context) -> list[Event]:
+    return [DamageRemoved(permanent) for permanent in pick(effect.ref, context, on_battlefield)]
+
+
+@commit.register
+def _(removal: DamageRemoved, game: Game) -> None:
+    removal.subject.damage = 0

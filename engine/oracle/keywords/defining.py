@@ -32,6 +32,12 @@ def plain(name: str, rule: Citation | None = None, meaning: str = "") -> None:
     KEYWORD.add(name, lambda: keyword(name, rule, *defined(meaning)))
 
 
+def built(name: str, rule: Citation, *meaning: Ability) -> None:
+    """A keyword that is only its name, whose meaning Oracle wording can't give."""
+    KEYWORD_NAME.means(name, name)
+    KEYWORD.means(name, keyword(name, rule, *meaning))
+
+
 def numbered(name: str, rule: Citation | None = None, meaning: str = "") -> None:
     """A keyword with a number, which stands for `#` in its meaning."""
     KEYWORD_NAME.means(name, name)

@@ -1,21 +1,39 @@
 """The keywords that are in nearly every set."""
 
-from engine.abilities.ability import Cost, TriggeredAbility
-from engine.abilities.effects.flow import Pay, Unless
+from engine.abilities.ability import ActivatedAbility, Affects, Cost, StaticAbility, TriggeredAbility
+from engine.abilities.conditions import SorceryTiming
+from engine.abilities.effects.flow import InOrder, Pay, Unless
+from engine.abilities.effects.permanents import Attach
 from engine.abilities.effects.stack import Counter
-from engine.abilities.filters import ANYTHING, ColorCount, ControlledBy, HasChosen, HasColor, HasType
+from engine.abilities.effects.zones import Destroy
+from engine.abilities.filters import (
+    ANYTHING,
+    CREATURE,
+    PERMANENT,
+    ColorCount,
+    ControlledBy,
+    HasChosen,
+    HasColor,
+    HasStat,
+    HasType,
+    Is,
+    all_of,
+)
 from engine.abilities.node import Filter
 from engine.abilities.patterns import BecomesTarget
-from engine.abilities.references import IS_THIS, OPPONENT, ControllerOf, Involved
+from engine.abilities.protection import RemoveDamage, WouldBeDestroyed
+from engine.abilities.references import IS_THIS, OPPONENT, THIS, YOURS, Attached, ControllerOf, Involved, Target
+from engine.abilities.replacements import DoInstead, Replacement
 from engine.citation import Citation
 from engine.grammar import Phrase
 from engine.oracle.grammar import KEYWORD, KEYWORD_NAME, ORACLE
-from engine.oracle.keywords.defining import Abilities, activated, costed, keyword, plain
+from engine.oracle.keywords.defining import Abilities, activated, built, costed, keyword, plain
 
 DEFENDER = Citation("702.3b", "Defender stops a creature from attacking.")
 EQUIP = Citation("702.6a", "Equip attaches the Equipment to a creature you control, at sorcery speed.")
 FLYING = Citation("702.9b", "Only creatures with flying or reach can block a flier.")
 PROWESS = Citation("702.108a", "Prowess gives +1/+1 for the turn for each noncreature spell you cast.")
+UMBRA_ARMOR = Citation("702.89a", "Umbra armor has the Aura destroyed in its permanent's place, and heals it.")
 WARD = Citation("702.21a", "Ward counters an opponent's spell or ability that targets it, unless they pay.")
 
 for _name in ("deathtouch", "double strike", "first strike", "flash", "haste", "hexproof", "indestructible"):
@@ -32,17 +50,39 @@ costed(
 KEYWORD.add("enchant <noun>", lambda test: keyword("enchant", None, quality=test))
 KEYWORD.add("enchant <player-noun>", lambda test: keyword("enchant", None, quality=test))
 KEYWORD_NAME.means("protection", "protection")
-KEYWORD.add(
-    "protection from <source-quality> [[,] and from <source-quality>]",
-    lambda *qualities: sum((keyword("protection", None, quality=q) for q in qualities if q), ()),
-)
-KEYWORD.add("hexproof from <source-quality>", lambda quality: keyword("hexproof", None, quality=quality))
 
 SOURCE_QUALITY: Phrase[Filter] = ORACLE.phrase("source-quality")
 SOURCE_QUALITY.add("<color>", HasColor)
 SOURCE_QUALITY.add("<types>", HasType)
-SOURCE_QUALITY.table({"everything": ANYTHING, "the chosen color": HasChosen("color")})
+SOURCE_QUALITY.table({"everything": ANYTHING, "the chosen color": HasChosen("color"), "snow": HasType("snow")})
 SOURCE_QUALITY.table({"multicolored": ColorCount(">=", 2), "monocolored": ColorCount("==", 1)})
+SOURCE_QUALITY.table({"( all colors | each color )": ColorCount(">=", 1), "colorless": ColorCount("==", 0)})
+SOURCE_QUALITY.means("( your opponents | each of your opponents )", ControlledBy(OPPONENT))
+SOURCE_QUALITY.add("mana value <bound>", lambda bound: HasStat("mana value", *bound))
+SOURCE_QUALITY.add("<qualities> <types>", lambda qualities, name: all_of(qualities, HasType(name)))
+SOURCE_QUALITY.add("<type> creatures", lambda name: all_of(HasType(name), HasType("creature")))
+SOURCE_QUALITY.means("creatures of the chosen type", all_of(HasType("creature"), HasChosen("creature type")))
+_FROM: Phrase[tuple[Filter, ...]] = ORACLE.phrase("from-qualities")
+_FROM.add("from <source-quality> [( , | and | , and ) <from-qualities>]", lambda first, rest: (first, *(rest or ())))
+
+
+@KEYWORD.rule("@( protection | hexproof ) <from-qualities>")
+def _(name: str, qualities: tuple[Filter, ...]) -> Abilities:
+    return tuple(ability for quality in qualities for ability in keyword(name, None, quality=quality))
+
+
+@KEYWORD.rule("equip <noun> <keyword-cost>")
+def _(test: Filter, cost: Cost) -> Abilities | None:
+    """With a quality, as in "equip legendary creature" (702.6c)."""
+    if test == all_of(PERMANENT, HasType("planeswalker")):
+        return None
+    attach = Attach(THIS, Target(all_of(CREATURE, test, YOURS), slot=1))
+    return keyword("equip", EQUIP, ActivatedAbility(cost, attach, (SorceryTiming(),)))
+
+
+_SPARED = DoInstead(InOrder((RemoveDamage(Involved("subject")), Destroy(THIS))))
+_ARMOR = Replacement(WouldBeDestroyed(Is(Attached())), None, _SPARED)
+built("umbra armor", UMBRA_ARMOR, StaticAbility(None, (Affects(None, (_ARMOR,)),)))
 
 
 def _ward(cost: Cost) -> Abilities:

@@ -1,0 +1,199 @@
+"""What cards say about combat (rules 506 to 511), besides the plain "can't" of `restrictions`."""
+
+from typing import Literal
+
+from engine.abilities.ability import Cost
+from engine.abilities.filters import ANYTHING
+from engine.abilities.node import Amount, Effect, Filter, Pattern, Quantity, Ref, Rule, node
+
+Role = Literal["attack", "block"]
+
+
+@node
+class BlockerCount(Rule):
+    """If it is blocked, it must be by this many creatures."""
+
+    least: int = 1
+    most: int | None = None
+
+
+@node
+class NeedsCompany(Rule):
+    """It can attack, or block, only along with this many other such creatures."""
+
+    role: Role
+    others: int = 1
+    filter: Filter = ANYTHING
+
+
+@node
+class CombatLimit(Rule):
+    most: int
+    role: Role
+    defender: Filter = ANYTHING
+
+
+@node
+class IgnoresDefender(Rule):
+    pass
+
+
+@node
+class IgnoresEvasion(Rule):
+    """It can block attackers as though they lacked this keyword."""
+
+    keyword: str
+
+
+@node
+class AttacksAsThoughHasty(Rule):
+    pass
+
+
+@node
+class ExtraBlocks(Rule):
+    count: int | None  # None for any number
+
+
+@node
+class MustBlock(Rule):
+    attacker: Filter = ANYTHING
+
+
+@node
+class MustBeBlocked(Rule):
+    blocker: Filter = ANYTHING
+    by_all: bool = False  # a requirement for each such creature, and not one for them all
+
+
+@node
+class Goaded(Rule):
+    pass
+
+
+@node
+class CombatCost(Rule):
+    """Paid for each creature, `times` times over."""
+
+    role: Role
+    defender: Filter
+    cost: Cost
+    times: Quantity = 1
+
+
+@node
+class AsItAttacks(Rule):
+    """An optional cost to attack (508.1g), with what it leads to."""
+
+    effect: Effect
+
+
+@node
+class AssignsToughness(Rule):
+    pass
+
+
+@node
+class AssignsNothing(Rule):
+    pass
+
+
+@node
+class MayAssignAsUnblocked(Rule):
+    pass
+
+
+@node
+class Goad(Effect):
+    ref: Ref
+
+
+@node
+class Detain(Effect):
+    ref: Ref
+
+
+@node
+class Exert(Effect):
+    ref: Ref
+
+
+@node
+class RemoveFromCombat(Effect):
+    ref: Ref
+
+
+@node
+class BecomeBlocked(Effect):
+    ref: Ref
+
+
+@node
+class BecomeRenowned(Effect):
+    ref: Ref
+
+
+@node
+class Firebend(Effect):
+    amount: Quantity
+
+
+@node
+class GoesUnblocked(Pattern):
+    subject: Filter
+
+
+@node
+class AttacksWith(Pattern):
+    """It attacks, and so does at least one creature that fits `company`."""
+
+    subject: Filter
+    company: Filter
+
+
+@node
+class Exerts(Pattern):
+    player: Filter
+    subject: Filter
+
+
+@node
+class Blocking(Filter):
+    attacker: Ref
+
+
+@node
+class BlockedBy(Filter):
+    blocker: Ref
+
+
+@node
+class Attacking(Filter):
+    defender: Filter
+
+
+@node
+class HasDesignation(Filter):
+    name: Literal["unblocked", "goaded", "renowned", "ready to attack"]
+
+
+@node
+class ControlsLand(Filter):
+    """A player, for landwalk."""
+
+    land: Filter
+
+
+@node
+class HasColorOf(Filter):
+    ref: Ref
+
+
+@node
+class HasMostLife(Filter):
+    pass
+
+
+@node
+class OpponentsAttacked(Amount):
+    """By the creatures declared in this combat."""

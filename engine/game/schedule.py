@@ -1,0 +1,116 @@
+"""Extra and skipped turns, phases and steps (500.7 to 500.11), and ending the turn (724)."""
+
+from dataclasses import dataclass, field
+
+from engine.abilities.patterns import StepBegins
+from engine.abilities.steps import COMBAT, MAIN_PHASES, Step
+from engine.abilities.turns import AddCombat, EndTurn, Period, SkipNext, Skips, TakeExtraTurns
+from engine.abilities.zones import Zone
+from engine.citation import Citation
+from engine.english import counted
+from engine.game.errors import Undetermined
+from engine.game.events import Event, Sized, event, move
+from engine.game.meaning import amount, commit, perform
+from engine.game.objects import Player
+from engine.game.state import Context, Game
+from engine.game.terms.references import rules_on
+
+EXTRA_TURNS = Citation("500.7", "An extra turn comes straight after this one, and the newest is taken first.")
+EXTRA_PHASES = Citation("500.8", "An extra phase comes straight after the phase named, the newest first.")
+SKIPPING = Citation("500.11", "A skipped step, phase or turn is passed over as if it weren't there.")
+ENDING_THE_TURN = Citation("724.1", "Ending the turn exiles the stack and goes straight to the cleanup step.")
+
+
+@dataclass(slots=True)
+class Schedule:
+    skips: list[tuple[Player, Period]] = field(default_factory=list)
+    cut_short: bool = False  # the step under way is over, with no more priority
+
+
+def is_skipped(game: Game, player: Player, period: Period) -> bool:
+    """Whether the player skips what is about to begin, which uses up one "skip your next"."""
+    skips = game.kept(Schedule).skips
+    if (player, period) in skips:
+        skips.remove((player, period))
+    elif not any(one.rule.period == period for one in rules_on(game, player, Skips)):
+        return False
+    game.explain(player.does(f"skip the {period}"), SKIPPING)
+    return True
+
+
+@event
+class TurnsAdded(Sized):
+    subject: Player
+
+
+@perform.register
+def _(effect: TakeExtraTurns, context: Context) -> list[Event]:
+    return [TurnsAdded(context.actor, amount(effect.count, context))]
+
+
+@commit.register
+def _(added: TurnsAdded, game: Game) -> None:
+    game.extra_turns += [added.subject] * min(added.amount, 100)
+    game.note(added.subject.does(f"get {counted(added.amount, 'extra turn')}"), EXTRA_TURNS, event=added)
+
+
+@event
+class SkipsAdded(Sized):
+    subject: Player
+    period: Period
+
+
+@perform.register
+def _(effect: SkipNext, context: Context) -> list[Event]:
+    return [SkipsAdded(context.actor, amount(effect.count, context), effect.period)]
+
+
+@commit.register
+def _(added: SkipsAdded, game: Game) -> None:
+    game.kept(Schedule).skips += [(added.subject, added.period)] * min(added.amount, 100)
+
+
+@event
+class PhasesAdded(Event):
+    steps: tuple[Step, ...]
+
+
+@perform.register
+def _(effect: AddCombat, context: Context) -> list[Event]:
+    game = context.game
+    if game.step not in {"main phase": MAIN_PHASES, "combat phase": COMBAT}.get(effect.after, tuple(Step)):
+        game.explain(f"This isn't a {effect.after}, so no combat is added", EXTRA_PHASES)
+        return []
+    abilities = [listener.ability for listener in game.view.listeners]
+    counts_phases = any(isinstance(a.event, StepBegins) and "second main" in a.text for a in abilities)
+    if game.step not in (*MAIN_PHASES, *COMBAT) or (effect.with_main_phase and counts_phases):
+        raise Undetermined("I can't play an extra phase at that point.")
+    return [PhasesAdded(game.active, COMBAT + (Step.SECOND_MAIN,) * effect.with_main_phase)]
+
+
+@commit.register
+def _(added: PhasesAdded, game: Game) -> None:
+    at = game.steps_left.index(Step.END_OF_COMBAT) + 1 if game.step in COMBAT[:-1] else 0
+    game.steps_left[at:at] = added.steps
+    game.note("There will be an extra combat phase", EXTRA_PHASES, event=added)
+
+
+@event
+class TurnEnded(Event):
+    pass
+
+
+@perform.register
+def _(effect: EndTurn, context: Context) -> list[Event]:
+    game = context.game
+    spells = [obj for obj in game.stack if obj.definition.layout != "ability"]
+    return [TurnEnded(game.active), *(move(spell, Zone.EXILE, "exile", context.actor) for spell in spells)]
+
+
+@commit.register
+def _(ended: TurnEnded, game: Game) -> None:
+    game.explain("The turn ends: the stack is exiled, and play skips to the cleanup step", ENDING_THE_TURN, event=ended)
+    for ability in [obj for obj in game.stack if obj.definition.layout == "ability"]:
+        game.remove(ability)
+    game.triggered.clear()
+    game.steps_left, game.kept(Schedule).cut_short = [Step.CLEANUP], True

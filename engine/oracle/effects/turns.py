@@ -1,0 +1,83 @@
+"""Extra and skipped parts of a turn, the untap step, hand size, and the start of the game."""
+
+from engine.abilities.ability import Affects, StaticAbility
+from engine.abilities.effects.flow import Duration, Lasting
+from engine.abilities.filters import PERMANENT, Is
+from engine.abilities.node import Effect, Ref
+from engine.abilities.references import OPPONENT, THIS, YOU, ControllerOf, Each, Target
+from engine.abilities.restrictions import DoesntUntap
+from engine.abilities.steps import Step
+from engine.abilities.turns import (
+    AddCombat,
+    BeginsOnBattlefield,
+    EndTurn,
+    HandSize,
+    IgnoresLegendRule,
+    MayStayTapped,
+    Period,
+    SkipNext,
+    Skips,
+    TakeExtraTurns,
+    UntapLimit,
+    UntapsDuring,
+)
+from engine.abilities.zones import Zone
+from engine.grammar import Phrase
+from engine.oracle.grammar import ACTION, CONTINUOUS, ORACLE, PLAYER_PREDICATE, STATEMENT, STATIC
+
+PERIOD: Phrase[Period] = ORACLE.phrase("period")
+PERIOD.table({"untap step(s)": Step.UNTAP, "upkeep step(s)": Step.UPKEEP, "draw step(s)": Step.DRAW})
+PERIOD.table({"turn(s)": "turn", "combat phase(s)": "combat phase"})
+
+ACTION.add("take <count> extra turn(s) after this one", TakeExtraTurns)
+ACTION.add("skip your|their next [<number>] <period>", lambda count, period: SkipNext(count or 1, period))
+ACTION.add("end the turn", EndTurn)
+_AFTER = "after this @( phase | main phase | combat phase )"
+_COMBAT = "there is|'s an additional combat phase"
+_MAIN = "@[followed by an additional main phase]"
+STATEMENT.add(f"{_AFTER} , {_COMBAT} {_MAIN}", lambda after, main: AddCombat(after, bool(main)))
+STATEMENT.add(f"{_COMBAT} {_AFTER} [,] {_MAIN}", lambda after, main: AddCombat(after, bool(main)))
+
+CONTINUOUS.add("skip your <period>", lambda period: None if period == "turn" else (Affects(YOU, (Skips(period),)),))
+PLAYER_PREDICATE.add("skip(s) their <period>", lambda period: None if period == "turn" else (Skips(period),))
+CONTINUOUS.add(
+    "if <someone> would begin an extra turn , that player skips that turn instead",
+    lambda player: (Affects(Each(player), (Skips("extra turn"),)),),
+)
+
+CONTINUOUS.add(
+    "you may choose not to untap <object> during your untap step", lambda ref: (Affects(ref, (MayStayTapped(),)),)
+)
+CONTINUOUS.add(
+    "untap <objects> during each ( other player | opponent ) 's untap step",
+    lambda ref: (Affects(ref, (UntapsDuring(OPPONENT),)),),
+)
+PLAYER_PREDICATE.add(
+    "can't untap more than <digits> ( <noun> | <nouns> ) during your|their untap step(s)",
+    lambda most, one, many: (UntapLimit(most, one or many),),
+)
+
+
+@STATEMENT.rule("<objects> doesn't|don't untap during <whose> next untap step")
+def _(ref: Ref, player: Ref) -> Effect | None:
+    if isinstance(player, ControllerOf | Each | Target):
+        return None
+    return Lasting((Affects(ref, (DoesntUntap(Is(player)),)),), Duration("next untap"))
+
+
+_HAND_SIZE: Phrase[HandSize] = ORACLE.phrase("hand-size")
+_HAND_SIZE.add("( <digits> | equal to <amount> )", lambda n, amount: HandSize(amount or n))
+_HAND_SIZE.add("reduced by <digits>", lambda n: HandSize(-n, relative=True))
+_HAND_SIZE.add("increased by <digits>", lambda n: HandSize(n, relative=True))
+CONTINUOUS.add("<whose> maximum hand size is <hand-size>", lambda player, size: (Affects(player, (size,)),))
+
+STATIC.means(
+    "if <this> is in your opening hand , you may begin the game with it on the battlefield",
+    (StaticAbility(None, (Affects(THIS, (BeginsOnBattlefield(),)),), zones=(Zone.HAND,)),),
+)
+
+ORACLE.phrase("legend-rule").word(lambda word: word == '"legend rule"' or None)
+CONTINUOUS.add(
+    "the <legend-rule> doesn't apply [to <nouns>]",
+    lambda _, test: (Affects(Each(test or PERMANENT), (IgnoresLegendRule(),)),),
+)
