@@ -16,7 +16,6 @@ from engine.abilities.protection import (
     PlayerHas,
     RemoveDamage,
     StaysAttached,
-    WouldBeDestroyed,
 )
 from engine.abilities.replacements import Prevent, Replacement
 from engine.abilities.zones import Zone
@@ -25,11 +24,11 @@ from engine.english import plural
 from engine.game.attachment import unattachable
 from engine.game.choices import choose_word
 from engine.game.combat.blocking import RESTRICTIONS, unblockable
-from engine.game.events import Damage, Destruction, Event, event
-from engine.game.meaning import commit, fits, match, perform, refer
+from engine.game.events import Damage, Event, event
+from engine.game.meaning import commit, fits, perform, refer
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.replacement import CANT_WINS, inherent_replacements
-from engine.game.state import Context, Game, InForce, Roles
+from engine.game.state import Context, Game, InForce
 from engine.game.targets import untargetable
 from engine.game.terms.references import on_battlefield, pick, rules_on
 from engine.game.trace import Reason, because
@@ -158,12 +157,6 @@ def _(effect: ChooseProtection, context: Context) -> list[Event]:
 def _(test: ChosenProtection, entity: Entity, context: Context) -> bool:
     quality = context.memory.get("protection")
     return isinstance(quality, Filter) and fits(quality, entity, context)
-
-
-@match.register
-def _(pattern: WouldBeDestroyed, event: Event, context: Context) -> Roles | None:
-    found = isinstance(event, Destruction) and fits(pattern.subject, event.subject, context)
-    return Roles(event, (event.subject,)) if found else None
 
 
 @event

@@ -25,12 +25,12 @@ from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.grammar import ACTION, CONTINUOUS, ORACLE, PLAYER_PREDICATE, STATEMENT, STATIC
 
-PERIOD: Phrase[Period] = ORACLE.phrase("period")
+PERIOD: Phrase[Period] = ORACLE.phrase("turn-part")
 PERIOD.table({"untap step(s)": Step.UNTAP, "upkeep step(s)": Step.UPKEEP, "draw step(s)": Step.DRAW})
 PERIOD.table({"turn(s)": "turn", "combat phase(s)": "combat phase"})
 
 ACTION.add("take <count> extra turn(s) after this one", TakeExtraTurns)
-ACTION.add("skip your|their next [<number>] <period>", lambda count, period: SkipNext(count or 1, period))
+ACTION.add("skip your|their next [<number>] <turn-part>", lambda count, period: SkipNext(count or 1, period))
 ACTION.add("end the turn", EndTurn)
 _AFTER = "after this @( phase | main phase | combat phase )"
 _COMBAT = "there is|'s an additional combat phase"
@@ -38,8 +38,8 @@ _MAIN = "@[followed by an additional main phase]"
 STATEMENT.add(f"{_AFTER} , {_COMBAT} {_MAIN}", lambda after, main: AddCombat(after, bool(main)))
 STATEMENT.add(f"{_COMBAT} {_AFTER} [,] {_MAIN}", lambda after, main: AddCombat(after, bool(main)))
 
-CONTINUOUS.add("skip your <period>", lambda period: None if period == "turn" else (Affects(YOU, (Skips(period),)),))
-PLAYER_PREDICATE.add("skip(s) their <period>", lambda period: None if period == "turn" else (Skips(period),))
+CONTINUOUS.add("skip your <turn-part>", lambda period: None if period == "turn" else (Affects(YOU, (Skips(period),)),))
+PLAYER_PREDICATE.add("skip(s) their <turn-part>", lambda period: None if period == "turn" else (Skips(period),))
 CONTINUOUS.add(
     "if <someone> would begin an extra turn , that player skips that turn instead",
     lambda player: (Affects(Each(player), (Skips("extra turn"),)),),

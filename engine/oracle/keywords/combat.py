@@ -14,16 +14,20 @@ from engine.abilities.combat import (
     OpponentsAttacked,
 )
 from engine.abilities.effects.counters import PutCounters
-from engine.abilities.effects.flow import END_OF_TURN, IfDone, Lasting, Later, May, Where
+from engine.abilities.effects.flow import END_OF_TURN, IfDone, InOrder, Lasting, Later, May, Where
 from engine.abilities.effects.permanents import Tap
+from engine.abilities.effects.tokens import CreateTokens, Token
+from engine.abilities.effects.zones import Sacrifice
 from engine.abilities.filters import CREATURE, ControlledBy, HasColor, HasStat, HasStatus, HasType, Not, all_of, any_of
 from engine.abilities.node import Effect, Filter, Pattern, Quantity, Rule, mentions
-from engine.abilities.patterns import Attacks, BecomesBlocked
+from engine.abilities.patterns import Attacks, BecomesBlocked, StepBegins
 from engine.abilities.quantities import Count, StatOf, Sum, X, times
 from engine.abilities.references import IS_THIS, THIS, YOURS, Chosen, Each, Pronoun, Recall
 from engine.abilities.restrictions import CantBeBlocked
+from engine.abilities.steps import Step
 from engine.citation import Citation
-from engine.oracle.grammar import KEYWORD, KEYWORD_NAME
+from engine.grammar import Phrase
+from engine.oracle.grammar import KEYWORD, KEYWORD_NAME, ORACLE
 from engine.oracle.keywords.defining import Abilities, built, keyword, numbered, plain
 
 AFFLICT = Citation("702.130a", "Afflict costs the defending player life when the creature is blocked.")
@@ -91,12 +95,6 @@ numbered("annihilator", ANNIHILATOR, f"{_ATTACKS} defending player sacrifices # 
 numbered("bushido", BUSHIDO, "When this creature becomes blocked or blocks, it gets +#/+# until end of turn.")
 numbered("frenzy", FRENZY, "When this creature attacks and isn't blocked, it gets +#/+0 this turn.")
 numbered(
-    "mobilize",
-    MOBILIZE,
-    f"{_ATTACKS} create # 1/1 red Warrior creature tokens that are tapped and attacking. "
-    "At the beginning of the next end step, sacrifice those tokens.",
-)
-numbered(
     "renown",
     RENOWN,
     "Whenever this permanent deals combat damage to a player, if this permanent isn't renowned, "
@@ -137,12 +135,21 @@ def _(size: int) -> Abilities:
     return keyword("rampage", RAMPAGE, _whenever(BecomesBlocked(IS_THIS), beyond_first), amount=size)
 
 
-@KEYWORD.rule("firebending ( <digits> | x , where x is <amount> )")
-def _(number: int | None, amount: Quantity | None) -> Abilities | None:
-    size = amount or number or 0
-    if not isinstance(size, int) and mentions(size, Pronoun):
-        return None
+_SIZE: Phrase[Quantity] = ORACLE.phrase("keyword-size")
+_SIZE.add("<digits>", int)
+_SIZE.add("x , where x is <amount>", lambda size: None if mentions(size, Pronoun) else size)
+
+
+@KEYWORD.rule("firebending <keyword-size>")
+def _(size: Quantity) -> Abilities:
     return keyword("firebending", FIREBENDING, _whenever(Attacks(IS_THIS), Firebend(size)), amount=size)
 
 
-KEYWORD_NAME.add("@( rampage | firebending )", str)
+@KEYWORD.rule("mobilize <keyword-size>")
+def _(size: Quantity) -> Abilities:
+    warriors = CreateTokens(size, Token(("warrior", "creature"), frozenset("R"), 1, 1), True, True, slot=1)
+    effect = InOrder((warriors, Later(StepBegins(Step.END), Sacrifice(Recall(1)))))
+    return keyword("mobilize", MOBILIZE, _whenever(Attacks(IS_THIS), effect), amount=size)
+
+
+KEYWORD_NAME.add("@( rampage | firebending | mobilize )", str)

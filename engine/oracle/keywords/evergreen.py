@@ -21,9 +21,9 @@ from engine.abilities.filters import (
 )
 from engine.abilities.node import Filter
 from engine.abilities.patterns import BecomesTarget
-from engine.abilities.protection import RemoveDamage, WouldBeDestroyed
+from engine.abilities.protection import RemoveDamage
 from engine.abilities.references import IS_THIS, OPPONENT, THIS, YOURS, Attached, ControllerOf, Involved, Target
-from engine.abilities.replacements import DoInstead, Replacement
+from engine.abilities.replacements import DoInstead, Replacement, WouldBeDestroyed
 from engine.citation import Citation
 from engine.grammar import Phrase
 from engine.oracle.grammar import KEYWORD, KEYWORD_NAME, ORACLE
