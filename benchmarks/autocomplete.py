@@ -7,9 +7,9 @@ import sys
 import time
 from pathlib import Path
 
+from bot.data_folder import library_path
 from bot.lookups.article import Kind
 from bot.lookups.service import Lookups
-from bot.sync import library_path
 from engine.library.library import Library
 
 _SAMPLE = 60  # of each kind of thing to type

@@ -14,7 +14,7 @@ import tracemalloc
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from bot.sync import library_path
+from bot.data_folder import library_path
 from engine.judge import Judge
 from engine.library.library import Library
 from tests.support.answers import README_QUESTION

@@ -8,9 +8,10 @@ import sys
 import time
 from pathlib import Path
 
+from bot.data_folder import library_path
 from bot.logs import start_logging
 from bot.settings import Settings
-from bot.sync import SyncError, Unchanged, library_path
+from bot.sync import SyncError, Unchanged
 from bot.syncing import sync_library
 from engine.library.library import Library, LibraryError
 

@@ -9,11 +9,11 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
 
+from bot.data_folder import library_path
 from bot.errors import UserError
 from bot.settings import Settings
 from bot.store import store_path
 from bot.store.database import APPLICATION_ID, MIGRATIONS
-from bot.sync import library_path
 from engine.citation_index import all_citations
 from engine.library.library import Library, LibraryError
 

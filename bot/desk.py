@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from bot.case import Case, Review
 from bot.comparison import Comparer
+from bot.data_folder import library_path
 from bot.stamp import file_stamp
-from bot.sync import library_path
 from engine.answer.model import Answer
 from engine.judge import Judge
 from engine.library.library import Library, LibraryError

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from bot.case import Case, Review
+from bot.data_folder import library_path
 from bot.errors import Busy, UserError
 from bot.stamp import answer_stamp
-from bot.sync import library_path
 from bot.worker import Worker, WorkerLost
 from engine.table import DUEL, Table
 

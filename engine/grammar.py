@@ -21,6 +21,7 @@ A phrase may not begin with itself.
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
@@ -30,12 +31,12 @@ _PIECE = re.compile(r"@?[\[(]|[\])]|(?:[^\s\[\]()]+(?:\(\w+\))?)+")
 _FILLED = object()  # stands for an argument that another phrase supplies
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Given:
     argument: object
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Either:
     runs: tuple[tuple["_Element", ...], ...]
 
@@ -44,12 +45,13 @@ _Element = frozenset[str] | str | _Given | _Either  # words, a phrase's name, an
 _Path = tuple[tuple[_Element, ...], tuple[object, ...], Callable[..., Any]]
 
 
-def _spellings(piece: str) -> list[str]:
+@cache
+def _spellings(piece: str) -> frozenset[str]:
     spellings = []
     for word in piece.split("|"):
         stem, _, ending = word.rstrip(")").partition("(")
         spellings += [stem, stem + ending] if ending else [stem]
-    return spellings
+    return frozenset(spellings)
 
 
 def _arguments(run: Sequence[_Element]) -> int:
@@ -78,13 +80,13 @@ def _group(pieces: Iterator[str], opening: str) -> _Either:
         elif piece[-1] in "([":
             runs[-1].append(_group(pieces, piece))
         else:
-            runs[-1].append(piece[1:-1] if piece[0] == "<" else frozenset(_spellings(piece)))
+            runs[-1].append(piece[1:-1] if piece[0] == "<" else _spellings(piece))
     if opening.endswith("["):
         runs.append([])
     if opening.startswith("@"):
         texts = [text for run in runs for text in _texts(run)]
         return _Either(tuple((*(frozenset([w]) for w in text), _Given(" ".join(text))) for text in texts))
-    counts = [_arguments(run) for run in runs]
+    counts = [_arguments(run) for run in runs] if len(runs) > 1 else [0]
     gap = (_Given(None),)
     return _Either(tuple((*gap * sum(counts[:i]), *run, *gap * sum(counts[i + 1 :])) for i, run in enumerate(runs)))
 

@@ -10,7 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.sync import Sources, library_path, sync
+from bot.data_folder import library_path
+from bot.sync import Sources, sync
 from engine.library.library import Library
 from engine.library.schema import FORMAT
 

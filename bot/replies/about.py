@@ -4,8 +4,8 @@ from pathlib import Path
 
 import discord
 
+from bot.data_folder import library_path
 from bot.replies.verdict import STARTER_NOTE
-from bot.sync import library_path
 from engine.library.library import Library, LibraryError
 
 NOTICE = (

@@ -3,6 +3,6 @@
 from bot.sync.build import SyncReport
 from bot.sync.download import Sources
 from bot.sync.errors import SyncError, Unchanged
-from bot.sync.swap import library_path, sync
+from bot.sync.swap import sync
 
-__all__ = ["Sources", "SyncError", "SyncReport", "Unchanged", "library_path", "sync"]
+__all__ = ["Sources", "SyncError", "SyncReport", "Unchanged", "sync"]

@@ -11,6 +11,7 @@ from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
 
+from bot.data_folder import library_path
 from bot.sync.build import SyncReport, build_library
 from bot.sync.download import Sources, download_sources
 from bot.sync.errors import SyncError
@@ -21,10 +22,6 @@ from engine.library.library import Library, LibraryError
 _WORKSHOP = ".sync-"
 _ABANDONED_AFTER = 6 * 3600  # seconds; a younger workshop may belong to a sync that is still running
 _LEAST_KEPT = 0.9  # of the old library's cards and rulings; the game only grows
-
-
-def library_path(data_dir: Path) -> Path:
-    return data_dir / "library.sqlite3"
 
 
 def sync(

@@ -1,8 +1,8 @@
 import shutil
 from contextlib import closing
 
+from bot.data_folder import library_path
 from bot.desk import Desk
-from bot.sync import library_path
 from tests.support.answers import README_QUESTION
 
 

@@ -1,6 +1,6 @@
 import shutil
 
-from bot.sync import library_path
+from bot.data_folder import library_path
 
 
 async def about(table):

@@ -6,9 +6,9 @@ from types import SimpleNamespace
 import discord
 import pytest
 
+from bot.data_folder import library_path
 from bot.lookups.mana import provide_emoji
 from bot.lookups.symbols import SYMBOLS
-from bot.sync import library_path
 from tests.support.server import buttons, last, shown
 
 

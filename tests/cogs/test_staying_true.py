@@ -5,7 +5,8 @@ from contextlib import closing
 from dataclasses import replace
 
 from bot.case import Change, Review
-from bot.sync import Sources, library_path, sync
+from bot.data_folder import library_path
+from bot.sync import Sources, sync
 from tests.support.answers import COMPUTED, DEPENDS, README_QUESTION
 from tests.support.embeds import assert_within_limits, markdown_of
 from tests.support.judges import LocalJudge

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.sync import Sources, library_path, sync
+from bot.data_folder import library_path
+from bot.sync import Sources, sync
 from engine.card import Card, Face
 from engine.judge import MAX_QUESTION, Judge
 from engine.library.library import Library

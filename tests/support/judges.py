@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.case import Case
+from bot.data_folder import library_path
 from bot.desk import Desk
 from bot.stamp import answer_stamp
-from bot.sync import library_path
 
 
 class ScriptedJudge:

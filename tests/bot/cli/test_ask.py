@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.cli.ask import answer_lines
-from bot.sync import library_path
+from bot.data_folder import library_path
 from tests.support.answers import COMPUTED, README_QUESTION
 from tests.support.process import ROOT, tablejudge
 

@@ -3,9 +3,10 @@ import shutil
 import pytest
 
 from bot.checkup import Level, check_up
+from bot.data_folder import library_path
 from bot.settings import Settings
 from bot.store import store_path
-from bot.sync import Sources, library_path, sync
+from bot.sync import Sources, sync
 from tests.support.process import tablejudge
 
 

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from bot.sync import SyncError, library_path
+from bot.data_folder import library_path
+from bot.sync import SyncError
 from engine.library.library import Library
 from tests.support.publisher import BOOK, listing
 

@@ -6,7 +6,8 @@ import tracemalloc
 
 import pytest
 
-from bot.sync import Sources, SyncError, library_path, sync
+from bot.data_folder import library_path
+from bot.sync import Sources, SyncError, sync
 from bot.sync.files import read_records
 from engine.library.catalog import Kind
 from engine.library.library import Library

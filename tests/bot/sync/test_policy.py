@@ -7,7 +7,8 @@ import pytest
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
-from bot.sync import Sources, library_path, sync
+from bot.data_folder import library_path
+from bot.sync import Sources, sync
 from engine.library.library import Library
 
 

@@ -6,8 +6,9 @@ import gzip
 import pytest
 
 from bot import auto_sync
+from bot.data_folder import library_path
 from bot.settings import Settings
-from bot.sync import Sources, Unchanged, library_path, sync
+from bot.sync import Sources, Unchanged, sync
 from engine.library.library import Library
 from tests.support.publisher import BOOK
 
