@@ -23,6 +23,6 @@ def why_not_attached(game: Game, attachment: GameObject, host: Entity | None) ->
         on_battlefield = isinstance(host, GameObject) and host.zone is Zone.BATTLEFIELD
         suits = "equipment" in now.types and isinstance(host, GameObject) and on_battlefield
         suits = suits and isinstance(host, GameObject) and "creature" in game.now(host).types
-    if not suits or host is attachment or "creature" in now.types:
+    if not suits or host is attachment or ("creature" in now.types and not now.has("reconfigure")):
         return because(f"{now.name} can't be attached to {game.name(host)}")
     return next(filter(None, (hook(game, attachment, host) for hook in unattachable)), None)

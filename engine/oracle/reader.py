@@ -23,6 +23,7 @@ from engine.card import Card, Face
 from engine.dispatch import import_all
 from engine.grammar import TooTangled
 from engine.oracle.binding import Scope
+from engine.oracle.layouts import is_divided, read_divided
 from engine.oracle.lines import Abilities, may_work_elsewhere, only_reading, read_line
 from engine.oracle.paragraphs import NotRead, read_paragraph, without_ability_word
 from engine.oracle.words import Words, lines_of, text_of, without_own_name, words_of
@@ -30,7 +31,8 @@ from engine.oracle.words import Words, lines_of, text_of, without_own_name, word
 for _family in ("phrases", "effects", "statics", "keywords"):
     import_all(f"engine.oracle.{_family}")
 
-PLAYED_LAYOUTS = {"normal", "token", "transform", "modal_dfc", "split", "adventure"}
+PLAYED_LAYOUTS = {"normal", "token", "transform", "modal_dfc", "split", "adventure", "flip", "meld"}
+PLAYED_LAYOUTS |= {"saga", "class", "leveler", "case", "mutate", "prototype"}  # their lines are read one by one
 
 
 class CardReader:
@@ -43,12 +45,21 @@ class CardReader:
     def read(self, card: Card) -> Definition:
         if card not in self._definitions:
             faces = tuple(self._read_face(face) for face in card.faces)
-            if card.layout not in PLAYED_LAYOUTS:
+            if card.layout == "flip":  # 710.1c
+                faces = (faces[0], faces[1]._replace(mana_cost=faces[0].mana_cost, colors=faces[0].colors))
+            is_melded = card.layout == "meld" and not faces[0].mana_cost and "land" not in faces[0].types
+            if card.layout not in PLAYED_LAYOUTS or is_melded:
                 layout = UnreadAbility(f"the {card.layout} layout", text=f"its {card.layout} layout")
                 faces = tuple(face._replace(abilities=(*face.abilities, layout)) for face in faces)
             elsewhere = any(_works_elsewhere(ability) for face in faces for ability in face.abilities)
             self._definitions[card] = Definition(card.name, faces, card.layout, card.color_identity, elsewhere)
         return self._definitions[card]
+
+    def _read_line(self, face: Face, line: str) -> Abilities:
+        words = words_of(without_own_name(line, face))
+        if words not in self._lines:
+            self._lines[words] = read_line(words)
+        return tuple(ability if ability.text else replace(ability, text=line) for ability in self._lines[words])
 
     def _read_face(self, face: Face) -> Characteristics:
         cost = mana_cost(face.mana_cost)
@@ -56,15 +67,15 @@ class CardReader:
         is_spell = not types.isdisjoint({"instant", "sorcery"})
         abilities: list[Ability] = []
         instructions: list[tuple[str, Words]] = []
-        for line in lines_of(face):
-            words = words_of(without_own_name(line, face))
-            if words not in self._lines:
-                self._lines[words] = read_line(words)
-            read = self._lines[words]
+        lines = lines_of(face)
+        if is_divided(face, lines):
+            abilities, lines = list(read_divided(face, lines, partial(self._read_line, face))), []
+        for line in lines:
+            read = self._read_line(face, line)
             if is_spell and not _belongs_on_a_spell(read):
-                instructions.append((line, without_ability_word(words)))
+                instructions.append((line, without_ability_word(words_of(without_own_name(line, face)))))
             else:
-                abilities += [ability if ability.text else replace(ability, text=line) for ability in read]
+                abilities += read
         if instructions:
             abilities.append(_read_spell(instructions))
         numbers = (face.power, face.toughness, face.loyalty)

@@ -7,7 +7,6 @@ from engine.abilities.filters import (
     ColorCount,
     Comparison,
     ControlledBy,
-    HasAttached,
     HasChosen,
     HasColor,
     HasCounters,
@@ -197,6 +196,4 @@ QUALIFIER.add("with <bound> [<counter>] counters on it|them", lambda bound, kind
 QUALIFIER.add("with no [<counter>] counters on it|them", lambda kind: HasCounters(kind, "==", 0))
 QUALIFIER.table({"of the chosen color": HasChosen("color"), "of the chosen type": HasChosen("creature type")})
 QUALIFIER.add("named <name>", Named)
-QUALIFIER.means("( that 's | that are ) enchanted", HasAttached(HasType("aura")))
-QUALIFIER.means("( that 's | that are ) equipped", HasAttached(HasType("equipment")))
 ORACLE.phrase("name").word(lambda word: word[1:-1] if word[0] == "«" else None)

@@ -1,0 +1,59 @@
+"""Tests that compare an object with others, or one of its characteristics with another."""
+
+from typing import Literal
+
+from engine.abilities.filters import Comparison, Stat
+from engine.abilities.node import Filter, Ref, node
+
+
+@node
+class Shares(Filter):
+    what: Literal["color", "creature type", "card type", "land type", "permanent type", "name", "mana value"]
+    ref: Ref
+
+
+@node
+class AttachedTo(Filter):
+    host: Filter
+
+
+@node
+class IsModified(Filter):
+    pass
+
+
+@node
+class IsTransformed(Filter):
+    pass
+
+
+@node
+class HasNoAbilities(Filter):
+    pass
+
+
+@node
+class HasXInCost(Filter):
+    pass
+
+
+@node
+class HasParity(Filter):
+    stat: Stat
+    odd: bool
+
+
+@node
+class StatsCompare(Filter):
+    first: Stat
+    comparison: Comparison
+    second: Stat
+
+
+@node
+class HasExtreme(Filter):
+    """ "With the greatest power among creatures they control"; those that are tied all have it."""
+
+    greatest: bool
+    stat: Stat
+    among: Filter

@@ -1,0 +1,88 @@
+"""Phasing (702.26). A phased-out permanent counts as gone until it comes back, so nothing can see it."""
+
+from dataclasses import dataclass, field
+
+from engine.abilities.statuses import PhaseOut
+from engine.abilities.steps import Step
+from engine.citation import Citation
+from engine.game.control import remove_from_combat
+from engine.game.events import Event, event
+from engine.game.happening import happen
+from engine.game.meaning import commit, perform
+from engine.game.objects import GameObject, Player
+from engine.game.state import Context, Game
+from engine.game.terms.references import on_battlefield, pick
+from engine.game.turns import turn_based_actions
+
+PHASING = Citation("702.26a", "Permanents phase in, and those with phasing out, before their controller untaps.")
+NOT_THERE = Citation("702.26b", "A phased-out permanent is treated as if it didn't exist.")
+NO_ZONE_CHANGE = Citation("702.26d", "Phasing is no change of zone: nothing triggers, and tokens and counters stay.")
+INDIRECTLY = Citation("702.26g", "Whatever is attached to a permanent phases out and in with it.")
+
+
+@dataclass(frozen=True, slots=True)
+class _Absence:
+    returns_with: Player  # in whose untap step
+    default_controller: Player
+
+
+@dataclass(slots=True)
+class PhasedOut:
+    permanents: dict[GameObject, _Absence] = field(default_factory=dict)
+
+
+@event
+class PhasingOut(Event):
+    subject: GameObject
+    returns_with: Player
+    indirectly: bool
+
+
+@event
+class PhasingIn(Event):
+    subject: GameObject
+
+
+def _phasing_out(game: Game, permanents: list[GameObject]) -> list[Event]:
+    leaving = list(permanents)
+    for host in leaving:
+        leaving += [p for p in game.battlefield if p.attached_to is host and p not in leaving]
+
+    def bearer(permanent: GameObject) -> GameObject:
+        host = permanent.attached_to
+        return host if isinstance(host, GameObject) and host in leaving else permanent
+
+    return [PhasingOut(p, game.controller(bearer(bearer(p))), bearer(p) is not p) for p in leaving]
+
+
+@perform.register
+def _(effect: PhaseOut, context: Context) -> list[Event]:
+    return _phasing_out(context.game, pick(effect.ref, context, on_battlefield))
+
+
+@commit.register
+def _(phasing: PhasingOut, game: Game) -> None:
+    permanent = phasing.subject
+    rules = [INDIRECTLY] if phasing.indirectly else [NOT_THERE, NO_ZONE_CHANGE]
+    game.explain(f"{game.name(permanent)} phases out", *rules, event=phasing)
+    game.kept(PhasedOut).permanents[permanent] = _Absence(phasing.returns_with, permanent.controller)
+    remove_from_combat(game, permanent)
+    game.remove(permanent)
+
+
+@commit.register
+def _(phasing: PhasingIn, game: Game) -> None:
+    permanent = phasing.subject
+    game.note(f"{game.name(permanent)} phases in", PHASING, NO_ZONE_CHANGE, event=phasing)
+    permanent.controller = game.kept(PhasedOut).permanents.pop(permanent).default_controller
+    permanent.gone, permanent.damage = False, 0  # a cleanup step has passed (514.2)
+    game.battlefield.append(permanent)
+
+
+@turn_based_actions.add
+def _phase(game: Game) -> None:
+    if game.step is Step.UNTAP:
+        away = game.kept(PhasedOut).permanents
+        due = [p for p, absence in away.items() if absence.returns_with is game.active or absence.returns_with.lost]
+        fading = [p for p in game.controlled_by(game.active) if game.now(p).has("phasing")]
+        happen(game, [*_phasing_out(game, fading), *(PhasingIn(p) for p in due if not p.owner.lost)])
