@@ -22,7 +22,6 @@ FOR_MIRRODIN = Citation("702.163a", "For Mirrodin! brings a 2/2 Rebel, and attac
 JOB_SELECT = Citation("702.182a", "Job select brings a 1/1 Hero, and attaches the Equipment to it.")
 FABRICATE = Citation("702.123a", "Fabricate gives a choice of +1/+1 counters or as many Servos.")
 AFTERLIFE = Citation("702.135a", "Afterlife leaves flying Spirits behind when the permanent dies.")
-MOBILIZE = Citation("702.181a", "Mobilize adds attacking Warriors, which are sacrificed in the end step.")
 
 _FROM_THE_GRAVE = (
     "{{0}}, Exile this card from your graveyard: Create a token that's a copy of this card, "
@@ -43,12 +42,6 @@ numbered(
 )
 numbered(
     "afterlife", AFTERLIFE, "When this permanent dies, create # 1/1 black and white Spirit creature tokens with flying."
-)
-numbered(
-    "mobilize",
-    MOBILIZE,
-    "Whenever this creature attacks, create # tapped and attacking 1/1 red Warrior creature tokens. "
-    "At the beginning of the next end step, sacrifice those tokens.",
 )
 KEYWORD_NAME.means("myriad", "myriad")
 
