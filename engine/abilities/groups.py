@@ -1,5 +1,8 @@
 """Parts of a group of objects that an ability has singled out: "one of them", "the rest", piles."""
 
+from typing import Literal
+
+from engine.abilities.filters import Comparison, Stat
 from engine.abilities.node import Effect, Filter, Quantity, Ref, Remembered, node
 
 
@@ -51,3 +54,20 @@ class TheChosen(Ref):
 
     noun: Filter
     plural: bool
+
+
+@node
+class Together(Filter):
+    """What must hold of everything picked, taken together. Any one object fits it."""
+
+    relation: Literal["same owner", "same controller", "different controllers", "different names", "shared type"]
+    types: frozenset[str] = frozenset()  # of which they share one
+
+
+@node
+class InTotal(Filter):
+    """Likewise: "with total power 4 or less"."""
+
+    stat: Stat
+    comparison: Comparison
+    amount: Quantity

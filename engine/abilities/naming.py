@@ -39,3 +39,11 @@ class ChooseNumber(Effect):
 @node
 class ChosenNumber(Amount):
     pass
+
+
+@node
+class ChooseFrom(Effect):
+    """A color or a type, from a shorter list than all of them."""
+
+    what: Literal["color", "type"]
+    options: tuple[str, ...]

@@ -129,6 +129,31 @@ class Involved(Ref):
     role: Literal["subject", "other", "player"]
 
 
+@node
+class OnlyOpponent(Ref):
+    """ "For each opponent" before a target, which is played only where there is one opponent."""
+
+
+@node
+class ThosePlayers(Ref):
+    """Binding replaces it."""
+
+
+@node
+class Searchers(Ref):
+    """The players who searched their libraries this way."""
+
+
+@node
+class DrawnThisTurn(Filter):
+    pass
+
+
+@node
+class BroughtByThisAura(Filter):
+    """Put onto the battlefield with it."""
+
+
 THIS, YOU = This(), You()
 IS_THIS, IS_YOU, OPPONENT = Is(THIS), Is(YOU), OpponentOf(YOU)
 YOURS = ControlledBy(IS_YOU)

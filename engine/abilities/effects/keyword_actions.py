@@ -1,6 +1,6 @@
 """The keyword actions on libraries, hands and graveyards (rule 701), and their events."""
 
-from engine.abilities.node import Alteration, Effect, Filter, Pattern, Quantity, Ref, node
+from engine.abilities.node import Alteration, Condition, Effect, Filter, Pattern, Quantity, Ref, node
 
 
 @node
@@ -59,3 +59,13 @@ class PermanentActs(Pattern):
     subject: Filter
     verb: str
     other: Filter | None = None
+
+
+@node
+class Clash(Effect):
+    pass
+
+
+@node
+class WonClash(Condition):
+    pass

@@ -49,7 +49,6 @@ class Search(Remembered, Effect):
     also: tuple[Filter, ...] = ()  # one card for each of these, and one for the filter
     exactly: bool = True  # not "up to"
     takes_all: bool = False
-    different_names: bool = False
 
 
 @node

@@ -1,10 +1,19 @@
-"""Explore, connive, learn, forage, collect evidence and behold (rule 701)."""
+"""Explore, connive, clash, learn, forage, collect evidence and behold (rule 701)."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.abilities.characteristics import UNKNOWN_CARD
-from engine.abilities.effects.keyword_actions import Behold, CollectEvidence, Connive, Explore, Forage, Learn
+from engine.abilities.effects.keyword_actions import (
+    Behold,
+    Clash,
+    CollectEvidence,
+    Connive,
+    Explore,
+    Forage,
+    Learn,
+    WonClash,
+)
 from engine.abilities.effects.library import DrawCards
 from engine.abilities.effects.zones import Discard, Exile, Sacrifice
 from engine.abilities.filters import PERMANENT, ControlledBy, HasType, InZone, Is, OwnedBy, all_of, any_of
@@ -13,17 +22,18 @@ from engine.abilities.references import Actor, Chosen
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.game.choices import agrees, choose, choose_some
-from engine.game.effects.library import Acting, top_cards
+from engine.game.effects.library import Acting, top_cards, top_or_bottom
 from engine.game.errors import Illegal
 from engine.game.events import CountersPut, Event, Move, move
 from engine.game.happening import act, run, run_together
-from engine.game.meaning import amount, fits, perform, possible, refer
+from engine.game.meaning import amount, fits, holds, perform, possible, refer
 from engine.game.objects import GameObject
 from engine.game.state import Context
 from engine.game.terms.filters import stat
 from engine.game.terms.references import available, described
 
 EXPLORING = Citation("701.44a", "Exploring takes a land from the top to hand, or else gives a +1/+1 counter.")
+CLASHING = Citation("701.30d", "A clash is won by revealing the card with the highest mana value.")
 CONNIVING = Citation("701.50a", "Conniving draws and discards, with a +1/+1 counter for a nonland discard.")
 LEARNING = Citation("701.48a", "Learning is discarding to draw, or fetching a Lesson from outside the game.")
 FORAGING = Citation("701.61a", "Foraging costs three cards from your graveyard, or a Food.")
@@ -150,3 +160,29 @@ def _(effect: Behold, context: Context) -> list[Event]:
     for shown in refer(_beheld(effect), context):
         context.game.note(context.actor.does(f"behold {context.game.name(shown)}"), BEHOLDING)
     return []
+
+
+@run_together.register
+def _(effect: Clash, contexts: list[Context]) -> None:
+    for context in contexts:
+        game, player = context.game, context.actor
+        clashing = [player, *choose_some(game, player, game.opponents(player), 1, 1, "clash with")]
+        shown = {
+            one: cards[0] for one in game.in_turn_order() if one in clashing and (cards := top_cards(game, one, 1))
+        }
+        if any(card.definition is UNKNOWN_CARD for card in shown.values()):
+            won = choose(game, player, (True, False), lambda yes: f"happen {'' if yes else 'not '}to win the clash")
+        else:
+            values = {one: stat(game, card, "mana value") for one, card in shown.items()}
+            won = player in values and all(values[player] > n for one, n in values.items() if one is not player)
+        context.memory["won the clash"] = won
+        game.note(player.does("win the clash" if won else "don't win the clash"), CLASHING)
+        act(context, [moved for one in shown for moved in top_or_bottom(replace(context, actor=one), one, 1)])
+        act(context, [Acting(one, "clash") for one in clashing])
+
+
+@holds.register
+def _(_: WonClash, context: Context) -> bool:
+    if "won the clash" not in context.memory:
+        raise Undetermined(f"I can't tell what {context.game.name(context.source)} means by winning.")
+    return bool(context.memory["won the clash"])

@@ -20,7 +20,7 @@ from engine.abilities.effects.library import (
 from engine.abilities.node import mentions
 from engine.abilities.patterns import Draws
 from engine.abilities.quantities import X
-from engine.abilities.references import TopCards
+from engine.abilities.references import DrawnThisTurn, TopCards
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.english import counted
@@ -98,6 +98,11 @@ def _(pattern: Draws, event: Event, context: Context) -> Roles | None:
     return Roles(event, player=(player,)) if fits(pattern.player, player, context) else None
 
 
+@fits.register
+def _(_: DrawnThisTurn, entity: Entity, context: Context) -> bool:
+    return any(one.verb == "draw" and one.new is entity for one in context.game.events(Move, this_turn=True))
+
+
 @perform.register
 def _(effect: Mill, context: Context) -> list[Event]:
     cards = top_cards(context.game, context.actor, amount(effect.count, context))
@@ -171,7 +176,7 @@ def _(event: Rearranging, game: Game) -> None:
     leave_unordered(event.cards, event.arranger)
 
 
-def _top_or_bottom(context: Context, owner: Player, count: int) -> list[Event]:
+def top_or_bottom(context: Context, owner: Player, count: int) -> list[Event]:
     game, player = context.game, context.actor
     if len({card.definition for card in game.pile(Zone.LIBRARY, owner)}) < 2:
         return []
@@ -185,14 +190,14 @@ def _top_or_bottom(context: Context, owner: Player, count: int) -> list[Event]:
 def _(effect: Scry, context: Context) -> list[Event]:
     player, count = context.actor, amount(effect.count, context)
     context.game.note(player.does(f"scry {count}"), SCRYING)
-    return [*_top_or_bottom(context, player, count), Acting(player, "scry")] if count else []
+    return [*top_or_bottom(context, player, count), Acting(player, "scry")] if count else []
 
 
 @perform.register
 def _(effect: Fateseal, context: Context) -> list[Event]:
     game = context.game
     opponents = choose_some(game, context.actor, game.opponents(context.actor), 1, 1)
-    return [one for opponent in opponents for one in _top_or_bottom(context, opponent, amount(effect.count, context))]
+    return [one for opponent in opponents for one in top_or_bottom(context, opponent, amount(effect.count, context))]
 
 
 @perform.register

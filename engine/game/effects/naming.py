@@ -1,6 +1,8 @@
 """Choosing a player, a card name or a number, for the same ability or a linked one (607.2d)."""
 
+from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.naming import (
+    ChooseFrom,
     ChooseName,
     ChooseNumber,
     ChoosePlayer,
@@ -123,3 +125,12 @@ def _(effect: ChooseNumber, context: Context) -> list[Event]:
 def _(_: ChosenNumber, context: Context) -> int:
     number = _kept("number", context)
     return number if isinstance(number, int) else 0
+
+
+@perform.register
+def _(effect: ChooseFrom, context: Context) -> list[Event]:
+    game = context.game
+    word = choose_word(game, context.actor, effect.options, f"choose {{}} for {game.name(context.source)}")
+    # "The chosen type" doesn't say what sort of type it is, so all sorts are kept in one place.
+    _keep("color" if effect.what == "color" else "creature type", COLOR_LETTERS.get(word, word), context)
+    return []

@@ -1,22 +1,26 @@
 """Searching (701.23)."""
 
+from engine.abilities.characteristics import UNKNOWN_CARD
 from engine.abilities.effects.library import Search, SearchedLibrary
 from engine.abilities.filters import IsKind
-from engine.abilities.node import Filter
-from engine.abilities.zone_rules import CantSearch
+from engine.abilities.groups import InTotal, Together
+from engine.abilities.node import Filter, mentions
+from engine.abilities.references import Searchers
+from engine.abilities.zone_rules import CantSearch, SearchesOnlyTop
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.english import counted
 from engine.game.choices import choose, choose_some
-from engine.game.effects.library import Acting
+from engine.game.effects.library import Acting, top_cards
 from engine.game.errors import Undetermined
 from engine.game.events import Event
 from engine.game.happening import act, run_together
-from engine.game.meaning import amount, holds, possible
-from engine.game.objects import GameObject, Player
-from engine.game.replacement import CANT_WINS
+from engine.game.meaning import amount, holds, possible, refer
+from engine.game.objects import Entity, GameObject, Player
+from engine.game.replacement import CANT_WINS, INSTEAD
 from engine.game.state import Context
 from engine.game.terms.references import players, rules_on
+from engine.game.terms.together import check_together
 from engine.game.terms.unknown_cards import sort_out, suppose
 
 SEARCHING = Citation("701.23b", "A player searching a hidden zone for a kind of card needn't find one.")
@@ -41,8 +45,6 @@ def _(effect: Search, context: Context) -> bool:
 def _find(effect: Search, test: Filter, cards: list[GameObject], context: Context) -> list[GameObject]:
     game, player = context.game, context.actor
     certain, unknown = sort_out(cards, test, context)
-    if effect.different_names:
-        certain = list({card if card.definition.unknown else card.definition: card for card in certain}.values())
     most = 1 if effect.also else None if effect.most is None else amount(effect.most, context)
     if unknown and most is None:
         if not certain:
@@ -52,9 +54,10 @@ def _find(effect: Search, test: Filter, cards: list[GameObject], context: Contex
     forced = [card for card in certain if effect.takes_all and card.zone is Zone.GRAVEYARD]  # it isn't hidden
     certain = [card for card in certain if card not in forced]
     extra = unknown[: max(0, (most or 0) - len(certain))]
-    in_full = not game.complete and not game.exhaustive
+    in_full = not game.complete and not game.exhaustive and not (certain and mentions(test, (Together, InTotal)))
     least = (most or len(certain)) if in_full or (test == IsKind("card") and effect.exactly) else 0
     found = choose_some(game, player, certain + extra, least, most, "find")
+    check_together(test, found, context)
     suppose([card for card in found if card in extra], test, context)
     if found and in_full:
         game.assume("A search finds all that it can.")
@@ -66,6 +69,26 @@ def _(effect: Search, contexts: list[Context]) -> None:
     act(contexts[0], [searched for context in contexts for searched in _search(effect, context)])
 
 
+def _searchable(zone: Zone, owner: Player, context: Context) -> list[GameObject]:
+    game = context.game
+    limits = rules_on(game, context.actor, SearchesOnlyTop) if zone is Zone.LIBRARY else []
+    if not limits:
+        return game.pile(zone, owner)
+    count = min(limit.rule.count for limit in limits)
+    game.explain(
+        f"{game.name(limits[0].context.source)} limits the search to the top {counted(count, 'card')}", INSTEAD
+    )
+    cards = top_cards(game, owner, count)
+    if any(card.definition is UNKNOWN_CARD for card in cards):
+        raise Undetermined(f"That turns on the top cards of {owner.possessive} library.")
+    return cards
+
+
+@refer.register
+def _(_: Searchers, context: Context) -> list[Entity]:
+    return [done.subject for done in context.done if isinstance(done, Acting) and done.verb == "search"]
+
+
 def _search(effect: Search, context: Context) -> list[Event]:
     game, player, owner = context.game, context.actor, _owner(effect, context)
     context.slots[effect.slot] = []
@@ -75,9 +98,10 @@ def _search(effect: Search, context: Context) -> list[Event]:
         zones.remove(Zone.LIBRARY)
     if not owner or not zones:
         return []
+    cards = [card for zone in zones for card in _searchable(zone, owner, context)]
     found: list[GameObject] = []
     for test in (effect.filter, *effect.also):
-        found += _find(effect, test, [c for zone in zones for c in game.pile(zone, owner) if c not in found], context)
+        found += _find(effect, test, [c for c in cards if c not in found], context)
     context.slots[effect.slot] = list(found)
     game.note(player.does(f"find {counted(len(found), 'card')}"), SEARCHING)
     searched = Zone.LIBRARY in zones

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.abilities.effects.zones import Destination, Destroy, Discard, Put, PutEither, Sacrifice
 from engine.abilities.patterns import Moves, MovesBy
-from engine.abilities.references import Involved, Recall, This
+from engine.abilities.references import BroughtByThisAura, Involved, Recall, This
 from engine.abilities.replacements import Divert, Replacement
 from engine.abilities.zone_rules import CantBeMadeTo, CantBeSacrificed, CantEnter
 from engine.abilities.zones import Zone
@@ -19,7 +19,7 @@ from engine.game.effects.entering import arrange_entry
 from engine.game.effects.library import Rearranging, Shuffling, leave_unordered
 from engine.game.events import CountersPut, Destruction, Event, Move, move, successor
 from engine.game.meaning import alter, amount, commit, fits, foretell, match, perform, possible, refer, results
-from engine.game.objects import GameObject
+from engine.game.objects import Entity, GameObject
 from engine.game.replacement import CANT_WINS, INSTEAD, forbidden, inherent_cants
 from engine.game.state import Context, Game, InForce, Roles
 from engine.game.terms.references import (
@@ -176,6 +176,8 @@ def put(obj: GameObject, to: Destination, context: Context) -> Move | None:
         return None
     counters = ((to.counter_kind, amount(to.counters, context)),) if to.counter_kind else ()
     entering = replace(move(obj, to.zone, "", named[0]), counters=counters)
+    if "aura" in context.source.printed().types:
+        entering.new.memory["brought by"] = context.source
     if to.host:
         hosts = [host for host in present(to.host, context) if not why_not_attached(context.game, entering.new, host)]
         if hosts:
@@ -183,6 +185,11 @@ def put(obj: GameObject, to: Destination, context: Context) -> Move | None:
         elif "aura" in entering.new.printed().types:
             return None  # 303.4i
     return arrange_entry(context.game, entering, to.tapped, to.transformed, to.attacking)
+
+
+@fits.register
+def _(_: BroughtByThisAura, entity: Entity, context: Context) -> bool:
+    return isinstance(entity, GameObject) and entity.memory.get("brought by") is context.source
 
 
 def _put_all(objects: list[GameObject], to: Destination, context: Context) -> list[Event]:

@@ -9,7 +9,8 @@ from collections.abc import Callable
 
 from engine.abilities.filters import places
 from engine.abilities.groups import FromAmong
-from engine.abilities.node import Filter, Quantity, Ref, Remembered
+from engine.abilities.node import Filter, Quantity, Ref, Remembered, mentions
+from engine.abilities.quantities import ThatMuch
 from engine.abilities.references import (
     ActivePlayer,
     Actor,
@@ -21,6 +22,7 @@ from engine.abilities.references import (
     ExiledWith,
     Involved,
     LinkedExile,
+    OnlyOpponent,
     OwnerOf,
     Recall,
     Several,
@@ -39,6 +41,7 @@ from engine.game.events import Announcement, Move, Tapping, event
 from engine.game.meaning import amount, fits, refer
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game, InForce, R
+from engine.game.terms.together import check_together, reaches_total
 from engine.game.terms.unknown_cards import sort_out, suppose
 
 Allowed = Callable[[GameObject], bool]
@@ -88,10 +91,12 @@ def players(ref: Ref, context: Context) -> list[Player]:
     return [entity for entity in present(ref, context) if isinstance(entity, Player)]
 
 
-def offered(among: list[Entity], test: Filter, least: int, context: Context) -> tuple[list[Entity], list[GameObject]]:
+def offered(
+    among: list[Entity], test: Filter, least: int, context: Context, most: int | None = 1
+) -> tuple[list[Entity], list[GameObject]]:
     """What there is to choose from. Undescribed cards, also given apart, make up for too few that fit."""
     certain, unknown = sort_out([e for e in among if isinstance(e, GameObject)], test, context)
-    extra = unknown[: max(0, max(1, least) - len(certain))]
+    extra = unknown[: max(0, least - len(certain)) if certain else most and max(least, most)]
     return [*(e for e in among if isinstance(e, Player) and fits(test, e, context)), *certain, *extra], extra
 
 
@@ -99,8 +104,9 @@ def choose_among(
     among: list[Entity], test: Filter, least: Quantity, most: Quantity | None, context: Context, verb: str
 ) -> list[Entity]:
     fewest, limit = amount(least, context), None if most is None else amount(most, context)
-    candidates, extra = offered(among, test, fewest, context)
+    candidates, extra = offered(among, test, fewest, context, limit)
     taken = choose_some(context.game, context.actor, candidates, fewest, limit, verb)
+    check_together(test, taken, context)
     suppose([card for card in extra if card in taken], test, context)
     return taken
 
@@ -140,7 +146,11 @@ def _(ref: Chosen, context: Context, allowed: Allowed | None, verb: str) -> list
 
 @picked.register
 def _(ref: Each, context: Context, allowed: Allowed | None, verb: str) -> list[Entity]:
-    return remember(ref, [e for e in _in_reach(ref.filter, context, allowed) if fits(ref.filter, e, context)], context)
+    found = [e for e in _in_reach(ref.filter, context, allowed) if fits(ref.filter, e, context)]
+    uncounted = [e for e in found if isinstance(e, GameObject) and e.zone in e.owner.unknown_zones]
+    if uncounted and any(mentions(ability, ThatMuch) for ability in context.source.printed().abilities):
+        raise Undetermined(f"That turns on how many cards are in {uncounted[0].owner.possessive} {uncounted[0].zone}.")
+    return remember(ref, found, context)
 
 
 @picked.register
@@ -158,7 +168,8 @@ def _(ref: Several, context: Context, allowed: Allowed | None, verb: str) -> lis
 @enough.register
 def _(ref: Chosen, context: Context, allowed: Allowed | None) -> bool:
     least = amount(ref.least, context)
-    return len(offered(_in_reach(ref.filter, context, allowed), ref.filter, least, context)[0]) >= least
+    candidates, _ = offered(_in_reach(ref.filter, context, allowed), ref.filter, least, context)
+    return len(candidates) >= least and reaches_total(ref.filter, candidates, context)
 
 
 @enough.register
@@ -272,6 +283,14 @@ def _(ref: StillIn, context: Context) -> list[Entity]:
     return [entity for entity in present(ref.ref, context) if fits(ref.pile, entity, context)]
 
 
+@refer.register
+def _(ref: OnlyOpponent, context: Context) -> list[Entity]:
+    opponents = context.game.opponents(context.controller)
+    if len(opponents) > 1:
+        raise Undetermined(f"I can't play {context.game.name(context.source)}'s target for each of several opponents.")
+    return list(opponents)
+
+
 def _link(context: Context) -> str:
     """Printed abilities share their exiled cards. A keyword's or a granted ability's are kept apart."""
     game, source, ability = context.game, context.source, context.ability
@@ -307,6 +326,8 @@ def _(test: LinkedExile, entity: Entity, context: Context) -> bool:
 def _did(verb: str, event: Move) -> bool:
     if verb in ("return", Zone.HAND, Zone.BATTLEFIELD):
         return event.verb == "" and verb in ("return", event.new.zone)
+    if verb == "die":
+        return event.subject.zone is Zone.BATTLEFIELD and event.new.zone is Zone.GRAVEYARD
     return event.new.zone is Zone.GRAVEYARD if verb == Zone.GRAVEYARD else event.verb == verb
 
 

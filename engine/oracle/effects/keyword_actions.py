@@ -2,6 +2,7 @@
 
 from engine.abilities.effects.keyword_actions import (
     Behold,
+    Clash,
     CollectEvidence,
     Connive,
     Explore,
@@ -9,14 +10,18 @@ from engine.abilities.effects.keyword_actions import (
     Learn,
     PermanentActs,
     PlayerActs,
+    WonClash,
 )
 from engine.abilities.filters import ANYTHING, HasType
 from engine.abilities.patterns import ANYONE
 from engine.oracle.grammar import ACTION, STATEMENT
+from engine.oracle.phrases.conditions import FACT
 from engine.oracle.phrases.events import OCCURS, PLAYER_DOES
 
-STATEMENT.add("<objects> explore(s)", Explore)
+STATEMENT.add("<objects> explore(s) [again]", Explore)
 STATEMENT.add("<objects> connive(s) [<number>]", lambda ref, count: Connive(ref, count or 1))
+ACTION.add("clash with an opponent", Clash)
+FACT.means("you win [the clash]", WonClash())
 ACTION.add("learn", Learn)
 ACTION.add("forage", Forage)
 ACTION.add("collect evidence <digits>", CollectEvidence)
@@ -27,6 +32,7 @@ for _words, _verb in {
     "surveil(s)": "surveil",
     "search(es) your|their library": "search",
     "shuffle(s) your|their library": "shuffle",
+    "clash(es)": "clash",
     "forage(s)": "forage",
     "collect(s) evidence": "collect evidence",
 }.items():

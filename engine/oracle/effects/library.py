@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from engine.abilities.conditions import Compare
+from engine.abilities.effects.flow import in_order
 from engine.abilities.effects.library import (
     DrawCards,
     Fateseal,
@@ -15,21 +17,32 @@ from engine.abilities.effects.library import (
     Surveil,
     TurnOverUntil,
 )
-from engine.abilities.effects.zones import Destination, Put
-from engine.abilities.filters import InZone, Is, OwnedBy, all_of, any_of, places
-from engine.abilities.node import Effect, Filter, Quantity, Ref
-from engine.abilities.references import YOU, Each, Several
+from engine.abilities.effects.zones import Destination, Exile, Put
+from engine.abilities.filters import ANYTHING, InZone, Is, OwnedBy, all_of, any_of, places
+from engine.abilities.node import Condition, Effect, Filter, Quantity, Ref
+from engine.abilities.quantities import Count, Sum, ThatMuch
+from engine.abilities.references import YOU, Actor, Each, Several, ThisWay, TopCards
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
-from engine.oracle.effects.zones import OWNERS
-from engine.oracle.grammar import ACTION, OBJECTS, ORACLE
+from engine.oracle.effects.zones import OWNERS, half_of
+from engine.oracle.grammar import ACTION, FOR_EACH, OBJECTS, ORACLE
 from engine.oracle.phrases.conditions import FACT
 from engine.oracle.phrases.numbers import scaled
+
+_OWN_LIBRARY = all_of(InZone(Zone.LIBRARY), OwnedBy(Is(Actor())))
 
 CARDS: Phrase[Quantity] = ORACLE.phrase("cards")
 CARDS.add("<count> [additional] card(s) [<for-each>]", scaled)
 CARDS.add("[a number of] cards equal to <amount>", lambda amount: amount)
 
+CARDS.add("that many cards @( plus | minus ) <digits>", lambda sign, n: Sum((ThatMuch(), n if sign == "plus" else -n)))
+
+ACTION.add("draw a card and reveal it", lambda: in_order(DrawCards(1), Reveal(ThisWay(ANYTHING, "draw"))))
+ACTION.add("mill half your|their library , rounded @( up | down )", lambda way: Mill(half_of(_OWN_LIBRARY, way)))
+ACTION.add(
+    "exile the top half of your|their library , rounded @( up | down )",
+    lambda way: Exile(TopCards(half_of(_OWN_LIBRARY, way), Actor())),
+)
 ACTION.add("draw <cards>", DrawCards)
 ACTION.add("mill <cards>", Mill)
 ACTION.add("scry <number>", Scry)
@@ -54,10 +67,6 @@ _SHUFFLED: Phrase[Ref] = ORACLE.phrase("shuffled")
 _SHUFFLED.include(OBJECTS)
 _SHUFFLED.add("<pile>", Each)
 _SHUFFLED.add("<this> and <pile>", lambda this, pile: Several((this, Each(pile))))
-_SHUFFLED.add(
-    "<whose> hand and graveyard",
-    lambda player: Each(all_of(any_of(InZone(Zone.HAND), InZone(Zone.GRAVEYARD)), OwnedBy(Is(player)))),
-)
 ACTION.add("shuffle [your|their library]", Shuffle)
 ACTION.add(
     f"shuffle <shuffled> into {OWNERS} library|libraries",
@@ -72,10 +81,8 @@ _SOUGHT.add("a|an <noun> and/or a|an <noun>", lambda first, second: Search(first
 _SOUGHT.add("<one-of-each>", lambda kinds: Search(kinds[0], len(kinds), also=kinds[1:]))
 _SOUGHT.add("all <nouns>", lambda test: Search(test, None, exactly=False, takes_all=True))
 _SOUGHT.add(
-    "<how-many> <nouns> @[ with different names | that each have different names ]",
-    lambda count, test, different: Search(
-        test, count[1], exactly=count[0] == count[1], different_names=bool(different)
-    ),
+    "<how-many> ( <nouns> | <set-of> )",
+    lambda count, test, suited: Search(test or suited, count[1], exactly=count[0] == count[1]),
 )
 
 _ZONE: Phrase[Zone] = ORACLE.phrase("searched-zone")
@@ -93,3 +100,18 @@ def _(owner: Ref, every: tuple[Zone, ...] | None, some: tuple[Zone, ...] | None,
 
 
 FACT.means("you search|searched your library this way", SearchedLibrary())
+FOR_EACH.add(
+    "for each <noun> exiled from their|your hand this way",
+    lambda test: Count(ThisWay(all_of(test, InZone(Zone.HAND)), "exile")),
+)
+
+
+@FACT.rule("you @[don't | didn't] put ( it | the|that|a card ) @( into your hand | onto the battlefield ) [this way]")
+def _(negated: str, where: str) -> Condition:
+    moved = Count(ThisWay(ANYTHING, where.split()[-1]))
+    return Compare(moved, "==" if negated else ">", 0)
+
+
+FACT.add("a|an <noun> dies this way", lambda test: Compare(Count(ThisWay(test, "die")), ">", 0))
+FACT.add("<object> dies this way", lambda ref: Compare(Count(ThisWay(Is(ref), "die")), ">", 0))
+FOR_EACH.add("for each <noun> that died this way", lambda test: Count(ThisWay(test, "die")))

@@ -5,25 +5,37 @@ from dataclasses import replace
 from engine.abilities.effects.flow import Does, in_order
 from engine.abilities.effects.stack import Counter
 from engine.abilities.effects.zones import Destination, Destroy, Discard, Exile, ExileUntil, Put, PutEither, Sacrifice
-from engine.abilities.filters import ANYTHING, InZone, IsKind, Other, all_of, places
+from engine.abilities.filters import (
+    ANYTHING,
+    ControlledBy,
+    InZone,
+    Is,
+    IsKind,
+    IsPlayer,
+    Other,
+    OwnedBy,
+    all_of,
+    places,
+)
 from engine.abilities.groups import FromAmong, OnePile, TheChosen, TheRest
-from engine.abilities.node import Effect, Filter, Quantity, Ref
-from engine.abilities.quantities import times
-from engine.abilities.references import OPPONENT, YOU, Chosen, Each, Pronoun, Target, This
+from engine.abilities.node import Effect, Filter, Node, Quantity, Ref, mentions
+from engine.abilities.quantities import Count, Half, times
+from engine.abilities.references import OPPONENT, YOU, Actor, Chosen, Each, OwnerOf, Pronoun, Recall, Target, This
 from engine.abilities.zones import Zone
 from engine.english import ORDINALS
 from engine.grammar import Phrase
+from engine.oracle.binding import Antecedent, Scope, bind
 from engine.oracle.effects.sentences import CLAUSE, Amendment, amend_last
 from engine.oracle.grammar import ACTION, DESTINATION, FOLLOW_UP, OBJECTS, ORACLE
 from engine.oracle.phrases.references import THAT_PLAYER, THEM
 
 # A card only ever goes to its owner's hand, library or graveyard (400.3), whoever's is named.
-OWNERS = "( your | their | its|their owner|owners 's | that player 's )"
+OWNERS = "( your | their | its|their|her owner|owners 's | that player 's )"
 IN_HAND = InZone(Zone.HAND)
 
 _MANNER: Phrase[dict[str, object]] = ORACLE.phrase("manner")
 _MANNER.table({"tapped": {"tapped": True}, "transformed": {"transformed": True}, "attacking": {"attacking": True}})
-_MANNER.means("under its|their owner|owners 's control", {"owner_controls": True})
+_MANNER.means("under its|their|her owner|owners 's control", {"owner_controls": True})
 _MANNER.means("under your control", {"controller": YOU})
 _MANNER.means("under ( their | that player 's ) control", {"controller": THAT_PLAYER})
 _MANNER.add(
@@ -120,6 +132,34 @@ ACTION.add("discard this card", lambda: Discard(This(Zone.HAND)))
 def _(one: Filter | None, count: tuple[Quantity, Quantity | None], many: Filter, random: str) -> Effect | None:
     cards = Chosen(all_of(one or many, IN_HAND), *(count or (1, 1)))
     return None if places(one or many) else Discard(cards, bool(random))
+
+
+def half_of(test: Filter, way: str) -> Quantity:
+    return Half(Count(Each(test)), way == "up")
+
+
+def _half_chosen(test: Filter, way: str) -> Chosen:
+    return Chosen(test, half_of(test, way), half_of(test, way))
+
+
+_OWN_HAND = all_of(IN_HAND, OwnedBy(Is(Actor())))
+_ROUNDED = ", rounded @( up | down )"
+ACTION.add(f"discard half the cards in your|their hand {_ROUNDED}", lambda way: Discard(_half_chosen(_OWN_HAND, way)))
+ACTION.add(
+    f"sacrifice half the <nouns> [of their choice] {_ROUNDED}",
+    lambda test, way: Sacrifice(_half_chosen(test, way)) if mentions(test, ControlledBy) else None,
+)
+
+
+@bind.register
+def _(effect: Put, scope: Scope) -> Node:
+    """After "to its owner's hand", "that player" is the owner, unless a player was mentioned before."""
+    bound = bind.default(effect, scope)
+    assert isinstance(bound, Put)
+    unclaimed = not any(a.may_be_player or mentions(a.filter, (ControlledBy, OwnedBy)) for a in scope.antecedents)
+    if isinstance(bound.ref, Target) and bound.to.zone is Zone.HAND and unclaimed:
+        scope.antecedents.insert(0, Antecedent(OwnerOf(Recall(bound.ref.slot)), IsPlayer()))
+    return bound
 
 
 def _beyond_regeneration(last: Effect) -> Effect | None:

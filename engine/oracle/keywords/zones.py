@@ -30,6 +30,7 @@ CUMULATIVE_UPKEEP = Citation("702.24a", "Cumulative upkeep adds an age counter, 
 DREDGE = Citation("702.52a", "Dredge can replace a draw with milling and getting the card back.")
 ECHO = Citation("702.30a", "Echo is paid on your first upkeep with the permanent, or it is sacrificed.")
 EXPLOIT = Citation("702.110a", "Exploit lets you sacrifice a creature when this one enters.")
+EXTORT = Citation("702.101a", "Extort lets you pay {W/B} for each spell you cast, to drain each opponent for 1.")
 HIDEAWAY = Citation("702.75a", "Hideaway exiles one of your top cards face down.")
 INGEST = Citation("702.115a", "Ingest exiles the top card of a player that it hits in combat.")
 NINJUTSU = Citation("702.49a", "Ninjutsu swaps an unblocked attacker for this card, tapped and attacking.")
@@ -55,6 +56,11 @@ numbered(
     HIDEAWAY,
     "When this permanent enters, look at the top # cards of your library, exile one of them face down, "
     "then put the rest on the bottom in a random order.",
+)
+plain(
+    "extort",
+    EXTORT,
+    "Whenever you cast a spell, you may pay {W/B}. If you do, each opponent loses 1 life and you gain that much life.",
 )
 plain(
     "ingest",

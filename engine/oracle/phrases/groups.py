@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 
-from engine.abilities.effects.flow import Choose, in_order
+from engine.abilities.effects.flow import Choose
 from engine.abilities.effects.library import TurnOverUntil
-from engine.abilities.filters import ANYTHING, IsKind, all_of, any_of, places
+from engine.abilities.filters import ANYTHING, HasType, IsKind, all_of, any_of, places
 from engine.abilities.groups import FromAmong, OnePile, Separate, TheChosen, TheGroup, TheRest
 from engine.abilities.node import Effect, Filter, Node, Quantity, Ref, Remembered, node, walk
-from engine.abilities.references import Each, Recall, Several, ThisWay
+from engine.abilities.references import Each, Recall, Several, Target, ThisWay
+from engine.abilities.types import BASIC_LAND_TYPES, PERMANENT_TYPES
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.binding import Antecedent, Scope, Unbound, bind
 from engine.oracle.grammar import ACTION, OBJECT, ORACLE
-from engine.oracle.phrases.references import DETERMINED
+from engine.oracle.phrases.references import DETERMINED, THEM
 
 Count = tuple[Quantity | None, Quantity | None]
 CARD = IsKind("card")
@@ -52,7 +53,7 @@ def _(some: tuple[Filter, Count], pile: Filter) -> Ref | None:
 
 
 DETERMINED.include(PART)
-DETERMINED.table({"the rest [ of the [revealed] cards | of those cards ]": TheRest(), "the other": TheRest(1)})
+DETERMINED.table({"the rest [ of the [revealed] cards | of those cards ]": TheRest(), "the other [pile]": TheRest(1)})
 DETERMINED.means("the revealed cards", TheGroup())
 DETERMINED.means(
     "( one pile | the pile of your|their choice | all cards|permanents|creatures in the pile of your|their choice )",
@@ -62,8 +63,12 @@ DETERMINED.add("the chosen ( <types> | [<type>] cards | permanents )", lambda *_
 OBJECT.add("the chosen <sort>", lambda sort: TheChosen(sort, False))
 OBJECT.means("the revealed card", TheChosen(CARD, False))
 
+DETERMINED.means("( that pile | the chosen pile )", THEM)
+
 ACTION.add("choose <part-of-group>", Choose)
-ACTION.add("separate <objects> into two piles", Separate)
+ACTION.add("choose one ( of those piles | pile )", lambda: Choose(OnePile()))
+ACTION.add("choose <determined-and>", lambda refs: Choose(Several(refs)) if {*map(type, refs)} == {Target} else None)
+ACTION.add("separate <objects> into ( two piles | a face-down pile and a face-up pile )", Separate)
 
 _KINDS: Phrase[tuple[Filter, ...]] = ORACLE.phrase("one-of-each")
 _KINDS.add("a|an <noun> [,] and a|an <noun>", lambda first, last: (first, last))
@@ -77,9 +82,20 @@ _KINDS.add("a|an <noun> , <one-of-each>", lambda first, rest: (first, *rest))
 def _(first: Filter | tuple[Filter, ...], second: Filter | tuple[Filter, ...]) -> Effect | None:
     kinds, among = (first, second) if isinstance(first, tuple) else (second, first)
     assert isinstance(kinds, tuple) and isinstance(among, Filter)
+    return _one_of_each(kinds, among)
+
+
+@ACTION.rule("choose a|an <noun> of each @( permanent | basic land ) type")
+def _(among: Filter, sort: str) -> Effect | None:
+    return _one_of_each(
+        tuple(map(HasType, sorted(PERMANENT_TYPES if sort == "permanent" else BASIC_LAND_TYPES))), among
+    )
+
+
+def _one_of_each(kinds: tuple[Filter, ...], among: Filter) -> Effect | None:
     groups = [Each(among), *[TheGroup()] * (len(kinds) - 1)]
     parts = (FromAmong(kind, group=group, may_overlap=True) for kind, group in zip(kinds, groups, strict=True))
-    return in_order(*map(Choose, parts)) if places(among) else None
+    return Choose(Several(tuple(parts))) if places(among) else None
 
 
 @node

@@ -1,8 +1,11 @@
 """Choosing a player, a card name or a number, and referring to the choice."""
 
 from engine.abilities.ability import Affects
+from engine.abilities.effects.flow import Choose, in_order
 from engine.abilities.filters import InZone, IsKind, IsPlayer, Not, all_of, any_of, places
+from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.naming import (
+    ChooseFrom,
     ChooseName,
     ChooseNumber,
     ChoosePlayer,
@@ -11,17 +14,27 @@ from engine.abilities.naming import (
     HasChosenName,
     SameNameAs,
 )
-from engine.abilities.node import Node
-from engine.abilities.references import Each
+from engine.abilities.node import Effect, Node, mentions
+from engine.abilities.references import IS_YOU, Each, OnlyOpponent, Target, ThosePlayers
 from engine.abilities.restrictions import CantActivate, CantCast
+from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES
 from engine.abilities.zones import Zone
-from engine.oracle.binding import Antecedent, Scope, bind
+from engine.oracle.binding import Antecedent, Scope, Unbound, bind
+from engine.oracle.effects.sentences import BODY
 from engine.oracle.grammar import ACTION, CONTINUOUS, PLAYER, QUALIFIER
 from engine.oracle.phrases.numbers import MEASURE
 
 _ANYWHERE = any_of(*(InZone(zone) for zone in Zone if zone is not Zone.OUTSIDE))
 
 ACTION.add("choose a|an <player-noun>", ChoosePlayer)
+ACTION.add("choose another player", lambda: ChoosePlayer(all_of(IsPlayer(), Not(IS_YOU))))
+ACTION.add("choose a basic land type", lambda: ChooseFrom("type", tuple(BASIC_LAND_TYPES)))
+ACTION.add("choose a card type", lambda: ChooseFrom("type", tuple(sorted(CARD_TYPES))))
+ACTION.add(
+    "choose a color other than <color>",
+    lambda color: ChooseFrom("color", tuple(name for name, letter in COLOR_LETTERS.items() if letter != color)),
+)
+BODY.add("for each opponent , <body>", lambda body: _for_the_opponent(body) if mentions(body, Target) else None)
 PLAYER.means("the chosen player|opponent", ChosenPlayer())
 
 ACTION.add("choose a|an|any <noun> name", lambda card: None if places(card) else ChooseName(card))
@@ -42,7 +55,19 @@ CONTINUOUS.add(
 )
 
 
+def _for_the_opponent(effect: Effect) -> Effect:
+    return in_order(Choose(OnlyOpponent()), effect)
+
+
 @bind.register
-def _(ref: ChosenPlayer, scope: Scope) -> Node:
+def _(_: ThosePlayers, scope: Scope) -> Node:
+    for antecedent in reversed(scope.antecedents):
+        if antecedent.plural and not antecedent.may_be_object:
+            return antecedent.ref
+    raise Unbound
+
+
+@bind.register
+def _(ref: ChosenPlayer | OnlyOpponent, scope: Scope) -> Node:
     scope.mention(Antecedent(ref, IsPlayer()))
     return ref

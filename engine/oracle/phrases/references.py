@@ -7,6 +7,7 @@ from engine.abilities.filters import (
     ANYTHING,
     PERMANENT,
     ControlledBy,
+    HasStat,
     HasType,
     InZone,
     Is,
@@ -19,6 +20,7 @@ from engine.abilities.filters import (
     places,
 )
 from engine.abilities.node import Filter, Quantity, Ref, mentions, node
+from engine.abilities.quantities import Greatest
 from engine.abilities.references import (
     IS_THIS,
     OPPONENT,
@@ -29,16 +31,19 @@ from engine.abilities.references import (
     Chosen,
     ControllerOf,
     DefendingPlayer,
+    DrawnThisTurn,
     Each,
     ExiledWith,
     LinkedExile,
     OwnerOf,
     Pronoun,
+    Searchers,
     Several,
     StillIn,
     Target,
     This,
     ThisWay,
+    ThosePlayers,
     TopCards,
 )
 from engine.abilities.zones import Zone
@@ -97,7 +102,7 @@ _SORT.table({"permanent": PERMANENT, "[<type>] card": IsKind("card"), "spell": I
 _SORT.table({"token": IsKind("token"), "source": IsKind("object"), "creature or planeswalker": PERMANENT})
 
 OBJECT.include(THIS_OBJECT)
-OBJECT.means("it", IT)
+OBJECT.table({"it": IT, "her": THIS})
 OBJECT.add("that <sort>", lambda sort: Pronoun("that", sort))
 OBJECT.add("the @( creature | token | card )", lambda s: Pronoun("that", HasType(s) if s == "creature" else IsKind(s)))
 OBJECT.means("enchanted|equipped <sort>", Attached())
@@ -111,6 +116,7 @@ OBJECT.add(
 
 TARGETED: Phrase[Filter] = ORACLE.phrase("targeted")  # what can follow "target"
 TARGETED.add("<noun>", lambda test: test if places(test) else None)
+TARGETED.means("activated or triggered ability", any_of(IsKind("activated ability"), IsKind("triggered ability")))
 _PLAYER_NOUN: Phrase[Filter] = ORACLE.phrase("player-noun")
 _PLAYER_NOUN.table({"player": IsPlayer(), "opponent": OPPONENT})
 
@@ -189,6 +195,16 @@ for _zones in permutations((Zone.HAND, Zone.GRAVEYARD), 2):
 PILE.means("all opponents 's graveyards", all_of(InZone(Zone.GRAVEYARD), OwnedBy(OPPONENT)))
 QUALIFIER.add("exiled with ( <this> | it )", lambda _: all_of(InZone(Zone.EXILE), LinkedExile()))
 
+PILE.add(
+    "( <someones> | all opponents 's ) hand(s) and graveyard(s)",
+    lambda owner: all_of(any_of(InZone(Zone.HAND), InZone(Zone.GRAVEYARD)), OwnedBy(owner or OPPONENT)),
+)
+QUALIFIER.means("drawn this turn", DrawnThisTurn())
+QUALIFIER.add(
+    "with the @( greatest | highest ) @( power | toughness | mana value ) among <nouns>",
+    lambda _, stat, test: HasStat(stat, "==", Greatest(stat, Each(test))),
+)
+
 OBJECTS.include(DETERMINED)
 OBJECTS.add("<nouns>", lambda test: _somewhere(Each(test)))
 OBJECTS.add("<determined-and>", Several)
@@ -205,6 +221,8 @@ PLAYER.table(
         "( each player | players | all players )": Each(IsPlayer()),
         "( each opponent | your opponents | each of your opponents )": Each(OPPONENT),
         "each other player": Each(all_of(IsPlayer(), Other(player=True))),
+        "( those players | each of those players )": ThosePlayers(),
+        "each player who searched ( their | a ) library this way": Searchers(),
         "defending player": DefendingPlayer(),
         "the active player": ActivePlayer(),
         "enchanted player|opponent": Attached(),

@@ -1,12 +1,21 @@
 """Limits on sacrificing, searching and entering, and permissions to see hidden cards."""
 
-from engine.abilities.ability import Affects
-from engine.abilities.filters import InZone, all_of, any_of, places
+from engine.abilities.ability import Affects, Keyword
+from engine.abilities.changes import AddAbilities, RemoveAbilities
+from engine.abilities.filters import CREATURE, InZone, all_of, any_of, places
 from engine.abilities.node import Filter
-from engine.abilities.references import OPPONENT, YOU, Each
-from engine.abilities.zone_rules import CantBeMadeTo, CantBeSacrificed, CantEnter, CantSearch, SeesHiddenCards
+from engine.abilities.references import OPPONENT, YOU, BroughtByThisAura, Each
+from engine.abilities.zone_rules import (
+    CantBeMadeTo,
+    CantBeSacrificed,
+    CantEnter,
+    CantSearch,
+    SearchesOnlyTop,
+    SeesHiddenCards,
+)
 from engine.abilities.zones import Zone
-from engine.oracle.grammar import CONTINUOUS, PLAYER_PREDICATE, PREDICATE
+from engine.grammar import Phrase
+from engine.oracle.grammar import CONTINUOUS, ORACLE, PLAYER_PREDICATE, PREDICATE, Parts
 
 _THEIRS = "spells and abilities your opponents control can't cause"
 _BURIED = any_of(InZone(Zone.GRAVEYARD), InZone(Zone.LIBRARY))
@@ -14,7 +23,7 @@ _BURIED = any_of(InZone(Zone.GRAVEYARD), InZone(Zone.LIBRARY))
 PREDICATE.means("can't be sacrificed", (CantBeSacrificed(),))
 PLAYER_PREDICATE.means("can't search libraries", (CantSearch(),))
 PLAYER_PREDICATE.means(
-    "( may look at the top card of your library any time | may look at cards exiled with ~ "
+    "( may look at the top card of your library any time | may look at cards exiled with ( ~ | this creature|artifact|enchantment ) "
     "| play(s) with ( the top card of your|their library|libraries | your|their hand(s) ) revealed )",
     (SeesHiddenCards(),),
 )
@@ -32,3 +41,24 @@ CONTINUOUS.add(
 def _(card: Filter, buried: str) -> tuple[Affects, ...] | None:
     card = all_of(card, _BURIED if buried else None)
     return (Affects(None, (CantEnter(card),)),) if places(card) and Zone.BATTLEFIELD not in places(card) else None
+
+
+CONTINUOUS.add(
+    "if an opponent would search a library , that player searches the top <digits> cards of that library instead",
+    lambda count: (Affects(Each(OPPONENT), (SearchesOnlyTop(count),)),),
+)
+
+# An Aura that reanimates trades one enchant ability for another.
+ENCHANT_IN_QUOTES: Phrase[str] = ORACLE.phrase("quoted-enchant")
+ENCHANT_IN_QUOTES.word(lambda word: word.strip('".').lower() if word.startswith('"enchant ') else None)
+
+
+@PREDICATE.rule("loses <quoted-enchant> and gains <quoted-enchant>")
+def _(lost: str, gained: str) -> Parts | None:
+    if (lost, gained) != (
+        "enchant creature card in a graveyard",
+        "enchant creature put onto the battlefield with this aura",
+    ):
+        return None
+    enchant = Keyword(None, all_of(CREATURE, BroughtByThisAura()), keyword="enchant", text=gained)
+    return RemoveAbilities(("enchant",)), AddAbilities((enchant,))
