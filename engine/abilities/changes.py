@@ -104,7 +104,7 @@ class AddActivatedAbilitiesOf(Change):
 
 
 @node
-class OneOf(Change):
+class ChoiceOf(Change):
     """ "Your choice of flying or haste", made as the effect begins."""
 
     options: tuple[Change, ...]
@@ -121,3 +121,10 @@ class ArrivesChanged(Effect):
 
     effect: Effect
     changes: tuple[Change, ...]
+
+
+@node
+class ChooseType(Effect):
+    """Chooses a type other than a creature type, which is then "the chosen type"."""
+
+    what: Literal["basic land type", "card type", "permanent type"]

@@ -70,7 +70,6 @@ class GameObject:
 
     tapped: bool = False
     face_down: bool = False
-    mask: Characteristics = FACE_DOWN  # what it is while it is a face-down spell or permanent (708.2)
     counters: dict[str, int] = field(default_factory=dict)
     damage: int = 0
     deathtouched: bool = False
@@ -89,7 +88,7 @@ class GameObject:
 
     def printed(self) -> Characteristics:
         if self.face_down and self.zone in (Zone.BATTLEFIELD, Zone.STACK):
-            return self.mask
+            return FACE_DOWN
         if self.copied:
             return self.copied
         faces = self.definition.faces

@@ -41,6 +41,11 @@ class CreateTogether(Remembered, Effect):
 
 
 @node
+class Encore(Remembered, Effect):
+    """A copy of the source for each opponent, bound to attack them this turn."""
+
+
+@node
 class Amass(Remembered, Effect):
     subtype: str
     number: Quantity

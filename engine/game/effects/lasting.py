@@ -6,8 +6,9 @@ from engine.abilities.ability import Affects
 from engine.abilities.changes import (
     AddAbilities,
     Affected,
+    ChoiceOf,
+    ChooseType,
     ModifyPowerToughness,
-    OneOf,
     SetChosenColor,
     SetChosenType,
     SetPowerToughness,
@@ -17,7 +18,7 @@ from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.node import Amount, Change, Rule, mentions
 from engine.abilities.references import Each
 from engine.abilities.replacements import Prevent, Replacement
-from engine.abilities.types import BASIC_LAND_TYPES, CREATURE_TYPES
+from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, PERMANENT_TYPES
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.dispatch import Dispatch
@@ -62,7 +63,7 @@ settled: Dispatch[Change, [Context], Change | None] = Dispatch(_with_amounts)
 
 
 @settled.register
-def _(change: OneOf, context: Context) -> Change | None:
+def _(change: ChoiceOf, context: Context) -> Change | None:
     words = [_in_words(option) or "" for option in change.options]
     return settled(change.options[words.index(choose_word(context.game, context.actor, words))], context)
 
@@ -154,3 +155,17 @@ def _end_conditional_effects(game: Game) -> None:
     while ended := [e for e in game.lasting if e.duration.condition and not holds(e.duration.condition, e.context)]:
         game.lasting = [effect for effect in game.lasting if effect not in ended]
         game.changed()
+
+
+@perform.register
+def _(effect: ChooseType, context: Context) -> list[Event]:
+    game = context.game
+    options = {"basic land type": BASIC_LAND_TYPES, "card type": CARD_TYPES, "permanent type": PERMANENT_TYPES}
+    choice = choose_word(
+        game, context.actor, sorted(options[effect.what]), f"choose {{}} for {game.name(context.source)}"
+    )
+    # No card chooses two sorts of type, so "the chosen type" is kept in one place.
+    context.memory["creature type"] = choice
+    if context.source.arriving:
+        context.source.memory["creature type"] = choice
+    return []

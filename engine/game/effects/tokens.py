@@ -7,12 +7,13 @@ from engine.abilities.ability import Affects
 from engine.abilities.changes import AddTypes
 from engine.abilities.characteristics import Characteristics, Definition
 from engine.abilities.effects.counters import PutCounters
-from engine.abilities.effects.flow import FOREVER, Lasting
-from engine.abilities.effects.tokens import Amass, CreateTogether, CreateTokens, GetEmblem, Token, TokenCopy
+from engine.abilities.effects.flow import END_OF_TURN, FOREVER, Lasting
+from engine.abilities.effects.tokens import Amass, CreateTogether, CreateTokens, Encore, GetEmblem, Token, TokenCopy
 from engine.abilities.filters import CREATURE, ControlledBy, HasType, Is, all_of
 from engine.abilities.lands import with_types
 from engine.abilities.patterns import CreatesTokens
-from engine.abilities.references import Actor, Chosen, Recall
+from engine.abilities.references import THIS, Actor, Chosen, Recall
+from engine.abilities.restrictions import MustAttack
 from engine.abilities.steps import COMBAT
 from engine.abilities.types import ALL_SUBTYPES
 from engine.abilities.zones import Zone
@@ -25,8 +26,8 @@ from engine.game.copying import copy_of, copy_rules, with_exceptions
 from engine.game.effects.entering import arrange_entry
 from engine.game.errors import Undetermined
 from engine.game.events import Event, Move, TokenCreation, event, move
-from engine.game.granting import granted
-from engine.game.happening import run, run_together
+from engine.game.granting import Particular, granted
+from engine.game.happening import act, run, run_together
 from engine.game.meaning import amount, commit, fits, foretell, match, perform, results, value
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import MOST_OBJECTS, Context, Game, Roles
@@ -167,6 +168,21 @@ def _(pattern: CreatesTokens, event: Event, context: Context) -> Roles | None:
         return None
     found = fits(pattern.token, _unmade(event, Zone.BATTLEFIELD), context)
     return Roles(event, player=(event.subject,), amount=event.amount) if found else None
+
+
+@run_together.register
+def _(effect: Encore, contexts: list[Context]) -> None:
+    for context in contexts:
+        copy = CreateTokens(1, TokenCopy(THIS), slot=effect.slot)
+        creations = {player: list(perform(copy, context)) for player in context.game.opponents(context.actor)}
+        happened = act(context, [creation for own in creations.values() for creation in own])
+        tokens = [one.new for one in happened if isinstance(one, Move)]
+        for player, own in creations.items():
+            kinds = [creation.definition for creation in own if isinstance(creation, TokenCreation)]
+            context.slots[effect.slot] = [token for token in tokens if token.definition in kinds]
+            bound = Affects(Recall(effect.slot), (MustAttack(Is(Particular(player))),))
+            run(Lasting((bound,), END_OF_TURN), context)
+        context.slots[effect.slot] = list(tokens)
 
 
 @run_together.register

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.abilities.changes import AddAbilities
-from engine.abilities.effects.flow import InOrder, May
+from engine.abilities.effects.flow import May
 from engine.abilities.effects.tokens import Amass, CreateTogether, CreateTokens, GetEmblem, Token, TokenCopy
 from engine.abilities.filters import CREATURE, ControlledBy, Is, IsKind, all_of
 from engine.abilities.node import Condition, Effect, Quantity, Ref
@@ -130,14 +130,7 @@ ACTION.add(
     "create a number of @[tapped] <token> equal to <amount>", lambda t, token, n: CreateTokens(n, token, bool(t))
 )
 
-_TIMES: Phrase[Quantity] = ORACLE.phrase("token-times")
-_TIMES.means("twice", 2)
-_TIMES.add("<number> times", lambda n: n)
 ACTION.add("investigate", lambda: CreateTokens(1, predefined_token("clue")))
-ACTION.add(
-    "investigate <token-times>",
-    lambda n: InOrder((CreateTokens(1, predefined_token("clue")),) * n) if isinstance(n, int) else None,
-)
 ACTION.add("incubate <number>", lambda n: CreateTokens(1, predefined_token("incubator"), counters=n))
 _OWN_CREATURE_TOKEN = all_of(CREATURE, IsKind("token"), ControlledBy(Is(Actor())))
 ACTION.add("populate", lambda: CreateTokens(1, TokenCopy(Chosen(_OWN_CREATURE_TOKEN))))

@@ -71,6 +71,11 @@ costed("reconfigure", RECONFIGURE, _reconfigure)
 
 def _morph(cost: Cost) -> Abilities:
     return (
-        AlternativeCost(None, Cost(("3",)), zones=(Zone.STACK,)),
+        AlternativeCost(None, Cost(("3",)), face_down=True, zones=(Zone.STACK,)),
         StaticAbility(None, (Affects(THIS, (TurnsUpFor(cost),)),)),
     )
+
+
+costed("morph", MORPH, _morph)
+costed("megamorph", MEGAMORPH, _morph)
+costed("disguise", DISGUISE, _morph)

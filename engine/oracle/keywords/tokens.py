@@ -1,21 +1,26 @@
 """Keywords that make tokens."""
 
-from engine.abilities.ability import TriggeredAbility
-from engine.abilities.conditions import Compare
+from engine.abilities.ability import ActivatedAbility, Cost, TriggeredAbility
+from engine.abilities.changes import AddAbilities
+from engine.abilities.conditions import Compare, SorceryTiming
 from engine.abilities.effects.flow import ForEach, If, Later, May, in_order
-from engine.abilities.effects.tokens import CreateTokens, TokenCopy
-from engine.abilities.effects.zones import Exile
+from engine.abilities.effects.tokens import CreateTokens, Encore, TokenCopy
+from engine.abilities.effects.zones import Exile, Sacrifice
 from engine.abilities.filters import Is, Not, all_of
 from engine.abilities.patterns import Attacks, StepBegins
 from engine.abilities.quantities import Count
-from engine.abilities.references import IS_THIS, OPPONENT, THIS, DefendingPlayer, Each, Recall
+from engine.abilities.references import IS_THIS, OPPONENT, THIS, DefendingPlayer, Each, Recall, This
 from engine.abilities.steps import Step
+from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.oracle.grammar import KEYWORD, KEYWORD_NAME
 from engine.oracle.keywords.defining import Abilities, activated, costed, keyword, numbered, plain
+from engine.oracle.lines import defined
+from engine.oracle.statics.characteristics import lasting
 
 EMBALM = Citation("702.128a", "Embalm exiles the card from the graveyard for a white Zombie token copy.")
 ETERNALIZE = Citation("702.129a", "Eternalize exiles the card from the graveyard for a 4/4 black Zombie token copy.")
+ENCORE = Citation("702.141a", "Encore makes a hasty copy to attack each opponent, sacrificed in the end step.")
 MYRIAD = Citation("702.116a", "Myriad makes a copy attack each other opponent, until the end of combat.")
 LIVING_WEAPON = Citation("702.92a", "A living weapon brings a 0/0 Germ, and is attached to it.")
 FOR_MIRRODIN = Citation("702.163a", "For Mirrodin! brings a 2/2 Rebel, and attaches the Equipment to it.")
@@ -43,6 +48,17 @@ numbered(
 numbered(
     "afterlife", AFTERLIFE, "When this permanent dies, create # 1/1 black and white Spirit creature tokens with flying."
 )
+
+
+def _encore(cost: Cost) -> Abilities:
+    tokens = Recall(1)
+    hasty = lasting(tokens, (AddAbilities(defined("Haste")),), None)
+    effect = in_order(Encore(slot=1), hasty, Later(StepBegins(Step.END), Sacrifice(tokens)))
+    exile = Cost(actions=(Exile(This(Zone.GRAVEYARD)),))
+    return (ActivatedAbility(cost + exile, effect, (SorceryTiming(),), zones=(Zone.GRAVEYARD,)),)
+
+
+costed("encore", ENCORE, _encore)
 KEYWORD_NAME.means("myriad", "myriad")
 
 

@@ -15,6 +15,7 @@ from engine.abilities.filters import (
     HasStatus,
     HasType,
     InZone,
+    Is,
     IsKind,
     Named,
     Not,
@@ -26,7 +27,8 @@ from engine.abilities.filters import (
 )
 from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.node import Filter, Quantity, walk
-from engine.abilities.references import IS_YOU, YOURS
+from engine.abilities.references import IS_YOU, YOURS, Each
+from engine.abilities.relations import AttachedTo, HasExtreme, Shares
 from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES, CREATURE_TYPES, PERMANENT_TYPES, SUPERTYPES
 from engine.abilities.zones import Zone
 from engine.english import plural
@@ -112,7 +114,17 @@ KIND.series("either-kind", "or|and/or")
 KIND.series("both-kinds", "and")
 
 _QUALIFIERS: Phrase[tuple[Filter, ...]] = ORACLE.phrase("qualifiers")
-_QUALIFIERS.add("<qualifier> [<qualifiers>]", lambda first, rest: (first, *(rest or ())))
+
+
+@_QUALIFIERS.rule("<qualifier> [<qualifiers>]")
+def _(first: Filter, rest: tuple[Filter, ...] | None) -> tuple[Filter, ...] | None:
+    """In "attached to a creature you control", the last words are about the nearest noun."""
+    match first.part if isinstance(first, Not) else first:
+        case AttachedTo(Is()):
+            pass
+        case AttachedTo() | HasExtreme() | Shares(_, Each()) if rest:
+            return None
+    return (first, *(rest or ()))
 
 
 def _alternative(kind: _Kind, first: _Kind, last: _Kind) -> Filter:

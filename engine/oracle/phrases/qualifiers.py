@@ -99,5 +99,7 @@ _COMPARED.add("a|an <noun>", lambda test: Each(test) if places(test) else None)
 _SHARED = "a @( color | creature type | card type | land type | permanent type ) with <compared>"
 QUALIFIER.add(f"that share(s) {_SHARED}", Shares)
 QUALIFIER.add(f"that doesn't|don't share {_SHARED}", lambda what, ref: Not(Shares(what, ref)))
-QUALIFIER.add("( with | that has|have ) the same @( name | mana value ) as <compared>", Shares)
+QUALIFIER.add("that has|have the same @( name | mana value ) as <compared>", Shares)
+QUALIFIER.add("with the same mana value as <compared>", lambda ref: Shares("mana value", ref))
+QUALIFIER.add("with the same name as a|an <noun>", lambda test: Shares("name", Each(test)) if places(test) else None)
 FACT.add(f"<object> shares {_SHARED}", lambda subject, what, ref: Fits(subject, Shares(what, ref)))

@@ -5,6 +5,7 @@ from engine.abilities.changes import (
     AddAbilities,
     AddTypes,
     ArrivesChanged,
+    ChooseType,
     RemoveAbilities,
     RemoveTypes,
     SetChosenColor,
@@ -23,7 +24,7 @@ from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES,
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.effects.sentences import Amendment, amend_last
-from engine.oracle.grammar import FOLLOW_UP, ORACLE, PREDICATE, STATIC, Parts
+from engine.oracle.grammar import ACTION, FOLLOW_UP, ORACLE, PREDICATE, STATIC, Parts
 from engine.oracle.statics.characteristics import Size
 from engine.oracle.statics.continuous import Effects, static
 
@@ -104,6 +105,7 @@ GUISE.add(
     f"the @( creature type | basic land type ) of your choice @[{_BESIDES} types]",
     lambda what, also: (SetChosenType(what, bool(also), asks=True),),
 )
+ACTION.add("choose a @( basic land type | card type | permanent type )", ChooseType)
 PREDICATE.add(f"{IS} <guise>", lambda changes: changes)
 PREDICATE.add(
     f"{IS} [<size>] [<colors>] <new-types> and <new-types> {_BESIDES} types",

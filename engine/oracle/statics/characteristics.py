@@ -7,18 +7,20 @@ from engine.abilities.changes import (
     AddAbilities,
     AddActivatedAbilitiesOf,
     Affected,
+    ChoiceOf,
     ForbidAbilities,
     Granter,
     ModifyPowerToughness,
-    OneOf,
     RemoveAbilities,
     SetPowerToughness,
     SwitchPowerToughness,
 )
 from engine.abilities.effects.flow import FOREVER, Duration, Lasting
-from engine.abilities.node import Change, Condition, Effect, Node, Quantity, Ref
-from engine.abilities.quantities import StatOf, Sum
+from engine.abilities.filters import Is, Not, all_of
+from engine.abilities.node import Change, Condition, Effect, Filter, Node, Quantity, Ref
+from engine.abilities.quantities import Count, StatOf, Sum
 from engine.abilities.references import THIS, Each
+from engine.abilities.relations import Shares
 from engine.abilities.zones import EVERYWHERE
 from engine.grammar import Phrase
 from engine.oracle.binding import Antecedent, Scope, bind
@@ -62,11 +64,13 @@ def boost(size: Size, each: Quantity | None) -> Parts:
 
 PREDICATE.add("get(s) [an additional] <boost> [<for-each>]", boost)
 PREDICATE.add("get(s) <boost> <for-each> and <boost> <for-each>", lambda a, m, b, n: boost(a, m) + boost(b, n))
-PREDICATE.add("get(s) <boost> or <boost>", lambda *sizes: (OneOf(tuple(ModifyPowerToughness(*s) for s in sizes)),))
+PREDICATE.add("get(s) <boost> or <boost>", lambda *sizes: (ChoiceOf(tuple(ModifyPowerToughness(*s) for s in sizes)),))
 PREDICATE.add("has|have|gain|gains <abilities>", lambda abilities: (AddAbilities(abilities),))
-PREDICATE.add("gain(s) [your choice of] <either-ability>", lambda options: (OneOf(tuple(map(AddAbilities, options))),))
+PREDICATE.add(
+    "gain(s) [your choice of] <either-ability>", lambda options: (ChoiceOf(tuple(map(AddAbilities, options))),)
+)
 PREDICATE.add("lose(s) <some-keyword-names>", lambda names: (RemoveAbilities(names),))
-PREDICATE.add("lose(s) <either-keyword-name>", lambda names: (OneOf(tuple(RemoveAbilities((n,)) for n in names)),))
+PREDICATE.add("lose(s) <either-keyword-name>", lambda names: (ChoiceOf(tuple(RemoveAbilities((n,)) for n in names)),))
 PREDICATE.means("lose(s) all abilities", (RemoveAbilities(),))
 PREDICATE.add(
     "can't have or gain ( <keyword-name> | <either-keyword-name> )",
@@ -143,3 +147,8 @@ STATIC.add(
 def _(condition: Condition, ref: Ref, n: Quantity) -> Abilities:
     """With a condition it is no characteristic-defining ability (604.3a)."""
     return (StaticAbility(condition, (Affects(ref, (SetPowerToughness(n, n),)),)),)
+
+
+@PREDICATE.rule("get(s) <boost> for each other <noun> that shares at least one creature type with it")
+def _(size: Size, test: Filter) -> Parts:
+    return boost(size, Count(Each(all_of(test, Not(Is(Affected())), Shares("creature type", Affected())))))

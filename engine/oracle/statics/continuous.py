@@ -4,9 +4,9 @@ from engine.abilities.ability import Ability, Affects, StaticAbility
 from engine.abilities.changes import (
     AddTypes,
     Affected,
+    ChoiceOf,
     ExchangeControl,
     ModifyPowerToughness,
-    OneOf,
     RemoveAbilities,
     SetColors,
     SetController,
@@ -126,7 +126,7 @@ def _defines(affects: Affects) -> bool:
 def static(effects: Effects, condition: Condition | None = None) -> tuple[Ability, ...] | None:
     if any(isinstance(effect.subject, Target | Chosen) for effect in effects):
         return None
-    if any(isinstance(part, OneOf) or getattr(part, "asks", False) for effect in effects for part in effect.parts):
+    if any(isinstance(part, ChoiceOf) or getattr(part, "asks", False) for effect in effects for part in effect.parts):
         return None
     if not condition and len(effects) == 1 and _defines(effects[0]):
         return (StaticAbility(None, effects, defining=True, zones=EVERYWHERE),)
