@@ -72,6 +72,12 @@ class EnterWithOneOf(Alteration):
 
 
 @node
+class WillEnterWith(Effect):
+    spell: Ref
+    counters: EnterWithCounters
+
+
+@node
 class EnterAsCopy(Alteration):
     original: Filter
 

@@ -85,7 +85,6 @@ class GotCountersThisWay(Filter):
 
 
 @node
-class LosesCounters(Pattern):
-    kind: str | None
+class LosesLastCounter(Pattern):
+    kind: str
     subject: Filter
-    last: bool = False

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.abilities.filters import Stat
-from engine.abilities.node import Amount, Effect, Filter, Node, Pattern, Quantity, Ref, node
+from engine.abilities.node import Amount, Effect, Filter, Node, Pattern, Quantity, Ref, Rule, node
 
 
 @node
@@ -38,6 +38,11 @@ class Fight(Effect):
 @node
 class RemoveDamage(Effect):
     ref: Ref
+
+
+@node
+class AllDamageWithers(Rule):
+    pass
 
 
 @node

@@ -1,6 +1,7 @@
 """Counters (rule 122)."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from engine.abilities.ability import Affects
 from engine.abilities.changes import AddAbilities
@@ -8,7 +9,7 @@ from engine.abilities.effects.counters import (
     AddOneOfEachKind,
     DoubleCounters,
     GotCountersThisWay,
-    LosesCounters,
+    LosesLastCounter,
     MoveCounters,
     PayEnergy,
     Proliferate,
@@ -48,10 +49,10 @@ DOUBLING = Citation("701.10e", "Doubling counters means putting on as many again
 Held = tuple[Entity, str, int]  # who has how many of which kind
 KEYWORD_COUNTERS = frozenset(
     {"flying", "first strike", "double strike", "deathtouch", "haste", "hexproof", "indestructible"}
-    | {"lifelink", "menace", "reach", "trample", "vigilance"}
+    | {"lifelink", "menace", "reach", "trample", "vigilance", "decayed", "exalted", "shadow"}
 )
 # These have rules of their own (122.1), which nothing here applies.
-UNPLAYED_COUNTERS = {"rad", "decayed", "exalted", "shadow"}
+UNPLAYED_COUNTERS = {"rad"}
 
 
 def _putting(effect: PutCounters, recipient: Entity, context: Context) -> CountersPut:
@@ -61,7 +62,11 @@ def _putting(effect: PutCounters, recipient: Entity, context: Context) -> Counte
 @perform.register
 def _(effect: PutCounters, context: Context) -> list[Event]:
     if effect.ref is None:
-        return [_putting(effect, context.actor, context)]
+        return [
+            replace(
+                _putting(effect, context.actor, context), by=context.actor if context.paying else context.controller
+            )
+        ]
     game = context.game
     recipients = pick(effect.ref, context, verb="put the counters on")
     for obj in recipients if isinstance(effect.ref, Chosen) else ():
@@ -102,7 +107,10 @@ def _(event: CountersPut, game: Game) -> str:
 def _keyword_counters(game: Game) -> Iterator[LastingEffect]:
     for permanent in game.battlefield:
         for kind in filter(KEYWORD_COUNTERS.__contains__, permanent.counters) if permanent.counters else ():
-            gains, stamp = Affects(THIS, (AddAbilities(defined(kind)),)), permanent.memory.get(f"{kind} counter")
+            gains, stamp = (
+                Affects(THIS, (AddAbilities(defined(kind) * permanent.counters[kind]),)),
+                permanent.memory.get(f"{kind} counter"),
+            )
             context = Context(game, permanent, permanent.controller, permanent.controller)
             yield LastingEffect(gains, [permanent], context, FOREVER, stamp if isinstance(stamp, int) else 0)
 
@@ -212,10 +220,10 @@ def _(test: GotCountersThisWay, entity: Entity, context: Context) -> bool:
 
 
 @match.register
-def _(pattern: LosesCounters, event: Event, context: Context) -> Roles | None:
+def _(pattern: LosesLastCounter, event: Event, context: Context) -> Roles | None:
     if not isinstance(event, CountersRemoved) or pattern.kind not in (None, event.kind):
         return None
-    if (pattern.last and counters(event.subject, event.kind)) or not fits(pattern.subject, event.subject, context):
+    if counters(event.subject, event.kind) or not fits(pattern.subject, event.subject, context):
         return None
     return Roles(event, (event.subject,), amount=event.amount, occasion=event.subject)
 

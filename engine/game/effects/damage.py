@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from engine.abilities.effects.life import DamagedThisWay, DealDamage, Fight, Itself, Portion, RemoveDamage, TotalThisWay
+from engine.abilities.effects.life import (
+    AllDamageWithers,
+    DamagedThisWay,
+    DealDamage,
+    Fight,
+    Itself,
+    Portion,
+    RemoveDamage,
+    TotalThisWay,
+)
 from engine.abilities.patterns import DealsDamage, IsDealtDamage
 from engine.abilities.zones import Zone
 from engine.citation import Citation
@@ -170,7 +179,8 @@ def _(damage: Damage, game: Game) -> Iterator[Event]:
 
 
 def _withers(game: Game, damage: Damage) -> bool:
-    return game.now(damage.source).has("wither") or game.now(damage.source).has("infect")
+    source = game.now(damage.source)
+    return source.has("wither") or source.has("infect") or bool(game.rules(AllDamageWithers))
 
 
 @commit.register

@@ -162,10 +162,13 @@ def _(alteration: LifeFloor, event: Event, effect: InForce[Replacement]) -> list
     assert isinstance(event, LifeLoss)
     game, player = effect.context.game, event.subject
     batch = [*game.kept(Underway).settled, *game.kept(Underway).waiting]
-    if player.life < alteration.least or player.life - event.amount >= alteration.least:
+    gains = [one for one in batch if isinstance(one, LifeGain) and one.subject is player and not forbidden(game, one)]
+    spare = player.life + sum(gain.amount for gain in gains) - alteration.least  # the results are one event (120.4c)
+    if player.life < alteration.least or spare >= event.amount:
         return [event]
-    if any(isinstance(one, LifeGain | Substitute) and one.subject is player for one in batch):
-        raise Undetermined(f"I can't yet apply {effect.context.cause} while life is gained at the same time.")
+    changing = any(match(r.rule.event, gain, r.context) for r in game.rules(Replacement) for gain in gains)
+    if changing or any(isinstance(one, Substitute) for one in batch):
+        raise Undetermined(f"I can't yet apply {effect.context.cause} together with the other effects on that damage.")
     text = f"The damage is still dealt, but {effect.context.cause} stops {player.possessive} life total"
     game.explain(f"{text} at {alteration.least}", INSTEAD, event=event)
-    return [replace(event, amount=player.life - alteration.least)]
+    return [replace(event, amount=spare)]

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from engine.abilities.effects.flow import Choose, Does, May
+from engine.abilities.ability import Affects
+from engine.abilities.effects.flow import END_OF_TURN, Choose, Does, May
 from engine.abilities.effects.library import Shuffle
 from engine.abilities.filters import ANYTHING, PERMANENT, Is, IsKind, all_of
-from engine.abilities.node import Effect, mentions, walk
+from engine.abilities.node import Effect, Pattern, mentions, node, walk
 from engine.abilities.patterns import CreatesTokens, DealsDamage, Moves
 from engine.abilities.quantities import ThatMuch
 from engine.abilities.references import THIS, Involved, OwnerOf
@@ -16,6 +17,7 @@ from engine.abilities.replacements import (
     EnteringUncast,
     EnterOnlyIf,
     EnterUnderControl,
+    EnterWithCounters,
     EnterWithOneOf,
     FirstDrawOfStep,
     InTurn,
@@ -24,6 +26,7 @@ from engine.abilities.replacements import (
     Replacement,
     Resize,
     SendTo,
+    WillEnterWith,
     WouldBeDestroyed,
 )
 from engine.abilities.steps import Step
@@ -31,15 +34,16 @@ from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.english import counted, listed, spelled
 from engine.game.choices import agrees, choose_word
+from engine.game.effects.lasting import EffectBegun
 from engine.game.effects.tokens import token_definition
 from engine.game.errors import Undetermined
 from engine.game.events import CountersPut, Damage, Destruction, Draw, Event, Move, Sized, StepBegun, TokenCreation
 from engine.game.happening import run
-from engine.game.meaning import alter, amount, fits, foretell, holds, match, possible
+from engine.game.meaning import alter, amount, fits, foretell, holds, match, perform, possible
 from engine.game.objects import GameObject
 from engine.game.replacement import INSTEAD, Substitute, Underway, effect_underway, explain_change, passed_over
-from engine.game.state import Context, InForce, Roles
-from engine.game.terms.references import players
+from engine.game.state import Context, InForce, LastingEffect, Roles
+from engine.game.terms.references import pick, players
 from engine.game.trace import Reason, because
 
 ENTERING_COUNTERS = Citation("122.6", "Counters that a permanent enters with count as being put on it.")
@@ -69,7 +73,7 @@ def instructions(effect: InForce[Replacement], event: Event, what: Effect, in_pl
         fresh.followed.add(event.subject)
     # "If damage would be dealt to it" sees all that is dealt at once; "if a source would" sees each source.
     together = isinstance(effect.rule.event, DealsDamage) and effect.rule.event.subject == ANYTHING
-    occasion = (effect.key, event.subject) if together else None
+    occasion = (effect.key, event.subject) if together and Involved("subject") not in walk(what) else None
     return Substitute(event.subject, what, fresh, context.game.replacing | {effect.key}, in_place, occasion)
 
 
@@ -224,3 +228,26 @@ def _(pattern: CreatesTokens, event: Event, context: Context) -> Reason | None:
     if isinstance(event, TokenCreation) and not fits(pattern.player, event.subject, context):
         return because(f"the tokens are created under {event.subject.possessive} control", INSTEAD)
     return None
+
+
+@node
+class _Resolves(Pattern):
+    spell: GameObject
+
+
+@match.register
+def _(pattern: _Resolves, event: Event, context: Context) -> Roles | None:
+    found = isinstance(event, Move) and event.subject is pattern.spell and event.new.zone is Zone.BATTLEFIELD
+    return Roles(event) if found else None
+
+
+@perform.register
+def _(effect: WillEnterWith, context: Context) -> list[Event]:
+    begun: list[Event] = []
+    for spell in pick(effect.spell, context):
+        if spell.zone is not Zone.STACK:
+            raise Undetermined(f"I can't yet change how {context.game.name(spell)} enters in this way.")
+        counters = EnterWithCounters(amount(effect.counters.count, context), effect.counters.kind)
+        rule = Replacement(_Resolves(spell), None, counters, once=True)
+        begun.append(EffectBegun(spell, LastingEffect(Affects(None, (rule,)), None, context.copy(), END_OF_TURN)))
+    return begun

@@ -7,7 +7,7 @@ from engine.abilities.effects.counters import (
     Counters,
     DoubleCounters,
     GotCountersThisWay,
-    LosesCounters,
+    LosesLastCounter,
     MoveCounters,
     PayEnergy,
     Proliferate,
@@ -20,6 +20,7 @@ from engine.abilities.effects.counters import (
 from engine.abilities.effects.flow import in_order
 from engine.abilities.filters import ControlledBy, Is
 from engine.abilities.node import Effect, Quantity, Ref
+from engine.abilities.patterns import GetsCounters
 from engine.abilities.references import ControllerOf
 from engine.grammar import Phrase
 from engine.oracle.grammar import ACTION, FOR_EACH, ORACLE, QUALIFIER, STATEMENT
@@ -74,11 +75,8 @@ ACTION.add(
     "move ( <count> | @( all | any number of ) ) [<counter>] counter(s) from <objects> onto <objects>",
     lambda count, word, kind, origin, to: MoveCounters(count, kind, origin, to, word == "all"),
 )
-MEASURE.add("the number of [<counter>] counters removed this way", RemovedThisWay)
-FOR_EACH.add("for each [<counter>] counter removed this way", RemovedThisWay)
 QUALIFIER.add("that had a [<counter>] counter put on it|them this way", GotCountersThisWay)
-ONE_EVENT.add("the last <counter> counter is removed from <something>", lambda k, it: LosesCounters(k, it, last=True))
-ONE_EVENT.add("one or more [<counter>] counters are removed from <something>", LosesCounters)
+ONE_EVENT.add("the last <counter> counter is removed from <something>", LosesLastCounter)
 
 _ENERGY: Phrase[Quantity] = ORACLE.phrase("energy")
 ORACLE.phrase("energy-symbols").add("{e} [<energy-symbols>]", lambda rest: 1 + (rest or 0))
@@ -92,6 +90,6 @@ ACTION.add("pay one or more {e}", lambda: PayEnergy(None, 1))
 MEASURE.means("the amount of {e} paid this way", RemovedThisWay("energy"))
 FOR_EACH.means("for each {e} paid this way", RemovedThisWay("energy"))
 
-ACTION.add("proliferate twice", lambda: in_order(Proliferate(), Proliferate()))
 ACTION.add("proliferate", Proliferate)
 QUALIFIER.means("with the same controller", ControlledBy(Is(ControllerOf(IT))))
+ONE_EVENT.add("<someone> get(s) one or more {e}", lambda player: GetsCounters("energy", player))

@@ -3,9 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
+from engine.abilities.ability import Affects
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.flow import Choose, Does, ForEach, in_order
 from engine.abilities.effects.life import (
+    AllDamageWithers,
     DamagedThisWay,
     DealDamage,
     DoubleLife,
@@ -25,14 +27,24 @@ from engine.abilities.effects.life import (
     TotalThisWay,
     WinGame,
 )
-from engine.abilities.filters import ANYTHING, IsPlayer
+from engine.abilities.filters import ANYTHING, IsKind, IsPlayer
 from engine.abilities.node import Effect, Node, Quantity, Ref, walk
 from engine.abilities.patterns import ANYONE
 from engine.abilities.quantities import Half, LifeTotal, StatOf
-from engine.abilities.references import Actor, Each, Pronoun, Several, Target, This
+from engine.abilities.references import Actor, ControllerOf, Each, Pronoun, Several, Target, This
 from engine.grammar import Phrase
 from engine.oracle.effects.sentences import Amendment, amend_last
-from engine.oracle.grammar import ACTION, FOLLOW_UP, FOR_EACH, ORACLE, QUALIFIER, RECIPIENTS, STATEMENT
+from engine.oracle.grammar import (
+    ACTION,
+    CONTINUOUS,
+    FOLLOW_UP,
+    FOR_EACH,
+    ORACLE,
+    PLAYER,
+    QUALIFIER,
+    RECIPIENTS,
+    STATEMENT,
+)
 from engine.oracle.phrases.conditions import FACT
 from engine.oracle.phrases.events import PLAYER_DOES
 from engine.oracle.phrases.numbers import MEASURE, scaled
@@ -67,9 +79,8 @@ def _(player: Ref, number: Quantity | None, amount: Quantity) -> Effect:
     return Does(player, SetLife(Actor(), total)) if isinstance(player, Each) else SetLife(player, total)
 
 
-MEASURE.means("the [total] [amount of] life [you] lost this way", TotalThisWay("life lost"))
+MEASURE.means("the ( total [amount of] life | [amount of] life you ) lost this way", TotalThisWay("life lost"))
 MEASURE.means("the [amount of] life [you] paid this way", TotalThisWay("life paid"))
-MEASURE.means("the [amount of] damage dealt this way", TotalThisWay("damage dealt"))
 MEASURE.means(
     "the [amount of] excess damage dealt [ to that creature | to it ] this way", TotalThisWay("excess damage")
 )
@@ -135,3 +146,6 @@ FOLLOW_UP.add("( the | that | this ) damage can't be prevented", lambda: _rider(
 FOLLOW_UP.add(
     "excess damage is dealt to that creature 's controller instead", lambda: _rider(excess_to_controller=True)
 )
+PLAYER.means("that player or that planeswalker 's controller", ControllerOf(THAT_ONE))
+PLAYER.means("the source 's controller", ControllerOf(Pronoun("that", IsKind("object"))))
+CONTINUOUS.means("all damage is dealt as though its source had wither", (Affects(None, (AllDamageWithers(),)),))

@@ -4,8 +4,8 @@ from engine.abilities.ability import Ability, Affects
 from engine.abilities.changes import AddAbilities
 from engine.abilities.effects.flow import FOREVER, IfDone, Lasting
 from engine.abilities.effects.permanents import Tap
-from engine.abilities.node import Alteration, Condition, Effect, Quantity, Ref
-from engine.abilities.references import THIS
+from engine.abilities.node import Alteration, Condition, Effect, Filter, Quantity, Ref
+from engine.abilities.references import THIS, Pronoun
 from engine.abilities.replacements import (
     AsItEnters,
     EnterOnlyIf,
@@ -13,10 +13,11 @@ from engine.abilities.replacements import (
     EnterWithCounters,
     EnterWithOneOf,
     InTurn,
+    WillEnterWith,
 )
 from engine.grammar import Phrase
 from engine.oracle.binding import with_x
-from engine.oracle.grammar import CONTINUOUS, ORACLE, STATIC
+from engine.oracle.grammar import CONTINUOUS, ORACLE, STATEMENT, STATIC
 from engine.oracle.phrases.numbers import scaled
 from engine.oracle.phrases.references import as_filter
 from engine.oracle.statics.replacements import ENTRY, as_this_enters, entering, replacing
@@ -76,3 +77,11 @@ STATIC.add(
     "if you don't , put it into its owner 's graveyard",
     lambda this, action, same: as_this_enters(EnterOnlyIf(action)),
 )
+
+
+@STATEMENT.rule("that <sort> enters with <entering-with>")
+def _(sort: Filter, how: Entry) -> Effect | None:
+    counters, *more = how
+    return (
+        WillEnterWith(Pronoun("that", sort), counters) if isinstance(counters, EnterWithCounters) and not more else None
+    )

@@ -8,8 +8,8 @@ from engine.abilities.ability import Ability, Affects, StaticAbility
 from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.flow import END_OF_TURN, Duration, ForEach, If, Lasting, Later
 from engine.abilities.effects.life import Itself
-from engine.abilities.filters import ANYTHING, Is, all_of, any_of
-from engine.abilities.node import Alteration, Effect, Filter, Node, Pattern, Quantity, Ref, mentions
+from engine.abilities.filters import ANYTHING, Is, IsKind, all_of, any_of
+from engine.abilities.node import Alteration, Effect, Filter, Node, Pattern, Quantity, Ref, mentions, rewritten, walk
 from engine.abilities.patterns import AnyEvent, DealsDamage
 from engine.abilities.quantities import Half, Sum, ThatMuch, times
 from engine.abilities.references import Chosen, Each, Involved, Pronoun, Several, Target
@@ -30,7 +30,7 @@ from engine.oracle.effects.sentences import Amendment, amend_last
 from engine.oracle.grammar import CONTINUOUS, FOLLOW_UP, FOR_EACH, ORACLE, STATEMENT, STATIC
 from engine.oracle.phrases.numbers import MEASURE
 from engine.oracle.phrases.references import Many, as_filter
-from engine.oracle.statics.replacements import INSTEAD, WOULD, Instead, instead, lasting, only_for, standing
+from engine.oracle.statics.replacements import INSTEAD, WOULD, WOULD_IF, Instead, instead, lasting, only_for, standing
 
 
 def _described(ref: Ref) -> Filter | None:
@@ -46,7 +46,10 @@ PARTY.add("<recipients>", _described)
 PARTY.add("<object> and|and/or ( <someone> | <nouns> )", lambda it, who, what: any_of(Is(it), who or what))
 PARTY.add("a|an <noun> or a|an <noun>", any_of)
 PARTY.add("any <noun>", all_of)
-PARTY.add("a|an <noun> of your choice [<qualifier>]", lambda test, more: Is(ChosenSource(all_of(test, more))))
+PARTY.add(
+    "a|an <noun> of your choice [<qualifier>]",
+    lambda test, more: all_of(IsKind("object"), Is(ChosenSource(all_of(test, more)))),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,6 +148,11 @@ def _(size: Quantity, damage: Damage, recipient: Ref) -> Effect | None:
 WOULD.add("<party> would deal <damage> [to <party>]", lambda it, combat, to: DealsDamage(it, to, *combat))
 WOULD.add("<damage> would be dealt to <party> [by <party>]", lambda c, to, by: DealsDamage(by or ANYTHING, to, *c))
 
+WOULD_IF.add(
+    "<party> would deal <digits> or more damage to <party>",
+    lambda it, least, to: (DealsDamage(it, to), Compare(ThatMuch(), ">=", least)),
+)
+
 _SIZE: Phrase[Quantity] = ORACLE.phrase("other-damage")
 _SIZE.table({"double that damage": times(2, ThatMuch()), "triple that damage": times(3, ThatMuch())})
 _SIZE.add("<number> damage", lambda size: None if size == ThatMuch() else size)
@@ -197,27 +205,20 @@ def _(effect: Any) -> Effect | None:
     return replace(effect, count=times(effect.count, Prevented())) if hasattr(effect, "count") else None
 
 
-@_AFTERWARD.rule("if damage [from a|an <noun>] is prevented this way , <body>")
-def _(source: Filter | None, effect: Effect) -> Effect | None:
-    happened: Effect = If(Compare(Prevented(), ">", 0), _in_terms_of_prevention(effect))
+@_AFTERWARD.rule("@( if | when ) damage [from a|an <noun>] is prevented this way , <body>")
+def _(word: str, source: Filter | None, effect: Effect) -> Effect:
+    # Here "that much" is the damage prevented, not all that would have been dealt.
+    effect = rewritten(effect, lambda part: Prevented() if part == ThatMuch() else None, skip=Ability)
+    happened = If(Compare(Prevented(), ">", 0), effect if word == "if" else Later(None, effect))
     return If(Fits(Involved("subject"), source), happened) if source else happened
-
-
-def _in_terms_of_prevention(part: Any) -> Any:
-    """Here "that much" is the damage prevented, not all that would have been dealt."""
-    if isinstance(part, tuple):
-        return tuple(map(_in_terms_of_prevention, part))
-    if not isinstance(part, Node) or isinstance(part, Ability):
-        return part
-    fields = {name: _in_terms_of_prevention(getattr(part, name)) for name in part.__dataclass_fields__}
-    return Prevented() if part == ThatMuch() else type(part)(**fields)
 
 
 def _followed_by(rule: object, then: Effect) -> Replacement | None:
     if not isinstance(rule, Replacement) or not isinstance(rule.alteration, Prevent) or rule.alteration.then:
         return None
     # What happens later would count all that the effect has prevented by then.
-    return None if mentions(then, Later) else replace(rule, alteration=replace(rule.alteration, then=then))
+    delayed = any(isinstance(part, Later) and part.event for part in walk(then))
+    return None if delayed else replace(rule, alteration=replace(rule.alteration, then=then))
 
 
 @FOLLOW_UP.rule("<after-prevention>")

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.abilities.ability import Ability, Affects, StaticAbility
-from engine.abilities.conditions import Compare, During, Untrue
+from engine.abilities.conditions import During, Untrue
 from engine.abilities.effects.flow import END_OF_TURN, FOREVER, Does, Duration, InOrder, Lasting, May, in_order
 from engine.abilities.effects.library import Reveal
 from engine.abilities.effects.life import DealDamage, GainLife, LoseLife
 from engine.abilities.effects.zones import Destination, Exile, Put
-from engine.abilities.filters import ControlledBy, InZone, Is, OwnedBy, all_of
+from engine.abilities.filters import ControlledBy, Is, all_of
 from engine.abilities.node import Alteration, Condition, Effect, Filter, Pattern, mentions
 from engine.abilities.patterns import (
+    AnyEvent,
     CreatesTokens,
     DealsDamage,
     Draws,
@@ -23,7 +24,7 @@ from engine.abilities.patterns import (
     MovesBy,
 )
 from engine.abilities.quantities import Sum, ThatMuch
-from engine.abilities.references import IS_THIS, IS_YOU, YOU, Involved, Pronoun, This
+from engine.abilities.references import IS_THIS, IS_YOU, YOU, Pronoun, This
 from engine.abilities.replacements import (
     CausedBy,
     ChosenSource,
@@ -48,7 +49,6 @@ from engine.grammar import Phrase
 from engine.oracle.effects.sentences import CLAUSES
 from engine.oracle.grammar import ACTION, CONTINUOUS, ORACLE, STATIC
 from engine.oracle.phrases.conditions import YOUR_TURN
-from engine.oracle.phrases.numbers import count_of
 from engine.oracle.phrases.references import THAT_PLAYER, Many
 
 Effects = tuple[Affects, ...]
@@ -102,6 +102,7 @@ def _works_from_anywhere(rule: Replacement) -> bool:
 
 
 WOULD_IF.add("<would> [while <condition>]", lambda event, condition: (event, condition))
+WOULD_IF.add("<would> or <would>", lambda a, b: (AnyEvent((a, b)), None) if type(a) is type(b) is Moves else None)
 WOULD_IF.add("<would> during your turn", lambda event: (event, YOUR_TURN))
 REPLACEMENT.add("if <would-if> , <instead>", replacement)
 CONTINUOUS.add("<replacement>", lambda rule: None if _works_from_anywhere(rule) else standing(rule))
@@ -135,11 +136,6 @@ WOULD_IF.add(
     lambda player: (Draws(player), Untrue(FirstDrawOfStep())),
 )
 WOULD_IF.means("you would draw a card during your draw step", (Draws(IS_YOU), During(IS_YOU, (Step.DRAW,))))
-WOULD_IF.add(
-    "<someone> would draw a card while your|their library has no cards in it",
-    lambda player: (Draws(player), Compare(count_of(_OWN_LIBRARY), "==", 0)),
-)
-_OWN_LIBRARY = all_of(InZone(Zone.LIBRARY), OwnedBy(Is(Involved("player"))))
 SAME_PLAYER = "( you | they | that player )"
 
 
@@ -175,7 +171,7 @@ def _in_its_place(effect: Effect, event: Pattern) -> Alteration | None:
     if isinstance(effect, May):
         inner = _in_its_place(effect.effect, event)
         return inner and Optionally(inner)
-    if isinstance(event, Moves | MovesBy):
+    if isinstance(event, Moves | MovesBy | AnyEvent):
         return _elsewhere(effect)
     if isinstance(event, GainsLife | LosesLife):
         same = effect.effect if isinstance(effect, Does) and effect.player == THAT_PLAYER else None
