@@ -172,7 +172,7 @@ def _in_its_place(effect: Effect, event: Pattern) -> Alteration | None:
         inner = _in_its_place(effect.effect, event)
         return inner and Optionally(inner)
     if isinstance(event, Moves | MovesBy | AnyEvent):
-        return _elsewhere(effect)
+        return _elsewhere(effect, getattr(event, "subject", None) == IS_THIS)
     if isinstance(event, GainsLife | LosesLife):
         same = effect.effect if isinstance(effect, Does) and effect.player == THAT_PLAYER else None
         same = effect if event.player == IS_YOU else same
@@ -209,12 +209,12 @@ def _(subject: Filter, owner: Filter | None, origin: str) -> Pattern:
     return Moves(subject, None, GRAVEYARD, owner)
 
 
-def _elsewhere(effect: Effect) -> Alteration | None:
+def _elsewhere(effect: Effect, is_own: bool) -> Alteration | None:
     steps = list(effect.steps if isinstance(effect, InOrder) else (effect,))
     if isinstance(steps[0], Reveal) and len(steps) > 1:
         del steps[0]  # it only shows that the effect applies
     first, *rest = steps
-    if not isinstance(first, Exile | Put) or not isinstance(first.ref, Pronoun | This):
+    if not isinstance(first, Exile | Put) or not isinstance(first.ref, This | Pronoun if is_own else Pronoun):
         return None
     to = first.to if isinstance(first, Put) else Destination(Zone.EXILE)
     plain = Destination(
