@@ -1,6 +1,7 @@
 """The kinds of ability (rule 113.3), and costs."""
 
 from dataclasses import field
+from typing import Literal
 
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Change, Condition, Effect, Filter, Node, Pattern, Quantity, Ref, Rule, node
@@ -17,6 +18,7 @@ class Cost(Node):
     untap: bool = False
     actions: tuple[Effect, ...] = ()
     loyalty: Quantity | None = None
+    heading: str = ""  # a keyword printed before it, which limits the ability: exhaust, boast
 
     def __add__(self, other: "Cost") -> "Cost":
         return Cost(
@@ -25,6 +27,7 @@ class Cost(Node):
             self.untap or other.untap,
             self.actions + other.actions,
             other.loyalty if self.loyalty is None else self.loyalty,
+            self.heading or other.heading,
         )
 
 
@@ -85,6 +88,9 @@ class Keyword(Ability):
 class AdditionalCost(Ability):
     cost: Cost
     optional: bool = False
+    repeats: bool = False  # any number of times
+    others: tuple[Cost, ...] = ()  # any one of which will do instead
+    names: tuple[str, ...] = ()  # what it counts as paying, besides its keyword
 
 
 @node
@@ -93,6 +99,9 @@ class AlternativeCost(Ability):
 
     condition: Condition | None
     cost: Cost
+    face_down: bool = False
+    transformed: bool = False
+    discount: Literal["", "power", "mana value"] = ""  # of the creature that its last action uses
 
 
 @node

@@ -8,6 +8,7 @@ from engine.game.costs import has_x, pay
 from engine.game.errors import Illegal
 from engine.game.events import AbilityActivated
 from engine.game.happening import happen
+from engine.game.mana.activation_cost import activation_bill
 from engine.game.mana.payment import activate_mana_ability
 from engine.game.objects import GameObject, Player
 from engine.game.stack import announce_targets, push_ability
@@ -22,7 +23,7 @@ def activated_abilities(game: Game, source: GameObject) -> list[ActivatedAbility
 def activate(game: Game, player: Player, source: GameObject, ability: ActivatedAbility, plan: Plan) -> None:
     context = game.context(source, ability, player)
     if has_x(ability.cost):
-        context.x = choose_x(context, plan.x)
+        context.x = choose_x(context, plan.x, ability.cost)
     if reason := why_not_activate(ability, context):
         raise Illegal(reason.text, *reason.rules)
     source.singled_out = True
@@ -38,5 +39,5 @@ def activate(game: Game, player: Player, source: GameObject, ability: ActivatedA
     aimed = f" targeting {listed(map(game.name, targets))}" if targets else ""
     rules = [*filter(None, [ability.rule]), *[LOYALTY_TIMING] * (ability.cost.loyalty is not None), ACTIVATING]
     game.note(player.does(f"activate {game.name(source)}{aimed}"), *rules, event=activated)
-    pay(ability.cost, context, purpose=("activate", source))
+    pay(ability.cost, context, activation_bill(ability, context, explain=True), ("activate", source))
     happen(game, [activated, *announce_targets(game, obj, targets)])

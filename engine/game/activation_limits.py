@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from engine.abilities.ability import ActivatedAbility, Unread
+from engine.abilities.casting import Activators
 from engine.abilities.conditions import SorceryTiming
 from engine.abilities.restrictions import CantActivate
 from engine.citation import Citation
 from engine.dispatch import Hooks
 from engine.game.events import AbilityActivated
-from engine.game.meaning import holds
+from engine.game.meaning import fits, holds
 from engine.game.own_costs import why_unpayable
 from engine.game.replacement import CANT_WINS
 from engine.game.state import Context
@@ -34,7 +35,10 @@ def why_not_activate(ability: ActivatedAbility, context: Context) -> Reason | No
     name = game.name(source)
     if isinstance(ability.effect, Unread):
         raise unread(ability.effect.words, context)
-    if game.controller(source) is not player:
+    activators = next((limit.players for limit in ability.limits if isinstance(limit, Activators)), None)
+    if activators and not fits(activators, player, game.context(source, ability)):
+        return because(f"{name}'s ability isn't for {player.called} to activate", ACTIVATING)
+    if not activators and game.controller(source) is not player:
         return because(player.does(f"don't control {name}"), ACTIVATING)
     for ban in rules_on(game, source, CantActivate):
         if not (ability.is_mana and ban.rule.except_mana):

@@ -1,12 +1,18 @@
 """Casting spells (rule 601)."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 
-from engine.abilities.ability import AdditionalCost, AlternativeCost, Cost
-from engine.abilities.characteristics import Characteristics
+from engine.abilities.ability import Affects, Cost
+from engine.abilities.casting import ITS_MANA_COST, Escalate, Priced
+from engine.abilities.changes import AddAbilities
+from engine.abilities.effects.flow import FOREVER, Modes
+from engine.abilities.node import Change, Rule, mentions, walk
 from engine.abilities.patterns import Casts
-from engine.abilities.restrictions import CantCast, CastsAsThoughFlash, CostChange
+from engine.abilities.quantities import X
+from engine.abilities.references import THIS, Chosen, Recall
+from engine.abilities.restrictions import CantCast, CastsAsThoughFlash
+from engine.abilities.rewording import reworded
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.dispatch import Hooks
@@ -14,61 +20,53 @@ from engine.english import listed
 from engine.game.choices import choose, choose_number
 from engine.game.costs import has_x, pay
 from engine.game.errors import Illegal, Undetermined
-from engine.game.events import Announcement, Event, Move, SpellCast, event, move
+from engine.game.events import Event, Move, SpellCast, move
 from engine.game.happening import happen, refresh
-from engine.game.mana.bill import Bill
-from engine.game.mana.payment import usable_mana_abilities
-from engine.game.meaning import fits, holds, match, value
-from engine.game.objects import Casting, GameObject, Player
+from engine.game.mana.payment import announce, most_mana, usable_mana_abilities
+from engine.game.mana.pool import apply_riders
+from engine.game.mana.stand_ins import STAND_INS, pay_with_stand_ins
+from engine.game.meaning import fits, match
+from engine.game.objects import Casting, GameObject, Mana, Player
 from engine.game.replacement import CANT_WINS
 from engine.game.stack import announce_targets, spell_effect
-from engine.game.state import Context, Game, Roles, Stacked
-from engine.game.targets import Stated, choose_modes, choose_targets
+from engine.game.state import Context, Game, LastingEffect, Roles, Stacked
+from engine.game.targets import choose_modes, choose_targets
 from engine.game.terms.conditions import has_sorcery_timing
-from engine.game.terms.references import rules_on
+from engine.game.terms.filters import stat
+from engine.game.terms.references import pick, rules_on
+from engine.game.total_cost import (
+    TOTAL_COST,
+    CostSettled,
+    additional_costs,
+    imposed_costs,
+    names_of,
+    surcharges,
+    total_cost,
+)
 from engine.game.trace import Reason, because
+from engine.game.ways import Plan, Way, gained_abilities, permissions, ways_to_cast
+
+__all__ = ["TOTAL_COST", "CostSettled", "Plan", "Way", "permissions", "surcharges"]
 
 CASTING = Citation("601.2", "Casting a spell means putting it on the stack, making its choices and paying for it.")
 PERMISSION = Citation("601.3", "A spell can be cast only if something allows it and nothing forbids it.")
 TIMING = Citation("117.1a", "Other than instants, spells need your own main phase and an empty stack.")
-TOTAL_COST = Citation("601.2f", "The total cost is the base cost, plus additions and increases, minus reductions.")
 NO_MANA_COST = Citation("118.6", "A card with no mana cost can't be cast by paying its mana cost.")
 CHOSEN_X = Citation("107.3a", "The caster chooses X while casting, and it has that value on the stack.")
 FREE_X = Citation("107.3b", "X must be 0 when a spell is cast without paying a cost that has X in it.")
 LAND_TIMING = Citation("305.1", "A land is played from hand in your own main phase, with the stack empty.")
+FUSE = Citation("702.102a", "With fuse, both halves can be cast as one spell, but only from hand.")
+_OFFERED = Recall(-2)  # what is given up for a discount
 
-
-@dataclass(frozen=True, slots=True)
-class Plan:
-    """What the story says about how a spell is cast or an ability activated."""
-
-    face: int | None = None
-    ways: tuple[str, ...] = ()  # the names of alternative and optional costs
-    x: int | None = None
-    targets: Stated = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Way:
-    """A permission to cast a card, with the cost that it takes in place of the mana cost."""
-
-    name: str = ""
-    cost: Cost | None = None
-    rule: Citation | None = None
-    any_time: bool = False  # as when an effect has it cast while resolving (608.2g)
-
-
-@event
-class CostSettled(Announcement):
-    subject: GameObject
-    bill: Bill
-
-
-# Permissions to cast a card from where it is, besides the hand and the card's own alternative costs.
-permissions: Hooks[Callable[[Game, Player, GameObject], Iterable[Way]]] = Hooks()
 casting_bans: Hooks[Callable[[Game, Player, GameObject], Reason | None]] = Hooks()
-# Changes to the total cost that the rules make, such as commander tax. They apply after increases.
-surcharges: Hooks[Callable[[Context, Bill], Bill]] = Hooks()
+# Those that need to know whether the player could have cast a sorcery just before.
+timing_bans: Hooks[Callable[[Game, Player, GameObject], Reason | None]] = Hooks()
+# What a story words as casting, though it is a special action. Each says whether it took it.
+special_actions: Hooks[Callable[[Game, Player, GameObject, Plan], bool]] = Hooks()
+# What a keyword does to a spell that is cast for its cost, by the keyword's name.
+reshapings: dict[str, Callable[[Stacked], None]] = {}
+# Told of each spell as it is put on the stack, before any choices (601.2a).
+proposals: Hooks[Callable[[Game, SpellCast], None]] = Hooks()
 
 
 def castable_faces(card: GameObject) -> list[int | None]:
@@ -84,146 +82,195 @@ def is_instant_speed(game: Game, player: Player, spell: GameObject) -> bool:
 
 def as_spell(game: Game, player: Player, card: GameObject, face: int | None) -> Move:
     casting = move(card, Zone.STACK, "cast", player)
-    casting.new.face, casting.new.casting = face, Casting(card.zone)
+    casting.new.face, casting.new.casting, casting.new.copied = face, Casting(card.zone), card.copied
     return casting
 
 
-def _ways(game: Game, player: Player, card: GameObject, face: Characteristics, granted: Way | None) -> list[Way]:
-    allowed = [granted] if granted else [way for hook in permissions for way in hook(game, player, card)]
-    if not granted and card.zone is Zone.HAND and card.owner is player:
-        allowed.append(Way())
-    ways = list(allowed)
-    gained = [ability for ability in game.now(card).abilities if ability not in card.printed().abilities]
-    for ability in (*face.abilities, *gained):
-        if isinstance(ability, AlternativeCost):
-            if ability.condition and not holds(ability.condition, game.context(card, ability, player)):
-                continue
-            way = Way(ability.keyword or "its alternative cost", ability.cost, ability.rule)
-            if card.zone in ability.zones and card.owner is player and not granted:
-                ways.append(way)
-            elif Zone.STACK in ability.zones:  # only one alternative cost can apply (118.9a)
-                ways += [replace(way, any_time=other.any_time) for other in allowed if other.cost is None][:1]
-    return ways
+def affect_spell(context: Context, spell: GameObject, *parts: Change | Rule) -> LastingEffect:
+    """Part of how it is cast, which lasts and goes with it onto the battlefield (400.7a)."""
+    game = context.game
+    game.lasting.append(effect := LastingEffect(Affects(THIS, parts), [spell], context, FOREVER, game.tick()))
+    game.changed()
+    return effect
 
 
-def _choose_way(game: Game, player: Player, card: GameObject, ways: list[Way], plan: Plan) -> Way:
-    if not ways:
-        raise Illegal(f"nothing lets {player.called} cast {game.name(card)} from the {card.zone}", PERMISSION)
-    stated = [way for way in ways if way.name in plan.ways]
-    usual = [way for way in ways if way.cost is None and not game.complete and not game.exhaustive]
-    return choose(game, player, stated or usual[:1] or ways, lambda way: f"use {way.name or 'the mana cost'}")
+def casting_options(
+    game: Game, player: Player, card: GameObject, plan: Plan, granted: Way | None
+) -> list[tuple[Move, Way]]:
+    faces = castable_faces(card)
+    fuses = card.zone is Zone.HAND and card.definition.layout == "split" and card.printed().has("fuse")
+    if fuses and "fuse" in plan.ways:
+        faces = [None]
+    elif plan.face is not None and faces != [None]:
+        faces = [plan.face]
+    elif fuses:
+        faces.append(None)
+    options = []
+    for face in faces:
+        for way in ways_to_cast(game, player, card, as_spell(game, player, card, face).new, granted):
+            proposal, alternative = as_spell(game, player, card, face), way.alternative
+            spell = proposal.new
+            if alternative:
+                spell.face, spell.face_down = 1 if alternative.transformed else face, alternative.face_down
+            if fuses and face is None:
+                way = replace(way, name="fuse", rule=FUSE)
+            changes = spell.face_down or way.name in reshapings
+            is_land = "land" in spell.printed().types and not spell.face_down
+            if not is_land and (changes or all(test(spell) for test in way.tests)):
+                options.append((proposal, way))
+    return options
 
 
-def _additional_costs(game: Game, player: Player, spell: GameObject, plan: Plan) -> list[AdditionalCost]:
-    costs = []
-    for ability in game.now(spell).abilities:
-        if isinstance(ability, AdditionalCost):
-            name = ability.keyword or "the additional cost"
-            if not ability.optional or ability.keyword in plan.ways:
-                costs.append(ability)
-            elif not game.complete:
-                game.assume(f"{game.name(spell)} is cast without {name}")
-            elif choose(game, player, [f"don't pay {name}", f"pay {name}"], str).startswith("pay"):
-                costs.append(ability)
-    return costs
+def _choose_way(game: Game, player: Player, card: GameObject, plan: Plan, granted: Way | None) -> tuple[Move, Way]:
+    name, options = game.name(card), casting_options(game, player, card, plan, granted)
+    stated = [(proposal, way) for proposal, way in options if not set(plan.ways).isdisjoint(way.names)]
+    if not options:
+        if "land" in card.definition.faces[plan.face or 0].types:
+            raise Illegal(f"{name} is a land, which is played and not cast", LAND_TIMING)
+        untold = card.zone is Zone.EXILE and card.from_the_start and not game.complete
+        if "madness" in plan.ways or (untold and (plan.ways or card.definition.layout == "adventure")):
+            raise Undetermined(f"That turns on how {name} came to be exiled.")
+        raise Illegal(f"nothing lets {player.called} cast {name} from the {card.zone}", PERMISSION)
+    usual = [(p, way) for p, way in options if not way.alternative and not game.complete and not game.exhaustive]
+    # Where a keyword isn't named, the first permission that each face has will do, or else a free one.
+    usual.sort(key=lambda option: option[1].cost != Cost())
+    usual = list({proposal.new.face: (proposal, way) for proposal, way in usual[::-1]}.values())[::-1]
+
+    def says(option: tuple[Move, Way]) -> str:
+        how = option[1].name or option[1].source
+        return f"cast {option[0].new.printed().name}" + f" with {how}" * bool(how)
+
+    return choose(game, player, stated or usual or options, says)
 
 
-def choose_x(context: Context, stated: int | None) -> int:
+def choose_x(context: Context, stated: int | None, cost: Cost) -> int:
     game, player = context.game, context.controller
     if stated is not None:
         return stated
     if player.mana_is_assumed:
         raise Undetermined(f"That turns on the X of {game.name(context.source)}. Add “with X=3”, say.")
-    most = len(player.pool) + 3 * len(usable_mana_abilities(game, player))
-    return choose_number(game, player, 0, max(most, player.life), "choose X={}")
+    most = max(most_mana(game, player), 3 * len(usable_mana_abilities(game, player)))
+    return choose_number(game, player, 0, max(most, player.life) if mentions(cost, X) else most, "choose X={}")
 
 
 def cast(game: Game, player: Player, card: GameObject, plan: Plan, granted: Way | None = None) -> GameObject:
-    faces = [plan.face] if plan.face is not None and castable_faces(card) != [None] else castable_faces(card)
-    faces = [face for face in faces if "land" not in card.definition.faces[face or 0].types]
-    if not faces:
-        raise Illegal(f"{game.name(card)} is a land, which is played and not cast", LAND_TIMING)
-    face = choose(game, player, faces, lambda f: f"cast {card.definition.faces[f or 0].name}")
-    proposal = as_spell(game, player, card, face)
-    spell = proposal.new
-    way = _choose_way(game, player, card, _ways(game, player, card, spell.printed(), granted), plan)
-    on_time = way.any_time or has_sorcery_timing(game, player)
-    happen(game, [proposal])
-    context = game.context(spell, None, player)
-    game.stacked[spell] = stacked = Stacked(context, spell_effect(game.now(spell)))
-
-    extras = _additional_costs(game, player, spell, plan)
-    paid = tuple(filter(None, [way.name, *(extra.keyword or "additional" for extra in extras)]))
-    if unknown := [name for name in plan.ways if name not in paid]:
+    if plan.ways and any(take(game, player, card, plan) for take in special_actions):
+        return card
+    proposal, way = _choose_way(game, player, card, plan, granted)
+    spell, as_sorcery = proposal.new, has_sorcery_timing(game, player)
+    context = _propose(game, proposal, way)
+    extras = additional_costs(context, plan)
+    paid = (*way.names, *(name for extra in extras for name in names_of(extra)))
+    if unknown := [n for n in plan.ways if n not in paid and not (n in STAND_INS and game.now(spell).has(n))]:
         raise Undetermined(f"I don't know how to cast {game.name(spell)} with {listed(unknown)} here.")
-    cost = sum((extra.cost for extra in extras), _base_cost(game, spell, way))
+    cost, discount = _base_cost(context, way)
+    cost = sum((*(extra.cost for extra in extras), way.extra or Cost()), cost)
     if has_x(cost):
-        context.x = choose_x(context, plan.x)
+        context.x = choose_x(context, plan.x, cost)
     elif plan.x:
         raise Illegal(f"X can only be 0 for {game.name(spell)}", *[FREE_X] * ("X" in game.now(spell).mana_cost))
     casting = spell.casting = Casting(card.zone, context.x or 0, paid)
     refresh(game)
 
-    if reason := _why_not_cast(game, player, spell, on_time):
+    if reason := _why_not_cast(game, player, spell, way, as_sorcery):
         raise Illegal(reason.text, *reason.rules)
     targets = []
-    if stacked.effect:
-        choose_modes(stacked.effect, context)
-        targets = choose_targets(stacked.effect, context, plan.targets)
+    if effect := game.stacked[spell].effect:
+        choose_modes(effect, context, every="entwine" in paid)
+        targets = choose_targets(effect, context, plan.targets)
     elif plan.targets:
         raise Illegal(f"{game.name(spell)} has no targets")
-    how = (f" with X={context.x}" if has_x(cost) else "") + (
-        f" targeting {listed(map(game.name, targets))}" * bool(targets)
-    )
-    rules = [*filter(None, [way.rule, *(extra.rule for extra in extras)]), *[CHOSEN_X] * has_x(cost), CASTING]
-    game.note(player.does(f"cast {game.name(spell)}{how}"), *rules, event=SpellCast(spell, player))
-    casting.mana = pay(cost, context, _total_cost(cost, context), ("cast", spell))
-    happen(game, [SpellCast(spell, player), *announce_targets(game, spell, targets)])
+    cost = sum((*_mode_costs(context), *imposed_costs(context)), cost)
+    how = f" with {way.name}" * bool(way.name and way.rule) + f" with X={context.x}" * has_x(cost)
+    how += f" targeting {listed(map(game.name, targets))}" * bool(targets)
+    free = "X" in game.now(spell).mana_cost and not has_x(cost)
+    rules = [way.rule, *(extra.rule for extra in extras), *[CHOSEN_X] * has_x(cost), *[FREE_X] * free, CASTING]
+    announced = SpellCast(spell, player)
+    game.note(player.does(f"cast {game.name(spell)}{how}"), *dict.fromkeys(filter(None, rules)), event=announced)
+    casting.mana = _pay(cost, discount, context, plan)
+    context.memory["cost events"] = len(context.done)
+    apply_riders(game, announced, casting.mana or ())
+    happen(game, [announced, *announce_targets(game, spell, targets)])
     return spell
 
 
-def _base_cost(game: Game, spell: GameObject, way: Way) -> Cost:
+def _propose(game: Game, proposal: Move, way: Way) -> Context:
+    card, spell, player = proposal.subject, proposal.new, proposal.new.controller
+    # An ability that was granted to the card, and lets it be cast, stays with the spell (400.7g).
+    kept = tuple(a for a in gained_abilities(game, card) if a.keyword and a.keyword in way.names)
+    happen(game, [proposal])
+    if spell.arriving:
+        raise Illegal(f"{game.name(card)} can't be put on the stack", PERMISSION)
+    if spell not in game.offstage:  # it may be given abilities there
+        game.offstage.append(spell)
+        game.changed()
+    context = game.context(spell, None, player)
+    if kept:
+        affect_spell(context, spell, AddAbilities(kept))
+    game.stacked[spell] = stacked = Stacked(context, spell_effect(game.now(spell)))
+    if way.name in reshapings:
+        reshapings[way.name](stacked)
+    if way.begins:
+        way.begins(spell)
+    for hook in proposals:
+        hook(game, SpellCast(spell, player))
+    return context
+
+
+def _base_cost(context: Context, way: Way) -> tuple[Cost, int]:
+    """The mana cost or what takes its place, and any discount that comes with that."""
+    game, spell, alternative = context.game, context.source, way.alternative
     printed = game.now(spell).mana_cost
     if way.cost is None and not printed and "mana_cost" not in spell.definition.unknown:
         raise Illegal(f"{game.name(spell)} has no mana cost to pay", NO_MANA_COST)
-    return way.cost or Cost(printed)
+    cost = way.cost or Cost(printed)
+    if cost.mana == ITS_MANA_COST:
+        if not printed:
+            raise Illegal(f"{game.name(spell)} has no mana cost to pay", NO_MANA_COST)
+        cost = replace(cost, mana=printed)
+    if not alternative or not alternative.discount:
+        return cost, 0
+    offering = next(part for part in walk(cost.actions[-1]) if isinstance(part, Chosen))
+    offered = pick(offering, context.copy(), verb="use")
+    if offering.least and not offered:
+        raise Illegal(f"there is no creature for {game.name(spell)}'s {way.name}", *filter(None, [way.rule]))
+    context.slots[_OFFERED.slot] = list(offered)
+    cost = reworded(cost, lambda part: _OFFERED if part == offering else part) if offered else replace(cost, actions=())
+    return cost, sum(max(0, stat(game, obj, alternative.discount)) for obj in offered)
 
 
-def _why_not_cast(game: Game, player: Player, spell: GameObject, on_time: bool) -> Reason | None:
+def _mode_costs(context: Context) -> list[Cost]:
+    game, spell = context.game, context.source
+    effect = game.stacked[spell].effect
+    modes = [m.modes[i] for m in walk(effect) if isinstance(m, Modes) for i in context.modes] if effect else []
+    escalations = [a for a in game.now(spell).abilities if isinstance(a, Escalate)]
+    return [m.cost for m in modes if isinstance(m, Priced)] + [a.cost for a in escalations for _ in modes[1:]]
+
+
+def _pay(cost: Cost, discount: int, context: Context, plan: Plan) -> tuple[Mana, ...] | None:
+    spell, paying = context.source, context.copy()  # a cost's slots are numbered apart from the effect's
+    bill = announce(total_cost(cost, context, discount), paying, ("cast", spell))
+    bill = pay_with_stand_ins(bill, paying, plan.ways)
+    spell.memory["mana paid"] = bill
+    return pay(cost, paying, bill, ("cast", spell))
+
+
+def _why_not_cast(game: Game, player: Player, spell: GameObject, way: Way, as_sorcery: bool) -> Reason | None:
     name = game.name(spell)
-    if not on_time and not is_instant_speed(game, player, spell):
+    if not as_sorcery and not way.any_time and not is_instant_speed(game, player, spell):
         return because(f"{name} needs {player.possessive} main phase and an empty stack", TIMING, PERMISSION)
+    if not all(test(spell) for test in way.tests):
+        return because(f"{way.source or 'that permission'} doesn't cover {name} cast that way", PERMISSION)
+    return why_banned(game, player, spell, as_sorcery)
+
+
+def why_banned(game: Game, player: Player, spell: GameObject, as_sorcery: bool) -> Reason | None:
     for ban in rules_on(game, player, CantCast):
         if fits(ban.rule.spell, spell, ban.context):
-            return because(
-                f"{game.name(ban.context.source)} stops {player.called} casting {name}", PERMISSION, CANT_WINS
-            )
-    return next(filter(None, (hook(game, player, spell) for hook in casting_bans)), None)
-
-
-def _total_cost(cost: Cost, context: Context) -> Bill:
-    game, spell = context.game, context.source
-    base = bill = Bill.of(cost.mana, context.x or 0)
-    changes = []
-    for change in game.rules(CostChange):
-        if roles := match(change.rule.event, SpellCast(spell, context.controller), change.context):
-            changes.append((value(change.rule.times, replace(change.context, roles=roles)), change))
-    for times, change in changes:
-        bill = bill.plus(Bill.of(change.rule.mana), max(0, times))
-    for hook in surcharges:
-        bill = hook(context, bill)
-    for times, change in changes:
-        bill = bill.minus(Bill.of(change.rule.mana), max(0, -times))
-    settled = CostSettled(spell, bill)
-    game.record(settled)
-    if bill != base:
-        causes = listed(dict.fromkeys(game.name(change.context.source) for times, change in changes if times))
-        game.explain(
-            f"{game.name(spell)} costs {bill}, not {base}" + f", with {causes}" * bool(changes),
-            TOTAL_COST,
-            event=settled,
-        )
-    return bill
+            text = f"{game.name(ban.context.source)} stops {player.called} casting {game.name(spell)}"
+            return because(text, PERMISSION, CANT_WINS)
+    bans = casting_bans if as_sorcery else [*casting_bans, *timing_bans]
+    return next(filter(None, (hook(game, player, spell) for hook in bans)), None)
 
 
 @match.register

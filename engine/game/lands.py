@@ -18,27 +18,38 @@ from engine.game.terms.references import rules_on
 
 LAND_DROP = Citation("305.2", "A player gets one land play a turn, unless an effect gives more.")
 PUT_IS_NOT_PLAYED = Citation("305.4", "A land that an effect puts onto the battlefield isn't played.")
-land_permissions: Hooks[Callable[[Game, Player, GameObject], bool]] = Hooks()
+OWN_TURN = Citation("305.3", "No effect lets a land be played in another player's turn.")
+# Each says whether it allows the play, which is then made by its permission.
+land_permissions: Hooks[Callable[[Game, Player, Move], bool]] = Hooks()
 
 
-def play_land(game: Game, player: Player, card: GameObject, face: int | None = None) -> None:
+def _arrivals(game: Game, player: Player) -> list[Move]:
+    return [e for e in game.events(Move, this_turn=True) if e.by is player and e.new.zone is Zone.BATTLEFIELD]
+
+
+def has_land_play(game: Game, player: Player) -> bool:
+    played = sum(arrival.verb == "play" for arrival in _arrivals(game, player))
+    return game.active is player and played <= sum(extra.rule.count for extra in rules_on(game, player, ExtraLands))
+
+
+def play_land(game: Game, player: Player, card: GameObject, face: int | None = None, in_resolution: bool = False) -> None:
     name = game.name(card)
-    faces = [
-        f for f in castable_faces(card) if "land" in card.definition.faces[f or 0].types and face in (None, f or 0)
-    ]
+    faces = [f for f in castable_faces(card) if "land" in card.definition.faces[f or 0].types]
+    faces = [f for f in faces if face == (f or 0)] or faces  # a card often goes by the name of its front
     if not faces:
         raise Illegal(f"{name} isn't a land")
-    in_hand = card.zone is Zone.HAND and card.owner is player
-    if not in_hand and not any(hook(game, player, card) for hook in land_permissions):
-        raise Illegal(f"nothing lets {player.called} play {name} from the {card.zone}", LAND_TIMING)
-    if not has_sorcery_timing(game, player):
-        raise Illegal(f"playing {name} needs {player.possessive} main phase and an empty stack", LAND_TIMING)
-    lands = [e for e in game.events(Move, this_turn=True) if e.by is player and e.new.zone is Zone.BATTLEFIELD]
-    if sum(e.verb == "play" for e in lands) > sum(extra.rule.count for extra in rules_on(game, player, ExtraLands)):
-        raise Illegal(player.does("have no land play left this turn"), LAND_DROP)
-    if any(e.verb != "play" and "land" in game.now(e.new).types for e in lands):
-        game.explain("A land that was put onto the battlefield didn't use up the land play", PUT_IS_NOT_PLAYED)
     playing = move(card, Zone.BATTLEFIELD, "play", player)
     playing.new.face = choose(game, player, faces, lambda f: f"play {card.definition.faces[f or 0].name}")
+    in_hand = card.zone is Zone.HAND and card.owner is player
+    if not in_resolution and not in_hand and not any(hook(game, player, playing) for hook in land_permissions):
+        raise Illegal(f"nothing lets {player.called} play {name} from the {card.zone}", LAND_TIMING)
+    if in_resolution and game.active is not player:
+        raise Illegal(f"{name} can be played only in {player.possessive} own turn", OWN_TURN)
+    if not in_resolution and not has_sorcery_timing(game, player):
+        raise Illegal(f"playing {name} needs {player.possessive} main phase and an empty stack", LAND_TIMING)
+    if not has_land_play(game, player):
+        raise Illegal(player.does("have no land play left this turn"), LAND_DROP)
+    if any(e.verb != "play" and "land" in game.now(e.new).types for e in _arrivals(game, player)):
+        game.explain("A land that was put onto the battlefield didn't use up the land play", PUT_IS_NOT_PLAYED)
     game.note(player.does(f"play {name}"), LAND_DROP)
     happen(game, [playing])

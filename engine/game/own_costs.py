@@ -1,13 +1,17 @@
 """The parts of a cost that are not mana: {T}, {Q}, loyalty and actions (107.5 to 107.7, 118)."""
 
 from engine.abilities.ability import Cost
+from engine.abilities.casting import CantPayWith
+from engine.abilities.effects.life import PayLife
+from engine.abilities.node import Effect
 from engine.abilities.restrictions import ActivatesAsThoughHasty
 from engine.citation import Citation
 from engine.game.control import SUMMONING_SICKNESS, is_new
 from engine.game.errors import Illegal
-from engine.game.events import CountersPut, CountersRemoved, Event, Tapping
+from engine.game.events import CountersPut, CountersRemoved, Event, Move, Tapping
 from engine.game.happening import act, run
-from engine.game.meaning import possible, value
+from engine.game.meaning import fits, possible, value
+from engine.game.replacement import CANT_WINS
 from engine.game.state import Context
 from engine.game.terms.references import rules_on
 from engine.game.trace import Reason, Weight, because
@@ -53,9 +57,8 @@ def pay_symbols(cost: Cost, context: Context) -> None:
     if cost.tap or cost.untap:
         events.append(Tapping(source, cost.tap))
         if _is_new_creature(context):
-            game.explain(
-                f"{game.name(source)} is new, but can act as it has haste", HASTY_ABILITIES, SUMMONING_SICKNESS
-            )
+            how = "as it has" if game.now(source).has("haste") else "as though it had"
+            game.explain(f"{game.name(source)} is new, but can act {how} haste", HASTY_ABILITIES, SUMMONING_SICKNESS)
         elif is_new(game, source):
             game.explain(f"{game.name(source)} isn't a creature, so it has no summoning sickness", SUMMONING_SICKNESS)
         else:
@@ -70,14 +73,28 @@ def pay_symbols(cost: Cost, context: Context) -> None:
         act(context, events)
 
 
-def pay_actions(cost: Cost, context: Context) -> None:
+def pay_actions(cost: Cost, context: Context, playing: bool = False) -> None:
+    """With `playing`, it is to cast a spell or activate an ability."""
     game = context.game
     context.paying = True
     for action in cost.actions:
         if not possible(action, context):
             raise Illegal(context.actor.does(f"can't pay the cost of {game.name(context.source)}"), FULL_PAYMENT)
         noted = len(game.notes)
+        done = len(context.done)
         run(action, context)
+        if playing:
+            _check_means(action, context.done[done:], context)
         if any(note.weight is Weight.SURPRISING and note.event for note in game.notes[noted:]):
             game.note("The cost still counts as paid", MODIFIED_PAYMENT)
     context.paying = False
+
+
+def _check_means(action: Effect, done: list[Event], context: Context) -> None:
+    game = context.game
+    for ban in rules_on(game, context.actor, CantPayWith):
+        sacrificed = [e.subject for e in done if isinstance(e, Move) and e.verb == "sacrifice"]
+        is_life = isinstance(action, PayLife) and bool(done)
+        if is_life or any(fits(ban.rule.sacrifice, obj, ban.context) for obj in sacrificed):
+            means = "life" if is_life else "that sacrifice"
+            raise Illegal(f"{game.name(ban.context.source)} forbids paying with {means}", FULL_PAYMENT, CANT_WINS)

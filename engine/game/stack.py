@@ -1,15 +1,18 @@
 """Putting abilities on the stack, and resolving what is on top (rules 405, 603.3 and 608)."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from engine.abilities.ability import SpellAbility, TriggeredAbility
+from engine.abilities.casting import OnResolving
 from engine.abilities.characteristics import Characteristics, Definition
 from engine.abilities.effects.flow import Choose, in_order
 from engine.abilities.node import Effect, mentions
 from engine.abilities.quantities import ThatMuch
 from engine.abilities.references import Attached, Involved, Target, This
+from engine.abilities.rewording import renumbered
 from engine.abilities.zones import Zone
 from engine.citation import Citation
+from engine.dispatch import Hooks
 from engine.game.choices import choose, likeness
 from engine.game.events import Move, Targeting, move
 from engine.game.happening import happen, refresh, run
@@ -27,11 +30,16 @@ IN_ORDER = Citation("608.2c", "A resolving spell or ability's instructions are f
 PERMANENT_SPELL = Citation("608.3a", "A permanent spell resolves by entering the battlefield.")
 SOURCE_GONE = Citation("113.7a", "An ability on the stack resolves even if its source is gone.")
 ENCHANTED_SLOT = 0  # binding numbers slots from 1
+# Each may finish a spell's resolution in a way of its own, and says whether it did.
+finishes: Hooks[Callable[[Game, GameObject], bool]] = Hooks()
+before_resolving: Hooks[Callable[[Game, GameObject], None]] = Hooks()
 
 
 def spell_effect(characteristics: Characteristics) -> Effect | None:
     """What a spell does on resolving. An Aura spell only has a target (303.4a)."""
-    effects = [ability.effect for ability in characteristics.abilities if isinstance(ability, SpellAbility)]
+    parts = [ability for ability in characteristics.abilities if isinstance(ability, SpellAbility)]
+    parts.sort(key=lambda ability: ability.keyword == "awaken")
+    effects = [renumbered(ability.effect, position) for position, ability in enumerate(parts)]
     effects += [
         Choose(Target(k.quality, slot=ENCHANTED_SLOT)) for k in characteristics.keywords("enchant") if k.quality
     ]
@@ -92,6 +100,8 @@ def _stack_trigger(game: Game, stacked: Stacked) -> None:
 
 def resolve_top(game: Game) -> None:
     obj = game.stack[-1]
+    for hook in before_resolving:
+        hook(game, obj)
     context, effect = game.stacked[obj].context, game.stacked[obj].effect
     context.controller = context.actor = game.controller(obj)
     is_spell = obj is context.source
@@ -105,7 +115,8 @@ def resolve_top(game: Game) -> None:
     if obj.gone:
         return
     if is_spell:
-        happen(game, [move(obj, Zone.GRAVEYARD, "resolve")])
+        if not (resolves and any(finish(game, obj) for finish in finishes)):
+            happen(game, [move(obj, Zone.GRAVEYARD, "resolve")])
     else:
         game.remove(obj)
         refresh(game)
@@ -134,4 +145,8 @@ def _become_permanent(game: Game, spell: GameObject, context: Context) -> None:
         if effect.fixed and spell in effect.fixed:
             effect.fixed.append(permanent)  # 400.7a
     game.note(f"{game.name(spell)} resolves", PERMANENT_SPELL, weight=Weight.ROUTINE)
+    follow_ups = [ability for ability in game.now(spell).abilities if isinstance(ability, OnResolving)]
     happen(game, [entering])
+    for ability in follow_ups if spell.successor is permanent else ():
+        if holds(ability.condition, own := game.context(permanent, ability, context.controller)):
+            run(ability.effect, own)

@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
 from engine.abilities.ability import Ability, Unread
-from engine.abilities.conditions import Paid
-from engine.abilities.effects.flow import If, Later, Modes, Where
+from engine.abilities.conditions import Paid, Untrue
+from engine.abilities.effects.flow import If, Later, Modes, Upgrade, Where
+from engine.abilities.effects.stack import Divided
 from engine.abilities.node import Effect, Node, children, mentions, walk
 from engine.abilities.quantities import X
-from engine.abilities.references import Target
+from engine.abilities.references import Recall, Target
 from engine.citation import Citation
 from engine.dispatch import Hooks
 from engine.english import listed
-from engine.game.choices import choose, choose_some, likeness
+from engine.game.choices import choose, choose_number, choose_some, likeness
 from engine.game.errors import Illegal, Undetermined
 from engine.game.meaning import amount, fits, holds, value
 from engine.game.objects import Entity, GameObject, Player
@@ -21,6 +22,7 @@ from engine.game.terms.references import matching
 from engine.game.trace import Reason, because
 
 CHOOSING_TARGETS = Citation("601.2c", "Each target must be a legal one when it is chosen.")
+DIVIDING = Citation("601.2d", "A division is announced with the targets, and each gets at least one.")
 Stated = Sequence[Sequence[Entity]]  # for each target that the story names, what it could mean
 # Why a spell or ability can't target something that fits its description.
 untargetable: Hooks[Callable[[Entity, Context], Reason | None]] = Hooks()
@@ -34,13 +36,17 @@ def targets_of(part: Node, context: Context) -> Iterator[Target]:
     """The targets that the spell or ability needs, given its modes and the costs paid."""
     inner: Sequence[Node] = list(children(part))
     match part:
-        case Ability() | Later(None):
+        case Ability():
             return
+        case Later(event):
+            inner = [event] if event else []
         case Unread(words):
             raise unread(words, context)
         case Modes(modes=modes):
             inner = [modes[index] for index in context.modes]
-        case If(Paid() as paid, then, otherwise):
+        case If(Paid() | Untrue(Paid()) as paid, then, otherwise) | Upgrade(otherwise, Paid() as paid, then) if (
+            isinstance(part, If) or not mentions(then, Recall)
+        ):
             inner = list(filter(None, [then if holds(paid, context) else otherwise]))
         case Where(effect, x) if any(mentions(target, X) for target in walk(effect) if isinstance(target, Target)):
             context.x = value(x, context)
@@ -59,10 +65,12 @@ def why_not(target: Target, entity: Entity, context: Context) -> Reason | None:
     return next(filter(None, (hook(entity, context) for hook in untargetable)), None)
 
 
-def choose_modes(effect: Effect, context: Context) -> None:
+def choose_modes(effect: Effect, context: Context, every: bool = False) -> None:
+    """With `every`, all of them, as with entwine."""
     for modal in (part for part in walk(effect, skip=(Ability, Later)) if isinstance(part, Modes)):
-        usable = [index for index, mode in enumerate(modal.modes) if _has_targets(mode, context)]
-        options = [way for size in range(modal.least, modal.most + 1) for way in combinations(usable, size)]
+        usable = [index for index, mode in enumerate(modal.modes) if has_targets(mode, context)]
+        sizes = [len(modal.modes)] if every else range(modal.least, modal.most + 1)
+        options = [way for size in sizes for way in combinations(usable, size)]
         if not options:
             raise _no_target(context)
         context.modes = choose(
@@ -70,12 +78,14 @@ def choose_modes(effect: Effect, context: Context) -> None:
         )
 
 
-def _has_targets(mode: Effect, context: Context) -> bool:
+def has_targets(mode: Effect, context: Context) -> bool:
+    if isinstance(mode, Modes):
+        return sum(has_targets(inner, context) for inner in mode.modes) >= mode.least
     first = next(targets_of(mode, context), None)
-    return first is None or len(_legal(first, context, [])) >= amount(first.least, context)
+    return first is None or len(legal_targets(first, context, [])) >= amount(first.least, context)
 
 
-def _legal(target: Target, context: Context, earlier: list[Entity]) -> list[Entity]:
+def legal_targets(target: Target, context: Context, earlier: list[Entity]) -> list[Entity]:
     game = context.game
     excluded = (earlier or [context.source]) if target.other else []
     itself = [obj for obj in game.stack if obj in game.stacked and game.stacked[obj].context is context]  # 115.5
@@ -96,10 +106,14 @@ def choose_targets(effect: Effect, context: Context, stated: Stated = ()) -> lis
     game, player = context.game, context.controller
     waiting, all_chosen = list(stated), list[Entity]()
     targets = list(dict.fromkeys(targets_of(effect, context)))
+    divided = [part for part in walk(effect, skip=(Ability, Later)) if isinstance(part, Divided)]
     for target in targets:
-        legal = _legal(target, context, all_chosen)
+        legal = legal_targets(target, context, all_chosen)
         least = amount(target.least, context)
         most = len(legal) if target.most is None else amount(target.most, context)
+        total = next((amount(d.total, context) for d in divided if target in walk(d)), None)
+        if total is not None:
+            least, most = min(least, total), min(most, total)
         chosen: list[Entity] = []
         for meant in list(waiting):
             options = list({likeness(e): e for e in meant if e in legal and e not in chosen}.values())
@@ -114,12 +128,30 @@ def choose_targets(effect: Effect, context: Context, stated: Stated = ()) -> lis
             chosen += choose_some(game, player, rest, max(0, least - len(chosen)), most - len(chosen), "target")
         context.slots[target.slot] = chosen
         all_chosen += chosen
+        if total is not None:
+            context.memory[shares_of(target)] = _divide(total, chosen, context)
         for entity in chosen:
             if isinstance(entity, GameObject):
                 entity.singled_out = True
     if waiting:
         raise _refusal(waiting[0], targets, context)
     return list(dict.fromkeys(all_chosen))
+
+
+def shares_of(target: Target) -> str:
+    """The key under which a context remembers how much each of these targets gets."""
+    return f"shares {target.slot}"
+
+
+def _divide(total: int, targets: list[Entity], context: Context) -> dict[Entity, int]:
+    game, shares = context.game, dict[Entity, int]()
+    for position, target in enumerate(targets, 1):
+        most = total - sum(shares.values()) - (len(targets) - position)
+        says = f"give {{}} to {game.name(target)}"
+        shares[target] = most if target is targets[-1] else choose_number(game, context.controller, 1, most, says)
+    if len(targets) > 1:
+        game.note(f"The division is fixed now: {listed(f'{n} to {game.name(t)}' for t, n in shares.items())}", DIVIDING)
+    return shares
 
 
 def _refusal(meant: Sequence[Entity], targets: list[Target], context: Context) -> Illegal:

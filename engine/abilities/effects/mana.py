@@ -1,6 +1,9 @@
 """Effects that add mana, and the ways to say which mana (rule 106)."""
 
-from engine.abilities.node import Alteration, Effect, Filter, Node, Quantity, Ref, node
+from typing import Literal
+
+from engine.abilities.filters import ANYTHING
+from engine.abilities.node import Alteration, Effect, Filter, Node, Pattern, Quantity, Ref, Rule, node
 
 
 class ManaKind(Node):
@@ -40,11 +43,42 @@ class CommanderColors(ManaKind):
 
 
 @node
+class Rider(Node):
+    """What follows from spending the mana on such a spell."""
+
+    event: Pattern
+    effect: Effect
+    triggers: bool = False
+
+
+@node
 class ManaRestriction(Node):
-    """What mana can be spent on (106.6). None rules out that whole use."""
+    """What mana can be spent on, and what else comes with it (106.6). None rules out that whole use."""
 
     spell: Filter | None
     ability_source: Filter | None = None
+    other_costs: bool = False
+    rider: Rider | None = None
+    stays: Literal["", "end of turn", "end of combat"] = ""
+
+
+UNRESTRICTED = ManaRestriction(ANYTHING, ANYTHING, True)
+
+
+@node
+class SpendsAsAnyColor(Rule):
+    """Of a player (609.4b)."""
+
+    spell: Filter | None = None  # None for any cost
+    any_type: bool = False
+
+
+@node
+class KeepsMana(Rule):
+    """Of a player, as steps and phases end."""
+
+    types: str
+    becomes: str = ""
 
 
 @node

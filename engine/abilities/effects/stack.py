@@ -1,8 +1,52 @@
 """Effects on spells and abilities."""
 
-from engine.abilities.node import Effect, Ref, node
+from engine.abilities.effects.zones import Destination
+from engine.abilities.node import Amount, Effect, Filter, Pattern, Quantity, Ref, Remembered, node
 
 
 @node
 class Counter(Effect):
     ref: Ref
+    to: Destination | None = None  # in place of the graveyard
+
+
+@node
+class CopySpell(Remembered, Effect):
+    """Or an ability."""
+
+    ref: Ref
+    count: Quantity = 1
+    retarget: bool = False
+    nonlegendary: bool = False
+
+
+@node
+class Retarget(Effect):
+    ref: Ref
+    must: bool = False  # "change the target", and not "choose new targets"
+    to: Ref | None = None  # for one of the targets
+
+
+@node
+class Divided(Effect):
+    """An effect on several targets, each of which gets its `Share` of the total (601.2d)."""
+
+    total: Quantity
+    effect: Effect
+
+
+@node
+class Share(Amount):
+    pass
+
+
+@node
+class Copies(Pattern):
+    player: Filter
+    subject: Filter
+    or_casts: bool = False
+
+
+@node
+class HasOneTarget(Filter):
+    pass

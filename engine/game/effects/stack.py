@@ -1,15 +1,23 @@
-"""Countering (701.6), and what triggers on being targeted."""
+"""Countering (701.6), divided effects, and what triggers on being targeted."""
 
-from engine.abilities.effects.stack import Counter
+from dataclasses import replace
+from typing import cast
+
+from engine.abilities.casting import Priced
+from engine.abilities.effects.stack import Counter, Divided, Share
+from engine.abilities.node import walk
 from engine.abilities.patterns import BecomesTarget
+from engine.abilities.references import Target
 from engine.abilities.restrictions import CantBeCountered
 from engine.abilities.zones import Zone
 from engine.game.effects.zones import VERBS
 from engine.game.events import Event, Targeting, event, move
-from engine.game.meaning import commit, fits, match, perform
-from engine.game.objects import GameObject
+from engine.game.happening import run_together
+from engine.game.meaning import commit, evaluate, fits, match, perform
+from engine.game.objects import Entity, GameObject
 from engine.game.replacement import CANT_WINS
 from engine.game.state import Context, Game, Roles
+from engine.game.targets import shares_of
 from engine.game.terms.filters import ability_kind
 from engine.game.terms.references import pick, rules_on
 
@@ -22,8 +30,10 @@ class AbilityCountered(Event):
 @perform.register
 def _(effect: Counter, context: Context) -> list[Event]:
     game, events = context.game, list[Event]()
+    zone, depth = (effect.to.zone, effect.to.depth) if effect.to else (Zone.GRAVEYARD, 0)
     for obj in pick(effect.ref, context, lambda obj: obj.zone is Zone.STACK):
-        countering = AbilityCountered(obj) if ability_kind(game, obj) else move(obj, Zone.GRAVEYARD, "counter")
+        leaving = replace(move(obj, zone, "counter"), depth=depth)
+        countering = AbilityCountered(obj) if ability_kind(game, obj) else leaving
         if rules_on(game, obj, CantBeCountered):
             game.explain(f"{game.name(obj)} can't be countered", CANT_WINS, event=countering)
         else:
@@ -43,3 +53,25 @@ def _(pattern: BecomesTarget, event: Event, context: Context) -> Roles | None:
     if isinstance(event, Targeting) and fits(pattern.subject, event.subject, context):
         return Roles(event, (event.subject,), (event.by,)) if fits(pattern.other, event.by, context) else None
     return None
+
+
+@run_together.register
+def _(effect: Divided, contexts: list[Context]) -> None:
+    target = [part for part in walk(effect.effect) if isinstance(part, Target)][-1]
+    for context in contexts:
+        shares = cast(dict[Entity, int], context.memory[shares_of(target)])
+        each = [context.copy() for _ in context.slots[target.slot]]
+        for one, entity in zip(each, context.slots[target.slot], strict=True):
+            one.slots[target.slot], one.memory["share"] = [entity], shares[entity]
+        if each:
+            run_together(effect.effect, each)
+
+
+@evaluate.register
+def _(_: Share, context: Context) -> int:
+    return cast(int, context.memory["share"])
+
+
+@run_together.register
+def _(effect: Priced, contexts: list[Context]) -> None:
+    run_together(effect.effect, contexts)

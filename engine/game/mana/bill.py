@@ -27,13 +27,15 @@ class Bill:
     def plus(self, other: "Bill", times: int = 1) -> "Bill":
         return Bill(self.generic + other.generic * times, self.symbols + other.symbols * times)
 
-    def minus(self, other: "Bill", times: int = 1) -> "Bill":
+    def minus(self, other: "Bill", times: int = 1, colored_only: bool = False) -> "Bill":
         """A reduction of a color that the cost lacks comes off the generic part (118.7b, 118.7c)."""
         symbols, generic = list(self.symbols), self.generic - other.generic * times
         for symbol in other.symbols * times:
             if symbol in symbols:
                 symbols.remove(symbol)
-            else:
+            elif hybrid := next((s for s in symbols if symbol in s.split("/")), None):
+                symbols.remove(hybrid)  # it is announced as that half (601.2b)
+            elif not colored_only:
                 generic -= 1
         return Bill(max(0, generic), tuple(symbols))
 

@@ -9,9 +9,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import product
 
-from engine.abilities.ability import ActivatedAbility
+from engine.abilities.ability import ActivatedAbility, Cost
+from engine.abilities.casting import HasPriority
 from engine.abilities.effects.life import PayLife
-from engine.abilities.effects.mana import AddMana
+from engine.abilities.effects.mana import AddMana, ManaRestriction
 from engine.abilities.effects.zones import Exile, Sacrifice
 from engine.abilities.node import mentions
 from engine.abilities.patterns import BecomesTapped, TappedForMana
@@ -23,10 +24,12 @@ from engine.game.activation_limits import why_not_activate
 from engine.game.choices import choose
 from engine.game.errors import Illegal, Undetermined
 from engine.game.events import AbilityActivated
-from engine.game.happening import happen, run
+from engine.game.happening import happen
 from engine.game.mana.abilities import resolve_mana_ability, yields
+from engine.game.mana.activation_cost import activation_bill
 from engine.game.mana.bill import Bill, Purpose
-from engine.game.meaning import fits, possible
+from engine.game.mana.pool import has_rider, pays_for, spendable
+from engine.game.meaning import possible
 from engine.game.objects import GameObject, Mana, Player
 from engine.game.own_costs import FULL_PAYMENT, pay_actions, pay_symbols
 from engine.game.script import Script
@@ -36,6 +39,7 @@ from engine.game.triggers import listeners
 
 PAYING = Citation("601.2h", "The total cost is paid in full, or the spell or ability can't be played.")
 MOST_COMBINATIONS = 200
+MOST_FROM_ONE = 10  # allowed for a source whose yield can't be foreseen
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,19 +51,6 @@ class _Source:
     plain: bool  # tapping it does nothing but add mana
 
 
-def _unit(game: Game, mana: Mana, purpose: Purpose | None) -> str:
-    """The letters of the symbols that this mana can pay; empty if it can't be spent on this at all."""
-    if mana.restriction:
-        test = purpose and (mana.restriction.spell if purpose[0] == "cast" else mana.restriction.ability_source)
-        if not purpose or not test or not fits(test, purpose[1], game.context(mana.source)):
-            return ""
-    return mana.type + ("S" if "snow" in game.now(mana.source).types else "")
-
-
-def _units(game: Game, pool: Iterable[Mana], purpose: Purpose | None) -> tuple[str, ...]:
-    return tuple(filter(None, (_unit(game, mana, purpose) for mana in pool)))
-
-
 def usable_mana_abilities(game: Game, player: Player) -> list[tuple[GameObject, ActivatedAbility]]:
     found = []
     for obj in [*game.controlled_by(player), *game.pile(Zone.HAND, player)]:
@@ -67,21 +58,22 @@ def usable_mana_abilities(game: Game, player: Player) -> list[tuple[GameObject, 
             if isinstance(ability, ActivatedAbility) and ability.is_mana and obj.zone in ability.zones:
                 context = game.context(obj, ability)
                 busy = (obj, id(ability)) in game.memory.get("making mana", ())
-                if not busy and not why_not_activate(ability, context):
+                if not busy and HasPriority() not in ability.limits and not why_not_activate(ability, context):
                     found += [(obj, ability)] * all(possible(action, context) for action in ability.cost.actions)
     return found
 
 
-def _is_predictable(ability: ActivatedAbility) -> bool:
+def _is_predictable(ability: ActivatedAbility, context: Context) -> bool:
     """Usable once, with no choice in its cost."""
     once = ability.cost.tap or any(isinstance(action, Sacrifice | Exile) for action in ability.cost.actions)
-    return once and not ability.cost.mana and not mentions(ability, (Chosen, ThisWay, X, CountersOn))
+    free = not ability.cost.mana and not activation_bill(ability, context).size
+    return once and free and not mentions(ability, (Chosen, ThisWay, X, CountersOn))
 
 
 def _sources(game: Game, player: Player, purpose: Purpose | None) -> list[_Source]:
     abilities: dict[GameObject, list[ActivatedAbility]] = {}
     for obj, ability in usable_mana_abilities(game, player):
-        if _is_predictable(ability):
+        if _is_predictable(ability, game.context(obj, ability)):
             abilities.setdefault(obj, []).append(ability)
     alike: dict[object, list[GameObject]] = {}
     for obj in abilities:
@@ -93,8 +85,8 @@ def _sources(game: Game, player: Player, purpose: Purpose | None) -> list[_Sourc
         for ability in abilities[first]:
             for events, script in yields(game, first, ability).items():
                 made = [Mana(m, e.source, e.restriction) for e in events if e.subject is player for m in e.mana]
-                ways += [(units, ability, script)] if (units := _units(game, made, purpose)) else []
-        simple = all(isinstance(a.effect, AddMana) and not a.cost.actions for a in abilities[first])
+                ways += [(units, ability, script)] if (units := spendable(game, player, made, purpose)) else []
+        simple = all(isinstance(a.effect, AddMana) and not a.cost.actions and not has_rider(a) for a in abilities[first])
         sources.append(_Source(permanents, ways, simple and not watched and "creature" not in game.now(first).types))
     # Those that can make the fewest kinds of mana are spent first, which most often leaves what is needed later.
     return sorted((s for s in sources if s.ways), key=lambda source: (source.plain, len(source.ways)))
@@ -114,8 +106,16 @@ def _suffices(bill: Bill, pool: tuple[str, ...], sources: Iterable[tuple[_Source
 
 
 def _unpredictable(game: Game, player: Player) -> list[tuple[GameObject, ActivatedAbility]]:
-    found = [(obj, ability) for obj, ability in usable_mana_abilities(game, player) if not _is_predictable(ability)]
+    found = [(o, a) for o, a in usable_mana_abilities(game, player) if not _is_predictable(a, game.context(o, a))]
     return list({(obj.likeness(), id(ability)): (obj, ability) for obj, ability in found}.values())
+
+
+def most_mana(game: Game, player: Player) -> int:
+    """A bound on how much mana the player could spend now."""
+    made = sum(len(s.permanents) * max(len(units) for units, *_ in s.ways) for s in _sources(game, player, None))
+    usable = usable_mana_abilities(game, player)
+    odd = [a for o, a in usable if mentions(a, ManaRestriction) or not _is_predictable(a, game.context(o, a))]
+    return len(player.pool) + made + MOST_FROM_ONE * len(odd)
 
 
 def can_pay_mana(bill: Bill, context: Context, purpose: Purpose | None = None) -> bool:
@@ -124,7 +124,7 @@ def can_pay_mana(bill: Bill, context: Context, purpose: Purpose | None = None) -
     if player.mana_is_assumed or not bill.size or any(s.endswith("/P") or s[0] == "2" for s in bill.symbols):
         return True
     sources = [(source, len(source.permanents)) for source in _sources(game, player, purpose)]
-    found = _suffices(bill, _units(game, player.pool, purpose), sources) or bool(_unpredictable(game, player))
+    found = _suffices(bill, spendable(game, player, player.pool, purpose), sources) or bool(_unpredictable(game, player))
     game.script.minor_mattered |= not found
     return found
 
@@ -133,14 +133,14 @@ def pay_mana(bill: Bill, context: Context, purpose: Purpose | None) -> tuple[Man
     game, player = context.game, context.actor
     if game.imagined is not None or not bill.size:
         return ()
-    bill = _announce(bill, context)
-    if bill.shortfall(_units(game, player.pool, purpose)):
+    bill = announce(bill, context, purpose)
+    if bill.shortfall(spendable(game, player, player.pool, purpose)):
         if player.mana_is_assumed:
             _assume(bill, context)
             return None
         _make_mana(game, player, bill, purpose)
-    usable = [mana for mana in player.pool if _unit(game, mana, purpose)]
-    paying = bill.assign(_units(game, usable, purpose))
+    usable = [mana for mana in player.pool if pays_for(game, player, mana, purpose)]
+    paying = bill.assign(spendable(game, player, usable, purpose))
     spent = [usable[index] for index in paying]
     rest = [mana for index, mana in enumerate(usable) if index not in paying]
     kinds = list(dict.fromkeys(mana.type for mana in rest))
@@ -154,7 +154,7 @@ def pay_mana(bill: Bill, context: Context, purpose: Purpose | None) -> tuple[Man
     return tuple(spent)
 
 
-def _announce(bill: Bill, context: Context) -> Bill:
+def announce(bill: Bill, context: Context, purpose: Purpose | None) -> Bill:
     """Settle the symbols that can be paid with life or with two generic mana (601.2b)."""
     game, player = context.game, context.actor
     generic, symbols = bill.generic, []
@@ -164,11 +164,11 @@ def _announce(bill: Bill, context: Context) -> Bill:
             if other == "{2}":
                 generic += 2
             elif possible(PayLife(2), context):
-                run(PayLife(2), context)
+                pay_actions(Cost(actions=(PayLife(2),)), context, purpose is not None)
             else:
                 raise Illegal(player.does("can't pay 2 life"), FULL_PAYMENT)
         else:
-            symbols.append(symbol)
+            symbols.append(symbol.removesuffix("/P").removeprefix("2/"))
     return Bill(generic, tuple(symbols))
 
 
@@ -181,13 +181,16 @@ def _assume(bill: Bill, context: Context) -> None:
             source = listener.context.source
             doubt = f"With {game.name(source)} around, that turns on which permanents are tapped for mana."
             game.doubts.append((source, doubt))
+    for source, ability in usable_mana_abilities(game, player):
+        if has_rider(ability):
+            game.doubts.append((None, f"That may turn on whether {game.name(source)} is tapped for the mana."))
     if player.pool:
         game.doubts.append((None, "That turns on which mana is spent. Say which lands there are, and no others."))
 
 
 def _make_mana(game: Game, player: Player, bill: Bill, purpose: Purpose | None) -> None:
     passed: set[GameObject] = set()  # sources are taken in one order, so that no payment is tried twice
-    while short := bill.shortfall(pool := _units(game, player.pool, purpose)):
+    while short := bill.shortfall(pool := spendable(game, player, player.pool, purpose)):
         sources = [s for s in _sources(game, player, purpose) if s.permanents[0] not in passed]
         steps = []
         for position, source in enumerate(sources):
@@ -225,8 +228,8 @@ def activate_mana_ability(ability: ActivatedAbility, context: Context, planned: 
     noted, script = len(game.notes), game.script
     try:
         pay_symbols(ability.cost, context)
-        pay_mana(Bill.of(ability.cost.mana, context.x or 0), context, ("activate", source))
-        pay_actions(ability.cost, context)
+        pay_mana(activation_bill(ability, context), context, ("activate", source))
+        pay_actions(ability.cost, context, True)
         happen(game, [AbilityActivated(source, ability, context.controller)])
         game.script = Script([choice.taken for choice in planned.made]) if planned else script
         resolve_mana_ability(ability, context)

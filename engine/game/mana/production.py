@@ -223,11 +223,30 @@ def _(pattern: TappedForMana, event: Event, context: Context) -> Reason | None:
     if not isinstance(event, ManaAdded) or not fits(pattern.player, event.subject, context):
         return None
     name = game.name(event.source)
+    if rule is TAPPED_REPLACED and game.memory.get("making mana") and event.source is not _being_used(game):
+        # What a player wants to know first is what became of the mana that was tapped for.
+        text = f"{game.name(context.source)} doesn't apply: {_why_not_tapped(game, event.source)}"
+        game.note(text, TAP_FOR_MANA, rule, event=event)
+        return None
     if not event.tapped_for_mana:
-        return because(f"{name}'s ability has no {{T}} in its cost, so nothing is tapped for mana", TAP_FOR_MANA, rule)
+        return because(f"{_why_not_tapped(game, event.source)}, so nothing is tapped for it", TAP_FOR_MANA, rule)
     if not fits(pattern.subject, event.source, context):
         return because(f"{name} isn't the kind of permanent that it watches", rule)
     return because(f"{name} makes {'only ' if event.mana else ''}{_shown(event.mana)}", rule)
+
+
+def _being_used(game: Game) -> object:
+    return game.memory["making mana"][-1][0]
+
+
+def _why_not_tapped(game: Game, source: GameObject) -> str:
+    name = game.name(source)
+    if source.zone is Zone.STACK:
+        return f"{name}'s mana comes from a spell"
+    makers = [a for a in game.now(source).abilities if mentions(a, AddMana)]
+    if makers and all(isinstance(ability, TriggeredAbility) for ability in makers):
+        return f"{name}'s mana comes from a triggered ability"
+    return f"{name}'s mana doesn't come from a mana ability with {{T}} in its cost"
 
 
 @match.register

@@ -1,0 +1,302 @@
+"""How cards may be played, and what bears on casting and activating (rules 601 and 602)."""
+
+from typing import Literal
+
+from engine.abilities.ability import Ability, Cost
+from engine.abilities.filters import ANYTHING
+from engine.abilities.mana import ManaCost
+from engine.abilities.node import (
+    Alteration,
+    Amount,
+    Change,
+    Condition,
+    Effect,
+    Filter,
+    Node,
+    Pattern,
+    Quantity,
+    Ref,
+    Remembered,
+    Rule,
+    node,
+)
+from engine.abilities.zones import Zone
+
+
+@node
+class Terms(Node):
+    """The terms on which an effect lets a card be played."""
+
+    spell: Filter | None = ANYTHING  # what the resulting spell must be; None for no spells
+    land: Filter | None = None
+    cost: Cost | None = None  # in place of the mana cost
+    extra: Cost | None = None
+    any_mana: Literal["", "color", "type"] = ""
+    flash: bool = False
+    exiles: bool = False  # in place of going to a graveyard from the stack
+
+
+ITS_MANA_COST: ManaCost = ("its mana cost",)  # in a granted keyword, until the card is known
+FREE = Terms(cost=Cost())
+
+
+@node
+class MayPlay(Rule):
+    """A player may play the cards that are its subject (601.3)."""
+
+    player: Ref
+    terms: Terms
+    once: bool = False  # in each turn
+
+
+@node
+class MayPayInstead(Rule):
+    """An alternative cost for a player's spells, wherever something else lets them be cast from."""
+
+    spell: Filter
+    cost: Cost
+    flash: bool = False
+
+
+@node
+class PlayCards(Effect):
+    """Casts them while the effect is resolving (608.2g)."""
+
+    ref: Ref
+    terms: Terms
+    most: Quantity | None = None  # None for any number of them
+
+
+@node
+class CopyCards(Remembered, Effect):
+    """Makes copies in the cards' own zone, to be cast (707.12)."""
+
+    ref: Ref
+
+
+@node
+class Cascade(Effect):
+    pass
+
+
+@node
+class Discover(Effect):
+    most: Quantity
+
+
+@node
+class SetAside(Effect):
+    """Gives exiled cards a standing that lets their owner cast them on a later turn."""
+
+    ref: Ref
+    standing: Literal["plotted", "warped"]
+
+
+@node
+class Standing(Condition):
+    """The card was foretold or the like, on an earlier turn."""
+
+    name: str
+
+
+@node
+class CastFrom(Ability):
+    """Its owner may cast the card from its `zones`, for its usual cost and any `extra` one."""
+
+    condition: Condition | None = None
+    extra: Cost | None = None
+    only: bool = False  # and from nowhere else
+
+
+@node
+class CastOnly(Ability):
+    conditions: tuple[Condition, ...]
+
+
+@node
+class SetAsideAction(Ability):
+    """A special action that exiles the card from its owner's hand (116.2)."""
+
+    cost: Cost
+    timing: Literal["own turn", "sorcery", "as the spell"]
+    standing: str = ""
+    time_counters: Quantity = 0
+
+
+@node
+class OnResolving(Ability):
+    """What a permanent spell sets up for the permanent that it becomes."""
+
+    condition: Condition
+    effect: Effect
+
+
+@node
+class Prototype(Ability):
+    cost: ManaCost
+    power: int
+    toughness: int
+
+
+@node
+class Resolves(Pattern):
+    """A spell goes to the graveyard as the last part of resolving (608.2n)."""
+
+    subject: Filter
+
+
+@node
+class FirstDraw(Pattern):
+    """This card is drawn, as its owner's first of the turn."""
+
+
+@node
+class TimeRunsOut(Pattern):
+    """This card loses its last time counter."""
+
+
+@node
+class ExileThen(Alteration):
+    effect: Effect
+
+
+@node
+class CameFrom(Filter):
+    """A spell that was really cast, from one of these zones."""
+
+    zones: tuple[Zone, ...] = tuple(zone for zone in Zone if zone is not Zone.STACK)
+
+
+@node
+class WasPaid(Filter):
+    name: str
+
+
+@node
+class TimesPaid(Amount):
+    name: str
+
+
+@node
+class ManaSpent(Amount):
+    """To cast a spell: all of it, that of one type, or how many colors."""
+
+    ref: Ref
+    of: str = ""  # a letter, "colors", or a type of source
+
+
+@node
+class EarlierSpells(Amount):
+    """How many spells were cast this turn before this one."""
+
+
+@node
+class TargetCount(Amount):
+    spell: Ref
+
+
+@node
+class Enabled(Condition):
+    """The thing that this keyword asks for has happened this turn."""
+
+    keyword: Literal["spectacle", "surge", "prowl", "mayhem"]
+
+
+@node
+class CastLimit(Rule):
+    most: int
+    spell: Filter
+
+
+@node
+class CastsOnlyAsSorcery(Rule):
+    pass
+
+
+@node
+class CantUseAbilities(Rule):
+    """Of a player."""
+
+    source: Filter
+    except_mana: bool = False
+
+
+@node
+class CantPayWith(Rule):
+    """Of a player: neither life nor such a sacrifice can pay for casting or activating."""
+
+    sacrifice: Filter
+
+
+@node
+class CostFloor(Rule):
+    least: int
+
+
+@node
+class ExtraCost(Rule):
+    """Such spells have an additional cost that isn't mana."""
+
+    event: Pattern
+    cost: Cost
+
+
+@node
+class AbilityCostChange(Rule):
+    """Abilities of its subject cost `mana` more, `times` times over; less, where `times` is negative."""
+
+    mana: ManaCost
+    times: Quantity
+    player: Filter = ANYTHING
+    keyword: str = ""
+    except_mana: bool = False
+    leaves_one: bool = False  # it can't reduce the mana to less than one
+
+
+class Instruction(Condition):
+    """Printed after an activated ability, among its limits, and itself no limit (602.1b)."""
+
+    __slots__ = ()
+
+
+@node
+class OwnCostChange(Instruction):
+    mana: ManaCost
+    times: Quantity
+    condition: Condition | None = None
+
+
+@node
+class Activators(Instruction):
+    players: Filter
+
+
+@node
+class NeverUsed(Condition):
+    pass
+
+
+@node
+class HasPriority(Condition):
+    """ "Only as an instant", which for a mana ability rules out the middle of a payment (602.5e)."""
+
+
+@node
+class Priced(Effect):
+    """A mode with an additional cost of its own (700.2h)."""
+
+    cost: Cost
+    effect: Effect
+
+
+@node
+class Escalate(Ability):
+    cost: Cost
+
+
+@node
+class NextSpell(Effect):
+    """ "The next such spell you cast this turn" gets these (611.2f)."""
+
+    spell: Filter
+    parts: tuple[Change | Rule, ...]

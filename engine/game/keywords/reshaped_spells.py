@@ -1,0 +1,117 @@
+"""Spells that differ from their cards: overloaded, bestowed, prototyped, or changed as the next one cast."""
+
+from dataclasses import dataclass, field
+
+from engine.abilities.ability import Keyword
+from engine.abilities.casting import NextSpell, Prototype
+from engine.abilities.changes import AddAbilities, SetTypes
+from engine.abilities.filters import CREATURE
+from engine.abilities.mana import colors_of
+from engine.abilities.node import Node
+from engine.abilities.references import Each, Target
+from engine.abilities.rewording import reworded
+from engine.abilities.zones import Zone
+from engine.citation import Citation
+from engine.game.attachment import why_not_attached
+from engine.game.casting import affect_spell, proposals, reshapings
+from engine.game.events import Event, SpellCast, event
+from engine.game.happening import after_changes
+from engine.game.meaning import commit, fits, perform
+from engine.game.objects import GameObject
+from engine.game.stack import ENCHANTED_SLOT, before_resolving, spell_effect
+from engine.game.state import Context, Game, LastingEffect, Stacked
+from engine.game.targets import why_not
+
+NO_TARGETS = Citation("702.96b", "An overloaded spell has no targets, so it reaches what it couldn't target.")
+BESTOW_MISSES = Citation("702.103e", "A bestowed spell whose target is illegal resolves as a creature.")
+BESTOW_ENDS = Citation("702.103f", "A bestowed Aura that comes loose stays, as a creature.")
+_ENCHANT_CREATURE = Keyword(None, CREATURE, keyword="enchant", text="enchant creature")
+
+
+def _overload(stacked: Stacked) -> None:
+    def each(part: Node) -> Node:
+        return Each(part.filter, slot=part.slot) if isinstance(part, Target) else part
+
+    game = stacked.context.game
+    stacked.effect = stacked.effect and reworded(stacked.effect, each)
+    game.explain(f"Overloaded, {game.name(stacked.context.source)} says “each” and has no target", NO_TARGETS)
+
+
+def _prototype(stacked: Stacked) -> None:
+    spell = stacked.context.source
+    printed = spell.printed()
+    small = next(ability for ability in printed.abilities if isinstance(ability, Prototype))
+    colors = colors_of(small.cost)
+    spell.copied = printed._replace(mana_cost=small.cost, colors=colors, power=small.power, toughness=small.toughness)
+
+
+@dataclass
+class _Bestowed:
+    effects: list[LastingEffect] = field(default_factory=list)
+
+
+def _bestow(stacked: Stacked) -> None:
+    context = stacked.context
+    game, spell = context.game, context.source
+    as_aura = SetTypes(frozenset({"enchantment", "aura"})), AddAbilities((_ENCHANT_CREATURE,))
+    game.kept(_Bestowed).effects.append(affect_spell(context, spell, *as_aura))
+    stacked.effect = spell_effect(game.now(spell))
+
+
+reshapings.update(overload=_overload, prototype=_prototype, bestow=_bestow)
+
+
+def _end_bestowal(game: Game, effect: LastingEffect, obj: GameObject, rule: Citation) -> None:
+    game.kept(_Bestowed).effects.remove(effect)
+    game.lasting.remove(effect)
+    game.changed()
+    game.explain(f"{game.name(obj)} has nothing to enchant, so it is a creature again", rule)
+
+
+@before_resolving.add
+def _bestow_misses(game: Game, spell: GameObject) -> None:
+    for effect in [effect for effect in game.kept(_Bestowed).effects if effect.fixed == [spell]]:
+        stacked = game.stacked[spell]
+        if why_not(Target(CREATURE), stacked.context.slots[ENCHANTED_SLOT][0], stacked.context):
+            stacked.effect, stacked.context.slots[ENCHANTED_SLOT] = None, []
+            _end_bestowal(game, effect, spell, BESTOW_MISSES)
+
+
+@after_changes.add
+def _bestow_ends(game: Game) -> None:
+    for effect in list(game.kept(_Bestowed).effects):
+        aura = (effect.fixed or [None])[-1]
+        is_there = isinstance(aura, GameObject) and aura.zone is Zone.BATTLEFIELD and aura in game.battlefield
+        if isinstance(aura, GameObject) and is_there and why_not_attached(game, aura, aura.attached_to):
+            _end_bestowal(game, effect, aura, BESTOW_ENDS)
+
+
+@event
+class NextSpellAwaited(Event):
+    effect: NextSpell
+    context: Context
+    turn: int
+
+
+@dataclass
+class _Awaited:
+    waiting: list[NextSpellAwaited] = field(default_factory=list)
+
+
+@perform.register
+def _(effect: NextSpell, context: Context) -> list[Event]:
+    return [NextSpellAwaited(context.controller, effect, context.copy(), context.game.turn)]
+
+
+@commit.register
+def _(awaited: NextSpellAwaited, game: Game) -> None:
+    game.kept(_Awaited).waiting.append(awaited)
+
+
+@proposals.add
+def _the_next_spell(game: Game, cast: SpellCast) -> None:
+    waiting = game.kept(_Awaited).waiting
+    for one in [one for one in waiting if one.turn == game.turn and one.subject is cast.by]:
+        if fits(one.effect.spell, cast.subject, one.context):
+            waiting.remove(one)
+            affect_spell(game.context(cast.subject), cast.subject, *one.effect.parts)
