@@ -193,6 +193,12 @@ class EarlierSpells(Amount):
 @node
 class TargetCount(Amount):
     spell: Ref
+    beyond: int = 0
+
+
+@node
+class StillYours(Condition):
+    """You control the spell that this card became, or the permanent that the spell became."""
 
 
 @node
@@ -206,6 +212,7 @@ class Enabled(Condition):
 class CastLimit(Rule):
     most: int
     spell: Filter
+    from_now: bool = False  # spells from before the effect began don't count
 
 
 @node

@@ -56,7 +56,7 @@ CHOSEN_X = Citation("107.3a", "The caster chooses X while casting, and it has th
 FREE_X = Citation("107.3b", "X must be 0 when a spell is cast without paying a cost that has X in it.")
 LAND_TIMING = Citation("305.1", "A land is played from hand in your own main phase, with the stack empty.")
 FUSE = Citation("702.102a", "With fuse, both halves can be cast as one spell, but only from hand.")
-_OFFERED = Recall(-2)  # what is given up for a discount
+_OFFERED = Recall(-10)  # what is given up for a discount
 
 casting_bans: Hooks[Callable[[Game, Player, GameObject], Reason | None]] = Hooks()
 # Those that need to know whether the player could have cast a sorcery just before.
@@ -113,8 +113,8 @@ def casting_options(
             if alternative:
                 spell.face, spell.face_down = 1 if alternative.transformed else face, alternative.face_down
             if fuses and face is None:
-                way = replace(way, name="fuse", rule=FUSE)
-            changes = spell.face_down or way.name in reshapings
+                way = replace(way, abilities=(*way.abilities, *card.printed().keywords("fuse")), rule=way.rule or FUSE)
+            changes = spell.face_down or not reshapings.keys().isdisjoint(way.names)
             is_land = "land" in spell.printed().types and not spell.face_down
             if not is_land and (changes or all(test(spell) for test in way.tests)):
                 options.append((proposal, way))
@@ -123,7 +123,7 @@ def casting_options(
 
 def _choose_way(game: Game, player: Player, card: GameObject, plan: Plan, granted: Way | None) -> tuple[Move, Way]:
     name, options = game.name(card), casting_options(game, player, card, plan, granted)
-    stated = [(proposal, way) for proposal, way in options if not set(plan.ways).isdisjoint(way.names)]
+    stated = [(proposal, way) for proposal, way in options if not set(plan.ways).isdisjoint(way.answers_to)]
     if not options:
         if "land" in card.definition.faces[plan.face or 0].types:
             raise Illegal(f"{name} is a land, which is played and not cast", LAND_TIMING)
@@ -131,7 +131,7 @@ def _choose_way(game: Game, player: Player, card: GameObject, plan: Plan, grante
         if "madness" in plan.ways or (untold and (plan.ways or card.definition.layout == "adventure")):
             raise Undetermined(f"That turns on how {name} came to be exiled.")
         raise Illegal(f"nothing lets {player.called} cast {name} from the {card.zone}", PERMISSION)
-    usual = [(p, way) for p, way in options if not way.alternative and not game.complete and not game.exhaustive]
+    usual = [(p, way) for p, way in options if way.is_plain and not game.complete and not game.exhaustive]
     # Where a keyword isn't named, the first permission that each face has will do, or else a free one.
     usual.sort(key=lambda option: option[1].cost != Cost())
     usual = list({proposal.new.face: (proposal, way) for proposal, way in usual[::-1]}.values())[::-1]
@@ -161,7 +161,8 @@ def cast(game: Game, player: Player, card: GameObject, plan: Plan, granted: Way 
     context = _propose(game, proposal, way)
     extras = additional_costs(context, plan)
     paid = (*way.names, *(name for extra in extras for name in names_of(extra)))
-    if unknown := [n for n in plan.ways if n not in paid and not (n in STAND_INS and game.now(spell).has(n))]:
+    stand_ins = [name for name in STAND_INS if game.now(spell).has(name)]
+    if unknown := [name for name in plan.ways if name not in (*paid, *way.answers_to, *stand_ins)]:
         raise Undetermined(f"I don't know how to cast {game.name(spell)} with {listed(unknown)} here.")
     cost, discount = _base_cost(context, way)
     cost = sum((*(extra.cost for extra in extras), way.extra or Cost()), cost)
@@ -208,8 +209,9 @@ def _propose(game: Game, proposal: Move, way: Way) -> Context:
     if kept:
         affect_spell(context, spell, AddAbilities(kept))
     game.stacked[spell] = stacked = Stacked(context, spell_effect(game.now(spell)))
-    if way.name in reshapings:
-        reshapings[way.name](stacked)
+    for name in way.names:
+        if name in reshapings:
+            reshapings[name](stacked)
     if way.begins:
         way.begins(spell)
     for hook in proposals:

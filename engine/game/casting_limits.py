@@ -38,7 +38,8 @@ def _split_second(game: Game, besides: GameObject | None = None) -> Reason | Non
 @casting_bans.add
 def _by_others(game: Game, player: Player, spell: GameObject) -> Reason | None:
     for limit in rules_on(game, player, CastLimit):
-        earlier = [e.subject for e in game.events(SpellCast, this_turn=True) if e.by is player]
+        since = limit.lasting.timestamp if limit.lasting and limit.rule.from_now else 0
+        earlier = [e.subject for e in game.events(SpellCast, True) if e.by is player and e.subject.timestamp > since]
         counted = [obj for obj in (*earlier, spell) if fits(limit.rule.spell, obj, limit.context)]
         if spell in counted and len(counted) > limit.rule.most:
             text = f"{game.name(limit.context.source)} allows {player.called} no more such spells this turn"

@@ -13,7 +13,7 @@ from engine.abilities.references import Recall, Target
 from engine.citation import Citation
 from engine.dispatch import Hooks
 from engine.english import listed
-from engine.game.choices import choose, choose_number, choose_some, likeness
+from engine.game.choices import choose, choose_number, choose_some, choose_word, likeness
 from engine.game.errors import Illegal, Undetermined
 from engine.game.meaning import amount, fits, holds, value
 from engine.game.objects import Entity, GameObject, Player
@@ -26,6 +26,8 @@ DIVIDING = Citation("601.2d", "A division is announced with the targets, and eac
 Stated = Sequence[Sequence[Entity]]  # for each target that the story names, what it could mean
 # Why a spell or ability can't target something that fits its description.
 untargetable: Hooks[Callable[[Entity, Context], Reason | None]] = Hooks()
+# Each narrows unstated targets to those that players plainly mean.
+usual_targets: Hooks[Callable[[Effect, Target, list[Entity], Context], list[Entity]]] = Hooks()
 
 
 def unread(words: str, context: Context) -> Undetermined:
@@ -73,9 +75,8 @@ def choose_modes(effect: Effect, context: Context, every: bool = False) -> None:
         options = [way for size in sizes for way in combinations(usable, size)]
         if not options:
             raise _no_target(context)
-        context.modes = choose(
-            context.game, context.controller, options, lambda way: f"choose mode {listed(str(i + 1) for i in way)}"
-        )
+        worded = {f"mode {listed(str(i + 1) for i in way)}": way for way in options}
+        context.modes = worded[choose_word(context.game, context.controller, list(worded))]
 
 
 def has_targets(mode: Effect, context: Context) -> bool:
@@ -125,6 +126,8 @@ def choose_targets(effect: Effect, context: Context, stated: Stated = ()) -> lis
         # A player who names some targets has named them all; the record of a game may not have.
         if len(chosen) < (least if stated and not game.complete else most):
             rest = [entity for entity in legal if entity not in chosen]
+            for usual in usual_targets:
+                rest = usual(effect, target, rest, context)
             chosen += choose_some(game, player, rest, max(0, least - len(chosen)), most - len(chosen), "target")
         context.slots[target.slot] = chosen
         all_chosen += chosen

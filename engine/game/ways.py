@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from engine.abilities.ability import Ability, AlternativeCost, Cost
-from engine.abilities.casting import CastFrom, MayPayInstead
+from engine.abilities.casting import CastFrom, MayPayInstead, Prototype
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.dispatch import Hooks
@@ -52,6 +52,16 @@ class Way:
         keywords = (ability.keyword for ability in self.abilities)
         return tuple(dict.fromkeys(filter(None, [self.name, *keywords, "face down" * face_down])))
 
+    @property
+    def answers_to(self) -> tuple[str, ...]:
+        """What a story may call it."""
+        return (*self.names, *["alternative cost"] * (self.cost is not None), *["free"] * (self.cost == Cost()))
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether a player who casts the card this way wouldn't think to say so."""
+        return not any(isinstance(ability, AlternativeCost | Prototype) for ability in self.abilities)
+
 
 # Permissions to cast a card from where it is, besides the hand and the card's own abilities.
 permissions: Hooks[Callable[[Game, Player, GameObject], Iterable[Way]]] = Hooks()
@@ -89,6 +99,9 @@ def ways_to_cast(game: Game, player: Player, card: GameObject, spell: GameObject
             ]
     for offer in rules_on(game, player, MayPayInstead):
         ways += [_with_offer(base, offer) for base in open_to_another]
+    for ability in spell.printed().abilities:
+        if isinstance(ability, Prototype):
+            ways += [replace(way, rule=way.rule or ability.rule, abilities=(*way.abilities, ability)) for way in ways]
     return ways
 
 

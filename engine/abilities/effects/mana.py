@@ -3,7 +3,10 @@
 from typing import Literal
 
 from engine.abilities.filters import ANYTHING
-from engine.abilities.node import Alteration, Effect, Filter, Node, Pattern, Quantity, Ref, Rule, node
+from engine.abilities.node import Alteration, Amount, Effect, Filter, Node, Pattern, Quantity, Ref, Rule, node
+
+
+CHOSEN_COLOR = "chosen"  # in place of a letter
 
 
 class ManaKind(Node):
@@ -104,3 +107,22 @@ class ProduceInstead(Alteration):
     kind: ManaKind
     keeps_amount: bool
     keeps_colorless: bool = False  # "instead of any other color"
+
+
+@node
+class SymbolsOf(ManaKind):
+    """One for each colored symbol in a mana cost."""
+
+    ref: Ref
+
+
+@node
+class CouldMake(Filter):
+    """It could produce any of that mana (106.7)."""
+
+    kind: ManaKind
+
+
+@node
+class ChosenDevotion(Amount):
+    pass

@@ -31,8 +31,8 @@ class Retarget(Effect):
 class Divided(Effect):
     """An effect on several targets, each of which gets its `Share` of the total (601.2d)."""
 
-    total: Quantity
     effect: Effect
+    total: Quantity
 
 
 @node

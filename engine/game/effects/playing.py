@@ -30,7 +30,6 @@ from engine.game.ways import ALTERNATIVE_COST, Plan, Way, permissions
 
 CAST_IN_RESOLUTION = Citation("608.2g", "A resolving effect can have a spell cast right then, whatever its type.")
 COPY_OF_A_CARD = Citation("707.12", "A copy of a card is made where the card is, and is really cast from there.")
-CASCADE = Citation("702.85a", "Cascade digs for a cheaper nonland card, which may be cast for free.")
 DISCOVER = Citation("701.57a", "Discover digs for a cheap enough nonland card, to cast for free or take into hand.")
 _EXILED_INSTEAD = Replacement(Moves(IS_THIS, Zone.STACK, Zone.GRAVEYARD), None, Divert(Zone.EXILE))
 
@@ -199,8 +198,8 @@ def _dig(most: int, effect: Cascade | Discover, context: Context) -> None:
             raise Undetermined(f"I can't follow {context.cause} when cards can't be exiled.")
         exiled.append(top[0].successor)
         found = exiled[-1] if is_hit else None
-    rule = CASCADE if isinstance(effect, Cascade) else DISCOVER
-    game.note(player.does(f"find {game.name(found) if found else 'nothing'}"), rule)
+    rules = context.keyword_rules if isinstance(effect, Cascade) else [DISCOVER]
+    game.note(player.does(f"find {game.name(found) if found else 'nothing'}"), *rules)
     if found and _can_cast(found, terms, context) and agrees(game, player, effect, f"cast {game.name(found)}"):
         _play(found, terms, context)
     elif found and isinstance(effect, Discover):

@@ -13,11 +13,12 @@ from engine.game.costs import choose_amount, has_x, pay
 from engine.game.effects.library import Shuffling
 from engine.game.errors import Illegal
 from engine.game.events import CountersRemoved, Event, Move, event, move
-from engine.game.happening import Substitute, happen
+from engine.game.happening import happen
 from engine.game.lands import land_permissions
 from engine.game.mana.payment import most_mana
 from engine.game.meaning import alter, amount, commit, fits, holds, match, perform
 from engine.game.objects import GameObject, Player
+from engine.game.replacement import Substitute
 from engine.game.stack import finishes
 from engine.game.state import Context, Game, InForce, Roles
 from engine.game.terms.conditions import has_sorcery_timing
@@ -27,7 +28,7 @@ from engine.game.ways import Plan, Way, permissions
 ADVENTURE = Citation("715.3d", "A resolved Adventure is exiled, and the card can then be played, but not as one.")
 OMEN = Citation("720.3d", "A resolved Omen is shuffled into its owner's library.")
 PLOTTED = Citation("702.170d", "A plotted card can be cast for free on a later turn, at sorcery speed.")
-WARP = Citation("702.185a", "A warped permanent is exiled at the next end step, and can be cast on a later turn.")
+WARPED = Citation("702.185b", "A warped card is one that a warp ability's delayed trigger exiled.")
 
 
 @finishes.add
@@ -61,7 +62,7 @@ def _from_exile(game: Game, player: Player, card: GameObject) -> Iterator[Way]:
     if card.owner is player and _has_waited(game, card, "plotted") and has_sorcery_timing(game, player):
         yield Way("plot", Cost(), PLOTTED)
     if card.owner is player and _has_waited(game, card, "warped"):
-        yield Way(rule=WARP)
+        yield Way(rule=WARPED)
 
 
 @land_permissions.add
@@ -129,7 +130,7 @@ def _(pattern: Resolves, event: Event, context: Context) -> Roles | None:
 def _(alteration: ExileThen, event: Event, effect: InForce[Replacement]) -> list[Event]:
     assert isinstance(event, Move)
     context = replace(effect.context, followed={event.subject}, roles=None)
-    then = Substitute(event.subject, alteration.effect, context, frozenset())
+    then = Substitute(event.subject, alteration.effect, context, frozenset(), in_place=False)
     return [*alter(Divert(Zone.EXILE), event, effect), then]
 
 

@@ -183,7 +183,7 @@ def _assume(bill: Bill, context: Context) -> None:
             game.doubts.append((source, doubt))
     for source, ability in usable_mana_abilities(game, player):
         if has_rider(ability):
-            game.doubts.append((None, f"That may turn on whether {game.name(source)} is tapped for the mana."))
+            game.doubts.append((source, f"That may turn on whether {game.name(source)} is tapped for the mana."))
     if player.pool:
         game.doubts.append((None, "That turns on which mana is spent. Say which lands there are, and no others."))
 

@@ -2,11 +2,15 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import combinations_with_replacement, islice
+from itertools import combinations_with_replacement, islice, product
 
 from engine.abilities.ability import ActivatedAbility, TriggeredAbility, Unread
 from engine.abilities.effects.mana import (
+    CHOSEN_COLOR,
     AddMana,
+    ChosenDevotion,
+    CouldMake,
+    SymbolsOf,
     ChooseColorOf,
     ChosenColor,
     ColorsOf,
@@ -21,7 +25,7 @@ from engine.abilities.effects.mana import (
 from engine.abilities.mana import COLOR_NAMES, COLORS, MANA_TYPES, braced
 from engine.abilities.node import Ref, mentions
 from engine.abilities.patterns import AbilityAddsMana, TappedForMana
-from engine.abilities.quantities import X
+from engine.abilities.quantities import Devotion, X
 from engine.abilities.references import ThisWay
 from engine.abilities.replacements import Replacement
 from engine.abilities.zones import Zone
@@ -32,8 +36,8 @@ from engine.game.choices import MOST_OPTIONS, choose, choose_word
 from engine.game.errors import Undetermined
 from engine.game.events import Event, ManaAdded, Tapping
 from engine.game.happening import imagine, run
-from engine.game.meaning import alter, amount, commit, fits, foretell, match, near_miss, perform, unplayable
-from engine.game.objects import GameObject, Mana
+from engine.game.meaning import alter, amount, commit, evaluate, fits, foretell, match, near_miss, perform, unplayable
+from engine.game.objects import Entity, GameObject, Mana
 from engine.game.replacement import INSTEAD, explain_change
 from engine.game.state import Context, Game, InForce, Roles
 from engine.game.terms.filters import chosen, known
@@ -103,6 +107,29 @@ def _(kind: CouldProduce, context: Context) -> list[str]:
     if kind.colors_only and "C" in found:
         game.explain(f"{game.name(context.source)} makes only colors, and colorless isn't one", NOT_A_COLOR)
     return [letter for letter in (COLORS if kind.colors_only else MANA_TYPES) if letter in found]
+
+
+@options.register
+def _(kind: SymbolsOf, context: Context) -> list[str]:
+    costs = [known(context.game, card, "mana_cost").mana_cost for card in described(kind.ref, context)]
+    each = [colors for cost in costs for symbol in cost if (colors := [c for c in symbol if c in COLORS])]
+    return list(dict.fromkeys("".join(sorted(run)) for run in product(*each))) if each else []
+
+
+@fits.register
+def _(test: CouldMake, entity: Entity, context: Context) -> bool:
+    if not isinstance(entity, GameObject):
+        return False
+    game, kind = context.game, test.kind
+    models = [e for e in described(kind.ref, context) if isinstance(e, GameObject)] if isinstance(kind, CouldProduce) else []
+    types = could_produce(game, [entity, *models])
+    wanted = options(kind, context) if isinstance(kind, Symbols) else [letter for m in models for letter in types[m]]
+    return not types[entity].isdisjoint(wanted)
+
+
+@evaluate.register
+def _(_: ChosenDevotion, context: Context) -> int:
+    return evaluate(Devotion(chosen(context, "color") or ""), context)
 
 
 def _in_words(types: frozenset[str]) -> str:
@@ -202,7 +229,8 @@ def _(event: ManaAdded, game: Game) -> str:
 def _(pattern: TappedForMana, event: Event, context: Context) -> Roles | None:
     if not isinstance(event, ManaAdded) or not event.tapped_for_mana or len(event.mana) < pattern.at_least:
         return None
-    if pattern.mana_type and pattern.mana_type not in event.mana:
+    wanted = (chosen(context, "color") or "none") if pattern.mana_type == CHOSEN_COLOR else pattern.mana_type
+    if wanted and wanted not in event.mana:
         return None
     found = fits(pattern.subject, event.source, context) and fits(pattern.player, event.subject, context)
     return Roles(event, (event.source,), player=(event.subject,)) if found else None

@@ -1,6 +1,6 @@
 """What can be known of how a spell was cast."""
 
-from engine.abilities.casting import CameFrom, EarlierSpells, Enabled, ManaSpent, TargetCount, TimesPaid, WasPaid
+from engine.abilities.casting import CameFrom, EarlierSpells, Enabled, ManaSpent, StillYours, TargetCount, TimesPaid, WasPaid
 from engine.abilities.mana import COLORS, MANA_TYPES
 from engine.abilities.types import CREATURE_TYPES
 from engine.abilities.zones import Zone
@@ -63,7 +63,16 @@ def _(_: EarlierSpells, context: Context) -> int:
 @evaluate.register
 def _(count: TargetCount, context: Context) -> int:
     stacked = context.game.stacked
-    return sum(len(targeted_by(stacked[s])) for s in refer(count.spell, context) if isinstance(s, GameObject))
+    total = sum(len(targeted_by(stacked[s])) for s in refer(count.spell, context) if isinstance(s, GameObject))
+    return max(0, total - count.beyond)
+
+
+@holds.register
+def _(_: StillYours, context: Context) -> bool:
+    obj = context.source
+    while obj.successor and obj.zone is not Zone.BATTLEFIELD:
+        obj = obj.successor
+    return context.game.controller(obj) is context.controller
 
 
 @holds.register

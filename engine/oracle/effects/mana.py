@@ -3,7 +3,11 @@
 from dataclasses import replace
 
 from engine.abilities.effects.mana import (
+    CHOSEN_COLOR,
     AddMana,
+    ChosenDevotion,
+    CouldMake,
+    SymbolsOf,
     ChooseColorOf,
     ChosenColor,
     ColorsOf,
@@ -22,8 +26,10 @@ from engine.abilities.patterns import ANYONE, TappedForMana
 from engine.abilities.references import Each
 from engine.grammar import Phrase
 from engine.oracle.effects.sentences import Amendment, amend_last, upgrade
-from engine.oracle.grammar import ACTION, CONTINUOUS, FOLLOW_UP, ORACLE, SENTENCE
-from engine.oracle.phrases.numbers import scaled
+from engine.oracle.grammar import ACTION, CONTINUOUS, FOLLOW_UP, ORACLE, QUALIFIER, SENTENCE
+from engine.oracle.phrases.events import OCCURS
+from engine.oracle.phrases.numbers import MEASURE, scaled
+from engine.abilities.filters import ANYTHING, HasType, any_of
 from engine.oracle.statics.replacements import replacing
 
 ANY_COLOR = Symbols(tuple(COLORS))
@@ -44,7 +50,7 @@ KIND: Phrase[ManaKind] = ORACLE.phrase("mana-kind")  # after "one mana of"
 KIND.means("( any [one] color | a color of your choice )", ANY_COLOR)
 KIND.means("( the chosen | that ) color", ChosenColor())
 KIND.means("any color in your commander 's color identity", CommanderColors())
-KIND.means("any type that land|permanent|creature|artifact produced", Produced())
+KIND.means("any type that ( land|permanent|creature|artifact | artifact token ) produced", Produced())
 KIND.add("any [one] color among <nouns>", lambda test: ColorsOf(Each(test)))
 KIND.add("any of <its> colors", ColorsOf)
 
@@ -75,15 +81,15 @@ def _(condition: Condition, amount: Quantity) -> Amendment:
     return upgrade(condition, lambda usual: replace(usual, amount=amount) if isinstance(usual, AddMana) else None)
 
 
-def spent_only(restriction: ManaRestriction) -> Amendment:
-    def restrict(last: Effect) -> Effect | None:
-        return replace(last, restriction=restriction) if isinstance(last, AddMana) else None
-
-    return lambda before: amend_last(before, restrict)
-
-
-FOLLOW_UP.add(
-    "spend this mana only to cast ( a|an <noun> | <nouns> )", lambda one, many: spent_only(ManaRestriction(one or many))
+MEASURE.means("your devotion to that color", ChosenDevotion())
+QUALIFIER.add("that could produce <mana-run>", lambda run: CouldMake(Symbols((run,))) if len(run) == 1 else None)
+QUALIFIER.add(
+    "that could produce any type of mana <object> could produce", lambda ref: CouldMake(CouldProduce(ref, False))
+)
+QUALIFIER.add("that is snow or could produce <mana-run>", lambda run: any_of(HasType("snow"), CouldMake(Symbols((run,)))))
+OCCURS.means("is tapped for mana of the chosen color", TappedForMana(ANYONE, ANYTHING, CHOSEN_COLOR))
+SENTENCE.add(
+    "for each colored mana symbol in <its> mana cost , add one mana of that color", lambda it: AddMana(1, SymbolsOf(it))
 )
 
 _TAPPED: Phrase[Pattern] = ORACLE.phrase("tapped-for-mana")

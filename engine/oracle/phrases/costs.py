@@ -33,12 +33,13 @@ def _loyalty(word: str) -> Quantity | None:
     return int(word) if word == "0" or (word[0] in "+-" and word[1:].isdigit()) else None
 
 
+COST.add("@( exhaust | boast ) — <cost>", lambda heading, cost: cost + Cost(heading=heading))
 COST.add("<loyalty>", lambda change: Cost(loyalty=change))
 
 
-@STATIC.rule("as an additional cost to cast this spell , @[you may] <cost>")
-def _(optional: str, cost: Cost) -> tuple[Ability, ...]:
-    return (AdditionalCost(cost, bool(optional), zones=(Zone.STACK,)),)
+@STATIC.rule("as an additional cost to cast this spell , @[you may] <cost> [or <cost>]")
+def _(optional: str, cost: Cost, other: Cost | None) -> tuple[Ability, ...]:
+    return (AdditionalCost(cost, bool(optional), others=(other,) if other else (), zones=(Zone.STACK,)),)
 
 
 @STATIC.rule(

@@ -1,0 +1,129 @@
+"""Copying spells, changing their targets, where countered spells go, and divided effects."""
+
+from dataclasses import replace
+
+from engine.abilities.casting import CopyCards
+from engine.abilities.effects.counters import PutCounters
+from engine.abilities.effects.life import DealDamage
+from engine.abilities.effects.stack import Copies, CopySpell, Counter, Divided, HasOneTarget, Retarget, Share
+from engine.abilities.effects.zones import Destination
+from engine.abilities.filters import ANYTHING, IsKind, Named, all_of, any_of, places
+from engine.abilities.node import Effect, Filter, Node, Quantity, Ref, node, rewritten, walk
+from engine.abilities.patterns import ANYONE
+from engine.abilities.references import THIS, Chosen, ExiledWith, Involved, Pronoun, Recall, Target, ThisWay
+from engine.abilities.zones import Zone
+from engine.grammar import Phrase
+from engine.oracle.binding import CARD, Antecedent, Scope, Unbound, bind
+from engine.oracle.effects.sentences import Amendment
+from engine.oracle.grammar import ACTION, FOLLOW_UP, OBJECT, ORACLE, QUALIFIER, STATEMENT
+from engine.oracle.phrases.events import PLAYER_DOES
+from engine.oracle.phrases.references import ANY_TARGET, TARGETED
+
+_ABILITY = any_of(IsKind("activated ability"), IsKind("triggered ability"))
+_A_COPY = Named("the copy")  # marks the antecedent
+
+
+@node
+class _TheCopy(Ref):
+    pass
+
+
+_THE_COPY: Phrase[Ref] = ORACLE.phrase("the-copy")
+_THE_COPY.means("( the | that | those ) copy|copies", _TheCopy())
+OBJECT.include(_THE_COPY)
+OBJECT.means("that ( spell or ability | ability )", Pronoun("that", ANYTHING))
+TARGETED.add("activated or triggered ability [<qualifiers>]", lambda more: all_of(_ABILITY, *(more or ())))
+TARGETED.means("spell , activated ability , or triggered ability", any_of(IsKind("spell"), _ABILITY))
+QUALIFIER.means("with a single target", HasOneTarget())
+
+
+@bind.register
+def _(_: _TheCopy, scope: Scope) -> Node:
+    found = next((a for a in reversed(scope.antecedents) if a.filter == _A_COPY), None)
+    if not found:
+        raise Unbound
+    return found.ref
+
+
+@bind.register
+def _(copying: CopySpell, scope: Scope) -> Node:
+    """The same words copy a card, if a card is what they point at."""
+    said = scope.find(copying.ref) if isinstance(copying.ref, Pronoun) else None
+    ref, count = scope.bind(copying.ref), scope.aside(copying.count)
+    test = said.filter if said else getattr(ref, "filter", ANYTHING)
+    is_card = CARD in walk(test, skip=Ref) or isinstance(ref, ExiledWith | ThisWay) or copying.ref == Pronoun("that", CARD)
+    is_stacked = places(test) == {Zone.STACK} or ref == THIS or isinstance(ref, Involved)
+    if isinstance(ref, Chosen) and not is_card:
+        raise Unbound
+    if not (copying == CopySpell(copying.ref) if is_card else is_stacked):
+        raise Unbound
+    slot = scope.new_slot()
+    # "It" goes on meaning the original.
+    scope.antecedents.insert(0, Antecedent(Recall(slot), _A_COPY, plural=True, for_it=False))
+    return CopyCards(ref, slot=slot) if is_card else replace(copying, ref=ref, count=count, slot=slot)
+
+
+_NEW_TARGETS = "may choose ( new targets | a new target ) for ( the|that|those copy|copies | each copy )"
+_TIMES: Phrase[Quantity] = ORACLE.phrase("copy-times")
+_TIMES.add("<for-each>", lambda count: count)
+
+
+@ACTION.rule(
+    f"copy <objects> [<copy-times>] @[, except ( it | the copy ) isn't legendary [if the spell is legendary]] "
+    f"@[and {_NEW_TARGETS}]"
+)
+def _(ref: Ref, count: Quantity | None, nonlegendary: str, retarget: str) -> Effect:
+    return CopySpell(ref, 1 if count is None else count, bool(retarget), bool(nonlegendary))
+
+
+def _amending(kind: type[Effect], **fields: object) -> Amendment:
+    """Every instruction of that kind gets these fields."""
+
+    def amend(before: Effect) -> Effect | None:
+        after = rewritten(before, lambda part: replace(part, **fields) if isinstance(part, kind) else None)
+        return None if after == before else after
+
+    return amend
+
+
+FOLLOW_UP.add(f"( you | they | that player ) {_NEW_TARGETS}", lambda: _amending(CopySpell, retarget=True))
+ACTION.add("choose new targets for <objects>", Retarget)
+ACTION.add("change the target of <target>", lambda ref: Retarget(ref, True) if HasOneTarget() in walk(ref) else None)
+ACTION.add("change a target of <target> to <this>", lambda ref, to: Retarget(ref, to=to))
+PLAYER_DOES.add("copy|copies <something>", lambda spell: Copies(ANYONE, spell))
+PLAYER_DOES.add("cast(s) or copy|copies <something>", lambda spell: Copies(ANYONE, spell, or_casts=True))
+
+
+@FOLLOW_UP.rule(
+    "if that|the spell is countered this way , ( exile it | put it <destination> ) "
+    "instead of [putting it] into ( its owner | that player ) 's graveyard"
+)
+def _(to: Destination | None) -> Amendment | None:
+    is_plain = not to or to == Destination(to.zone, depth=to.depth)
+    return _amending(Counter, to=to or Destination(Zone.EXILE)) if is_plain else None
+
+
+_AMONG: Phrase[Ref] = ORACLE.phrase("divided-among")
+_AMONG.add("<how-many> targets", lambda n: Target(ANY_TARGET, *n))
+_AMONG.add("<target>", lambda target: target if target.most != 1 else None)
+
+
+@STATEMENT.rule(
+    "<object> deals ( <number> damage | damage equal to <amount> ) divided as you choose among <divided-among>"
+)
+def _(source: Ref, number: Quantity | None, amount: Quantity, among: Ref) -> Effect:
+    return Divided(DealDamage(source, Share(), among), amount if number is None else number)
+
+
+ACTION.add(
+    "distribute <number> <counter> counters among <divided-among>",
+    lambda total, kind, among: Divided(PutCounters(Share(), kind, among), total),
+)
+
+
+@bind.register
+def _(divided: Divided, scope: Scope) -> Node:
+    if isinstance(divided.effect, DealDamage):
+        scope.bind(divided.effect.source)  # "its power" is the source's
+    total = scope.aside(divided.total)
+    return Divided(scope.bind(divided.effect), total)

@@ -1,0 +1,228 @@
+"""What raises, lowers or limits casting and activating, and what is said of how a spell was cast."""
+
+from dataclasses import replace
+
+from engine.abilities.ability import Ability, Affects, AlternativeCost, Cost, StaticAbility
+from engine.abilities.casting import (
+    AbilityCostChange,
+    Activators,
+    CameFrom,
+    CantPayWith,
+    CantUseAbilities,
+    CastLimit,
+    CastOnly,
+    CastsOnlyAsSorcery,
+    CostFloor,
+    ExtraCost,
+    HasPriority,
+    ManaSpent,
+    NeverUsed,
+    NextSpell,
+    OwnCostChange,
+    TargetCount,
+    TimesPaid,
+    WasPaid,
+)
+from engine.abilities.changes import AddAbilities
+from engine.abilities.conditions import Both, Compare, Fits, Paid, SorceryTiming, Untrue
+from engine.abilities.effects.flow import END_OF_TURN, Lasting
+from engine.abilities.effects.life import PayLife
+from engine.abilities.filters import ANYTHING, ControlledBy, IsKind, Not, OwnedBy, all_of, places
+from engine.abilities.mana import MANA_TYPES, ManaCost
+from engine.abilities.node import Condition, Filter, Pattern, Quantity, Ref
+from engine.abilities.patterns import ANYONE, Casts, Nth
+from engine.abilities.quantities import times
+from engine.abilities.references import IS_THIS, IS_YOU, OPPONENT, THIS, YOU, Each
+from engine.abilities.restrictions import CantBeCountered, CantCast, CastsAsThoughFlash, CostChange
+from engine.abilities.zones import Zone
+from engine.grammar import Phrase
+from engine.oracle.grammar import CONTINUOUS, FOR_EACH, LIMIT, ORACLE, PLAYER_PREDICATE, QUALITY, STATEMENT, STATIC, Parts
+from engine.oracle.lines import defined
+from engine.oracle.phrases.conditions import FACT, ONLY
+from engine.oracle.phrases.numbers import MEASURE
+from engine.oracle.statics.restrictions import everywhere
+
+Effects = tuple[Affects, ...]
+Price = tuple[ManaCost, Quantity]
+ON_THE_STACK = (Zone.STACK,)
+
+# Which costs were paid.
+_PAID: Phrase[str] = ORACLE.phrase("paid")
+_PAID.table({"kicked": "kicker", "bargained": "bargain"})
+_PAID.add("kicked with its <mana> kicker", lambda mana: f"kicker {' '.join(mana)}")
+_PAID.add("cast using <keyword-name>", str)
+QUALITY.table({"kicked": WasPaid("kicker"), "bargained": WasPaid("bargain")})
+FACT.add("( <this> | it ) was <paid>", lambda _, name: Paid(name))
+FACT.add("( <this> | it ) wasn't <paid>", lambda _, name: Untrue(Paid(name)))
+FACT.add("( its | the | <this> 's ) <keyword-name> cost was paid", lambda _, name: Paid(name))
+FACT.means("( its | <this> 's ) additional cost was paid", Paid("additional"))
+FACT.add("<object> was cast for its <keyword-name> cost", lambda ref, name: Fits(ref, WasPaid(name)))
+FACT.table({"the gift was promised": Paid("gift"), "the gift wasn't promised": Untrue(Paid("gift"))})
+FACT.table({"( <this> | it ) escaped": Paid("escape"), "( <this> | it ) was foretold": Paid("foretell")})
+FOR_EACH.means("for each time ( <this> | it ) was kicked", TimesPaid("kicker"))
+MEASURE.means("the number of times ( <this> | it ) was kicked", TimesPaid("kicker"))
+FOR_EACH.means("for each target beyond the first", TargetCount(THIS, beyond=1))
+
+# The mana that was spent.
+_MANA_OF: Phrase[str] = ORACLE.phrase("mana-of")
+_MANA_OF.table({"mana": "", "colorless mana": "C", "colors of mana": "colors"})
+_MANA_OF.add("<color> mana", str)
+_MANA_OF.add("mana from ( a|an <type> | <types> )", lambda one, many: one or many)
+MEASURE.add("the amount|number of <mana-of> spent to cast <object>", lambda of, ref: ManaSpent(ref, of))
+FOR_EACH.add("for each <mana-of> spent to cast <object>", lambda of, ref: ManaSpent(ref, of))
+FOR_EACH.add("for each color of mana spent to cast <object>", lambda ref: ManaSpent(ref, "colors"))
+FACT.add("<bound> <mana-of> was|were spent to cast <object>", lambda n, of, ref: Compare(ManaSpent(ref, of), *n))
+FACT.add("no <mana-of> was spent to cast <object>", lambda of, ref: Compare(ManaSpent(ref, of), "==", 0))
+FACT.add("<mana-of> was spent to cast <object>", lambda of, ref: Compare(ManaSpent(ref, of), ">=", 1))
+
+
+@FACT.rule("<mana> @( was | wasn't ) spent to cast <object>")
+def _(mana: ManaCost, was: str, ref: Ref) -> Condition | None:
+    each = tuple(Compare(ManaSpent(ref, symbol), ">=", mana.count(symbol)) for symbol in dict.fromkeys(mana))
+    fact = Both(each) if each[1:] else each[0]
+    return None if not set(mana) <= set(MANA_TYPES) else fact if was == "was" else Untrue(fact)
+
+
+# Spells, by who casts them and from where.
+_ZONES: Phrase[Filter] = ORACLE.phrase("from-zones")
+_ZONES.table(
+    {
+        "from ( your | their ) hand(s)": CameFrom((Zone.HAND,)),
+        "from anywhere other than ( your | their ) hand(s)": Not(CameFrom((Zone.HAND,))),
+        "from exile": CameFrom((Zone.EXILE,)),
+        "from ( a graveyard | graveyards )": CameFrom((Zone.GRAVEYARD,)),
+        "from your graveyard": all_of(CameFrom((Zone.GRAVEYARD,)), OwnedBy(IS_YOU)),
+        "from graveyards or libraries": CameFrom((Zone.GRAVEYARD, Zone.LIBRARY)),
+        "from graveyards or [from] exile": CameFrom((Zone.GRAVEYARD, Zone.EXILE)),
+    }
+)
+_NARROWER: Phrase[Filter] = ORACLE.phrase("after-cast")
+_NARROWER.include(_ZONES)
+_NARROWER.add("<qualifiers>", lambda tests: None if places(all_of(*tests)) else all_of(*tests))
+
+
+@CONTINUOUS.rule("( <nouns> | each <noun> ) <someone> cast(s) [<after-cast>] has|have <keyword> [and <keyword>]")
+def _(
+    many: Filter, one: Filter, caster: Filter, more: Filter | None, first: tuple[Ability, ...], second: tuple[Ability, ...]
+) -> Effects | None:
+    spells = Each(all_of(many or one, ControlledBy(caster), CameFrom(), more))
+    abilities = first + (second or ())
+    # These two are asked of a card before it is a spell.
+    too_late = any(isinstance(a, AlternativeCost) or a.keyword == "flash" for a in abilities)
+    return None if too_late else (Affects(spells, (AddAbilities(abilities),)),)
+
+
+_CASTS: Phrase[Pattern] = ORACLE.phrase("priced-spells")
+_CASTS.add("( <nouns> | each <noun> ) <someone> cast(s) <after-cast>", lambda a, b, who, t: Casts(who, all_of(a, b, t)))
+_CASTS.add("the <nth> <noun> you cast each turn", lambda n, test: Nth(Casts(IS_YOU, test), n, "player"))
+CONTINUOUS.add("<priced-spells> <price>", lambda event, price: everywhere(CostChange(event, *price)))
+CONTINUOUS.add(
+    "<priced-spells> cost(s) an additional <number> life to cast",
+    lambda event, life: everywhere(ExtraCost(event, Cost(actions=(PayLife(life),)))),
+)
+STATEMENT.add(
+    "<nouns> <someone> cast(s) this turn <price>",
+    lambda test, caster, price: Lasting(everywhere(CostChange(Casts(caster, test), *price)), END_OF_TURN),
+)
+CONTINUOUS.add(
+    "each spell that would cost less than <digits> mana to cast costs <digits> mana to cast",
+    lambda least, again: everywhere(CostFloor(least)) if least == again else None,
+)
+
+
+@STATIC.rule("this spell costs {x} @( more | less ) to cast , where x is <amount>")
+def _(way: str, x: Quantity) -> tuple[Ability, ...]:
+    change = CostChange(Casts(ANYONE, IS_THIS), ("1",), times(1 if way == "more" else -1, x))
+    return (StaticAbility(None, everywhere(change), zones=ON_THE_STACK),)
+
+
+@STATIC.rule("this spell costs <number> life more to cast for each target")
+def _(life: Quantity) -> tuple[Ability, ...]:
+    cost = Cost(actions=(PayLife(times(life, TargetCount(THIS))),))
+    return (StaticAbility(None, everywhere(ExtraCost(Casts(ANYONE, IS_THIS), cost)), zones=ON_THE_STACK),)
+
+
+_GETS: Phrase[Parts] = ORACLE.phrase("next-spell-gets")
+_GETS.means("can't be countered", (CantBeCountered(),))
+_GETS.add("<price>", lambda price: (CostChange(Casts(ANYONE, IS_THIS), *price),) if isinstance(price[1], int) else None)
+_GETS.add("has @( cascade | convoke | improvise | storm )", lambda name: (AddAbilities(defined(name)),))
+STATEMENT.add("the next <noun> you cast this turn <next-spell-gets>", NextSpell)
+STATEMENT.add(
+    "you may cast <nouns> this turn as though they had flash",
+    lambda test: Lasting((Affects(YOU, (CastsAsThoughFlash(test),)),), END_OF_TURN),
+)
+
+# Limits on players.
+_ACTIVATE: Phrase[CantUseAbilities] = ORACLE.phrase("activate-abilities")
+_ACTIVATE.add(
+    "activate abilities [of <nouns>] @[that aren't mana abilities]",
+    lambda test, but_mana: CantUseAbilities(test or ANYTHING, bool(but_mana)),
+)
+PLAYER_PREDICATE.add("can't <activate-abilities>", lambda ban: (ban,))
+PLAYER_PREDICATE.add("can't cast <nouns> or <activate-abilities>", lambda test, ban: (CantCast(test), ban))
+PLAYER_PREDICATE.add("can't cast <nouns> <from-zones>", lambda test, origin: (CantCast(all_of(test, origin)),))
+PLAYER_PREDICATE.add("can't cast more than <digits> ( <noun> | <nouns> ) each turn", lambda n, a, b: (CastLimit(n, a or b),))
+PLAYER_PREDICATE.add("can cast no more than <digits> <nouns> each turn", lambda n, test: (CastLimit(n, test),))
+PLAYER_PREDICATE.means("can cast spells only any time they|you could cast a sorcery", (CastsOnlyAsSorcery(),))
+PLAYER_PREDICATE.add(
+    "can't pay life or sacrifice <nouns> to cast spells or activate abilities", lambda test: (CantPayWith(test),)
+)
+STATEMENT.add(
+    "you can cast only <digits> more spell(s) this turn",
+    lambda n: Lasting((Affects(YOU, (CastLimit(n, IsKind("spell"), from_now=True),)),), END_OF_TURN),
+)
+
+
+@STATIC.rule("cast this spell only <only> [and only <only>]")
+def _(first: Condition, second: Condition | None) -> tuple[Ability, ...] | None:
+    conditions = (first, second) if second else (first,)
+    return None if SorceryTiming() in conditions else (CastOnly(conditions, zones=ON_THE_STACK),)
+
+
+# The costs and limits of activated abilities.
+_ABILITY_PRICE: Phrase[Price] = ORACLE.phrase("ability-price")
+_ABILITY_PRICE.add(
+    "cost(s) <mana> @( more | less ) to activate [<for-each>]",
+    lambda mana, way, each: None if "X" in mana else (mana, times(1 if way == "more" else -1, each or 1)),
+)
+_ABILITY_PRICE.add("cost(s) {x} less to activate , where x is <amount>", lambda x: (("1",), times(-1, x)))
+_CHANGE: Phrase[Affects] = ORACLE.phrase("ability-cost-change")
+
+
+@_CHANGE.rule(
+    "( activated abilities of <objects> | <its> activated abilities | activated abilities ) <ability-price> "
+    "@[unless they're mana abilities]"
+)
+def _(of: Ref | None, own: Ref | None, price: Price, but_mana: str) -> Affects:
+    return Affects(of or own, (AbilityCostChange(*price, except_mana=bool(but_mana)),))
+
+
+@_CHANGE.rule(
+    "@[equip | cycling | ninjutsu | exhaust | boast] abilities <someone> activate(s) @[that aren't mana abilities] "
+    "<ability-price>"
+)
+def _(keyword: str, player: Filter, but_mana: str, price: Price) -> Affects:
+    return Affects(None, (AbilityCostChange(*price, player, keyword, bool(but_mana)),))
+
+
+_CHANGE.add(
+    "equip costs you pay cost <mana> less", lambda mana: Affects(None, (AbilityCostChange(mana, -1, IS_YOU, "equip"),))
+)
+CONTINUOUS.add("<ability-cost-change>", lambda change: (change,))
+
+
+@STATIC.rule(
+    "<ability-cost-change> . this effect can't reduce the mana in ( that cost | that ability 's activation cost ) "
+    "to less than one mana"
+)
+def _(change: Affects) -> tuple[Ability, ...]:
+    parts = tuple(replace(part, leaves_one=True) for part in change.parts if isinstance(part, AbilityCostChange))
+    return (StaticAbility(None, (replace(change, parts=parts),)),)
+
+
+ONLY.table({"once": NeverUsed(), "as an instant": HasPriority()})
+LIMIT.add("this ability <ability-price> [if <condition>]", lambda price, condition: (OwnCostChange(*price, condition),))
+LIMIT.add(
+    "@( any player | only your opponents ) may activate this ability [[,] but|and only <only>]",
+    lambda who, only: (Activators(ANYONE if who == "any player" else OPPONENT), *filter(None, [only])),
+)
