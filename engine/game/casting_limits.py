@@ -24,8 +24,8 @@ from engine.game.state import Context, Game
 from engine.game.terms.references import rules_on
 from engine.game.trace import Reason, because
 
-SPLIT_SECOND = Citation("702.61a", "While a split second spell waits, only mana abilities can be activated, and nothing cast.")
-LEGENDARY_SPELL = Citation("205.4e", "A legendary instant or sorcery needs you to have a legendary creature or planeswalker.")
+SPLIT_SECOND = Citation("702.61a", "Split second stops all spells, and all but mana abilities.")
+LEGENDARY_SPELL = Citation("205.4e", "A legendary sorcery needs a legendary creature or planeswalker.")
 EXHAUST = Citation("702.177a", "An exhaust ability can be activated just once.")
 BOAST = Citation("702.142a", "A boast ability works once a turn, and only if the creature has attacked.")
 
@@ -54,7 +54,12 @@ def _by_itself(game: Game, player: Player, spell: GameObject) -> Reason | None:
         context = game.context(spell, ability, player)
         if isinstance(ability, CastOnly) and not all(holds(condition, context) for condition in ability.conditions):
             return because(f"{name}'s “cast only” condition isn't met", PERMISSION)
-        if isinstance(ability, CastFrom) and ability.only and spell.casting and spell.casting.origin not in ability.zones:
+        if (
+            isinstance(ability, CastFrom)
+            and ability.only
+            and spell.casting
+            and spell.casting.origin not in ability.zones
+        ):
             return because(f"{name} can be cast only from a {ability.zones[0]}", *context.keyword_rules, PERMISSION)
     if "legendary" in now.types and not now.is_permanent:
         own = [game.now(permanent).types for permanent in game.controlled_by(player)]

@@ -32,7 +32,9 @@ def has_land_play(game: Game, player: Player) -> bool:
     return game.active is player and played <= sum(extra.rule.count for extra in rules_on(game, player, ExtraLands))
 
 
-def play_land(game: Game, player: Player, card: GameObject, face: int | None = None, in_resolution: bool = False) -> None:
+def play_land(
+    game: Game, player: Player, card: GameObject, face: int | None = None, in_resolution: bool = False
+) -> None:
     name = game.name(card)
     faces = [f for f in castable_faces(card) if "land" in card.definition.faces[f or 0].types]
     faces = [f for f in faces if face == (f or 0)] or faces  # a card often goes by the name of its front

@@ -5,7 +5,6 @@ from typing import Literal
 from engine.abilities.filters import ANYTHING
 from engine.abilities.node import Alteration, Amount, Effect, Filter, Node, Pattern, Quantity, Ref, Rule, node
 
-
 CHOSEN_COLOR = "chosen"  # in place of a letter
 
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from engine.abilities.casting import FREE, Cascade, CopyCards, Discover, MayPlay, PlayCards, Terms
+from engine.abilities.filters import HasStat, HasType
 from engine.abilities.node import Effect
-from engine.abilities.filters import HasStat, HasType, all_of
 from engine.abilities.patterns import Moves
 from engine.abilities.references import IS_THIS, Chosen, Each, TopCards
 from engine.abilities.replacements import Divert, Replacement

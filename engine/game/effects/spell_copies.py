@@ -142,7 +142,7 @@ def _(copied: SpellCopied, game: Game) -> None:
 def _(effect: Retarget, contexts: list[Context]) -> None:
     for context in contexts:
         game = context.game
-        for obj in pick(effect.ref, context, lambda obj: obj in game.stacked):
+        for obj in pick(effect.ref, context, lambda obj: obj.zone is Zone.STACK):
             if game.imagined is not None:
                 raise Undetermined("I can't foresee a change of targets.")
             stacked = game.stacked[obj]

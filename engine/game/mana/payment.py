@@ -86,7 +86,9 @@ def _sources(game: Game, player: Player, purpose: Purpose | None) -> list[_Sourc
             for events, script in yields(game, first, ability).items():
                 made = [Mana(m, e.source, e.restriction) for e in events if e.subject is player for m in e.mana]
                 ways += [(units, ability, script)] if (units := spendable(game, player, made, purpose)) else []
-        simple = all(isinstance(a.effect, AddMana) and not a.cost.actions and not has_rider(a) for a in abilities[first])
+        simple = all(
+            isinstance(a.effect, AddMana) and not a.cost.actions and not has_rider(a) for a in abilities[first]
+        )
         sources.append(_Source(permanents, ways, simple and not watched and "creature" not in game.now(first).types))
     # Those that can make the fewest kinds of mana are spent first, which most often leaves what is needed later.
     return sorted((s for s in sources if s.ways), key=lambda source: (source.plain, len(source.ways)))
@@ -124,7 +126,9 @@ def can_pay_mana(bill: Bill, context: Context, purpose: Purpose | None = None) -
     if player.mana_is_assumed or not bill.size or any(s.endswith("/P") or s[0] == "2" for s in bill.symbols):
         return True
     sources = [(source, len(source.permanents)) for source in _sources(game, player, purpose)]
-    found = _suffices(bill, spendable(game, player, player.pool, purpose), sources) or bool(_unpredictable(game, player))
+    found = _suffices(bill, spendable(game, player, player.pool, purpose), sources) or bool(
+        _unpredictable(game, player)
+    )
     game.script.minor_mattered |= not found
     return found
 

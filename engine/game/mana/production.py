@@ -8,19 +8,19 @@ from engine.abilities.ability import ActivatedAbility, TriggeredAbility, Unread
 from engine.abilities.effects.mana import (
     CHOSEN_COLOR,
     AddMana,
-    ChosenDevotion,
-    CouldMake,
-    SymbolsOf,
     ChooseColorOf,
     ChosenColor,
+    ChosenDevotion,
     ColorsOf,
     CommanderColors,
+    CouldMake,
     CouldProduce,
     ManaKind,
     MultiplyMana,
     Produced,
     ProduceInstead,
     Symbols,
+    SymbolsOf,
 )
 from engine.abilities.mana import COLOR_NAMES, COLORS, MANA_TYPES, braced
 from engine.abilities.node import Ref, mentions
@@ -121,7 +121,9 @@ def _(test: CouldMake, entity: Entity, context: Context) -> bool:
     if not isinstance(entity, GameObject):
         return False
     game, kind = context.game, test.kind
-    models = [e for e in described(kind.ref, context) if isinstance(e, GameObject)] if isinstance(kind, CouldProduce) else []
+    models = (
+        [e for e in described(kind.ref, context) if isinstance(e, GameObject)] if isinstance(kind, CouldProduce) else []
+    )
     types = could_produce(game, [entity, *models])
     wanted = options(kind, context) if isinstance(kind, Symbols) else [letter for m in models for letter in types[m]]
     return not types[entity].isdisjoint(wanted)

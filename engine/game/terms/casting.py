@@ -1,6 +1,15 @@
 """What can be known of how a spell was cast."""
 
-from engine.abilities.casting import CameFrom, EarlierSpells, Enabled, ManaSpent, StillYours, TargetCount, TimesPaid, WasPaid
+from engine.abilities.casting import (
+    CameFrom,
+    EarlierSpells,
+    Enabled,
+    ManaSpent,
+    StillYours,
+    TargetCount,
+    TimesPaid,
+    WasPaid,
+)
 from engine.abilities.mana import COLORS, MANA_TYPES
 from engine.abilities.types import CREATURE_TYPES
 from engine.abilities.zones import Zone
@@ -31,7 +40,9 @@ def _(times: TimesPaid, context: Context) -> int:
 
 @evaluate.register
 def _(spent: ManaSpent, context: Context) -> int:
-    return sum(_spent_on(obj, spent.of, context) for obj in described(spent.ref, context) if isinstance(obj, GameObject))
+    return sum(
+        _spent_on(obj, spent.of, context) for obj in described(spent.ref, context) if isinstance(obj, GameObject)
+    )
 
 
 def _spent_on(obj: GameObject, of: str, context: Context) -> int:

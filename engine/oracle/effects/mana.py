@@ -5,31 +5,30 @@ from dataclasses import replace
 from engine.abilities.effects.mana import (
     CHOSEN_COLOR,
     AddMana,
-    ChosenDevotion,
-    CouldMake,
-    SymbolsOf,
     ChooseColorOf,
     ChosenColor,
+    ChosenDevotion,
     ColorsOf,
     CommanderColors,
+    CouldMake,
     CouldProduce,
     ManaKind,
-    ManaRestriction,
     MultiplyMana,
     Produced,
     ProduceInstead,
     Symbols,
+    SymbolsOf,
 )
+from engine.abilities.filters import ANYTHING, HasType, any_of
 from engine.abilities.mana import COLORS, MANA_TYPES, ManaCost
-from engine.abilities.node import Alteration, Condition, Effect, Filter, Pattern, Quantity, Ref
+from engine.abilities.node import Alteration, Condition, Filter, Pattern, Quantity, Ref
 from engine.abilities.patterns import ANYONE, TappedForMana
 from engine.abilities.references import Each
 from engine.grammar import Phrase
-from engine.oracle.effects.sentences import Amendment, amend_last, upgrade
+from engine.oracle.effects.sentences import Amendment, upgrade
 from engine.oracle.grammar import ACTION, CONTINUOUS, FOLLOW_UP, ORACLE, QUALIFIER, SENTENCE
 from engine.oracle.phrases.events import OCCURS
 from engine.oracle.phrases.numbers import MEASURE, scaled
-from engine.abilities.filters import ANYTHING, HasType, any_of
 from engine.oracle.statics.replacements import replacing
 
 ANY_COLOR = Symbols(tuple(COLORS))
@@ -86,7 +85,9 @@ QUALIFIER.add("that could produce <mana-run>", lambda run: CouldMake(Symbols((ru
 QUALIFIER.add(
     "that could produce any type of mana <object> could produce", lambda ref: CouldMake(CouldProduce(ref, False))
 )
-QUALIFIER.add("that is snow or could produce <mana-run>", lambda run: any_of(HasType("snow"), CouldMake(Symbols((run,)))))
+QUALIFIER.add(
+    "that is snow or could produce <mana-run>", lambda run: any_of(HasType("snow"), CouldMake(Symbols((run,))))
+)
 OCCURS.means("is tapped for mana of the chosen color", TappedForMana(ANYONE, ANYTHING, CHOSEN_COLOR))
 SENTENCE.add(
     "for each colored mana symbol in <its> mana cost , add one mana of that color", lambda it: AddMana(1, SymbolsOf(it))

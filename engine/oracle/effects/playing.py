@@ -13,10 +13,10 @@ from engine.abilities.casting import (
     SetAside,
     Terms,
 )
-from engine.abilities.effects.flow import END_OF_TURN, FOREVER, Duration, Lasting
+from engine.abilities.effects.flow import FOREVER, Duration, Lasting
 from engine.abilities.effects.life import PayLife
 from engine.abilities.effects.zones import Discard, Exile, Sacrifice
-from engine.abilities.filters import ANYTHING, HasType, InZone, IsKind, IsPlayer, all_of, places
+from engine.abilities.filters import ANYTHING, HasType, InZone, IsPlayer, all_of, places
 from engine.abilities.node import Condition, Effect, Filter, Quantity, Ref, mentions, rewritten, walk
 from engine.abilities.references import YOU, Chosen, Each, Target, This, TopCards
 from engine.abilities.zones import Zone
@@ -195,7 +195,9 @@ FOLLOW_UP.add(
 )
 
 
-@CONTINUOUS.rule("( <player> | any player ) may cast <nouns> without paying their mana costs @[and as though they had flash]")
+@CONTINUOUS.rule(
+    "( <player> | any player ) may cast <nouns> without paying their mana costs @[and as though they had flash]"
+)
 def _(player: Ref | None, test: Filter, flash: str) -> Effects | None:
     offer = MayPayInstead(test, Cost(), bool(flash))
     return (Affects(player or Each(IsPlayer()), (offer,)),) if _spells(test) else None

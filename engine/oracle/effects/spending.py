@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.abilities.ability import Affects
 from engine.abilities.effects.flow import FOREVER, Lasting
 from engine.abilities.effects.mana import UNRESTRICTED, AddMana, KeepsMana, ManaRestriction, Rider, SpendsAsAnyColor
-from engine.abilities.filters import ANYTHING, IsKind, Not, OwnedBy, all_of, any_of
+from engine.abilities.filters import IsKind, Not, OwnedBy, all_of, any_of
 from engine.abilities.mana import MANA_TYPES
 from engine.abilities.node import Effect, Filter, Node, mentions, rewritten
 from engine.abilities.patterns import ANYONE, Casts

@@ -8,7 +8,7 @@ from engine.abilities.effects.life import DealDamage
 from engine.abilities.effects.stack import Copies, CopySpell, Counter, Divided, HasOneTarget, Retarget, Share
 from engine.abilities.effects.zones import Destination
 from engine.abilities.filters import ANYTHING, IsKind, Named, all_of, any_of, places
-from engine.abilities.node import Effect, Filter, Node, Quantity, Ref, node, rewritten, walk
+from engine.abilities.node import Effect, Node, Quantity, Ref, node, rewritten, walk
 from engine.abilities.patterns import ANYONE
 from engine.abilities.references import THIS, Chosen, ExiledWith, Involved, Pronoun, Recall, Target, ThisWay
 from engine.abilities.zones import Zone
@@ -51,7 +51,9 @@ def _(copying: CopySpell, scope: Scope) -> Node:
     said = scope.find(copying.ref) if isinstance(copying.ref, Pronoun) else None
     ref, count = scope.bind(copying.ref), scope.aside(copying.count)
     test = said.filter if said else getattr(ref, "filter", ANYTHING)
-    is_card = CARD in walk(test, skip=Ref) or isinstance(ref, ExiledWith | ThisWay) or copying.ref == Pronoun("that", CARD)
+    is_card = (
+        CARD in walk(test, skip=Ref) or isinstance(ref, ExiledWith | ThisWay) or copying.ref == Pronoun("that", CARD)
+    )
     is_stacked = places(test) == {Zone.STACK} or ref == THIS or isinstance(ref, Involved)
     if isinstance(ref, Chosen) and not is_card:
         raise Unbound

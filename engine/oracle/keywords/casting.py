@@ -137,7 +137,11 @@ paid_for("kicker", KICKER, lambda cost: (_optional(cost),))
 paid_for("multikicker", MULTIKICKER, lambda cost: (_optional(cost, True, ("kicker",)),))
 paid_for("entwine", ENTWINE, lambda cost: (_optional(cost),))
 paid_for("escalate", ESCALATE, lambda cost: (Escalate(cost, zones=ON_THE_STACK),))
-paid_for("replicate", REPLICATE, lambda c: (_optional(c, True), _when_cast(_copies(TimesPaid("replicate")), Paid("replicate"))))
+paid_for(
+    "replicate",
+    REPLICATE,
+    lambda c: (_optional(c, True), _when_cast(_copies(TimesPaid("replicate")), Paid("replicate"))),
+)
 named("bargain", BARGAIN, lambda: (_optional(cost_of("Sacrifice an artifact, enchantment, or token")),))
 _RETURNS = StaticAbility(Paid("buyback"), replacing(Resolves(IS_THIS), Divert(Zone.HAND)), zones=ON_THE_STACK)
 paid_for("buyback", BUYBACK, lambda cost: (_optional(cost), _RETURNS))

@@ -59,7 +59,9 @@ GRAVEYARD, HAND, EXILE = (Zone.GRAVEYARD,), (Zone.HAND,), (Zone.EXILE,)
 
 
 def _then_exiled(name: str) -> Ability:
-    return StaticAbility(Paid(name), replacing(Moves(IS_THIS, Zone.STACK, None), Divert(Zone.EXILE)), zones=ON_THE_STACK)
+    return StaticAbility(
+        Paid(name), replacing(Moves(IS_THIS, Zone.STACK, None), Divert(Zone.EXILE)), zones=ON_THE_STACK
+    )
 
 
 def _from_graveyard(cost: Cost) -> AlternativeCost:
@@ -105,7 +107,11 @@ FOLLOW_UP.means(f"the flashback {_EQUALS}", lambda before: before)
 @STATIC.rule(f"each <noun> has @( flashback | escape ) . the @( flashback | escape ) {_EQUALS} [plus <cost>]")
 def _(test: Filter, name: str, again: str, more: Cost | None) -> Abilities | None:
     cost = Cost(ITS_MANA_COST) + Scope().bind(more or Cost())
-    granted = keyword(name, FLASHBACK, *_flashback(cost)) if name == "flashback" else keyword(name, ESCAPE, _from_graveyard(cost))
+    granted = (
+        keyword(name, FLASHBACK, *_flashback(cost))
+        if name == "flashback"
+        else keyword(name, ESCAPE, _from_graveyard(cost))
+    )
     return (StaticAbility(None, (Affects(Each(test), (AddAbilities(granted),)),)),) if name == again else None
 
 

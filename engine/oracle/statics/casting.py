@@ -36,7 +36,17 @@ from engine.abilities.references import IS_THIS, IS_YOU, OPPONENT, THIS, YOU, Ea
 from engine.abilities.restrictions import CantBeCountered, CantCast, CastsAsThoughFlash, CostChange
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
-from engine.oracle.grammar import CONTINUOUS, FOR_EACH, LIMIT, ORACLE, PLAYER_PREDICATE, QUALITY, STATEMENT, STATIC, Parts
+from engine.oracle.grammar import (
+    CONTINUOUS,
+    FOR_EACH,
+    LIMIT,
+    ORACLE,
+    PLAYER_PREDICATE,
+    QUALITY,
+    STATEMENT,
+    STATIC,
+    Parts,
+)
 from engine.oracle.lines import defined
 from engine.oracle.phrases.conditions import FACT, ONLY
 from engine.oracle.phrases.numbers import MEASURE
@@ -103,7 +113,12 @@ _NARROWER.add("<qualifiers>", lambda tests: None if places(all_of(*tests)) else 
 
 @CONTINUOUS.rule("( <nouns> | each <noun> ) <someone> cast(s) [<after-cast>] has|have <keyword> [and <keyword>]")
 def _(
-    many: Filter, one: Filter, caster: Filter, more: Filter | None, first: tuple[Ability, ...], second: tuple[Ability, ...]
+    many: Filter,
+    one: Filter,
+    caster: Filter,
+    more: Filter | None,
+    first: tuple[Ability, ...],
+    second: tuple[Ability, ...],
 ) -> Effects | None:
     spells = Each(all_of(many or one, ControlledBy(caster), CameFrom(), more))
     abilities = first + (second or ())
@@ -161,7 +176,9 @@ _ACTIVATE.add(
 PLAYER_PREDICATE.add("can't <activate-abilities>", lambda ban: (ban,))
 PLAYER_PREDICATE.add("can't cast <nouns> or <activate-abilities>", lambda test, ban: (CantCast(test), ban))
 PLAYER_PREDICATE.add("can't cast <nouns> <from-zones>", lambda test, origin: (CantCast(all_of(test, origin)),))
-PLAYER_PREDICATE.add("can't cast more than <digits> ( <noun> | <nouns> ) each turn", lambda n, a, b: (CastLimit(n, a or b),))
+PLAYER_PREDICATE.add(
+    "can't cast more than <digits> ( <noun> | <nouns> ) each turn", lambda n, a, b: (CastLimit(n, a or b),)
+)
 PLAYER_PREDICATE.add("can cast no more than <digits> <nouns> each turn", lambda n, test: (CastLimit(n, test),))
 PLAYER_PREDICATE.means("can cast spells only any time they|you could cast a sorcery", (CastsOnlyAsSorcery(),))
 PLAYER_PREDICATE.add(
