@@ -71,3 +71,15 @@ class SpellTargets(Filter):
 
     target: Filter
     only: bool = False
+
+
+@node
+class StatsCompare(Filter):
+    """ "With power greater than its toughness"."""
+
+    comparison: Comparison  # of its power to its toughness
+
+
+@node
+class SoleOpponent(Ref):
+    """Stands for "each opponent" where each has targets of their own, which is played only with one."""

@@ -21,6 +21,7 @@ class OneOrMore(Pattern):
 
     event: Pattern
     per_other: bool = False  # "to a player" is one occasion for each player
+    per_player: bool = False  # and so is "a player mills"
 
 
 @node
@@ -83,6 +84,11 @@ class UsesAbility(Pattern):
     player: Filter
     subject: Filter
     loyalty: bool = False
+
+
+@node
+class CommitsCrime(Pattern):
+    player: Filter
 
 
 @node

@@ -22,8 +22,8 @@ class JustDone(Amount):
 
 
 @node
-class LifeLostThisWay(Amount):
-    pass
+class Difference(Amount):
+    """Between the two sides of the last comparison. Binding replaces it."""
 
 
 @node

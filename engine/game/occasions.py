@@ -6,6 +6,7 @@ from engine.abilities.ability import ActivatedAbility
 from engine.abilities.conditions import During, SpellTargets
 from engine.abilities.patterns import (
     AnyEvent,
+    CommitsCrime,
     Creates,
     Cycles,
     EachCounter,
@@ -17,8 +18,9 @@ from engine.abilities.patterns import (
     UsesAbility,
     While,
 )
+from engine.abilities.zones import Zone
 from engine.game.errors import Undetermined
-from engine.game.events import AbilityActivated, AttackDeclared, CountersRemoved, Event, Move
+from engine.game.events import AbilityActivated, AttackDeclared, CountersRemoved, Event, Move, Targeting
 from engine.game.meaning import fits, holds, match, near_miss
 from engine.game.objects import Entity, GameObject
 from engine.game.state import Context, Roles
@@ -33,9 +35,8 @@ def _(pattern: StateIs, event: Event, context: Context) -> Roles | None:
 
 @match.register
 def _(pattern: UnreadEvent, event: Event, context: Context) -> Roles | None:
-    raise Undetermined(
-        f"I can't read this ability of {context.game.name(context.source)}: “{context.ability.text if context.ability else pattern.words}”"
-    )
+    words = context.ability.text if context.ability else pattern.words
+    raise Undetermined(f"I can't read this ability of {context.game.name(context.source)}: “{words}”")
 
 
 @match.register
@@ -53,7 +54,7 @@ def _(pattern: OneOrMore, event: Event, context: Context) -> Roles | None:
     roles = match(pattern.event, event, context)
     if not roles:
         return None
-    occasion = roles.other if pattern.per_other else pattern
+    occasion = roles.other if pattern.per_other else roles.player if pattern.per_player else pattern
     return replace(roles, occasion=occasion, amount=1 if roles.amount is None else roles.amount)
 
 
@@ -112,6 +113,19 @@ def _(pattern: Creates, event: Event, context: Context) -> Roles | None:
     if not isinstance(event, Move) or event.verb != "create" or not fits(pattern.player, event.new.owner, context):
         return None
     return Roles(event, (event.new,), player=(event.new.owner,)) if fits(pattern.subject, event.new, context) else None
+
+
+@match.register
+def _(pattern: CommitsCrime, event: Event, context: Context) -> Roles | None:
+    """Targeting an opponent, or what they have on the battlefield, on the stack or in a graveyard (700.13)."""
+    if not isinstance(event, Targeting) or event.by.is_copy:
+        return None
+    game, target = context.game, event.subject
+    player = game.controller(event.by)
+    exposed = not isinstance(target, GameObject) or target.zone in (Zone.BATTLEFIELD, Zone.STACK, Zone.GRAVEYARD)
+    if exposed and game.controller(target) is not player and fits(pattern.player, player, context):
+        return Roles(event, player=(player,), occasion=event.by)
+    return None
 
 
 @match.register

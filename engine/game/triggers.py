@@ -7,7 +7,9 @@ from typing import Any
 from engine.abilities.ability import Ability
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.conditions import UsedFewerThan
-from engine.abilities.node import Pattern
+from engine.abilities.effects.library import Mill
+from engine.abilities.effects.zones import Discard, Sacrifice
+from engine.abilities.node import Pattern, mentions
 from engine.abilities.patterns import Cycles, EachCounter, Moves, StateIs, StepBegins, UnreadEvent, plain_events
 from engine.abilities.triggering import TriggersAgain, TriggersNothing
 from engine.abilities.zones import Zone
@@ -73,14 +75,14 @@ def notice(game: Game, events: list[Event], before: list[Listener]) -> None:
             noticed.arrivals[event] = game.now(event.new), game.controller(event.new)
     for looking_back, watchers in ((True, before), (False, listeners(game))):
         for listener in watchers:
+            source = listener.context.source
             occasions: dict[Hashable, list[Roles]] = {}
             for event in events:
                 roles = match(listener.ability.event, event, listener.context)
                 if roles and roles.looks_back == looking_back:
                     occasions.setdefault(event if roles.occasion is None else roles.occasion, []).append(roles)
-                elif not roles and listener.context.source.thing in game.watched:
-                    if listener.context.source.gone or not looking_back:
-                        _explain_miss(game, listener, event)
+                elif not roles and source.thing in game.watched and source.gone == looking_back:
+                    _explain_miss(game, listener, event)
             if occasions:
                 _meet(
                     game,
@@ -164,6 +166,9 @@ def _context_for(game: Game, listener: Listener, roles: Roles | None) -> Context
         context.followed.update(obj for obj in left if _went_in_public(obj))  # 400.7e
         if source.attached_to in left and "aura" in game.now(source).types and _may_follow_aura(source):
             context.followed.add(source)  # 400.7f
+        if roles.player and not mentions(ability.effect, (Discard, Mill, Sacrifice)):
+            # "Milled this way" can then only be about the event.
+            context.done += [one for one in game.kept(Noticed).batch if one.subject in roles.subject]
         if roles.event.new is source:
             context.x = entering_x(game, source)
     elif roles and source in roles.subject and any(isinstance(p, Cycles) for p in plain_events(ability.event)):

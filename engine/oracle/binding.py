@@ -9,8 +9,21 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar, cast
 
 from engine.abilities.ability import Ability, Cost
-from engine.abilities.conditions import PlayerWho
-from engine.abilities.effects.flow import EARLIER_ROLES, Does, ForEach, If, Lasting, Later, Modes, Offer, Upgrade, Where
+from engine.abilities.conditions import Compare, Fits, Paid, PlayerWho, SpellTargets, StatsCompare
+from engine.abilities.effects.flow import (
+    EARLIER_ROLES,
+    Does,
+    ForEach,
+    If,
+    InOrder,
+    Lasting,
+    Later,
+    Modes,
+    Offer,
+    Upgrade,
+    Where,
+    in_order,
+)
 from engine.abilities.effects.life import DealDamage
 from engine.abilities.effects.tokens import CreateTokens
 from engine.abilities.effects.zones import Discard, Exile, Put, Sacrifice
@@ -18,7 +31,9 @@ from engine.abilities.filters import (
     ANYTHING,
     PERMANENT,
     AllOf,
+    Comparison,
     ControlledBy,
+    HasStat,
     HasType,
     Is,
     IsKind,
@@ -45,7 +60,7 @@ from engine.abilities.node import (
     walk,
 )
 from engine.abilities.patterns import Moves, OneOrMore, PlayerAttacks, StateIs, StepBegins, plain_events
-from engine.abilities.quantities import Half, JustDone, ThatMuch, X
+from engine.abilities.quantities import Count, Difference, Half, JustDone, StatOf, Sum, ThatMuch, X, times
 from engine.abilities.references import (
     IS_YOU,
     THIS,
@@ -70,9 +85,11 @@ from engine.abilities.references import (
 from engine.abilities.replacements import Replacement
 from engine.abilities.restrictions import CostChange
 from engine.abilities.types import CARD_TYPES, subtypes_of
+from engine.abilities.zones import Zone
 from engine.dispatch import Dispatch
 
 N = TypeVar("N", bound=Node)
+_TURNED_AROUND: dict[Comparison, Comparison] = {"<": ">", "<=": ">=", "==": "==", ">=": "<=", ">": "<"}
 CARD = IsKind("card")
 
 
@@ -114,6 +131,8 @@ class Scope:
         self.slots = 0
         self.on_spell = on_spell
         self.exiled_here = False
+        self.spare: list[Antecedent] = []  # named in passing: meant only where nothing else can be
+        self.compared: Compare | None = None
         self.sized = False  # an instruction since the event has a size that "that many" could mean
         self.targets: list[tuple[Target, Target]] = []  # each as worded and as bound
         self.repeated: dict[Target, Target] = {}  # those that an "instead" leaves as they were
@@ -130,7 +149,13 @@ class Scope:
         """Bind something that later pronouns can't refer into."""
         known = len(self.antecedents)
         bound = self.bind_value(value)
-        self.antecedents[known:] = [a for a in self.antecedents[known:] if a.targeted]
+        named = self.antecedents[known:]
+        self.antecedents[known:] = [a for a in named if a.targeted]
+        if isinstance(value, Count | StatOf) and named and not named[-1].targeted:
+            if isinstance(value.ref, ThisWay) and not named[-1].plural:
+                self.mention(named[-1])  # "the sacrificed creature's power, then ... its toughness"
+            elif isinstance(value.ref, Each):
+                self.spare.append(named[-1])
         return bound
 
     def new_slot(self) -> int:
@@ -152,6 +177,9 @@ class Scope:
             found = [a for a in others if a.is_a(pronoun.noun)] or others
         else:
             found = [a for a in objects if a.for_it and not (self.on_spell and a.ref == THIS)] or objects
+        if not found and pronoun.kind != "it":
+            wanted = [a for a in reversed(self.spare) if a.plural == (pronoun.kind == "those")]
+            found = [a for a in wanted if a.may_be_player == (pronoun.kind == "player")]
         if not found or found[0].doubtful:
             raise Unbound
         return found[0]
@@ -179,9 +207,13 @@ def _bind_fields(part: Node, scope: Scope) -> Node:
         own = scope.antecedents[known:]
         if isinstance(part, Effect) and own and _points_elsewhere(value, own[0], bool(known)):
             # "This creature fights it": a clause's object is not its own subject, or it would say "itself".
-            del scope.antecedents[known:]
+            earlier = scope.antecedents[:known]
+            scope.antecedents = [
+                a for a in earlier if a.ref != own[0].ref or isinstance(value, ControllerOf | OwnerOf)
+            ] or earlier[:]
+            kept = len(scope.antecedents)
             fields[name] = scope.bind_value(value)
-            scope.antecedents[known:known] = own
+            scope.antecedents = earlier + own + scope.antecedents[kept:]
         else:
             fields[name] = scope.bind_value(value) if isinstance(value, Ref | Effect) else _bind_inner(value, scope)
     if isinstance(part, Remembered):
@@ -191,6 +223,8 @@ def _bind_fields(part: Node, scope: Scope) -> Node:
         scope.mention(Antecedent(Recall(slot), test, plural, targeted=isinstance(part, Target)))
     if isinstance(part, Discard | Exile | Put | Sacrifice):
         scope.sized |= _is_open_ended(fields["ref"])
+    if isinstance(part, Put) and part.to.zone is Zone.HAND and isinstance(moved := fields["ref"], Target):
+        scope.spare.append(Antecedent(OwnerOf(Recall(moved.slot)), IsPlayer()))
     return type(part)(**fields)
 
 
@@ -267,6 +301,9 @@ def _(other: Other, scope: Scope) -> Node:
 @bind.register
 def _(noun: AllOf, scope: Scope) -> Node:
     """What "other" sets aside must be of the kind that the noun names."""
+    kinds = [type(part) for part in noun.parts]
+    if SpellTargets in kinds and ControlledBy in kinds[kinds.index(SpellTargets) :]:
+        raise Unbound  # in "a spell that targets a creature you control", the creature is yours
     last = next((a for a in reversed(scope.antecedents) if a.may_be_object and not a.plural), None)
     types = [part for part in noun.parts if isinstance(part, HasType)]
     if Other() not in noun.parts or not last or not types or not isinstance(last.ref, Attached | Involved):
@@ -286,6 +323,40 @@ def _(noun: AllOf, scope: Scope) -> Node:
 def _(_: OtherSpell, scope: Scope) -> Node:
     spells = [a.ref for a in scope.antecedents if not a.plural and a.is_a(IsKind("spell"))]
     return Not(Is(spells[-1] if spells and isinstance(spells[-1], Involved) else ItsSpell()))
+
+
+@bind.register
+def _(test: HasStat, scope: Scope) -> Node:
+    """In "with toughness greater than its power", "its" is the thing's own."""
+    other = {"power": "toughness", "toughness": "power"}.get(test.stat)
+    if not (isinstance(test.amount, StatOf) and (test.amount.ref, test.amount.stat) == (Pronoun("it"), other)):
+        return _bind_fields(test, scope)
+    return StatsCompare(test.comparison if test.stat == "power" else _TURNED_AROUND[test.comparison])
+
+
+@bind.register
+def _(compare: Compare, scope: Scope) -> Node:
+    spare = list(scope.spare)
+    scope.compared, scope.spare = cast(Compare, _bind_fields(compare, scope)), spare
+    return scope.compared
+
+
+@bind.register
+def _(fact: Fits, scope: Scope) -> Node:
+    bound = cast(Fits, _bind_fields(fact, scope))
+    if isinstance(bound.filter, PlayerWho):
+        who = Recall(bound.ref.slot) if isinstance(bound.ref, Remembered) else bound.ref
+        scope.compared = rewritten(scope.compared, lambda part: who if part == Actor() else None)
+    return bound
+
+
+@bind.register
+def _(_: Difference, scope: Scope) -> Node:
+    compare = scope.compared
+    if not compare or compare.comparison not in ("<", ">"):
+        raise Unbound
+    more, less = (compare.left, compare.right) if compare.comparison == ">" else (compare.right, compare.left)
+    return Sum((more, times(-1, less)))
 
 
 @bind.register
@@ -334,19 +405,26 @@ def _says(part: object, kind: str) -> bool:
 
 @bind.register
 def _(damage: DealDamage, scope: Scope) -> Node:
-    source, size, to = damage.source, damage.amount, damage.recipients
-    if isinstance(source, Each) and (_says(size, "it") or _says(to, "it")):
-        return scope.bind(ForEach(source, replace(damage, source=Pronoun("it"))))
-    if isinstance(to, Each) and places(to.filter) == {None} and _says(size, "player"):
+    size, to = damage.amount, damage.recipients
+    if isinstance(to, DefendingPlayer) and _says(size, "player"):
+        scope.bind(to)  # the amount is worded last
+    elif isinstance(to, Each) and places(to.filter) == {None} and _says(size, "player") and not damage.more:
         return scope.bind(ForEach(to, replace(damage, recipients=Pronoun("player"))))
-    if isinstance(to, Each) and isinstance(size, Amount) and source == THIS and _says(size, "that"):
-        if not any(a.may_be_object and a.ref != THIS for a in scope.antecedents):
-            return scope.bind(ForEach(to, replace(damage, recipients=Pronoun("that", ANYTHING))))
-    if mentions(to, Target) and (_says(size, "player") or (_says(size, "that") and not _has_objects(scope))):
-        # The amount is worded last, and is about the target.
+    elif mentions(to, Target) and (_says(size, "player") or (_says(size, "that") and not _has_objects(scope))):
         bound = cast(DealDamage, _bind_fields(replace(damage, amount=0), scope))
         return replace(bound, amount=scope.aside(size))
     return _bind_fields(damage, scope)
+
+
+def _by_the_spell(condition: Condition, effect: Effect) -> Effect:
+    """In "if this spell was kicked, it deals ...", "it" is the spell."""
+    if isinstance(effect, InOrder):
+        return in_order(_by_the_spell(condition, effect.steps[0]), *effect.steps[1:])
+    if isinstance(condition, Paid) and isinstance(effect, DealDamage) and effect.source == Pronoun("it"):
+        return replace(effect, source=THIS)
+    if isinstance(condition, Fits) and condition.ref == THIS and isinstance(effect, DealDamage):
+        return replace(effect, source=THIS) if effect.source == Pronoun("it") else effect
+    return effect
 
 
 def _has_objects(scope: Scope) -> bool:
@@ -357,7 +435,7 @@ def _has_objects(scope: Scope) -> bool:
 def _(choice: If, scope: Scope) -> Node:
     """In "destroy target permanent if it's blue", the condition is about what was just named."""
     if not choice.trailing:
-        return _bind_fields(choice, scope)
+        return _bind_fields(replace(choice, then=_by_the_spell(choice.condition, choice.then)), scope)
     known, had_objects = len(scope.antecedents), _has_objects(scope)
     then = scope.bind(choice.then)
     own = scope.antecedents[known:]
@@ -397,7 +475,7 @@ def _(upgrade: Upgrade, scope: Scope) -> Node:
         better = scope.bind(upgrade.better)
         scope.antecedents, scope.repeated = after, {}
     else:
-        better = scope.bind(upgrade.better)
+        better = scope.bind(_by_the_spell(upgrade.condition, upgrade.better))
     settle()
     return Upgrade(usual, condition, better)
 
@@ -413,6 +491,7 @@ def _(offer: Offer, scope: Scope) -> Node:
 def _(cost: Cost, scope: Scope) -> Node:
     known = len(scope.antecedents)
     bound = _bind_fields(cost, scope)
+    scope.spare += [a for a in scope.antecedents[known:] if a.ref != THIS and not a.plural]
     scope.antecedents[known:] = [a for a in scope.antecedents[known:] if a.ref == THIS]
     return bound
 

@@ -54,6 +54,8 @@ STATEMENT: Phrase[Effect] = ORACLE.phrase("statement")  # a clause whose subject
 SENTENCE: Phrase[Effect] = ORACLE.phrase("sentence")
 FOLLOW_UP: Phrase[Callable[[Effect], Effect | None]] = ORACLE.phrase("follow-up")  # alters what came before
 MODES: Phrase[tuple[int, int | None]] = ORACLE.phrase("modes")  # choose one or both
+MODAL: Phrase[Callable[[tuple[Effect, ...]], Effect]] = ORACLE.phrase("modal")  # a heading that joins the modes itself
+MODE_PRICE: Phrase[Callable[[Effect], Effect]] = ORACLE.phrase("mode-price")  # what stands before a mode's dash
 
 PREDICATE: Phrase[Parts] = ORACLE.phrase("predicate")  # of objects: gets +1/+1, can't block
 PLAYER_PREDICATE: Phrase[Parts] = ORACLE.phrase("player-predicate")  # can't cast spells

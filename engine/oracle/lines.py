@@ -9,6 +9,7 @@ from engine.abilities.ability import (
     ON_BATTLEFIELD,
     Ability,
     ActivatedAbility,
+    Affects,
     Cost,
     StaticAbility,
     TriggeredAbility,
@@ -254,6 +255,17 @@ def _bind_static(abilities: Abilities, scope: Scope, condition_first: bool) -> A
     return tuple(bound)
 
 
+def _after(abilities: Abilities) -> Scope:
+    """A later sentence's "it" is the one object that the line has been about."""
+    scope = Scope()
+    subjects = {
+        part.subject for ability in abilities for part in walk(ability, skip=Ability) if isinstance(part, Affects)
+    }
+    if len(subjects) == 1 and isinstance(subject := subjects.pop(), Attached | This):
+        scope.bind(subject)
+    return scope
+
+
 def _read_static(words: Words) -> Abilities:
     whole = words[:-1] if words[-1] == "." else words
     sentences = [whole] if STATIC.read(whole) else split(words, ".")
@@ -263,5 +275,6 @@ def _read_static(words: Words) -> Abilities:
         if not readings:
             raise NotRead(sentence)
         leads = sentence[0] in ("as", "if")
-        abilities += only_reading((partial(_bind_static, reading, Scope(), leads) for reading in readings), sentence)
+        attempts = (partial(_bind_static, reading, _after(abilities), leads) for reading in readings)
+        abilities += only_reading(attempts, sentence)
     return abilities

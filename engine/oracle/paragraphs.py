@@ -1,12 +1,16 @@
 """The sentences of one ability, read into one effect."""
 
+import re
 from dataclasses import replace
+from functools import partial
 from itertools import islice, product
 
-from engine.abilities.effects.flow import Does, IfDone, InOrder, Later, Modes, in_order
-from engine.abilities.node import Effect
+from engine.abilities.conditions import Both, Compare
+from engine.abilities.effects.chance import DieResult
+from engine.abilities.effects.flow import FOREVER, Does, If, IfDone, InOrder, Lasting, Later, Modes, in_order
+from engine.abilities.node import Effect, walk
 from engine.grammar import Parse
-from engine.oracle.grammar import FOLLOW_UP, KEYWORD_NAME, MODES, ORACLE, SENTENCE
+from engine.oracle.grammar import FOLLOW_UP, KEYWORD_NAME, MODAL, MODE_PRICE, MODES, ORACLE, SENTENCE
 from engine.oracle.words import Words, split, text_of
 
 MOST_READINGS = 32
@@ -52,7 +56,7 @@ def without_flavor_word(words: Words) -> Words:
         or not all(word.replace("-", "").isalpha() or word in ("'s", "!") for word in label)
     ):
         return words
-    is_keyword = not _NOT_FLAVOR.isdisjoint(label) or any(KEYWORD_NAME.read(label[:n]) for n in (1, 2))
+    is_keyword = not _NOT_FLAVOR.isdisjoint(label) or KEYWORD_NAME.read(label)
     return words if is_keyword else words[len(label) + 1 :]
 
 
@@ -60,15 +64,42 @@ def read_paragraph(words: Words, before: list[Effect] | None = None) -> list[Eff
     """Every reading of the sentences, with pronouns still unbound. `before` is what they continue."""
     if "•" in words:
         return _read_modes(words, before)
+    if "|" in words:
+        return _read_results_table(words, before)
     readings = before or []
     for position, sentence in enumerate(split(words, ".")):
         parse = Parse(ORACLE, sentence)
         amended = [effect for amend in parse.whole(FOLLOW_UP) for earlier in readings if (effect := amend(earlier))]
-        readings = list(dict.fromkeys(amended or _continued(readings, parse.whole(SENTENCE), position > 0)))
+        readings = list(
+            dict.fromkeys(_tightest(amended) or _continued(readings, _tightest(parse.whole(SENTENCE)), position > 0))
+        )
         if not 0 < len(readings) <= MOST_READINGS:
             raise NotRead(sentence)
     if not readings:
         raise NotRead(words)
+    return readings
+
+
+def _tightest(readings: list[Effect]) -> list[Effect]:
+    """Words that can go on with a duration or with a copy's exceptions do so, and start no new instruction."""
+
+    def loose_ends(effect: Effect) -> int:
+        return sum(isinstance(part, Lasting) and part.duration == FOREVER for part in walk(effect))
+
+    fewest = min(map(loose_ends, readings), default=0)
+    return [reading for reading in readings if loose_ends(reading) == fewest]
+
+
+def _read_results_table(words: Words, before: list[Effect] | None) -> list[Effect]:
+    """Each row is an "if" about the die's result (706.3a)."""
+    pieces = re.split(r"(?<=\.)\0(\d+)(?:\0—\0(\d+)|\0(\+))?\0\|\0", "\0".join(words))
+    if len(pieces) == 1 or any("|" in piece for piece in pieces[::4]):
+        raise NotRead(words)
+    readings = read_paragraph(tuple(pieces[0].split("\0")), before)
+    for least, most, open_ended, row in zip(*(pieces[start::4] for start in (1, 2, 3, 4)), strict=True):
+        limits = [Compare(DieResult(), ">=", int(least)), Compare(DieResult(), "<=", int(most or least))]
+        effects = read_paragraph(tuple(row.split("\0")))
+        readings = _continued(readings, [If(Both(tuple(limits[: 1 if open_ended else 2])), e) for e in effects])
     return readings
 
 
@@ -96,14 +127,20 @@ def _continued(earlier: list[Effect], following: list[Effect], same_paragraph: b
     ]
 
 
+def _read_mode(words: Words) -> list[Effect]:
+    words = without_flavor_word(words)
+    prices = MODE_PRICE.read(words[: words.index("—")]) if "—" in words else []
+    if not prices:
+        return read_paragraph(words)
+    return [price(effect) for price in prices for effect in _read_mode(words[words.index("—") + 1 :])]
+
+
 def _read_modes(words: Words, before: list[Effect] | None) -> list[Effect]:
     heading, *bullets = split(words, "•")
-    counts = MODES.read(heading)
-    if len(counts) != 1:
+    joins = [partial(Modes, least, most or len(bullets)) for least, most in MODES.read(heading)] or MODAL.read(heading)
+    if len(joins) != 1:
         raise NotRead(heading)
-    least, most = counts[0]
-    readings = [read_paragraph(without_flavor_word(bullet)) for bullet in bullets]
-    combinations = list(islice(product(*readings), MOST_READINGS + 1))
+    combinations = list(islice(product(*map(_read_mode, bullets)), MOST_READINGS + 1))
     if len(combinations) > MOST_READINGS:
         raise NotRead(heading)
-    return _continued(before or [], [Modes(least, most or len(bullets), modes) for modes in combinations])
+    return _continued(before or [], [joins[0](modes) for modes in combinations])

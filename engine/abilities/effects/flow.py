@@ -12,13 +12,6 @@ class InOrder(Effect):
 
 
 @node
-class AtOnce(Effect):
-    """Simple instructions that make one event: "2 damage to any target and 3 damage to you"."""
-
-    parts: tuple[Effect, ...]
-
-
-@node
 class OneOf(Effect):
     """ "Sacrifice a land or discard a card": the actor does one that they can."""
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from engine.abilities.ability import TriggeredAbility, Unread
 from engine.abilities.effects.flow import (
     EARLIER_ROLES,
-    AtOnce,
     Choose,
     ChooseQuality,
     Does,
@@ -66,11 +65,6 @@ def _(effect: InOrder, contexts: list[Context]) -> None:
 @possible.register
 def _(effect: InOrder, context: Context) -> bool:
     return possible(effect.steps[0], context)
-
-
-@perform.register
-def _(effect: AtOnce, context: Context) -> list[Event]:
-    return [event for part in effect.parts for event in perform(part, context)]
 
 
 @run_together.register

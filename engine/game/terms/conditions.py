@@ -10,17 +10,20 @@ from engine.abilities.conditions import (
     Fits,
     Paid,
     PlayerWho,
+    SoleOpponent,
     SorceryTiming,
+    StatsCompare,
     Untrue,
     UsedFewerThan,
 )
 from engine.abilities.filters import places
 from engine.abilities.steps import MAIN_PHASES
+from engine.game.errors import Undetermined
 from engine.game.events import AbilityActivated, AbilityTriggered
-from engine.game.meaning import fits, holds, value
+from engine.game.meaning import fits, holds, refer, value
 from engine.game.objects import Entity, Player
 from engine.game.state import Context, Game
-from engine.game.terms.filters import COMPARE
+from engine.game.terms.filters import COMPARE, stat
 from engine.game.terms.references import described, present
 
 
@@ -85,3 +88,16 @@ def _(condition: UsedFewerThan, context: Context) -> bool:
 @fits.register
 def _(test: PlayerWho, entity: Entity, context: Context) -> bool:
     return isinstance(entity, Player) and holds(test.condition, replace(context, actor=entity))
+
+
+@fits.register
+def _(test: StatsCompare, entity: Entity, context: Context) -> bool:
+    return COMPARE[test.comparison](stat(context.game, entity, "power"), stat(context.game, entity, "toughness"))
+
+
+@refer.register
+def _(_: SoleOpponent, context: Context) -> list[Entity]:
+    opponents = context.game.opponents(context.controller)
+    if len(opponents) > 1:
+        raise Undetermined(f"I can't play {context.game.name(context.source)}'s targets for several opponents yet.")
+    return list(opponents)

@@ -3,11 +3,13 @@
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import cast
 
 from engine.abilities.history import HasLastTurn, ItsSpell, Period, Resolutions, Tally, TookPart, WasCast
 from engine.abilities.node import Pattern
-from engine.abilities.patterns import Draws, MovesBy, Nth, plain_events
+from engine.abilities.patterns import Draws, Moves, MovesBy, Nth, plain_events
 from engine.abilities.steps import TURN, Step
+from engine.abilities.zones import Zone
 from engine.english import ORDINALS
 from engine.game.errors import Undetermined
 from engine.game.events import Event, Move, StepBegun
@@ -93,9 +95,10 @@ def _(test: TookPart, entity: Entity, context: Context) -> bool:
     ):
         return True
     # The story may only have said that it is new.
-    entering = getattr(test.event, "destination", None)
     is_new = isinstance(entity, GameObject) and entity.from_the_start and entity.controlled_since == game.turn
-    return is_new and entering is not None and fits(test.event.subject, entity, context)
+    event = test.event
+    entering = isinstance(event, Moves) and (event.origin, event.destination) == (None, Zone.BATTLEFIELD)
+    return is_new and entering and fits(cast(Moves, event).subject, entity, context)
 
 
 @holds.register
@@ -135,6 +138,8 @@ def _(pattern: Nth, event: Event, context: Context) -> Reason | None:
 
 def _casting_of(game: Game, obj: GameObject) -> Move | None:
     """A permanent shares the record of its casting with the spell that it was; a copy was never cast."""
+    if obj.casting and obj.casting.origin is Zone.STACK:
+        return None
     for one in game.events(Move):
         if one.verb == "cast" and (
             one.new is obj or (obj.casting and one.new.casting is obj.casting and not obj.token and not obj.is_copy)

@@ -11,7 +11,6 @@ from engine.abilities.quantities import (
     Greatest,
     Half,
     JustDone,
-    LifeLostThisWay,
     LifeTotal,
     ManaSymbols,
     MostAmong,
@@ -27,7 +26,7 @@ from engine.abilities.quantities import (
 )
 from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES
 from engine.game.errors import Undetermined
-from engine.game.events import Damage, LifeLoss, Move, Sized, SpellCast
+from engine.game.events import Damage, Move, Sized, SpellCast
 from engine.game.meaning import evaluate, fits, refer, value
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game
@@ -51,14 +50,11 @@ def _(much: ThatMuch | JustDone, context: Context) -> int:
         return context.roles.amount
     moves = [event for event in context.last_done if isinstance(event, Move)]
     sized = [event for event in context.last_done if isinstance(event, Sized)]
+    if context.last_done and not moves and not sized:
+        raise Undetermined(f"I can't tell how many “that many” is for {context.game.name(context.source)}.")
     # Damage has results with amounts of their own.
     kind = Damage if any(isinstance(event, Damage) for event in sized) else type(sized[0]) if sized else None
     return len(moves) or sum(event.amount for event in sized if type(event) is kind)
-
-
-@evaluate.register
-def _(_: LifeLostThisWay, context: Context) -> int:
-    return sum(event.amount for event in context.last_done if isinstance(event, LifeLoss))
 
 
 def _sorts(game: Game, entity: Entity, of: str) -> Iterable[Hashable]:

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.abilities.conditions import Paid, Untrue
+from engine.abilities.conditions import Paid, SoleOpponent, Untrue
 from engine.abilities.effects.flow import (
-    AtOnce,
     Choose,
     ChooseQuality,
     Does,
@@ -31,7 +30,7 @@ from engine.abilities.filters import Is, IsPlayer, places
 from engine.abilities.node import Condition, Effect, Pattern, Quantity, Ref, mentions, rewritten, walk
 from engine.abilities.patterns import Moves, StepBegins
 from engine.abilities.quantities import Half, ThatMuch, X
-from engine.abilities.references import IS_YOU, YOU, Actor, Chosen, Each, Pronoun, Target, ThisWay
+from engine.abilities.references import IS_YOU, OPPONENT, YOU, Actor, Chosen, Each, Pronoun, Target, ThisWay
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
@@ -83,16 +82,6 @@ CLAUSES.add(f"<clause> [ {_THEN} <clauses> ]", _joined)
 CLAUSES.add("<player> may <orders>", lambda player, orders: does(player, May(orders)))
 CLAUSES.add("any <player-noun> may <orders>", lambda players, orders: Offer(Each(players), orders))
 
-_SHARE: Phrase[tuple[Quantity, Ref]] = ORACLE.phrase("damage-share")
-_SHARE.add("<number> damage to <recipients>", lambda amount, recipients: (amount, recipients))
-_SHARE.series("damage-shares", "and")
-
-
-@STATEMENT.rule("<object> deals <damage-shares>")
-def _(source: Ref, shares: tuple[tuple[Quantity, Ref], ...]) -> Effect:
-    return AtOnce(tuple(DealDamage(source, *share) for share in shares))
-
-
 _NEXT: Phrase[Pattern] = ORACLE.phrase("next-moment")
 _NEXT.add("the beginning of ( the next | the next turn 's ) <step>", StepBegins)
 _NEXT.add("the beginning of your next <step>", lambda step: StepBegins(step, IS_YOU))
@@ -121,6 +110,13 @@ BODY.add("( <clauses> | <qualified-clause> ) , where x is <amount>", lambda a, b
 BODY.add("<clauses> , where x is <amount> , then|and <clauses>", lambda first, x, then: Where(in_order(first, then), x))
 BODY.add("<clause> , then <qualified-clause>", in_order)
 BODY.add(
+    "<clause> , then if <condition> , <clauses>", lambda first, condition, then: in_order(first, If(condition, then))
+)
+BODY.add(
+    "<clause> if <condition> , and <clause> if <condition>",
+    lambda a, one, b, other: in_order(If(one, a, trailing=True), If(other, b, trailing=True)),
+)
+BODY.add(
     "<player> may <order> if <condition>", lambda who, e, condition: If(condition, does(who, May(e)), trailing=True)
 )
 BODY.add("<player> may <order> unless <unless-payment>", lambda who, e, payment: Unless(does(who, May(e)), *payment))
@@ -147,8 +143,16 @@ BODY.add("until end of turn , whenever <one-event> , <body>", lambda event, body
 
 
 def _for_each(ref: Ref, effect: Effect) -> Effect | None:
-    """A target for each would have to be chosen beforehand."""
-    return None if mentions(effect, Target) else ForEach(ref, effect)
+    """Targets are chosen beforehand, so there can be one for each only where there is just one opponent."""
+    if not mentions(effect, Target):
+        return ForEach(ref, effect)
+    if ref != Each(OPPONENT):
+        return None
+    return (
+        rewritten(effect, lambda part: SoleOpponent() if part == THAT_PLAYER else None)
+        if THAT_PLAYER in walk(effect)
+        else None
+    )
 
 
 SENTENCE.add("[then] <body>", lambda effect: effect)
@@ -192,6 +196,9 @@ _WHO = "( you | they | a|the|that player )"
 FOLLOW_UP.add(f"if {_WHO} do|does , <body>", lambda then: _if_done(then, None))
 FOLLOW_UP.add(f"if {_WHO} don't|doesn't|can't , <body>", lambda otherwise: _if_done(None, otherwise))
 FOLLOW_UP.add("if no one does , <body>", lambda otherwise: _if_done(None, otherwise))
+FOLLOW_UP.add(
+    "when you do , if <condition> , <body>", lambda fact, then: _if_done(If(fact, Later(None, If(fact, then))), None)
+)
 FOLLOW_UP.add("when you do , <body>", lambda then: _if_done(Later(None, then), None))
 
 
@@ -268,6 +275,8 @@ def _resized(kind: type[Effect], field: str, size: Callable[[Quantity], Quantity
     def improve(usual: Effect) -> Effect | None:
         if isinstance(usual, Does):
             return (inner := improve(usual.effect)) and replace(usual, effect=inner)
+        if getattr(usual, "more", ()):
+            return None  # it has several amounts
         return replace(usual, **{field: size(getattr(usual, field))}) if isinstance(usual, kind) else None
 
     return improve

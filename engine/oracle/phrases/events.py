@@ -32,6 +32,7 @@ from engine.abilities.patterns import (
     BecomesTarget,
     Blocks,
     Casts,
+    CommitsCrime,
     Creates,
     Cycles,
     DealsDamage,
@@ -55,14 +56,14 @@ from engine.abilities.patterns import (
     While,
     plain_events,
 )
-from engine.abilities.references import IS_THIS, IS_YOU, OPPONENT, Actor, ThisWay
+from engine.abilities.references import IS_THIS, IS_YOU, OPPONENT, Actor, Attached, ThisWay
 from engine.abilities.steps import COMBAT, MAIN_PHASES, Step
 from engine.abilities.zones import Zone
 from engine.english import ORDINALS
 from engine.grammar import Phrase
-from engine.oracle.grammar import EVENT, MOMENT, ORACLE, QUALIFIER
+from engine.oracle.grammar import EVENT, MOMENT, ORACLE, QUALIFIER, SOMETHING
 from engine.oracle.phrases.numbers import count_of
-from engine.oracle.phrases.references import THAT_PLAYER, Many, as_filter
+from engine.oracle.phrases.references import IT, THAT_PLAYER, Many, as_filter
 
 BATTLEFIELD, GRAVEYARD = Zone.BATTLEFIELD, Zone.GRAVEYARD
 
@@ -127,6 +128,7 @@ PLAYER_DOES.table(
         "lose(s) life": LosesLife(ANYONE),
         "gain(s) or lose(s) life": AnyEvent((GainsLife(ANYONE), LosesLife(ANYONE))),
         "draw(s) a card": Draws(ANYONE),
+        "commit(s) a crime": CommitsCrime(ANYONE),
         "lose(s) the game": LosesGame(ANYONE),
     }
 )
@@ -206,7 +208,8 @@ def about(pattern: Pattern, **roles: Filter) -> Pattern:
     if many == ["other"] and not isinstance(fields["subject"], Is):
         return replace(filled, other=Many(fields["other"]))  # once for each subject, which nothing can say yet
     singular = other not in (None, ANYTHING) and "other" not in many
-    return OneOrMore(filled, singular and (isinstance(pattern, DealsDamage) or not isinstance(other, AnyOf)))
+    per_other = singular and (isinstance(pattern, DealsDamage) or not isinstance(other, AnyOf))
+    return OneOrMore(filled, per_other, "player" in roles)
 
 
 def _whole(pattern: Pattern) -> Pattern | None:
@@ -243,6 +246,15 @@ _PLAIN.add(
 _PLAIN.add(
     "<someone> [or <something>] become(s) the target of <something>",
     lambda player, thing, by: BecomesTarget(any_of(player, thing) if thing else player, by),
+)
+SOMETHING.means("( ~ | this <type> ) or enchanted|equipped <type>", any_of(IS_THIS, Is(Attached())))
+_PLAIN.add(
+    "<object> is put into a graveyard",
+    lambda ref: Moves(Is(ref), BATTLEFIELD, GRAVEYARD) if ref == Attached() else None,
+)
+_PLAIN.add(
+    "<this> and/or one or more <nouns> <occurs>",
+    lambda _, others, what: about(what, subject=Many(any_of(IS_THIS, others))),
 )
 _PLAIN.add("<something> is cast", lambda spell: Casts(ANYONE, spell))
 _PLAIN.add("one or more [<counter>] counters are put on <something>", GetsCounters)
@@ -284,6 +296,7 @@ TIMING: Phrase[Condition] = ORACLE.phrase("timing")
 TIMING.add("during <someones> turn", During)
 TIMING.add("during <someones> main phase", lambda player: During(player, MAIN_PHASES))
 TIMING.add("during <someones> <step>", lambda player, step: During(player, (step,)))
+TIMING.add("during the <step>", lambda step: During(ANYTHING, (step,)))
 TIMING.means("during combat", During(ANYTHING, COMBAT))
 
 ONE_EVENT: Phrase[Pattern] = ORACLE.phrase("one-event")
@@ -309,6 +322,8 @@ def _(event: Pattern, when: tuple[Condition | None]) -> Pattern | None:
 
 
 def _one_of(first: Pattern, second: Pattern) -> Pattern:
+    if getattr(first, "subject", None) == IS_THIS:
+        second = rewritten(second, lambda part: IS_THIS if part == Is(IT) else None)
     return AnyEvent(
         tuple(p for part in (first, second) for p in (part.parts if isinstance(part, AnyEvent) else (part,)))
     )
@@ -335,6 +350,8 @@ STEP.table(
         "first|precombat main phase(s)": Step.FIRST_MAIN,
         "second|postcombat main phase(s)": Step.SECOND_MAIN,
         "end step(s)": Step.END,
+        "declare attackers step": Step.DECLARE_ATTACKERS,
+        "declare blockers step": Step.DECLARE_BLOCKERS,
     }
 )
 _MOMENT: Phrase[Pattern] = ORACLE.phrase("one-moment")

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.abilities.conditions import Both, Compare, During, Fits, Untrue
+from engine.abilities.effects.life import TotalThisWay
 from engine.abilities.filters import ANYTHING, ControlledBy, HasType, Is, IsKind, Not, Other, all_of, any_of
 from engine.abilities.history import HasLastTurn, OtherSpell, Period, Resolutions, Tally, TookPart, WasCast
 from engine.abilities.node import Condition, Filter, Pattern, Quantity, Ref, mentions, rewritten
@@ -25,7 +26,7 @@ from engine.abilities.patterns import (
     PlayerAttacks,
 )
 from engine.abilities.quantities import Count, MostAmong, StatOf
-from engine.abilities.references import IS_YOU, THIS, YOU, ThisWay
+from engine.abilities.references import IS_YOU, THIS, YOU, YOURS, ThisWay
 from engine.abilities.steps import MAIN_PHASES
 from engine.abilities.types import PERMANENT_TYPES
 from engine.grammar import Phrase
@@ -79,12 +80,22 @@ def _so_often(tally: Quantity, bound: Bound) -> Condition:
 
 FACT.add("<some> <did-so> <period>", lambda some, did, period: _so_often(_how_many(some[0], did, period), some[1]))
 FACT.add("<object> <did-so> <period>", lambda ref, did, period: Fits(ref, TookPart(did, period)))
+FACT.add(
+    "a|an <noun> you controlled <did> this turn",
+    lambda test, did: Compare(_how_many(all_of(test, YOURS), did, "this turn"), *ONCE) if _has_left(did) else None,
+)
+FACT.add(
+    "<object> entered from <place>", lambda ref, at: Fits(ref, TookPart(moves((BATTLEFIELD, None), at), "this game"))
+)
 FACT.add("<object> didn't attack this turn", lambda ref: Fits(ref, Not(TookPart(Attacks(ANYTHING)))))
 FACT.add(
     "a|an [<counter>] counter was put on <something> this turn",
     lambda kind, on: Compare(Tally(GetsCounters(kind, on)), *ONCE),
 )
 QUALIFIER.add("that <did> this turn", lambda did: None if _has_left(did) else TookPart(did))
+QUALIFIER.add(
+    "that entered [the battlefield] under your control this turn", lambda: TookPart(about(ENTERS, subject=YOURS))
+)
 QUALIFIER.means("that didn't attack this turn", Not(TookPart(Attacks(ANYTHING))))
 QUALIFIER.add("dealt damage by <object> this turn", lambda by: TookPart(DealsDamage(Is(by)), role="other"))
 MEASURE.add("the number of <nouns> that <did-so> this turn", lambda test, did: _departed(test, did))
@@ -93,7 +104,7 @@ FOR_EACH.add("for each <noun> put into <place> from <place> this turn", lambda t
 
 
 def _has_left(did: Pattern) -> bool:
-    return isinstance(did, Moves | Casts) and did != ENTERS
+    return isinstance(did, Casts) or (isinstance(did, Moves) and did.destination is not BATTLEFIELD)
 
 
 def _departed(test: Filter, did: Pattern) -> Quantity | None:
@@ -206,10 +217,16 @@ FOR_EACH.add("for each <noun> <done-to> this way", _this_way)
 FOR_EACH.add("for each <noun> <player> <done-to> this way", lambda test, who, verb: _this_way(test, verb, who))
 FACT.add("<some> is|are|was|were <done-to> this way", lambda some, verb: Compare(_this_way(some[0], verb), *some[1]))
 STANDING.add("<do-to> <some> this way", lambda verb, some: Compare(_this_way(some[0], verb, ACTOR), *some[1]))
-MEASURE.means("the [amount of] damage dealt this way", Tally(DealsDamage(ANYTHING), "this way", "amount"))
 FACT.add(
     "<some> is|are dealt damage this way", lambda some: Compare(Tally(IsDealtDamage(some[0]), "this way"), *some[1])
 )
+MEASURE.means("the [amount of] life lost this way", TotalThisWay("life lost"))
+MEASURE.means("the [amount of] damage dealt this way", TotalThisWay("damage dealt"))
+FACT.means("a player is dealt damage this way", Compare(Tally(IsDealtDamage(ANYONE), "this way"), *ONCE))
+FACT.add("<object> dies this way", lambda ref: Compare(Tally(about(DIES, subject=Is(ref)), "this way"), *ONCE))
+FACT.add("<some> die|dies this way", lambda some: Compare(_how_many(some[0], DIES, "this way"), *some[1]))
+FOR_EACH.add("for each <noun> that died this way", lambda test: _how_many(test, DIES, "this way"))
+MEASURE.add("the number of <nouns> that died this way", lambda test: _how_many(test, DIES, "this way"))
 
 
 def _removed(kind: str | None) -> Quantity:

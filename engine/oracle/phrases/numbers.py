@@ -2,16 +2,16 @@
 
 import re
 
-from engine.abilities.filters import PERMANENT, AllOf, HasType, IsPlayer, places
+from engine.abilities.filters import PERMANENT, AllOf, HasType, IsKind, IsPlayer, places
 from engine.abilities.mana import COLOR_LETTERS, SYMBOL
 from engine.abilities.node import Filter, Quantity
 from engine.abilities.quantities import (
     Count,
     CountersOn,
     Devotion,
+    Difference,
     Greatest,
     Half,
-    LifeLostThisWay,
     LifeTotal,
     ManaSymbols,
     MostAmong,
@@ -116,7 +116,7 @@ MEASURE.add(
 MEASURE.add("the number of <color> mana symbols in <its> mana cost", ManaSymbols)
 MEASURE.add("the number of differently named <nouns>", lambda test: Variety("name", Each(test)))
 MEASURE.add("the number of <variety>", lambda variety: variety)
-MEASURE.means("the [amount of] life lost this way", LifeLostThisWay())
+MEASURE.means("the difference", Difference())
 MEASURE.means("the highest life total among [all] players", MostAmong(IsPlayer(), LifeTotal(Actor())))
 
 VARIETY: Phrase[Quantity] = ORACLE.phrase("variety")
@@ -126,6 +126,7 @@ for _sort in ("card type", "permanent type", "basic land type", "color", "mana v
         lambda test, of=_sort: Variety(of, Each(test)) if places(test) else None,
     )
 
+MEASURE.add(f"the spell 's {STAT}", lambda stat: StatOf(Pronoun("that", IsKind("spell")), stat))
 AMOUNT.include(MEASURE)
 AMOUNT.add("twice <measure>", lambda amount: times(2, amount))
 AMOUNT.add("<digits> times <measure>", times)
