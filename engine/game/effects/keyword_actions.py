@@ -23,7 +23,7 @@ from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.game.choices import agrees, choose, choose_some
 from engine.game.effects.library import Acting, top_cards, top_or_bottom
-from engine.game.errors import Illegal
+from engine.game.errors import Illegal, Undetermined
 from engine.game.events import CountersPut, Event, Move, move
 from engine.game.happening import act, run, run_together
 from engine.game.meaning import amount, fits, holds, perform, possible, refer

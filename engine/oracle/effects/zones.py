@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities.effects.flow import Does, in_order
+from engine.abilities.effects.flow import Does, Later, in_order
 from engine.abilities.effects.stack import Counter
 from engine.abilities.effects.zones import Destination, Destroy, Discard, Exile, ExileUntil, Put, PutEither, Sacrifice
 from engine.abilities.filters import (
@@ -19,14 +19,27 @@ from engine.abilities.filters import (
 )
 from engine.abilities.groups import FromAmong, OnePile, TheChosen, TheRest
 from engine.abilities.node import Effect, Filter, Node, Quantity, Ref, mentions
+from engine.abilities.patterns import Moves
 from engine.abilities.quantities import Count, Half, times
-from engine.abilities.references import OPPONENT, YOU, Actor, Chosen, Each, OwnerOf, Pronoun, Recall, Target, This
+from engine.abilities.references import (
+    IS_THIS,
+    OPPONENT,
+    YOU,
+    Actor,
+    Chosen,
+    Each,
+    OwnerOf,
+    Pronoun,
+    Recall,
+    Target,
+    This,
+)
 from engine.abilities.zones import Zone
 from engine.english import ORDINALS
 from engine.grammar import Phrase
 from engine.oracle.binding import Antecedent, Scope, bind
 from engine.oracle.effects.sentences import CLAUSE, Amendment, amend_last
-from engine.oracle.grammar import ACTION, DESTINATION, FOLLOW_UP, OBJECTS, ORACLE
+from engine.oracle.grammar import ACTION, DESTINATION, FOLLOW_UP, OBJECTS, ORACLE, SENTENCE
 from engine.oracle.phrases.references import THAT_PLAYER, THEM
 
 # A card only ever goes to its owner's hand, library or graveyard (400.3), whoever's is named.
@@ -132,6 +145,12 @@ ACTION.add("discard this card", lambda: Discard(This(Zone.HAND)))
 def _(one: Filter | None, count: tuple[Quantity, Quantity | None], many: Filter, random: str) -> Effect | None:
     cards = Chosen(all_of(one or many, IN_HAND), *(count or (1, 1)))
     return None if places(one or many) else Discard(cards, bool(random))
+
+
+SENTENCE.add(
+    "when <this> leaves the battlefield , <body>",
+    lambda _, effect: Later(Moves(IS_THIS, Zone.BATTLEFIELD, None), effect),
+)
 
 
 def half_of(test: Filter, way: str) -> Quantity:

@@ -23,7 +23,8 @@ _BURIED = any_of(InZone(Zone.GRAVEYARD), InZone(Zone.LIBRARY))
 PREDICATE.means("can't be sacrificed", (CantBeSacrificed(),))
 PLAYER_PREDICATE.means("can't search libraries", (CantSearch(),))
 PLAYER_PREDICATE.means(
-    "( may look at the top card of your library any time | may look at cards exiled with ( ~ | this creature|artifact|enchantment ) "
+    "( may look at the top card of your library any time | "
+    "may look at cards exiled with ( ~ | this creature|artifact|enchantment ) "
     "| play(s) with ( the top card of your|their library|libraries | your|their hand(s) ) revealed )",
     (SeesHiddenCards(),),
 )

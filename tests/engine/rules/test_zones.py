@@ -1,0 +1,189 @@
+"""Exile, graveyards, hands, sacrifices and the keywords that move cards between them."""
+
+import pytest
+
+FIRST = "On turn 1, in the first main phase, "
+LIBRARIES = "Alice's library is 10 [[Swamp]]. Bob's library is 10 [[Island]]."
+
+
+@pytest.fixture
+def play(rule):
+    def played(setup, story, until="second main phase of turn 1"):
+        start = f"A new game: Alice goes first. {setup} {LIBRARIES} There are no other cards."
+        return rule(f"{start} {story} What is the board after the {until}?")
+
+    return played
+
+
+PRIEST = (
+    "Alice controls 3 [[Plains]]. Alice has [[Banisher Priest]] in hand. "
+    "Bob controls [[Mountain]] and [[Grizzly Bears]]. Bob has [[Shock]] in hand."
+)
+
+
+def test_a_card_stays_exiled_while_its_keeper_stays(play):
+    table = play(PRIEST, FIRST + "Alice casts [[Banisher Priest]].").table
+    assert table.player("Bob").exile == ("Grizzly Bears",)
+
+
+def test_a_card_comes_back_when_its_keeper_leaves(play):
+    story = (
+        "Alice casts [[Banisher Priest]]. Once the stack is empty, Bob casts [[Shock]] targeting [[Banisher Priest]]."
+    )
+    ruled = play(PRIEST, FIRST + story)
+    assert [p.name for p in ruled.table.player("Bob").battlefield] == ["Mountain", "Grizzly Bears"]
+    assert "610.3" in ruled.rules
+
+
+def test_a_card_exiled_from_a_hand_goes_back_there(play):
+    setup = (
+        "Alice controls 2 [[Swamp]] and [[Mountain]]. Alice has [[Brain Maggot]] and [[Shock]] in hand. "
+        "Bob has [[Fog]] and [[Forest]] in hand."
+    )
+    assert play(setup, FIRST + "Alice casts [[Brain Maggot]].").table.player("Bob").exile == ("Fog",)
+    story = "Alice casts [[Brain Maggot]]. Once the stack is empty, Alice casts [[Shock]] targeting [[Brain Maggot]]."
+    assert play(setup, FIRST + story).table.player("Bob").hand == ("Fog", "Forest")
+
+
+def test_the_caster_picks_from_a_revealed_hand(play):
+    setup = "Alice controls [[Swamp]]. Alice has [[Duress]] in hand. Bob has [[Fog]] and [[Grizzly Bears]] in hand."
+    assert play(setup, FIRST + "Alice casts [[Duress]] targeting Bob.").table.player("Bob").graveyard == ("Fog",)
+
+
+def test_every_card_with_the_chosen_name_is_discarded(play):
+    setup = "Alice controls [[Swamp]]. Alice has [[Cabal Therapy]] in hand. Bob has 2 [[Fog]] and [[Forest]] in hand."
+    ruled = play(setup, FIRST + "Alice casts [[Cabal Therapy]] targeting Bob.")
+    assert {table.player("Bob").graveyard for table in ruled.tables} == {("Fog", "Fog"), ()}
+
+
+def test_hands_and_graveyards_are_shuffled_in(play):
+    setup = "Alice controls 3 [[Island]]. Alice has [[Timetwister]] in hand. Bob has [[Island]] in graveyard."
+    table = play(setup, FIRST + "Alice casts [[Timetwister]].").table
+    assert (table.player("Bob").graveyard, len(table.player("Bob").hand)) == ((), 7)
+
+
+def test_each_player_keeps_one_and_the_rest_are_destroyed(play):
+    setup = (
+        "Alice controls 4 [[Plains]] and 2 [[Grizzly Bears]]. Alice has [[Divine Reckoning]] in hand. "
+        "Bob controls 3 [[Hill Giant]]."
+    )
+    table = play(setup, FIRST + "Alice casts [[Divine Reckoning]].").table
+    assert (len(table.permanents("Grizzly Bears")), len(table.permanents("Hill Giant"))) == (1, 1)
+
+
+def test_one_permanent_can_be_kept_as_two_types(play):
+    setup = "Alice controls 4 [[Plains]]. Alice has [[Cataclysm]] in hand. Bob controls 3 [[Ornithopter]]."
+    ruled = play(setup, FIRST + "Alice casts [[Cataclysm]].")
+    assert {len(table.permanents("Ornithopter")) for table in ruled.tables} == {1, 2}
+
+
+def test_an_edict_for_the_greatest_power_takes_that_one(play):
+    setup = (
+        "Alice controls [[Plains]], [[Swamp]] and [[Mountain]]. Alice has [[Crackling Doom]] in hand. "
+        "Bob controls [[Hill Giant]] and [[Grizzly Bears]]."
+    )
+    assert play(setup, FIRST + "Alice casts [[Crackling Doom]].").table.player("Bob").graveyard == ("Hill Giant",)
+
+
+def test_a_player_who_cant_be_made_to_sacrifice_doesnt(rule):
+    question = (
+        "My opponent controls Sigarda, Host of Herons. I cast Diabolic Edict targeting my opponent. Does Sigarda die?"
+    )
+    assert rule(question).says("no", "101.2")
+
+
+def test_that_player_is_the_owner_of_what_was_returned(play):
+    setup = "Alice controls 2 [[Island]] and [[Swamp]]. Alice has [[Recoil]] in hand. Bob controls [[Hill Giant]]."
+    table = play(setup, FIRST + "Alice casts [[Recoil]] targeting [[Hill Giant]].").table
+    assert table.player("Bob").graveyard == ("Hill Giant",)
+
+
+ANIMATE = (
+    "Alice controls 2 [[Swamp]] and 2 [[Forest]]. Alice has [[Animate Dead]] and [[Naturalize]] in hand. "
+    "Bob has [[Hill Giant]] in graveyard."
+)
+
+
+def test_an_aura_can_bring_back_the_card_that_it_enchants(play):
+    story = FIRST + "Alice casts [[Animate Dead]] targeting [[Hill Giant]]."
+    assert play(ANIMATE, story).table.size("Hill Giant") == (2, 3)
+    story += " Once the stack is empty, Alice casts [[Naturalize]] targeting [[Animate Dead]]."
+    assert play(ANIMATE, story).table.player("Bob").graveyard == ("Hill Giant",)
+
+
+ZOMBIE = "Alice controls [[Swamp]] and [[Mountain]]. Alice has [[Shock]] in hand. Alice has [[Dregscape Zombie]] in graveyard."
+UNEARTH = FIRST + 'Alice activates the "Unearth" ability of [[Dregscape Zombie]].'
+
+
+def test_an_unearthed_creature_is_exiled_at_the_end_step(play):
+    assert play(ZOMBIE, UNEARTH).table.permanent("Dregscape Zombie").keywords == ("Unearth", "Haste")
+    assert play(ZOMBIE, UNEARTH, "end step of turn 1").table.player("Alice").exile == ("Dregscape Zombie",)
+
+
+def test_an_unearthed_creature_is_exiled_instead_of_dying(play):
+    story = UNEARTH + " Once the stack is empty, Alice casts [[Shock]] targeting [[Dregscape Zombie]]."
+    assert play(ZOMBIE, story).table.player("Alice").exile == ("Dregscape Zombie",)
+
+
+def test_scavenge_gives_counters_equal_to_the_cards_power(play):
+    setup = "Alice controls 6 [[Forest]] and [[Grizzly Bears]]. Alice has [[Deadbridge Goliath]] in graveyard."
+    story = 'Alice activates the "Scavenge" ability of [[Deadbridge Goliath]] targeting [[Grizzly Bears]].'
+    assert play(setup, FIRST + story).table.size("Grizzly Bears") == (7, 7)
+
+
+def test_a_ninja_takes_the_place_of_an_unblocked_attacker(play):
+    setup = "Alice controls 2 [[Island]] and [[Ornithopter]]. Alice has [[Ninja of the Deep Hours]] in hand."
+    story = (
+        "On turn 1, Alice attacks Bob with [[Ornithopter]]. On turn 1, in the declare blockers step, "
+        'Alice activates the "Ninjutsu" ability of [[Ninja of the Deep Hours]].'
+    )
+    for table in play(setup, story).tables:
+        assert table.player("Bob").life == 18 and "Ornithopter" in table.player("Alice").hand
+
+
+def test_a_champion_with_nothing_to_exile_is_sacrificed(play):
+    setup = "Alice controls 4 [[Mountain]]. Alice has [[Nova Chaser]] in hand."
+    assert play(setup, FIRST + "Alice casts [[Nova Chaser]].").table.player("Alice").graveyard == ("Nova Chaser",)
+
+
+def test_a_creature_can_exploit_itself(play):
+    setup = "Alice controls 4 [[Swamp]]. Alice has [[Vulturous Aven]] in hand."
+    ruled = play(setup, FIRST + "Alice casts [[Vulturous Aven]].")
+    assert {(t.player("Alice").life, t.player("Alice").graveyard) for t in ruled.tables} == {
+        (20, ()),
+        (18, ("Vulturous Aven",)),
+    }
+
+
+def test_echo_is_due_only_once(play):
+    setup = "Alice controls [[Mountain]]. Alice has [[Goblin Patrol]] in hand."
+    ruled = play(setup, FIRST + "Alice casts [[Goblin Patrol]].", "draw step of turn 5")
+    kept = [table for table in ruled.tables if table.permanents("Goblin Patrol")]
+    assert len(ruled.tables) == 2 and not kept[0].permanent("Mountain").tapped
+
+
+def test_cumulative_upkeep_outgrows_the_mana(play):
+    setup = "Alice controls [[Island]]. Alice has [[Mystic Remora]] in hand."
+    story = FIRST + "Alice casts [[Mystic Remora]]."
+    assert any(table.permanents("Mystic Remora") for table in play(setup, story, "draw step of turn 3").tables)
+    assert not play(setup, story, "draw step of turn 5").table.permanents("Mystic Remora")
+
+
+def test_annihilator_takes_permanents_on_attack(play):
+    setup = "Alice controls [[Ulamog's Crusher]]. Bob controls 3 [[Island]]."
+    assert len(play(setup, "On turn 1, Alice attacks Bob with [[Ulamog's Crusher]].").table.permanents("Island")) == 1
+
+
+def test_extort_drains(play):
+    setup = "Alice controls [[Plains]] and [[Syndic of Tithes]]. Alice has [[Ornithopter]] in hand."
+    ruled = play(setup, FIRST + "Alice casts [[Ornithopter]].")
+    assert {(t.player("Alice").life, t.player("Bob").life) for t in ruled.tables} == {(20, 20), (21, 19)}
+
+
+def test_recover_exiles_the_card_if_it_isnt_paid(play):
+    setup = (
+        "Alice controls [[Mountain]] and [[Grizzly Bears]]. Alice has [[Shock]] in hand. "
+        "Alice has [[Sun's Bounty]] in graveyard."
+    )
+    table = play(setup, FIRST + "Alice casts [[Shock]] targeting [[Grizzly Bears]].").table
+    assert table.player("Alice").exile == ("Sun's Bounty",)
