@@ -26,7 +26,10 @@ def _(ref: FromAmong, context: Context, allowed: Allowed | None, verb: str) -> l
     if ref.least is None:
         return remember(ref, [obj for obj in members if fits(ref.filter, obj, context)], context)
     verb = f"happen to {verb.removeprefix('happen to ')}" if ref.at_random else verb
-    return remember(ref, choose_among(list(members), ref.filter, ref.least, ref.most, context, verb), context)
+    taken = choose_among(list(members), ref.filter, ref.least, ref.most, context, verb)
+    for obj in members if ref.may_overlap and context.game.imagined is None else ():
+        obj.singled_out |= obj in taken  # choosing it again differs from choosing its like
+    return remember(ref, taken, context)
 
 
 @refer.register

@@ -7,7 +7,6 @@ from engine.abilities.filters import (
     ANYTHING,
     PERMANENT,
     ControlledBy,
-    HasStat,
     HasType,
     InZone,
     Is,
@@ -20,7 +19,6 @@ from engine.abilities.filters import (
     places,
 )
 from engine.abilities.node import Filter, Quantity, Ref, mentions, node
-from engine.abilities.quantities import Greatest
 from engine.abilities.references import (
     IS_THIS,
     OPPONENT,
@@ -200,10 +198,6 @@ PILE.add(
     lambda owner: all_of(any_of(InZone(Zone.HAND), InZone(Zone.GRAVEYARD)), OwnedBy(owner or OPPONENT)),
 )
 QUALIFIER.means("drawn this turn", DrawnThisTurn())
-QUALIFIER.add(
-    "with the @( greatest | highest ) @( power | toughness | mana value ) among <nouns>",
-    lambda _, stat, test: HasStat(stat, "==", Greatest(stat, Each(test))),
-)
 
 OBJECTS.include(DETERMINED)
 OBJECTS.add("<nouns>", lambda test: _somewhere(Each(test)))

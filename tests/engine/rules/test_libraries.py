@@ -54,7 +54,8 @@ def test_a_search_for_two_kinds_finds_one_of_each(rule):
 
 
 def test_lands_that_must_share_a_type_do(rule):
-    setup = "Alice controls [[Myriad Landscape]] and 2 [[Swamp]]. Alice's library is 3 [[Forest]] and 3 [[Plains]], shuffled."
+    setup = "Alice controls [[Myriad Landscape]] and 2 [[Swamp]]. "
+    setup += "Alice's library is 3 [[Forest]] and 3 [[Plains]], shuffled."
     story = 'On turn 1, in the first main phase, Alice activates the "{2}" ability of [[Myriad Landscape]].'
     found = {(len(t.permanents("Forest")), len(t.permanents("Plains"))) for t in rule(game(setup, story)).tables}
     assert (2, 0) in found and (1, 1) not in found

@@ -111,7 +111,8 @@ def test_an_aura_can_bring_back_the_card_that_it_enchants(play):
     assert play(ANIMATE, story).table.player("Bob").graveyard == ("Hill Giant",)
 
 
-ZOMBIE = "Alice controls [[Swamp]] and [[Mountain]]. Alice has [[Shock]] in hand. Alice has [[Dregscape Zombie]] in graveyard."
+ZOMBIE = "Alice controls [[Swamp]] and [[Mountain]]. Alice has [[Shock]] in hand. "
+ZOMBIE += "Alice has [[Dregscape Zombie]] in graveyard."
 UNEARTH = FIRST + 'Alice activates the "Unearth" ability of [[Dregscape Zombie]].'
 
 
