@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.abilities.ability import Cost
 from engine.abilities.filters import ANYTHING
-from engine.abilities.node import Amount, Effect, Filter, Pattern, Quantity, Ref, Rule, node
+from engine.abilities.node import Amount, Condition, Effect, Filter, Pattern, Quantity, Ref, Rule, node
 
 Role = Literal["attack", "block"]
 
@@ -40,9 +40,10 @@ class IgnoresDefender(Rule):
 
 @node
 class IgnoresEvasion(Rule):
-    """It can block attackers as though they lacked this keyword."""
+    """It can block, or be blocked, as though the attacker lacked this keyword."""
 
     keyword: str
+    as_blocker: bool = True
 
 
 @node
@@ -174,7 +175,7 @@ class Attacking(Filter):
 
 @node
 class HasDesignation(Filter):
-    name: Literal["unblocked", "goaded", "renowned", "ready to attack"]
+    name: Literal["unblocked", "goaded", "renowned", "paired", "ready to attack"]
 
 
 @node
@@ -197,3 +198,52 @@ class HasMostLife(Filter):
 @node
 class OpponentsAttacked(Amount):
     """By the creatures declared in this combat."""
+
+
+@node
+class BlockersBeyondFirst(Amount):
+    attacker: Ref
+
+
+@node
+class DeclaredPower(Amount):
+    """The total power of your attackers in this combat, as they were declared."""
+
+
+@node
+class AttackedBy(Ref):
+    """The player or planeswalker that a creature is attacking, or last was."""
+
+    attacker: Ref
+
+
+@node
+class AttackingAlone(Filter):
+    pass
+
+
+@node
+class Tougher(Filter):
+    """Its toughness is greater than its own power."""
+
+
+@node
+class FirstCombat(Condition):
+    pass
+
+
+@node
+class TappedToAttack(Condition):
+    """The tapping that triggered the ability was part of declaring attackers."""
+
+
+@node
+class Pair(Effect):
+    """Soulbond's offer to pair the source with one of these."""
+
+    partners: Ref
+
+
+@node
+class Partner(Ref):
+    """What the source is paired with."""

@@ -1,7 +1,7 @@
 """What cards say about commanders (rule 903) and the monarch (725)."""
 
 from engine.abilities.filters import IsKind, IsPlayer, OwnedBy, all_of
-from engine.abilities.node import Amount, Effect, Filter, node
+from engine.abilities.node import Amount, Effect, Filter, Pattern, node
 from engine.abilities.references import IS_YOU, Each
 
 
@@ -23,6 +23,16 @@ class IsMonarch(Filter):
 @node
 class BecomeMonarch(Effect):
     pass
+
+
+@node
+class BecomesMonarch(Pattern):
+    player: Filter
+
+
+@node
+class OutsideIdentity(Filter):
+    """Of a color that isn't in your commanders' color identity."""
 
 
 YOUR_COMMANDER = all_of(IsKind("commander"), OwnedBy(IS_YOU))

@@ -1,6 +1,6 @@
 """Hexproof, shroud and protection where they are not a permanent's own keyword, and their exceptions."""
 
-from engine.abilities.filters import ANYTHING
+from engine.abilities.filters import ANYTHING, IsKind, any_of
 from engine.abilities.node import Effect, Filter, Ref, Rule, node
 
 
@@ -47,3 +47,11 @@ class ChosenProtection(Filter):
 @node
 class RemoveDamage(Effect):
     ref: Ref
+
+
+@node
+class WardDoesntTrigger(Rule):
+    pass
+
+
+ANY_ABILITY = any_of(IsKind("activated ability"), IsKind("triggered ability"))

@@ -41,6 +41,11 @@ class MayStayTapped(Rule):
 
 
 @node
+class CantUntap(Rule):
+    pass
+
+
+@node
 class UntapsDuring(Rule):
     """It also untaps in these players' untap steps."""
 

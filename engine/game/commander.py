@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from engine.abilities.effects.zones import Destination, Put
 from engine.abilities.filters import ANYTHING
-from engine.abilities.multiplayer import CommanderCasts, IdentityColors
+from engine.abilities.multiplayer import CommanderCasts, IdentityColors, OutsideIdentity
 from engine.abilities.node import Alteration, node
 from engine.abilities.patterns import Moves
 from engine.abilities.references import THIS
@@ -18,11 +18,12 @@ from engine.game.choices import agrees
 from engine.game.errors import Undetermined
 from engine.game.events import Damage, Event, GameLoss, Move, SpellCast, move, successor
 from engine.game.mana.bill import Bill
-from engine.game.meaning import alter, evaluate, foretell
-from engine.game.objects import GameObject, Player
+from engine.game.meaning import alter, evaluate, fits, foretell
+from engine.game.objects import Entity, GameObject, Player
 from engine.game.replacement import inherent_replacements
 from engine.game.state import Context, Game, InForce
 from engine.game.state_based import actions
+from engine.game.terms.filters import known
 
 TAX = Citation("903.8", "A commander can be cast from the command zone, for {2} more per earlier cast from there.")
 RETURNS_AFTER = Citation("903.9a", "A commander reaches the graveyard or exile first; then its owner may move it.")
@@ -140,9 +141,18 @@ def _(_: CommanderCasts, context: Context) -> int:
     return sum(earlier_casts(context.game, card) for card in commanders_of(context.game, context.controller))
 
 
-@evaluate.register
-def _(_: IdentityColors, context: Context) -> int:
+def _identity(context: Context) -> set[str]:
     commanders = commanders_of(context.game, context.controller)
     if any(card.definition.unknown for card in commanders):
         raise Undetermined(f"That turns on the colors of {context.controller.possessive} commander.")
-    return len({color for card in commanders for color in card.definition.color_identity})
+    return {color for card in commanders for color in card.definition.color_identity}
+
+
+@evaluate.register
+def _(_: IdentityColors, context: Context) -> int:
+    return len(_identity(context))
+
+
+@fits.register
+def _(_: OutsideIdentity, entity: Entity, context: Context) -> bool:
+    return bool(known(context.game, entity, "colors").colors - _identity(context))

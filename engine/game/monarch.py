@@ -7,7 +7,7 @@ from engine.abilities.characteristics import Characteristics, Definition
 from engine.abilities.effects.flow import Does
 from engine.abilities.effects.library import DrawCards
 from engine.abilities.filters import CREATURE
-from engine.abilities.multiplayer import BecomeMonarch, IsMonarch
+from engine.abilities.multiplayer import BecomeMonarch, BecomesMonarch, IsMonarch
 from engine.abilities.patterns import DealsDamage, StepBegins
 from engine.abilities.references import IS_YOU, ControllerOf, Involved
 from engine.abilities.steps import Step
@@ -15,9 +15,9 @@ from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.game.events import Event, event
 from engine.game.happening import after_changes, happen
-from engine.game.meaning import commit, fits, perform
+from engine.game.meaning import commit, fits, match, perform
 from engine.game.objects import Entity, GameObject, Player
-from engine.game.state import Context, Game, Listener
+from engine.game.state import Context, Game, Listener, Roles
 
 CROWN = Citation("725.2", "The monarch draws at their end step; a creature's combat damage to them takes the title.")
 ONE_MONARCH = Citation("725.3", "There is only ever one monarch.")
@@ -71,3 +71,9 @@ def _(test: IsMonarch, entity: Entity, context: Context) -> bool:
     if monarch is None:
         context.game.assume("Nobody is the monarch to begin with")
     return entity is monarch
+
+
+@match.register
+def _(pattern: BecomesMonarch, event: Event, context: Context) -> Roles | None:
+    found = isinstance(event, Crowning) and fits(pattern.player, event.subject, context)
+    return Roles(event, player=(event.subject,)) if found else None

@@ -4,16 +4,18 @@ from engine.abilities.effects.permanents import Untap
 from engine.abilities.filters import ANYTHING
 from engine.abilities.references import THIS
 from engine.abilities.restrictions import DoesntUntap
-from engine.abilities.turns import MayStayTapped, UntapLimit, UntapsDuring
+from engine.abilities.turns import CantUntap, MayStayTapped, UntapLimit, UntapsDuring
 from engine.citation import Citation
 from engine.game.choices import agrees, choose_some
 from engine.game.errors import Undetermined
-from engine.game.events import Tapping
+from engine.game.events import Event, Tapping
 from engine.game.happening import happen
 from engine.game.meaning import fits
 from engine.game.objects import GameObject
+from engine.game.replacement import CANT_WINS, inherent_cants
 from engine.game.state import Game, LastingEffect
 from engine.game.terms.references import rules_on
+from engine.game.trace import Reason, because
 
 UNTAPPING = Citation("502.3", "The active player untaps their permanents all at once, except as effects say otherwise.")
 
@@ -53,3 +55,11 @@ def is_used_up(game: Game, effect: LastingEffect) -> bool:
     if effect.fixed is not None:
         effect.fixed = [entity for entity in effect.fixed if game.controller(entity) is not game.active]
     return not effect.fixed
+
+
+@inherent_cants.add
+def _stays_tapped(game: Game, event: Event) -> Reason | None:
+    if isinstance(event, Tapping) and not event.tapped:
+        for ban in rules_on(game, event.subject, CantUntap):
+            return because(f"{ban.context.cause} says that it can't", CANT_WINS)
+    return None

@@ -1,7 +1,9 @@
 """Declaring attackers (rule 508)."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 
+from engine.abilities.characteristics import Characteristics
 from engine.abilities.combat import AsItAttacks, AttacksAsThoughHasty, CombatCost, Goaded, IgnoresDefender, NeedsCompany
 from engine.abilities.patterns import Attacks as AttacksPattern
 from engine.abilities.restrictions import CantAttack, MustAttack
@@ -39,6 +41,14 @@ VIGILANCE = Citation("702.20b", "A creature with vigilance doesn't tap to attack
 RULE_CHANGING = Citation("611.2c", "An effect that changes the rules also covers objects that arrive later.")
 
 Attacks = list[tuple[GameObject, Entity | None]]  # None where the story doesn't say whom
+
+
+@dataclass(slots=True)
+class Declared:
+    """The latest declaration of attackers, as it was made."""
+
+    tappings: list[Event] = field(default_factory=list)
+    characteristics: dict[GameObject, Characteristics] = field(default_factory=dict)
 
 
 def forbidding(game: Game, ban: InForce[R], text: str, rule: Citation) -> Reason:
@@ -133,11 +143,14 @@ def declare_attackers(game: Game, stated: Attacks) -> None:
         rules = [*[HASTY_ATTACK] * hasty, *[VIGILANCE] * now.has("vigilance"), *[SEVERAL] * several, ATTACKERS]
         game.note(f"{now.name} attacks {game.name(attack.defender)}", *rules, event=attack)
     tapping: list[Event] = [Tapping(creature) for creature in declaration if not game.now(creature).has("vigilance")]
+    record = game.kept(Declared)
+    record.tappings, record.characteristics = tapping, {}
     if game.rules(CombatCost):
         happen(game, tapping)  # first (508.1f), so that they can't help to pay
         pay_combat_costs(game, game.active, "attack", declaration, ATTACK_COSTS)
         tapping = []
     happen(game, [*tapping, *(attack for attack in declared if not attack.subject.gone)])
+    record.characteristics = {creature: game.now(creature) for creature in declaration}
     for creature in declaration:
         for option in rules_on(game, creature, AsItAttacks):
             run(option.rule.effect, game.context(creature, option.context.ability))

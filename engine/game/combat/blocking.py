@@ -59,7 +59,9 @@ def why_not_block(game: Game, blocker: GameObject, attacker: GameObject) -> Reas
     for ban in rules_on(game, blocker, CantBlock):
         if fits(ban.rule.attacker, attacker, ban.context):
             return forbidding(game, ban, pair, RESTRICTIONS)
-    ignored = [one.rule.keyword for one in rules_on(game, blocker, IgnoresEvasion)]
+    waivers = [one.rule for one in rules_on(game, blocker, IgnoresEvasion) if one.rule.as_blocker]
+    waivers += [one.rule for one in rules_on(game, attacker, IgnoresEvasion) if not one.rule.as_blocker]
+    ignored = [waiver.keyword for waiver in waivers]
     for evasion in rules_on(game, attacker, CantBeBlocked):
         if evasion.context.cause not in ignored and fits(evasion.rule.blocker, blocker, evasion.context):
             return forbidding(game, evasion, pair, RESTRICTIONS)

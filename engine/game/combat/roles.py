@@ -1,50 +1,33 @@
-"""What abilities can ask about a combat, and do to those in it."""
+"""What abilities can ask about a combat and those in it."""
 
-from dataclasses import dataclass, field
-
-from engine.abilities.ability import Affects
 from engine.abilities.combat import (
+    AttackedBy,
     Attacking,
+    AttackingAlone,
     AttacksWith,
-    BecomeBlocked,
-    BecomeRenowned,
     BlockedBy,
+    BlockersBeyondFirst,
     Blocking,
     ControlsLand,
-    Detain,
-    Exert,
-    Exerts,
-    Firebend,
-    Goad,
+    DeclaredPower,
+    FirstCombat,
     Goaded,
     HasColorOf,
     HasDesignation,
     HasMostLife,
     OpponentsAttacked,
-    RemoveFromCombat,
+    TappedToAttack,
+    Tougher,
 )
-from engine.abilities.effects.flow import Duration
-from engine.abilities.node import Rule
-from engine.abilities.references import IS_YOU
-from engine.abilities.restrictions import CantActivate, CantAttack, CantBlock, DoesntUntap
 from engine.abilities.steps import COMBAT, Step
-from engine.citation import Citation
-from engine.game.combat.attacking import GOADED
-from engine.game.combat.blocking import BlockedByEffect
-from engine.game.control import is_new, remove_from_combat
-from engine.game.effects.lasting import EffectBegun
-from engine.game.events import Announcement, AttackDeclared, BlockDeclared, Event, ManaAdded, StepBegun, event
-from engine.game.meaning import amount, commit, evaluate, fits, match, perform, possible, refer
-from engine.game.objects import Entity, GameObject, Mana, Player
-from engine.game.state import Context, Game, LastingEffect, Roles
-from engine.game.terms.filters import known
-from engine.game.terms.references import available, on_battlefield, pick, rules_on
-from engine.game.turns import mana_keepers
-
-OUT_OF_COMBAT = Citation("506.4", "A creature removed from combat is no longer attacking, blocking or blocked.")
-DETAINED = Citation("701.35a", "A detained permanent can't attack, block or be activated until your next turn.")
-EXERTED = Citation("701.43a", "An exerted permanent stays tapped through your next untap step.")
-_UNTIL_YOUR_TURN = Duration("your next turn")
+from engine.game.combat.attacking import Declared
+from engine.game.control import is_new
+from engine.game.events import AttackDeclared, BlockDeclared, Event, Move, StepBegun
+from engine.game.meaning import evaluate, fits, holds, match, refer
+from engine.game.objects import Entity, GameObject, Player
+from engine.game.state import Context, Game, Roles
+from engine.game.terms.filters import known, stat
+from engine.game.terms.references import rules_on
 
 
 def _this_combat(game: Game) -> list[Event]:
@@ -96,8 +79,8 @@ def _(test: HasDesignation, entity: Entity, context: Context) -> bool:
             return game.step in COMBAT[2:] and game.combat.parts_of(entity) == ["attacking"]
         case "goaded":
             return bool(rules_on(game, entity, Goaded))
-        case "renowned":
-            return "renowned" in entity.memory
+        case "renowned" | "paired":
+            return test.name in entity.memory
         case "ready to attack":
             return not is_new(game, entity) or game.now(entity).has("haste")
 
@@ -136,99 +119,51 @@ def _(pattern: AttacksWith, event: Event, context: Context) -> Roles | None:
     return Roles(event, (event.subject,)) if any(fits(pattern.company, one, context) for one in others) else None
 
 
-def _binding(permanent: GameObject, context: Context, duration: Duration, *rules: Rule) -> Event:
-    """Unlike other effects on the rules, these stay with the permanents that they were put on."""
-    return EffectBegun(permanent, LastingEffect(Affects(None, rules), [permanent], context.copy(), duration))
+@evaluate.register
+def _(count: BlockersBeyondFirst, context: Context) -> int:
+    game = context.game
+    return max(0, sum(fits(Blocking(count.attacker), blocker, context) for blocker in game.combat.blockers) - 1)
 
 
-@perform.register
-def _(effect: Goad | Detain, context: Context) -> list[Event]:
-    game, permanents, goads = context.game, pick(effect.ref, context, on_battlefield), isinstance(effect, Goad)
-    for permanent in permanents:
-        game.note(f"{game.name(permanent)} is {'goaded' if goads else 'detained'}", GOADED if goads else DETAINED)
-    rules = (Goaded(),) if goads else (CantAttack(), CantBlock(), CantActivate())
-    return [_binding(permanent, context, _UNTIL_YOUR_TURN, *rules) for permanent in permanents]
+@evaluate.register
+def _(_: DeclaredPower, context: Context) -> int:
+    game, then = context.game, context.game.kept(Declared).characteristics
+    attackers = [attack.subject for attack in _this_combat(game) if isinstance(attack, AttackDeclared)]
+    powers = [(one, then[one].power if one in then else None) for one in attackers if game.active is context.controller]
+    return sum(stat(game, one, "power") if power is None else power for one, power in powers)
 
 
-@event
-class Exertion(Announcement):
-    subject: GameObject
-    by: Player
-
-
-@perform.register
-def _(effect: Exert, context: Context) -> list[Event]:
-    events: list[Event] = []
-    for permanent in pick(effect.ref, context, on_battlefield, "exert"):
-        context.game.note(context.actor.does(f"exert {context.game.name(permanent)}"), EXERTED)
-        events += [_binding(permanent, context, Duration("next untap"), DoesntUntap(IS_YOU))]
-        events += [Exertion(permanent, context.actor)]
-    return events
-
-
-@possible.register
-def _(effect: Exert, context: Context) -> bool:
-    return available(effect.ref, context, on_battlefield)
-
-
-@match.register
-def _(pattern: Exerts, event: Event, context: Context) -> Roles | None:
-    if isinstance(event, Exertion) and fits(pattern.player, event.by, context):
-        found = fits(pattern.subject, event.subject, context)
-        return Roles(event, (event.subject,), player=(event.by,)) if found else None
+def attacked_by(game: Game, creature: Entity) -> Entity | None:
+    """What it is attacking, or was when it left combat (508.5)."""
+    for past in _this_combat(game):
+        if isinstance(past, AttackDeclared) and past.subject is creature:
+            return past.defender
+        if isinstance(past, Move) and past.new is creature:
+            return past.attacking
     return None
 
 
-@event
-class Withdrawal(Event):
-    subject: GameObject
+@refer.register
+def _(ref: AttackedBy, context: Context) -> list[Entity]:
+    return list(filter(None, (attacked_by(context.game, one) for one in refer(ref.attacker, context))))
 
 
-@perform.register
-def _(effect: RemoveFromCombat, context: Context) -> list[Event]:
-    return [Withdrawal(creature) for creature in pick(effect.ref, context) if context.game.combat.parts_of(creature)]
+@fits.register
+def _(_: AttackingAlone, entity: Entity, context: Context) -> bool:
+    return list(context.game.combat.attackers) == [entity]
 
 
-@commit.register
-def _(withdrawal: Withdrawal, game: Game) -> None:
-    remove_from_combat(game, withdrawal.subject)
-    game.note(f"{game.name(withdrawal.subject)} is removed from combat", OUT_OF_COMBAT, event=withdrawal)
+@fits.register
+def _(_: Tougher, entity: Entity, context: Context) -> bool:
+    return stat(context.game, entity, "toughness") > stat(context.game, entity, "power")
 
 
-@perform.register
-def _(effect: BecomeBlocked, context: Context) -> list[Event]:
-    combat = context.game.combat
-    return [BlockedByEffect(one) for one in pick(effect.ref, context) if combat.parts_of(one) == ["attacking"]]
+@holds.register
+def _(_: FirstCombat, context: Context) -> bool:
+    begun = context.game.events(StepBegun, this_turn=True)
+    return context.game.step in COMBAT and sum(one.step is Step.BEGINNING_OF_COMBAT for one in begun) <= 1
 
 
-@event
-class Renown(Event):
-    subject: GameObject
-
-
-@perform.register
-def _(effect: BecomeRenowned, context: Context) -> list[Event]:
-    return [Renown(permanent) for permanent in pick(effect.ref, context, on_battlefield)]
-
-
-@commit.register
-def _(renown: Renown, game: Game) -> None:
-    renown.subject.memory["renowned"] = True
-
-
-@dataclass(slots=True)
-class Firebenders:
-    sources: list[GameObject] = field(default_factory=list)
-
-
-@perform.register
-def _(effect: Firebend, context: Context) -> list[Event]:
-    if context.game.imagined is None:
-        context.game.kept(Firebenders).sources.append(context.source)
-    mana = "R" * amount(effect.amount, context)
-    return [ManaAdded(context.actor, mana, context.source, False)] if mana else []
-
-
-@mana_keepers.add
-def _until_end_of_combat(game: Game, player: Player, mana: Mana) -> bool:
-    return game.step in COMBAT[:-1] and mana.source in game.kept(Firebenders).sources
+@holds.register
+def _(_: TappedToAttack, context: Context) -> bool:
+    return context.roles is not None and context.roles.event in context.game.kept(Declared).tappings

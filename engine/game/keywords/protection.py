@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from engine.abilities.ability import ActivatedAbility, Affects, Keyword, StaticAbility, TriggeredAbility
 from engine.abilities.changes import AddAbilities
-from engine.abilities.filters import ANYTHING, HasChosen, HasColor, HasType
+from engine.abilities.filters import ANYTHING, HasColor, HasType
 from engine.abilities.mana import COLOR_LETTERS
-from engine.abilities.node import Filter, mentions
+from engine.abilities.multiplayer import OutsideIdentity
+from engine.abilities.node import Filter, walk
 from engine.abilities.patterns import DealsDamage
 from engine.abilities.protection import (
+    ANY_ABILITY,
     CantBeTargeted,
     ChooseProtection,
     ChosenProtection,
@@ -16,6 +18,7 @@ from engine.abilities.protection import (
     PlayerHas,
     RemoveDamage,
     StaysAttached,
+    WardDoesntTrigger,
 )
 from engine.abilities.replacements import Prevent, Replacement
 from engine.abilities.zones import Zone
@@ -32,6 +35,7 @@ from engine.game.state import Context, Game, InForce
 from engine.game.targets import untargetable
 from engine.game.terms.references import on_battlefield, pick, rules_on
 from engine.game.trace import Reason, because
+from engine.game.triggers import trigger_counts
 
 HEXPROOF = Citation("702.11b", "Opponents' spells and abilities can't target a permanent with hexproof.")
 PLAYER_HEXPROOF = Citation("702.11c", "Opponents' spells and abilities can't target a player with hexproof.")
@@ -68,8 +72,8 @@ def _guards(game: Game, entity: Entity, name: str) -> Iterator[tuple[Filter | No
         )
     elif entity.zone is Zone.BATTLEFIELD:
         for keyword in game.now(entity).keywords(name):
-            # A quality that was chosen was chosen for whatever grants the keyword.
-            is_chosen = keyword.quality and mentions(keyword.quality, (HasChosen, ChosenProtection))
+            # These qualities are read for whatever grants the keyword.
+            is_chosen = isinstance(keyword.quality, ChosenProtection | OutsideIdentity)
             granters = list(_granters(game, entity, keyword)) if is_chosen else []
             yield from ((keyword.quality, context) for context in granters or [game.context(entity)])
 
@@ -79,6 +83,16 @@ def guarded(game: Game, entity: Entity, keyword: str, source: GameObject) -> boo
     return any(not quality or fits(quality, source, context) for quality, context in _guards(game, entity, keyword))
 
 
+def _is_ability(context: Context) -> bool:
+    return isinstance(context.ability, ActivatedAbility | TriggeredAbility)
+
+
+def _is_hexproof(entity: Entity, context: Context) -> bool:
+    guards = _guards(context.game, entity, "hexproof")
+    from_abilities = any(quality == ANY_ABILITY for quality, _ in guards) and _is_ability(context)
+    return from_abilities or guarded(context.game, entity, "hexproof", context.source)
+
+
 @untargetable.add
 def _targeting(entity: Entity, context: Context) -> Reason | None:
     game, source, player = context.game, context.source, context.controller
@@ -86,22 +100,25 @@ def _targeting(entity: Entity, context: Context) -> Reason | None:
     ignored = [waiver.rule.keyword for waiver in waivers if fits(waiver.rule.by, player, waiver.context)]
     if "shroud" not in ignored and guarded(game, entity, "shroud", source):
         return because(f"{_has(game, entity)} shroud", SHROUD)
-    if (
-        "hexproof" not in ignored
-        and game.controller(entity) is not player
-        and guarded(game, entity, "hexproof", source)
-    ):
+    if "hexproof" not in ignored and game.controller(entity) is not player and _is_hexproof(entity, context):
         return because(f"{_has(game, entity)} hexproof", PLAYER_HEXPROOF if isinstance(entity, Player) else HEXPROOF)
     if guarded(game, entity, "protection", source):
         return because(f"{_has(game, entity)} protection from {game.name(source)}", NO_TARGETING)
     for ban in rules_on(game, entity, CantBeTargeted):
-        is_ability = isinstance(context.ability, ActivatedAbility | TriggeredAbility)
-        test = ban.rule.ability_source if is_ability else ban.rule.spell
+        test = ban.rule.ability_source if _is_ability(context) else ban.rule.spell
         if test and fits(ban.rule.by, player, ban.context) and fits(test, source, ban.context):
             return because(
                 f"{game.name(source)} can't target {game.name(entity)}, because of {ban.context.cause}", CANT_WINS
             )
     return None
+
+
+@trigger_counts.add
+def _silence_ward(context: Context, times: int) -> int:
+    for ban in rules_on(context.game, context.source, WardDoesntTrigger) if context.cause == "ward" else ():
+        context.game.explain(f"Ward doesn't trigger, because of {ban.context.cause}", CANT_WINS)
+        return 0
+    return times
 
 
 def _has(game: Game, entity: Entity) -> str:
@@ -110,13 +127,11 @@ def _has(game: Game, entity: Entity) -> str:
 
 def _own_share(game: Game, aura: GameObject, host: Entity) -> int:
     """How many of the host's protections from this Aura are ones that it gives and is excused from."""
-    if aura.attached_to is not host or not isinstance(host, GameObject) or not rules_on(game, aura, StaysAttached):
+    if aura.attached_to is not host or not rules_on(game, aura, StaysAttached):
         return 0
-    return sum(
-        context.source is aura and fits(keyword.quality or ANYTHING, aura, context)
-        for keyword in {id(one): one for one in game.now(host).keywords("protection")}.values()
-        for context in _granters(game, host, keyword)
-    )
+    parts = [part for ability in game.now(aura).abilities for part in walk(ability)]
+    given = [one for one in parts if isinstance(one, Keyword) and one.keyword == "protection"]
+    return sum(fits(one.quality or ANYTHING, aura, game.context(aura)) for one in given)
 
 
 @unattachable.add

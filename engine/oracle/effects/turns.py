@@ -1,7 +1,7 @@
 """Extra and skipped parts of a turn, the untap step, hand size, and the start of the game."""
 
 from engine.abilities.ability import Affects, StaticAbility
-from engine.abilities.effects.flow import Duration, Lasting
+from engine.abilities.effects.flow import FOREVER, Duration, Lasting
 from engine.abilities.filters import PERMANENT, Is
 from engine.abilities.node import Effect, Ref
 from engine.abilities.references import OPPONENT, THIS, YOU, ControllerOf, Each, Target
@@ -10,6 +10,7 @@ from engine.abilities.steps import Step
 from engine.abilities.turns import (
     AddCombat,
     BeginsOnBattlefield,
+    CantUntap,
     EndTurn,
     HandSize,
     IgnoresLegendRule,
@@ -23,7 +24,7 @@ from engine.abilities.turns import (
 )
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
-from engine.oracle.grammar import ACTION, CONTINUOUS, ORACLE, PLAYER_PREDICATE, STATEMENT, STATIC
+from engine.oracle.grammar import ACTION, CONTINUOUS, DURATION, ORACLE, PLAYER_PREDICATE, PREDICATE, STATEMENT, STATIC
 
 PERIOD: Phrase[Period] = ORACLE.phrase("turn-part")
 PERIOD.table({"untap step(s)": Step.UNTAP, "upkeep step(s)": Step.UPKEEP, "draw step(s)": Step.DRAW})
@@ -52,6 +53,8 @@ CONTINUOUS.add(
     "untap <objects> during each ( other player | opponent ) 's untap step",
     lambda ref: (Affects(ref, (UntapsDuring(OPPONENT),)),),
 )
+PREDICATE.means("can't become untapped", (CantUntap(),))
+DURATION.means("for the rest of the game", FOREVER)
 PLAYER_PREDICATE.add(
     "can't untap more than <digits> ( <noun> | <nouns> ) during your|their untap step(s)",
     lambda most, one, many: (UntapLimit(most, one or many),),

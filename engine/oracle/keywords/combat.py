@@ -5,7 +5,7 @@ from engine.abilities.changes import ModifyPowerToughness
 from engine.abilities.combat import (
     AsItAttacks,
     AttacksWith,
-    Blocking,
+    BlockersBeyondFirst,
     ControlsLand,
     Firebend,
     HasColorOf,
@@ -14,15 +14,15 @@ from engine.abilities.combat import (
     OpponentsAttacked,
 )
 from engine.abilities.effects.counters import PutCounters
-from engine.abilities.effects.flow import END_OF_TURN, IfDone, InOrder, Lasting, Later, May, Where
+from engine.abilities.effects.flow import END_OF_TURN, IfDone, InOrder, Lasting, Later, May
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.tokens import CreateTokens, Token
 from engine.abilities.effects.zones import Sacrifice
 from engine.abilities.filters import CREATURE, ControlledBy, HasColor, HasStat, HasStatus, HasType, Not, all_of, any_of
 from engine.abilities.node import Effect, Filter, Pattern, Quantity, Rule, mentions
 from engine.abilities.patterns import Attacks, BecomesBlocked, StepBegins
-from engine.abilities.quantities import Count, StatOf, Sum, X, times
-from engine.abilities.references import IS_THIS, THIS, YOURS, Chosen, Each, Pronoun, Recall
+from engine.abilities.quantities import StatOf, times
+from engine.abilities.references import IS_THIS, THIS, YOURS, Chosen, Pronoun, Recall
 from engine.abilities.restrictions import CantBeBlocked
 from engine.abilities.steps import Step
 from engine.citation import Citation
@@ -116,8 +116,8 @@ plain(
 plain(
     "provoke",
     PROVOKE,
-    f"{_ATTACKS} you may untap target creature defending player controls "
-    "and have that creature block ~ this combat if able.",
+    f"{_ATTACKS} you may have target creature defending player controls block ~ this combat if able "
+    "and untap that creature.",
 )
 built("dethrone", DETHRONE, _whenever(Attacks(IS_THIS, HasMostLife()), _COUNTER))
 built("melee", MELEE, _whenever(Attacks(IS_THIS), _gets(OpponentsAttacked(), OpponentsAttacked())))
@@ -130,9 +130,8 @@ built("enlist", ENLIST, _always(AsItAttacks(IfDone(_ENLISTING, Later(None, _gets
 
 @KEYWORD.rule("rampage <digits>")
 def _(size: int) -> Abilities:
-    bonus = times(size, Count(Each(all_of(CREATURE, Blocking(THIS)))))
-    beyond_first = Where(_gets(X(), X()), Sum((bonus, -size)))
-    return keyword("rampage", RAMPAGE, _whenever(BecomesBlocked(IS_THIS), beyond_first), amount=size)
+    bonus = times(size, BlockersBeyondFirst(THIS))
+    return keyword("rampage", RAMPAGE, _whenever(BecomesBlocked(IS_THIS), _gets(bonus, bonus)), amount=size)
 
 
 _SIZE: Phrase[Quantity] = ORACLE.phrase("keyword-size")

@@ -10,6 +10,7 @@ from engine.abilities.combat import (
     CombatCost,
     CombatLimit,
     Exert,
+    Exerts,
     ExtraBlocks,
     Goaded,
     IgnoresDefender,
@@ -20,13 +21,17 @@ from engine.abilities.combat import (
     NeedsCompany,
     Role,
 )
-from engine.abilities.effects.flow import Duration, IfDone, Lasting, Later, May
+from engine.abilities.conditions import Fits
+from engine.abilities.effects.flow import END_OF_TURN, Duration, If, IfDone, Lasting, Later, May, in_order
 from engine.abilities.filters import ANYTHING, CREATURE, Is, IsPlayer, Not, all_of, any_of
-from engine.abilities.node import Effect, Filter, Quantity, Ref, mentions
+from engine.abilities.history import TookPart
+from engine.abilities.node import Condition, Effect, Filter, Quantity, Ref, mentions
+from engine.abilities.patterns import ANYONE
 from engine.abilities.references import IS_THIS, IS_YOU, THIS, Each, This
-from engine.abilities.restrictions import CantAttack, CantBeBlocked, CantBlock, MustAttack
+from engine.abilities.restrictions import CantAttack, CantBeBlocked, CantBlock, DoesntUntap, MustAttack
 from engine.grammar import Phrase
 from engine.oracle.grammar import CONTINUOUS, ORACLE, PREDICATE, STATEMENT, STATIC, Parts
+from engine.oracle.statics.continuous import static
 from engine.oracle.statics.restrictions import everywhere
 
 ROLES: Phrase[tuple[Role, ...]] = ORACLE.phrase("roles")
@@ -52,8 +57,12 @@ PREDICATE.table(
         "can attack as though it|they had haste": (AttacksAsThoughHasty(),),
         "can block an additional creature [each combat]": (ExtraBlocks(1),),
         "can block any number of creatures": (ExtraBlocks(None),),
-        "can block creatures with shadow as though they didn't have shadow": (IgnoresEvasion("shadow"),),
+        "can block creatures with shadow as though ( they didn't have | it had ) shadow": (IgnoresEvasion("shadow"),),
     }
+)
+PREDICATE.add(
+    "can be blocked as though it|they didn't have <keyword-name>",
+    lambda name: (IgnoresEvasion(name, False),) if name.endswith("walk") else None,
 )
 PREDICATE.add("can block an additional <digits> creatures each combat", lambda n: (ExtraBlocks(n),))
 CONTINUOUS.add(
@@ -69,6 +78,15 @@ CONTINUOUS.add(
     "<nouns> can't block it",
     lambda test: (Affects(Each(test), (CantBlock(IS_THIS),)),) if mentions(test, This) else None,
 )
+
+
+@STATIC.rule("<continuous> if <condition>")
+def _(effects: tuple[Affects, ...], condition: Condition) -> tuple[Ability, ...] | None:
+    """These rules are consulted at a single moment, so that "if" comes to the same as "as long as"."""
+    parts = [part for affects in effects for part in affects.parts]
+    momentary = all(isinstance(part, CantAttack | CantBlock | CantBeBlocked | DoesntUntap) for part in parts)
+    return static(effects, condition) if momentary else None
+
 
 # Requirements
 
@@ -89,7 +107,7 @@ _UNFINISHED: Phrase[Parts] = ORACLE.phrase("requirement")
 _UNFINISHED.table({"attack(s)": (MustAttack(),), "block(s)": (MustBlock(),), "must be blocked": (MustBeBlocked(),)})
 _UNFINISHED.means("attack(s) or block(s)", (MustAttack(), MustBlock()))
 _UNFINISHED.add("attack(s) ( <player> | <this> )", lambda player, this: (MustAttack(Is(player or this)),))
-_UNFINISHED.add("block(s) <object>", lambda attacker: (MustBlock(Is(attacker)),))
+_UNFINISHED.add("block(s) ( <object> | <target> )", lambda known, target: (MustBlock(Is(known or target)),))
 
 
 def _lasting(subject: Ref, parts: Parts, duration: Duration) -> Effect:
@@ -104,6 +122,12 @@ STATEMENT.add("<objects> <requirement> <duration> if able", _lasting)
 STATEMENT.add(
     "<objects> <predicates> <duration> and <requirement> <duration> if able",
     lambda ref, parts, duration, more, again: _lasting(ref, parts + more, duration) if duration == again else None,
+)
+STATEMENT.add(
+    "<object> <predicates> until end of turn and <requirement> this combat if able",
+    lambda ref, parts, more: in_order(
+        _lasting(ref, parts, END_OF_TURN), _lasting(ref, more, Duration("end of combat"))
+    ),
 )
 CONTINUOUS.add("all <nouns> able to block <objects> do so", lambda test, ref: (Affects(ref, _lure(test)),))
 STATEMENT.add(
@@ -139,7 +163,7 @@ PREDICATE.add(
     lambda defender, mana: None if "X" in mana else (CombatCost("attack", defender, Cost(mana)),),
 )
 PREDICATE.add(
-    "can't attack <you-or-yours> unless their controller pays {x} for each of those creatures , where x is <amount>",
+    f"can't attack <you-or-yours> unless their controller pays {{x}} {_EACH} , where x is <amount>",
     lambda defender, times: (CombatCost("attack", defender, Cost(("1",)), times),),
 )
 PREDICATE.add(
@@ -151,6 +175,12 @@ PREDICATE.add(
 @STATIC.rule("you may exert <this> as it attacks [. when you do , <body>]")
 def _(_: Ref, then: Effect | None) -> tuple[Ability, ...]:
     effect = IfDone(May(Exert(THIS)), then and Later(None, then))
+    return (StaticAbility(None, (Affects(THIS, (AsItAttacks(effect),)),)),)
+
+
+@STATIC.rule("if <this> hasn't been exerted this turn , you may exert it as it attacks . when you do , <body>")
+def _(_: Ref, then: Effect) -> tuple[Ability, ...]:
+    effect = If(Fits(THIS, Not(TookPart(Exerts(ANYONE, ANYTHING)))), IfDone(May(Exert(THIS)), Later(None, then)))
     return (StaticAbility(None, (Affects(THIS, (AsItAttacks(effect),)),)),)
 
 

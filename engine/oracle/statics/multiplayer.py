@@ -8,18 +8,23 @@ from engine.abilities.multiplayer import (
     MONARCH,
     YOUR_COMMANDER,
     BecomeMonarch,
+    BecomesMonarch,
     CommanderCasts,
     IdentityColors,
     IsMonarch,
+    OutsideIdentity,
 )
+from engine.abilities.patterns import ANYONE
 from engine.abilities.quantities import Count
-from engine.abilities.references import OPPONENT, THIS, YOU, YOURS, Chosen, Each
+from engine.abilities.references import OPPONENT, THIS, YOU, YOURS, Chosen, Each, This
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.oracle.grammar import ACTION, FOR_EACH, KEYWORD, PLAYER, QUALITY, SOMETHING, STATIC
 from engine.oracle.keywords.defining import keyword, plain
+from engine.oracle.keywords.evergreen import SOURCE_QUALITY
 from engine.oracle.lines import defined
 from engine.oracle.phrases.conditions import FACT
+from engine.oracle.phrases.events import PLAYER_DOES
 from engine.oracle.phrases.numbers import MEASURE, count_of
 
 PARTNER = Citation("702.124a", "Partner abilities let a deck have two commanders, and do nothing in play.")
@@ -52,6 +57,11 @@ ACTION.add(
     "put your commander into your hand from the command zone",
     lambda: Put(Chosen(all_of(IN_COMMAND_ZONE, YOUR_COMMANDER)), Destination(Zone.HAND)),
 )
+ACTION.add(
+    "put <this> onto the battlefield from the command zone",
+    lambda _: Put(This(Zone.COMMAND), Destination(Zone.BATTLEFIELD)),
+)
+SOURCE_QUALITY.means("each color that 's not in your commander 's color identity", OutsideIdentity())
 _CASTS = "you've cast a|your commander from the command zone this game"
 FOR_EACH.means(f"for each time {_CASTS}", CommanderCasts())
 MEASURE.means(f"the number of times {_CASTS}", CommanderCasts())
@@ -68,3 +78,4 @@ FACT.table(
         "there is no monarch": Compare(Count(MONARCH), "==", 0),
     }
 )
+PLAYER_DOES.means("become(s) the monarch", BecomesMonarch(ANYONE))

@@ -3,18 +3,21 @@
 from engine.abilities.ability import Affects, Keyword, StaticAbility
 from engine.abilities.changes import AddAbilities
 from engine.abilities.effects.flow import Duration, Lasting, in_order
-from engine.abilities.filters import ANYTHING, AnyOf, IsKind
+from engine.abilities.filters import ANYTHING, AnyOf, HasType, IsKind
 from engine.abilities.node import Effect, Filter, Ref
 from engine.abilities.protection import (
+    ANY_ABILITY,
     CantBeTargeted,
     ChooseProtection,
     ChosenProtection,
     IgnoresGuard,
     PlayerHas,
     StaysAttached,
+    WardDoesntTrigger,
 )
-from engine.abilities.references import THIS, YOU
-from engine.oracle.grammar import CONTINUOUS, PLAYER_PREDICATE, PREDICATE, STATEMENT, STATIC, Parts
+from engine.abilities.references import OPPONENT, THIS, YOU, Each
+from engine.grammar import Phrase
+from engine.oracle.grammar import CONTINUOUS, KEYWORD, ORACLE, PLAYER_PREDICATE, PREDICATE, STATEMENT, STATIC, Parts
 from engine.oracle.keywords.defining import Abilities, keyword
 
 
@@ -26,10 +29,18 @@ def _for_a_player(abilities: Abilities) -> Parts | None:
 PLAYER_PREDICATE.add("has|have|gain(s) <keyword>", _for_a_player)
 
 
-@CONTINUOUS.rule("you and <objects> have|gain <keyword>")
-def _(others: Ref, abilities: Abilities) -> tuple[Affects, ...] | None:
+@CONTINUOUS.rule("you [, <nouns> ,] and <objects> have|gain <keyword>")
+def _(more: Filter | None, others: Ref, abilities: Abilities) -> tuple[Affects, ...] | None:
     own = _for_a_player(abilities)
-    return (Affects(YOU, own), Affects(others, (AddAbilities(abilities),))) if own else None
+    objects = [Affects(ref, (AddAbilities(abilities),)) for ref in (more and Each(more), others) if ref]
+    return (Affects(YOU, own), *objects) if own else None
+
+
+KEYWORD.means("hexproof from activated and triggered abilities", keyword("hexproof", None, quality=ANY_ABILITY))
+KEYWORD.add(
+    "hexproof from <types> and <types>",
+    lambda *names: tuple(one for name in names for one in keyword("hexproof", None, quality=HasType(name))),
+)
 
 
 @STATEMENT.rule("<objects> gain(s) protection from [<source-quality> or from] the color of your choice <duration>")
@@ -54,7 +65,16 @@ def _(spells: Filter, sources: Filter | None) -> Parts | None:
     return (CantBeTargeted(spells, sources),) if is_spell else None
 
 
-PREDICATE.add(
+_WAIVER: Phrase[Parts] = ORACLE.phrase("waiver")
+_WAIVER.add(
     f"can {_TARGETS} spells and abilities {_BY} as though it|they didn't have @( hexproof | shroud )",
     lambda by, name: (IgnoresGuard(by or ANYTHING, name),),
+)
+PREDICATE.include(_WAIVER)
+CONTINUOUS.add(
+    "your opponents and <objects> <waiver>", lambda ref, parts: (Affects(Each(OPPONENT), parts), Affects(ref, parts))
+)
+STATIC.add(
+    "<nouns> <waiver> . ward abilities of those <types> don't trigger",
+    lambda test, parts, _: (StaticAbility(None, (Affects(Each(test), (*parts, WardDoesntTrigger())),)),),
 )

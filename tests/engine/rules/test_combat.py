@@ -22,7 +22,7 @@ def game(alice, bob, story, after="second main phase of turn 1"):
         ("Shu Cavalry", "Serra Angel", "no", "702.31b"),
         ("Furtive Homunculus", "Hill Giant", "no", "702.118b"),
         ("Furtive Homunculus", "Grizzly Bears", "yes", None),
-        ("Guile", "Grizzly Bears", "no", "509.1b"),
+        ("Rampaging Ceratops", "Grizzly Bears", "no", "509.1b"),
         ("Grizzly Bears", "Mogg Flunkies", "no", "509.1b"),
     ],
 )
@@ -134,12 +134,16 @@ def test_provoke_untaps_a_creature_and_makes_it_block(rule):
 
 
 def test_trample_does_nothing_for_a_blocker(rule):
-    ruled = rule("My opponent attacks with Memnite. I block with Colossal Dreadmaw. How much damage does my opponent take?")
+    ruled = rule(
+        "My opponent attacks with Memnite. I block with Colossal Dreadmaw. How much damage does my opponent take?"
+    )
     assert ruled.says(0, "702.19a")
 
 
 def test_a_tapped_blocker_still_deals_damage(rule):
-    ruled = rule("I attack with Grizzly Bears. My opponent blocks with Hill Giant. Hill Giant is tapped. Does Grizzly Bears die?")
+    ruled = rule(
+        "I attack with Grizzly Bears. My opponent blocks with Hill Giant. I cast Pressure Point targeting Hill Giant. Does Grizzly Bears die?"
+    )
     assert ruled.says("yes", "506.4b")
 
 
@@ -149,3 +153,30 @@ def test_a_creature_removed_from_combat_deals_no_damage(rule):
         "Bob activates the second ability of Labyrinth of Skophos targeting Hill Giant."
     )
     assert rule(game("Hill Giant", "Labyrinth of Skophos and 4 Plains", story)).table.player("Bob").life == 20
+
+
+def test_damage_to_whatever_a_creature_is_attacking(rule):
+    story = "On turn 1, Alice attacks Bob with Hellrider and Memnite."
+    assert rule(game("Hellrider and Memnite", "", story)).table.player("Bob").life == 13
+
+
+def test_pack_tactics_counts_the_power_that_attacked(rule):
+    story = (
+        "I control Werewolf Pack Leader and {0}. I attack with Werewolf Pack Leader and {0}. How many cards do I draw?"
+    )
+    assert rule(story.format("Hill Giant")).says(1)
+    assert rule(story.format("Grizzly Bears")).says(0)
+
+
+def test_a_pair_shares_its_bonus_until_one_of_them_leaves(rule):
+    story = "I control Memnite. I cast Trusted Forcemage. {}What happens?"
+    assert {table.size("Memnite") for table in rule(story.format("")).tables} == {(1, 1), (2, 2)}
+    parted = rule(story.format("My opponent casts Murder targeting Memnite. "))
+    assert {table.size("Trusted Forcemage") for table in parted.tables} == {(2, 2)}
+
+
+def test_firebending_mana_lasts_through_combat_only(rule):
+    story = "On turn 1, Alice attacks Bob with Fire Sages. On turn 1, in the {}, Alice casts Shock targeting Bob."
+    alice = "Fire Sages. Alice has Shock in hand"
+    assert rule(game(alice, "", story.format("end of combat step"))).table.player("Bob").life == 16
+    assert rule(game(alice, "", story.format("second main phase"))).says("impossible")
