@@ -10,7 +10,7 @@ from collections.abc import Callable
 from engine.abilities.filters import places
 from engine.abilities.groups import FromAmong
 from engine.abilities.node import Filter, Quantity, Ref, Remembered, mentions
-from engine.abilities.quantities import ThatMuch
+from engine.abilities.quantities import JustDone
 from engine.abilities.references import (
     ActivePlayer,
     Actor,
@@ -148,7 +148,7 @@ def _(ref: Chosen, context: Context, allowed: Allowed | None, verb: str) -> list
 def _(ref: Each, context: Context, allowed: Allowed | None, verb: str) -> list[Entity]:
     found = [e for e in _in_reach(ref.filter, context, allowed) if fits(ref.filter, e, context)]
     uncounted = [e for e in found if isinstance(e, GameObject) and e.zone in e.owner.unknown_zones]
-    if uncounted and any(mentions(ability, ThatMuch) for ability in context.source.printed().abilities):
+    if uncounted and any(mentions(ability, JustDone) for ability in context.source.printed().abilities):
         raise Undetermined(f"That turns on how many cards are in {uncounted[0].owner.possessive} {uncounted[0].zone}.")
     return remember(ref, found, context)
 
