@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.abilities.ability import Ability
-from engine.abilities.node import Change, Effect, Quantity, Ref, node
+from engine.abilities.node import Change, Condition, Effect, Quantity, Ref, node
 
 
 @node
@@ -128,3 +128,8 @@ class ChooseType(Effect):
     """Chooses a type other than a creature type, which is then "the chosen type"."""
 
     what: Literal["basic land type", "card type", "permanent type"]
+
+
+@node
+class NextTurnNotOver(Condition):
+    """The duration "until the end of your next turn"."""

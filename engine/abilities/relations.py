@@ -3,6 +3,7 @@
 from typing import Literal
 
 from engine.abilities.filters import Comparison, Stat
+from engine.abilities.mana import ManaCost
 from engine.abilities.node import Filter, Ref, node
 
 
@@ -57,3 +58,13 @@ class HasExtreme(Filter):
     greatest: bool
     stat: Stat
     among: Filter
+
+
+@node
+class HasManaCost(Filter):
+    cost: ManaCost
+
+
+@node
+class CreatedByThis(Filter):
+    """ "Created with this enchantment" (607.2c)."""

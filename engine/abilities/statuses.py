@@ -40,6 +40,8 @@ class Flip(Effect):
 @node
 class PhaseOut(Effect):
     ref: Ref
+    until_source_leaves: bool = False
+    returns_tapped: bool = False
 
 
 @node

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from engine.abilities.ability import Ability
+from engine.abilities.ability import Ability, StaticAbility
 from engine.abilities.changes import Granter
 from engine.abilities.filters import AnyOf, HasChosen, HasColor, HasType
 from engine.abilities.node import Node, Ref, mentions, node
@@ -22,7 +22,9 @@ class Particular(Ref):
 
 @refer.register
 def _(ref: Particular, context: Context) -> list[Entity]:
-    return [ref.entity]
+    # Only what resolves can use last known information (608.2h).
+    is_gone = isinstance(ref.entity, GameObject) and ref.entity.gone
+    return [] if is_gone and isinstance(context.ability, StaticAbility) else [ref.entity]
 
 
 @dataclass(slots=True)

@@ -1,13 +1,13 @@
 """Phasing (702.26). A phased-out permanent counts as gone until it comes back, so nothing can see it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.abilities.statuses import PhaseOut
 from engine.abilities.steps import Step
 from engine.citation import Citation
 from engine.game.control import remove_from_combat
 from engine.game.events import Event, event
-from engine.game.happening import happen
+from engine.game.happening import after_changes, happen
 from engine.game.meaning import commit, perform
 from engine.game.objects import GameObject, Player
 from engine.game.state import Context, Game
@@ -24,6 +24,9 @@ INDIRECTLY = Citation("702.26g", "Whatever is attached to a permanent phases out
 class _Absence:
     returns_with: Player  # in whose untap step
     default_controller: Player
+    held_by: GameObject | None
+    returns_tapped: bool
+    turn: int
 
 
 @dataclass(slots=True)
@@ -36,6 +39,8 @@ class PhasingOut(Event):
     subject: GameObject
     returns_with: Player
     indirectly: bool
+    held_by: GameObject | None = None  # it returns when this leaves the battlefield, and not before
+    returns_tapped: bool = False
 
 
 @event
@@ -43,7 +48,7 @@ class PhasingIn(Event):
     subject: GameObject
 
 
-def _phasing_out(game: Game, permanents: list[GameObject]) -> list[Event]:
+def _phasing_out(game: Game, permanents: list[GameObject]) -> list[PhasingOut]:
     leaving = list(permanents)
     for host in leaving:
         leaving += [p for p in game.battlefield if p.attached_to is host and p not in leaving]
@@ -57,7 +62,13 @@ def _phasing_out(game: Game, permanents: list[GameObject]) -> list[Event]:
 
 @perform.register
 def _(effect: PhaseOut, context: Context) -> list[Event]:
-    return _phasing_out(context.game, pick(effect.ref, context, on_battlefield))
+    holder = context.source if effect.until_source_leaves else None
+    if holder and holder.gone:
+        return []  # 610.4b
+    return [
+        replace(one, held_by=holder, returns_tapped=effect.returns_tapped and not one.indirectly)
+        for one in _phasing_out(context.game, pick(effect.ref, context, on_battlefield))
+    ]
 
 
 @commit.register
@@ -65,7 +76,9 @@ def _(phasing: PhasingOut, game: Game) -> None:
     permanent = phasing.subject
     rules = [INDIRECTLY] if phasing.indirectly else [NOT_THERE, NO_ZONE_CHANGE]
     game.explain(f"{game.name(permanent)} phases out", *rules, event=phasing)
-    game.kept(PhasedOut).permanents[permanent] = _Absence(phasing.returns_with, permanent.controller)
+    game.kept(PhasedOut).permanents[permanent] = _Absence(
+        phasing.returns_with, permanent.controller, phasing.held_by, phasing.returns_tapped, game.turn
+    )
     remove_from_combat(game, permanent)
     game.remove(permanent)
 
@@ -74,15 +87,25 @@ def _(phasing: PhasingOut, game: Game) -> None:
 def _(phasing: PhasingIn, game: Game) -> None:
     permanent = phasing.subject
     game.note(f"{game.name(permanent)} phases in", PHASING, NO_ZONE_CHANGE, event=phasing)
-    permanent.controller = game.kept(PhasedOut).permanents.pop(permanent).default_controller
-    permanent.gone, permanent.damage = False, 0  # a cleanup step has passed (514.2)
+    absence = game.kept(PhasedOut).permanents.pop(permanent)
+    permanent.gone, permanent.controller = False, absence.default_controller
+    permanent.tapped |= absence.returns_tapped
+    if absence.turn != game.turn:
+        permanent.damage = 0  # 514.2
     game.battlefield.append(permanent)
 
 
 @turn_based_actions.add
 def _phase(game: Game) -> None:
     if game.step is Step.UNTAP:
-        away = game.kept(PhasedOut).permanents
+        away = {p: absence for p, absence in game.kept(PhasedOut).permanents.items() if not absence.held_by}
         due = [p for p, absence in away.items() if absence.returns_with is game.active or absence.returns_with.lost]
         fading = [p for p in game.controlled_by(game.active) if game.now(p).has("phasing")]
         happen(game, [*_phasing_out(game, fading), *(PhasingIn(p) for p in due if not p.owner.lost)])
+
+
+@after_changes.add
+def _release(game: Game) -> None:
+    if away := game.kept(PhasedOut).permanents:
+        freed = [p for p, absence in away.items() if absence.held_by and absence.held_by.successor and not p.owner.lost]
+        happen(game, map(PhasingIn, freed))

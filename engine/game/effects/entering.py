@@ -10,8 +10,8 @@ from engine.abilities.effects.flow import FOREVER
 from engine.abilities.node import mentions
 from engine.abilities.patterns import Moves
 from engine.abilities.quantities import X
-from engine.abilities.references import IS_THIS, THIS, Chosen
-from engine.abilities.replacements import AsItEnters, EnterAsCopy, EnterTapped, EnterWithCounters, Replacement
+from engine.abilities.references import IS_THIS, THIS
+from engine.abilities.replacements import AsItEnters, EnterTapped, EnterWithCounters, Replacement
 from engine.abilities.steps import COMBAT
 from engine.abilities.zones import Zone
 from engine.citation import Citation
@@ -134,12 +134,7 @@ def _(alteration: AsItEnters, event: Event, effect: InForce[Replacement]) -> lis
     return [event]
 
 
-RANK[EnterCopying] = RANK[EnterAsCopy]
-
-
-@alter.register
-def _(alteration: EnterAsCopy, event: Event, effect: InForce[Replacement]) -> list[Event]:
-    return alter(EnterCopying(Chosen(alteration.original, 0)), event, effect)
+RANK[EnterCopying] = -2  # 616.1c
 
 
 @alter.register

@@ -9,6 +9,7 @@ from engine.abilities.changes import (
     ChoiceOf,
     ChooseType,
     ModifyPowerToughness,
+    NextTurnNotOver,
     SetChosenColor,
     SetChosenType,
     SetPowerToughness,
@@ -106,7 +107,7 @@ def _(effect: Lasting, context: Context) -> list[Event]:
     begun = list[LastingEffect]()
     for affects in effect.effects:
         subject = affects.subject
-        fixed = present(subject, context) if subject else None
+        fixed = list(dict.fromkeys(present(subject, context))) if subject else None
         rules = tuple(part for part in affects.parts if isinstance(part, Rule))
         begun += _changing(affects, fixed, effect, context)
         for rule in rules:
@@ -169,3 +170,11 @@ def _(effect: ChooseType, context: Context) -> list[Event]:
     if context.source.arriving:
         context.source.memory["creature type"] = choice
     return []
+
+
+@holds.register
+def _(condition: NextTurnNotOver, context: Context) -> bool:
+    game, memory, latest = context.game, context.memory, context.controller.latest_turn
+    if latest != memory.setdefault("latest turn at the start", latest):
+        memory.setdefault("last turn", latest)
+    return memory.get("last turn", game.turn) == game.turn

@@ -1,7 +1,7 @@
 """Creating tokens and emblems (rules 111 and 114)."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from engine.abilities.ability import Affects
 from engine.abilities.changes import AddTypes
@@ -13,6 +13,7 @@ from engine.abilities.filters import CREATURE, ControlledBy, HasType, Is, all_of
 from engine.abilities.lands import with_types
 from engine.abilities.patterns import CreatesTokens
 from engine.abilities.references import THIS, Actor, Chosen, Recall
+from engine.abilities.relations import CreatedByThis
 from engine.abilities.restrictions import MustAttack
 from engine.abilities.steps import COMBAT
 from engine.abilities.types import ALL_SUBTYPES
@@ -48,6 +49,20 @@ class ArrangedCreation(TokenCreation):
     host: Entity | None = None
     defenders: tuple[Entity, ...] = ()
     counters: int = 0
+
+
+@dataclass(slots=True)
+class _Makers:
+    of: dict[Definition, GameObject] = field(default_factory=dict)  # each creation has a definition of its own
+
+
+@fits.register
+def _(test: CreatedByThis, entity: Entity, context: Context) -> bool:
+    if not isinstance(entity, GameObject) or not entity.token:
+        return False
+    if entity.from_the_start:
+        raise Undetermined(f"That turns on what created {context.game.name(entity)}, which I wasn't told.")
+    return context.game.kept(_Makers).of.get(entity.definition) is context.source
 
 
 def _token_face(token: Token, context: Context) -> Characteristics:
@@ -90,6 +105,7 @@ def _(effect: CreateTokens, context: Context) -> list[Event]:
     else:
         originals = [obj for obj in described(effect.token.original, context) if isinstance(obj, GameObject)]
         kinds = [_copy_definition(original, effect.token, context) for original in originals]
+    context.game.kept(_Makers).of.update((kind, context.source) for kind, _ in kinds)
     count, counters = amount(effect.count, context), amount(effect.counters, context)
     context.slots[effect.slot] = []
     hosts: list[Entity | None] = [*present(effect.attached_to, context)] if effect.attached_to else [None]

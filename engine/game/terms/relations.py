@@ -3,6 +3,7 @@
 from engine.abilities.relations import (
     AttachedTo,
     HasExtreme,
+    HasManaCost,
     HasNoAbilities,
     HasParity,
     HasXInCost,
@@ -93,3 +94,8 @@ def _(test: HasExtreme, entity: Entity, context: Context) -> bool:
     game, rivals = context.game, matching(test.among, context)
     extreme = (max if test.greatest else min)((stat(game, rival, test.stat) for rival in rivals), default=None)
     return entity in rivals and stat(game, entity, test.stat) == extreme
+
+
+@fits.register
+def _(test: HasManaCost, entity: Entity, context: Context) -> bool:
+    return known(context.game, entity, "mana_cost").mana_cost == test.cost

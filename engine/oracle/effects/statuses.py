@@ -1,5 +1,7 @@
 """Turning over, flipping, phasing, designations, and day and night."""
 
+from dataclasses import replace
+
 from engine.abilities.ability import Ability
 from engine.abilities.filters import ANYTHING, HasStatus, HasType, Not, any_of
 from engine.abilities.node import Effect, Ref
@@ -22,7 +24,8 @@ from engine.abilities.statuses import (
     TurnsFaceUp,
 )
 from engine.grammar import Phrase
-from engine.oracle.grammar import ACTION, EVENT, ORACLE, PREDICATE, QUALITY, STATEMENT, STATIC
+from engine.oracle.effects.sentences import Amendment
+from engine.oracle.grammar import ACTION, EVENT, FOLLOW_UP, ORACLE, PREDICATE, QUALITY, STATEMENT, STATIC
 from engine.oracle.phrases.conditions import FACT
 from engine.oracle.phrases.events import OCCURS
 from engine.oracle.statics.replacements import as_this_enters
@@ -37,6 +40,13 @@ QUALITY.add("@( saddled | solved )", IsMarked)
 
 ACTION.add("flip <object>", Flip)
 STATEMENT.add("<objects> phase(s) out", PhaseOut)
+STATEMENT.add("<objects> phase(s) out until <this> leaves the battlefield", lambda ref, _: PhaseOut(ref, True))
+
+
+@FOLLOW_UP.rule("tap that creature as it phases in this way")
+def _() -> Amendment:
+    return lambda before: replace(before, returns_tapped=True) if isinstance(before, PhaseOut) else None
+
 
 QUALITY.means("face-up", Not(HasStatus("face down")))
 OCCURS.means("is|are turned face up", TurnsFaceUp(ANYTHING))

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.abilities.changes import AddAbilities
-from engine.abilities.effects.flow import May
+from engine.abilities.effects.flow import May, OneOf
 from engine.abilities.effects.tokens import Amass, CreateTogether, CreateTokens, GetEmblem, Token, TokenCopy
 from engine.abilities.filters import CREATURE, ControlledBy, Is, IsKind, all_of
 from engine.abilities.node import Condition, Effect, Quantity, Ref
-from engine.abilities.references import Actor, Chosen
+from engine.abilities.references import THIS, Actor, Chosen
 from engine.abilities.types import CARD_TYPES, CREATURE_TYPES
 from engine.grammar import Phrase
 from engine.oracle.effects.sentences import Amendment, amend_last, upgrade
-from engine.oracle.grammar import ACTION, FOLLOW_UP, ORACLE
+from engine.oracle.grammar import ACTION, FOLLOW_UP, ORACLE, THIS_OBJECT
 from engine.oracle.lines import defined, is_whole, read_line
 from engine.oracle.phrases.numbers import scaled
 from engine.oracle.statics.characteristics import Abilities, Size
@@ -96,11 +96,10 @@ def _(
     all_colors: str | None,
 ) -> Token | None:
     colors = frozenset("WUBRG") if all_colors else late_colors or early_colors
-    sized = size or any(getattr(ability, "defining", False) for ability in abilities or ())
-    if colors is None or CARD_TYPES.isdisjoint(types) or ("creature" in types and not sized):
+    if colors is None or CARD_TYPES.isdisjoint(types):
         return None
     types = (legendary, *types) if legendary else types
-    power, toughness = size or (None, None)
+    power, toughness = size or ((0, 0) if "creature" in types else (None, None))  # an ability may define it
     return Token(types, colors, power, toughness, abilities or (), early_name or name or "")
 
 
@@ -125,6 +124,8 @@ def _(count: Quantity, token: Token | TokenCopy, defender: Ref, or_planeswalker:
 
 
 ACTION.add("create <tokens> [<for-each>]", lambda tokens, each: replace(tokens, count=scaled(tokens.count, each)))
+ACTION.add("create <tokens> or <tokens>", lambda *kinds: OneOf(kinds))
+THIS_OBJECT.means("this emblem", THIS)
 ACTION.add("create <several-tokens>", CreateTogether)
 ACTION.add(
     "create a number of @[tapped] <token> equal to <amount>", lambda t, token, n: CreateTokens(n, token, bool(t))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.abilities.conditions import SpellTargets
 from engine.abilities.filters import (
     PERMANENT,
     ColorCount,
@@ -26,15 +27,15 @@ from engine.abilities.filters import (
     places,
 )
 from engine.abilities.mana import COLOR_LETTERS
-from engine.abilities.node import Filter, Quantity, walk
+from engine.abilities.node import Filter, Quantity, Ref, mentions, walk
 from engine.abilities.references import IS_YOU, YOURS, Each
 from engine.abilities.relations import AttachedTo, HasExtreme, Shares
 from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES, CREATURE_TYPES, PERMANENT_TYPES, SUPERTYPES
 from engine.abilities.zones import Zone
 from engine.english import plural
 from engine.grammar import Phrase
-from engine.oracle.grammar import NOUN, NOUNS, ORACLE, PILE, QUALIFIER, QUALITY, TYPE, TYPES
-from engine.oracle.phrases.numbers import STAT
+from engine.oracle.grammar import FOR_EACH, NOUN, NOUNS, OBJECTS, ORACLE, PILE, QUALIFIER, QUALITY, TYPE, TYPES
+from engine.oracle.phrases.numbers import STAT, count_of
 
 _TYPES = CARD_TYPES | ALL_SUBTYPES
 _OWN_PLURAL = {"plains", "merfolk", "kithkin", "eldrazi", "myr", "kor", "fish", "elk", "sheep", "samurai", "djinn"}
@@ -51,6 +52,7 @@ _HEADS: dict[str, Filter] = {
     "permanent card": all_of(IsKind("card"), _OF_PERMANENT_TYPE),
     "permanent spell": all_of(IsKind("spell"), _OF_PERMANENT_TYPE),
     "commander": all_of(PERMANENT, IsKind("commander")),
+    "outlaw": all_of(PERMANENT, any_of(*map(HasType, ("assassin", "mercenary", "pirate", "rogue", "warlock")))),
     "activated ability": IsKind("activated ability"),
     "triggered ability": IsKind("triggered ability"),
     "ability": any_of(IsKind("activated ability"), IsKind("triggered ability")),
@@ -87,7 +89,9 @@ def _negated(word: str) -> Filter | None:
 
 QUALITY.series("either-quality", "or|and/or")
 QUALITIES: Phrase[Filter] = ORACLE.phrase("qualities")
-QUALITIES.add("<quality> [[,] <qualities>]", all_of)
+_EACH_QUALITY: Phrase[Filter] = ORACLE.phrase("each-quality")
+_EACH_QUALITY.add("<quality> [[,] <each-quality>]", all_of)
+QUALITIES.add("<quality> [ <qualities> | , <each-quality> ]", all_of)
 QUALITIES.add("<either-quality> [<qualities>]", lambda options, rest: all_of(any_of(*options), rest))
 
 
@@ -122,7 +126,7 @@ def _(first: Filter, rest: tuple[Filter, ...] | None) -> tuple[Filter, ...] | No
     match first.part if isinstance(first, Not) else first:
         case AttachedTo(Is()):
             pass
-        case AttachedTo() | HasExtreme() | Shares(_, Each()) if rest:
+        case AttachedTo() | HasExtreme() | SpellTargets() | Shares(_, Each()) if rest:
             return None
     return (first, *(rest or ()))
 
@@ -178,7 +182,18 @@ def _(
 # "Each" joins singular nouns with "and": each creature and planeswalker.
 EVERY: Phrase[Filter] = ORACLE.phrase("every")
 EVERY.include(NOUN)
-EVERY.add("@[other] <both-kinds> [<qualifiers>]", lambda o, kinds, q: None if kinds[-1].plural else _noun(o, kinds, q))
+_JOINED: Phrase[Filter] = ORACLE.phrase("joined-noun")
+_JOINED.add("@[other] <both-kinds> [<qualifiers>]", lambda o, ks, q: None if ks[-1].plural else _noun(o, ks, q))
+EVERY.include(_JOINED)
+FOR_EACH.add("for each <joined-noun>", count_of)
+
+
+@OBJECTS.rule("<nouns> and <nouns>")
+def _(first: Filter, second: Filter) -> Ref | None:
+    """Two nouns that each have their own words: "Skeletons you control and other Zombies you control"."""
+    apart = mentions(first, ControlledBy) if mentions(second, ControlledBy) else mentions(second, Other)
+    return Each(any_of(first, second)) if apart and places(first) and places(second) else None
+
 
 BOUND: Phrase[tuple[Comparison, Quantity]] = ORACLE.phrase("bound")
 BOUND.add("<number>", lambda n: ("==", n))

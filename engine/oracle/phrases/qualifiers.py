@@ -5,6 +5,7 @@ from engine.abilities.filters import (
     ColorCount,
     Comparison,
     HasAttached,
+    HasChosen,
     HasKeyword,
     HasStat,
     HasType,
@@ -23,7 +24,9 @@ from engine.abilities.quantities import StatOf
 from engine.abilities.references import IS_YOU, YOURS, Each
 from engine.abilities.relations import (
     AttachedTo,
+    CreatedByThis,
     HasExtreme,
+    HasManaCost,
     HasNoAbilities,
     HasParity,
     HasXInCost,
@@ -103,3 +106,16 @@ QUALIFIER.add("that has|have the same @( name | mana value ) as <compared>", Sha
 QUALIFIER.add("with the same mana value as <compared>", lambda ref: Shares("mana value", ref))
 QUALIFIER.add("with the same name as a|an <noun>", lambda test: Shares("name", Each(test)) if places(test) else None)
 FACT.add(f"<object> shares {_SHARED}", lambda subject, what, ref: Fits(subject, Shares(what, ref)))
+
+QUALITY.add("<size>", lambda size: all_of(HasStat("power", "==", size[0]), HasStat("toughness", "==", size[1])))
+QUALIFIER.table(
+    {
+        "of that type": HasChosen("creature type"),
+        "of that color": HasChosen("color"),
+        "that isn't|aren't of the chosen type": Not(HasChosen("creature type")),
+        "created with <this>": CreatedByThis(),
+    }
+)
+QUALIFIER.add("with mana cost <mana> or <mana>", lambda *costs: any_of(*map(HasManaCost, costs)))
+QUALIFIER.add("except for <nouns>", Not)
+FACT.add("<object> has the same @( name | mana value ) as <object>", lambda it, what, ref: Fits(it, Shares(what, ref)))

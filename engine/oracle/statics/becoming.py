@@ -29,7 +29,7 @@ from engine.oracle.statics.characteristics import Size
 from engine.oracle.statics.continuous import Effects, static
 
 Changes = tuple[Change, ...]
-IS = "( is|are|becomes|become|'s|'re | is also )"
+IS = "( is|are|becomes|become|'s | is also )"
 EVERY_CREATURE_TYPE = AddTypes(CREATURE_TYPES)
 _BESIDES = "in addition to its|their other"
 
@@ -115,8 +115,11 @@ PREDICATE.add(
         *([SetPowerToughness(*size)] if size else []),
     ),
 )
-_NOT = "( isn't|aren't | is|are|'s|'re not | is|are|'s|'re no longer )"
-PREDICATE.add(f"{_NOT} [a|an] <new-types>", lambda names: None if names[1:] else (RemoveTypes(frozenset(names)),))
+_LACK: Phrase[Changes] = ORACLE.phrase("lack")
+_LACK.add("[a|an] <new-types>", lambda names: None if names[1:] else (RemoveTypes(frozenset(names)),))
+PREDICATE.add("( isn't|aren't | is|are|'s not | is|are|'s no longer ) <lack>", lambda changes: changes)
+ORACLE.phrase("being").add("( <guise> | not <lack> )", lambda guise, lack: guise or lack)  # after "they're"
+PREDICATE.add(f"{IS} <guise> that 's no longer <lack>", lambda guise, lack: guise + lack)
 PREDICATE.means("gain(s) all creature types", (EVERY_CREATURE_TYPE,))
 PREDICATE.means("lose(s) all creature types", (RemoveTypes(CREATURE_TYPES),))
 PREDICATE.means("lose(s) all land types and abilities", (RemoveTypes(SUBTYPES["land"]), RemoveAbilities()))
@@ -126,7 +129,7 @@ def _keeping_types(part: Node) -> Node | None:
     return AddTypes(part.names) if isinstance(part, SetTypes) else part if isinstance(part, Ability) else None
 
 
-_STILL = "( it 's | they 're ) still [a|an] <new-types>"
+_STILL = "( it 's | they're ) still [a|an] <new-types>"
 
 
 @FOLLOW_UP.rule(_STILL)
@@ -139,8 +142,12 @@ def _(condition: Condition | None, effects: Effects, _: tuple[str, ...]) -> tupl
     return static(rewritten(effects, _keeping_types), condition)
 
 
-@FOLLOW_UP.rule("( it | they | that <sort> | each of ( them | those creatures ) | those creatures ) <is-predicates>")
-def _(_: object, parts: Parts) -> Amendment:
+@FOLLOW_UP.rule(
+    "( ( it | that <sort> | each of ( them | those creatures ) | those creatures ) is|are|'s | they're ) "
+    "<guise> [ ( , | and | , and ) [it|they] <predicates> ]"
+)
+def _(_: object, guise: Changes, rest: Parts | None) -> Amendment:
+    parts = guise + (rest or ())
     changes = tuple(part for part in parts if isinstance(part, Change))
 
     def arrive_so(last: Effect) -> Effect | None:
@@ -148,8 +155,3 @@ def _(_: object, parts: Parts) -> Amendment:
         return ArrivesChanged(last, changes) if enters and changes == parts else None
 
     return lambda before: amend_last(before, arrive_so)
-
-
-ORACLE.phrase("is-predicates").add(
-    "is|are|'s|'re <guise> [ ( , | and | , and ) <predicates> ]", lambda changes, rest: changes + (rest or ())
-)

@@ -19,7 +19,7 @@ from engine.abilities.effects.flow import FOREVER, Duration, Lasting
 from engine.abilities.filters import Is, Not, all_of
 from engine.abilities.node import Change, Condition, Effect, Filter, Node, Quantity, Ref
 from engine.abilities.quantities import Count, StatOf, Sum
-from engine.abilities.references import THIS, Each
+from engine.abilities.references import THIS, Chosen, Each, Target
 from engine.abilities.relations import Shares
 from engine.abilities.zones import EVERYWHERE
 from engine.grammar import Phrase
@@ -73,10 +73,15 @@ PREDICATE.add("lose(s) <some-keyword-names>", lambda names: (RemoveAbilities(nam
 PREDICATE.add("lose(s) <either-keyword-name>", lambda names: (ChoiceOf(tuple(RemoveAbilities((n,)) for n in names)),))
 PREDICATE.means("lose(s) all abilities", (RemoveAbilities(),))
 PREDICATE.add(
-    "can't have or gain ( <keyword-name> | <either-keyword-name> )",
+    "can't have [or gain] ( <keyword-name> | <either-keyword-name> )",
     lambda one, many: (ForbidAbilities(many or (one,)),),
 )
-PREDICATE.add("has|have all activated abilities of [all] <nouns>", lambda test: (AddActivatedAbilitiesOf(Each(test)),))
+
+
+@PREDICATE.rule("has|have all activated abilities of <objects>")
+def _(donors: Ref) -> Parts | None:
+    return None if isinstance(donors, Chosen | Target) else (AddActivatedAbilitiesOf(donors),)
+
 
 # What follows "has" or "with".
 BASE_SIZE: Phrase[SetPowerToughness] = ORACLE.phrase("base-size")
@@ -105,6 +110,14 @@ ACTION.add(
 STATEMENT.add(
     "<its> base power and toughness become(s) <size> <duration>",
     lambda ref, size, duration: lasting(ref, (SetPowerToughness(*size),), duration),
+)
+
+
+ACTION.add(
+    "change <its> base power and toughness to <its> power and toughness <duration>",
+    lambda ref, model, until: lasting(
+        ref, (SetPowerToughness(StatOf(model, "power"), StatOf(model, "toughness")),), until
+    ),
 )
 
 

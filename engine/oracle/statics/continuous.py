@@ -7,14 +7,15 @@ from engine.abilities.changes import (
     ChoiceOf,
     ExchangeControl,
     ModifyPowerToughness,
+    NextTurnNotOver,
     RemoveAbilities,
     SetColors,
     SetController,
     SetTypes,
 )
 from engine.abilities.conditions import Both, Fits, Untrue
-from engine.abilities.effects.flow import END_OF_TURN, FOREVER, Duration, Lasting
-from engine.abilities.filters import PERMANENT, InZone, IsKind, all_of, any_of
+from engine.abilities.effects.flow import END_OF_TURN, FOREVER, ChooseQuality, Duration, Lasting, in_order
+from engine.abilities.filters import PERMANENT, HasChosen, InZone, IsKind, all_of, any_of
 from engine.abilities.node import Change, Condition, Effect, Filter, Node, Quantity, Ref, mentions, walk
 from engine.abilities.references import THIS, YOU, YOURS, Actor, Chosen, Each, Pronoun, Several, Target
 from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
@@ -57,6 +58,8 @@ DURATION.table(
     {
         "( until end of turn | this turn )": END_OF_TURN,
         "( until end of combat | this combat )": Duration("end of combat"),
+        "until the end of your next turn": Duration("false", NextTurnNotOver()),
+        "for the rest of the game": FOREVER,
         "until your next turn": Duration("your next turn"),
     }
 )
@@ -171,3 +174,16 @@ CONTINUOUS.add(
 def _(permanents: Filter, parts: Parts, spells: Filter, cards: Filter) -> tuple[Ability, ...] | None:
     everywhere = Several((Each(permanents), Each(spells), Each(all_of(_ELSEWHERE, cards))))
     return static((Affects(everywhere, parts),))
+
+
+STATIC.add("<object> <predicates> if <condition>", lambda ref, parts, when: static((Affects(ref, parts),), when))
+STATIC.add(
+    "each <noun> <predicates> as long as it ( 's|is <state> | has <possession> )",
+    lambda test, parts, state, held: static((Affects(Each(all_of(test, state or held)), parts),)),
+)
+
+
+@STATEMENT.rule("[all] <nouns> of the creature type of your choice <predicates> <duration>")
+def _(test: Filter, parts: Parts, duration: Duration) -> Effect:
+    affected = Each(all_of(test, HasChosen("creature type")))
+    return in_order(ChooseQuality("creature type"), Lasting((Affects(affected, parts),), duration))

@@ -17,7 +17,7 @@ from engine.abilities.filters import HasType, Other, all_of, places
 from engine.abilities.node import Effect, Filter, Quantity, Ref
 from engine.abilities.references import Chosen
 from engine.grammar import Phrase
-from engine.oracle.grammar import CONTINUOUS, ORACLE, STATEMENT, STATIC, Parts
+from engine.oracle.grammar import CONTINUOUS, OBJECTS, ORACLE, STATEMENT, STATIC, Parts
 from engine.oracle.phrases.references import as_filter
 from engine.oracle.statics.characteristics import lasting
 from engine.oracle.statics.replacements import as_this_enters, entering, replacing
@@ -55,6 +55,7 @@ def _(count: Quantity, kind: str, only_if: str | None) -> Exceptions:
 _IT = "( it | they | the token(s) )"
 _NEXT: Phrase[Exceptions] = ORACLE.phrase("exceptions")
 _NEXT.add(f"[{_IT}] <exception> [ ( , | and | , and ) <exceptions> ]", lambda first, rest: first + (rest or ()))
+_NEXT.add("they're <being> [ ( , | and | , and ) <exceptions> ]", lambda first, rest: first + (rest or ()))
 _NEXT.add("its name is ~ [ ( , | and | , and ) <exceptions> ]", lambda rest: (Retain("name"), *(rest or ())))
 EXCEPT: Phrase[Exceptions] = ORACLE.phrase("except")
 EXCEPT.add("[,] except <exceptions>", lambda exceptions: exceptions)
@@ -67,8 +68,8 @@ def without_counters(exceptions: Exceptions | None) -> bool:
 
 @STATIC.rule("you may have <this> enter @[tapped] as a copy of @( any | a | an | another ) <noun> [<except>]")
 def _(_: Ref, tapped: str, which: str, test: Filter, exceptions: Exceptions | None) -> tuple[Ability, ...] | None:
-    if not (tapped or exceptions or which == "another") or not places(test):
-        return None  # the plain form is among the replacement effects
+    if not places(test):
+        return None
     original = Chosen(all_of(test, Other() if which == "another" else None), 0)
     return as_this_enters(EnterCopying(original, exceptions or (), bool(tapped)))
 
@@ -79,7 +80,12 @@ CONTINUOUS.add(
 )
 
 
-@STATEMENT.rule("[<duration> ,] <objects> become(s) ( a copy | copies ) of <objects> [<duration>] [<except>]")
+_ORIGINAL: Phrase[Ref] = ORACLE.phrase("original")
+_ORIGINAL.include(OBJECTS)
+_ORIGINAL.add("any <noun>", lambda test: Chosen(test) if places(test) else None)
+
+
+@STATEMENT.rule("[<duration> ,] <objects> become(s) ( a copy | copies ) of <original> [<duration>] [<except>]")
 def _(
     early: Duration | None, ref: Ref, original: Ref, late: Duration | None, exceptions: Exceptions | None
 ) -> Effect | None:
