@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Self, TypeVar
 
 from engine.abilities.ability import StaticAbility
 from engine.abilities.node import Alteration, Effect, Pattern, Ref, mentions
@@ -23,11 +23,11 @@ from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.dispatch import Dispatch, Hooks
 from engine.game.choices import choose
-from engine.game.events import Announcement, Damage, Event, Move, Sized
+from engine.game.events import Announcement, CountersPut, Damage, Event, Move, Sized
 from engine.game.events import event as event_class
 from engine.game.meaning import alter, foretell, holds, match, near_miss, results
 from engine.game.objects import GameObject
-from engine.game.state import Context, Game, InForce, LastingEffect
+from engine.game.state import Context, Game, InForce, LastingEffect, R
 from engine.game.trace import Reason, because
 
 CANT_WINS = Citation("101.2", "When one effect says something can't happen, that wins over any that says it does.")
@@ -37,6 +37,7 @@ ORDER = Citation("616.1", "The affected player picks the order in which competin
 ENTERING = Citation("614.12", "Only effects that already exist, or its own, change how a permanent enters.")
 TOO_LATE = Citation("614.4", "A replacement effect must exist before the event that it would replace.")
 
+Watching = TypeVar("Watching", Replacement, CantHappen)
 Applied = frozenset[Hashable]
 Proposal = tuple[Event, Applied]
 # What the rules themselves forbid or replace: indestructible, protection, a commander going to hand.
@@ -134,7 +135,7 @@ def _use_up(game: Game, lasting: LastingEffect) -> None:
 
 
 def forbidden(game: Game, event: Event) -> Reason | None:
-    for cant in game.rules(CantHappen):
+    for cant in (*game.rules(CantHappen), *_on_own_counters(game, event, CantHappen)):
         if match(cant.rule.event, event, cant.context):
             return because(f"{game.name(cant.context.source)} says that can't happen", CANT_WINS)
     return next(filter(None, (hook(game, event) for hook in inherent_cants)), None)
@@ -175,16 +176,29 @@ def explain_change(effect: InForce[Replacement], event: Event, changed: Event, r
         game.explain(f"{foretell(event, game)}; {change}", *rules, event=changed)
 
 
-def own_replacements(game: Game, entering: GameObject) -> Iterator[InForce[Replacement]]:
+def own_rules(game: Game, entering: GameObject, kind: type[R]) -> Iterator[InForce[R]]:
     """Those of the abilities that a permanent would have once on the battlefield."""
     for position, ability in enumerate(game.now(entering).abilities):
         if isinstance(ability, StaticAbility):
             for rule in (part for affects in ability.effects for part in affects.parts):
-                if isinstance(rule, Replacement):
+                if isinstance(rule, kind):
                     context = game.context(entering, ability)
                     context.x = entering_x(game, entering)
                     if not ability.condition or holds(ability.condition, context):
                         yield InForce(rule, context, None, (entering, position, id(rule)))
+
+
+def own_replacements(game: Game, entering: GameObject) -> Iterator[InForce[Replacement]]:
+    return own_rules(game, entering, Replacement)
+
+
+def _on_own_counters(game: Game, event: Event, kind: type[Watching]) -> list[InForce[Watching]]:
+    """What a permanent says about itself alone covers the counters that it enters with (614.12, 614.17d)."""
+    if not isinstance(event, CountersPut) or not event.on_entering or game.setting_up:
+        return []
+    assert isinstance(event.subject, GameObject)
+    own = own_rules(game, event.subject, kind) if event.subject.zone is Zone.BATTLEFIELD else ()
+    return [effect for effect in own if getattr(effect.rule.event, "subject", None) == IS_THIS]
 
 
 def entering_x(game: Game, permanent: GameObject) -> int | None:
@@ -203,6 +217,7 @@ def _applicable(game: Game, event: Event, applied: Applied) -> list[InForce[Repl
     effects += [effect for hook in inherent_replacements for effect in hook(game, event)]
     if isinstance(event, Move) and event.new.zone is Zone.BATTLEFIELD:
         effects += filter(_about_itself, own_replacements(game, event.new))
+    effects += _on_own_counters(game, event, Replacement)
     found = []
     for effect in effects:
         if effect.key in applied or (effect.lasting and effect.lasting.shield == 0):
@@ -257,7 +272,9 @@ def _explain_latecomers(game: Game, finals: list[Proposal], inner: list[Proposal
         if isinstance(move, Move) and move.new.zone is Zone.BATTLEFIELD and not game.setting_up:
             for effect in own_replacements(game, move.new):
                 for event, _ in inner:
-                    if not _about_itself(effect) and match(effect.rule.event, event, effect.context):
+                    if getattr(effect.rule.event, "subject", None) != IS_THIS and match(
+                        effect.rule.event, event, effect.context
+                    ):
                         alone = event.subject is move.new
                         when = "before it begins to enter" if alone else "first, not enter at the same time"
                         text = f"{game.name(move.new)} doesn't apply: it would have to be on the battlefield {when}"

@@ -28,9 +28,9 @@ from engine.abilities.effects.life import (
     WinGame,
 )
 from engine.abilities.filters import ANYTHING, IsKind, IsPlayer
-from engine.abilities.node import Effect, Node, Quantity, Ref, walk
+from engine.abilities.node import Effect, Node, Quantity, Ref, mentions, walk
 from engine.abilities.patterns import ANYONE
-from engine.abilities.quantities import Half, LifeTotal, StatOf
+from engine.abilities.quantities import Half, LifeTotal, StatOf, ThatMuch
 from engine.abilities.references import Actor, ControllerOf, Each, Pronoun, Several, Target, This
 from engine.grammar import Phrase
 from engine.oracle.effects.sentences import Amendment, amend_last
@@ -113,12 +113,18 @@ def deals(source: Ref, first: Portion, *more: Portion) -> Effect:
 
 _DEALS = "<objects> [each] deal(s)"
 STATEMENT.add(f"{_DEALS} <portion>", deals)
-STATEMENT.add(f"{_DEALS} <portions>", lambda source, portions: deals(source, *portions))
 STATEMENT.add(f"{_DEALS} damage to <damaged> equal to <amount>", lambda source, to, n: _amount_last(source, to, n))
 STATEMENT.add(
     f"{_DEALS} damage equal to their @( power | toughness ) to <damaged>",
     lambda source, stat, to: deals(source, Portion(StatOf(IT, stat), to)),
 )
+
+
+@STATEMENT.rule(f"{_DEALS} <portions>")
+def _(source: Ref, portions: tuple[Portion, ...]) -> Effect | None:
+    # After another amount, "that much" could mean that one, or the triggering event's.
+    unclear = any(mentions(later, ThatMuch) for later in portions[1:]) and not mentions(portions[0], ThatMuch)
+    return None if unclear else deals(source, *portions)
 
 
 def _amount_last(source: Ref, recipients: Ref, amount: Quantity) -> Effect:

@@ -216,11 +216,12 @@ def _elsewhere(effect: Effect, is_own: bool) -> Alteration | None:
     first, *rest = steps
     if not isinstance(first, Exile | Put) or not isinstance(first.ref, This | Pronoun if is_own else Pronoun):
         return None
-    to = first.to if isinstance(first, Put) else Destination(Zone.EXILE)
-    plain = Destination(
-        to.zone, counter_kind=to.counter_kind, counters=to.counters, depth=to.depth, shuffled=to.shuffled
-    )
-    whole = first in (Exile(first.ref), Put(first.ref, plain))
+    if isinstance(first, Exile):
+        to = Destination(Zone.EXILE, counter_kind=first.counter_kind, counters=first.counters)
+        whole = not first.face_down
+    else:
+        to = first.to
+        whole = to == Destination(to.zone, depth=to.depth, shuffled=to.shuffled)
     return SendTo(to, in_order(*rest) if rest else None) if whole else None
 
 

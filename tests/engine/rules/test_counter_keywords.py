@@ -1,6 +1,6 @@
 """Counters with rules of their own, and the keywords that use counters."""
 
-from tests.support.first_turns import played
+from tests.support.first_turns import LATER, played
 
 
 def test_a_shield_counter_stops_one_destruction(rule):
@@ -17,7 +17,8 @@ def test_doubling_counters_is_putting_counters(rule):
 
 
 def test_the_controller_of_an_effect_gives_players_its_counters(rule):
-    board = "Alice controls Vorinclex, Monstrous Raider and 2 Island. Alice has Prologue to Phyresis in hand. Alice's library is 5 Island"
+    board = "Alice controls Vorinclex, Monstrous Raider and 2 Island. Alice has Prologue to Phyresis in hand"
+    board += ". Alice's library is 5 Island"
     assert played(rule, board, "Alice casts Prologue to Phyresis").table.player("Bob").poison == 2
 
 
@@ -34,7 +35,7 @@ def test_evolve_compares_again_as_it_resolves(rule):
 
 def test_bloodthirst_needs_damage_this_turn(rule):
     board = "Alice controls 3 Mountain. Alice has Shock and Gorehorn Minotaurs in hand. Alice controls 2 Mountain"
-    cast = "Alice casts Gorehorn Minotaurs"
+    cast = f"{LATER} Alice casts Gorehorn Minotaurs"
     assert played(rule, board, cast).table.size("Gorehorn Minotaurs") == (3, 3)
     assert played(rule, board, "Alice casts Shock targeting Bob", cast).table.size("Gorehorn Minotaurs") == (5, 5)
 
@@ -73,6 +74,11 @@ def test_backup_gives_counters_to_another_creature(rule):
 
 def test_energy_is_got_and_paid(rule):
     board = "Alice controls 4 Forest. Alice has Bristling Hydra in hand"
-    actions = "Alice casts Bristling Hydra", "Alice activates Bristling Hydra"
+    actions = "Alice casts Bristling Hydra", f"{LATER} Alice activates Bristling Hydra"
     assert played(rule, board, *actions).table.size("Bristling Hydra") == (5, 4)
     assert played(rule, board, *actions, actions[1]).says("impossible")
+
+
+def test_what_a_permanent_says_of_its_own_counters_applies_as_it_enters(rule):
+    board = "Alice controls Grumgully, the Generous and 4 Forest. Alice has Mowu, Loyal Companion in hand"
+    assert played(rule, board, "Alice casts Mowu, Loyal Companion").table.size("Mowu, Loyal Companion") == (5, 5)

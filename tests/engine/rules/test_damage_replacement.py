@@ -1,6 +1,6 @@
 """Prevention, redirection and the wordings of damage (rules 120, 614 and 615)."""
 
-from tests.support.first_turns import played
+from tests.support.first_turns import LATER, played
 
 
 def test_a_phantom_loses_one_counter_to_any_amount_of_damage(rule):
@@ -22,7 +22,7 @@ def test_damage_prevented_this_way_is_counted(rule):
 
 def test_a_shield_wears_out(rule):
     board = "Alice controls Samite Healer and 2 Mountain. Alice has 2 Shock in hand"
-    shock = "Alice casts Shock targeting Bob"
+    shock = f"{LATER} Alice casts Shock targeting Bob"
     table = played(rule, board, "Alice activates Samite Healer targeting Bob", shock, shock).table
     assert table.player("Bob").life == 17
 
@@ -35,7 +35,10 @@ def test_each_recipient_has_a_shield_of_its_own(rule):
 
 def test_a_source_is_chosen_as_the_shield_is_made(rule):
     board = "Alice controls Circle of Protection: Red, Prodigal Pyromancer and a Plains"
-    actions = "Alice activates Circle of Protection: Red", "Alice activates Prodigal Pyromancer targeting Alice"
+    actions = (
+        "Alice activates Circle of Protection: Red",
+        f"{LATER} Alice activates Prodigal Pyromancer targeting Alice",
+    )
     assert played(rule, board, *actions).table.player("Alice").life == 20
 
 

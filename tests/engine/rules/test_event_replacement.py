@@ -14,7 +14,8 @@ def test_a_discard_can_put_the_card_onto_the_battlefield(rule):
 
 
 def test_exiling_instead_can_do_more(rule):
-    board = "Alice controls Kalitas, Traitor of Ghet and 2 Mountain. Bob controls 2 Grizzly Bears. Alice has Pyroclasm in hand"
+    board = "Alice controls Kalitas, Traitor of Ghet and 2 Mountain. Bob controls 2 Grizzly Bears"
+    board += ". Alice has Pyroclasm in hand"
     assert len(played(rule, board, "Alice casts Pyroclasm").table.permanents("Zombie Token")) == 2
 
 
@@ -49,7 +50,8 @@ def test_the_first_draw_of_a_draw_step_can_be_excepted(rule):
 
 
 def test_a_creature_that_wasnt_cast_is_exiled_instead_of_entering(rule):
-    board = "Alice controls Containment Priest and 4 Swamp. Alice has Zombify in hand. Alice has Hill Giant in her graveyard"
+    board = "Alice controls Containment Priest and 4 Swamp. Alice has Zombify in hand"
+    board += ". Alice has Hill Giant in her graveyard"
     assert played(rule, board, "Alice casts Zombify targeting Hill Giant").table.permanents("Hill Giant") == []
 
 
