@@ -5,6 +5,7 @@ from typing import Literal
 from engine.abilities.ability import Cost
 from engine.abilities.filters import ANYTHING
 from engine.abilities.node import Amount, Condition, Effect, Filter, Pattern, Quantity, Ref, Rule, node
+from engine.abilities.steps import Step
 
 Role = Literal["attack", "block"]
 
@@ -135,11 +136,6 @@ class BecomeRenowned(Effect):
 
 
 @node
-class Firebend(Effect):
-    amount: Quantity
-
-
-@node
 class GoesUnblocked(Pattern):
     subject: Filter
 
@@ -247,3 +243,17 @@ class Pair(Effect):
 @node
 class Partner(Ref):
     """What the source is paired with."""
+
+
+@node
+class AtCombatPoint(Condition):
+    """In one of these steps of such a player's turn (506.7). With `first_combat`, not once a combat is over."""
+
+    player: Filter
+    steps: tuple[Step, ...]
+    first_combat: bool = False
+
+
+@node
+class WasAttacked(Condition):
+    """You, in this combat."""

@@ -18,8 +18,9 @@ from engine.game.combat.damage import deal_combat_damage
 from engine.game.errors import Undetermined
 from engine.game.events import Draw, Event, StepBegun, move
 from engine.game.happening import happen, refresh
+from engine.game.mana.pool import empty_pools
 from engine.game.meaning import fits, match, value
-from engine.game.objects import Mana, Player
+from engine.game.objects import Player
 from engine.game.schedule import Schedule, is_skipped
 from engine.game.stack import resolve_top, stack_triggers
 from engine.game.state import Combat, Context, Game, InForce, LastingEffect, Roles
@@ -49,8 +50,6 @@ class Director(Protocol):
 
 # Turn-based actions besides those here (703.4), each called as every step begins.
 turn_based_actions: Hooks[Callable[[Game], None]] = Hooks()
-# Whether a player keeps this mana as the current step ends.
-mana_keepers: Hooks[Callable[[Game, Player, Mana], bool]] = Hooks()
 
 
 def play(game: Game, director: Director, first_step: Step, under_way: bool) -> NoReturn:
@@ -115,8 +114,7 @@ def _play_step(game: Game, director: Director, under_way: bool) -> None:
         elif step is not Step.UNTAP:
             _give_priority(game, director)
     director.step_ends()
-    for player in game.players:
-        player.pool[:] = [mana for mana in player.pool if any(keeps(game, player, mana) for keeps in mana_keepers)]
+    empty_pools(game)
     schedule = game.kept(Schedule)
     if step is Step.END_OF_COMBAT or schedule.cut_short:
         schedule.cut_short = False

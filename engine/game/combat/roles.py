@@ -1,6 +1,7 @@
 """What abilities can ask about a combat and those in it."""
 
 from engine.abilities.combat import (
+    AtCombatPoint,
     AttackedBy,
     Attacking,
     AttackingAlone,
@@ -18,10 +19,12 @@ from engine.abilities.combat import (
     OpponentsAttacked,
     TappedToAttack,
     Tougher,
+    WasAttacked,
 )
 from engine.abilities.steps import COMBAT, Step
 from engine.game.combat.attacking import Declared
 from engine.game.control import is_new
+from engine.game.errors import Undetermined
 from engine.game.events import AttackDeclared, BlockDeclared, Event, Move, StepBegun
 from engine.game.meaning import evaluate, fits, holds, match, refer
 from engine.game.objects import Entity, GameObject, Player
@@ -167,3 +170,20 @@ def _(_: FirstCombat, context: Context) -> bool:
 @holds.register
 def _(_: TappedToAttack, context: Context) -> bool:
     return context.roles is not None and context.roles.event in context.game.kept(Declared).tappings
+
+
+@holds.register
+def _(point: AtCombatPoint, context: Context) -> bool:
+    game = context.game
+    earlier = [one for one in game.events(StepBegun, this_turn=True) if one.step is Step.END_OF_COMBAT]
+    too_late = point.first_combat and bool(earlier)
+    if fits(point.player, game.active, context) and game.step in point.steps and not too_late:
+        return True
+    if not game.complete and not game.exhaustive:
+        raise Undetermined(f"{game.name(context.source)} can be used only at a certain point in the turn. Say when.")
+    return False
+
+
+@holds.register
+def _(_: WasAttacked, context: Context) -> bool:
+    return any(isinstance(e, AttackDeclared) and e.defender is context.controller for e in _this_combat(context.game))

@@ -1,6 +1,4 @@
-"""What effects do to creatures in combat: goad, detain, exert, removal, renown and firebending."""
-
-from dataclasses import dataclass, field
+"""What effects do to creatures in combat: goad, detain, exert, removal and renown."""
 
 from engine.abilities.ability import Affects
 from engine.abilities.combat import (
@@ -9,7 +7,6 @@ from engine.abilities.combat import (
     Detain,
     Exert,
     Exerts,
-    Firebend,
     Goad,
     Goaded,
     RemoveFromCombat,
@@ -18,18 +15,16 @@ from engine.abilities.effects.flow import Duration
 from engine.abilities.node import Rule
 from engine.abilities.references import IS_YOU
 from engine.abilities.restrictions import CantActivate, CantAttack, CantBlock, DoesntUntap
-from engine.abilities.steps import COMBAT
 from engine.citation import Citation
 from engine.game.combat.attacking import GOADED
 from engine.game.combat.blocking import BlockedByEffect
 from engine.game.control import remove_from_combat
 from engine.game.effects.lasting import EffectBegun
-from engine.game.events import Announcement, Event, ManaAdded, event
-from engine.game.meaning import amount, commit, fits, match, perform, possible
-from engine.game.objects import GameObject, Mana, Player
+from engine.game.events import Announcement, Event, event
+from engine.game.meaning import commit, fits, match, perform, possible
+from engine.game.objects import GameObject, Player
 from engine.game.state import Context, Game, LastingEffect, Roles
 from engine.game.terms.references import available, on_battlefield, pick
-from engine.game.turns import mana_keepers
 
 OUT_OF_COMBAT = Citation("506.4", "A creature removed from combat is no longer attacking, blocking or blocked.")
 DETAINED = Citation("701.35a", "A detained permanent can't attack, block or be activated until your next turn.")
@@ -115,21 +110,3 @@ def _(effect: BecomeRenowned, context: Context) -> list[Event]:
 @commit.register
 def _(renown: Renown, game: Game) -> None:
     renown.subject.memory["renowned"] = True
-
-
-@dataclass(slots=True)
-class Firebenders:
-    sources: list[GameObject] = field(default_factory=list)
-
-
-@perform.register
-def _(effect: Firebend, context: Context) -> list[Event]:
-    if context.game.imagined is None:
-        context.game.kept(Firebenders).sources.append(context.source)
-    mana = "R" * amount(effect.amount, context)
-    return [ManaAdded(context.actor, mana, context.source, False)] if mana else []
-
-
-@mana_keepers.add
-def _until_end_of_combat(game: Game, player: Player, mana: Mana) -> bool:
-    return game.step in COMBAT[:-1] and mana.source in game.kept(Firebenders).sources

@@ -1,6 +1,9 @@
 """What effects do to creatures in combat, and the words that pick those out."""
 
+from collections.abc import Callable
+
 from engine.abilities.combat import (
+    AtCombatPoint,
     AttackedBy,
     Attacking,
     AttackingAlone,
@@ -18,17 +21,24 @@ from engine.abilities.combat import (
     GoesUnblocked,
     HasDesignation,
     HasMostLife,
+    MustBlock,
     RemoveFromCombat,
     TappedToAttack,
     Tougher,
+    WasAttacked,
 )
 from engine.abilities.conditions import Compare, Untrue
-from engine.abilities.filters import ANYTHING, HasStat, Not, any_of
+from engine.abilities.filters import ANYTHING, HasStat, Is, Not, any_of
+from engine.abilities.node import Condition, Filter, Node, Ref
 from engine.abilities.patterns import ANYONE, Attacks
-from engine.abilities.references import IS_YOU, YOURS
-from engine.oracle.grammar import ACTION, FOR_EACH, QUALIFIER, QUALITY, RECIPIENTS, STATEMENT
-from engine.oracle.phrases.conditions import FACT, STATE
+from engine.abilities.references import IS_YOU, THIS, YOURS, Involved
+from engine.abilities.steps import COMBAT, TURN, Step
+from engine.grammar import Phrase
+from engine.oracle.binding import Antecedent, Scope, Unbound, bind
+from engine.oracle.grammar import ACTION, FOR_EACH, ORACLE, QUALIFIER, QUALITY, RECIPIENTS, STATEMENT
+from engine.oracle.phrases.conditions import FACT, ONLY, STATE
 from engine.oracle.phrases.events import OCCURS, PLAYER_DOES
+from engine.oracle.phrases.references import IT
 
 ACTION.add("goad <objects>", Goad)
 ACTION.add("detain <objects>", Detain)
@@ -65,3 +75,57 @@ FACT.means("it isn't being declared as an attacker", Untrue(TappedToAttack()))
 FACT.add(
     "you attacked with creatures with total power <bound> this combat", lambda bound: Compare(DeclaredPower(), *bound)
 )
+FACT.means("you've been attacked this step", WasAttacked())
+
+# When a spell can be cast or an ability activated (506.7).
+_POINT: Phrase[Step] = ORACLE.phrase("combat-point")
+_POINT.table({"attackers are declared": Step.DECLARE_ATTACKERS, "blockers are declared": Step.DECLARE_BLOCKERS})
+_POINT.table({"the combat damage step": Step.COMBAT_DAMAGE, "the end of combat step": Step.END_OF_COMBAT})
+_COMBAT_STEP: Phrase[Step] = ORACLE.phrase("combat-step")
+_COMBAT_STEP.table({step.value: step for step in COMBAT})
+ONLY.add(
+    "during the <combat-step> [on|of <someones> turn]", lambda step, whose: AtCombatPoint(whose or ANYTHING, (step,))
+)
+ONLY.add("during <someones> <combat-step>", lambda whose, step: AtCombatPoint(whose, (step,)))
+ONLY.add("during combat on <someones> turn", lambda whose: AtCombatPoint(whose, COMBAT))
+ONLY.means("after combat", AtCombatPoint(ANYTHING, TURN[TURN.index(Step.SECOND_MAIN) :]))
+
+
+@ONLY.rule("[during <someones> turn [,]] before <combat-point>")
+def _(whose: Filter | None, point: Step) -> Condition:
+    return AtCombatPoint(whose or ANYTHING, TURN[: TURN.index(point)], first_combat=True)
+
+
+@ONLY.rule("during combat [on <someones> turn] @( before | after ) <combat-point>")
+def _(whose: Filter | None, side: str, point: Step) -> Condition | None:
+    if side == "after" and point not in (Step.DECLARE_ATTACKERS, Step.DECLARE_BLOCKERS):
+        return None
+    at = COMBAT.index(point)
+    return AtCombatPoint(whose or ANYTHING, COMBAT[:at] if side == "before" else COMBAT[at:])
+
+
+def _opposite(ref: Ref, scope: Scope, passing_over: Callable[[Antecedent], bool]) -> Ref:
+    """Bind "it" past the subject of its own clause, where something else was named earlier."""
+    named = [a for a in scope.antecedents if a.may_be_object and not a.plural and a.for_it]
+    others = [a for a in named if not passing_over(a)]
+    return others[-1].ref if ref == IT and others else scope.bind(ref)
+
+
+@bind.register
+def _(part: AttackedBy | Blocking | BlockedBy, scope: Scope) -> Node:
+    """In "whenever a creature attacks, ~ deals 1 damage to the player it's attacking", "it" is not ~."""
+    ref = part.blocker if isinstance(part, BlockedBy) else part.attacker
+    has_fighter = any(a.ref == Involved("subject") and a.may_be_object for a in scope.antecedents)
+    return type(part)(_opposite(ref, scope, lambda a: has_fighter and a.ref == THIS))
+
+
+@bind.register
+def _(rule: MustBlock, scope: Scope) -> Node:
+    """In "target creature blocks it", "it" is not the target."""
+    if rule.attacker != Is(IT):
+        return MustBlock(scope.aside(rule.attacker))
+    blocker = scope.antecedents[-1].ref if scope.antecedents else None
+    attacker = _opposite(IT, scope, lambda a: a.ref == blocker)
+    if attacker == blocker:
+        raise Unbound
+    return MustBlock(Is(attacker))

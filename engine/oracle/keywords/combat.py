@@ -1,5 +1,7 @@
 """Evasion keywords, and those that trigger in combat."""
 
+from dataclasses import replace
+
 from engine.abilities.ability import Ability, Affects, StaticAbility, TriggeredAbility
 from engine.abilities.changes import ModifyPowerToughness
 from engine.abilities.combat import (
@@ -7,7 +9,6 @@ from engine.abilities.combat import (
     AttacksWith,
     BlockersBeyondFirst,
     ControlsLand,
-    Firebend,
     HasColorOf,
     HasDesignation,
     HasMostLife,
@@ -15,6 +16,7 @@ from engine.abilities.combat import (
 )
 from engine.abilities.effects.counters import PutCounters
 from engine.abilities.effects.flow import END_OF_TURN, IfDone, InOrder, Lasting, Later, May
+from engine.abilities.effects.mana import UNRESTRICTED, AddMana, Symbols
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.tokens import CreateTokens, Token
 from engine.abilities.effects.zones import Sacrifice
@@ -141,7 +143,8 @@ _SIZE.add("x , where x is <amount>", lambda size: None if mentions(size, Pronoun
 
 @KEYWORD.rule("firebending <keyword-size>")
 def _(size: Quantity) -> Abilities:
-    return keyword("firebending", FIREBENDING, _whenever(Attacks(IS_THIS), Firebend(size)), amount=size)
+    flames = AddMana(size, Symbols(("R",)), restriction=replace(UNRESTRICTED, stays="end of combat"))
+    return keyword("firebending", FIREBENDING, _whenever(Attacks(IS_THIS), flames), amount=size)
 
 
 @KEYWORD.rule("mobilize <keyword-size>")

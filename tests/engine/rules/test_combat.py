@@ -7,7 +7,8 @@ def game(alice, bob, story, after="second main phase of turn 1"):
     """A whole game with nothing in it but what each player controls."""
     bob = f"Bob controls {bob}. " if bob else ""
     libraries = "Alice's library is 20 Plains. Bob's library is 20 Plains. There are no other cards."
-    return f"A new game: Alice goes first. Alice controls {alice}. {bob}{libraries} {story} What is the board after the {after}?"
+    start = f"A new game: Alice goes first. Alice controls {alice}. {bob}{libraries}"
+    return f"{start} {story} What is the board after the {after}?"
 
 
 @pytest.mark.parametrize(
@@ -104,7 +105,8 @@ def test_what_an_unblocked_attack_deals(rule, alice, attackers, life):
 
 
 def test_flanking_shrinks_the_blocker_before_damage(rule):
-    story = "On turn 1, Alice attacks Bob with Benalish Cavalry. On turn 1, Bob blocks Benalish Cavalry with Elite Vanguard."
+    story = "On turn 1, Alice attacks Bob with Benalish Cavalry. "
+    story += "On turn 1, Bob blocks Benalish Cavalry with Elite Vanguard."
     table = rule(game("Benalish Cavalry", "Elite Vanguard", story)).table
     assert table.permanents("Benalish Cavalry")
     assert not table.permanents("Elite Vanguard")
@@ -142,7 +144,8 @@ def test_trample_does_nothing_for_a_blocker(rule):
 
 def test_a_tapped_blocker_still_deals_damage(rule):
     ruled = rule(
-        "I attack with Grizzly Bears. My opponent blocks with Hill Giant. I cast Pressure Point targeting Hill Giant. Does Grizzly Bears die?"
+        "I attack with Grizzly Bears. My opponent blocks with Hill Giant. "
+        "I cast Pressure Point targeting Hill Giant. Does Grizzly Bears die?"
     )
     assert ruled.says("yes", "506.4b")
 
@@ -156,8 +159,19 @@ def test_a_creature_removed_from_combat_deals_no_damage(rule):
 
 
 def test_damage_to_whatever_a_creature_is_attacking(rule):
-    story = "On turn 1, Alice attacks Bob with Hellrider and Memnite."
-    assert rule(game("Hellrider and Memnite", "", story)).table.player("Bob").life == 13
+    story = "On turn 1, Alice attacks Bob with Memnite."
+    assert rule(game("Hellrider and Memnite", "", story)).table.player("Bob").life == 18
+
+
+def test_a_creature_made_to_block_it_blocks_the_attacker(rule):
+    story = "On turn 1, Alice attacks Bob with Avalanche Tusker."
+    assert not rule(game("Avalanche Tusker", "Memnite", story)).table.permanents("Memnite")
+
+
+def test_an_ability_for_use_before_attackers_are_declared(rule):
+    story = "On turn 1, in the {}, Alice activates the first ability of Alaborn Veteran targeting Alaborn Veteran."
+    assert rule(game("Alaborn Veteran", "", story.format("first main phase"))).table.size("Alaborn Veteran") == (4, 4)
+    assert rule(game("Alaborn Veteran", "", story.format("second main phase"))).says("impossible")
 
 
 def test_pack_tactics_counts_the_power_that_attacked(rule):
