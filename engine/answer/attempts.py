@@ -3,18 +3,69 @@
 from dataclasses import replace
 from functools import reduce
 
+from engine.abilities.filters import ANYTHING
 from engine.abilities.mana import braced
+from engine.abilities.restrictions import CantBeBlocked
 from engine.answer.findings import Finding, examine, query
+from engine.answer.subjects import says
+from engine.answer.verdict import Case, Line, Ruled, best_of, play_out, rule
+from engine.citation import Citation
 from engine.english import listed
+from engine.game.activation_limits import ACTIVATING
+from engine.game.casting import CHOSEN_X, PERMISSION, TOTAL_COST
+from engine.game.combat.attacking import ATTACKERS
+from engine.game.combat.blocking import BLOCKERS
 from engine.game.errors import Undetermined
-from engine.game.events import ManaAdded
+from engine.game.events import Event, ManaAdded
+from engine.game.lands import LAND_DROP
 from engine.game.mana.bill import Bill
 from engine.game.mana.payment import can_pay_mana, usable_mana_abilities
+from engine.game.objects import Player
 from engine.game.state import Game
 from engine.game.story.explorer import Query
 from engine.game.story.picks import is_meant, narration, seated
-from engine.situation.model import Activate, Pick, Seated, Situation
-from engine.situation.questions import Can, CanMake
+from engine.game.targets import CHOOSING_TARGETS
+from engine.game.terms.references import rules_on
+from engine.situation.model import Action, Activate, Attack, Block, Cast, Pick, PlayLand, Seated, Situation
+from engine.situation.questions import BiggestX, Can, CanMake, IsLegal
+from engine.situation.wording import Wording, words
+
+MOST_X = 1024
+_ALLOWED_BY: dict[type[Action], Citation] = {
+    Cast: PERMISSION,
+    Activate: ACTIVATING,
+    Attack: ATTACKERS,
+    Block: BLOCKERS,
+    PlayLand: LAND_DROP,
+}
+
+
+def _allowed(line: Line, action: Action, case: Case) -> Line:
+    """The line, saying what it is that the player can do."""
+    if not line.finding.value:
+        return line
+    wording = Wording(case.situation)
+    wording.introduced.update(range(len(case.situation.things)))
+    text = says(seated(line.game, action.player).called, f"can {words(action, wording)}")
+    aims = [CHOOSING_TARGETS] if getattr(action, "targets", ()) else []
+    return line.saying(text=text, rules=(*aims, *filter(None, [_ALLOWED_BY.get(type(action))])))
+
+
+@rule.register
+def _(question: Can, case: Case) -> Ruled:
+    story = case.situation.story
+    if question.then:
+        untried = play_out(IsLegal(), case)
+        whole = case.telling(*story, replace(question.action, when=question.when), *question.then)
+        ruled = untried if untried.verdict == "impossible" else _legality(whole)
+    else:
+        ruled = play_out(question, case)
+    if question.supplied and ruled.verdict == "no" and isinstance(question.action, Block):
+        game = ruled.lines[0].game
+        bans = [ban for attacker in game.combat.attackers for ban in rules_on(game, attacker, CantBeBlocked)]
+        if len(game.combat.attackers) > 1 or all(ban.rule.blocker != ANYTHING for ban in bans):
+            raise Undetermined("That turns on what would block. Name it.")
+    return replace(ruled, lines=[_allowed(line, question.action, case) for line in ruled.lines])
 
 
 @query.register
@@ -22,19 +73,63 @@ def _(question: Can, situation: Situation) -> Query:
     return Query(question.when, question.action, exhaustive=True)
 
 
-@examine.register
-def _(question: Can, game: Game) -> Finding:
-    player = seated(game, question.action.player)
-    # With some lands named, "can I cast it" may well be about whether they are enough.
+def _check_mana(game: Game, player: Player) -> None:
+    """With some lands named, "can I cast it" may well be about whether they are enough."""
     bills = [bill for payer, bill in game.memory.get("assumed bills", ()) if payer is player]
     if bills and any("land" in game.now(source).types for source, _ in usable_mana_abilities(game, player)):
         player.mana_is_assumed = False
-        total = reduce(Bill.plus, bills)
-        if not can_pay_mana(total, narration(game, player)):
+        if not can_pay_mana(reduce(Bill.plus, bills), narration(game, player)):
             raise Undetermined(
                 "That turns on whether there is other mana. Name every land, and add “and no other lands”."
             )
-    return Finding(True, "nothing stops it")
+
+
+@examine.register
+def _(question: Can, game: Game) -> Finding:
+    _check_mana(game, seated(game, question.action.player))
+    return Finding(True)
+
+
+def _legality(case: Case) -> Ruled:
+    ruled = play_out(IsLegal(), replace(case, exhaustive=True))
+    last = case.situation.story[-1]
+    if ruled.verdict == "yes" and isinstance(last, Action):
+        _check_mana(ruled.lines[0].game, seated(ruled.lines[0].game, last.player))
+    return ruled.on(ruled.lines)
+
+
+@rule.register
+def _(question: IsLegal, case: Case) -> Ruled:
+    ruled = _legality(case)
+    action = next((h for h in reversed(case.situation.story) if type(h) in _ALLOWED_BY), None)
+    if not isinstance(action, Action):
+        return ruled
+    return replace(ruled, lines=[_allowed(line, action, case) for line in ruled.lines])
+
+
+@examine.register
+def _(question: IsLegal, game: Game) -> Finding:
+    return Finding(True, "all of that is allowed")
+
+
+@rule.register
+def _(question: BiggestX, case: Case) -> Ruled:
+    def trying(x: int) -> Ruled:
+        return play_out(Can(replace(question.cast, x=x), when=question.when), case)
+
+    best, least, most = trying(0), 0, MOST_X
+    if best.verdict != "yes":
+        return replace(best, verdict="impossible" if best.verdict == "no" else best.verdict)
+    if seated(best.lines[0].game, question.cast.player).mana_is_assumed or trying(MOST_X).verdict != "no":
+        raise Undetermined("That turns on how much mana there is. Name every land, and add “and no other mana”.")
+    while most - least > 1:
+        middle = min(2 * least + 1, (least + most) // 2)
+        tried = trying(middle)
+        if tried.verdict == "depends":
+            raise Undetermined("That turns on choices that are made earlier. Say what is chosen.")
+        best, least, most = (tried, middle, most) if tried.verdict == "yes" else (best, least, middle)
+    text = f"X can be at most {least}: with the rest of the cost, there isn't the mana for more"
+    return best.on([best.lines[0].saying(value=least, text=text, rules=(CHOSEN_X, TOTAL_COST), explains=True)])
 
 
 @query.register
@@ -46,26 +141,26 @@ def _(question: CanMake, situation: Situation) -> Query:
     return Query(question.when, tapping, exhaustive=True)
 
 
+def _is_mana(event: Event) -> bool:
+    return isinstance(event, ManaAdded)
+
+
 @examine.register
 def _(question: CanMake, game: Game) -> Finding:
     made = [event for event in game.events(ManaAdded) if is_meant(game, question.source, event.source)][-1:]
     mana = "".join(event.mana for event in made)
-    name = game.name(made[0].source) if made else "it"
+    return Finding(mana, game.name(made[0].source) if made else "it", concerns=_is_mana)
 
-    def concerns(event: object) -> bool:
-        return isinstance(event, ManaAdded)
 
+@best_of.register
+def _(question: CanMake, lines: list[Line]) -> Line:
+    runs = [str(line.finding.value) for line in lines]
+    options = listed(map(braced, filter(None, dict.fromkeys(runs))), "or")
+    name = lines[0].finding.text
     if question.mana is None:
-        return Finding(mana, f"{name} can make", concerns=concerns)
-    wanted = braced(question.mana) or "mana"
-    can = question.mana in mana and bool(mana)
-    return Finding(can, f"{name} {'can' if can else 'cannot'} make {wanted}", concerns=concerns)
-
-
-def best_of(findings: list[Finding]) -> Finding:
-    """What an attempt comes to, given each way in which the player could go about it."""
-    if all(isinstance(finding.value, str) for finding in findings):
-        runs = [braced(str(value)) for value in dict.fromkeys(finding.value for finding in findings) if value]
-        text = f"{findings[0].text} {listed(runs, 'or') if runs else 'no mana'}"
-        return replace(findings[0], value=text, text=text)
-    return max(findings, key=lambda finding: finding.value is True)
+        text = f"{name} can make {options if any(runs) else 'no mana'}"
+        return lines[0].saying(value=text, text=text)
+    for line, run in zip(lines, runs, strict=True):
+        if run and question.mana in run:
+            return line.saying(value=True, text=f"{name} can make {braced(question.mana) or options}")
+    return lines[0].saying(value=False, text=f"{name} can make only {options}" if any(runs) else f"{name} makes no mana")

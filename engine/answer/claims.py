@@ -1,117 +1,341 @@
-"""Questions of whether something is so, of who chooses first, and of what happens."""
+"""Questions of whether something is so of an object or a player."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
-from engine.abilities.filters import HasKeyword, HasStatus, HasType
-from engine.abilities.node import Filter
+from engine.abilities.mana import COLOR_LETTERS
+from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
-from engine.answer.counting import label, the_one
-from engine.answer.findings import Finding, examine
-from engine.answer.views import sameness, table_view
+from engine.answer.findings import Finding, examine, query
+from engine.answer.subjects import (
+    Life,
+    involves,
+    label,
+    lives,
+    next_step_of,
+    not_in_play,
+    players,
+    says,
+    source_of,
+)
+from engine.answer.traits import has_traits, influences, keyword_rules
+from engine.game.explaining import COPYING, LAYERS
 from engine.citation import Citation
-from engine.english import third_person
-from engine.game.effects.flow import IN_TURN_ORDER
-from engine.game.effects.zones import DIES
+from engine.game.combat.attacking import ATTACKERS, REQUIREMENTS
+from engine.game.combat.damage import STAYS_BLOCKED
+from engine.game.control import SUMMONING_SICKNESS, is_new
+from engine.game.effects.permanents import Regenerating, Transforming
+from engine.game.effects.zones import DIES, NEW_OBJECT, VERBS
 from engine.game.errors import Undetermined
-from engine.game.events import ChoiceMade, CountersPut, Move, SpellCast
-from engine.game.meaning import fits
+from engine.game.events import AttackDeclared, Attaching, Damage, Destruction, Event, Move, Tapping
 from engine.game.objects import GameObject
+from engine.game.stack import RECHECK
 from engine.game.state import Game
-from engine.game.story.picks import candidates, is_meant, narration, seated
+from engine.game.state_based import LETHAL_DAMAGE, TOKEN_VANISHES
+from engine.game.story.explorer import Query
+from engine.game.story.picks import is_meant
+from engine.game.terms.filters import known, stat
+from engine.game.trace import Weight
 from engine.situation.measures import CLAIMS
-from engine.situation.questions import CanInterrupt, ChoosesBefore, WhatHappens, Whether
+from engine.situation.model import Seated, Situation, When
+from engine.situation.question_wording import claim_words
+from engine.situation.questions import HowManyOf, Whether
 
-NO_PRIORITY = Citation("117.2e", "Nobody has priority while a spell or ability is resolving.")
-LAYERS = Citation("613.1", "Characteristics start as printed, and continuous effects then apply in layers.")
 CHECKED = Citation("704.3", "State-based actions are checked whenever a player would get priority.")
+RESOLVING = Citation("405.5", "When everyone passes, the top of the stack resolves.")
+UNTAPPING = Citation("502.3", "A player untaps all their permanents in their untap step, unless an effect says not to.")
+STATUS = Citation("110.5", "Being tapped or face down is a permanent's status.")
+IN_COMBAT = Citation("506.4", "Leaving the battlefield, changing control or ceasing to be a creature ends its combat.")
+NOT_PLAIN = "That isn't a plain yes or no. Ask “What happens?”"
 
 
-def _moves(game: Game, question: Whether) -> list[Move]:
-    return [event for event in game.events(Move) if is_meant(game, question.subject, event.subject)]
+@dataclass(frozen=True, slots=True)
+class Asked:
+    game: Game
+    life: Life
+    question: Whether
+
+    @property
+    def permanent(self) -> GameObject:
+        if not self.life.is_in_play:
+            raise not_in_play(self.game, self.life.last)
+        return self.life.last
+
+    @property
+    def it(self) -> GameObject:
+        """As it is now, unless it has left the battlefield and so is not what the player has in mind."""
+        has_left = any(move.subject.zone in (Zone.BATTLEFIELD, Zone.STACK) for move in self.life.moves)
+        return self.permanent if has_left else self.life.last
+
+    def moved(self, verb: str) -> bool:
+        return any(move.verb == verb for move in self.life.moves)
+
+    def went(self, zone: Zone) -> bool:
+        return any(move.new.zone is zone for move in self.life.moves)
+
+    def events(self, *kinds: type[Event]) -> list[Event]:
+        objects = self.life.objects
+        return [r.event for r in self.game.history if isinstance(r.event, kinds) and r.event.subject in objects]
+
+    def combat_parts(self) -> list[str]:
+        combat = self.game.combat
+        if not combat.attacked:
+            raise Undetermined("There is no combat going on by then.")
+        return combat.parts_of(self.life.last) if self.life.is_in_play else []
 
 
-def _dies(game: Game, question: Whether) -> bool:
-    return any(e.subject.zone is Zone.BATTLEFIELD and e.new.zone is Zone.GRAVEYARD for e in _moves(game, question))
+def _was_in_play(asked: Asked) -> Life:
+    if all(obj.zone is not Zone.BATTLEFIELD for obj in asked.life.objects):
+        raise not_in_play(asked.game, asked.life.last)
+    return asked.life
 
 
-def _survives(game: Game, question: Whether) -> bool:
-    left = [isinstance(e, GameObject) and e.zone is Zone.BATTLEFIELD for e in candidates(game, question.subject)]
-    if any(left) and (_dies(game, question) or not all(left)):
-        raise Undetermined("That isn't a plain yes or no. Ask “What happens?”")
-    return any(left)
+def _dies(asked: Asked) -> bool:
+    return bool(_was_in_play(asked).deaths)
 
 
-def _resolves(game: Game, question: Whether) -> bool:
-    spells = [event.subject for event in game.events(SpellCast) if is_meant(game, question.subject, event.subject)]
-    if len(spells) != 1:
-        raise Undetermined("I can't tell which spell you are asking about.")
-    return bool(spells[0].memory.get("resolved"))
+def _survives(asked: Asked) -> bool:
+    life = _was_in_play(asked)
+    if life.deaths if life.is_in_play else life.last.zone is Zone.HAND and not life.last.token:
+        raise Undetermined(NOT_PLAIN)
+    return life.is_in_play
 
 
-def _fits(test: Filter, game: Game, question: Whether) -> bool:
-    return fits(test, the_one(game, question.subject), narration(game))
+def _destroyed(asked: Asked) -> bool:
+    if _dies(asked) and not asked.moved("destroy"):  # players say "destroyed" for any death
+        raise Undetermined(NOT_PLAIN)
+    return asked.moved("destroy")
 
 
-_TESTS: dict[str, tuple[Callable[[Game, Whether], bool], tuple[Citation, ...]]] = {
-    "dies": (_dies, (DIES,)),
+def _goes(asked: Asked) -> bool:
+    zone, last = Zone(asked.question.detail), asked.life.last
+    if asked.went(zone) and last.zone not in (zone, Zone.BATTLEFIELD) and last.zone is not Zone.COMMAND:
+        raise Undetermined(NOT_PLAIN)
+    return asked.went(zone)
+
+
+def _returns(asked: Asked) -> bool:
+    moves = asked.life.moves
+    if any(move.new.zone is Zone.BATTLEFIELD and move.subject.zone in (Zone.GRAVEYARD, Zone.EXILE) for move in moves):
+        return True
+    if asked.life.is_in_play or (moves and asked.life.last.zone is Zone.HAND and not asked.life.last.token):
+        raise Undetermined(NOT_PLAIN)  # it never left, or it came back somewhere else
+    return False
+
+
+def _enters_tapped(asked: Asked) -> bool:
+    if not asked.life.arrivals:
+        raise not_in_play(asked.game, asked.life.last)
+    arrival = asked.life.arrivals[-1].new
+    first = next((e for e in asked.events(Tapping) if e.subject is arrival and isinstance(e, Tapping)), None)
+    return not first.tapped if first else arrival.tapped
+
+
+def _on_stack(asked: Asked) -> GameObject:
+    game, objects = asked.game, asked.life.objects
+    wants_ability = asked.question.detail == "ability"
+    found = [o for o, s in game.stacked.items() if s.context.source in objects and (o not in objects) == wants_ability]
+    if len(found) != 1 or not found[0].gone:
+        raise Undetermined("I can't tell which spell or ability you are asking about.")
+    return found[0]
+
+
+def _countered(asked: Asked) -> bool:
+    obj = _on_stack(asked)
+    if obj.memory.get("resolved") is False:
+        raise Undetermined(NOT_PLAIN)  # which used to be called countered
+    return asked.moved("counter") if obj in asked.life.objects else "resolved" not in obj.memory
+
+
+def _untaps(asked: Asked) -> bool:
+    untapped = any(isinstance(event, Tapping) and not event.tapped for event in asked.events(Tapping))
+    if not untapped and not asked.permanent.tapped:
+        raise Undetermined(f"{asked.game.name(asked.life.last)} isn't tapped in the first place.")
+    return untapped
+
+
+def _has(asked: Asked) -> bool:
+    name, _, quality = asked.question.detail.partition(" from ")
+    keywords = known(asked.game, asked.it, "abilities").keywords(name)
+    color = COLOR_LETTERS.get(quality)
+    if quality and keywords and not any(getattr(keyword.quality, "color", None) == color for keyword in keywords):
+        if not all(hasattr(keyword.quality, "color") for keyword in keywords):
+            raise Undetermined(NOT_PLAIN)
+        return False
+    return bool(keywords)
+
+
+def _has_abilities(asked: Asked) -> bool:
+    now, printed = asked.game.now(asked.it).abilities, asked.game.copiable(asked.it).abilities
+    kept = [ability in now for ability in printed]
+    if bool(now) != any(kept) or any(kept) != all(kept) and kept:
+        raise Undetermined("It has some abilities and not others. Ask “What are its abilities?”")
+    return bool(now)
+
+
+def _named(asked: Asked) -> bool:
+    game, it = asked.game, asked.it
+    name = known(game, it, "name").name
+    if name == it.printed().name == it.definition.name and game.copiable(it) != it.definition.faces[0]:
+        raise Undetermined(NOT_PLAIN)  # a copy that kept its own name
+    return name == asked.question.detail
+
+
+def _boosted(asked: Asked) -> bool:
+    game, it = asked.game, asked.permanent
+    own = game.copiable(it)
+    resizers = influences(game, it, "size").resizers
+    if own.power is None or own.toughness is None:
+        if resizers:
+            raise Undetermined(f"That turns on the size of {game.name(it)}, which I wasn't told.")
+        return False
+    gained = stat(game, it, "power") - own.power, stat(game, it, "toughness") - own.toughness
+    wanted = asked.question.detail
+    if gained == (0, 0) or (wanted == "the bonus" and resizers == 1) or wanted == "{:+}/{:+}".format(*gained):
+        return gained != (0, 0)
+    raise Undetermined("More than one thing changes its size. Ask “How big is it?”")
+
+
+def _must_attack(asked: Asked) -> bool:
+    if asked.events(AttackDeclared) and not any(REQUIREMENTS in note.rules for note in asked.game.notes):
+        raise Undetermined(NOT_PLAIN)
+    return bool(asked.events(AttackDeclared))
+
+
+def _is_attached(asked: Asked) -> bool:
+    host, other = asked.life.last.attached_to, asked.question.other
+    if not asked.game.now(asked.life.last).types & {"aura", "equipment", "fortification"}:
+        raise Undetermined("Ask about the Aura or Equipment, by name.")
+    return asked.life.is_in_play and host is not None and (other is None or is_meant(asked.game, other, host))
+
+
+def _falls_off(asked: Asked) -> bool:
+    return not _is_attached(asked)
+
+
+_TESTS: dict[str, tuple[Callable[[Asked], bool], tuple[Citation, ...]]] = {
+    "dies": (_dies, (DIES, CHECKED)),
     "survives": (_survives, (CHECKED,)),
-    "destroyed": (lambda game, question: any(e.verb == "destroy" for e in _moves(game, question)), (CHECKED,)),
-    "returns": (
-        lambda game, q: any(e.new.zone is Zone.BATTLEFIELD and e.verb != "resolve" for e in _moves(game, q)),
-        (),
-    ),
-    "resolves": (_resolves, ()),
-    "tapped": (lambda game, question: _fits(HasStatus("tapped"), game, question), ()),
-    "has": (lambda game, question: _fits(HasKeyword(question.detail), game, question), (LAYERS,)),
-    "is": (lambda game, question: _fits(HasType(question.detail), game, question), (LAYERS,)),
-    "wins": (lambda game, question: game.in_turn_order() == [seated(game, question.subject)], (CHECKED,)),
-    "loses": (lambda game, question: seated(game, question.subject).lost, (CHECKED,)),
+    "destroyed": (_destroyed, (VERBS["destroy"][1],)),
+    "exiled": (lambda a: a.went(Zone.EXILE), (VERBS["exile"][1],)),
+    "sacrificed": (lambda a: a.moved("sacrifice"), (VERBS["sacrifice"][1],)),
+    "discarded": (lambda a: a.moved("discard"), (VERBS["discard"][1],)),
+    "milled": (lambda a: a.moved("mill"), (VERBS["mill"][1],)),
+    "bounced": (lambda a: a.went(Zone.HAND), (NEW_OBJECT,)),
+    "regenerated": (lambda a: bool(a.events(Regenerating)), ()),
+    "goes": (_goes, ()),
+    "is in": (lambda a: a.life.last.zone == a.question.detail and not a.life.last.gone, ()),
+    "leaves": (lambda a: any(move.subject.zone is Zone.BATTLEFIELD for move in _was_in_play(a).moves), ()),
+    "vanishes": (lambda a: a.life.last.gone, (TOKEN_VANISHES,)),
+    "returns": (_returns, (NEW_OBJECT,)),
+    "enters": (lambda a: bool(a.life.arrivals), ()),
+    "enters tapped": (_enters_tapped, (STATUS,)),
+    "enters untapped": (lambda a: not _enters_tapped(a), (STATUS,)),
+    "resolves": (lambda a: bool(_on_stack(a).memory.get("resolved")), (RECHECK, RESOLVING)),
+    "countered": (_countered, (VERBS["counter"][1],)),
+    "fizzles": (lambda a: _on_stack(a).memory.get("resolved") is False, (RECHECK,)),
+    "untaps": (_untaps, (UNTAPPING,)),
+    "transforms": (lambda a: bool(a.events(Transforming)), ()),
+    "tapped": (lambda a: a.permanent.tapped, (STATUS,)),
+    "untapped": (lambda a: not a.permanent.tapped, (STATUS,)),
+    "face down": (lambda a: a.it.face_down, (STATUS,)),
+    "attacking": (lambda a: "attacking" in a.combat_parts(), (IN_COMBAT,)),
+    "blocking": (lambda a: "blocking" in a.combat_parts(), (IN_COMBAT,)),
+    "blocked": (lambda a: "blocked" in a.combat_parts(), (STAYS_BLOCKED,)),
+    "unblocked": (lambda a: a.combat_parts() == ["attacking"], (STAYS_BLOCKED,)),
+    "in combat": (lambda a: bool(a.combat_parts()), (IN_COMBAT,)),
+    "out of combat": (lambda a: not a.combat_parts(), (IN_COMBAT,)),
+    "must attack": (_must_attack, (REQUIREMENTS, ATTACKERS)),
+    "sick": (lambda a: is_new(a.game, a.permanent) and not a.game.now(a.it).has("haste"), (SUMMONING_SICKNESS,)),
+    "attached": (_is_attached, ()),
+    "attached to": (_is_attached, ()),
+    "falls off": (_falls_off, ()),
+    "has": (_has, (LAYERS,)),
+    "lacks": (lambda a: not _has(a), (LAYERS,)),
+    "has abilities": (_has_abilities, (LAYERS,)),
+    "lacks abilities": (lambda a: not _has_abilities(a), (LAYERS,)),
+    "is": (lambda a: has_traits(a.game, a.it, a.question.detail), (LAYERS,)),
+    "named": (_named, (COPYING,)),
+    "boosted": (_boosted, (LAYERS,)),
 }
+_OF_TRAITS = dict.fromkeys(("has", "lacks", "has abilities", "lacks abilities"), "abilities")
+_OF_TRAITS |= {"is": "", "named": "", "boosted": "size"}
+_OF_COMBAT = ("attacking", "blocking", "blocked", "unblocked", "in combat", "out of combat")
+_OF_DEATH = ("dies", "survives", "destroyed", "leaves", "goes")
 
 
-@examine.register
-def _(question: Whether, game: Game) -> Finding:
-    test, rules = _TESTS[question.claim]
-    is_so, name = test(game, question), label(game, question.subject)
-    claim = CLAIMS[question.claim][1][0].format(question.detail)
-    if claim.startswith("be "):
-        text = f"{name} {'is' if is_so else 'is not'} {claim.removeprefix('be ')}"
-    else:
-        said = claim if is_so else f"don't {claim}"
-        text = f"{name} {said if name == 'you' else third_person(said)}"
-    return Finding(is_so, text, rules, lambda event: is_meant(game, question.subject, event.subject))
+def _why(asked: Asked) -> tuple[str, tuple[Citation, ...]]:
+    """The plain reason for what became of it."""
+    game, life, claim = asked.game, asked.life, asked.question.claim
+    if claim in _OF_TRAITS:
+        how = influences(game, life.last, _OF_TRAITS[claim])
+        return how.why, (*how.rules, *keyword_rules(game, life.last, asked.question.detail))
+    if life.is_in_play and claim in _OF_DEATH and life.last.damage and game.now(life.last).toughness:
+        return f"it has {life.last.damage} damage and toughness {game.now(life.last).toughness}", (LETHAL_DAMAGE,)
+    if not life.moves or (claim not in _OF_DEATH and CLAIMS[claim].time != "event") or life.is_in_play:
+        return "", ()
+    move = (life.deaths or life.moves)[-1]
+    for note in game.notes:
+        is_cause = isinstance(note.event, Destruction | Move | Attaching) and note.event is not move
+        if is_cause and note.event and note.event.subject is move.subject and note.weight is Weight.NOTABLE:
+            return note.text.replace(game.name(move.subject), "it", 1), note.rules
+    source = source_of(game, move)
+    return (f"that is the work of {game.name(source)}", ()) if source and source not in life.objects else ("", ())
 
 
-@examine.register
-def _(question: ChoosesBefore, game: Game) -> Finding:
-    first, second = seated(game, question.first), seated(game, question.second)
-    order = list(dict.fromkeys(event.subject for event in game.events(ChoiceMade)))
-    if first not in order or second not in order:
-        raise Undetermined("They don't both have a choice to make here. Say what each of them controls.")
-    names = ", then ".join(map(game.name, order))
-    return Finding(
-        order.index(first) < order.index(second),
-        f"players choose in turn order: {names}",
-        (IN_TURN_ORDER,),
-        explains=True,
+def _wait(asked: Asked) -> When | None:
+    game, claim = asked.game, asked.question.claim
+    if claim in ("untaps", "must attack") and asked.life.is_in_play:
+        player = Seated(game.controller(asked.life.last).name)
+        if claim == "untaps":
+            return When(whose=player, which="next", step=Step.UPKEEP)
+        return When(whose=player, step=Step.DECLARE_ATTACKERS)
+    own = [one for one in game.view.listeners if one.context.source is asked.life.last and claim == "sacrificed"]
+    return next_step_of(game, game.delayed + own)
+
+
+def _judge(question: Whether, game: Game) -> tuple[list[Asked], list[bool]]:
+    each = [Asked(game, life, question) for life in lives(game, question.subject)]
+    return each, [_TESTS[question.claim][0](asked) for asked in each]
+
+
+def _concerning(question: Whether, game: Game) -> Callable[[Event], bool]:
+    return lambda event: involves(game, question.subject, event) and not (
+        isinstance(event, Damage) and not is_meant(game, question.subject, event.subject)
     )
 
 
-@examine.register
-def _(question: CanInterrupt, game: Game) -> Finding:
-    chooser = seated(game, question.chooser)
-    choices = {r.moment for r in game.history if isinstance(r.event, ChoiceMade) and r.event.subject is chooser}
-    results = [
-        r.moment
-        for r in game.history
-        if isinstance(r.event, CountersPut) and is_meant(game, question.subject, r.event.subject)
-    ]
-    if len(results) != 1 or results[0] not in choices:
-        raise Undetermined("I can't place those two moments. Say what is done in response to what.")
-    text = "players can't take actions between the choice and the counters: both are part of one resolution"
-    return Finding(False, text, (NO_PRIORITY,), explains=True)
+def of_object(question: Whether, game: Game) -> Finding:
+    each, verdicts = _judge(question, game)
+    if len(set(verdicts)) > 1:
+        raise Undetermined("That is so of some of them and not of the rest. Say which you mean.")
+    is_so, (why, rules) = verdicts[0], _why(each[0])
+    name = label(game, question.subject) + "'s ability" * (question.detail == "ability")
+    text = says(name, claim_words(question, label(game, question.other) if question.other else ""), is_so)
+    absent = not is_so and CLAIMS[question.claim].time == "event"
+    rules = (*rules, *_TESTS[question.claim][1])
+    wait = _wait(each[0]) if absent else None
+    explains = question.claim in _OF_TRAITS and bool(why)
+    return Finding(is_so, text, rules, _concerning(question, game), explains, why, absent, wait)
 
 
 @examine.register
-def _(question: WhatHappens, game: Game) -> Finding:
-    return Finding(sameness(table_view(game)))
+def _(question: HowManyOf, game: Game) -> Finding:
+    claim = question.claim
+    if players(game, claim.subject):
+        raise Undetermined("Ask about one player at a time.")
+    _, verdicts = _judge(claim, game)
+    text = f"of the {len(verdicts)}, {sum(verdicts)} {_agreeing(claim_words(claim), sum(verdicts))}"
+    return Finding(sum(verdicts), text, _TESTS[claim.claim][1], _concerning(claim, game), is_absence=not any(verdicts))
+
+
+def _agreeing(predicate: str, number: int) -> str:
+    return says("it" if number == 1 else "you", predicate).partition(" ")[2]
+
+
+@query.register
+def _(question: Whether, situation: Situation) -> Query:
+    """Whether it is still in combat is asked before damage."""
+    if question.claim in _OF_COMBAT and question.when == When():
+        return Query(When(step=Step.DECLARE_BLOCKERS))
+    return Query(question.when)

@@ -2,160 +2,205 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import cast
+from typing import Any, cast
 
 from engine.abilities.filters import Stat
-from engine.abilities.node import Ref
 from engine.abilities.zones import Zone
 from engine.answer.findings import Finding, examine, query
+from engine.answer.subjects import involves, label, lives, means, next_step_of, not_in_play, players, says, source_of
+from engine.answer.subjects import the_one
+from engine.answer.totals import TOTALS, Lot, lots
+from engine.answer.traits import has_traits, influences
+from engine.answer.triggering import triggers
 from engine.citation import Citation
-from engine.english import counted, third_person
-from engine.game.choices import likeness
+from engine.english import listed, spelled
+from engine.game.casting import CostSettled
+from engine.game.commanders import TAX, Commanders
+from engine.game.effects.counters import COUNTERS
 from engine.game.effects.entering import X_ELSEWHERE
+from engine.game.effects.substitution import ENTERING_COUNTERS
 from engine.game.errors import Undetermined
-from engine.game.events import (
-    AbilityActivated,
-    AbilityTriggered,
-    CountersPut,
-    Damage,
-    Draw,
-    Event,
-    LifeGain,
-    LifeLoss,
-    ManaAdded,
-    Move,
-    TokenCreation,
-)
-from engine.game.objects import Entity, GameObject, Player
+from engine.game.events import AbilityActivated, CountersPut, CountersRemoved, Damage, Event, LifeGain, LifeLoss
+from engine.game.events import ManaAdded, Move
+from engine.game.objects import GameObject, Player
 from engine.game.state import Game
 from engine.game.story.explorer import Query
-from engine.game.story.picks import candidates, is_meant
 from engine.game.terms.filters import counters, stat
-from engine.game.triggers import TRIGGERS
 from engine.situation.measures import MEASURES, STATS
 from engine.situation.model import Activate, Pick, Seated, Situation
-from engine.situation.questions import HowMany, IsThatMany, Tally
+from engine.situation.question_wording import noun_words
+from engine.situation.questions import Anyone, EachPlayer, HowMany, IsThatMany, Tally
 
 MANA_VALUE = Citation("202.3", "Mana value is the total amount of mana in the mana cost.")
 SIZE = Citation("613.4", "Power and toughness are worked out in sublayers: set first, then modified, then switched.")
-
-# For each measure that adds events up: their kind, whom each is counted for, and by how much.
-_TOTALS: dict[str, tuple[type[Event], str, Callable[..., int]]] = {
-    "mana added": (ManaAdded, "subject", lambda event: len(event.mana)),
-    "mana made": (ManaAdded, "source", lambda event: len(event.mana)),
-    "cards drawn": (Move, "by", lambda event: event.verb == "draw"),
-    "life gained": (LifeGain, "subject", lambda event: event.amount),
-    "life lost": (LifeLoss, "subject", lambda event: event.amount),
-    "damage taken": (Damage, "subject", lambda event: event.amount),
-    "damage dealt": (Damage, "source", lambda event: event.amount),
-    "counters put": (CountersPut, "subject", lambda event: event.amount),
-    "tokens made": (TokenCreation, "subject", lambda event: event.amount),
-    "triggers": (AbilityTriggered, "subject", lambda event: 1),
-}
 _CONCERNS: dict[str, tuple[type[Event], ...]] = {
-    "mana": (ManaAdded,),
-    "cards": (Draw,),
+    "mana": (ManaAdded, CostSettled),
     "life": (LifeGain, LifeLoss, Damage),
-    "damage": (Damage,),
-    "counters": (CountersPut, Damage, Move),
-    "tokens": (TokenCreation,),
-    "times": (AbilityTriggered,),
+    "counters": (CountersPut, CountersRemoved, Damage, Move),
 }
 
 
-def the_one(game: Game, subject: Ref) -> Entity:
-    """The one object or player that a question is about, as it is now."""
-    found = candidates(game, subject)
-    in_play = [entity for entity in found if isinstance(entity, Player) or entity.zone is Zone.BATTLEFIELD]
-    if len({likeness(entity) for entity in in_play or found}) != 1:
-        raise Undetermined(
-            "I can't tell which one you are asking about." if found else "What you ask about isn't there by then."
-        )
-    return (in_play or found)[0]
-
-
-def label(game: Game, subject: Ref) -> str:
-    seen = [
-        *candidates(game, subject),
-        *(r.event.subject for r in game.history if is_meant(game, subject, r.event.subject)),
-    ]
-    if not seen:
-        raise Undetermined("What you ask about never appears.")
-    return game.name(seen[0])
-
-
-def _counts(tally: Tally, game: Game, event: Event) -> bool:
-    kind = getattr(event, "kind", None)
-    whom = getattr(event, _TOTALS[tally.measure][1] if tally.measure in _TOTALS else "subject")
-    return tally.counter in (None, kind) and whom is not None and is_meant(game, tally.subject, whom)
-
-
-def _measure(tally: Tally, game: Game) -> int:
-    if tally.measure in _TOTALS:
-        kind, _, size = _TOTALS[tally.measure]
-        return sum(size(event) for event in game.events(kind) if _counts(tally, game, event))
-    if tally.measure == "counters on entering":
-        return _entered_with(tally, game)
-    if tally.measure == "mana tapped for":
-        return _tapped_for(tally, game)
+def _in_play(tally: Tally, game: Game) -> GameObject:
     entity = the_one(game, tally.subject)
-    if isinstance(entity, Player):
-        return {"life": entity.life, "mana in pool": len(entity.pool)}.get(
-            tally.measure, counters(entity, tally.counter)
-        )
-    if entity.zone is not Zone.BATTLEFIELD and tally.measure != "mana value":
-        raise Undetermined(f"{game.name(entity)} isn't on the battlefield by then. Ask “What happens?” to see why.")
-    return stat(game, entity, cast(Stat, tally.measure)) if tally.measure in STATS else counters(entity, tally.counter)
+    assert isinstance(entity, GameObject)
+    if entity.zone is not Zone.BATTLEFIELD:
+        raise not_in_play(game, entity)
+    return entity
+
+
+def _counters(tally: Tally, game: Game) -> int:
+    holder = next(iter(players(game, tally.subject)), None) or _in_play(tally, game)
+    return counters(holder, tally.kind or None)
 
 
 def _entered_with(tally: Tally, game: Game) -> int:
-    arrivals = [
-        e.new for e in game.events(Move) if e.new.zone is Zone.BATTLEFIELD and is_meant(game, tally.subject, e.new)
-    ]
+    arrivals = [life.arrivals[-1].new for life in lives(game, tally.subject) if life.arrivals]
     if not arrivals:
         raise Undetermined(f"{label(game, tally.subject)} doesn't enter in this story. Ask “What happens?” to see why.")
-    puts = [event for event in game.events(CountersPut) if event.on_entering and event.subject is arrivals[-1]]
-    return sum(event.amount for event in puts if tally.counter in (None, event.kind))
+    puts = [event for event in game.events(CountersPut) if event.on_entering and tally.kind in ("", event.kind)]
+    return _agreed({sum(event.amount for event in puts if event.subject is arrival) for arrival in arrivals})
+
+
+def _agreed(numbers: set[int]) -> int:
+    if len(numbers) != 1:
+        raise Undetermined("That isn't the same for each of them. Ask about one at a time.")
+    return numbers.pop()
 
 
 def _tapped_for(tally: Tally, game: Game) -> int:
     """All the mana that tapping it gives, with what that triggers."""
     uses = [event for event in game.events(AbilityActivated) if getattr(event.ability, "is_mana", False)]
-    if len(uses) != 1 or not is_meant(game, tally.subject, uses[0].subject):
+    if len(uses) != 1 or not means(game, tally.subject, uses[0].subject):
         raise Undetermined("Say that it is tapped for mana, and ask how much mana you get.")
     return sum(len(event.mana) for event in game.events(ManaAdded) if event.subject is uses[0].by)
 
 
-def _count(tally: Tally, game: Game) -> Finding:
-    number, name = _measure(tally, game), label(game, tally.subject)
-    if tally.measure in STATS:
+def _cards_in(tally: Tally, game: Game) -> int:
+    zone, whom = Zone(tally.measure.removeprefix("cards in ")), players(game, tally.subject)
+    if any(zone in player.unknown_zones for player in whom):
+        raise Undetermined(f"That turns on how many cards were in the {zone} to begin with.")
+    return sum(card.owner in whom and not card.token for card in game.objects(zone))
+
+
+def _controlled(tally: Tally, game: Game) -> list[GameObject]:
+    return [permanent for player in players(game, tally.subject) for permanent in game.controlled_by(player)]
+
+
+def _settled(tally: Tally, game: Game) -> list[CostSettled]:
+    return [event for event in game.events(CostSettled) if means(game, tally.subject, event.subject.controller)]
+
+
+def _paid(tally: Tally, game: Game) -> int:
+    assumed = [bill for payer, bill in game.memory.get("assumed bills", ()) if means(game, tally.subject, payer)]
+    spells = [event.bill for event in _settled(tally, game)]
+    is_limited = not all(player.mana_is_assumed for player in players(game, tally.subject))
+    bills = spells + [bill for bill in assumed if bill not in spells]
+    if len(bills) > 1 or (not bills and (is_limited or not game.combat.attacked)):
+        raise Undetermined("Say what is being paid for, as in “How much does it cost to cast …?”")
+    return bills[0].size if bills else 0
+
+
+def _tax(tally: Tally, game: Game) -> int:
+    spells = [event.subject for event in _settled(tally, game) if event.subject.commander]
+    if not spells or not spells[-1].casting:
+        raise Undetermined("Say that the commander is cast, and from where.")
+    is_taxed = spells[-1].casting.origin is Zone.COMMAND
+    return 2 * (game.kept(Commanders).casts.get(spells[-1].thing, 1) - 1) * is_taxed
+
+
+_STANDING: dict[str, tuple[Callable[[Tally, Game], int], tuple[Citation, ...]]] = {
+    "life": (lambda t, game: sum(player.life for player in players(game, t.subject)), ()),
+    "mana in pool": (lambda t, game: sum(len(player.pool) for player in players(game, t.subject)), ()),
+    "mana tapped for": (_tapped_for, ()),
+    "mana paid": (_paid, ()),
+    "tax paid": (_tax, (TAX,)),
+    "counters": (_counters, (COUNTERS,)),
+    "counters on entering": (_entered_with, (ENTERING_COUNTERS,)),
+    "damage marked": (lambda t, game: _in_play(t, game).damage, ()),
+    "permanents": (lambda t, game: sum(has_traits(game, p, t.kind) for p in _controlled(t, game)), ()),
+    "extra turns": (lambda t, game: sum(means(game, t.subject, player) for player in game.extra_turns), ()),
+} | {f"cards in {zone}": (_cards_in, ()) for zone in (Zone.HAND, Zone.GRAVEYARD, Zone.EXILE, Zone.LIBRARY)}
+
+
+def _stat(tally: Tally, game: Game) -> Finding:
+    name, which = label(game, tally.subject), cast(Stat, tally.measure.removeprefix("total "))
+    if which != tally.measure:
+        own = _controlled(tally, game) if players(game, tally.subject) else [x.last for x in lives(game, tally.subject)]
+        creatures = [one for one in own if one in game.battlefield and "creature" in game.now(one).types]
+        each = [stat(game, creature, which) for creature in creatures]
+        rules = [rule for creature in creatures[:2] for rule in influences(game, creature, "size").rules]
+        why = " + ".join(map(str, each)) if 1 < len(each) < 9 else ""
+        return Finding(sum(each), f"the total {which} is {sum(each)}", (*rules, SIZE), why=why, explains=True)
+    if which == "mana value":
         entity = the_one(game, tally.subject)
-        has_x = isinstance(entity, GameObject) and "X" in game.now(entity).mana_cost and entity.zone is not Zone.STACK
-        if tally.measure == "mana value" and has_x:
-            return Finding(
-                number,
-                f"X counts as 0 in {name}'s mana cost once it is off the stack",
-                (X_ELSEWHERE, MANA_VALUE),
-                explains=True,
-            )
-        return Finding(
-            number, f"{name}'s {tally.measure} is {number}", (MANA_VALUE if tally.measure == "mana value" else SIZE,)
-        )
-    measure = MEASURES[tally.measure]
-    noun = f"{tally.counter or ''} {measure.noun}".strip()
-    said = f"{measure.verbs[0]} {counted(number, noun[:-1]) if noun.endswith('s') else f'{number} {noun}'}"
-    if tally.measure == "triggers":
-        said = {0: "don't trigger", 1: "trigger once"}.get(number, said)
+        number = stat(game, entity, which)
+        if isinstance(entity, GameObject) and "X" in game.now(entity).mana_cost and entity.zone is not Zone.STACK:
+            text = f"X counts as 0 in {name}'s mana cost once it is off the stack"
+            return Finding(number, text, (X_ELSEWHERE, MANA_VALUE), explains=True)
+        copied = influences(game, entity).rules if isinstance(entity, GameObject) and entity.copied else ()
+        return Finding(number, f"{name}'s mana value is {number}", (MANA_VALUE, *copied))
+    found = lives(game, tally.subject)
+    still = [life.last for life in found if life.is_in_play] or [life.last for life in found if not life.moves]
+    if not still:
+        raise not_in_play(game, found[0].last)
+    if game.now(still[0]).power is None and not still[0].definition.unknown or "creature" not in game.now(still[0]).types:
+        raise Undetermined(f"{name} isn't a creature by then. Ask “What is it?”")
+    number, how = _agreed({stat(game, one, which) for one in still}), influences(game, still[0], "size")
+    return Finding(number, f"{name}'s {which} is {number}", (*how.rules, SIZE), why=how.why, explains=True)
+
+
+def _amount_words(number: int, tally: Tally) -> str:
+    noun = noun_words(tally, number != 1)
+    is_mass = noun_words(tally) == noun_words(tally, False)
+    return f"{(number if is_mass else spelled(number)) if number else 'no'} {noun}"
+
+
+def _added_up(tally: Tally, game: Game) -> tuple[Finding, list[Lot]]:
+    found = lots(tally, game)
+    number, total = sum(lot.amount for lot in found), TOTALS[tally.measure]
+    sources = dict.fromkeys(game.name(lot.source) for lot in found if lot.source and lot.amount)
+    is_own = tally.other or total.whom == "source" or not sources or len(sources) > 3
+    named = f" {MEASURES[tally.measure].other} {label(game, tally.other)}" if tally.other else ""
+    said = f"{MEASURES[tally.measure].verbs[0]} {_amount_words(number, tally)}{named}"
+    text = says(label(game, tally.subject), said) + ("" if is_own else f", from {listed(sources)}")
 
     def concerns(event: Event) -> bool:
-        is_about_it = isinstance(tally.subject, Seated) or any(
-            isinstance(part, GameObject) and is_meant(game, tally.subject, part)
-            for part in (event.subject, getattr(event, "source", None))
-        )
-        return isinstance(event, _CONCERNS[measure.noun]) and (is_about_it or measure.noun == "mana")
+        is_about_it = bool(players(game, tally.subject)) or involves(game, tally.subject, event)
+        is_for_them = total.whom != "subject" or not isinstance(event, Damage) or MEASURES[tally.measure].noun != "damage"
+        is_about_it = is_about_it and (is_for_them or not number or means(game, tally.subject, event.subject))
+        return isinstance(event, total.concerns) and (is_about_it or total.kind is ManaAdded)
 
-    rules = (TRIGGERS,) if tally.measure == "triggers" else ()
-    return Finding(number, f"{name} {said if name == 'you' else third_person(said)}", rules, concerns)
+    wait = None if number else next_step_of(game, game.delayed)
+    return Finding(number, text, total.rules, concerns, is_absence=not number, wait=wait), found
+
+
+def count(tally: Tally, game: Game) -> tuple[Finding, list[Lot]]:
+    """The number, and the separate lots that make it up."""
+    if isinstance(tally.subject, EachPlayer):
+        each = [count(replace(tally, subject=Seated(p.name)), game) for p in players(game, tally.subject)]
+        _agreed({int(finding.value) for finding, _ in each})
+        finding, found = each[0]
+        name = players(game, tally.subject)[0].called
+        return replace(finding, text=finding.text.replace(name, label(game, tally.subject), name != "you")), found
+    if tally.measure in STATS:
+        return _stat(tally, game), []
+    if tally.measure.startswith("triggers"):
+        return triggers(tally, game), []
+    if tally.measure in TOTALS:
+        return _added_up(tally, game)
+    measure, (counter, rules) = MEASURES[tally.measure], _STANDING[tally.measure]
+    number = counter(tally, game)
+
+    def concerns(event: Event) -> bool:
+        is_about_it = isinstance(tally.subject, Seated) or involves(game, tally.subject, event)
+        return isinstance(event, _CONCERNS.get(measure.noun, Event)) and (is_about_it or measure.noun == "mana")
+
+    text = says(label(game, tally.subject), f"{measure.verbs[0]} {_amount_words(number, tally)}")
+    why = ""
+    if tally.measure == "mana in pool":
+        made = [f"{len(e.mana)} from {game.name(e.source)}" for e in game.events(ManaAdded, this_turn=True) if e.mana]
+        why = listed(made) if 1 < len(made) < 5 else ""
+    return Finding(number, text, rules, concerns, why=why), []
 
 
 @query.register
@@ -171,10 +216,18 @@ def _(question: HowMany | IsThatMany, situation: Situation) -> Query:
 
 @examine.register
 def _(question: HowMany, game: Game) -> Finding:
-    return _count(question.tally, game)
+    return count(question.tally, game)[0]
 
 
 @examine.register
 def _(question: IsThatMany, game: Game) -> Finding:
-    found = _count(question.tally, game)
-    return replace(found, value=bool(found.value) if question.number is None else found.value == question.number)
+    (finding, found), wanted = count(question.tally, game), question.number
+    if wanted is None:
+        return replace(finding, value=bool(finding.value))
+    if int(finding.value) > wanted and len(found) > 1 and question.tally.kind != "assigned":
+        # "Do they take 2 damage?" may be about one of several lots.
+        if question.definite and any(lot.amount == wanted for lot in found):
+            return replace(finding, value=True)
+        if len({lot.source for lot in found}) > 1 or any(lot.amount == wanted for lot in found):
+            raise Undetermined(f"It comes to {finding.value} in all. Ask how much, or say what it would come from.")
+    return replace(finding, value=finding.value == wanted)

@@ -3,17 +3,17 @@
 from dataclasses import dataclass, replace
 
 from engine.abilities.characteristics import Definition
-from engine.answer.attempts import best_of
 from engine.answer.findings import Finding, examine, query
 from engine.answer.model import PlayerView, Verdict
-from engine.answer.views import table_view
+from engine.answer.views import Opening, table_view
+from engine.dispatch import Dispatch
 from engine.game.errors import Undetermined
 from engine.game.events import AbilityTriggered
 from engine.game.objects import GameObject
 from engine.game.state import Game
-from engine.game.story.explorer import Branch, explore
-from engine.situation.model import Question, Situation
-from engine.situation.questions import Can, CanMake, HowMany, IsThatMany, WhatHappens
+from engine.game.story.explorer import Branch, Query, explore
+from engine.situation.model import NEXT, Happening, Question, Situation
+from engine.situation.questions import Can, CanMake, HowMany, IsLegal, IsThatMany, WhatHappens
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +24,9 @@ class Line:
     finding: Finding
     choices: tuple[str, ...] = ()
 
+    def saying(self, **changes: object) -> "Line":
+        return replace(self, finding=replace(self.finding, **changes))  # type: ignore[arg-type]
+
 
 @dataclass(frozen=True, slots=True)
 class Ruled:
@@ -31,23 +34,68 @@ class Ruled:
     lines: list[Line]  # the first is the one to explain
     before: tuple[PlayerView, ...]
 
+    def on(self, lines: list[Line]) -> "Ruled":
+        """The verdict that these lines give."""
+        value = lines[0].finding.value
+        verdict: Verdict = "outcome" if isinstance(value, str) else "number"
+        if isinstance(value, bool):
+            verdict = "yes" if value else "no"
+        return Ruled("depends" if len({line.finding.value for line in lines}) > 1 else verdict, lines, self.before)
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    situation: Situation
+    definitions: list[Definition]
+    exhaustive: bool = False
+
+    def telling(self, *story: Happening) -> "Case":
+        return replace(self, situation=replace(self.situation, story=story))
+
+
+def play_out(question: Question, case: Case) -> Ruled:
+    asked = query(question, case.situation)
+    asked = replace(asked, exhaustive=asked.exhaustive or case.exhaustive)
+    ruled = _play(question, case, asked)
+    wait = next(filter(None, (line.finding.wait for line in ruled.lines)), None)
+    if wait and asked.when == NEXT and not asked.attempt:
+        later = _play(question, case, replace(asked, when=wait))
+        if later.verdict != "impossible" and (_values(later) != _values(ruled) or not case.situation.story):
+            for line in later.lines:
+                line.game.assume(f"Play goes on to the next {wait.step}")
+            return later
+    nothing_happens = not (case.situation.story or asked.supposed or asked.when != NEXT or ruled.lines[0].game.history[1:])
+    if nothing_happens and ruled.lines[0].finding.is_absence:
+        raise Undetermined("Nothing happens in what you describe. Say what is cast or done, or which step it is.")
+    return ruled
+
+
+# Questions that compare several games, or search them, register their own cases.
+rule: Dispatch[Question, [Case], Ruled] = Dispatch(play_out)
+
 
 def rule_on(situation: Situation, question: Question, definitions: list[Definition]) -> Ruled:
-    before: list[tuple[PlayerView, ...]] = []
-    asked = query(question, situation)
-    branches = explore(situation, definitions, asked, lambda game: None if before else before.append(table_view(game)))
+    return rule(question, Case(situation, definitions))
+
+
+def _values(ruled: Ruled) -> set[object]:
+    return {line.finding.value for line in ruled.lines}
+
+
+def _play(question: Question, case: Case, asked: Query) -> Ruled:
+    first: list[tuple[PlayerView, ...]] = []
+
+    def on_start(game: Game) -> None:
+        first.extend([] if first else [table_view(game)])
+        game.kept(Opening).note(game, first[0])
+
+    branches = explore(case.situation, case.definitions, asked, on_start)
     if asked.attempt:
         lines = _attempts(question, [branch for branch in branches if branch.attempt_began is not None])
     else:
         lines = [_line(question, branch) for branch in branches if not branch.failure]
-    if not lines:
-        return Ruled("impossible", [_refusal(branches)], before[0])
-    values = {line.finding.value for line in lines}
-    value = lines[0].finding.value
-    verdict: Verdict = "outcome" if isinstance(value, str) else "number"
-    if isinstance(value, bool):
-        verdict = "yes" if value else "no"
-    return Ruled("depends" if len(values) > 1 else verdict, lines, before[0])
+    impossible = Ruled("impossible", [] if lines else [_refusal(branches)], first[0] if first else ())
+    return impossible.on(lines) if lines else impossible
 
 
 def _line(question: Question, branch: Branch) -> Line:
@@ -56,13 +104,16 @@ def _line(question: Question, branch: Branch) -> Line:
     for source, doubt in game.doubts:
         if _could_matter(question, source, game):
             raise Undetermined(doubt)
-    choices = game.script.made[: branch.attempt_began]
-    return Line(game, finding, tuple(choice.text for choice in choices if not choice.minor))
+    return Line(game, finding, _choices(branch))
+
+
+def _choices(branch: Branch) -> tuple[str, ...]:
+    return tuple(choice.text for choice in branch.game.script.made[: branch.attempt_began] if not choice.minor)
 
 
 def _could_matter(question: Question, source: GameObject | None, game: Game) -> bool:
     """Whether the answer could turn on where some assumed mana came from."""
-    if isinstance(question, Can | CanMake):
+    if isinstance(question, Can | CanMake | IsLegal):
         return False
     measure = question.tally.measure if isinstance(question, HowMany | IsThatMany) else ""
     if source is None:
@@ -93,12 +144,11 @@ def _attempts(question: Question, branches: list[Branch]) -> list[Line]:
     lines = []
     for tries in by_history.values():
         succeeded = [_line(question, branch) for branch in tries if not branch.failure]
-        if succeeded:
-            best = best_of([line.finding for line in succeeded])
-            lines.append(
-                replace(next((line for line in succeeded if line.finding is best), succeeded[0]), finding=best)
-            )
-        else:
-            made = tries[0].game.script.made[: tries[0].attempt_began]
-            lines.append(replace(_refusal(tries), choices=tuple(choice.text for choice in made if not choice.minor)))
+        lines.append(best_of(question, succeeded) if succeeded else replace(_refusal(tries), choices=_choices(tries[0])))
     return lines
+
+
+# What an attempt comes to, given each way in which the player could go about it.
+best_of: Dispatch[Question, [list[Line]], Line] = Dispatch(
+    lambda question, lines: max(lines, key=lambda line: line.finding.value is True)
+)

@@ -1,10 +1,26 @@
 """The table as an answer shows it."""
 
+from dataclasses import dataclass, field
+
 from engine.abilities.types import CARD_TYPES
 from engine.abilities.zones import Zone
 from engine.answer.model import PermanentView, PlayerView
 from engine.game.objects import GameObject, Player
 from engine.game.state import Game
+
+
+@dataclass(slots=True)
+class Opening:
+    """The table as the story began, to tell what has changed."""
+
+    life: dict[Player, int] = field(default_factory=dict)
+    permanents: dict[GameObject, tuple[Player, PermanentView]] = field(default_factory=dict)
+
+    def note(self, game: Game, table: tuple[PlayerView, ...]) -> None:
+        for player, view in zip(game.players, table, strict=True):
+            self.life[player] = player.life
+            for permanent, seen in zip(game.controlled_by(player), view.battlefield, strict=False):
+                self.permanents[permanent] = player, seen
 
 
 def table_view(game: Game) -> tuple[PlayerView, ...]:
@@ -26,11 +42,11 @@ def _player_view(game: Game, player: Player) -> PlayerView:
         hand=_names(game, Zone.HAND, player),
         graveyard=_names(game, Zone.GRAVEYARD, player),
         exile=_names(game, Zone.EXILE, player),
-        battlefield=tuple(_permanent_view(game, permanent) for permanent in game.controlled_by(player)),
+        battlefield=tuple(permanent_view(game, permanent) for permanent in game.controlled_by(player)),
     )
 
 
-def _permanent_view(game: Game, permanent: GameObject) -> PermanentView:
+def permanent_view(game: Game, permanent: GameObject) -> PermanentView:
     now = game.now(permanent)
     is_creature = "creature" in now.types
     unstated = None if "power" in permanent.definition.unknown else 0

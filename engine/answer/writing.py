@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine.answer.findings import Finding
+from engine.answer.changes import net_changes
+from engine.answer.reasons import NOTABLE, TELLING, citations, importance, ranked
+from engine.game.state import Game
 from engine.answer.model import Answer, Outcome, Step
 from engine.answer.verdict import Line, Ruled
 from engine.answer.views import sameness, table_view
@@ -19,21 +21,6 @@ MOST_STEPS = 200
 MOST_RULINGS = 5
 
 
-def _importance(note: Note, finding: Finding) -> int:
-    concerns = note.event is None or finding.concerns(note.event)
-    if note.weight is Weight.SURPRISING:
-        return 5 if concerns else 3
-    if note.weight is Weight.NOTABLE:
-        return 4 if note.event and concerns else 2
-    return 1 if note.event and concerns else 0
-
-
-def _ranked(line: Line) -> list[Note]:
-    """The most decisive first; among equals, the latest."""
-    notes = list({note.text: note for note in line.game.notes}.values())
-    return sorted(notes, key=lambda note: _importance(note, line.finding))[::-1]
-
-
 def _headline(ruled: Ruled) -> str:
     finding = ruled.lines[0].finding
     if ruled.verdict == "number":
@@ -43,36 +30,61 @@ def _headline(ruled: Ruled) -> str:
 
 def _result(line: Line) -> str:
     """What a line of play comes to, in a few words."""
-    if line.finding.text:
-        return line.finding.text
-    changes = [note.text for note in _ranked(line) if note.weight >= Weight.NOTABLE and note.event][:3]
-    return (
-        listed(text for text in dict.fromkeys(n.text for n in line.game.notes) if text in changes)
-        if changes
-        else "nothing changes"
-    )
+    return line.finding.text or net_changes(line.game)
+
+
+def _as_clause(text: str, game: Game) -> str:
+    """Without its capital, unless it begins with a name."""
+    things = [*game.players, *game.battlefield, *(record.event.subject for record in game.history)]
+    first = text.split()[0].removesuffix("'s")
+    is_name = first == "X" or any(game.name(thing).split()[0].removesuffix("'s") == first for thing in things)
+    return text if is_name else text[0].lower() + text[1:]
+
+
+def _answer(line: Line) -> str:
+    """What was asked, and why."""
+    finding, said = line.finding, _result(line)
+    top = next(iter(ranked(line)), None)
+    is_telling = top and importance(top, finding) >= TELLING and finding.text and not finding.explains
+    why = top.text if top and is_telling else finding.why
+    if not why:
+        return said
+    if top and is_telling and top.event and " would " in why and not isinstance(finding.value, str):
+        return why  # it says what would have happened, and what does
+    if why.startswith(f"{said}:") or why.startswith(f"{said},") or why == said:
+        return why
+    return f"{sentence(said)} {sentence(why)}" if ": " in why or ": " in said else f"{said}: {_as_clause(why, line.game)}"
+
+
+def _turning_on(ruled: Ruled) -> str:
+    """Who chooses what."""
+    firsts = list(dict.fromkeys(choices[0] for choices in _deciding_choices(ruled).values() if choices))
+    names = [player.called for player in ruled.lines[0].game.players]
+    choosers = [name for name in names if any(choice.startswith(f"{name} ") for choice in firsts)]
+    if len(choosers) == 1 and 1 < len(firsts) <= 3:
+        options = [choice.removeprefix(f"{choosers[0]} ") for choice in firsts]
+        return f"it turns on whether {choosers[0]} {listed(options, 'or')}"
+    verb = "chooses" if len(choosers) == 1 and choosers != ["you"] else "choose"
+    return f"it turns on what {listed(choosers or ['the players'])} {verb}"
 
 
 def summary(ruled: Ruled) -> str:
-    line = ruled.lines[0]
-    if ruled.verdict == "depends":
-        results = list(dict.fromkeys(map(_result, ruled.lines))) if line.finding.text else []
-        why = f"either {listed(results, 'or')}" if 1 < len(results) <= 3 else "the players have choices to make"
-    else:
-        top = next(iter(_ranked(line)), None)
-        is_telling = top and _importance(top, line.finding) == 5 and not isinstance(line.finding.value, str)
-        why = top.text if top and is_telling and not line.finding.explains else _result(line)
+    why = _turning_on(ruled) if ruled.verdict == "depends" else _answer(ruled.lines[0])
     return " ".join(sentence(text) for text in (_headline(ruled), why) if text)
 
 
-def _citations(ruled: Ruled) -> list[Citation]:
-    line = ruled.lines[0]
-    notes, own = _ranked(line), list(line.finding.rules)
-    leading = [rule for note in notes if _importance(note, line.finding) >= 4 for rule in note.rules]
-    rest = [rule for note in notes for rule in note.rules]
-    return list(dict.fromkeys([*own, *leading, *rest] if line.finding.explains else [*leading, *own, *rest])) or [
-        IN_ORDER
-    ]
+def _deciding_choices(ruled: Ruled) -> dict[object, list[str]]:
+    """For each answer, the choices that all its lines share and that some other line lacks."""
+    groups: dict[object, list[Line]] = {}
+    for line in ruled.lines:
+        groups.setdefault(line.finding.value, []).append(line)
+    everywhere = set(ruled.lines[0].choices).intersection(*(line.choices for line in ruled.lines))
+    deciding = {}
+    for value, lines in groups.items():
+        own = [choice for choice in dict.fromkeys(lines[0].choices) if choice not in everywhere]
+        shared = [choice for choice in own if all(choice in line.choices for line in lines)]
+        deciding[value] = shared or own
+    return deciding
 
 
 def _numbers(library: Library, rules: Iterable[Citation]) -> tuple[str, ...]:
@@ -81,7 +93,7 @@ def _numbers(library: Library, rules: Iterable[Citation]) -> tuple[str, ...]:
 
 def _steps(library: Library, line: Line) -> list[Step]:
     finding = line.finding
-    deciding = [note for note in _ranked(line) if _importance(note, finding) >= 2][: MOST_DECIDING - finding.explains]
+    deciding = [note for note in ranked(line) if importance(note, finding) >= NOTABLE][: MOST_DECIDING - finding.explains]
     steps: list[Step] = []
     for note in line.game.notes:
         step = Step(sentence(note.text), _numbers(library, note.rules), any(note is one for one in deciding))
@@ -100,18 +112,20 @@ def _steps(library: Library, line: Line) -> list[Step]:
 
 def _outcomes(ruled: Ruled) -> tuple[Outcome, ...]:
     distinct: dict[object, Outcome] = {}
+    deciding = _deciding_choices(ruled)
     for line in ruled.lines if ruled.verdict != "impossible" else ():
         view = table_view(line.game)
         key = sameness(view), line.finding.value
         if key not in distinct:
-            distinct[key] = Outcome(view, tuple(map(sentence, dict.fromkeys(line.choices))), sentence(_result(line)))
+            choices = deciding[line.finding.value] if ruled.verdict == "depends" else dict.fromkeys(line.choices)
+            distinct[key] = Outcome(view, tuple(map(sentence, choices)), sentence(_result(line)))
     return tuple(distinct.values())
 
 
 def _rulings(library: Library, ruled: Ruled, question: str, cards: Sequence[Card]) -> tuple[Ruling, ...]:
     """Those of the cards that decided the matter come first, ranked by the question and by why."""
     line = ruled.lines[0]
-    reasons = [note.text for note in line.game.notes if _importance(note, line.finding) == 5]
+    reasons = [note.text for note in line.game.notes if importance(note, line.finding) >= TELLING]
     why = " ".join([summary(ruled), *dict.fromkeys(reasons)])
     deciding = [card for card in cards if any(face.name in why for face in card.faces)]
     hints = " ".join([why, *(note.text for note in line.game.notes if note.weight >= Weight.NOTABLE)])
@@ -129,7 +143,7 @@ def write_up(library: Library, ruled: Ruled, question: str, cards: Sequence[Card
         number=int(line.finding.value) if ruled.verdict == "number" else None,
         steps=tuple(steps),
         assumptions=tuple(map(sentence, line.game.assumptions)),
-        rules=tuple(library.cite(citation) for citation in _citations(ruled)),
+        rules=tuple(library.cite(citation) for citation in citations(line)),
         rulings=_rulings(library, ruled, question, cards),
         before=ruled.before,
         outcomes=_outcomes(ruled),

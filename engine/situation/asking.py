@@ -1,29 +1,115 @@
 """Who and what each kind of question is about."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import TypeVar
 
-from engine.abilities.node import Node
-from engine.situation.model import NEXT, Action
+from engine.abilities.characteristics import Characteristics
+from engine.abilities.node import Node, Ref
+from engine.abilities.steps import Step
+from engine.abilities.zones import Zone
+from engine.situation import premises
+from engine.situation.errors import NotUnderstood
+from engine.situation.mentions import Mention, Who
+from engine.situation.model import NEXT, Action, Activate, Attack, Block, Cast, Decide, Happening, Pick, Seated
 from engine.situation.narrator import Narrator, resolve
 from engine.situation.phrases.times import merged
 from engine.situation.questions import (
+    Again,
+    BiggestX,
     Can,
     CanInterrupt,
     CanMake,
+    Causes,
+    Changes,
     ChoosesBefore,
+    CostOf,
+    Describe,
+    EachPlayer,
+    Extreme,
     HowMany,
+    HowManyOf,
+    IsLegal,
     IsThatMany,
+    Possibly,
+    ResolvesBefore,
+    Stops,
     WhatHappens,
+    WhatOrder,
     Whether,
+    WhoDoes,
 )
 from engine.situation.referents import Role, can_be_activated, can_trigger, is_permanent
+
+N = TypeVar("N", bound=Node)
+_OF_SPELLS = ("resolves", "countered", "fizzles")
+_OF_ARRIVALS = ("enters", "enters tapped", "enters untapped", "counters on entering")
+_OF_CARDS = ("goes", "is in", "exiled", "discarded", "milled", "returns", "mana value", "damage dealt", "tokens made")
+
+
+def _resolved(part: N, narrator: Narrator) -> N:
+    meant = resolve(part, narrator)
+    assert isinstance(meant, type(part))
+    return meant
+
+
+def _anything(_: Characteristics) -> bool:
+    return True
+
+
+def _role(about: str, narrator: Narrator) -> Role:
+    """For the subject of a claim or a measure."""
+    suits: Callable[[Characteristics], bool] = is_permanent
+    if about in (*_OF_SPELLS, *_OF_CARDS):
+        suits = _anything
+    elif about == "triggers":
+        suits = can_trigger
+    return Role(narrator.speaker, suits, Zone.STACK if about in _OF_SPELLS else Zone.BATTLEFIELD)
+
+
+def _subject(subject: Ref, about: str, narrator: Narrator) -> Ref:
+    if isinstance(subject, Who) and subject.kind in ("each", "each opponent"):
+        return EachPlayer(narrator.speaker if subject.kind == "each opponent" else None)
+    if subject == Who("controller"):  # damage that "tramples over"
+        return _defender(narrator)
+    role = _role(about, narrator)
+    if about in (*_OF_SPELLS, *_OF_ARRIVALS):
+        return premises.arriving(narrator, subject, role)
+    return narrator.ref(subject, role)
+
+
+def _defender(narrator: Narrator) -> Ref:
+    attack = next((h for h in reversed(narrator.story) if isinstance(h, Attack)), None)
+    if not attack or not isinstance(attack.player, Seated):
+        raise NotUnderstood("Say what attacks.")
+    return attack.defender or Seated(narrator.known.rival(attack.player.name))
 
 
 @resolve.register
 def _(can: Can, narrator: Narrator) -> Node:
-    action = resolve(can.action, narrator)
-    assert isinstance(action, Action)
-    return Can(replace(action, when=NEXT), when=merged(action.when, can.when))
+    action, supplied = can.action, False
+    if isinstance(action, Attack):
+        action, supplied = premises.attacking(narrator, action)
+    elif isinstance(action, Block):
+        action, supplied = premises.blocking(narrator, action)
+    if can.again and not isinstance(action, Activate):
+        if not any(type(happening) is type(action) for happening in narrator.story):
+            raise NotUnderstood("Say what is done the first time.")
+    elif can.again and isinstance(action, Activate):
+        source, _ = premises.peek(narrator, action.source, Role(narrator.speaker, can_be_activated))
+        if not premises.takes_part(narrator, source, Activate):
+            premises.suppose(narrator, action)
+    meant = resolve(action, narrator)
+    assert isinstance(meant, Action)
+    then = tuple(h for h in (resolve(following, narrator) for following in can.then) if isinstance(h, Happening))
+    return Can(replace(meant, when=NEXT), then, supplied=supplied, when=merged(meant.when, can.when))
+
+
+@resolve.register
+def _(question: IsLegal, narrator: Narrator) -> Node:
+    if not narrator.story or not isinstance(narrator.story[-1], Action):
+        raise NotUnderstood("Say what the player wants to do.")
+    return question
 
 
 @resolve.register
@@ -37,33 +123,127 @@ def _(question: CanInterrupt, narrator: Narrator) -> Node:
     chooser = narrator.ref(question.chooser, role)
     action = resolve(question.action, narrator)
     assert isinstance(action, Action)
-    return replace(
-        question,
-        action=action,
-        chooser=chooser,
-        subject=narrator.ref(question.subject, role),
-    )
+    return replace(question, action=action, chooser=chooser, subject=narrator.ref(question.subject, role))
 
 
 @resolve.register
-def _(question: ChoosesBefore, narrator: Narrator) -> Node:
+def _(question: ChoosesBefore | ResolvesBefore, narrator: Narrator) -> Node:
     first, second = narrator.refs((question.first, question.second), Role(narrator.speaker))
     return replace(question, first=first, second=second)
 
 
 @resolve.register
-def _(question: HowMany | IsThatMany, narrator: Narrator) -> Node:
+def _(question: HowMany | IsThatMany | Extreme, narrator: Narrator) -> Node:
     tally = question.tally
-    suits = {"triggers": can_trigger, "damage dealt": lambda _: True}.get(tally.measure, is_permanent)
-    return replace(question, tally=replace(tally, subject=narrator.ref(tally.subject, Role(narrator.speaker, suits))))
+    about = "enters" if (tally.measure, tally.kind) == ("triggers", "enters") and not narrator.story else tally.measure
+    is_from = tally.measure not in ("damage dealt", "damage caused")
+    subject, other = tally.subject, tally.other
+    if isinstance(other, Mention) and other.what and tally.measure in ("damage taken", "triggers"):
+        if tally.measure == "triggers" and not premises.peek(narrator, other, Role(narrator.speaker))[0]:
+            subject = _subject(subject, about, narrator)
+            other = premises.arriving(narrator, other, Role(narrator.speaker))
+        elif tally.measure == "damage taken":
+            other, subject, _ = premises.confronting(narrator, other, subject, _role(about, narrator))
+    elif other and tally.measure == "damage dealt":
+        subject, other, _ = premises.confronting(narrator, subject, other, Role(narrator.speaker, is_permanent))
+    if isinstance(other, Mention) and other.what is None and is_from:
+        other = narrator.ref(other, Role(narrator.speaker))  # before the subject becomes "it"
+    subject = _subject(subject, about, narrator)
+    other = other and narrator.ref(other, Role(narrator.known.rival(narrator.speaker)))
+    return replace(question, tally=replace(tally, subject=subject, other=other))
 
 
 @resolve.register
 def _(question: Whether, narrator: Narrator) -> Node:
-    role = Role(narrator.speaker) if question.claim == "resolves" else Role(narrator.speaker, is_permanent)
-    return replace(question, subject=narrator.ref(question.subject, role))
+    subject, other, when = question.subject, question.other, question.when
+    if question.claim == "survives" and other:
+        other, subject, _ = premises.confronting(narrator, other, subject, _role("dies", narrator))
+        premises.in_combat(narrator, other, subject)
+        return replace(question, subject=subject, other=None)
+    subject = _subject(subject, "triggers" if question.detail == "ability" else question.claim, narrator)
+    other = other and narrator.ref(other, Role(narrator.speaker, is_permanent))
+    if question.claim == "untaps" and not narrator.story and isinstance(subject, Pick):
+        things = narrator.known.things
+        for index in subject.things:
+            things[index] = replace(things[index], tapped=True)
+    if when.step is Step.UNTAP:  # nobody has priority until the upkeep
+        when = replace(when, step=Step.UPKEEP, which="next")
+    return replace(question, subject=subject, other=other, when=when)
 
 
 @resolve.register
-def _(question: WhatHappens, narrator: Narrator) -> Node:
+def _(question: HowManyOf, narrator: Narrator) -> Node:
+    return replace(question, claim=_resolved(question.claim, narrator))
+
+
+@resolve.register
+def _(question: Possibly | Again, narrator: Narrator) -> Node:
+    return replace(question, question=_resolved(question.question, narrator))
+
+
+@resolve.register
+def _(question: Causes, narrator: Narrator) -> Node:
+    claim = question.question
+    assert isinstance(claim, Whether)
+    role = _role(claim.claim, narrator)
+    source, subject, supposed = premises.confronting(narrator, question.source, claim.subject, role)
+    premises.in_combat(narrator, source, subject)
+    return replace(question, source=source, question=replace(claim, subject=subject), supposed=supposed)
+
+
+@resolve.register
+def _(question: Stops, narrator: Narrator) -> Node:
+    source = narrator.ref(question.source, Role(narrator.speaker))
+    pick = source if isinstance(source, Pick) else None
+    is_spell = pick and pick.things and not is_permanent(narrator.known.printed(pick.things[0]))
+    if is_spell and not premises.takes_part(narrator, pick, Cast):
+        raise NotUnderstood("Say when each spell is cast, such as “in response”.")
+    return replace(question, source=source, question=_resolved(question.question, narrator))
+
+
+@resolve.register
+def _(question: Changes, narrator: Narrator) -> Node:
+    if question.subject and not question.keyword:
+        role, source = Role(narrator.speaker, is_permanent), question.source
+        if is_permanent(premises.peek(narrator, source, Role(narrator.speaker))[1]):
+            source, subject = narrator.ref(source, Role(narrator.speaker)), narrator.ref(question.subject, role)
+        else:
+            source, subject, _ = premises.confronting(narrator, source, question.subject, role)
+        return replace(question, source=source, subject=subject)
+    return replace(question, source=narrator.ref(question.source, Role(narrator.speaker)))
+
+
+@resolve.register
+def _(question: CostOf, narrator: Narrator) -> Node:
+    action = question.action
+    last = next((h for h in reversed(narrator.story) if not isinstance(h, Decide)), None)
+    if isinstance(action, Cast) and isinstance(last, Cast) and last.when == NEXT:
+        card, _ = premises.peek(narrator, action.card, Role(narrator.speaker))
+        if card and card == last.card and last is narrator.story[-1]:  # the spell that was just told of
+            return replace(question, action=narrator.story.pop())
+    return replace(question, action=resolve(action, narrator))
+
+
+@resolve.register
+def _(question: BiggestX, narrator: Narrator) -> Node:
+    cast, last = question.cast, narrator.story[-1] if narrator.story else None
+    card, _ = premises.peek(narrator, cast.card, Role(narrator.speaker, lambda what: "X" in what.mana_cost))
+    if isinstance(last, Cast) and last.x is None and card == last.card:
+        narrator.story.pop()
+        meant, when = replace(last, x=cast.x, when=NEXT), last.when
+    elif cast.x is None:
+        meant, when = _resolved(cast, narrator), question.when
+    else:
+        raise NotUnderstood("Ask “Can I cast it with X=3?”, say.")
+    return BiggestX(meant, when=when) if cast.x is None else Can(meant, when=when)
+
+
+@resolve.register
+def _(question: Describe, narrator: Narrator) -> Node:
+    about = "goes" if question.aspect in ("zone", "fate") else "is"
+    return replace(question, subject=_subject(question.subject, about, narrator))
+
+
+@resolve.register
+def _(question: WhatHappens | WhatOrder | WhoDoes, narrator: Narrator) -> Node:
     return question

@@ -1,4 +1,4 @@
-"""What can be counted, claimed or said to happen. The first wording of each is the one that is printed."""
+"""What can be counted, claimed or described. The first wording of each is the one that is printed."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -11,43 +11,182 @@ class Measure:
     """Asked as "How many NOUN does SUBJECT VERB?" or "Does SUBJECT VERB three NOUN?"."""
 
     sort: Sort
-    noun: str  # "counters" may follow a kind of counter
+    noun: str
     verbs: tuple[str, ...]
+    other: str = ""  # the word that brings in a second party: "from" a source, or "to" a recipient
 
 
-_ENTERS = ("enter with", "come in with", "come back with", "return with", "enter the battlefield with", "etb with")
-_ENDS_WITH = ("end up with", "have left")
+_ENTERS = ("enter", "come in", "come back", "return", "enter the battlefield", "etb", "come into play", "start")
+_HAS = ("have", "end up with", "be left with")
+_GETS = ("get", "receive", "gain")
 MEASURES = {
-    "mana added": Measure("player", "mana", ("get", "add", "make", "produce", "generate", "receive")),
-    "mana in pool": Measure("player", "mana", ("have", "float", "have floating", *_ENDS_WITH)),
+    "mana added": Measure("player", "mana", ("get", "add", "make", "produce", "generate", "receive"), "from"),
+    "mana in pool": Measure("player", "mana", (*_HAS, "float", "have floating")),
     "mana made": Measure("object", "mana", ("make", "produce", "add", "generate")),
     "mana tapped for": Measure("object", "mana", ("tap for", "give", "give me")),
-    "cards drawn": Measure("player", "cards", ("draw", "get to draw")),
-    "life gained": Measure("player", "life", ("gain", "get")),
-    "life lost": Measure("player", "life", ("lose",)),
-    "life": Measure("player", "life", ("have", *_ENDS_WITH)),
-    "damage taken": Measure("either", "damage", ("take", "receive", "get")),
-    "damage dealt": Measure("object", "damage", ("deal", "do")),
-    "counters put": Measure("either", "counters", ("get", "receive", "gain")),
-    "counters on entering": Measure("object", "counters", (*_ENTERS, "come into play with", "start with")),
-    "counters": Measure("either", "counters", ("have", "have on it", *_ENDS_WITH)),
-    "tokens made": Measure("player", "tokens", ("get", "create", "make")),
-    "triggers": Measure("object", "times", ("trigger", "go off")),
+    "mana paid": Measure("player", "mana", ("pay", "spend", "owe")),
+    "tax paid": Measure("player", "commander tax", ("pay", "owe")),
+    "cards drawn": Measure("player", "cards", ("draw",), "from"),
+    "cards discarded": Measure("player", "cards", ("discard",), "from"),
+    "cards milled": Measure("player", "cards", ("mill",), "from"),
+    "cards in hand": Measure("player", "cards in hand", _HAS),
+    "cards in graveyard": Measure("player", "cards in the graveyard", _HAS),
+    "cards in exile": Measure("player", "cards in exile", _HAS),
+    "cards in library": Measure("player", "cards in the library", _HAS),
+    "life gained": Measure("player", "life", ("gain", "get"), "from"),
+    "life lost": Measure("player", "life", ("lose",), "from"),
+    "life": Measure("player", "life", _HAS),
+    "damage taken": Measure("either", "damage", ("take", "receive", "get", "be dealt", "get dealt"), "from"),
+    "damage dealt": Measure("object", "damage", ("deal", "do"), "to"),
+    "damage caused": Measure("player", "damage", ("deal", "do"), "to"),
+    "damage marked": Measure("object", "damage", ("have",)),
+    "counters put": Measure("either", "counters", _GETS, "from"),
+    "counters lost": Measure("either", "counters", ("lose",), "from"),
+    "counters on entering": Measure("object", "counters", tuple(f"{verb} with" for verb in _ENTERS)),
+    "counters": Measure("either", "counters", (*_HAS, "keep")),
+    "arrivals": Measure("player", "permanents", ("get", "create", "make", "receive"), "from"),
+    "tokens made": Measure("object", "permanents", ("create", "make")),
+    "sacrifices": Measure("player", "permanents", ("sacrifice", "sac"), "from"),
+    "permanents": Measure("player", "permanents", ("control", *_HAS)),
+    "triggers": Measure("object", "times", ("trigger", "go off", "fire", "proc"), "from"),
+    "triggers had": Measure("player", "triggers", ("get",)),
+    "extra turns": Measure("player", "extra turns", ("get", "take")),
 }
-STATS = ("power", "toughness", "mana value")  # measures too, asked as "What is SUBJECT's power?"
+# Measures too, asked as "What is SUBJECT's power?"
+STATS: dict[str, Sort] = {
+    "power": "object",
+    "toughness": "object",
+    "mana value": "object",
+    "total power": "either",
+    "total toughness": "either",
+}
 
-# Asked as "Does SUBJECT ...?", or with a leading "be", as "Is SUBJECT ...?".
-CLAIMS: dict[str, tuple[Sort, tuple[str, ...]]] = {
-    "dies": ("object", ("die", "go to the graveyard")),
-    "survives": ("object", ("survive", "live", "stay on the battlefield", "stay alive")),
-    "destroyed": ("object", ("get destroyed", "be destroyed")),
-    "returns": ("object", ("come back", "return", "return to the battlefield")),
-    "resolves": ("object", ("resolve",)),
-    "tapped": ("object", ("be tapped",)),
-    "has": ("object", ("have {}",)),
-    "is": ("object", ("be a {}", "count as a {}")),
-    "wins": ("player", ("win", "win the game")),
-    "loses": ("player", ("lose the game", "lose")),
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """Asked as "Does SUBJECT ...?", or with a leading "be", as "Is SUBJECT ...?".
+
+    Wordings are patterns, in which `<other>` is a second object and any other phrase gives the claim's detail.
+    """
+
+    sort: Sort
+    wordings: tuple[str, ...]
+    # An event may still be to come when the story ends, and what is "for good" must outlast the turn.
+    time: Literal["event", "state", "for good"] = "event"
+
+
+_FIELD = "( the battlefield|field|board | play )"
+_GOES = ("go", "return", "go back", "come back", "end up", "be put", "be returned", "be sent", "be shuffled", "move")
+CLAIMS = {
+    "dies": Claim("either", ("die", "be killed|dead", "count as dying")),
+    "survives": Claim(
+        "either",
+        (
+            "survive",
+            "survive ( combat | the fight|attack|block|damage | that | this )",
+            "live",
+            "stay",
+            "stick around",
+            "be alive",
+            "be around",
+            f"be on|in {_FIELD}",
+        ),
+        "state",
+    ),
+    "destroyed": Claim("object", ("be destroyed",)),
+    "exiled": Claim("object", ("be exiled",)),
+    "sacrificed": Claim("object", ("be sacrificed", "be sacced")),
+    "discarded": Claim("object", ("be discarded",)),
+    "milled": Claim("object", ("be milled",)),
+    "bounced": Claim("object", ("be bounced",)),
+    "regenerated": Claim("object", ("be regenerated", "regenerate")),
+    "goes": Claim("object", tuple(f"{verb} <destination>" for verb in _GOES)),
+    "is in": Claim("object", ("be <whereabouts>",), "state"),
+    "leaves": Claim("object", ("leave the battlefield", "leave play", "go away")),
+    "vanishes": Claim("object", ("cease to exist", "disappear", "vanish")),
+    "returns": Claim(
+        "object", ("come back", "return", f"return to {_FIELD}", f"come back to {_FIELD}", f"be returned [to {_FIELD}]")
+    ),
+    "enters": Claim("object", ("enter", "enter the battlefield", "come into play", f"be put onto {_FIELD}")),
+    "enters tapped": Claim("object", tuple(f"{verb} tapped" for verb in _ENTERS)),
+    "enters untapped": Claim("object", tuple(f"{verb} untapped" for verb in _ENTERS)),
+    "resolves": Claim("object", ("resolve", "go through")),
+    "countered": Claim("object", ("be countered",)),
+    "fizzles": Claim("object", ("fizzle", "fail to resolve")),
+    "untaps": Claim("object", ("untap",)),
+    "transforms": Claim("object", ("transform", "be transformed")),
+    "tapped": Claim("object", ("be tapped",), "state"),
+    "untapped": Claim("object", ("be untapped",), "state"),
+    "face down": Claim("object", ("be face down", "be face-down"), "state"),
+    "attacking": Claim("object", ("be attacking", "be an attacking creature"), "state"),
+    "blocking": Claim("object", ("be blocking", "be a blocking creature"), "state"),
+    "blocked": Claim("object", ("be blocked", "count as blocked"), "state"),
+    "unblocked": Claim("object", ("be unblocked", "count as unblocked"), "state"),
+    "in combat": Claim("object", ("be in combat",), "state"),
+    "out of combat": Claim("object", ("be removed from combat", "leave combat"), "state"),
+    "must attack": Claim("object", ("need to attack", "have to attack", "be forced|required to attack")),
+    "sick": Claim("object", ("have summoning sickness", "be summoning sick", "get summoning sickness"), "state"),
+    "attached": Claim("object", ("be attached", "be equipped", "stay on"), "state"),
+    "attached to": Claim("object", ("be attached to <other>", "be equipped to <other>", "stay on <other>"), "state"),
+    "falls off": Claim("object", ("fall off", "come off", "be unattached|unequipped")),
+    "has": Claim("object", tuple(f"{verb} <keyword>" for verb in ("have", "get", "gain", "keep")), "state"),
+    "lacks": Claim("object", ("lose <keyword>",), "state"),
+    "has abilities": Claim(
+        "object", ("have any abilities", "have [its|their] abilities", "keep its|their ability|abilities"), "state"
+    ),
+    "lacks abilities": Claim("object", ("lose its abilities", "lose ( all [its] | their | its ) ability|abilities"), "state"),
+    "is": Claim("object", ("be <quality>", "count as <quality>", "turn into <quality>"), "state"),
+    "named": Claim("object", ("be a copy of <card-name>", "be a|an|named <card-name>"), "state"),
+    "boosted": Claim("object", ("get <bonus>", "have <bonus>", "keep <bonus>", "gain <bonus>"), "state"),
+    "wins": Claim("player", ("win the game", "win")),
+    "loses": Claim("player", ("lose the game", "lose")),
+    "controls": Claim("player", ("control <other>", "have|get|gain control of <other>"), "state"),
+    "keeps": Claim("player", ("keep <other>", "keep control of <other>"), "for good"),
+    "regains": Claim("player", ("get <other> back", "get back <other>", "regain control of <other>"), "for good"),
+    "shuffles": Claim("player", ("shuffle", "shuffle my|your|his|her|their library|deck")),
+    "searches": Claim(
+        "player", ("search", "search my|your|his|her|their library|deck", "search [their|my library] for a [basic] land")
+    ),
+    "graveyard exiled": Claim("player", ("have the graveyard exiled",)),
+    "scries": Claim("player", ("scry",)),
+}
+
+# What a source does to an object, as the claim that then holds of the object.
+DOINGS = {
+    "kill": "dies",
+    "destroy": "destroyed",
+    "exile": "exiled",
+    "counter": "countered",
+    "bounce": "bounced",
+    "remove": "leaves",
+    "regenerate": "regenerated",
+}
+
+# What something can be stopped from doing.
+GERUNDS = {
+    "dies": "dying",
+    "destroyed": "being destroyed",
+    "exiled": "being exiled",
+    "countered": "being countered",
+    "resolves": "resolving",
+    "returns": "coming back",
+    "untaps": "untapping",
+    "enters": "entering",
+    "loses": "losing the game",
+    "wins": "winning the game",
+}
+
+# Asked as "What ... ?", with the subject in the gap.
+ASPECTS = {
+    "size": "what are the power and toughness of {}",
+    "types": "what are the types of {}",
+    "colors": "what are the colors of {}",
+    "abilities": "what are the abilities of {}",
+    "name": "what is the name of {}",
+    "characteristics": "what are the characteristics of {}",
+    "controller": "who controls {}",
+    "zone": "where does {} end up",
+    "fate": "what happens to {}",
 }
 
 # Told as "SUBJECT ...", in the third person.

@@ -1,26 +1,63 @@
 """Questions in plain words."""
 
+import re
+
 from engine.abilities.mana import COLOR_NAMES
-from engine.english import spelled
-from engine.situation.measures import CLAIMS, MEASURES, STATS
-from engine.situation.model import Seated
+from engine.abilities.node import Ref
+from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
+from engine.english import plural, spelled
+from engine.situation.measures import ASPECTS, CLAIMS, DOINGS, GERUNDS, MEASURES, STATS
+from engine.situation.model import YOU, Action, Pick, Question, Seated
 from engine.situation.questions import (
+    Again,
+    Anyone,
+    BiggestX,
     Can,
     CanInterrupt,
     CanMake,
+    Causes,
+    Changes,
     ChoosesBefore,
+    CostOf,
+    Describe,
+    EachPlayer,
+    Extreme,
     HowMany,
+    HowManyOf,
+    IsLegal,
     IsThatMany,
+    Possibly,
+    ResolvesBefore,
+    Stops,
     Tally,
     WhatHappens,
+    WhatOrder,
     Whether,
+    WhoDoes,
 )
 from engine.situation.wording import Wording, possessive, words
+
+_NOUNS = {*CARD_TYPES, *ALL_SUBTYPES, "token", "permanent"}
+
+
+def _who(subject: Ref, wording: Wording) -> str:
+    if isinstance(subject, EachPlayer):
+        return "each opponent" if subject.besides else "each player"
+    return "the players together" if isinstance(subject, Anyone) else wording.ref(subject)
+
+
+def _is_plural(subject: Ref) -> bool:
+    return subject in (Seated(YOU), Anyone()) or (isinstance(subject, Pick) and subject.count != 1)
+
+
+def _does(subject: Ref, wording: Wording) -> str:
+    return f"{'do' if _is_plural(subject) else 'does'} {_who(subject, wording)}"
 
 
 @words.register
 def _(can: Can, wording: Wording) -> str:
-    return f"can {wording.ref(can.action.player)} {words(can.action, wording)}"
+    deeds = " and ".join(words(action, wording) for action in (can.action, *can.then))
+    return f"can {wording.ref(can.action.player)} {deeds}"
 
 
 @words.register
@@ -39,42 +76,150 @@ def _(question: CanInterrupt, wording: Wording) -> str:
 
 
 @words.register
-def _(question: ChoosesBefore, wording: Wording) -> str:
-    return f"{wording.does(question.first)} choose before {wording.ref(question.second)}"
+def _(question: ChoosesBefore | ResolvesBefore, wording: Wording) -> str:
+    verb = "choose" if isinstance(question, ChoosesBefore) else "resolve"
+    return f"{_does(question.first, wording)} {verb} before {wording.ref(question.second)}"
 
 
-def _noun(tally: Tally) -> str:
-    return f"{tally.counter or ''} {MEASURES[tally.measure].noun}".strip()
+def traits_words(traits: str) -> str:
+    return " ".join(word.title() if word in ALL_SUBTYPES else word for word in traits.split())
+
+
+def noun_words(tally: Tally, several: bool = True) -> str:
+    """What is counted: "+1/+1 counters", "combat damage", "Treasure"."""
+    noun = MEASURES[tally.measure].noun
+    if noun == "permanents":
+        *first, last = tally.kind.split()
+        last = traits_words(last)
+        return f"{traits_words(' '.join(first))} {plural(last) if several and last.lower() in _NOUNS else last}".strip()
+    if (noun, tally.kind) == ("triggers", "enters"):
+        return "ETBs" if several else "ETB"
+    noun = noun if several else re.sub(r"s\b", "", noun, count=1)
+    return noun if tally.measure == "triggers" else f"{tally.kind} {noun}".strip()
+
+
+def _counted_subject(tally: Tally, wording: Wording) -> str:
+    which = f"'s {tally.kind} trigger" if tally.measure == "triggers" and tally.kind else ""
+    return _who(tally.subject, wording) + which
+
+
+def _modifiers(tally: Tally, wording: Wording) -> str:
+    other = f" {MEASURES[tally.measure].other} {wording.ref(tally.other)}" if tally.other else ""
+    return other + {"": "", "first": " from the first trigger", "each": " from each trigger"}[tally.part]
 
 
 @words.register
 def _(question: HowMany, wording: Wording) -> str:
     tally = question.tally
     if tally.measure in STATS:
-        return f"what is the {tally.measure} of {wording.ref(tally.subject)}"
-    how = "many" if _noun(tally).endswith("s") else "much"
-    return f"how {how} {_noun(tally)} {wording.does(tally.subject)} {MEASURES[tally.measure].verbs[0]}"
+        return f"what is the {tally.measure} of {_who(tally.subject, wording)}"
+    noun = noun_words(tally)
+    how = "much" if noun.endswith(("mana", "life", "damage", "tax")) else "many"
+    subject = f"{'do' if _is_plural(tally.subject) else 'does'} {_counted_subject(tally, wording)}"
+    return f"how {how} {noun} {subject} {MEASURES[tally.measure].verbs[0]}{_modifiers(tally, wording)}"
 
 
 @words.register
-def _(question: IsThatMany, wording: Wording) -> str:
-    tally, number = question.tally, question.number
-    if tally.measure in STATS:
-        return f"is {wording.ref(tally.subject)}'s {tally.measure} {number}"
-    asked = f"{wording.does(tally.subject)} {MEASURES[tally.measure].verbs[0]}"
-    if number is None:
-        return asked if tally.measure == "triggers" else f"{asked} any {_noun(tally)}"
-    return f"{asked} {spelled(number)} {_noun(tally).removesuffix('s') if number == 1 else _noun(tally)}"
+def _(question: Extreme, wording: Wording) -> str:
+    tally = question.tally
+    can = f"{_who(tally.subject, wording)} can {MEASURES[tally.measure].verbs[0]}{_modifiers(tally, wording)}"
+    return f"what is the {'most' if question.most else 'least'} {noun_words(tally)} that {can}"
+
+
+def claim_words(claim: Whether, other: str = "") -> str:
+    """With no subject, and a bare verb."""
+    detail = claim.detail
+    if claim.claim == "is":
+        is_noun = detail.split()[-1] in _NOUNS or detail[0].isdigit()
+        detail = f"{('an ' if detail[0] in 'aeiou8' else 'a ') * is_noun}{traits_words(detail)}"
+    elif claim.claim in ("goes", "is in"):
+        detail = f"{'to' if claim.claim == 'goes' else 'in'} {'the ' * (detail != 'exile')}{detail}"
+    return re.sub(r"<[\w-]+>", lambda _: other or detail, CLAIMS[claim.claim].wordings[0])
+
+
+def _parts(question: Question, wording: Wording) -> tuple[Ref, str, str]:
+    """The subject, its words, and what is asked of it."""
+    match question:
+        case Whether(subject, _, detail, other):
+            name = _who(subject, wording) + "'s ability" * (detail == "ability")
+            said = claim_words(question, wording.ref(other) if other else "")
+            return subject, name, said.replace("be ", "get ", 1) if detail == "ability" else said
+        case IsThatMany(tally, number) if tally.measure in STATS:
+            return tally.subject, f"{_who(tally.subject, wording)}'s {tally.measure}", f"be {number}"
+        case IsThatMany(tally, number, definite):
+            name = _counted_subject(tally, wording)
+            amount = "any" if number is None else f"{'the ' * definite}{spelled(number)}"
+            noun = "" if tally.measure == "triggers" and number is None else f" {amount} {noun_words(tally, number != 1)}"
+            return tally.subject, name, f"{MEASURES[tally.measure].verbs[0]}{noun}{_modifiers(tally, wording)}"
+        case Causes(source, Whether(subject, claim)) if claim in DOINGS.values():
+            verb = next(verb for verb in DOINGS if DOINGS[verb] == claim)
+            return source, wording.ref(source), f"{verb} {wording.ref(subject)}"
+        case Causes(source, effect):
+            subject, name, said = _parts(effect, wording)
+            return subject, name, f"{said} because of {wording.ref(source)}"
+        case Stops(source, Whether(subject, claim)):
+            return source, wording.ref(source), f"stop {_who(subject, wording)} from {GERUNDS[claim]}"
+        case Stops(source, IsThatMany(tally)):
+            stopped = _counted_subject(tally, wording) + " from triggering" * (not tally.kind)
+            return source, wording.ref(source), f"stop {stopped}"
+        case Stops(source, Changes(stopped_source)):
+            return source, wording.ref(source), f"stop {wording.ref(stopped_source)}"
+        case Changes(source, what, changed, keyword):
+            name = wording.ref(source) + f"'s {keyword}" * bool(keyword)
+            if changed:
+                return source, name, f"{'pump' if what else 'affect'} {wording.ref(changed)}"
+            return source, name, f"affect the {'tokens' if what == 'permanents' else what}" if what else "matter"
+    raise AssertionError(f"{type(question).__name__} is no claim")
 
 
 @words.register
-def _(question: Whether, wording: Wording) -> str:
-    claim = CLAIMS[question.claim][1][0].format(question.detail)
-    if claim.startswith("be "):
-        return f"is {wording.ref(question.subject)} {claim.removeprefix('be ')}"
-    return f"{wording.does(question.subject)} {claim}"
+def _(question: Whether | IsThatMany | Causes | Stops | Changes, wording: Wording) -> str:
+    subject, name, said = _parts(question, wording)
+    if said.startswith("be "):
+        return f"{'are' if _is_plural(subject) else 'is'} {name} {said.removeprefix('be ')}"
+    return f"{'do' if _is_plural(subject) else 'does'} {name} {said}"
 
 
 @words.register
-def _(question: WhatHappens, wording: Wording) -> str:
-    return "what happens"
+def _(question: Possibly, wording: Wording) -> str:
+    _, name, said = _parts(question.question, wording)
+    return f"can {name} {said}"
+
+
+@words.register
+def _(question: Again, wording: Wording) -> str:
+    return f"{words(question.question, wording)} again"
+
+
+@words.register
+def _(question: HowManyOf, wording: Wording) -> str:
+    _, name, said = _parts(question.claim, wording)
+    return f"how many of {name} {re.sub('^be ', 'are ', said)}"
+
+
+@words.register
+def _(question: CostOf, wording: Wording) -> str:
+    action: Action = question.action
+    return f"how much mana {_does(action.player, wording)} pay to {words(action, wording)}"
+
+
+@words.register
+def _(question: BiggestX, wording: Wording) -> str:
+    cast = question.cast
+    return f"what is the biggest X that {wording.ref(cast.player)} can choose to {words(cast, wording)}"
+
+
+@words.register
+def _(question: Describe, wording: Wording) -> str:
+    return ASPECTS[question.aspect].format(wording.ref(question.subject))
+
+
+@words.register
+def _(question: WhoDoes, wording: Wording) -> str:
+    return f"who {question.what}"
+
+
+@words.register
+def _(question: WhatHappens | WhatOrder | IsLegal, wording: Wording) -> str:
+    said = {WhatHappens: "what happens", WhatOrder: "in what order do things resolve", IsLegal: "is that legal"}
+    return said[type(question)]

@@ -1,12 +1,33 @@
 """The kinds of question."""
 
+from dataclasses import field
+from typing import Literal
+
 from engine.abilities.node import Node, Ref, node
-from engine.situation.model import Action, Question
+from engine.situation.model import Action, Cast, Happening, Question
+
+
+@node
+class EachPlayer(Ref):
+    besides: str | None = None  # for "each opponent"
+
+
+@node
+class Anyone(Ref):
+    """The players together, where a question doesn't say who: "How many tokens are created?"."""
 
 
 @node
 class Can(Question):
     action: Action
+    then: tuple[Happening, ...] = ()  # the rest of what is tried, such as how it is paid for
+    again: bool = False  # only while reading: it has been done once, whether or not the story says so
+    supplied: bool = field(default=False, compare=False)  # nobody named the creature that would do it
+
+
+@node
+class IsLegal(Question):
+    """Whether the story can happen as told."""
 
 
 @node
@@ -31,10 +52,18 @@ class ChoosesBefore(Question):
 
 
 @node
+class ResolvesBefore(Question):
+    first: Ref
+    second: Ref
+
+
+@node
 class Tally(Node):
     subject: Ref
-    measure: str  # a key of `measures.MEASURES`
-    counter: str | None = None
+    measure: str  # a key of `measures.MEASURES` or `measures.STATS`
+    kind: str = ""  # of counter, damage, permanent or triggered ability
+    other: Ref | None = None  # what it comes from or goes to
+    part: Literal["", "first", "each"] = ""  # of several triggers
 
 
 @node
@@ -46,6 +75,13 @@ class HowMany(Question):
 class IsThatMany(Question):
     tally: Tally
     number: int | None  # None for any at all
+    definite: bool = False  # "the 2 damage" may be one lot among others
+
+
+@node
+class Extreme(Question):
+    tally: Tally
+    most: bool
 
 
 @node
@@ -53,6 +89,77 @@ class Whether(Question):
     subject: Ref
     claim: str  # a key of `measures.CLAIMS`
     detail: str = ""
+    other: Ref | None = None
+
+
+@node
+class HowManyOf(Question):
+    """Of how many of its subjects a claim holds."""
+
+    claim: Whether
+
+
+@node
+class Possibly(Question):
+    """Whether the choices can be made so that the answer is yes."""
+
+    question: Question
+
+
+@node
+class Again(Question):
+    """Whether the story's last event makes it happen once more."""
+
+    question: IsThatMany
+
+
+@node
+class Causes(Question):
+    source: Ref
+    question: Question
+    supposed: bool = field(default=False, compare=False)  # the question itself brought the source into play
+
+
+@node
+class Stops(Question):
+    source: Ref
+    question: Question
+
+
+@node
+class Changes(Question):
+    """Whether something makes a difference: to an object or to a count, or to anything at all."""
+
+    source: Ref
+    what: str = ""  # "size", or a noun of `measures.MEASURES`
+    subject: Ref | None = None
+    keyword: str = ""  # only this ability of the source
+
+
+@node
+class CostOf(Question):
+    action: Action
+
+
+@node
+class BiggestX(Question):
+    cast: Cast
+
+
+@node
+class Describe(Question):
+    subject: Ref
+    aspect: str  # a key of `measures.ASPECTS`
+
+
+@node
+class WhoDoes(Question):
+    what: Literal["wins", "chooses"]
+
+
+@node
+class WhatOrder(Question):
+    pass
 
 
 @node

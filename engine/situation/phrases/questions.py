@@ -1,31 +1,36 @@
-"""What players ask."""
+"""Questions of what a player can do, of what something is, and of what happens."""
 
 from dataclasses import replace
 
+from engine.abilities.node import Node, Ref
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
-from engine.situation.measures import CLAIMS, MEASURES, STATS, Sort
-from engine.situation.mentions import Mention, Who
-from engine.situation.model import Action, Attack, Question, When
-from engine.situation.phrases.actions import Actions, done_by
+from engine.situation.measures import DOINGS
+from engine.situation.mentions import SAME, Mention, Who
+from engine.situation.model import Action, Activate, Attack, Block, Cast, Happening, Question, When
+from engine.situation.phrases.actions import done_by
+from engine.situation.phrases.question_terms import CAN, DOES, IS
 from engine.situation.phrases.times import merged
 from engine.situation.questions import (
+    BiggestX,
     Can,
     CanInterrupt,
     CanMake,
+    Causes,
     ChoosesBefore,
-    HowMany,
+    Describe,
+    IsLegal,
     IsThatMany,
+    Possibly,
     Tally,
     WhatHappens,
+    WhatOrder,
     Whether,
+    WhoDoes,
 )
 
-_SUBJECT: dict[Sort, str] = {"player": "<who>", "object": "<thing>", "either": "<anyone>"}
-_DOES = "do|does|will|would|did"
-_CAN = "can|could|may"
-_STILL = "[still|actually|now|then|also]"
-_IN_ALL = "[ in total | total | altogether | overall | in all ]"
+_STILL = "[still|actually|now|then|also|even|legally|just]"
+_CONTROLLER = Who("controller")
 
 
 @CLAUSE.rule("<question> [<when>]")
@@ -33,31 +38,117 @@ def _(question: Question, when: When | None) -> Statements:
     return (replace(question, when=merged(question.when, when)) if when else question,)
 
 
-def _can(actions: Statements) -> Question | None:
-    return Can(actions[0]) if len(actions) == 1 and isinstance(actions[0], Action) else None
+def _can(statements: Statements, again: str = "") -> Question | None:
+    first, *rest = statements or (None,)
+    following = tuple(part for part in rest if isinstance(part, Happening))
+    if not isinstance(first, Action) or len(following) < len(rest):
+        return None
+    claim = DOINGS.get(getattr(first, "purpose", ""))
+    if claim and isinstance(first, Cast | Activate) and len(first.targets) == 1 and not rest:
+        # "Can I counter it with Negate?" asks for more than whether Negate can be cast.
+        means = first.card if isinstance(first, Cast) else first.source
+        assert isinstance(means, Mention) and isinstance(first.player, Who)
+        means = replace(means, owner=means.owner or first.player) if means.what else means
+        return Possibly(Causes(means, Whether(first.targets[0], claim)), when=first.when)
+    return Can(first, following, bool(again))
 
 
 _ABLE: Phrase[Who] = TABLE_TALK.phrase("able")
-_ABLE.add(f"( {_CAN} <who> | am|is|are <who> allowed|able to ) {_STILL} [legally]", lambda can, allowed: can or allowed)
-QUESTION.add("<able> <deed>", lambda player, actions: _can(done_by(player, actions)))
-QUESTION.add(f"{_CAN} <feat>", _can)
-QUESTION.add("<able> attack <anyone>", lambda player, whom: Can(Attack(player, (), whom)))
+_ABLE.add(
+    f"( {CAN} <who> | {IS} <who> {_STILL} allowed|able to | will|would <who> {_STILL} be allowed|able to "
+    f"| {DOES} <who> {_STILL} have|get a|an|the chance|opportunity to | is it legal|possible|ok for <who> to "
+    f") {_STILL}",
+    lambda *players: next(filter(None, players)),
+)
+_ABLE.means("is it legal|possible|ok|allowed to", SAME)
+_AGAIN = "@[ again | twice | a second time ] [ too | as well | at all | anyway | or not ]"
+QUESTION.add(f"<able> <deed> {_AGAIN}", lambda player, actions, again: _can(done_by(player, actions), again))
+QUESTION.add(
+    "<able> <deed> [,] ( and | then | and then ) <deed>", lambda player, one, two: _can(done_by(player, one + two))
+)
+QUESTION.add(
+    f"<who> can|can't {_STILL} <deed> [,] right|correct", lambda player, actions: _can(done_by(player, actions))
+)
+QUESTION.add(f"{CAN} <feat> {_AGAIN}", _can)
+QUESTION.add("<able> attack [<anyone>] [directly]", lambda player, whom: Can(Attack(player, (), whom)))
+QUESTION.add("<able> block [<thing>]", lambda player, attacker: Can(Block(player, (), attacker)))
+
+# What can be done by or to an object, without its subject.
+_FEATS: Phrase[str] = TABLE_TALK.phrase("tried")
+_FEATS.table(
+    {
+        "( attack | be declared as an attacker )": "attack",
+        "( block | be declared as a blocker | be used to block )": "block",
+        "be blocked": "be blocked",
+        "be attacked": "be attacked",
+        "be cast|played": "be cast",
+        "be activated|used": "be activated",
+    }
+)
+
+
+@QUESTION.rule(
+    f"{CAN} <thing> {_STILL} <tried>",
+    f"{IS} <thing> {_STILL} able|allowed to <tried>",
+    f"will|would <thing> {_STILL} be able|allowed to <tried>",
+    f"<thing> can|can't {_STILL} <tried> [,] right|correct",
+)
+def _(it: Mention, feat: str) -> Question:
+    actions: dict[str, Action] = {
+        "attack": Attack(_CONTROLLER, (it,)),
+        "block": Block(_CONTROLLER, (it,)),
+        "be blocked": Block(_CONTROLLER, (), it),
+        "be attacked": Attack(SAME, (), it),
+        "be cast": Cast(_CONTROLLER, it),
+        "be activated": Activate(_CONTROLLER, it),
+    }
+    return Can(actions[feat])
+
+
+QUESTION.add(
+    f"{CAN} <anyone> {_STILL} be ( targeted by|with | the target of | enchanted by|with ) <thing>",
+    lambda target, card: Can(Cast(_CONTROLLER, card, targets=(target,))),
+)
+
+
+@QUESTION.rule("<able> assign <number> [damage] to <anyone>")
+def _(player: Who, number: int, recipient: Ref) -> Question:
+    return Possibly(IsThatMany(Tally(player, "damage caused", "assigned", recipient), number))
+
+
+QUESTION.add(
+    "<able> ( make|have|choose|set|pick x [ = | be | equal [to] | to | as ] <number> )",
+    lambda player, x: BiggestX(Cast(player, Mention(None), x=x)),
+)
+CLAUSE.add("<who> ( want(s) | would like | 'd like | tries|try | attempt(s) ) to <deed>", done_by)
+QUESTION.means(
+    f"( {CAN} <who> [ do that|this|so|it ] | is|was that|this|it [even] legal|allowed|possible | is that a legal play )",
+    IsLegal(),
+)
 
 _MAKE = "( make | produce | add | generate | tap for | be tapped for | give [me] )"
-QUESTION.add(f"{_CAN}|{_DOES} <thing> {_STILL} {_MAKE} <mana>", CanMake)
-QUESTION.add(f"{_CAN} <thing> {_STILL} make|produce|add [any] mana [at all]", lambda source: CanMake(source, ""))
+QUESTION.add(f"{CAN}|{DOES} <thing> {_STILL} {_MAKE} <mana>", CanMake)
+QUESTION.add(f"{CAN} <thing> {_STILL} make|produce|add [any] mana [at all]", lambda source: CanMake(source, ""))
 QUESTION.add("<able> tap|use <thing> ( for | to make|get|add|produce ) <mana>", lambda _, it, mana: CanMake(it, mana))
 QUESTION.add(
     "<able> get|make|add|produce <mana> ( from | with | out of ) <thing>", lambda _, mana, it: CanMake(it, mana)
 )
 QUESTION.add(
-    f"what|which [ color(s)|type(s)|kind(s) [of mana] | mana ] {_CAN} <thing> {_MAKE}", lambda it: CanMake(it, None)
+    f"what|which [ color(s)|type(s)|kind(s) [of mana] | mana ] {CAN}|{DOES} <thing> {_STILL} {_MAKE}",
+    lambda it: CanMake(it, None),
+)
+QUESTION.add(
+    f"what|which ( color(s)|type(s)|kind(s) [of mana] | mana ) {CAN} <who> ( get|make from|with <thing> | tap <thing> for )",
+    lambda _, it, tapped: CanMake(it or tapped, None),
 )
 
-QUESTION.add(f"{_DOES} <who> choose|decide|pick before <who>", ChoosesBefore)
-QUESTION.add(f"{_DOES} <who> choose|decide|pick after <who>", lambda second, first: ChoosesBefore(first, second))
+_CHOOSE = "( choose|decide|pick | make my|your|his|her|their choice )"
+QUESTION.add(f"{DOES} <who> [ have|get to ] {_CHOOSE} before <who> [does|do]", ChoosesBefore)
+QUESTION.add(f"{DOES} <who> [ have|get to ] {_CHOOSE} after <who> [does|do]", lambda b, a: ChoosesBefore(a, b))
 QUESTION.add(
-    f"{_DOES} <who> [get to] know <whose> choice [ before|when choosing|deciding ]", lambda b, a: ChoosesBefore(a, b)
+    f"{DOES} <who> [get to] know|see ( <whose> choice | what <who> chose|chooses|picked|decided ) "
+    "[ first | before|when|while choosing|deciding ]",
+    lambda second, whose, who: ChoosesBefore(whose or who, second),
 )
 
 
@@ -66,66 +157,55 @@ QUESTION.add(
     "| between <whose> choice and <thing> getting the counters )"
 )
 def _(
-    player: Who, actions: Actions, who: Who | None, _: Mention | None, it: Mention | None, whose: Who, that: Mention
+    player: Who, actions: tuple[Node, ...], who: Who | None, _: Mention, it: Mention | None, whose: Who, that: Mention
 ) -> Question | None:
     (action, *rest) = done_by(player, actions)
     return None if rest or not isinstance(action, Action) else CanInterrupt(action, who or whose, it or that)
 
 
-for _name, _measure in MEASURES.items():
-    _noun = (
-        "[<counter>] counter(s)" if _measure.noun == "counters" else f"{_measure.noun.removesuffix('s')}(s) [<never>]"
-    )
-    _subject, _verbs = _SUBJECT[_measure.sort], f"( {' | '.join(_measure.verbs)} )"
-    QUESTION.add(
-        f"how much|many [total] {_noun} {_DOES} {_subject} {_STILL} {_verbs} {_IN_ALL}",
-        lambda counter, subject, name=_name: HowMany(Tally(subject, name, counter)),
-    )
-    QUESTION.add(
-        f"{_DOES} {_subject} {_STILL} {_verbs} [ any | <count> ] {_noun}",
-        lambda subject, number, counter, name=_name: IsThatMany(Tally(subject, name, counter), number),
-    )
-TABLE_TALK.phrase("never")  # stands where other nouns have a kind of counter
+_ASPECT: Phrase[str] = TABLE_TALK.phrase("aspect")
+_ASPECT.table(
+    {
+        "( power and|/ toughness | p / t | p/t | size | stats )": "size",
+        "( [card|creature|land] type(s) | subtype(s) | types and subtypes | type line )": "types",
+        "color(s)": "colors",
+        "abilities|keywords": "abilities",
+        "name": "name",
+        "characteristics": "characteristics",
+    }
+)
+_WHAT_IS = "what ( is | 's | are | will|would be )"
+QUESTION.add(f"{_WHAT_IS} <its> <aspect>", Describe)
+QUESTION.add("what will|would <its> <aspect> be", Describe)
+QUESTION.add(f"{_WHAT_IS} the <aspect> of <thing>", lambda aspect, it: Describe(it, aspect))
+QUESTION.add(
+    f"what|which <aspect> ( {IS} <thing> | {DOES} <thing> have|be )", lambda aspect, a, b: Describe(a or b, aspect)
+)
+for _pattern, _aspect in {
+    f"how big|large ( {IS} <thing> | {DOES} <thing> be|get )": "size",
+    f"what ( {IS} <thing> | {DOES} <thing> ( look like | become ) )": "characteristics",
+    "who ( controls | will control | gets [control of] | keeps | ends up ( with | controlling ) ) <thing>": "controller",
+    f"( where | [to] what|which zone ) ( {DOES} <thing> ( go [to] | end up [in] ) | {IS} <thing> )": "zone",
+    "what ( happens | will|would happen ) to|with <thing>": "fate",
+}.items():
+    QUESTION.add(_pattern, lambda it, other=None, *, aspect=_aspect: Describe(it or other, aspect))
 
-QUESTION.add(
-    "how many [<counter>] counters ( are | end up | will be ) [left] on <thing>",
-    lambda counter, it: HowMany(Tally(it, "counters", counter)),
-)
-QUESTION.add(
-    "how many [<counter>] counters ( are|get put|placed | go ) on <thing>",
-    lambda counter, it: HowMany(Tally(it, "counters put", counter)),
-)
-QUESTION.add("how much mana is in <whose> [mana] pool", lambda player: HowMany(Tally(player, "mana in pool")))
+QUESTION.means("who ( wins | will|would win | loses ) [the game]", WhoDoes("wins"))
 QUESTION.means(
-    "how much mana ( is that | is added|produced|made | does that make|give|add|produce )",
-    HowMany(Tally(Who("same"), "mana added")),
+    "( who ( chooses|decides|picks | gets to choose|decide|pick ) [ first | the order ] "
+    f"| in what|which order {DOES} ( [the] players | we | they ) choose|decide )",
+    WhoDoes("chooses"),
 )
-QUESTION.add("what is|'s <whose> life total", lambda player: HowMany(Tally(player, "life")))
-QUESTION.add(
-    f"{_DOES} ( <thing> | <its> ability ) {_STILL} ( trigger | go off )",
-    lambda thing, its: IsThatMany(Tally(thing or its, "triggers"), None),
-)
-_STAT = f"@( {' | '.join(STATS)} )"
-QUESTION.add(f"what is|'s <its> {_STAT}", lambda it, stat: HowMany(Tally(it, stat)))
-QUESTION.add(f"what is|'s the {_STAT} of <thing>", lambda stat, it: HowMany(Tally(it, stat)))
-QUESTION.add(f"is <its> {_STAT} <number>", lambda it, stat, number: IsThatMany(Tally(it, stat), number))
-QUESTION.add("what is|'s <its> converted mana cost", lambda it: HowMany(Tally(it, "mana value")))
-
-_DETAIL: Phrase[str] = TABLE_TALK.phrase("claimed-ability")
-_DETAIL.add("<ability>", lambda abilities: None if abilities[0].quality else abilities[0].keyword)
-for _name, (_sort, _wordings) in CLAIMS.items():
-    for _wording in _wordings:
-        _opening, _rest = ("is|are", _wording[3:]) if _wording.startswith("be ") else (_DOES, _wording)
-        _rest = _rest.replace("a {}", "a|an <type>").replace("{}", "<claimed-ability>")
-        QUESTION.add(
-            f"{_opening} {_SUBJECT[_sort]} {_STILL} {_rest}",
-            lambda subject, detail="", *, name=_name: Whether(subject, name, detail),
-        )
-
 QUESTION.means(
-    "( what happens [next|now|then] | what 's|is the result|outcome | what does the board look like )", WhatHappens()
+    f"( [in] what|which order {DOES} ( they | things | the triggers|spells|abilities ) resolve|happen [in] "
+    "| what|which [one|trigger|spell|ability] resolves|happens first | whose trigger resolves first )",
+    WhatOrder(),
 )
-QUESTION.means("what happens to <thing>", WhatHappens())
+QUESTION.means(
+    "( what ( happens | will|would happen ) [next|then|here|exactly] | what 's|is the result|outcome "
+    "| what does the board look like | how does this|that ( work | resolve | play out ) | who dies | what dies )",
+    WhatHappens(),
+)
 QUESTION.add(
     "what is the board after the <step> of turn <number>",
     lambda step, turn: WhatHappens(when=When(turn=turn, step=step)),

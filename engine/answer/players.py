@@ -1,0 +1,204 @@
+"""Questions about players: who wins, who has control, who chooses, and in what order things go."""
+
+from collections.abc import Callable
+
+from engine.abilities.steps import Step
+from engine.abilities.zones import Zone
+from engine.answer.claims import CHECKED, NOT_PLAIN, RESOLVING, of_object
+from engine.answer.findings import Finding, examine
+from engine.answer.subjects import involves, label, lives, next_step_of, players, says
+from engine.answer.traits import CONTROL, why_controlled
+from engine.answer.verdict import Case, Ruled, play_out, rule
+from engine.citation import Citation
+from engine.english import listed
+from engine.game.effects.flow import IN_TURN_ORDER
+from engine.game.effects.zones import VERBS
+from engine.game.errors import Undetermined
+from engine.game.events import ChoiceMade, CountersPut, GameLoss, Move
+from engine.game.effects.library import Shuffling
+from engine.game.objects import GameObject, Player
+from engine.game.stack import TRIGGER_ORDER
+from engine.game.state import Game
+from engine.game.state_based import NO_LIBRARY, NO_LIFE
+from engine.game.story.picks import is_meant, seated
+from engine.situation.measures import CLAIMS
+from engine.situation.model import When
+from engine.situation.question_wording import claim_words
+from engine.situation.questions import CanInterrupt, ChoosesBefore, ResolvesBefore, WhatOrder, Whether, WhoDoes
+
+NO_PRIORITY = Citation("117.2e", "Nobody has priority while a spell or ability is resolving.")
+LAST_STANDING = Citation("104.2a", "A player wins once all their opponents have left the game.")
+
+
+def _controls(game: Game, player: Player, question: Whether) -> bool:
+    assert question.other
+    found = lives(game, question.other)
+    verdicts = {life.is_in_play and game.controller(life.last) is player for life in found}
+    in_hand = any(life.last.zone is Zone.HAND and life.last.owner is player and not life.last.gone for life in found)
+    if len(verdicts) > 1:
+        raise Undetermined("I can't tell which one you are asking about.")
+    if in_hand and question.claim == "keeps":
+        raise Undetermined(NOT_PLAIN)
+    return verdicts.pop() or (in_hand and question.claim == "regains")
+
+
+def _cites(number: str) -> Callable[[Game, Player, Whether], bool]:
+    """Whether the player does the keyword action that this rule defines."""
+
+    def test(game: Game, player: Player, question: Whether) -> bool:
+        notes = [note for note in game.notes if any(cited.number.startswith(number) for cited in note.rules)]
+        if any(note.text.startswith(player.called + " ") and "n't" not in note.text for note in notes):
+            return True
+        if notes or any(event.subject is player for event in game.events(ChoiceMade)):
+            raise Undetermined(NOT_PLAIN)
+        return False
+
+    return test
+
+
+def _graveyard_exiled(game: Game, player: Player, question: Whether) -> bool:
+    aimed = [s for s in game.stacked.items() if any(player in slot for slot in s[1].context.slots.values())]
+    moves = [m for m in game.events(Move) if m.subject.zone is Zone.GRAVEYARD and m.subject.owner is player]
+    if not moves and (aimed or any(obj.memory.get("resolved") and obj.zone is Zone.STACK for obj in game.stacked)):
+        raise Undetermined("Name a card in that graveyard, and ask whether it is exiled.")
+    return any(move.new.zone is Zone.EXILE for move in moves) and not game.pile(Zone.GRAVEYARD, player)
+
+
+def _shuffles(game: Game, player: Player, question: Whether) -> bool:
+    return any(event.subject is player for event in game.events(Shuffling))
+
+
+_TESTS: dict[str, tuple[Callable[[Game, Player, Whether], bool], tuple[Citation, ...]]] = {
+    "wins": (lambda game, player, _: game.in_turn_order() == [player], (LAST_STANDING,)),
+    "loses": (lambda _, player, __: player.lost, (CHECKED, NO_LIFE)),
+    "dies": (lambda _, player, __: player.lost, (CHECKED, NO_LIFE)),
+    "survives": (lambda _, player, __: not player.lost, (CHECKED, NO_LIFE)),
+    "controls": (_controls, (CONTROL,)),
+    "keeps": (_controls, (CONTROL,)),
+    "regains": (_controls, (CONTROL,)),
+    "shuffles": (_shuffles, ()),
+    "searches": (_cites("701.23"), ()),
+    "scries": (_cites("701.22"), ()),
+    "graveyard exiled": (_graveyard_exiled, (VERBS["exile"][1],)),
+}
+
+
+@examine.register
+def _(question: Whether, game: Game) -> Finding:
+    whom = players(game, question.subject)
+    if not whom:
+        return of_object(question, game)
+    if question.claim not in _TESTS:
+        raise Undetermined("Name the card that you are asking about.")
+    test, rules = _TESTS[question.claim]
+    verdicts = {test(game, player, question) for player in whom}
+    if len(verdicts) > 1:
+        raise Undetermined("That is so of some players and not of others. Ask about one at a time.")
+    is_so, other, time = verdicts.pop(), question.other, CLAIMS[question.claim].time
+    why, wait = "", next_step_of(game, game.delayed) if time == "event" and not is_so else None
+    if other:
+        why, rules = why_controlled(game, lives(game, other)[0].last)
+        ends = game.delayed or any(effect.duration.until in ("end of turn", "end of combat") for effect in game.lasting)
+        settled = is_so == (question.claim == "regains")
+        wait = When(which="next", step=Step.UPKEEP) if time == "for good" and ends and not settled else None
+    elif question.claim in ("loses", "dies", "survives"):
+        why = says(whom[0].called, f"be at {whom[0].life} life")
+        if Zone.LIBRARY not in whom[0].unknown_zones and not game.pile(Zone.LIBRARY, whom[0]) and not whom[0].lost:
+            why, rules = "an empty library loses the game only when a card has to be drawn from it", (NO_LIBRARY, *rules)
+        why = next((n.text for n in game.notes if isinstance(n.event, GameLoss) and whom[0].lost), why)
+    text = says(label(game, question.subject), claim_words(question, label(game, other) if other else ""), is_so)
+    absent = time == "event" and not is_so and question.claim not in ("loses", "dies")
+    return Finding(
+        is_so,
+        text,
+        rules,
+        lambda event: involves(game, other or question.subject, event),
+        why=why,
+        is_absence=absent,
+        wait=wait,
+    )
+
+
+def _choosers(game: Game) -> list[Player]:
+    return list(dict.fromkeys(event.subject for event in game.events(ChoiceMade)))
+
+
+@examine.register
+def _(question: ChoosesBefore, game: Game) -> Finding:
+    first, second, order = seated(game, question.first), seated(game, question.second), _choosers(game)
+    if first not in order or second not in order:
+        raise Undetermined("They don't both have a choice to make here. Say what each of them controls.")
+    text = f"players choose in turn order: {', then '.join(map(game.name, order))}"
+    return Finding(order.index(first) < order.index(second), text, (IN_TURN_ORDER,), explains=True)
+
+
+@examine.register
+def _(question: WhoDoes, game: Game) -> Finding:
+    if question.what == "wins":
+        left = game.in_turn_order()
+        text = left[0].does("win") if len(left) == 1 else "nobody has won yet" if left else "the game is a draw"
+        return Finding(text, text, (LAST_STANDING, CHECKED), is_absence=len(left) > 1)
+    made = [choice.text for choice in game.script.made if not choice.minor]
+    order = list(dict.fromkeys(p for text in made for p in game.players if text.startswith(f"{p.called} ")))
+    if not order:
+        raise Undetermined("Nobody has a choice to make in what you describe.")
+    text = order[0].does("choose") + "".join(f", then {player.called}" for player in order[1:])
+    return Finding(text, text, (IN_TURN_ORDER,) if order[1:] else ())
+
+
+@rule.register
+def _(question: WhoDoes, case: Case) -> Ruled:
+    ruled = play_out(question, case)
+    if question.what == "chooses" and ruled.verdict == "depends":
+        raise Undetermined("There are several choices here. Ask “What happens?”")
+    return ruled
+
+
+def _resolved(game: Game) -> list[GameObject]:
+    """The spells and abilities that resolved, in the order in which they did."""
+    waiting = [obj for obj in game.stacked if obj.memory.get("resolved")]
+    order = []
+    for note in game.notes:
+        if obj := next((obj for obj in waiting if note.text == f"{game.name(obj)} resolves"), None):
+            waiting.remove(obj)
+            order.append(obj)
+    return order
+
+
+def _order_rules(game: Game) -> tuple[Citation, ...]:
+    triggers = [s for s in game.stacked.values() if s.context.roles]
+    return (TRIGGER_ORDER, RESOLVING) if triggers[1:] else (RESOLVING,)
+
+
+@examine.register
+def _(question: WhatOrder | ResolvesBefore, game: Game) -> Finding:
+    order = _resolved(game)
+    if len(order) < 2:
+        raise Undetermined("Fewer than two things resolve here. Ask “What happens?”")
+    names = [game.name(obj) for obj in order]
+    if isinstance(question, WhatOrder):
+        text = f"{names[0]} resolves first, then {listed(names[1:], 'and then')}"
+        return Finding(text, text, _order_rules(game), explains=True)
+    first, second = (
+        [n for n, obj in enumerate(order) if is_meant(game, ref, game.stacked[obj].context.source)]
+        for ref in (question.first, question.second)
+    )
+    if len(first) != 1 or len(second) != 1:
+        raise Undetermined("I can't tell which spell or ability you mean. Ask “In what order do they resolve?”")
+    text = "{} resolves before {}".format(*(names[n] for n in sorted(first + second)))
+    return Finding(first < second, text, _order_rules(game), explains=True)
+
+
+@examine.register
+def _(question: CanInterrupt, game: Game) -> Finding:
+    chooser = seated(game, question.chooser)
+    choices = {r.moment for r in game.history if isinstance(r.event, ChoiceMade) and r.event.subject is chooser}
+    results = [
+        r.moment
+        for r in game.history
+        if isinstance(r.event, CountersPut) and is_meant(game, question.subject, r.event.subject)
+    ]
+    if len(results) != 1 or results[0] not in choices:
+        raise Undetermined("I can't place those two moments. Say what is done in response to what.")
+    text = "players can't take actions between the choice and the counters: both are part of one resolution"
+    return Finding(False, text, (NO_PRIORITY,), explains=True)

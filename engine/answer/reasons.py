@@ -1,0 +1,43 @@
+"""Which of the things that happened decided the matter: the one to say, and the rules to cite first."""
+
+from engine.answer.findings import Finding
+from engine.answer.verdict import Line
+from engine.citation import Citation
+from engine.game.stack import IN_ORDER
+from engine.game.trace import Note, Weight
+
+TELLING, RELEVANT, NOTABLE = 6, 4, 2
+_FAILED = ("doesn't apply", "doesn't trigger")
+
+
+def importance(note: Note, finding: Finding) -> int:
+    concerns = note.event is None or finding.concerns(note.event)
+    if note.weight is Weight.SURPRISING:
+        is_about_it = note.event is not None or isinstance(finding.value, str)
+        # That something failed to apply says less than that something else did.
+        is_failure = any(words in note.text for words in _FAILED)
+        return TELLING + is_about_it + (not is_failure) if concerns else 3
+    if note.weight is Weight.NOTABLE:
+        return RELEVANT if note.event and concerns else NOTABLE
+    return 1 if note.event and concerns else 0
+
+
+def ranked(line: Line) -> list[Note]:
+    """The most decisive first; among equals, the latest."""
+    notes = list({note.text: note for note in line.game.notes}.values())
+    return sorted(notes, key=lambda note: importance(note, line.finding))[::-1]
+
+
+def citations(line: Line) -> list[Citation]:
+    """The leading rule of each deciding step comes before the lesser rules of any."""
+    finding, notes = line.finding, ranked(line)
+    own = list(finding.rules)
+
+    def cited(least: int, most: int) -> list[Citation]:
+        steps = [note.rules for note in notes if least <= importance(note, finding) <= most]
+        return [rule for rules in steps for rule in rules[:2]]
+
+    telling, relevant, aside = cited(TELLING, 99), cited(RELEVANT, RELEVANT), cited(3, 3)
+    first = [*own[:3], *telling[:3]] if finding.explains else [*telling[:3], *own[:1]]
+    middle = [*relevant[:2], *aside[:2], *own, *telling, *aside, *relevant]
+    return list(dict.fromkeys([*first, *middle, *(rule for note in notes for rule in note.rules)])) or [IN_ORDER]

@@ -1,0 +1,141 @@
+"""Finding what a question is about in a game that has been played."""
+
+from dataclasses import dataclass
+
+from engine.abilities.node import Ref
+from engine.abilities.patterns import StepBegins
+from engine.abilities.steps import TURN, Step
+from engine.abilities.zones import Zone
+from engine.english import third_person
+from engine.game.choices import likeness
+from engine.game.errors import Undetermined
+from engine.game.events import Damage, Event, LifeGain, ManaAdded, Move
+from engine.game.objects import Entity, GameObject, Player
+from engine.game.state import Context, Game, Listener
+from engine.game.story.picks import candidates, is_meant
+from engine.situation.model import Pick, Seated, When
+from engine.situation.questions import Anyone, EachPlayer
+
+
+@dataclass(frozen=True, slots=True)
+class Life:
+    """One card or token, through all the objects that it has been."""
+
+    last: GameObject
+    moves: tuple[Move, ...]
+
+    @property
+    def objects(self) -> list[GameObject]:
+        return [*(move.subject for move in self.moves), self.last]
+
+    @property
+    def is_in_play(self) -> bool:
+        return self.last.zone is Zone.BATTLEFIELD and not self.last.gone
+
+    @property
+    def deaths(self) -> list[Move]:
+        return [m for m in self.moves if m.subject.zone is Zone.BATTLEFIELD and m.new.zone is Zone.GRAVEYARD]
+
+    @property
+    def arrivals(self) -> list[Move]:
+        return [move for move in self.moves if move.new.zone is Zone.BATTLEFIELD]
+
+
+def _final(obj: GameObject) -> GameObject:
+    while obj.successor:
+        obj = obj.successor
+    return obj
+
+
+def all_lives(game: Game) -> dict[GameObject, Life]:
+    """Of whatever has changed zones or is on the battlefield, by its last object."""
+    moves: dict[GameObject, list[Move]] = {}
+    for move in game.events(Move):
+        moves.setdefault(_final(move.new), []).append(move)
+    return {last: Life(last, tuple(moves.get(last, ()))) for last in (*moves, *game.battlefield)}
+
+
+def lives(game: Game, subject: Ref) -> list[Life]:
+    known = all_lives(game)
+    still = [Life(obj, ()) for obj in candidates(game, subject) if isinstance(obj, GameObject) and obj not in known]
+    found = [life for life in known.values() if any(is_meant(game, subject, obj) for obj in life.objects)] + still
+    if not found:
+        raise Undetermined("What you ask about never appears. Ask “What happens?” to see why.")
+    return found
+
+
+def players(game: Game, subject: Ref) -> list[Player]:
+    """Empty if the subject is an object."""
+    if isinstance(subject, EachPlayer):
+        return [player for player in game.players if player.name != subject.besides]
+    return [player for player in game.players if subject in (Anyone(), Seated(player.name))]
+
+
+def means(game: Game, subject: Ref, entity: object) -> bool:
+    if isinstance(subject, Pick):
+        return isinstance(entity, GameObject) and is_meant(game, subject, entity)
+    return entity in players(game, subject)
+
+
+def involves(game: Game, subject: Ref, event: Event) -> bool:
+    return any(means(game, subject, getattr(event, part, None)) for part in ("subject", "source"))
+
+
+def the_one(game: Game, subject: Ref) -> Entity:
+    """The one object or player that a question is about, as it is now."""
+    found = candidates(game, subject) if isinstance(subject, Pick) else [*players(game, subject)]
+    in_play = [entity for entity in found if isinstance(entity, Player) or entity.zone is Zone.BATTLEFIELD]
+    if len({likeness(entity) for entity in in_play or found}) != 1:
+        raise Undetermined(
+            "I can't tell which one you are asking about." if found else "What you ask about isn't there by then."
+        )
+    return (in_play or found)[0]
+
+
+def not_in_play(game: Game, obj: GameObject) -> Undetermined:
+    return Undetermined(f"{game.name(obj)} isn't on the battlefield by then. Ask “What happens?” to see why.")
+
+
+def label(game: Game, subject: Ref) -> str:
+    if isinstance(subject, Anyone):
+        return "the players"
+    if isinstance(subject, EachPlayer):
+        return "each opponent" if subject.besides else "each player"
+    if isinstance(subject, Seated):
+        return players(game, subject)[0].called
+    found = lives(game, subject)
+    names = {game.name(life.last) for life in found}
+    if len(names) > 1:
+        return "each of them"
+    several = len(found) > 1 and isinstance(subject, Pick) and subject.count != 1
+    return f"each {names.pop().removeprefix('the ')}" if several else names.pop()
+
+
+def says(name: str, predicate: str, is_so: bool = True) -> str:
+    """From a name and a bare verb phrase: "you don't win", "Alice is tapped"."""
+    if predicate.startswith("be "):
+        verb = "are" if name in ("you", "the players") else "is"
+        return f"{name} {verb}{'' if is_so else ' not'} {predicate.removeprefix('be ')}"
+    said = predicate if is_so else f"don't {predicate}"
+    return f"{name} {said if name in ('you', 'the players') else third_person(said)}"
+
+
+def resolution_of(game: Game, event: Event) -> Context | None:
+    """That of the spell or ability whose work the event was."""
+    return next((s.context for s in game.stacked.values() if any(event is done for done in s.context.done)), None)
+
+
+def source_of(game: Game, event: Event) -> GameObject | None:
+    if isinstance(event, Damage | LifeGain | ManaAdded) and event.source:
+        return event.source
+    context = resolution_of(game, event)
+    return context.source if context else None
+
+
+def next_step_of(game: Game, listeners: list[Listener]) -> When | None:
+    """When the first of these that waits for a step will trigger."""
+    steps = [one.ability.event.step for one in listeners if isinstance(one.ability.event, StepBegins)]
+    if not steps:
+        return None
+    step = min(steps, key=lambda step: (step not in game.steps_left, TURN.index(step)))
+    return None if step in (Step.UNTAP, Step.CLEANUP, game.step) else When(step=step)

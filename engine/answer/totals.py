@@ -1,0 +1,158 @@
+"""Measures that add up what happened: damage dealt, life gained, cards drawn."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from engine.abilities.ability import StaticAbility, TriggeredAbility
+from engine.abilities.effects.tokens import CreateTokens
+from engine.abilities.node import mentions
+from engine.abilities.zones import Zone
+from engine.answer.subjects import label, lives, means, players, resolution_of, source_of
+from engine.answer.traits import has_traits
+from engine.citation import Citation
+from engine.game.effects.counters import COUNTERS
+from engine.game.effects.library import DRAWING
+from engine.game.effects.life import LIFE_CHANGES
+from engine.game.effects.tokens import CREATING
+from engine.game.effects.zones import VERBS
+from engine.game.errors import Undetermined
+from engine.game.events import (
+    CountersPut,
+    CountersRemoved,
+    Damage,
+    Draw,
+    Event,
+    LifeGain,
+    LifeLoss,
+    ManaAdded,
+    Move,
+    TokenCreation,
+)
+from engine.game.objects import GameObject, Player
+from engine.game.state import Game
+from engine.game.trace import Weight
+from engine.situation.measures import MEASURES
+from engine.situation.questions import Anyone, Tally
+
+
+@dataclass(frozen=True, slots=True)
+class Total:
+    kind: type[Event]
+    whom: str  # the part of the event that it is counted for
+    size: Callable[[Any], int]
+    concerns: tuple[type[Event], ...]  # the events whose notes bear on it
+    rules: tuple[Citation, ...] = ()
+
+
+def _amount(event: Any) -> int:
+    return int(event.amount)
+
+
+def _moves(verb: str, rule: Citation, *concerns: type[Event]) -> Total:
+    return Total(Move, "by", lambda move: move.verb == verb, concerns or (Move,), (rule,))
+
+
+TOTALS = {
+    "mana added": Total(ManaAdded, "subject", lambda event: len(event.mana), (ManaAdded,)),
+    "mana made": Total(ManaAdded, "source", lambda event: len(event.mana), (ManaAdded,)),
+    "cards drawn": _moves("draw", DRAWING, Draw),
+    "cards discarded": _moves("discard", VERBS["discard"][1]),
+    "cards milled": _moves("mill", VERBS["mill"][1]),
+    "sacrifices": _moves("sacrifice", VERBS["sacrifice"][1]),
+    "life gained": Total(LifeGain, "subject", _amount, (LifeGain, Damage), (LIFE_CHANGES,)),
+    "life lost": Total(LifeLoss, "subject", _amount, (LifeLoss, Damage), (LIFE_CHANGES,)),
+    "damage taken": Total(Damage, "subject", _amount, (Damage,)),
+    "damage dealt": Total(Damage, "source", _amount, (Damage,)),
+    "damage caused": Total(Damage, "dealer", _amount, (Damage,)),
+    "counters put": Total(CountersPut, "subject", _amount, (CountersPut, Damage, Move), (COUNTERS,)),
+    "counters lost": Total(CountersRemoved, "subject", _amount, (CountersRemoved, Damage), (COUNTERS,)),
+    "arrivals": Total(Move, "receiver", lambda move: move.new.zone is Zone.BATTLEFIELD, (TokenCreation,), (CREATING,)),
+    "tokens made": Total(Move, "source", lambda move: move.verb == "create", (TokenCreation,), (CREATING,)),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Lot:
+    """What one source did at one time."""
+
+    source: GameObject | None
+    amount: int
+    by_trigger: bool
+
+
+def _whom(total: Total, event: Any, game: Game) -> object:
+    if total.whom == "source":
+        return source_of(game, event)
+    if total.whom == "dealer":
+        return game.controller(event.source)
+    if total.whom == "by":
+        return event.by or event.subject.owner
+    return event.new.controller if total.whom == "receiver" else event.subject
+
+
+def _is_of_kind(tally: Tally, event: Event, game: Game) -> bool:
+    kind = tally.kind
+    if isinstance(event, Damage):
+        if kind == "commander":
+            return event.combat and event.source.commander
+        return not kind or event.combat == (kind != "noncombat")
+    if isinstance(event, Move) and kind:
+        is_own_spell = tally.measure == "arrivals" and event.verb in ("resolve", "play") and not event.new.token
+        return not is_own_spell and has_traits(game, event.subject if event.verb == "sacrifice" else event.new, kind)
+    return not kind or getattr(event, "kind", None) == kind
+
+
+def lots(tally: Tally, game: Game) -> list[Lot]:
+    total, is_to = TOTALS[tally.measure], MEASURES[tally.measure].other == "to"
+    amounts: dict[tuple[int, GameObject | None, bool], int] = {}
+    unexplained = False
+    for record in game.history:
+        event = record.event
+        if not isinstance(event, total.kind) or not total.size(event):
+            continue
+        if not means(game, tally.subject, _whom(total, event, game)) or not _is_of_kind(tally, event, game):
+            continue
+        source, resolution = source_of(game, event), resolution_of(game, event)
+        if tally.other and not means(game, tally.other, event.subject if is_to else source):
+            unexplained |= not is_to and not _is_a_source(tally, game)
+            continue
+        key = record.moment, source, bool(resolution and isinstance(resolution.ability, TriggeredAbility))
+        amounts[key] = amounts.get(key, 0) + total.size(event)
+    found = [Lot(source, amount, by_trigger) for (_, source, by_trigger), amount in amounts.items()]
+    if not found:
+        _check_absence(tally, game, unexplained)
+    if isinstance(tally.subject, Anyone) and not tally.other and tally.measure == "damage caused":
+        if len({event.subject for event in game.events(Damage)}) > 1:
+            raise Undetermined("Say which damage you mean: to whom, or from what.")
+    return _part(tally, found)
+
+
+def _is_a_source(tally: Tally, game: Game) -> bool:
+    """Whether events can be put down to it. A replacement effect changes those of others."""
+    assert tally.other
+    if tally.measure.startswith("damage") or players(game, tally.other):
+        return tally.measure.startswith("damage")
+    printed = lives(game, tally.other)[0].last.printed().abilities
+    return not any(isinstance(one, StaticAbility) for one in printed)
+
+
+def _check_absence(tally: Tally, game: Game, unexplained: bool) -> None:
+    if unexplained and tally.other:
+        raise Undetermined(f"I can't tell what comes from {label(game, tally.other)}. Ask how much there is in all.")
+    if tally.kind == "assigned" and any(n.weight is Weight.SURPRISING and isinstance(n.event, Damage) for n in game.notes):
+        raise Undetermined("Ask how much damage is dealt.")
+    if tally.measure == "arrivals":
+        cards = [obj for zone in Zone for obj in game.objects(zone)] + [s.context.source for s in game.stacked.values()]
+        texts = [one for obj in cards for one in (*obj.printed().abilities, *game.now(obj).abilities)]
+        if not any("token" in one.text or mentions(one, CreateTokens) for one in texts):
+            raise Undetermined("Nothing that you name makes tokens. Ask “What happens?”")
+
+
+def _part(tally: Tally, found: list[Lot]) -> list[Lot]:
+    if not tally.part:
+        return found
+    triggered = [lot for lot in found if lot.by_trigger]
+    if not triggered or (tally.part == "each" and len({lot.amount for lot in triggered}) > 1):
+        raise Undetermined("I can't tell which trigger you mean. Ask how much there is in all.")
+    return triggered[:1]

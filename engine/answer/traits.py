@@ -1,0 +1,111 @@
+"""An object's characteristics: whether it has some, what they are, and why."""
+
+from dataclasses import dataclass
+
+from engine.abilities.filters import ColorCount, HasColor, HasType, IsKind
+from engine.abilities.mana import COLOR_LETTERS, COLOR_NAMES, COLORS
+from engine.abilities.node import Filter
+from engine.abilities.types import CARD_TYPES, CREATURE_TYPES, SUPERTYPES
+from engine.citation import Citation
+from engine.english import listed
+from engine.game.control import CONTROL_LAYER
+from engine.game.explaining import explain_characteristics
+from engine.game.layers import Layer
+from engine.game.meaning import fits
+from engine.game.objects import GameObject
+from engine.game.state import Game
+from engine.game.story.picks import narration
+from engine.game.terms.filters import known, stat
+
+CONTROL = Citation("110.2", "A permanent is controlled by whoever it entered under, unless an effect says otherwise.")
+_TRAITS: dict[str, Filter] = {
+    "token": IsKind("token"),
+    "colorless": ColorCount("==", 0),
+    "multicolored": ColorCount(">", 1),
+} | {name: HasColor(letter) for name, letter in COLOR_LETTERS.items()}
+
+
+def has_traits(game: Game, obj: GameObject, traits: str) -> bool:
+    """As in "3/3 green elephant token"."""
+
+    def has(trait: str) -> bool:
+        if trait[0].isdigit():
+            return "creature" in game.now(obj).types and trait == size(game, obj)
+        if trait == "permanent":
+            return game.now(obj).is_permanent
+        return fits(_TRAITS.get(trait) or HasType(trait), obj, narration(game))
+
+    return all(map(has, traits.split()))
+
+
+def size(game: Game, obj: GameObject) -> str:
+    return f"{stat(game, obj, 'power')}/{stat(game, obj, 'toughness')}"
+
+
+def colors(game: Game, obj: GameObject) -> str:
+    own = known(game, obj, "colors").colors
+    return listed([COLOR_NAMES[color] for color in COLORS if color in own] or ["colorless"])
+
+
+def type_line(game: Game, obj: GameObject) -> str:
+    types = known(game, obj, "types").types
+    is_changeling = types >= CREATURE_TYPES
+    subtypes = sorted(types - CARD_TYPES - SUPERTYPES - (CREATURE_TYPES if is_changeling else frozenset()))
+    line = " ".join([*sorted(types & SUPERTYPES), *map(str.title, subtypes), *sorted(types & CARD_TYPES)])
+    return line + " of every creature type" * is_changeling
+
+
+def abilities(game: Game, obj: GameObject) -> str:
+    own = known(game, obj, "abilities").abilities
+    keywords = [one.keyword for one in own if one.keyword]
+    others = [f"“{one.text}”" for one in own if not one.keyword and one.text]
+    return listed(dict.fromkeys(keywords + others)) if own else "no abilities"
+
+
+def keyword_rules(game: Game, obj: GameObject, keyword: str) -> list[Citation]:
+    every = (*game.now(obj).abilities, *obj.printed().abilities)
+    return list(dict.fromkeys(one.rule for one in every if one.rule and one.keyword == keyword))[:1]
+
+
+@dataclass(frozen=True, slots=True)
+class Influences:
+    """The continuous effects on an object."""
+
+    why: str = ""
+    rules: tuple[Citation, ...] = ()
+    resizers: int = 0
+
+
+_LAYERS_OF = {
+    "size": range(Layer.DEFINE_SIZE, max(Layer) + 1),
+    "types": [Layer.TYPE],
+    "colors": [Layer.COLOR],
+    "abilities": [Layer.ABILITY, Layer.TYPE],
+}
+
+
+def influences(game: Game, obj: GameObject, aspect: str = "") -> Influences:
+    """Also notes each of them among the steps."""
+    noted = len(game.notes)
+    if not obj.gone:
+        explain_characteristics(game, obj)
+    applied = [one for one in game.view.applications if one.objects and obj in one.objects]
+    layers = _LAYERS_OF.get(aspect)
+    sources = [game.name(one.context.source) for one in applied if layers is None or one.layer in layers]
+    counters = [f"its {kind} counters" for kind in obj.counters if "/" in kind and aspect in ("size", "")]
+    causes = list(dict.fromkeys("its own ability" if name == game.name(obj) else name for name in sources)) + counters
+    notes = game.notes[noted:]
+    why = notes[0].text if len(notes) == 1 else f"that counts {listed(causes)}" if causes else ""
+    why = why if causes or obj.copied or obj.face_down else next((n.text for n in notes if "doesn't" in n.text), "")
+    firsts = [note.rules[0] for note in notes[::-1] if note.rules]
+    rules = dict.fromkeys(firsts + [rule for note in notes[::-1] for rule in note.rules])
+    return Influences(why, tuple(rules), sum(one.layer >= Layer.DEFINE_SIZE for one in applied) + len(counters))
+
+
+def why_controlled(game: Game, obj: GameObject) -> tuple[str, tuple[Citation, ...]]:
+    found = influences(game, obj)
+    takers = [one for one in game.view.applications if one.objects and obj in one.objects and one.layer == Layer.CONTROL]
+    if not takers:
+        return "", (CONTROL,)
+    latest = game.name(takers[-1].context.source)
+    return f"the effect of {latest} {'is the newest' if takers[1:] else 'applies'}", (CONTROL_LAYER, *found.rules)

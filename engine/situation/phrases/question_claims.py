@@ -1,0 +1,213 @@
+"""Questions with a yes or a no: any subject, with anything that can be said of it, in any tense."""
+
+from dataclasses import replace
+
+from engine.abilities.node import Ref, node
+from engine.english import third_person
+from engine.grammar import Phrase
+from engine.situation.grammar import QUESTION, TABLE_TALK
+from engine.situation.measures import CLAIMS, DOINGS, GERUNDS, MEASURES, STATS, Sort
+from engine.situation.mentions import Mention, Who
+from engine.situation.model import Question
+from engine.situation.phrases.question_terms import CAN, DOES, IS, THEIR, Modifiers, modified
+from engine.situation.questions import (
+    Anyone,
+    Causes,
+    Changes,
+    IsThatMany,
+    Possibly,
+    ResolvesBefore,
+    Stops,
+    Tally,
+    Whether,
+)
+
+
+@node
+class Gap(Ref):
+    """Where the subject will go."""
+
+    sort: Sort
+
+
+ASKED: Phrase[Question] = TABLE_TALK.phrase("asked")  # a verb phrase
+STATE: Phrase[Question] = TABLE_TALK.phrase("asked-state")  # what follows "be"
+_OBJECT, _PLAYER = Gap("object"), Gap("player")
+
+
+def suits(sort: Sort, subject: Ref) -> bool:
+    return sort == "either" or (sort == "player") == isinstance(subject, Who | Anyone)
+
+
+def about(subject: Ref, question: Question) -> Question | None:
+    if isinstance(question, IsThatMany):
+        gap = question.tally.subject
+        filled = replace(question, tally=replace(question.tally, subject=subject))
+        if isinstance(gap, Gap):
+            return filled if suits(gap.sort, subject) else None
+        if isinstance(question.tally.other, Gap) and suits("object", subject):
+            return replace(question, tally=replace(question.tally, other=subject))
+        return None
+    for name in ("subject", "source", "first"):
+        if isinstance(gap := getattr(question, name, None), Gap):
+            return replace(question, **{name: subject}) if suits(gap.sort, subject) else None
+    # "Do I exile it?" is about what becomes of it.
+    return question if isinstance(subject, Who) else Causes(subject, question)
+
+
+def inflected(wording: str) -> str:
+    """A pattern whose first word may also be in the third person."""
+    verb, _, rest = wording.partition(" ")
+    return f"{verb}|{'|'.join(map(third_person, verb.split('|')))} {rest}"
+
+
+def _claim(name: str, argument: object = None) -> Whether:
+    gap = Gap(CLAIMS[name].sort)
+    return Whether(gap, name, other=argument) if isinstance(argument, Ref) else Whether(gap, name, str(argument or ""))
+
+
+for _name, _known in CLAIMS.items():
+    for _wording in _known.wordings:
+        _phrase, _pattern = (STATE, _wording[3:]) if _wording.startswith("be ") else (ASKED, inflected(_wording))
+        _phrase.add(_pattern, lambda argument=None, *, name=_name: _claim(name, argument))
+ASKED.add("( be | get(s) | become(s) | stay(s) | remain(s) | end(s) up ) [<adverb>] <asked-state>", lambda _, it: it)
+ASKED.add("survive(s) <thing>", lambda threat: _claim("survives", threat))
+ASKED.add("sacrifice(s)|sac(s) <thing>", lambda it: None if it.determiner == "a" else Whether(it, "sacrificed"))
+ASKED.add("discard(s) <thing>", lambda it: None if it.determiner == "a" else Whether(it, "discarded"))
+ASKED.add("untap(s) <thing>", lambda it: Whether(it, "untaps"))
+ASKED.add("return(s)|put(s) <thing> <destination>", lambda it, zone: Whether(it, "goes", zone))
+ASKED.add("return(s) <thing> [to the battlefield]", lambda it: Whether(it, "returns"))
+ASKED.add("exile(s) <whose> graveyard", lambda player: Whether(player, "graveyard exiled"))
+ASKED.add("exile(s) <thing>", lambda it: None if it.determiner == "a" else Whether(it, "exiled"))
+
+# How many are asked about, and whether with "the".
+_AMOUNT: Phrase[tuple[int | None, bool]] = TABLE_TALK.phrase("asked-amount")
+_AMOUNT.add(f"@[{THEIR}|those|that|all] [exactly|only|just] <number>", lambda the, n: (n, bool(the)))
+_AMOUNT.means(f"( a|an|any|some | [all] {THEIR}|those|that )", (None, False))
+
+
+def _counted(name: str, amount: tuple[int | None, bool] | None, counted: tuple[str, str]) -> Question | None:
+    noun, kind = counted
+    if noun != MEASURES[name].noun:
+        return None
+    return IsThatMany(Tally(Gap(MEASURES[name].sort), name, kind), *(amount or (None, False)))
+
+
+for _name, _measure in MEASURES.items():
+    for _verb in _measure.verbs:
+        _phrase, _pattern = (STATE, _verb[3:]) if _verb.startswith("be ") else (ASKED, inflected(_verb))
+        _phrase.add(
+            f"{_pattern} [<asked-amount>] <counted>", lambda amount, noun, name=_name: _counted(name, amount, noun)
+        )
+for _verb, _name in {"draw": "cards drawn", "discard": "cards discarded", "mill": "cards milled"}.items():
+    ASKED.add(f"{_verb}(s) [<number>]", lambda n, name=_name: IsThatMany(Tally(_PLAYER, name), n))
+for _verb, _name in {"take": "damage taken", "gain": "life gained", "lose": "life lost"}.items():
+    _gap = Gap(MEASURES[_name].sort)
+    ASKED.add(f"{_verb}(s) @[the] <number>", lambda the, n, t=Tally(_gap, _name): IsThatMany(t, n, bool(the)))
+ASKED.means("take(s) any", IsThatMany(Tally(Gap("either"), "damage taken"), None))
+STATE.means("damaged", IsThatMany(Tally(Gap("either"), "damage taken"), None))
+STATE.add("at <number> [life]", lambda life: IsThatMany(Tally(_PLAYER, "life"), life))
+ASKED.add("damage(s) <anyone>", lambda whom: IsThatMany(Tally(_OBJECT, "damage dealt", other=whom), None))
+ASKED.add(
+    "have|has ( @( power | toughness | mana value ) <number> | <number> @( power | toughness ) )",
+    lambda stat, n, m, later: IsThatMany(Tally(_OBJECT, stat or later), m if n is None else n),
+)
+
+TRIGGERS = f"( {' | '.join(map(inflected, MEASURES['triggers'].verbs))} | get triggered | be triggered )"
+_TIMES: Phrase[int] = TABLE_TALK.phrase("asked-times")
+_TIMES.table({"[only|just] once": 1, "twice": 2})
+_TIMES.add("<number> time(s)", int)
+ASKED.add(f"{TRIGGERS} [<asked-times>]", lambda times: IsThatMany(Tally(_OBJECT, "triggers"), times))
+ASKED.add(f"{TRIGGERS} on|for <thing>", lambda cause: IsThatMany(Tally(_OBJECT, "triggers", other=cause), None))
+ASKED.add(
+    "( trigger(s) | set(s) off ) ( <thing> | <its> <which-trigger> ) [<asked-times>]",
+    lambda it, its, which, times: IsThatMany(Tally(it or its, "triggers", which or "", _OBJECT), times),
+)
+ASKED.add("resolve(s) before <thing>", lambda second: ResolvesBefore(_OBJECT, second))
+
+for _verb, _name in DOINGS.items():
+    ASKED.add(f"{_verb}(s) <thing>", lambda it, name=_name: Causes(_OBJECT, Whether(it, name)))
+ASKED.add("kill(s) <who>", lambda player: Causes(_OBJECT, Whether(player, "dies")))
+ASKED.add("save(s) <anyone>", lambda it: Stops(_OBJECT, Whether(it, "dies")))
+_STOP = "stop(s)|prevent(s)|keep(s)|save(s)"
+for _name, _words in GERUNDS.items():
+    ASKED.add(
+        f"{_STOP} <anyone> [from] {_words}",
+        lambda it, name=_name: Stops(_OBJECT, Whether(it, name)) if suits(CLAIMS[name].sort, it) else None,
+    )
+ASKED.add(
+    "( stop(s)|prevent(s) | shut(s)|turn(s) off ) ( <thing> [from] triggering | <its> <which-trigger> )",
+    lambda it, its, which: Stops(_OBJECT, IsThatMany(Tally(it or its, "triggers", which or ""), None)),
+)
+ASKED.add("( stop(s) | shut(s) down|off ) <thing>", lambda it: Stops(_OBJECT, Changes(it)))
+ASKED.means("( apply|applies | work(s) | matter(s) | do|does anything | make(s) a|any difference )", Changes(_OBJECT))
+ASKED.add("( affect(s) | apply|applies to | work(s) on ) <thing>", lambda it: Changes(_OBJECT, subject=it))
+ASKED.add("pump(s)|buff(s)|boost(s) <thing>", lambda it: Changes(_OBJECT, "size", it))
+ASKED.add(f"double(s)|triple(s)|increase(s)|affect(s) [{THEIR}] <counted>", lambda noun: Changes(_OBJECT, noun[0]))
+
+SUBJECT: Phrase[Ref] = TABLE_TALK.phrase("asked-subject")
+SUBJECT.add("<anyone>", lambda subject: subject)
+SUBJECT.means("each [of] [my|your] opponent(s)", Who("each opponent"))
+SUBJECT.means("the players together", Anyone())
+
+
+def _whole(subject: Ref, question: Question, modifiers: Modifiers | None) -> Question | None:
+    return modified(about(subject, question), modifiers)
+
+
+_TRIED = ("mana", "sacrific", "cards discarded", "blocked", "tapped", "untaps", "attached")
+_GOING = "( going to | gonna | supposed to )"
+_TAG = "[,] ( right | correct | yes | yeah | no | doesn't|don't|isn't|won't it|they|i|he|she )"
+for _frame in (
+    f"{DOES} <asked-subject> [not] [<still>] <asked> [<modifiers>]",
+    f"{IS} <asked-subject> [<adverb>] {_GOING} <asked> [<modifiers>]",
+    f"{IS} <asked-subject> [not] [<adverb>] [considered] <asked-state> [<modifiers>]",
+    f"must <asked-subject> [<adverb>] <asked> [<modifiers>]",
+    f"<asked-subject> [will|would|should|doesn't|don't|won't] [<still>] <asked> [<modifiers>] {_TAG}",
+    f"<asked-subject> {IS}|'s [not] [<adverb>] <asked-state> [<modifiers>] {_TAG}",
+):
+    QUESTION.add(_frame, lambda subject, _, question, modifiers: _whole(subject, question, modifiers))
+
+
+@QUESTION.rule(
+    f"{CAN} <asked-subject> [<adverb>] <asked> [<modifiers>]",
+    f"( {IS} <asked-subject> [<adverb>] able to | will|would <asked-subject> [<adverb>] be able to ) <asked> [<modifiers>]",
+)
+def _(*parts: object) -> Question | None:
+    *opening, asked, modifiers = parts
+    subject = next(part for part in opening if isinstance(part, Ref))
+    assert isinstance(asked, Question) and (modifiers is None or isinstance(modifiers, dict))
+    question = _whole(subject, asked, modifiers)
+    if isinstance(question, Causes | Stops):
+        return Possibly(question)
+    # "Can I pay" and "can it make mana" are about what a player may do, not about how things turn out.
+    if isinstance(question, IsThatMany) and not question.tally.measure.startswith(_TRIED):
+        return Possibly(question)
+    if isinstance(question, Whether) and question.subject == subject and not question.claim.startswith(_TRIED):
+        return Possibly(question)
+    return None
+
+
+@QUESTION.rule(
+    f"{DOES} <its> <which-trigger> [<adverb>] ( {TRIGGERS} | happen ) [<asked-times>] [<modifiers>]",
+    f"{DOES} <who> [<adverb>] get <its> <which-trigger> [<asked-times>] [<modifiers>]",
+)
+def _(*parts: object) -> Question | None:
+    *_, times, modifiers = parts
+    it = next(part for part in parts if isinstance(part, Mention))
+    which = next(part for part in parts if isinstance(part, str))
+    assert (times is None or isinstance(times, int)) and (modifiers is None or isinstance(modifiers, dict))
+    return modified(IsThatMany(Tally(it, "triggers", which), times), modifiers)
+
+
+QUESTION.add(
+    f"{DOES} this|that [<adverb>] trigger ( <thing> | <its> <which-trigger> )",
+    lambda _, it, its, which: IsThatMany(Tally(it or its, "triggers", which or ""), None),
+)
+QUESTION.add(
+    f"{DOES} <its> ability|trigger [<adverb>] @( resolve | fizzle | get countered )",
+    lambda it, _, verb: Whether(it, "countered" if " " in verb else f"{verb}s", "ability"),
+)
+QUESTION.add(
+    f"is <its> @( {' | '.join(STATS)} ) [<adverb>] <number>", lambda it, stat, _, n: IsThatMany(Tally(it, stat), n)
+)

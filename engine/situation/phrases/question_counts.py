@@ -1,0 +1,176 @@
+"""Questions of how many, how much, the most and the least."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from engine.abilities.node import Ref
+from engine.grammar import Phrase
+from engine.situation.grammar import QUESTION, TABLE_TALK
+from engine.situation.measures import MEASURES, STATS
+from engine.situation.mentions import SAME, Mention, Who
+from engine.situation.model import Action, Cast, Look, Question
+from engine.situation.phrases.question_claims import TRIGGERS, about, suits
+from engine.situation.phrases.question_terms import CAN, DOES, IS, Modifiers, cards_in, modified
+from engine.situation.questions import Anyone, BiggestX, CostOf, Extreme, HowMany, HowManyOf, Tally, Whether
+
+Counted = tuple[str, str]
+ANYONE = Anyone()
+_VERB: Phrase[str] = TABLE_TALK.phrase("counting-verb")
+_VERB.table({verb: verb for measure in MEASURES.values() for verb in measure.verbs})
+_VERB.table({"( push | get ) through": "deal", "assign": "deal"})
+
+
+def _tally(counted: Counted, subject: Ref, verb: str) -> Tally | None:
+    noun, kind = counted
+    for name, measure in MEASURES.items():
+        if measure.noun == noun and verb in measure.verbs and suits(measure.sort, subject):
+            return Tally(subject, name, kind)
+    return None
+
+
+def _asking(ask: Callable[[Tally], Question], tally: Tally | None, modifiers: Modifiers | None) -> Question | None:
+    return tally and modified(ask(tally), modifiers)
+
+
+_HOW_MANY = "how much|many [total|more]"
+QUESTION.add(
+    f"{_HOW_MANY} <counted> [ in total | total ] ( {DOES} <asked-subject> | {IS} <asked-subject> going to ) "
+    "[<still>] <counting-verb> [<modifiers>]",
+    lambda noun, subject, later, _, verb, how: _asking(HowMany, _tally(noun, subject or later, verb), how),
+)
+QUESTION.add(
+    f"{_HOW_MANY} cards {DOES} <asked-subject> have [left] <whereabouts>",
+    lambda player, zone: _asking(HowMany, _tally((cards_in(zone), ""), player, "have"), None),
+)
+for _verb, _noun in {"take": "damage", "deal": "damage", "gain": "life", "lose": "life", "draw": "cards"}.items():
+    QUESTION.add(
+        f"how much|many {DOES} <asked-subject> [<still>] {_verb} [<modifiers>]",
+        lambda subject, _, how, n=_noun, v=_verb: _asking(HowMany, _tally((n, ""), subject, v), how),
+    )
+
+# With no subject: "how much damage is dealt to it", "how many tokens are created".
+_BE = f"( {IS}|get|gets|be | will|would be|get )"
+_DONE: Phrase[tuple[Ref, str]] = TABLE_TALK.phrase("counted-passive")
+_DONE.add(f"{_BE} dealt|done to <anyone>", lambda whom: (whom, "take"))
+_DONE.add("( trample(s)|go|goes|get(s) over|through | be assigned ) to <anyone>", lambda whom: (whom, "take"))
+_DONE.means("( trample(s) over | go|goes|get(s) through )", (Who("controller"), "take"))
+_DONE.add(f"( {_BE} put|placed | go|goes ) on|onto <thing>", lambda it: (it, "get"))
+_DONE.add(f"( {IS} | end(s) up | remain(s) | will|would be ) [left] on <thing>", lambda it: (it, "have"))
+_DONE.means(f"{IS} left", (Mention(None), "have"))
+_DONE.means(f"{_BE} created|made", (ANYONE, "create"))
+_DONE.means(f"{_BE} drawn", (ANYONE, "draw"))
+_DONE.means(f"{_BE} gained", (ANYONE, "gain"))
+_DONE.means(f"( {_BE} added|produced|made | is that | does that make|give|add|produce )", (SAME, "add"))
+_DONE.means(f"{IS} there", (ANYONE, "control"))
+QUESTION.add(
+    f"{_HOW_MANY} <counted> [ in total | total ] <counted-passive> [<modifiers>]",
+    lambda noun, done, how: _asking(HowMany, _tally(noun, *done), how),
+)
+QUESTION.add(
+    f"{_HOW_MANY} damage [ {_BE} dealt | is that | is it ] [<modifiers>]",
+    lambda how: _asking(HowMany, Tally(ANYONE, "damage caused"), how),
+)
+QUESTION.add(
+    f"{_HOW_MANY} cards ( {IS} | will be | end up ) [left] in <whose> <asked-zone>",
+    lambda player, zone: _asking(HowMany, _tally((cards_in(zone), ""), player, "have"), None),
+)
+QUESTION.add("how much mana is in <whose> [mana] pool", lambda player: HowMany(Tally(player, "mana in pool")))
+QUESTION.add(
+    f"how many times {DOES} ( <thing> | <its> <which-trigger> ) [<adverb>] {TRIGGERS} [<modifiers>]",
+    lambda it, its, which, _, how: _asking(HowMany, Tally(it or its, "triggers", which or ""), how),
+)
+QUESTION.add("how many <thing> triggers do|does|will <who> get", lambda it, _: HowMany(Tally(it, "triggers")))
+
+_WHAT_IS = "what ( is | 's | are | will|would be )"
+_STAT: Phrase[str] = TABLE_TALK.phrase("asked-stat")
+_STAT.table({stat: stat for stat in (*STATS, "loyalty")} | {"converted mana cost": "mana value"})
+_STAT.table({"combined power": "total power"})
+
+
+def _stat(subject: Ref, stat: str) -> Question | None:
+    if stat == "loyalty":
+        return HowMany(Tally(subject, "counters", stat))
+    if isinstance(subject, Mention) and subject.what == Look(("creature",)) and subject.count is None and subject.owner:
+        subject = subject.owner if stat.startswith("total") else subject
+    return HowMany(Tally(subject, stat)) if suits(STATS[stat], subject) else None
+
+
+QUESTION.add(f"{_WHAT_IS} ( <its> | <whose> ) <asked-stat>", lambda it, whose, stat: _stat(it or whose, stat))
+QUESTION.add("what will|would <its> <asked-stat> be", _stat)
+QUESTION.add(f"{_WHAT_IS} the <asked-stat> of <anyone>", lambda stat, it: _stat(it, stat))
+QUESTION.add(
+    f"{_WHAT_IS} the total @( power | toughness ) of all [of] <whose> creatures",
+    lambda stat, player: HowMany(Tally(player, f"total {stat}")),
+)
+QUESTION.add(
+    f"( how much | what ) <asked-stat> {DOES} <anyone> have", lambda stat, it: None if stat == "loyalty" else _stat(it, stat)
+)
+QUESTION.add(f"( {_WHAT_IS} <whose> life [total] | what will|would <whose> life [total] be )", lambda a, b: HowMany(Tally(a or b, "life")))
+QUESTION.add(
+    f"( what | how much ) [ life [total] ] ( {IS} <who> [left] | {DOES} <who> ( be | end [up] ) ) at",
+    lambda a, b: HowMany(Tally(a or b, "life")),
+)
+
+
+@QUESTION.rule(f"how many [of] <thing> ( [will|would] <asked> | {IS} <asked-state> ) [<modifiers>]")
+def _(things: Mention, asked: Question | None, state: Question | None, modifiers: Modifiers | None) -> Question | None:
+    said = asked or state
+    claim = said and modified(about(things, said), modifiers)
+    return HowManyOf(claim) if isinstance(claim, Whether) and claim.subject == things and things.count != 1 else None
+
+
+_MOST: Phrase[bool] = TABLE_TALK.phrase("most")
+_MOST.means("most|maximum|max|greatest|largest|highest|biggest [possible] [ amount|number of ]", True)
+_MOST.means("least|minimum|fewest|smallest|lowest [possible] [ amount|number of ]", False)
+
+
+def _extreme(most: bool, tally: Tally | None, modifiers: Modifiers | None) -> Question | None:
+    return _asking(lambda counted: Extreme(counted, most), tally, modifiers)
+
+
+QUESTION.add(
+    f"{_WHAT_IS} the <most> <counted> [that] <asked-subject> {CAN} [possibly] <counting-verb> [<modifiers>]",
+    lambda most, noun, subject, verb, how: _extreme(most, _tally(noun, subject, verb), how),
+)
+QUESTION.add(
+    f"{_WHAT_IS} the <most> <counted> that {CAN} <counted-passive> [<modifiers>]",
+    lambda most, noun, done, how: _extreme(most, _tally(noun, *done), how),
+)
+QUESTION.add(
+    f"{_HOW_MANY} <counted> {CAN} ( <asked-subject> <counting-verb> | <counted-passive> ) [at most] [<modifiers>]",
+    lambda noun, subject, verb, done, how: _extreme(True, _tally(noun, *(done or (subject, verb))), how),
+)
+
+
+def _cost(player: Who, actions: tuple[Action, ...]) -> Question | None:
+    (action, *rest) = actions
+    return None if rest or action.player != SAME else CostOf(replace(action, player=player))
+
+
+_HOW_MUCH = "( how much [ [total] mana ] | what )"
+_CASTER = Who("controller")
+QUESTION.add(
+    f"{_HOW_MUCH} {DOES} <thing> [<adverb>] cost [<who>] [ to cast [from there] ] [ in total | total ]",
+    lambda it, _, player: CostOf(Cast(player or _CASTER, it)),
+)
+QUESTION.add("how much [ [total] mana ] is <thing> [to cast]", lambda it: CostOf(Cast(_CASTER, it)))
+QUESTION.add(f"{_WHAT_IS} the [total] cost ( of | to cast ) <thing>", lambda it: CostOf(Cast(_CASTER, it)))
+QUESTION.add(
+    f"{_HOW_MUCH} {DOES} ( it cost [ [for] <who> ] | <who> ( [ have|need to ] pay|spend | need ) ) [in order] to <deed>",
+    lambda it, player, actions: _cost(player or it or SAME, actions),
+)
+QUESTION.add(
+    f"{_HOW_MUCH} {DOES} <who> [ have|need to ] pay|spend for <thing>", lambda player, it: CostOf(Cast(player, it))
+)
+QUESTION.add(f"how much {DOES} <who> [ have|need to ] pay", lambda player: HowMany(Tally(player, "mana paid")))
+QUESTION.add(f"( how much is | {_WHAT_IS} ) the [commander] tax", lambda: HowMany(Tally(SAME, "tax paid")))
+QUESTION.add(
+    f"{_WHAT_IS} the most|maximum|max|greatest|largest|highest|biggest [ value of|for ] x [that] "
+    f"[ <who> {CAN} do|choose|pick|get|cast|pay|afford|make|use ] ( on|for|with <thing> | <thing> for|with )",
+    lambda player, it, before: BiggestX(Cast(player or SAME, it or before)),
+)
+QUESTION.add(f"how big|large|high {CAN} x be on|for <thing>", lambda it: BiggestX(Cast(SAME, it)))
+QUESTION.add(
+    f"{_WHAT_IS} the biggest x that <who> can choose to <deed>",
+    lambda player, deed: BiggestX(replace(deed[0], player=player)) if [type(one) for one in deed] == [Cast] else None,
+)

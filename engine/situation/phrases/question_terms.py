@@ -1,0 +1,144 @@
+"""The nouns and modifiers that questions are made of."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from engine.abilities.mana import COLOR_LETTERS
+from engine.abilities.node import Ref
+from engine.abilities.types import BASIC_LAND_TYPES, SUPERTYPES
+from engine.abilities.zones import Zone
+from engine.card import NamedCard
+from engine.english import ORDINALS
+from engine.grammar import Phrase
+from engine.oracle.grammar import KEYWORD_NAME
+from engine.situation.grammar import TABLE_TALK
+from engine.situation.measures import CLAIMS, MEASURES
+from engine.situation.mentions import Mention
+from engine.situation.model import Question
+from engine.situation.phrases.things import PLURAL_TYPE_WORDS, TYPE_WORDS
+from engine.situation.questions import Again, Causes, Extreme, HowMany, IsThatMany, Whether
+
+DOES = "do|does|will|would|did|should|don't|doesn't|won't|wouldn't"
+IS = "is|are|am|was|were|isn't|aren't"
+CAN = "can|could|may|can't"
+THEIR = "my|your|his|her|their|its|the"
+
+_ADVERB = TABLE_TALK.phrase("adverb")
+_ADVERB.means("still|actually|now|then|also|even|really|just|ever|normally|immediately|legally|both|all [<adverb>]", True)
+STILL: Phrase[bool] = TABLE_TALK.phrase("still")  # between a subject and its verb
+STILL.means("( <adverb> | [<adverb>] ( get|gets|have|has|need|needs to ) [<adverb>] )", True)
+
+OTHER: Phrase[Mention] = TABLE_TALK.phrase("other")
+OTHER.add("<thing>", lambda thing: thing)
+KEYWORD: Phrase[str] = TABLE_TALK.phrase("keyword")
+KEYWORD.word(lambda word: str(word) if word.isalpha() and KEYWORD_NAME.read([word]) else None)
+KEYWORD.add(f"@( first strike | double strike | protection from {'|'.join(COLOR_LETTERS)}|everything )", str)
+
+_TRAITS = {*COLOR_LETTERS, *SUPERTYPES, *BASIC_LAND_TYPES, "colorless", "multicolored", "token", "permanent"}
+_PLURAL_TRAITS = {"tokens": "token", "permanents": "permanent", **PLURAL_TYPE_WORDS}
+TRAITS: Phrase[str] = TABLE_TALK.phrase("traits")  # "3/3 green elephant token"
+_TRAIT: Phrase[str] = TABLE_TALK.phrase("trait")
+_TRAIT.word(
+    lambda w: str(w) if w in _TRAITS or w in TYPE_WORDS or re.fullmatch(r"\d{1,9}/\d{1,9}", w) else _PLURAL_TRAITS.get(w)
+)
+TRAITS.add("<trait> [<traits>]", lambda first, rest: f"{first} {rest}" if rest else first)
+TABLE_TALK.phrase("quality").add("[a|an] <traits>", str)
+TABLE_TALK.phrase("card-name").add(
+    "<thing>",
+    lambda it: it.what.name if isinstance(it.what, NamedCard) and it.what.name.lower() not in _TRAITS else None,
+)
+
+_BONUS: Phrase[str] = TABLE_TALK.phrase("bonus")
+_BONUS.add("[the] <size-change> [bonus|buff|boost]", str)
+_BONUS.means("the|a bonus|buff|boost|pump", "the bonus")
+TABLE_TALK.phrase("size-change").word(lambda w: str(w) if re.fullmatch(r"[+-]\d{1,9}/[+-]\d{1,9}", w) else None)
+
+ZONE: Phrase[Zone] = TABLE_TALK.phrase("asked-zone")
+for _words, _zone in {
+    "graveyard|yard|gy|grave": Zone.GRAVEYARD,
+    "hand": Zone.HAND,
+    "exile": Zone.EXILE,
+    "library|deck": Zone.LIBRARY,
+    "command zone": Zone.COMMAND,
+}.items():
+    ZONE.means(_words, _zone)
+_A_ZONE = f"[ {THEIR}|a | its|their owner 's | <whose> ] <asked-zone>"
+TABLE_TALK.phrase("destination").add(f"[back] to|into|in {_A_ZONE}", lambda _, zone: str(zone))
+TABLE_TALK.phrase("whereabouts").add(f"in {_A_ZONE}", lambda _, zone: str(zone))
+
+# What is counted: a noun of `MEASURES`, and which kind of it.
+COUNTED: Phrase[tuple[str, str]] = TABLE_TALK.phrase("counted")
+COUNTED.table({f"{noun}(s)": (f"{noun}s", "") for noun in ("card", "trigger", "extra turn")})
+COUNTED.table({"mana": ("mana", ""), "life": ("life", ""), "[commander] tax": ("commander tax", "")})
+COUNTED.add("@[combat|noncombat|commander|assigned] damage", lambda kind: ("damage", kind))
+COUNTED.add("[<counter>] counter(s)", lambda kind: ("counters", kind or ""))
+COUNTED.add("@( loyalty | poison | energy )", lambda kind: ("counters", kind))
+COUNTED.add("<traits>", lambda traits: ("permanents", traits))
+COUNTED.means("etb(s)", ("triggers", "enters"))
+
+
+def cards_in(zone: Zone) -> str:
+    return MEASURES[f"cards in {zone}"].noun if f"cards in {zone}" in MEASURES else ""
+
+
+COUNTED.add(f"card(s) [left] in [{THEIR}] <asked-zone>", lambda zone: (cards_in(zone), ""))
+
+# Which of an object's triggered abilities.
+TRIGGER: Phrase[str] = TABLE_TALK.phrase("which-trigger")
+TRIGGER.add(f"( @( {' | '.join(ORDINALS[:4])} | last ) | <keyword> ) [triggered] [ability|trigger]", lambda n, k: n or k)
+for _words, _which in {
+    "( enters | etb | enters-the-battlefield | enter-the-battlefield | enters the battlefield )": "enters",
+    "dies|death": "dies",
+    "( leaves | ltb | leaves-the-battlefield | leaves the battlefield )": "leaves",
+    "attack": "attack",
+    "cast": "cast",
+    "upkeep": "upkeep",
+}.items():
+    TRIGGER.means(f"{_words} [triggered] [ability|trigger|effect]", _which)
+TRIGGER.means("( [triggered] ability | trigger | effect )", "")
+
+Modifiers = dict[str, Any]
+_MODIFIER: Phrase[Modifiers] = TABLE_TALK.phrase("modifier")
+_MODIFIER.means(
+    "( too | as well | also | at all | anyway(s) | here | instead | or not | in this case | in total | total "
+    "| altogether | overall | in all | in the end | left | remaining | on it | as normal|usual | normally | though "
+    "| from|for|off that|this )",
+    {},
+)
+_MODIFIER.means("( again | a second time )", {"again": True})
+_MODIFIER.add(
+    "( from | off [of] | because of | due to | thanks to | by ) ( <thing> | <its> trigger|ability|effect )",
+    lambda thing, its: {"from": thing or its},
+)
+_MODIFIER.add("to <anyone>", lambda other: {"to": other})
+_MODIFIER.means("from|to|off|for the first [ of the [<number>] ] trigger(s)", {"part": "first"})
+_MODIFIER.means("( from|to|off|for each | per ) trigger", {"part": "each"})
+MODIFIERS: Phrase[Modifiers] = TABLE_TALK.phrase("modifiers")
+MODIFIERS.add(
+    "<modifier> [<modifiers>]", lambda first, rest: None if rest and first.keys() & rest else first | (rest or {})
+)
+
+
+def modified(question: Question | None, modifiers: Modifiers | None) -> Question | None:
+    """None if the question has no place for one of them."""
+    left = dict(modifiers or {})
+    again = left.pop("again", False)
+    if isinstance(question, HowMany | IsThatMany | Extreme) and question.tally.measure in MEASURES:
+        tally, joint = question.tally, MEASURES[question.tally.measure].other
+        other: Ref | None = left.pop(joint, None)
+        if joint == "from" and other is None and isinstance(left.get("to"), Mention):  # "lose life to Blood Artist"
+            other = left.pop("to")
+        if other and tally.other:
+            return None
+        part = left.pop("part", "") if joint else ""
+        question = replace(question, tally=replace(tally, other=other or tally.other, part=part))
+    elif isinstance(question, Whether) and CLAIMS[question.claim].time == "event":
+        cause = left.pop("from", None) or (left.pop("to", None) if question.claim in ("dies", "sacrificed") else None)
+        if cause:
+            question = Causes(cause, question) if isinstance(cause, Mention) else None
+    if left or not question:
+        return None
+    if again:
+        return Again(question) if isinstance(question, IsThatMany) else None
+    return question

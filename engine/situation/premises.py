@@ -1,0 +1,140 @@
+"""What a question takes for granted: "Does Murder kill it?" supposes that Murder is cast."""
+
+from dataclasses import replace
+
+from engine.abilities.ability import ActivatedAbility, SpellAbility
+from engine.abilities.characteristics import Characteristics
+from engine.abilities.node import Node, Ref, mentions, walk
+from engine.abilities.references import Target
+from engine.abilities.zones import Zone
+from engine.situation.errors import NotUnderstood
+from engine.situation.mentions import Mention, Who
+from engine.situation.model import NEXT, Activate, Attack, Block, Cast, Look, Pick, PlayLand, Seated
+from engine.situation.narrator import Narrator
+from engine.situation.referents import Role, is_creature
+
+A_CREATURE = Mention(Look(("creature",), size=(2, 2)), "another")
+
+
+def suppose(narrator: Narrator, statement: Node) -> None:
+    """It goes before the question, which keeps its own time and speaker."""
+    known = narrator.known
+    kept = narrator.pending, known.subject, known.third_person
+    narrator.pending = NEXT
+    narrator.hear(statement)
+    narrator.pending, known.subject, known.third_person = kept
+
+
+def peek(narrator: Narrator, mention: Ref, role: Role) -> tuple[Pick | None, Characteristics]:
+    """The thing that is meant, if it was spoken of before, and what is printed on it."""
+    trial = narrator.copy()
+    pick = trial.ref(mention, role)
+    if not isinstance(pick, Pick) or not pick.things:
+        return pick if isinstance(pick, Pick) else None, Characteristics()
+    return pick if pick.things[0] < len(narrator.known.things) else None, trial.known.printed(pick.things[0])
+
+
+def takes_part(narrator: Narrator, pick: Pick | None, *kinds: type) -> bool:
+    parts = (part for happening in narrator.story if isinstance(happening, kinds) for part in walk(happening))
+    return bool(pick) and any(isinstance(p, Pick) and pick and set(p.things) & set(pick.things) for p in parts)
+
+
+def _is_played(narrator: Narrator, pick: Pick | None) -> bool:
+    cards = [happening.card for happening in narrator.story if isinstance(happening, Cast | PlayLand)]
+    return any(isinstance(card, Pick) and pick and set(card.things) & set(pick.things) for card in cards)
+
+
+def owner(narrator: Narrator, mention: Ref) -> str | None:
+    """Whose it is, if that has been said."""
+    if isinstance(mention, Who):
+        return narrator.known.player(mention)
+    if isinstance(mention, Mention) and mention.owner:
+        return narrator.known.player(mention.owner)
+    pick, _ = peek(narrator, mention, Role(narrator.speaker))
+    return narrator.known.things[pick.things[0]].owner if pick and pick.things else None
+
+
+def _cast(narrator: Narrator, card: Mention, player: str, targets: tuple[Ref, ...] = ()) -> Ref:
+    suppose(narrator, Cast(Who("named", player), card, targets=targets))
+    return next(h.card for h in reversed(narrator.story) if isinstance(h, Cast | PlayLand))
+
+
+def arriving(narrator: Narrator, subject: Ref, role: Role) -> Ref:
+    """A card that is first named in a question about how it resolves or enters is played."""
+    pick, _ = peek(narrator, subject, role)
+    waits = pick and pick.things and not narrator.story and narrator.known.things[pick.things[0]].zone is Zone.HAND
+    if isinstance(subject, Mention) and (waits or not pick) and not getattr(subject.what, "token", False):
+        return _cast(narrator, subject, owner(narrator, subject) or role.owner)
+    return narrator.ref(subject, role)
+
+
+def confronting(narrator: Narrator, source: Ref, victim: Ref, role: Role) -> tuple[Ref, Ref, bool]:
+    """Both as things, and whether the source had to be brought to bear on the victim."""
+    known = narrator.known
+    attacker, defender = owner(narrator, source), owner(narrator, victim)
+    attacker = attacker or (known.rival(defender) if defender else narrator.speaker)
+    role = replace(role, owner=defender or known.rival(attacker))
+    pick, printed = peek(narrator, source, Role(attacker))
+    if pick and (not pick.things or _is_played(narrator, pick) or takes_part(narrator, pick, Attack, Block)):
+        return narrator.ref(source, Role(attacker)), narrator.ref(victim, role), False
+    if isinstance(source, Mention) and source.what is None and pick:
+        source = pick
+    target = arriving(narrator, victim, role) if role.zone is Zone.STACK else narrator.ref(victim, role)
+    if not printed.is_permanent and isinstance(source, Mention):
+        aimed = any(isinstance(a, SpellAbility) and mentions(a, Target) for a in printed.abilities)
+        return _cast(narrator, source, attacker, (target,) * aimed), target, True
+    thing, player = narrator.ref(source, Role(attacker)), Who("named", attacker)
+    is_used = any(isinstance(h, Activate) and h.source == thing for h in narrator.story)
+    if not is_used and any(isinstance(a, ActivatedAbility) and mentions(a, Target) for a in printed.abilities):
+        suppose(narrator, Activate(player, thing, targets=(target,)))
+        return thing, target, True
+    return thing, target, False
+
+
+def in_combat(narrator: Narrator, attacker: Ref, blocker: Ref) -> None:
+    """Two creatures with no story between them meet in combat."""
+    both = [ref for ref in (attacker, blocker) if isinstance(ref, Pick) and ref.things]
+    if not narrator.story and len(both) == 2 and all(is_creature(narrator.known.printed(p.things[0])) for p in both):
+        first, second = (Who("named", narrator.known.things[pick.things[0]].owner) for pick in both)
+        if first != second:
+            suppose(narrator, Attack(first, (attacker,)))
+            suppose(narrator, Block(second, (blocker,), attacker))
+
+
+def _creatures(narrator: Narrator, player: str) -> list[Pick]:
+    known = narrator.known
+    own = [i for i, thing in enumerate(known.things) if thing.owner == player and is_creature(known.printed(i))]
+    return [Pick((i,)) for i in own if known.things[i].zone is Zone.BATTLEFIELD or _is_played(narrator, Pick((i,)))]
+
+
+def attacking(narrator: Narrator, attack: Attack) -> tuple[Attack, bool]:
+    """ "Can I attack?" needs something to attack with. The flag says that it was supplied."""
+    if attack.attackers or not isinstance(attack.player, Who):
+        return attack, False
+    if _creatures(narrator, narrator.known.player(attack.player)):
+        return attack, False
+    return replace(attack, attackers=(A_CREATURE,)), True
+
+
+def blocking(narrator: Narrator, block: Block) -> tuple[Block, bool]:
+    """A block needs an attacker and a blocker. The flag says that the blocker was supplied."""
+    known = narrator.known
+    stated = block.player if block.player != Who("controller") else next(iter(block.blockers), None)
+    defender = owner(narrator, stated) if stated else None
+    attack = next((h for h in reversed(narrator.story) if isinstance(h, Attack)), None)
+    if not attack:
+        blockers = block.blockers
+        if any(isinstance(blocker, Mention) and blocker.what is None for blocker in blockers):
+            blockers = narrator.refs(blockers, Role(narrator.speaker, is_creature))  # before "it" is the attacker
+        player = known.rival(defender or narrator.speaker) if stated else narrator.speaker
+        attacker = narrator.ref(block.attacker or A_CREATURE, Role(player, is_creature, own=True))
+        attack = Attack(Who("named", narrator.owner_of(attacker, player)), (attacker,))
+        suppose(narrator, attack)
+        block = replace(block, blockers=blockers, attacker=attacker)
+    if block.blockers:
+        return block, False
+    assert isinstance(attack.player, Who | Seated)
+    creatures = _creatures(narrator, defender or known.rival(attack.player.name))
+    if len(creatures) > 1 or any(known.things[pick.things[0]].count > 1 for pick in creatures):
+        raise NotUnderstood("Say which creatures would block.")
+    return replace(block, blockers=tuple(creatures) or (A_CREATURE,)), not creatures
