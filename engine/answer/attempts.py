@@ -163,4 +163,6 @@ def _(question: CanMake, lines: list[Line]) -> Line:
     for line, run in zip(lines, runs, strict=True):
         if run and question.mana in run:
             return line.saying(value=True, text=f"{name} can make {braced(question.mana) or options}")
-    return lines[0].saying(value=False, text=f"{name} can make only {options}" if any(runs) else f"{name} makes no mana")
+    return lines[0].saying(
+        value=False, text=f"{name} can make only {options}" if any(runs) else f"{name} makes no mana"
+    )

@@ -11,7 +11,12 @@ from engine.game.objects import GameObject, Player
 from engine.game.state import Game
 
 MOST_CHANGES = 5
-_LEAVING = {"destroy": "is destroyed", "sacrifice": "is sacrificed", "counter": "is countered", "discard": "is discarded"}
+_LEAVING = {
+    "destroy": "is destroyed",
+    "sacrifice": "is sacrificed",
+    "counter": "is countered",
+    "discard": "is discarded",
+}
 
 
 def place(obj: GameObject) -> str:
@@ -44,7 +49,9 @@ def fate(game: Game, life: Life) -> str:
     moves = [m for m in life.moves if m.new.zone is not Zone.STACK and m.verb not in ("draw", "mill")]
     moves = [m for m in moves if not (m.subject.memory.get("resolved") and {m.subject.zone, m.new.zone} == is_routine)]
     moves = moves if len(moves) < 4 else moves[-2:]
-    said = [_move_words(game, m, any(e.subject.zone is Zone.BATTLEFIELD for e in moves[:n])) for n, m in enumerate(moves)]
+    said = [
+        _move_words(game, m, any(e.subject.zone is Zone.BATTLEFIELD for e in moves[:n])) for n, m in enumerate(moves)
+    ]
     last = life.last
     if not life.is_in_play:
         return listed(said) if said else ""

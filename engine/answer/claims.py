@@ -19,7 +19,6 @@ from engine.answer.subjects import (
     source_of,
 )
 from engine.answer.traits import has_traits, influences, keyword_rules
-from engine.game.explaining import COPYING, LAYERS
 from engine.citation import Citation
 from engine.game.combat.attacking import ATTACKERS, REQUIREMENTS
 from engine.game.combat.damage import STAYS_BLOCKED
@@ -27,7 +26,8 @@ from engine.game.control import SUMMONING_SICKNESS, is_new
 from engine.game.effects.permanents import Regenerating, Transforming
 from engine.game.effects.zones import DIES, NEW_OBJECT, VERBS
 from engine.game.errors import Undetermined
-from engine.game.events import AttackDeclared, Attaching, Damage, Destruction, Event, Move, Tapping
+from engine.game.events import Attaching, AttackDeclared, Damage, Destruction, Event, Move, Tapping
+from engine.game.explaining import COPYING, LAYERS
 from engine.game.objects import GameObject
 from engine.game.stack import RECHECK
 from engine.game.state import Game
@@ -168,7 +168,7 @@ def _has(asked: Asked) -> bool:
 def _has_abilities(asked: Asked) -> bool:
     now, printed = asked.game.now(asked.it).abilities, asked.game.copiable(asked.it).abilities
     kept = [ability in now for ability in printed]
-    if bool(now) != any(kept) or any(kept) != all(kept) and kept:
+    if bool(now) != any(kept) or (any(kept) != all(kept) and kept):
         raise Undetermined("It has some abilities and not others. Ask “What are its abilities?”")
     return bool(now)
 
@@ -300,8 +300,9 @@ def _judge(question: Whether, game: Game) -> tuple[list[Asked], list[bool]]:
 
 
 def _concerning(question: Whether, game: Game) -> Callable[[Event], bool]:
-    return lambda event: involves(game, question.subject, event) and not (
-        isinstance(event, Damage) and not is_meant(game, question.subject, event.subject)
+    return lambda event: (
+        involves(game, question.subject, event)
+        and not (isinstance(event, Damage) and not is_meant(game, question.subject, event.subject))
     )
 
 

@@ -74,7 +74,9 @@ def _tried(question: Question, case: Case) -> Ruled | None:
 
 
 def _inner(question: Possibly | Again | Causes | Stops) -> Question:
-    return replace(question.question, when=question.when) if question.when != type(question.when)() else question.question
+    return (
+        replace(question.question, when=question.when) if question.when != type(question.when)() else question.question
+    )
 
 
 @rule.register
@@ -88,7 +90,9 @@ def _(question: Possibly, case: Case) -> Ruled:
     # Players can do more than the story says, so a "no" needs something that forbids it.
     line = ruled.lines[0]
     is_closed = isinstance(inner, IsThatMany) and inner.tally.kind == "assigned" and line.game.combat.blocked
-    barriers = [n for n in line.game.notes if n.weight is Weight.SURPRISING and n.event and line.finding.concerns(n.event)]
+    barriers = [
+        n for n in line.game.notes if n.weight is Weight.SURPRISING and n.event and line.finding.concerns(n.event)
+    ]
     if not (is_closed or barriers or (isinstance(inner, Causes) and inner.supposed)):
         raise Undetermined("It doesn't happen in what you describe, but I can't rule it out. Say how it would be done.")
     return ruled
@@ -110,7 +114,10 @@ def _(question: Again, case: Case) -> Ruled:
     story = list(case.situation.story)
     while story and isinstance(story.pop(), Decide):
         pass
-    counts = [_tried(HowMany(asked.tally, when=question.when), case), _tried(HowMany(asked.tally), case.telling(*story))]
+    counts = [
+        _tried(HowMany(asked.tally, when=question.when), case),
+        _tried(HowMany(asked.tally), case.telling(*story)),
+    ]
     if ruled.verdict == "impossible" or not story or (counts[0] and not any(x.finding.value for x in counts[0].lines)):
         return ruled
     now, earlier = (int(one.lines[0].finding.value) if one and one.verdict == "number" else None for one in counts)
@@ -170,7 +177,12 @@ def _result(game: Game, question: Changes, ignored: tuple[Ref, ...]) -> object:
     views = [(game.controller(p).name, replace(permanent_view(game, p), keywords=())) for p in others]
     unused = {label(game, ref) for ref in ignored}
     zones = [(v.life, v.lost, [n for n in v.graveyard if n not in unused], v.exile) for v in table_view(game)]
-    return sums, views, zones, [event.bill for event in game.events(CostSettled) if event.subject.definition.name not in unused]
+    return (
+        sums,
+        views,
+        zones,
+        [event.bill for event in game.events(CostSettled) if event.subject.definition.name not in unused],
+    )
 
 
 @rule.register
@@ -186,7 +198,11 @@ def _(question: Changes, case: Case) -> Ruled:
     lines = [one for one in source.printed().abilities if not isinstance(one, Keyword) and not one.keyword]
     is_specific = question.what or question.keyword
     is_explained = any(n.weight is Weight.SURPRISING and n.text.startswith(f"{name} doesn't") for n in game.notes)
-    is_untouched = question.subject and any(n.weight is Weight.SURPRISING for n in game.notes) and not source.printed().is_permanent
+    is_untouched = (
+        question.subject
+        and any(n.weight is Weight.SURPRISING for n in game.notes)
+        and not source.printed().is_permanent
+    )
     if not (is_specific or (len({one.text for one in lines}) < 2 if differs else is_explained or is_untouched)):
         raise Undetermined(_UNCLEAR)
     if not differs and not question.subject and (not case.situation.story or _is_idle(question, game)):
@@ -229,7 +245,10 @@ def _stops_altogether(source: Ref, stopped: Changes, case: Case) -> Ruled:
     (ruled, both), (_, unstopped) = results(case), results(without(case, source))
     if ruled.verdict == "impossible":
         return ruled.on([ruled.lines[0].saying(value=True)]) if unstopped else ruled
-    alone, neither = results(without(case, stopped.source))[1], results(without(without(case, source), stopped.source))[1]
+    alone, neither = (
+        results(without(case, stopped.source))[1],
+        results(without(without(case, source), stopped.source))[1],
+    )
     is_stopped, is_unchanged = both == alone and unstopped != neither, both != alone and both == unstopped
     if not (is_stopped or is_unchanged):
         raise Undetermined(_UNCLEAR)

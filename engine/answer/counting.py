@@ -2,34 +2,52 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, cast
+from typing import cast
 
 from engine.abilities.filters import Stat
 from engine.abilities.zones import Zone
 from engine.answer.findings import Finding, examine, query
-from engine.answer.subjects import involves, label, lives, means, next_step_of, not_in_play, players, says, source_of
-from engine.answer.subjects import the_one
+from engine.answer.subjects import (
+    involves,
+    label,
+    lives,
+    means,
+    next_step_of,
+    not_in_play,
+    players,
+    says,
+    the_one,
+)
 from engine.answer.totals import TOTALS, Lot, lots
 from engine.answer.traits import has_traits, influences
 from engine.answer.triggering import triggers
 from engine.citation import Citation
 from engine.english import listed, spelled
 from engine.game.casting import CostSettled
-from engine.game.commanders import TAX, Commanders
+from engine.game.commander import TAX, Commanders
 from engine.game.effects.counters import COUNTERS
 from engine.game.effects.entering import X_ELSEWHERE
 from engine.game.effects.substitution import ENTERING_COUNTERS
 from engine.game.errors import Undetermined
-from engine.game.events import AbilityActivated, CountersPut, CountersRemoved, Damage, Event, LifeGain, LifeLoss
-from engine.game.events import ManaAdded, Move
-from engine.game.objects import GameObject, Player
+from engine.game.events import (
+    AbilityActivated,
+    CountersPut,
+    CountersRemoved,
+    Damage,
+    Event,
+    LifeGain,
+    LifeLoss,
+    ManaAdded,
+    Move,
+)
+from engine.game.objects import GameObject
 from engine.game.state import Game
 from engine.game.story.explorer import Query
 from engine.game.terms.filters import counters, stat
 from engine.situation.measures import MEASURES, STATS
 from engine.situation.model import Activate, Pick, Seated, Situation
 from engine.situation.question_wording import noun_words
-from engine.situation.questions import Anyone, EachPlayer, HowMany, IsThatMany, Tally
+from engine.situation.questions import EachPlayer, HowMany, IsThatMany, Tally
 
 MANA_VALUE = Citation("202.3", "Mana value is the total amount of mana in the mana cost.")
 SIZE = Citation("613.4", "Power and toughness are worked out in sublayers: set first, then modified, then switched.")
@@ -143,7 +161,9 @@ def _stat(tally: Tally, game: Game) -> Finding:
     still = [life.last for life in found if life.is_in_play] or [life.last for life in found if not life.moves]
     if not still:
         raise not_in_play(game, found[0].last)
-    if game.now(still[0]).power is None and not still[0].definition.unknown or "creature" not in game.now(still[0]).types:
+    if (game.now(still[0]).power is None and not still[0].definition.unknown) or "creature" not in game.now(
+        still[0]
+    ).types:
         raise Undetermined(f"{name} isn't a creature by then. Ask “What is it?”")
     number, how = _agreed({stat(game, one, which) for one in still}), influences(game, still[0], "size")
     return Finding(number, f"{name}'s {which} is {number}", (*how.rules, SIZE), why=how.why, explains=True)
@@ -166,7 +186,9 @@ def _added_up(tally: Tally, game: Game) -> tuple[Finding, list[Lot]]:
 
     def concerns(event: Event) -> bool:
         is_about_it = bool(players(game, tally.subject)) or involves(game, tally.subject, event)
-        is_for_them = total.whom != "subject" or not isinstance(event, Damage) or MEASURES[tally.measure].noun != "damage"
+        is_for_them = (
+            total.whom != "subject" or not isinstance(event, Damage) or MEASURES[tally.measure].noun != "damage"
+        )
         is_about_it = is_about_it and (is_for_them or not number or means(game, tally.subject, event.subject))
         return isinstance(event, total.concerns) and (is_about_it or total.kind is ManaAdded)
 

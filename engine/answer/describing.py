@@ -47,7 +47,9 @@ def _describe(question: Describe, game: Game, life: Life) -> Finding:
     obj, aspect = life.last, question.aspect
     name = life.objects[0].definition.faces[obj.face or 0].name if obj.copied else label(game, question.subject)
     if aspect == "fate":
-        text = f"{name} {fate(game, life) or f'stays as it is, in {place(obj)}'.replace('in the battle', 'on the battle')}"
+        text = (
+            f"{name} {fate(game, life) or f'stays as it is, in {place(obj)}'.replace('in the battle', 'on the battle')}"
+        )
         return Finding(text, text, is_absence=not life.moves and "stays as" in text)
     if aspect == "zone":
         where = f"{'on' if obj.zone is Zone.BATTLEFIELD else 'in'} {place(obj)}"

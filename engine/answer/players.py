@@ -12,10 +12,10 @@ from engine.answer.verdict import Case, Ruled, play_out, rule
 from engine.citation import Citation
 from engine.english import listed
 from engine.game.effects.flow import IN_TURN_ORDER
+from engine.game.effects.library import Shuffling
 from engine.game.effects.zones import VERBS
 from engine.game.errors import Undetermined
 from engine.game.events import ChoiceMade, CountersPut, GameLoss, Move
-from engine.game.effects.library import Shuffling
 from engine.game.objects import GameObject, Player
 from engine.game.stack import TRIGGER_ORDER
 from engine.game.state import Game
@@ -104,7 +104,10 @@ def _(question: Whether, game: Game) -> Finding:
     elif question.claim in ("loses", "dies", "survives"):
         why = says(whom[0].called, f"be at {whom[0].life} life")
         if Zone.LIBRARY not in whom[0].unknown_zones and not game.pile(Zone.LIBRARY, whom[0]) and not whom[0].lost:
-            why, rules = "an empty library loses the game only when a card has to be drawn from it", (NO_LIBRARY, *rules)
+            why, rules = (
+                "an empty library loses the game only when a card has to be drawn from it",
+                (NO_LIBRARY, *rules),
+            )
         why = next((n.text for n in game.notes if isinstance(n.event, GameLoss) and whom[0].lost), why)
     text = says(label(game, question.subject), claim_words(question, label(game, other) if other else ""), is_so)
     absent = time == "event" and not is_so and question.claim not in ("loses", "dies")

@@ -29,7 +29,7 @@ from engine.game.events import (
     Move,
     TokenCreation,
 )
-from engine.game.objects import GameObject, Player
+from engine.game.objects import GameObject
 from engine.game.state import Game
 from engine.game.trace import Weight
 from engine.situation.measures import MEASURES
@@ -122,9 +122,9 @@ def lots(tally: Tally, game: Game) -> list[Lot]:
     found = [Lot(source, amount, by_trigger) for (_, source, by_trigger), amount in amounts.items()]
     if not found:
         _check_absence(tally, game, unexplained)
-    if isinstance(tally.subject, Anyone) and not tally.other and tally.measure == "damage caused":
-        if len({event.subject for event in game.events(Damage)}) > 1:
-            raise Undetermined("Say which damage you mean: to whom, or from what.")
+    is_open = isinstance(tally.subject, Anyone) and not tally.other and tally.measure == "damage caused"
+    if is_open and len({event.subject for event in game.events(Damage)}) > 1:
+        raise Undetermined("Say which damage you mean: to whom, or from what.")
     return _part(tally, found)
 
 
@@ -140,7 +140,9 @@ def _is_a_source(tally: Tally, game: Game) -> bool:
 def _check_absence(tally: Tally, game: Game, unexplained: bool) -> None:
     if unexplained and tally.other:
         raise Undetermined(f"I can't tell what comes from {label(game, tally.other)}. Ask how much there is in all.")
-    if tally.kind == "assigned" and any(n.weight is Weight.SURPRISING and isinstance(n.event, Damage) for n in game.notes):
+    if tally.kind == "assigned" and any(
+        n.weight is Weight.SURPRISING and isinstance(n.event, Damage) for n in game.notes
+    ):
         raise Undetermined("Ask how much damage is dealt.")
     if tally.measure == "arrivals":
         cards = [obj for zone in Zone for obj in game.objects(zone)] + [s.context.source for s in game.stacked.values()]

@@ -104,7 +104,9 @@ def influences(game: Game, obj: GameObject, aspect: str = "") -> Influences:
 
 def why_controlled(game: Game, obj: GameObject) -> tuple[str, tuple[Citation, ...]]:
     found = influences(game, obj)
-    takers = [one for one in game.view.applications if one.objects and obj in one.objects and one.layer == Layer.CONTROL]
+    takers = [
+        one for one in game.view.applications if one.objects and obj in one.objects and one.layer == Layer.CONTROL
+    ]
     if not takers:
         return "", (CONTROL,)
     latest = game.name(takers[-1].context.source)

@@ -68,7 +68,11 @@ def triggers(tally: Tally, game: Game) -> Finding:
         sources = [p for player in players(game, tally.subject) for p in game.controlled_by(player)]
     else:
         sources = [obj for life in lives(game, tally.subject) for obj in life.objects]
-    every = [e for e in game.events(AbilityTriggered) if e.subject in sources or is_player and means(game, tally.subject, game.controller(e.subject))]
+    every = [
+        e
+        for e in game.events(AbilityTriggered)
+        if e.subject in sources or (is_player and means(game, tally.subject, game.controller(e.subject)))
+    ]
     fired = [event for event in every if _is_named(tally.kind, event.ability, event.subject)]
     able = [
         ability
@@ -84,9 +88,15 @@ def triggers(tally: Tally, game: Game) -> Finding:
         raise Undetermined(f"{name} has more than one triggered ability. Say which you mean, or ask “What happens?”")
     number = len(_caused(tally, game, fired) if tally.other else fired)
     times = {0: "", 1: " once", 2: " twice"}.get(number, f" {spelled(number)} times")
-    text = says(name, f"get {spelled(number) if number else 'no'} triggers") if is_player else says(name, f"trigger{times}", bool(number))
+    text = (
+        says(name, f"get {spelled(number) if number else 'no'} triggers")
+        if is_player
+        else says(name, f"trigger{times}", bool(number))
+    )
     conditions = list(dict.fromkeys(filter(None, map(_condition, [event.ability for event in fired] or able))))
-    why = f"it says “{conditions[0]}”{'' if number else ', and that is not what happens'}" if len(conditions) == 1 else ""
+    why = (
+        f"it says “{conditions[0]}”{'' if number else ', and that is not what happens'}" if len(conditions) == 1 else ""
+    )
     meant = [e.ability for e in fired if isinstance(e.ability, TriggeredAbility)] or able
     rules = [rule for ability in meant[:2] for rule in _rules(ability)] + [ENTERS] * (tally.kind == "enters")
     own = [one for one in game.view.listeners if one.context.source in sources and one.ability in able]

@@ -64,7 +64,9 @@ def play_out(question: Question, case: Case) -> Ruled:
             for line in later.lines:
                 line.game.assume(f"Play goes on to the next {wait.step}")
             return later
-    nothing_happens = not (case.situation.story or asked.supposed or asked.when != NEXT or ruled.lines[0].game.history[1:])
+    nothing_happens = not (
+        case.situation.story or asked.supposed or asked.when != NEXT or ruled.lines[0].game.history[1:]
+    )
     if nothing_happens and ruled.lines[0].finding.is_absence:
         raise Undetermined("Nothing happens in what you describe. Say what is cast or done, or which step it is.")
     return ruled
@@ -144,7 +146,9 @@ def _attempts(question: Question, branches: list[Branch]) -> list[Line]:
     lines = []
     for tries in by_history.values():
         succeeded = [_line(question, branch) for branch in tries if not branch.failure]
-        lines.append(best_of(question, succeeded) if succeeded else replace(_refusal(tries), choices=_choices(tries[0])))
+        lines.append(
+            best_of(question, succeeded) if succeeded else replace(_refusal(tries), choices=_choices(tries[0]))
+        )
     return lines
 
 

@@ -3,16 +3,15 @@
 from collections.abc import Iterable, Sequence
 
 from engine.answer.changes import net_changes
-from engine.answer.reasons import NOTABLE, TELLING, citations, importance, ranked
-from engine.game.state import Game
 from engine.answer.model import Answer, Outcome, Step
+from engine.answer.reasons import NOTABLE, TELLING, citations, importance, ranked
 from engine.answer.verdict import Line, Ruled
 from engine.answer.views import sameness, table_view
 from engine.card import Card
 from engine.citation import Citation
 from engine.english import listed, sentence, spelled
-from engine.game.stack import IN_ORDER
-from engine.game.trace import Note, Weight
+from engine.game.state import Game
+from engine.game.trace import Weight
 from engine.library.library import Library
 from engine.library.sources import Ruling
 
@@ -51,9 +50,11 @@ def _answer(line: Line) -> str:
         return said
     if top and is_telling and top.event and " would " in why and not isinstance(finding.value, str):
         return why  # it says what would have happened, and what does
-    if why.startswith(f"{said}:") or why.startswith(f"{said},") or why == said:
+    if why.startswith((f"{said}:", f"{said},")) or why == said:
         return why
-    return f"{sentence(said)} {sentence(why)}" if ": " in why or ": " in said else f"{said}: {_as_clause(why, line.game)}"
+    return (
+        f"{sentence(said)} {sentence(why)}" if ": " in why or ": " in said else f"{said}: {_as_clause(why, line.game)}"
+    )
 
 
 def _turning_on(ruled: Ruled) -> str:
@@ -93,7 +94,9 @@ def _numbers(library: Library, rules: Iterable[Citation]) -> tuple[str, ...]:
 
 def _steps(library: Library, line: Line) -> list[Step]:
     finding = line.finding
-    deciding = [note for note in ranked(line) if importance(note, finding) >= NOTABLE][: MOST_DECIDING - finding.explains]
+    deciding = [note for note in ranked(line) if importance(note, finding) >= NOTABLE][
+        : MOST_DECIDING - finding.explains
+    ]
     steps: list[Step] = []
     for note in line.game.notes:
         step = Step(sentence(note.text), _numbers(library, note.rules), any(note is one for one in deciding))

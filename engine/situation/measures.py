@@ -134,7 +134,9 @@ CLAIMS = {
     "has abilities": Claim(
         "object", ("have any abilities", "have [its|their] abilities", "keep its|their ability|abilities"), "state"
     ),
-    "lacks abilities": Claim("object", ("lose its abilities", "lose ( all [its] | their | its ) ability|abilities"), "state"),
+    "lacks abilities": Claim(
+        "object", ("lose its abilities", "lose ( all [its] | their | its ) ability|abilities"), "state"
+    ),
     "is": Claim("object", ("be <quality>", "count as <quality>", "turn into <quality>"), "state"),
     "named": Claim("object", ("be a copy of <card-name>", "be a|an|named <card-name>"), "state"),
     "boosted": Claim("object", ("get <bonus>", "have <bonus>", "keep <bonus>", "gain <bonus>"), "state"),
@@ -145,7 +147,8 @@ CLAIMS = {
     "regains": Claim("player", ("get <other> back", "get back <other>", "regain control of <other>"), "for good"),
     "shuffles": Claim("player", ("shuffle", "shuffle my|your|his|her|their library|deck")),
     "searches": Claim(
-        "player", ("search", "search my|your|his|her|their library|deck", "search [their|my library] for a [basic] land")
+        "player",
+        ("search", "search my|your|his|her|their library|deck", "search [their|my library] for a [basic] land"),
     ),
     "graveyard exiled": Claim("player", ("have the graveyard exiled",)),
     "scries": Claim("player", ("scry",)),

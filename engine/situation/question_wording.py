@@ -149,7 +149,9 @@ def _parts(question: Question, wording: Wording) -> tuple[Ref, str, str]:
         case IsThatMany(tally, number, definite):
             name = _counted_subject(tally, wording)
             amount = "any" if number is None else f"{'the ' * definite}{spelled(number)}"
-            noun = "" if tally.measure == "triggers" and number is None else f" {amount} {noun_words(tally, number != 1)}"
+            noun = (
+                "" if tally.measure == "triggers" and number is None else f" {amount} {noun_words(tally, number != 1)}"
+            )
             return tally.subject, name, f"{MEASURES[tally.measure].verbs[0]}{noun}{_modifiers(tally, wording)}"
         case Causes(source, Whether(subject, claim)) if claim in DOINGS.values():
             verb = next(verb for verb in DOINGS if DOINGS[verb] == claim)

@@ -102,8 +102,8 @@ for _name, _measure in MEASURES.items():
 for _verb, _name in {"draw": "cards drawn", "discard": "cards discarded", "mill": "cards milled"}.items():
     ASKED.add(f"{_verb}(s) [<number>]", lambda n, name=_name: IsThatMany(Tally(_PLAYER, name), n))
 for _verb, _name in {"take": "damage taken", "gain": "life gained", "lose": "life lost"}.items():
-    _gap = Gap(MEASURES[_name].sort)
-    ASKED.add(f"{_verb}(s) @[the] <number>", lambda the, n, t=Tally(_gap, _name): IsThatMany(t, n, bool(the)))
+    _tally = Tally(Gap(MEASURES[_name].sort), _name)
+    ASKED.add(f"{_verb}(s) @[the] <number>", lambda the, n, t=_tally: IsThatMany(t, n, bool(the)))
 ASKED.means("take(s) any", IsThatMany(Tally(Gap("either"), "damage taken"), None))
 STATE.means("damaged", IsThatMany(Tally(Gap("either"), "damage taken"), None))
 STATE.add("at <number> [life]", lambda life: IsThatMany(Tally(_PLAYER, "life"), life))
@@ -162,7 +162,7 @@ for _frame in (
     f"{DOES} <asked-subject> [not] [<still>] <asked> [<modifiers>]",
     f"{IS} <asked-subject> [<adverb>] {_GOING} <asked> [<modifiers>]",
     f"{IS} <asked-subject> [not] [<adverb>] [considered] <asked-state> [<modifiers>]",
-    f"must <asked-subject> [<adverb>] <asked> [<modifiers>]",
+    "must <asked-subject> [<adverb>] <asked> [<modifiers>]",
     f"<asked-subject> [will|would|should|doesn't|don't|won't] [<still>] <asked> [<modifiers>] {_TAG}",
     f"<asked-subject> {IS}|'s [not] [<adverb>] <asked-state> [<modifiers>] {_TAG}",
 ):
@@ -171,7 +171,8 @@ for _frame in (
 
 @QUESTION.rule(
     f"{CAN} <asked-subject> [<adverb>] <asked> [<modifiers>]",
-    f"( {IS} <asked-subject> [<adverb>] able to | will|would <asked-subject> [<adverb>] be able to ) <asked> [<modifiers>]",
+    f"( {IS} <asked-subject> [<adverb>] able to | will|would <asked-subject> [<adverb>] be able to ) "
+    "<asked> [<modifiers>]",
 )
 def _(*parts: object) -> Question | None:
     *opening, asked, modifiers = parts

@@ -103,9 +103,13 @@ QUESTION.add(
     lambda stat, player: HowMany(Tally(player, f"total {stat}")),
 )
 QUESTION.add(
-    f"( how much | what ) <asked-stat> {DOES} <anyone> have", lambda stat, it: None if stat == "loyalty" else _stat(it, stat)
+    f"( how much | what ) <asked-stat> {DOES} <anyone> have",
+    lambda stat, it: None if stat == "loyalty" else _stat(it, stat),
 )
-QUESTION.add(f"( {_WHAT_IS} <whose> life [total] | what will|would <whose> life [total] be )", lambda a, b: HowMany(Tally(a or b, "life")))
+QUESTION.add(
+    f"( {_WHAT_IS} <whose> life [total] | what will|would <whose> life [total] be )",
+    lambda a, b: HowMany(Tally(a or b, "life")),
+)
 QUESTION.add(
     f"( what | how much ) [ life [total] ] ( {IS} <who> [left] | {DOES} <who> ( be | end [up] ) ) at",
     lambda a, b: HowMany(Tally(a or b, "life")),
@@ -156,7 +160,8 @@ QUESTION.add(
 QUESTION.add("how much [ [total] mana ] is <thing> [to cast]", lambda it: CostOf(Cast(_CASTER, it)))
 QUESTION.add(f"{_WHAT_IS} the [total] cost ( of | to cast ) <thing>", lambda it: CostOf(Cast(_CASTER, it)))
 QUESTION.add(
-    f"{_HOW_MUCH} {DOES} ( it cost [ [for] <who> ] | <who> ( [ have|need to ] pay|spend | need ) ) [in order] to <deed>",
+    f"{_HOW_MUCH} {DOES} ( it cost [ [for] <who> ] "
+    "| <who> ( [ have|need to ] pay|spend | need ) ) [in order] to <deed>",
     lambda it, player, actions: _cost(player or it or SAME, actions),
 )
 QUESTION.add(

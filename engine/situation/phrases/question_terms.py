@@ -25,7 +25,9 @@ CAN = "can|could|may|can't"
 THEIR = "my|your|his|her|their|its|the"
 
 _ADVERB = TABLE_TALK.phrase("adverb")
-_ADVERB.means("still|actually|now|then|also|even|really|just|ever|normally|immediately|legally|both|all [<adverb>]", True)
+_ADVERB.means(
+    "still|actually|now|then|also|even|really|just|ever|normally|immediately|legally|both|all [<adverb>]", True
+)
 STILL: Phrase[bool] = TABLE_TALK.phrase("still")  # between a subject and its verb
 STILL.means("( <adverb> | [<adverb>] ( get|gets|have|has|need|needs to ) [<adverb>] )", True)
 
@@ -40,7 +42,9 @@ _PLURAL_TRAITS = {"tokens": "token", "permanents": "permanent", **PLURAL_TYPE_WO
 TRAITS: Phrase[str] = TABLE_TALK.phrase("traits")  # "3/3 green elephant token"
 _TRAIT: Phrase[str] = TABLE_TALK.phrase("trait")
 _TRAIT.word(
-    lambda w: str(w) if w in _TRAITS or w in TYPE_WORDS or re.fullmatch(r"\d{1,9}/\d{1,9}", w) else _PLURAL_TRAITS.get(w)
+    lambda w: (
+        str(w) if w in _TRAITS or w in TYPE_WORDS or re.fullmatch(r"\d{1,9}/\d{1,9}", w) else _PLURAL_TRAITS.get(w)
+    )
 )
 TRAITS.add("<trait> [<traits>]", lambda first, rest: f"{first} {rest}" if rest else first)
 TABLE_TALK.phrase("quality").add("[a|an] <traits>", str)
@@ -86,7 +90,9 @@ COUNTED.add(f"card(s) [left] in [{THEIR}] <asked-zone>", lambda zone: (cards_in(
 
 # Which of an object's triggered abilities.
 TRIGGER: Phrase[str] = TABLE_TALK.phrase("which-trigger")
-TRIGGER.add(f"( @( {' | '.join(ORDINALS[:4])} | last ) | <keyword> ) [triggered] [ability|trigger]", lambda n, k: n or k)
+TRIGGER.add(
+    f"( @( {' | '.join(ORDINALS[:4])} | last ) | <keyword> ) [triggered] [ability|trigger]", lambda n, k: n or k
+)
 for _words, _which in {
     "( enters | etb | enters-the-battlefield | enter-the-battlefield | enters the battlefield )": "enters",
     "dies|death": "dies",

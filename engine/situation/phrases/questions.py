@@ -7,7 +7,7 @@ from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.measures import DOINGS
 from engine.situation.mentions import SAME, Mention, Who
-from engine.situation.model import Action, Activate, Attack, Block, Cast, Happening, Question, When
+from engine.situation.model import Action, Activate, Attack, Block, Cast, Decide, Happening, Question, When
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.question_terms import CAN, DOES, IS
 from engine.situation.phrases.times import merged
@@ -43,6 +43,8 @@ def _can(statements: Statements, again: str = "") -> Question | None:
     following = tuple(part for part in rest if isinstance(part, Happening))
     if not isinstance(first, Action) or len(following) < len(rest):
         return None
+    if any(isinstance(part, Decide) and part.about == "mana" for part in following):
+        return None  # which is a question of what it can make
     claim = DOINGS.get(getattr(first, "purpose", ""))
     if claim and isinstance(first, Cast | Activate) and len(first.targets) == 1 and not rest:
         # "Can I counter it with Negate?" asks for more than whether Negate can be cast.
@@ -122,7 +124,8 @@ QUESTION.add(
 )
 CLAUSE.add("<who> ( want(s) | would like | 'd like | tries|try | attempt(s) ) to <deed>", done_by)
 QUESTION.means(
-    f"( {CAN} <who> [ do that|this|so|it ] | is|was that|this|it [even] legal|allowed|possible | is that a legal play )",
+    f"( {CAN} <who> [ do that|this|so|it ] | is|was that|this|it [even] legal|allowed|possible "
+    "| is that a legal play )",
     IsLegal(),
 )
 
@@ -138,7 +141,8 @@ QUESTION.add(
     lambda it: CanMake(it, None),
 )
 QUESTION.add(
-    f"what|which ( color(s)|type(s)|kind(s) [of mana] | mana ) {CAN} <who> ( get|make from|with <thing> | tap <thing> for )",
+    f"what|which ( color(s)|type(s)|kind(s) [of mana] | mana ) {CAN} <who> "
+    "( get|make from|with <thing> | tap <thing> for )",
     lambda _, it, tapped: CanMake(it or tapped, None),
 )
 
