@@ -219,11 +219,6 @@ class AttackingAlone(Filter):
 
 
 @node
-class Tougher(Filter):
-    """Its toughness is greater than its own power."""
-
-
-@node
 class FirstCombat(Condition):
     pass
 

@@ -47,6 +47,7 @@ class CantCast(Rule):
 
 @node
 class DoesntUntap(Rule):
+    permanent: Filter = ANYTHING
     player: Filter = ANYTHING  # whose untap step, where it isn't just its controller's
 
 

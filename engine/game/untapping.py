@@ -25,7 +25,7 @@ def _untaps(game: Game, permanent: GameObject) -> bool:
     if game.controller(permanent) is not game.active:
         return any(fits(one.rule.player, game.active, one.context) for one in rules_on(game, permanent, UntapsDuring))
     for held in rules_on(game, permanent, DoesntUntap):
-        if fits(held.rule.player, game.active, held.context):
+        if fits(held.rule.player, game.active, held.context) and fits(held.rule.permanent, permanent, held.context):
             game.explain(f"{name} doesn't untap, because of {held.context.cause}", UNTAPPING)
             return False
     return not rules_on(game, permanent, MayStayTapped) or agrees(game, game.active, Untap(THIS), f"untap {name}")

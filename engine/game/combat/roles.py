@@ -18,7 +18,6 @@ from engine.abilities.combat import (
     HasMostLife,
     OpponentsAttacked,
     TappedToAttack,
-    Tougher,
     WasAttacked,
 )
 from engine.abilities.steps import COMBAT, Step
@@ -154,11 +153,6 @@ def _(ref: AttackedBy, context: Context) -> list[Entity]:
 @fits.register
 def _(_: AttackingAlone, entity: Entity, context: Context) -> bool:
     return list(context.game.combat.attackers) == [entity]
-
-
-@fits.register
-def _(_: Tougher, entity: Entity, context: Context) -> bool:
-    return stat(context.game, entity, "toughness") > stat(context.game, entity, "power")
 
 
 @holds.register

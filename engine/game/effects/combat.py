@@ -57,7 +57,7 @@ def _(effect: Exert, context: Context) -> list[Event]:
     events: list[Event] = []
     for permanent in pick(effect.ref, context, on_battlefield, "exert"):
         context.game.note(context.actor.does(f"exert {context.game.name(permanent)}"), EXERTED)
-        events += [_binding(permanent, context, Duration("next untap"), DoesntUntap(IS_YOU))]
+        events += [_binding(permanent, context, Duration("next untap"), DoesntUntap(player=IS_YOU))]
         events += [Exertion(permanent, context.actor)]
     return events
 

@@ -24,7 +24,6 @@ from engine.abilities.combat import (
     MustBlock,
     RemoveFromCombat,
     TappedToAttack,
-    Tougher,
     WasAttacked,
 )
 from engine.abilities.conditions import Compare, Untrue
@@ -52,7 +51,6 @@ PLAYER_DOES.add("exert(s) <something>", lambda permanent: Exerts(ANYONE, permane
 
 QUALITY.add("@( unblocked | goaded | renowned | paired )", HasDesignation)
 QUALITY.means("unpaired", Not(HasDesignation("paired")))
-QUALIFIER.means("with toughness greater than its|their power", Tougher())
 QUALIFIER.add(
     "with power or toughness <bound>", lambda bound: any_of(HasStat("power", *bound), HasStat("toughness", *bound))
 )

@@ -2,7 +2,7 @@
 
 from engine.abilities.ability import Affects, StaticAbility
 from engine.abilities.effects.flow import FOREVER, Duration, Lasting
-from engine.abilities.filters import PERMANENT, Is
+from engine.abilities.filters import ANYTHING, PERMANENT, Is
 from engine.abilities.node import Effect, Ref
 from engine.abilities.references import OPPONENT, THIS, YOU, ControllerOf, Each, Target
 from engine.abilities.restrictions import DoesntUntap
@@ -65,7 +65,9 @@ PLAYER_PREDICATE.add(
 def _(ref: Ref, player: Ref) -> Effect | None:
     if isinstance(player, ControllerOf | Each | Target):
         return None
-    return Lasting((Affects(ref, (DoesntUntap(Is(player)),)),), Duration("next untap"))
+    # A description also covers what comes to fit it later (611.2c).
+    subject, test = (None, ref.filter) if isinstance(ref, Each) else (ref, ANYTHING)
+    return Lasting((Affects(subject, (DoesntUntap(test, Is(player)),)),), Duration("next untap"))
 
 
 _HAND_SIZE: Phrase[HandSize] = ORACLE.phrase("hand-size")
