@@ -17,6 +17,7 @@ from engine.abilities.replacements import (
     EnterWithCounters,
     InTurn,
     Replacement,
+    wears_out,
 )
 from engine.abilities.restrictions import CantHappen
 from engine.abilities.zones import Zone
@@ -262,7 +263,7 @@ def _choose_next(game: Game, event: Event, candidates: list[InForce[Replacement]
 
 def _what_it_does(effect: InForce[Replacement]) -> Hashable:
     alteration = effect.rule.alteration
-    refers = effect.lasting or mentions(alteration, (Ref, X))
+    refers = effect.rule.once or wears_out(alteration) is not None or mentions(alteration, (Ref, X))
     return effect.key if refers else alteration
 
 

@@ -26,7 +26,7 @@ class DealDamage(Effect):
 
 @node
 class Itself(Ref):
-    """As a recipient of damage, each source of it."""
+    """As a recipient of damage, its source. Reading replaces it with that source."""
 
 
 @node

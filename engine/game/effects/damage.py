@@ -8,7 +8,6 @@ from engine.abilities.effects.life import (
     DamagedThisWay,
     DealDamage,
     Fight,
-    Itself,
     Portion,
     RemoveDamage,
     TotalThisWay,
@@ -52,10 +51,10 @@ def _(effect: DealDamage, context: Context) -> list[Event]:
     sources = [source for source in described(effect.source, context) if isinstance(source, GameObject)]
     game, events = context.game, list[Event]()
     for portion in (Portion(effect.amount, effect.recipients), *effect.more):
-        named = None if portion.recipients == Itself() else list(dict.fromkeys(present(portion.recipients, context)))
+        named = list(dict.fromkeys(present(portion.recipients, context)))
         size = amount(portion.amount, context)
         for source in sources:
-            for recipient in [source] * (not source.gone) if named is None else named:
+            for recipient in named:
                 if can_be_damaged(game, recipient):
                     damage = Damage(recipient, size, source, preventable=effect.preventable)
                     events += _spilled(game, damage) if effect.excess_to_controller else [damage]

@@ -31,7 +31,7 @@ from engine.abilities.filters import ANYTHING, IsKind, IsPlayer
 from engine.abilities.node import Effect, Node, Quantity, Ref, mentions, walk
 from engine.abilities.patterns import ANYONE
 from engine.abilities.quantities import Half, LifeTotal, StatOf, ThatMuch
-from engine.abilities.references import Actor, ControllerOf, Each, Pronoun, Several, Target, This
+from engine.abilities.references import Actor, Attached, ControllerOf, Each, Pronoun, Several, Target, This
 from engine.grammar import Phrase
 from engine.oracle.effects.sentences import Amendment, amend_last
 from engine.oracle.grammar import (
@@ -102,8 +102,15 @@ PORTION.add("[an amount of] damage equal to <amount> to <damaged>", Portion)
 PORTION.series("portions", "and")
 
 
-def deals(source: Ref, first: Portion, *more: Portion) -> Effect:
-    """Of several sources, each has its own "its"."""
+def deals(source: Ref, first: Portion, *more: Portion) -> Effect | None:
+    """Of several sources, each has its own "its" and "itself"."""
+    if isinstance(source, This | Attached):
+        first, *others = (replace(p, recipients=source) if p.recipients == Itself() else p for p in (first, *more))
+        return DealDamage(source, first.amount, first.recipients, tuple(others))
+    if any(portion.recipients == Itself() for portion in more):
+        return None
+    if first.recipients == Itself():
+        return ForEach(source, DealDamage(IT, first.amount, IT, more))
     damage = DealDamage(source, first.amount, first.recipients, more)
     several = isinstance(source, Each | Several) or source == THEM or getattr(source, "most", 1) != 1
     if several and any(IT in walk(portion) for portion in (first, *more)):
@@ -127,7 +134,7 @@ def _(source: Ref, portions: tuple[Portion, ...]) -> Effect | None:
     return None if unclear else deals(source, *portions)
 
 
-def _amount_last(source: Ref, recipients: Ref, amount: Quantity) -> Effect:
+def _amount_last(source: Ref, recipients: Ref, amount: Quantity) -> Effect | None:
     """An amount that follows its recipient can refer back to it: "the number of cards in that player's hand"."""
     back = (
         [part for part in walk(amount) if isinstance(part, Pronoun) and part != IT] if isinstance(amount, Node) else []

@@ -12,7 +12,7 @@ from engine.abilities.filters import ANYTHING, Is, IsKind, all_of, any_of
 from engine.abilities.node import Alteration, Effect, Filter, Node, Pattern, Quantity, Ref, mentions, rewritten, walk
 from engine.abilities.patterns import AnyEvent, DealsDamage
 from engine.abilities.quantities import Half, Sum, ThatMuch, times
-from engine.abilities.references import Chosen, Each, Involved, Pronoun, Several, Target
+from engine.abilities.references import IS_YOU, Chosen, Each, Involved, Pronoun, Several, Target
 from engine.abilities.replacements import (
     ChosenSource,
     Optionally,
@@ -95,7 +95,10 @@ def _(combat: tuple[bool | None], source: Filter | None, course: _Course | None)
 def _all_of_it(pattern: str, build: Any) -> None:
     """An effect on all such damage: for a time if it says so, and otherwise as a continuous effect."""
 
-    def rule(damage: Damage, *rest: object) -> Replacement:
+    def rule(damage: Damage, *rest: object) -> Replacement | None:
+        # "That creature" would be bound to whichever one is about to be damaged.
+        if any(isinstance(ref, Pronoun) for ref in rest) and getattr(damage[0], "other", None) != IS_YOU:
+            return None
         return Replacement(damage[0], None, build(*rest))
 
     CONTINUOUS.add(pattern, lambda damage, *rest: None if damage[1] else standing(rule(damage, *rest)))
