@@ -12,19 +12,21 @@ from engine.abilities.references import IS_THIS
 from engine.abilities.replacements import (
     AsItEnters,
     EnterAsCopy,
-    EnterTapped,
     EnterUnderControl,
     EnterWithCounters,
     InTurn,
+    OtherTokens,
     Replacement,
+    Resize,
     wears_out,
 )
 from engine.abilities.restrictions import CantHappen
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.dispatch import Dispatch, Hooks
+from engine.english import listed
 from engine.game.choices import choose
-from engine.game.events import Announcement, CountersPut, Damage, Event, Move, Sized
+from engine.game.events import Announcement, CountersPut, Damage, Draw, Event, Move, Sized
 from engine.game.events import event as event_class
 from engine.game.meaning import alter, foretell, holds, match, near_miss, results
 from engine.game.objects import GameObject
@@ -227,6 +229,8 @@ def _applicable(game: Game, event: Event, applied: Applied) -> list[InForce[Repl
             effect = replace(effect, context=replace(effect.context, roles=roles))
             if not effect.rule.condition or holds(effect.rule.condition, effect.context):
                 found.append(effect)
+            elif not (applied or _about_itself(effect) or isinstance(event, Draw)):
+                game.explain(f"{effect.context.cause} doesn't apply: its condition isn't met", INSTEAD, event=event)
         elif not applied and (reason := _why_not(effect, event)):
             game.explain(f"{game.name(effect.context.source)} doesn't apply: {reason.text}", *reason.rules, event=event)
     return found
@@ -254,9 +258,10 @@ def _choose_next(game: Game, event: Event, candidates: list[InForce[Replacement]
     )
     if len(distinct) > 1:
         game.explain(chooser.does("choose which replacement effect applies first"), ORDER, event=event)
-    elif not isinstance(candidates[0].rule.alteration, EnterTapped):
-        name = game.name(candidates[0].context.source)
-        game.explain(f"Each additional {name} applies as well, once", ONCE_EACH, event=event)
+    elif isinstance(candidates[0].rule.alteration, Resize | OtherTokens):
+        names = list(dict.fromkeys(game.name(effect.context.source) for effect in candidates))
+        text = f"Each additional {names[0]} applies as well" if len(names) == 1 else f"{listed(names)} each apply"
+        game.explain(f"{text}, once", ONCE_EACH, event=event)
     options = list(distinct.values())[::-1]
     return choose(game, chooser, options, lambda effect: f"apply {game.name(effect.context.source)} first")
 

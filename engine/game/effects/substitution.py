@@ -5,9 +5,9 @@ from dataclasses import replace
 from engine.abilities.ability import Affects
 from engine.abilities.effects.flow import END_OF_TURN, Choose, Does, May
 from engine.abilities.effects.library import Shuffle
-from engine.abilities.filters import ANYTHING, PERMANENT, Is, IsKind, all_of
+from engine.abilities.filters import ANYTHING, PERMANENT, Is, IsKind, Not, all_of
 from engine.abilities.node import Effect, Pattern, mentions, node, walk
-from engine.abilities.patterns import CreatesTokens, DealsDamage, Moves
+from engine.abilities.patterns import AnyEvent, CreatesTokens, DealsDamage, Moves
 from engine.abilities.quantities import ThatMuch
 from engine.abilities.references import THIS, Involved, OwnerOf
 from engine.abilities.replacements import (
@@ -218,6 +218,8 @@ def _(pattern: Moves, event: Event, context: Context) -> Reason | None:
         return None
     if old.token and IsKind("card") in walk(pattern.subject):
         return because(f"{game.name(old)} is a token, not a card", NOT_A_CARD)
+    if old.token and Not(IsKind("token")) in walk(pattern.subject):
+        return because(f"{game.name(old)} is a token", INSTEAD)
     if pattern.owner and game.controller(old) is not old.owner and not fits(pattern.owner, old.owner, context):
         return because(f"{game.name(old)} goes to its owner's graveyard, whoever controls it", INSTEAD)
     return None
@@ -251,3 +253,8 @@ def _(effect: WillEnterWith, context: Context) -> list[Event]:
         rule = Replacement(_Resolves(spell), None, counters, once=True)
         begun.append(EffectBegun(spell, LastingEffect(Affects(None, (rule,)), None, context.copy(), END_OF_TURN)))
     return begun
+
+
+@passed_over.register
+def _(pattern: AnyEvent, event: Event, context: Context) -> Reason | None:
+    return next(filter(None, (passed_over(part, event, context) for part in pattern.parts)), None)
