@@ -34,6 +34,7 @@ from engine.abilities.patterns import (
     plain_events,
 )
 from engine.abilities.references import IS_THIS, Attached, Pronoun, Target, This
+from engine.abilities.speed import at_max_speed
 from engine.abilities.zones import Zone
 from engine.grammar import TooTangled
 from engine.oracle.binding import Scope, Unbound, bind_event
@@ -76,6 +77,8 @@ def only_reading(attempts: Iterable[Callable[[], T]], words: Words) -> T:
 
 def read_line(words: Words) -> Abilities:
     words = without_ability_word(words)
+    if words[:3] == ("max", "speed", "—") and is_whole(inner := read_line(words[3:])):
+        return at_max_speed(inner)
     abilities = _read_plain_line(words)
     if isinstance(abilities[0], UnreadAbility) and (plain := without_flavor_word(words)) != words:
         return _read_plain_line(plain)
