@@ -17,7 +17,7 @@ from engine.citation import Citation
 from engine.dispatch import Dispatch, Hooks
 from engine.game.choices import choose
 from engine.game.errors import Undetermined
-from engine.game.events import AbilityTriggered, Event, Move
+from engine.game.events import AbilityTriggered, Event, Move, SpellCast
 from engine.game.meaning import fits, holds, match, near_miss
 from engine.game.objects import GameObject, Player
 from engine.game.replacement import entering_x
@@ -161,6 +161,8 @@ def _context_for(game: Game, listener: Listener, roles: Roles | None) -> Context
         context.roles = roles
     if source.zone is Zone.STACK and source.casting:
         context.x = source.casting.x
+    elif roles and isinstance(roles.event, SpellCast) and not (listener.once or listener.this_turn):
+        context.x = roles.event.subject.casting.x if roles.event.subject.casting else 0  # "a spell with {X}"
     if roles and isinstance(roles.event, Move):
         left = [obj for obj in roles.subject if isinstance(obj, GameObject) and obj.gone]
         context.followed.update(obj for obj in left if _went_in_public(obj))  # 400.7e

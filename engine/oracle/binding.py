@@ -59,7 +59,7 @@ from engine.abilities.node import (
     rewritten,
     walk,
 )
-from engine.abilities.patterns import Moves, OneOrMore, PlayerAttacks, StateIs, StepBegins, plain_events
+from engine.abilities.patterns import Casts, Moves, OneOrMore, PlayerAttacks, StateIs, StepBegins, plain_events
 from engine.abilities.quantities import Count, Difference, Half, JustDone, StatOf, Sum, ThatMuch, X, times
 from engine.abilities.references import (
     IS_YOU,
@@ -133,6 +133,7 @@ class Scope:
         self.exiled_here = False
         self.spare: list[Antecedent] = []  # named in passing: meant only where nothing else can be
         self.compared: Compare | None = None
+        self.sizeless = False  # the event is one with no amount
         self.sized = False  # an instruction since the event has a size that "that many" could mean
         self.targets: list[tuple[Target, Target]] = []  # each as worded and as bound
         self.repeated: dict[Target, Target] = {}  # those that an "instead" leaves as they were
@@ -152,7 +153,7 @@ class Scope:
         named = self.antecedents[known:]
         self.antecedents[known:] = [a for a in named if a.targeted]
         if isinstance(value, Count | StatOf) and named and not named[-1].targeted:
-            if isinstance(value.ref, ThisWay) and not named[-1].plural:
+            if isinstance(value, StatOf) and isinstance(value.ref, ThisWay) and not named[-1].plural:
                 self.mention(named[-1])  # "the sacrificed creature's power, then ... its toughness"
             elif isinstance(value.ref, Each):
                 self.spare.append(named[-1])
@@ -174,7 +175,9 @@ class Scope:
             found = [a for a in latest if not a.plural and a.ref not in (THIS, YOU)]
         elif pronoun.noun:
             others = [a for a in objects if a.ref != THIS]
-            found = [a for a in others if a.is_a(pronoun.noun)] or others
+            # The noun may be vaguer than what it names, but "that creature" is no ability or plain spell.
+            unstacked = [a for a in others if places(a.filter) != {Zone.STACK} or not isinstance(pronoun.noun, HasType)]
+            found = [a for a in others if a.is_a(pronoun.noun)] or unstacked
         else:
             found = [a for a in objects if a.for_it and not (self.on_spell and a.ref == THIS)] or objects
         if not found and pronoun.kind != "it":
@@ -361,6 +364,8 @@ def _(_: Difference, scope: Scope) -> Node:
 
 @bind.register
 def _(much: ThatMuch, scope: Scope) -> Node:
+    if scope.compared and scope.sizeless and not scope.sized:
+        raise Unbound  # it may be the amount that was compared
     return JustDone() if scope.sized else much
 
 
@@ -574,6 +579,7 @@ def bind_event(event: Pattern, scope: Scope) -> Pattern:
     had_antecedents, scope.sized = bool(scope.antecedents), False
     bound: Pattern = scope.aside(event)
     patterns = plain_events(bound)
+    scope.sizeless = all(isinstance(pattern, Casts | StepBegins) for pattern in patterns)
     if isinstance(bound, StepBegins | StateIs):
         # "The upkeep of enchanted creature's controller" names the creature too.
         for named in (part for part in walk(bound) if isinstance(part, Attached | This)):

@@ -96,7 +96,7 @@ def _read_plain_line(words: Words) -> Abilities:
         return _read_static(words)
     except NotRead as unread:
         return (UnreadAbility(unread.words),)
-    except TooTangled:
+    except (TooTangled, Unbound):
         return (UnreadAbility(text_of(words)),)
 
 

@@ -24,8 +24,11 @@ from engine.abilities.effects.flow import (
     Upgrade,
     Where,
 )
+from engine.abilities.effects.life import PayLife
+from engine.abilities.effects.permanents import Tap
+from engine.abilities.effects.zones import Discard, Exile, Sacrifice
 from engine.abilities.mana import COLOR_LETTERS, braced
-from engine.abilities.node import Effect
+from engine.abilities.node import Effect, mentions
 from engine.abilities.patterns import AnyEvent
 from engine.abilities.references import Recall
 from engine.abilities.types import CREATURE_TYPES
@@ -64,7 +67,12 @@ def _(effect: InOrder, contexts: list[Context]) -> None:
 
 @possible.register
 def _(effect: InOrder, context: Context) -> bool:
-    return possible(effect.steps[0], context)
+    are_costs = all(isinstance(step, Discard | Exile | Pay | PayLife | Sacrifice | Tap) for step in effect.steps)
+    return all(
+        possible(step, context)
+        for step in (effect.steps if are_costs else effect.steps[:1])
+        if step is effect.steps[0] or not mentions(step, Recall)
+    )
 
 
 @run_together.register

@@ -189,7 +189,12 @@ def _if_done(then: Effect | None, otherwise: Effect | None) -> Amendment:
     def wrap(last: Effect) -> Effect | None:
         return None if isinstance(last, Unless | If | IfDone | Upgrade) else IfDone(last, yes, no)
 
-    return lambda before: amend_last(before, complete) or amend_last(before, wrap)
+    def amend(before: Effect) -> Effect | None:
+        # After "if it's a land, you may play it", "if you don't" may or may not cover its being no land.
+        unclear = no and isinstance(before.steps[-1] if isinstance(before, InOrder) else before, If)
+        return amend_last(before, complete) or (None if unclear else amend_last(before, wrap))
+
+    return amend
 
 
 _WHO = "( you | they | a|the|that player )"
