@@ -124,12 +124,5 @@ class ArrivesChanged(Effect):
 
 
 @node
-class ChooseType(Effect):
-    """Chooses a type other than a creature type, which is then "the chosen type"."""
-
-    what: Literal["basic land type", "card type", "permanent type"]
-
-
-@node
 class NextTurnNotOver(Condition):
     """The duration "until the end of your next turn"."""

@@ -68,3 +68,8 @@ class HasManaCost(Filter):
 @node
 class CreatedByThis(Filter):
     """ "Created with this enchantment" (607.2c)."""
+
+
+@node
+class HasAdventure(Filter):
+    pass

@@ -1,11 +1,10 @@
 """Why an object is what it is: the continuous effects on it, in the order of the layers (rule 613)."""
 
-from engine.abilities.changes import AddTypes, RemoveAbilities, RemoveTypes, SetColors, SetTypes
-from engine.abilities.mana import COLOR_NAMES
-from engine.abilities.node import Change
-from engine.abilities.types import BASIC_LAND_TYPES, CREATURE_TYPES
+from engine.abilities.changes import SetTypes
+from engine.abilities.types import BASIC_LAND_TYPES
 from engine.citation import Citation
 from engine.english import listed
+from engine.game.change_wording import in_words
 from engine.game.changes import Layer
 from engine.game.control import CONTROL_LAYER
 from engine.game.effects.lasting import LAYER_RULES
@@ -27,19 +26,6 @@ DEFINING = Citation("604.3", "An ability that defines a characteristic works in 
 NOT_LOCKED_IN = Citation("611.3a", "A static ability applies to whatever fits its words at each moment.")
 FACE_DOWN_VALUES = Citation("708.2", "A face-down object has only the characteristics that being face down gives it.")
 COPYING = Citation("707.2", "A copy gets only what is printed on the original, as changed by other copy effects.")
-_DOES: dict[int, str] = {
-    Layer.COPY: "makes {} a copy",
-    Layer.CONTROL: "changes who controls {}",
-    Layer.TEXT: "changes the name of {}",
-    Layer.TYPE: "changes the types of {}",
-    Layer.COLOR: "changes the color of {}",
-    Layer.ABILITY: "changes the abilities of {}",
-    Layer.FORBIDDEN_ABILITY: "stops {} having an ability",
-    Layer.DEFINE_SIZE: "defines the power and toughness of {}",
-    Layer.SET_SIZE: "sets the base power and toughness of {}",
-    Layer.MODIFY_SIZE: "modifies the power and toughness of {}",
-    Layer.SWITCH_SIZE: "switches the power and toughness of {}",
-}
 
 
 def explain_characteristics(game: Game, obj: GameObject) -> None:
@@ -52,7 +38,7 @@ def explain_characteristics(game: Game, obj: GameObject) -> None:
     own = [one for one in applications if one.objects and obj in one.objects]
     for one in applications:
         if one.objects and obj in one.objects:
-            game.explain(f"{_source(game, one)} {_what(one, name)}", *_rules(game, one, own))
+            game.explain(f"{_source(game, one)} {in_words(one.changes, name)}", *_rules(game, one, own))
         elif one.objects is None and _was_removed(game, one) and _would_cover(one, obj):
             rules = [DEPENDENCY, DEPENDS] * _waited(one, applications)
             game.explain(f"{_source(game, one)} has lost its ability by then, so it doesn't apply", *rules, LAYERS)
@@ -62,28 +48,6 @@ def explain_characteristics(game: Game, obj: GameObject) -> None:
 
 def _source(game: Game, one: Application) -> str:
     return game.name(one.context.source)
-
-
-def _what(one: Application, name: str) -> str:
-    said = [_in_words(change) for change in one.changes]
-    return listed(filter(None, said)).format(name) if all(said) else _DOES[one.layer].format(name)
-
-
-def _in_words(change: Change) -> str | None:
-    match change:
-        case AddTypes(names) if names >= CREATURE_TYPES:
-            return "makes {0} every creature type"
-        case AddTypes(names):
-            return f"adds {listed(sorted(map(str.title, names)))} to the types of {{0}}"
-        case SetTypes(names):
-            return f"sets the type of {{0}} to {listed(sorted(map(str.title, names)))}"
-        case RemoveTypes(names) if len(names) == 1:
-            return f"takes the {listed(names)} type from {{0}}"
-        case SetColors(colors, False):
-            return f"makes {{0}} {listed(COLOR_NAMES[color] for color in sorted(colors or 'C'))}"
-        case RemoveAbilities(keywords):
-            return f"takes {listed(keywords or ['all abilities'])} from {{0}}"
-    return None
 
 
 def _rules(game: Game, one: Application, own: list[Application]) -> list[Citation]:

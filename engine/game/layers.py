@@ -66,21 +66,24 @@ def _working(game: Game) -> Iterator[tuple[GameObject, int, Ability]]:
                 yield obj, position, ability
 
 
-def _effect(affects: Affects, context: Context, timestamp: int, ability: StaticAbility | None) -> _Effect:
+def _effect(
+    affects: Affects, context: Context, timestamp: int, ability: StaticAbility | None, own: bool = True
+) -> _Effect:
     changes: dict[Layer, list[Change]] = {}
     for part in affects.parts:
         if isinstance(part, RemoveAbilities) and part.keywords is None:
             changes.setdefault(Layer.ABILITY, []).insert(0, part)  # all but those that the same effect gives
         elif isinstance(part, Change):
             layer = LAYER_OF[type(part)]
-            defines = layer is Layer.SET_SIZE and ability and ability.defining
+            defines = layer is Layer.SET_SIZE and ability and ability.defining and own  # 604.3a
             changes.setdefault(Layer.DEFINE_SIZE if defines else layer, []).append(part)
     return _Effect(changes, affects, context, timestamp, ability)
 
 
-def _find_static(game: Game, effects: dict[Hashable, _Effect], granted_at: int = 0) -> None:
+def _find_static(game: Game, effects: dict[Hashable, _Effect], layer: Layer | None = None, granted_at: int = 0) -> None:
     """Add the effects of static abilities that objects have now, which they may only just have gained."""
     seen: dict[Hashable, int] = {}
+    own = layer is not Layer.ABILITY
     for obj, _, ability in _working(game):
         if isinstance(ability, StaticAbility):
             for affects in ability.effects:
@@ -89,7 +92,7 @@ def _find_static(game: Game, effects: dict[Hashable, _Effect], granted_at: int =
                     seen[key] = instance = seen.get(key, 0) + 1
                     if (key, instance) not in effects:
                         timestamp = max(obj.timestamp, granted_at)  # 613.7a
-                        effects[key, instance] = _effect(affects, game.context(obj, ability), timestamp, ability)
+                        effects[key, instance] = _effect(affects, game.context(obj, ability), timestamp, ability, own)
 
 
 def _apply_layers(game: Game, view: View, lasting: list[LastingEffect], entering: GameObject | None) -> None:
@@ -110,7 +113,7 @@ def _apply_layers(game: Game, view: View, lasting: list[LastingEffect], entering
                 facts = effect.affects.subject, effect.context, effect.objects, effect.ability, effect.timestamp
                 view.applications.append(Application(layer, effect.changes[layer], *facts))
             if layer in (Layer.COPY, Layer.ABILITY):
-                _find_static(game, effects, effect.timestamp)
+                _find_static(game, effects, layer, effect.timestamp)
         if layer is Layer.COPY:
             view.copiable = dict(view.characteristics)
         elif layer is Layer.MODIFY_SIZE:

@@ -81,10 +81,15 @@ class GameObject:
     singled_out: bool = False  # something refers to it, so it is not interchangeable with its like
 
     arriving: bool = False  # the event that makes it is still being replaced
-    gone: bool = False
+    gone: bool = False  # it has left its zone, or is phased out
+    phased_out: bool = False
     last_known: Characteristics | None = None
     last_copiable: Characteristics | None = None
     successor: "GameObject | None" = None
+
+    @property
+    def has_left(self) -> bool:
+        return self.gone and not self.phased_out
 
     def printed(self) -> Characteristics:
         if self.face_down and self.zone in (Zone.BATTLEFIELD, Zone.STACK):

@@ -63,7 +63,7 @@ def _phasing_out(game: Game, permanents: list[GameObject]) -> list[PhasingOut]:
 @perform.register
 def _(effect: PhaseOut, context: Context) -> list[Event]:
     holder = context.source if effect.until_source_leaves else None
-    if holder and holder.gone:
+    if holder and holder.has_left:
         return []  # 610.4b
     return [
         replace(one, held_by=holder, returns_tapped=effect.returns_tapped and not one.indirectly)
@@ -81,6 +81,7 @@ def _(phasing: PhasingOut, game: Game) -> None:
     )
     remove_from_combat(game, permanent)
     game.remove(permanent)
+    permanent.phased_out = True
 
 
 @commit.register
@@ -88,7 +89,7 @@ def _(phasing: PhasingIn, game: Game) -> None:
     permanent = phasing.subject
     game.note(f"{game.name(permanent)} phases in", PHASING, NO_ZONE_CHANGE, event=phasing)
     absence = game.kept(PhasedOut).permanents.pop(permanent)
-    permanent.gone, permanent.controller = False, absence.default_controller
+    permanent.gone, permanent.phased_out, permanent.controller = False, False, absence.default_controller
     permanent.tapped |= absence.returns_tapped
     if absence.turn != game.turn:
         permanent.damage = 0  # 514.2
@@ -107,5 +108,5 @@ def _phase(game: Game) -> None:
 @after_changes.add
 def _release(game: Game) -> None:
     if away := game.kept(PhasedOut).permanents:
-        freed = [p for p, absence in away.items() if absence.held_by and absence.held_by.successor and not p.owner.lost]
+        freed = [p for p, absence in away.items() if absence.held_by and absence.held_by.has_left and not p.owner.lost]
         happen(game, map(PhasingIn, freed))

@@ -32,7 +32,8 @@ def without_own_name(line: str, face: Face) -> str:
     if line.startswith("Partner with ") and "." not in line[-1]:
         return f"Partner with «{line.removeprefix('Partner with ')}»"
     # Other names come out first, as they may hold the card's own: "Kobolds of Kher Keep".
-    line = _LEGENDARY_TOKEN.sub(r"\1 «\2», ", line)
+    if token := _LEGENDARY_TOKEN.search(line):
+        line = f"{line[: token.start()]}{token[1]} «{token[2]}», {line[token.end() :].replace(token[2], 'this token')}"
     line = _NAMED.sub(r"named «\1»", line.replace(f"named {face.name}", f"named «{face.name}»"))
     names = [face.name]
     if "Legendary" in face.type_line:

@@ -4,26 +4,23 @@ from dataclasses import replace
 
 from engine.abilities.ability import Affects
 from engine.abilities.changes import (
-    AddAbilities,
     Affected,
     ChoiceOf,
-    ChooseType,
-    ModifyPowerToughness,
     NextTurnNotOver,
     SetChosenColor,
     SetChosenType,
-    SetPowerToughness,
 )
 from engine.abilities.effects.flow import Lasting
 from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.node import Amount, Change, Rule, mentions
 from engine.abilities.references import Each
 from engine.abilities.replacements import Prevent, Replacement
-from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, PERMANENT_TYPES
+from engine.abilities.types import BASIC_LAND_TYPES, CREATURE_TYPES
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.dispatch import Dispatch
 from engine.english import listed
+from engine.game.change_wording import gift, in_words
 from engine.game.changes import LAYER_OF, Layer, with_choice
 from engine.game.choices import choose_word
 from engine.game.events import Event, event
@@ -65,7 +62,7 @@ settled: Dispatch[Change, [Context], Change | None] = Dispatch(_with_amounts)
 
 @settled.register
 def _(change: ChoiceOf, context: Context) -> Change | None:
-    words = [_in_words(option) or "" for option in change.options]
+    words = [gift(option) or listed(getattr(option, "keywords", ())) for option in change.options]
     return settled(change.options[words.index(choose_word(context.game, context.actor, words))], context)
 
 
@@ -121,17 +118,6 @@ def _(effect: Lasting, context: Context) -> list[Event]:
     return [EffectBegun(context.controller, lasting) for lasting in begun if lasting.fixed != []]
 
 
-def _in_words(part: Change | Rule) -> str | None:
-    match part:
-        case ModifyPowerToughness(int(power), int(toughness)):
-            return f"{power:+}/{toughness:+}"
-        case SetPowerToughness(int(power), int(toughness)):
-            return f"base power and toughness {power}/{toughness}"
-        case AddAbilities(abilities):
-            return listed(dict.fromkeys(ability.keyword or "an ability" for ability in abilities))
-    return None
-
-
 @commit.register
 def _(begun: EffectBegun, game: Game) -> None:
     effect = begun.effect
@@ -141,12 +127,16 @@ def _(begun: EffectBegun, game: Game) -> None:
         if isinstance(entity, GameObject):
             entity.singled_out = True
     source, parts = game.name(effect.context.source), effect.affects.parts
-    gifts, whom = list(map(_in_words, parts)), listed(dict.fromkeys(map(game.name, effect.fixed or ())))
-    if all(gifts):
+    changes, fixed = [part for part in parts if isinstance(part, Change)], effect.fixed or []
+    gifts, whom = list(map(gift, changes)), listed(dict.fromkeys(map(game.name, fixed)))
+    whom = "itself" if changes and fixed == [effect.context.source] else whom
+    if changes and all(gifts):
         text = f"{source} gives {whom} {listed(filter(None, gifts))}"
+    elif changes:
+        text = f"{source} {in_words(changes, whom, 'them' if fixed[1:] else 'it' if whom != 'itself' else whom)}"
     else:
         text = f"{source}'s effect begins" + (f" on {whom}" if effect.fixed else "")
-    layers = dict.fromkeys(LAYER_OF[type(part)] for part in parts if isinstance(part, Change))
+    layers = dict.fromkeys(LAYER_OF[type(change)] for change in changes)
     game.note(text, *(LAYER_RULES[layer] for layer in layers if layer in LAYER_RULES), CONTINUOUS, event=begun)
 
 
@@ -156,20 +146,6 @@ def _end_conditional_effects(game: Game) -> None:
     while ended := [e for e in game.lasting if e.duration.condition and not holds(e.duration.condition, e.context)]:
         game.lasting = [effect for effect in game.lasting if effect not in ended]
         game.changed()
-
-
-@perform.register
-def _(effect: ChooseType, context: Context) -> list[Event]:
-    game = context.game
-    options = {"basic land type": BASIC_LAND_TYPES, "card type": CARD_TYPES, "permanent type": PERMANENT_TYPES}
-    choice = choose_word(
-        game, context.actor, sorted(options[effect.what]), f"choose {{}} for {game.name(context.source)}"
-    )
-    # No card chooses two sorts of type, so "the chosen type" is kept in one place.
-    context.memory["creature type"] = choice
-    if context.source.arriving:
-        context.source.memory["creature type"] = choice
-    return []
 
 
 @holds.register

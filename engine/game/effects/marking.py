@@ -8,6 +8,7 @@ from engine.game.meaning import commit, fits, match, perform
 from engine.game.objects import Entity, GameObject
 from engine.game.state import Context, Game, Roles
 from engine.game.terms.references import on_battlefield, pick
+from engine.game.trace import Weight
 
 FLIPPING = Citation("710.2", "A flipped permanent has the name, types, text and size of its other half.")
 
@@ -32,7 +33,8 @@ def _(effect: Mark, context: Context) -> list[Event]:
 @commit.register
 def _(marking: Marking, game: Game) -> None:
     marking.subject.memory[marking.name] = game.turn if marking.this_turn else "for good"
-    game.note(f"{game.name(marking.subject)} becomes {marking.name}", event=marking)
+    weight = Weight.ROUTINE if marking.name == "crewed" else Weight.NOTABLE
+    game.note(f"{game.name(marking.subject)} becomes {marking.name}", weight=weight, event=marking)
 
 
 @fits.register

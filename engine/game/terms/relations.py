@@ -2,6 +2,7 @@
 
 from engine.abilities.relations import (
     AttachedTo,
+    HasAdventure,
     HasExtreme,
     HasManaCost,
     HasNoAbilities,
@@ -99,3 +100,9 @@ def _(test: HasExtreme, entity: Entity, context: Context) -> bool:
 @fits.register
 def _(test: HasManaCost, entity: Entity, context: Context) -> bool:
     return known(context.game, entity, "mana_cost").mana_cost == test.cost
+
+
+@fits.register
+def _(test: HasAdventure, entity: Entity, context: Context) -> bool:
+    is_own = known(context.game, entity, "name").unstated is None
+    return is_own and isinstance(entity, GameObject) and entity.definition.layout == "adventure" and not entity.face

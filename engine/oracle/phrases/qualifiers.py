@@ -25,6 +25,7 @@ from engine.abilities.references import IS_YOU, YOURS, Each
 from engine.abilities.relations import (
     AttachedTo,
     CreatedByThis,
+    HasAdventure,
     HasExtreme,
     HasManaCost,
     HasNoAbilities,
@@ -63,6 +64,7 @@ QUALIFIER.table(
         "you control but don't own": all_of(YOURS, Not(OwnedBy(IS_YOU))),
         "you own but don't control": all_of(OwnedBy(IS_YOU), Not(YOURS)),
         "you [both] own and control": all_of(OwnedBy(IS_YOU), YOURS),
+        "that has|have an adventure": HasAdventure(),
         "with no abilities": HasNoAbilities(),
         "with {x} in its|their mana cost(s)": HasXInCost(),
     }

@@ -5,7 +5,6 @@ from engine.abilities.changes import (
     AddAbilities,
     AddTypes,
     ArrivesChanged,
-    ChooseType,
     RemoveAbilities,
     RemoveTypes,
     SetChosenColor,
@@ -24,7 +23,7 @@ from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES,
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.effects.sentences import Amendment, amend_last
-from engine.oracle.grammar import ACTION, FOLLOW_UP, ORACLE, PREDICATE, STATIC, Parts
+from engine.oracle.grammar import FOLLOW_UP, ORACLE, PREDICATE, STATIC, Parts
 from engine.oracle.statics.characteristics import Size
 from engine.oracle.statics.continuous import Effects, static
 
@@ -95,17 +94,16 @@ GUISE.add(f"<colors> @[{_BESIDES} colors]", lambda colors, also: (SetColors(colo
 GUISE.means("all colors", (SetColors(frozenset(COLORS)),))
 GUISE.means("every creature type", (EVERY_CREATURE_TYPE,))
 GUISE.means(f"every basic land type {_BESIDES} types", (AddTypes(frozenset(BASIC_LAND_TYPES)),))
-GUISE.add(f"the chosen color @[{_BESIDES} colors]", lambda also: (SetChosenColor(bool(also)),))
+GUISE.add(f"( the chosen | that ) color @[{_BESIDES} colors]", lambda also: (SetChosenColor(bool(also)),))
 GUISE.add(f"the color of your choice @[{_BESIDES} colors]", lambda also: (SetChosenColor(bool(also), asks=True),))
 GUISE.add(
-    f"the chosen [creature] type @[{_BESIDES} [creature] types]",
+    f"( the chosen [creature] | that ) type @[{_BESIDES} [creature] types]",
     lambda also: (SetChosenType("creature type", bool(also)),),
 )
 GUISE.add(
     f"the @( creature type | basic land type ) of your choice @[{_BESIDES} types]",
     lambda what, also: (SetChosenType(what, bool(also), asks=True),),
 )
-ACTION.add("choose a @( basic land type | card type | permanent type )", ChooseType)
 PREDICATE.add(f"{IS} <guise>", lambda changes: changes)
 PREDICATE.add(
     f"{IS} [<size>] [<colors>] <new-types> and <new-types> {_BESIDES} types",
@@ -120,6 +118,7 @@ _LACK.add("[a|an] <new-types>", lambda names: None if names[1:] else (RemoveType
 PREDICATE.add("( isn't|aren't | is|are|'s not | is|are|'s no longer ) <lack>", lambda changes: changes)
 ORACLE.phrase("being").add("( <guise> | not <lack> )", lambda guise, lack: guise or lack)  # after "they're"
 PREDICATE.add(f"{IS} <guise> that 's no longer <lack>", lambda guise, lack: guise + lack)
+PREDICATE.means(f"has|have the chosen creature type {_BESIDES} types", (SetChosenType("creature type", True),))
 PREDICATE.means("gain(s) all creature types", (EVERY_CREATURE_TYPE,))
 PREDICATE.means("lose(s) all creature types", (RemoveTypes(CREATURE_TYPES),))
 PREDICATE.means("lose(s) all land types and abilities", (RemoveTypes(SUBTYPES["land"]), RemoveAbilities()))

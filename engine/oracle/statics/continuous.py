@@ -15,14 +15,14 @@ from engine.abilities.changes import (
 )
 from engine.abilities.conditions import Both, Fits, Untrue
 from engine.abilities.effects.flow import END_OF_TURN, FOREVER, ChooseQuality, Duration, Lasting, in_order
-from engine.abilities.filters import PERMANENT, HasChosen, InZone, IsKind, all_of, any_of
+from engine.abilities.filters import PERMANENT, HasChosen, InZone, IsKind, all_of, any_of, places
 from engine.abilities.node import Change, Condition, Effect, Filter, Node, Quantity, Ref, mentions, walk
 from engine.abilities.references import THIS, YOU, YOURS, Actor, Chosen, Each, Pronoun, Several, Target
 from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
 from engine.abilities.zones import EVERYWHERE, Zone
 from engine.grammar import Phrase
 from engine.oracle.binding import Antecedent, Scope, Unbound, bind, with_x
-from engine.oracle.grammar import ACTION, CONTINUOUS, DURATION, ORACLE, STATEMENT, STATIC, Parts
+from engine.oracle.grammar import ACTION, CONTINUOUS, DURATION, ORACLE, QUALIFIER, STATEMENT, STATIC, Parts
 from engine.oracle.phrases.conditions import YOUR_TURN
 
 Effects = tuple[Affects, ...]
@@ -59,7 +59,6 @@ DURATION.table(
         "( until end of turn | this turn )": END_OF_TURN,
         "( until end of combat | this combat )": Duration("end of combat"),
         "until the end of your next turn": Duration("false", NextTurnNotOver()),
-        "for the rest of the game": FOREVER,
         "until your next turn": Duration("your next turn"),
     }
 )
@@ -164,16 +163,17 @@ def _(ref: Ref, first: Parts, when: Condition, second: Parts) -> tuple[Ability, 
 # The objects outside the battlefield that an effect on permanents can go on to cover.
 _ELSEWHERE = any_of(*(InZone(zone) for zone in Zone if zone not in (Zone.BATTLEFIELD, Zone.OUTSIDE)))
 _OFF_THE_BATTLEFIELD = all_of(_ELSEWHERE, any_of(IsKind("card"), IsKind("spell")))
+QUALIFIER.means("that isn't|aren't on the battlefield", _ELSEWHERE)
 CONTINUOUS.add(
     "all cards that aren't on the battlefield , spells , and permanents <predicates>",
     lambda parts: (Affects(Several((Each(_OFF_THE_BATTLEFIELD), Each(PERMANENT))), parts),),
 )
 
 
-@STATIC.rule("<nouns> <predicates> . the same is true for <nouns> and <nouns> that aren't on the battlefield")
+@STATIC.rule("<nouns> <predicates> . the same is true for <nouns> and <nouns>")
 def _(permanents: Filter, parts: Parts, spells: Filter, cards: Filter) -> tuple[Ability, ...] | None:
-    everywhere = Several((Each(permanents), Each(spells), Each(all_of(_ELSEWHERE, cards))))
-    return static((Affects(everywhere, parts),))
+    everywhere = Several((Each(permanents), Each(spells), Each(cards)))
+    return static((Affects(everywhere, parts),)) if places(spells) and places(cards) else None
 
 
 STATIC.add("<object> <predicates> if <condition>", lambda ref, parts, when: static((Affects(ref, parts),), when))
