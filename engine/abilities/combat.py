@@ -252,3 +252,11 @@ class AtCombatPoint(Condition):
 @node
 class WasAttacked(Condition):
     """You, in this combat."""
+
+
+@node
+class DeclaredCount(Amount):
+    """How many such creatures were declared in these roles in this combat."""
+
+    filter: Filter
+    roles: tuple[Role, ...]

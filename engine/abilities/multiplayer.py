@@ -1,7 +1,7 @@
 """What cards say about commanders (rule 903) and the monarch (725)."""
 
 from engine.abilities.filters import IsKind, IsPlayer, OwnedBy, all_of
-from engine.abilities.node import Amount, Effect, Filter, Pattern, node
+from engine.abilities.node import Amount, Effect, Filter, Pattern, Ref, node
 from engine.abilities.references import IS_YOU, Each
 
 
@@ -13,6 +13,11 @@ class CommanderCasts(Amount):
 @node
 class IdentityColors(Amount):
     """How many colors your commanders' color identity has."""
+
+
+@node
+class YourCommanders(Ref):
+    """In whatever zone they are (903.3e)."""
 
 
 @node

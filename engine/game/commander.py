@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from engine.abilities.effects.zones import Destination, Put
 from engine.abilities.filters import ANYTHING
-from engine.abilities.multiplayer import CommanderCasts, IdentityColors, OutsideIdentity
+from engine.abilities.multiplayer import CommanderCasts, IdentityColors, OutsideIdentity, YourCommanders
 from engine.abilities.node import Alteration, node
 from engine.abilities.patterns import Moves
 from engine.abilities.references import THIS
@@ -18,7 +18,7 @@ from engine.game.choices import agrees
 from engine.game.errors import Undetermined
 from engine.game.events import Damage, Event, GameLoss, Move, SpellCast, move, successor
 from engine.game.mana.bill import Bill
-from engine.game.meaning import alter, evaluate, fits, foretell
+from engine.game.meaning import alter, evaluate, fits, foretell, refer
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.replacement import inherent_replacements
 from engine.game.state import Context, Game, InForce
@@ -27,6 +27,7 @@ from engine.game.terms.filters import known
 
 TAX = Citation("903.8", "A commander can be cast from the command zone, for {2} more per earlier cast from there.")
 RETURNS_AFTER = Citation("903.9a", "A commander reaches the graveyard or exile first; then its owner may move it.")
+RETURN_IS_CHECKED = Citation("704.6d", "Moving a commander from a graveyard or exile is a state-based action.")
 RETURNS_INSTEAD = Citation("903.9b", "A commander bound for a hand or library may go to the command zone instead.")
 COMMANDER_DAMAGE = Citation("903.10a", "Taking 21 combat damage from one commander during a game loses it.")
 LOSES_TO_COMMANDER = Citation("704.6c", "Losing to commander damage is a state-based action.")
@@ -92,8 +93,9 @@ def _follow_commanders(game: Game) -> Iterator[Event]:
                 _count_damage(game, damage, player)
             case Move(new=card) if card.commander and card.zone in (Zone.GRAVEYARD, Zone.EXILE) and not card.gone:
                 homeward = move(card, Zone.COMMAND, by=card.owner)
-                text = f"{game.name(card)} reaches the {card.zone} first; then its owner may move it"
-                game.explain(text.replace("the exile", "exile"), RETURNS_AFTER, event=record.event)
+                where = "exile" if card.zone is Zone.EXILE else "the graveyard"
+                text = f"{game.name(card)} reaches {where} first; then its owner may move it"
+                game.explain(text, RETURNS_AFTER, RETURN_IS_CHECKED, event=record.event)
                 if _goes_home(game, card):
                     yield homeward
     beaten = {player: size for (_, player), size in totals.damage.items() if size >= LETHAL_COMMANDER_DAMAGE}
@@ -156,3 +158,8 @@ def _(_: IdentityColors, context: Context) -> int:
 @fits.register
 def _(_: OutsideIdentity, entity: Entity, context: Context) -> bool:
     return bool(known(context.game, entity, "colors").colors - _identity(context))
+
+
+@refer.register
+def _(_: YourCommanders, context: Context) -> list[Entity]:
+    return list(commanders_of(context.game, context.controller))

@@ -2,12 +2,14 @@
 
 from engine.abilities.zones import Zone
 from engine.citation import Citation
-from engine.game.events import Announcement, GameLoss, Move, event, move, successor
+from engine.game.events import Announcement, Event, GameLoss, Move, event, move, successor
 from engine.game.happening import after_changes, happen
 from engine.game.meaning import commit
 from engine.game.state import Game
+from engine.game.state_based import actions
 
 LEAVING = Citation("800.4a", "A player who leaves takes what they own, and their control of anything else ends.")
+NO_TRIGGERS = Citation("800.4d", "A trigger of a player who has left never goes on the stack.")
 TURN_GOES_ON = Citation("800.4j", "A turn is played to its end even if its player has left the game.")
 
 
@@ -49,3 +51,11 @@ def _clear_the_table(game: Game) -> None:
         for exile in exiles:
             game.explain(f"{game.name(exile.subject)} has no controller left in the game", LEAVING, event=exile)
         happen(game, exiles)
+
+
+@actions.add
+def _drop_their_triggers(game: Game) -> list[Event]:
+    for waiting in [one for one in game.triggered if one.context.controller.lost]:
+        game.explain(f"{game.name(waiting.context.source)}'s trigger has no controller left to stack it", NO_TRIGGERS)
+        game.triggered.remove(waiting)
+    return []

@@ -32,6 +32,10 @@ from engine.game.untapping import is_used_up, untap
 TURNS = Citation("500.1", "A turn runs through its five phases in order.")
 WEARING_OFF = Citation("514.2", "In cleanup, damage is removed and “until end of turn” effects end together.")
 DURATIONS = Citation("611.2a", "A resolved effect keeps going for its stated duration, whatever happens to its source.")
+DRAW_STEP = Citation("504.1", "The active player draws first thing in the draw step, without using the stack.")
+ANOTHER_CLEANUP = Citation(
+    "514.3a", "If anything triggers or dies in cleanup, players get priority and cleanup repeats."
+)
 DISCARDING = Citation("514.1", "In cleanup, the active player discards down to their maximum hand size.")
 OPENING_HAND = Citation("103.6a", "Some cards in an opening hand can start the game on the battlefield.")
 MOST_TURNS = 60
@@ -108,7 +112,8 @@ def _play_step(game: Game, director: Director, under_way: bool) -> None:
             happen(game, [StepBegun(game.active, step)])
             _turn_based_actions(game, director)
         if step is Step.CLEANUP:
-            if check_state(game) or game.triggered:  # 514.3a
+            if check_state(game) or game.triggered:
+                game.explain("Players get priority in this cleanup step, and another follows", ANOTHER_CLEANUP)
                 game.steps_left.insert(0, Step.CLEANUP)
                 _give_priority(game, director)
         elif step is not Step.UNTAP:
@@ -130,6 +135,7 @@ def _turn_based_actions(game: Game, director: Director) -> None:
             untap(game)
             _expire(game, lambda effect: effect.duration.until == "next untap" and is_used_up(game, effect))
         case Step.DRAW if not game.active.lost:
+            game.note(f"{game.active.possessive} draw step begins", DRAW_STEP, weight=Weight.ROUTINE)
             happen(game, [Draw(game.active)])
         case Step.DECLARE_ATTACKERS:
             declare_attackers(game, director.attacks())

@@ -34,6 +34,8 @@ DEFENDERS = Citation("506.2", "Only opponents, their planeswalkers and battles c
 RESTRICTIONS = Citation("508.1c", "An attack is illegal if it breaks any “can't attack” effect.")
 REQUIREMENTS = Citation("508.1d", "Creatures that have to attack must do so when they can.")
 ATTACK_COSTS = Citation("508.1h", "Costs to attack are totalled and paid as attackers are declared.")
+TAPPING_FIRST = Citation("508.1f", "Attackers tap as they are declared, before any cost is paid.")
+PAYING = Citation("508.1j", "Every cost to attack must be paid in full.")
 SEVERAL = Citation("802.3", "Each attacker can be sent at a different opponent.")
 GOADED = Citation("701.15b", "A goaded creature must attack, and must attack a player who didn't goad it if it can.")
 HASTY_ATTACK = Citation("702.10b", "Haste lets a creature attack right away.")
@@ -146,8 +148,10 @@ def declare_attackers(game: Game, stated: Attacks) -> None:
     record = game.kept(Declared)
     record.tappings, record.characteristics = tapping, {}
     if game.rules(CombatCost):
-        happen(game, tapping)  # first (508.1f), so that they can't help to pay
-        pay_combat_costs(game, game.active, "attack", declaration, ATTACK_COSTS)
+        if any(costs_for(game, "attack", attack.subject, attack.defender) for attack in declared):
+            game.note("Attackers tap first, so they can't be tapped to pay for the attack", TAPPING_FIRST)
+        happen(game, tapping)
+        pay_combat_costs(game, game.active, "attack", declaration, ATTACK_COSTS, PAYING, RESTRICTIONS)
         tapping = []
     happen(game, [*tapping, *(attack for attack in declared if not attack.subject.gone)])
     record.characteristics = {creature: game.now(creature) for creature in declaration}

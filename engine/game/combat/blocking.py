@@ -41,6 +41,7 @@ from engine.game.trace import Reason, because
 
 BLOCKERS = Citation("509.1a", "An untapped creature can block one creature that is attacking its controller.")
 RESTRICTIONS = Citation("509.1b", "A block is illegal if it breaks any restriction, such as an evasion ability.")
+DECLARING = Citation("509.1", "All blockers are declared at once, and nobody can respond in between.")
 REQUIREMENTS = Citation("509.1c", "Blocks must obey as many “must block” effects as they legally can.")
 BLOCK_COSTS = Citation("509.1d", "Costs to block are totalled and paid as blockers are declared.")
 STAYS_BLOCKED = Citation("509.1h", "A creature stays blocked even if all its blockers leave combat.")
@@ -178,7 +179,7 @@ def _(event: BlockDeclared, game: Game) -> None:
     if is_new(game, event.subject):
         game.explain(f"{text}: summoning sickness doesn't stop that", SUMMONING_SICKNESS, BLOCKERS, event=event)
     else:
-        game.note(text, BLOCKERS, event=event)
+        game.note(text, BLOCKERS, DECLARING, event=event)
 
 
 @match.register

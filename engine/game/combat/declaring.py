@@ -120,7 +120,7 @@ def costs_for(game: Game, role: Role, creature: GameObject, foe: Entity) -> list
     return [cost for cost in costs if cost.rule.role == role and fits(cost.rule.defender, foe, cost.context)]
 
 
-def pay_combat_costs(game: Game, player: Player, role: Role, declaration: Declaration, rule: Citation) -> None:
+def pay_combat_costs(game: Game, player: Player, role: Role, declaration: Declaration, *rules: Citation) -> None:
     costs = [cost for creature, foes in declaration.items() for cost in costs_for(game, role, creature, foes[0])]
     if not costs:
         return
@@ -129,6 +129,6 @@ def pay_combat_costs(game: Game, player: Player, role: Role, declaration: Declar
     context = game.context(costs[0].context.source, None, player)
     if not possible(total, context):
         game.script.minor_mattered = True
-        raise Illegal(player.does(f"can't pay for {causes} to {role}"), rule)
-    game.explain(player.does(f"have to pay for {causes}, for each creature, to {role}"), rule)
+        raise Illegal(player.does(f"can't pay for {causes} to {role}"), *rules)
+    game.explain(player.does(f"have to pay for {causes}, for each creature, to {role}"), *rules)
     run(total, context)

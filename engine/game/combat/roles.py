@@ -10,6 +10,7 @@ from engine.abilities.combat import (
     BlockersBeyondFirst,
     Blocking,
     ControlsLand,
+    DeclaredCount,
     DeclaredPower,
     FirstCombat,
     Goaded,
@@ -181,3 +182,10 @@ def _(point: AtCombatPoint, context: Context) -> bool:
 @holds.register
 def _(_: WasAttacked, context: Context) -> bool:
     return any(isinstance(e, AttackDeclared) and e.defender is context.controller for e in _this_combat(context.game))
+
+
+@evaluate.register
+def _(count: DeclaredCount, context: Context) -> int:
+    kinds = tuple(AttackDeclared if role == "attack" else BlockDeclared for role in count.roles)
+    declared = dict.fromkeys(past.subject for past in _this_combat(context.game) if isinstance(past, kinds))
+    return sum(fits(count.filter, creature, context) for creature in declared)

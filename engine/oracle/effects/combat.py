@@ -12,6 +12,7 @@ from engine.abilities.combat import (
     BlockedBy,
     BlockersBeyondFirst,
     Blocking,
+    DeclaredCount,
     DeclaredPower,
     Detain,
     Exert,
@@ -26,11 +27,11 @@ from engine.abilities.combat import (
     TappedToAttack,
     WasAttacked,
 )
-from engine.abilities.conditions import Compare, Untrue
-from engine.abilities.filters import ANYTHING, HasStat, Is, Not, any_of
+from engine.abilities.conditions import Both, Compare, Untrue
+from engine.abilities.filters import ANYTHING, CREATURE, ControlledBy, HasStat, Is, Not, any_of
 from engine.abilities.node import Condition, Filter, Node, Ref
-from engine.abilities.patterns import ANYONE, Attacks
-from engine.abilities.references import IS_YOU, THIS, YOURS, Involved
+from engine.abilities.patterns import ANYONE, Attacks, PlayerAttacks
+from engine.abilities.references import IS_THIS, IS_YOU, THIS, YOURS, Involved
 from engine.abilities.steps import COMBAT, TURN, Step
 from engine.grammar import Phrase
 from engine.oracle.binding import Antecedent, Scope, Unbound, bind
@@ -47,6 +48,10 @@ STATEMENT.add("<objects> become(s) blocked", BecomeBlocked)
 STATEMENT.add("<object> becomes renowned", BecomeRenowned)
 
 OCCURS.means("attacks and isn't blocked", GoesUnblocked(ANYTHING))
+PLAYER_DOES.add(
+    "attack(s) a planeswalker <someone> control(s) with one or more creatures",
+    lambda owner: PlayerAttacks(ANYONE, CREATURE, ControlledBy(owner)),
+)
 PLAYER_DOES.add("exert(s) <something>", lambda permanent: Exerts(ANYONE, permanent))
 
 QUALITY.add("@( unblocked | goaded | renowned | paired )", HasDesignation)
@@ -72,6 +77,15 @@ FACT.means("it 's the first combat phase of the turn", FirstCombat())
 FACT.means("it isn't being declared as an attacker", Untrue(TappedToAttack()))
 FACT.add(
     "you attacked with creatures with total power <bound> this combat", lambda bound: Compare(DeclaredPower(), *bound)
+)
+FACT.add(
+    "<this> attacked or blocked this combat", lambda _: Compare(DeclaredCount(IS_THIS, ("attack", "block")), ">=", 1)
+)
+FACT.add(
+    "<this> and at least <digits> other creatures attacked this combat",
+    lambda _, n: Both(
+        (Compare(DeclaredCount(IS_THIS, ("attack",)), ">=", 1), Compare(DeclaredCount(ANYTHING, ("attack",)), ">", n))
+    ),
 )
 FACT.means("you've been attacked this step", WasAttacked())
 

@@ -1,7 +1,7 @@
 """Extra and skipped parts of a turn, the untap step, hand size, and the start of the game."""
 
 from engine.abilities.ability import Affects, StaticAbility
-from engine.abilities.effects.flow import FOREVER, Duration, Lasting
+from engine.abilities.effects.flow import FOREVER, Duration, Lasting, in_order
 from engine.abilities.filters import ANYTHING, PERMANENT, Is
 from engine.abilities.node import Effect, Ref
 from engine.abilities.references import OPPONENT, THIS, YOU, ControllerOf, Each, Target
@@ -25,6 +25,7 @@ from engine.abilities.turns import (
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.grammar import ACTION, CONTINUOUS, DURATION, ORACLE, PLAYER_PREDICATE, PREDICATE, STATEMENT, STATIC
+from engine.oracle.lines import defined
 
 PERIOD: Phrase[Period] = ORACLE.phrase("turn-part")
 PERIOD.table({"untap step(s)": Step.UNTAP, "upkeep step(s)": Step.UPKEEP, "draw step(s)": Step.DRAW})
@@ -53,6 +54,14 @@ CONTINUOUS.add(
     "untap <objects> during each ( other player | opponent ) 's untap step",
     lambda ref: (Affects(ref, (UntapsDuring(OPPONENT),)),),
 )
+STATIC.add(
+    "<this> enters tapped and doesn't untap during your untap step",
+    lambda _: defined("This permanent enters tapped.\nThis permanent doesn't untap during your untap step."),
+)
+STATEMENT.add(
+    "<this> <predicates> <duration> and doesn't untap during your next untap step",
+    lambda this, parts, duration: in_order(Lasting((Affects(this, parts),), duration), _held_down(this, YOU)),
+)
 PREDICATE.means("can't become untapped", (CantUntap(),))
 DURATION.means("for the rest of the game", FOREVER)
 PLAYER_PREDICATE.add(
@@ -61,10 +70,13 @@ PLAYER_PREDICATE.add(
 )
 
 
-@STATEMENT.rule("<objects> doesn't|don't untap during <whose> next untap step")
-def _(ref: Ref, player: Ref) -> Effect | None:
-    if isinstance(player, ControllerOf | Each | Target):
-        return None
+STATEMENT.add(
+    "<objects> doesn't|don't untap during <whose> next untap step",
+    lambda ref, player: None if isinstance(player, ControllerOf | Each | Target) else _held_down(ref, player),
+)
+
+
+def _held_down(ref: Ref, player: Ref) -> Effect:
     # A description also covers what comes to fit it later (611.2c).
     subject, test = (None, ref.filter) if isinstance(ref, Each) else (ref, ANYTHING)
     return Lasting((Affects(subject, (DoesntUntap(test, Is(player)),)),), Duration("next untap"))

@@ -23,7 +23,7 @@ from engine.abilities.combat import (
 )
 from engine.abilities.conditions import Fits
 from engine.abilities.effects.flow import END_OF_TURN, Duration, If, IfDone, Lasting, Later, May, in_order
-from engine.abilities.filters import ANYTHING, CREATURE, Is, IsPlayer, Not, all_of, any_of
+from engine.abilities.filters import ANYTHING, CREATURE, ControlledBy, Is, IsPlayer, Not, all_of, any_of
 from engine.abilities.history import TookPart
 from engine.abilities.node import Condition, Effect, Filter, Quantity, Ref, mentions
 from engine.abilities.patterns import ANYONE
@@ -39,6 +39,7 @@ ROLES.table({"attack": ("attack",), "block": ("block",), "attack or block": ("at
 
 # Restrictions
 
+_CANT = {"attack": CantAttack(), "block": CantBlock()}
 PREDICATE.add("can't be blocked except by <digits> or more creatures", lambda n: (BlockerCount(least=n),))
 PREDICATE.add("can't be blocked by more than <digits> creature(s)", lambda n: (BlockerCount(most=n),))
 PREDICATE.add("can't block <this>", lambda _: (CantBlock(IS_THIS),))
@@ -72,6 +73,12 @@ CONTINUOUS.add(
 CONTINUOUS.add(
     "no more than <digits> creature(s) can attack ( you | <object> ) each combat",
     lambda most, ref: everywhere(CombatLimit(most, "attack", Is(ref) if ref else IS_YOU)),
+)
+CONTINUOUS.add(
+    "<someone> can't <roles> with <nouns>",
+    lambda player, roles, test: (
+        Affects(Each(all_of(test, ControlledBy(player))), tuple(_CANT[role] for role in roles)),
+    ),
 )
 # Here "it" can only be the object that the noun compares with.
 CONTINUOUS.add(

@@ -13,13 +13,15 @@ from engine.abilities.multiplayer import (
     IdentityColors,
     IsMonarch,
     OutsideIdentity,
+    YourCommanders,
 )
 from engine.abilities.patterns import ANYONE
 from engine.abilities.quantities import Count
 from engine.abilities.references import OPPONENT, THIS, YOU, YOURS, Chosen, Each, This
+from engine.abilities.relations import Shares
 from engine.abilities.zones import Zone
 from engine.citation import Citation
-from engine.oracle.grammar import ACTION, FOR_EACH, KEYWORD, PLAYER, QUALITY, SOMETHING, STATIC
+from engine.oracle.grammar import ACTION, FOR_EACH, KEYWORD, PLAYER, QUALIFIER, QUALITY, SOMETHING, STATIC
 from engine.oracle.keywords.defining import keyword, plain
 from engine.oracle.keywords.evergreen import SOURCE_QUALITY
 from engine.oracle.lines import defined
@@ -49,6 +51,9 @@ STATIC.means("a deck can have ( any number of | up to <digits> ) cards named <na
 
 QUALITY.means("commander", IsKind("commander"))
 SOMETHING.means("your commander", YOUR_COMMANDER)
+QUALIFIER.add(
+    "that share(s) a @( creature type | color ) with your commander", lambda what: Shares(what, YourCommanders())
+)
 FACT.means("you control your commander", Compare(count_of(all_of(PERMANENT, YOUR_COMMANDER, YOURS)), ">=", 1))
 FACT.means("<this> is in the command zone", Fits(THIS, IN_COMMAND_ZONE))
 FACT.means("<this> is in the command zone or on the battlefield", Fits(THIS, any_of(IN_COMMAND_ZONE, PERMANENT)))
