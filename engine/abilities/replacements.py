@@ -130,6 +130,16 @@ class OtherTokens(Alteration):
 
 
 @node
+class AlwaysRegenerate(Alteration):
+    pass
+
+
+@node
+class NoRegeneration(Alteration):
+    pass
+
+
+@node
 class LifeFloor(Alteration):
     least: int
 

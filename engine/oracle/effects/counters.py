@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from engine.abilities.conditions import Fits
 from engine.abilities.effects.counters import (
     AddOneOfEachKind,
     Counters,
@@ -17,16 +18,16 @@ from engine.abilities.effects.counters import (
     RemoveCounters,
     RemovedThisWay,
 )
-from engine.abilities.effects.flow import in_order
-from engine.abilities.filters import ControlledBy, Is
-from engine.abilities.node import Effect, Quantity, Ref
+from engine.abilities.effects.flow import If, in_order
+from engine.abilities.filters import ControlledBy, HasCounters, Is
+from engine.abilities.node import Condition, Effect, Quantity, Ref
 from engine.abilities.patterns import GetsCounters
-from engine.abilities.references import ControllerOf
+from engine.abilities.references import YOURS, ControllerOf, Target
 from engine.grammar import Phrase
-from engine.oracle.grammar import ACTION, FOR_EACH, ORACLE, QUALIFIER, STATEMENT
+from engine.oracle.grammar import ACTION, FOR_EACH, ORACLE, QUALIFIER, SENTENCE, STATEMENT
 from engine.oracle.phrases.events import ONE_EVENT
 from engine.oracle.phrases.numbers import MEASURE, scaled
-from engine.oracle.phrases.references import IT
+from engine.oracle.phrases.references import IT, TARGET
 
 ACTION.add(
     "put <count> <counter> counter(s) on <objects> [<for-each>]",
@@ -93,3 +94,12 @@ FOR_EACH.means("for each {e} paid this way", RemovedThisWay("energy"))
 ACTION.add("proliferate", Proliferate)
 QUALIFIER.means("with the same controller", ControlledBy(Is(ControllerOf(IT))))
 ONE_EVENT.add("<someone> get(s) one or more {e}", lambda player: GetsCounters("energy", player))
+QUALIFIER.means("your team controls", YOURS)  # no game here has teams
+TARGET.add("a second target <targeted>", lambda test: Target(test, other=True))
+
+
+@SENTENCE.rule("[then] if <fact> , remove ( those counters | them [all] | all of them ) [ ( and | , ) <clauses> ]")
+def _(fact: Condition, rest: Effect | None) -> Effect | None:
+    if not isinstance(fact, Fits) or not isinstance(fact.filter, HasCounters):
+        return None
+    return If(fact, in_order(RemoveCounters(None, fact.filter.kind, fact.ref), *filter(None, [rest])))

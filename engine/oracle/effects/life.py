@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.abilities.ability import Affects
 from engine.abilities.conditions import Compare
-from engine.abilities.effects.flow import Choose, Does, ForEach, in_order
+from engine.abilities.effects.flow import Choose, Does, Duration, ForEach, Lasting, in_order
 from engine.abilities.effects.life import (
     AllDamageWithers,
     DamagedThisWay,
@@ -44,11 +44,12 @@ from engine.oracle.grammar import (
     QUALIFIER,
     RECIPIENTS,
     STATEMENT,
+    Parts,
 )
 from engine.oracle.phrases.conditions import FACT
 from engine.oracle.phrases.events import PLAYER_DOES
 from engine.oracle.phrases.numbers import MEASURE, scaled
-from engine.oracle.phrases.references import IT, THEM
+from engine.oracle.phrases.references import ANY_TARGET, IT, THEM
 
 THAT_ONE = Pronoun("that", ANYTHING)
 
@@ -95,6 +96,7 @@ QUALIFIER.means("dealt damage this way", DamagedThisWay())
 _RECIPIENTS: Phrase[Ref] = ORACLE.phrase("damaged")
 _RECIPIENTS.include(RECIPIENTS)
 _RECIPIENTS.means("itself", Itself())
+_RECIPIENTS.add("each of <how-many> other targets", lambda n: Target(ANY_TARGET, n[0], n[1], other=True))
 PORTION: Phrase[Portion] = ORACLE.phrase("portion")
 PORTION.add("<number> damage to <damaged> [<for-each>]", lambda n, to, each: Portion(scaled(n, each), to))
 PORTION.add("an additional <number> damage to <damaged>", Portion)
@@ -110,7 +112,7 @@ def deals(source: Ref, first: Portion, *more: Portion) -> Effect | None:
     if any(portion.recipients == Itself() for portion in more):
         return None
     if first.recipients == Itself():
-        return ForEach(source, DealDamage(IT, first.amount, IT, more))
+        return ForEach(source, DealDamage(IT, first.amount, THAT_ONE, more))
     damage = DealDamage(source, first.amount, first.recipients, more)
     several = isinstance(source, Each | Several) or source == THEM or getattr(source, "most", 1) != 1
     if several and any(IT in walk(portion) for portion in (first, *more)):
@@ -132,6 +134,12 @@ def _(source: Ref, portions: tuple[Portion, ...]) -> Effect | None:
     # After another amount, "that much" could mean that one, or the triggering event's.
     unclear = any(mentions(later, ThatMuch) for later in portions[1:]) and not mentions(portions[0], ThatMuch)
     return None if unclear else deals(source, *portions)
+
+
+@STATEMENT.rule("<this> <predicates> <duration> and deals <portion>")
+def _(this: Ref, parts: Parts, duration: Duration, portion: Portion) -> Effect | None:
+    damage = deals(this, portion)
+    return damage and in_order(Lasting((Affects(this, parts),), duration), damage)
 
 
 def _amount_last(source: Ref, recipients: Ref, amount: Quantity) -> Effect | None:

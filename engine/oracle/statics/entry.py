@@ -5,7 +5,7 @@ from engine.abilities.changes import AddAbilities
 from engine.abilities.effects.flow import FOREVER, IfDone, Lasting
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.node import Alteration, Condition, Effect, Filter, Quantity, Ref
-from engine.abilities.references import THIS, Pronoun
+from engine.abilities.references import IS_THIS, THIS, Pronoun
 from engine.abilities.replacements import (
     AsItEnters,
     EnterOnlyIf,
@@ -48,6 +48,10 @@ _ENTERS = "enter(s) [the battlefield] <entry>"
 CONTINUOUS.add(f"<objects> {_ENTERS}", lambda ref, how: replacing(entering(as_filter(ref)), *how))
 STATIC.add(f"<this> {_ENTERS} if <condition>", lambda _, how, condition: as_this_enters(*how, condition=condition))
 STATIC.add("as <this> enters [the battlefield] , <sentence>", lambda _, effect: as_this_enters(AsItEnters(effect)))
+CONTINUOUS.add(
+    "<this> enters tapped and <predicates>",
+    lambda this, parts: (*replacing(entering(IS_THIS), EnterTapped()), Affects(this, parts)),
+)
 
 
 def gaining(abilities: tuple[Ability, ...]) -> Alteration:

@@ -15,6 +15,7 @@ from engine.abilities.quantities import Half, Sum, ThatMuch, times
 from engine.abilities.references import IS_YOU, Chosen, Each, Involved, Pronoun, Several, Target
 from engine.abilities.replacements import (
     ChosenSource,
+    NoRegeneration,
     Optionally,
     Prevent,
     Prevented,
@@ -22,6 +23,7 @@ from engine.abilities.replacements import (
     Replacement,
     Resize,
     Shield,
+    WouldBeDestroyed,
 )
 from engine.abilities.restrictions import Unpreventable
 from engine.grammar import Phrase
@@ -49,6 +51,10 @@ PARTY.add("any <noun>", all_of)
 PARTY.add(
     "a|an <noun> of your choice [<qualifier>]",
     lambda test, more: all_of(IsKind("object"), Is(ChosenSource(all_of(test, more)))),
+)
+CONTINUOUS.add(
+    "<party> can't be regenerated",
+    lambda test: standing(Replacement(WouldBeDestroyed(test), None, NoRegeneration())),
 )
 
 

@@ -26,6 +26,7 @@ from engine.abilities.patterns import (
 from engine.abilities.quantities import Sum, ThatMuch
 from engine.abilities.references import IS_THIS, IS_YOU, YOU, Pronoun, This
 from engine.abilities.replacements import (
+    AlwaysRegenerate,
     CausedBy,
     ChosenSource,
     DamageCostsLife,
@@ -151,6 +152,7 @@ def instead(pattern: str, build: Callable[..., Instead | None]) -> None:
 
 instead(f"{SAME_PLAYER} gain(s) no life", lambda: only_for(GainsLife, DoInstead(None)))
 instead(f"[{SAME_PLAYER}] skip(s) that draw [and <clauses>]", lambda also: only_for(Draws, DoInstead(also)))
+INSTEAD.add("regenerate it", lambda: only_for(WouldBeDestroyed, AlwaysRegenerate()))
 instead("you may skip that draw", lambda: only_for(Draws, Optionally(DoInstead(None))))
 instead("<body>", lambda effect: partial(_in_its_place, effect))
 INSTEAD.add("you may instead <orders>", lambda effect: partial(_in_its_place, May(effect)))

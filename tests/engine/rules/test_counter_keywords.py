@@ -82,3 +82,10 @@ def test_energy_is_got_and_paid(rule):
 def test_what_a_permanent_says_of_its_own_counters_applies_as_it_enters(rule):
     board = "Alice controls Grumgully, the Generous and 4 Forest. Alice has Mowu, Loyal Companion in hand"
     assert played(rule, board, "Alice casts Mowu, Loyal Companion").table.size("Mowu, Loyal Companion") == (5, 5)
+
+
+def test_speed_goes_up_once_in_a_turn(rule):
+    board = "Alice controls Point the Way and 2 Mountain. Alice has 2 Shock in hand"
+    ruled = played(rule, board, "Alice casts Shock targeting Bob", f"{LATER} Alice casts Shock targeting Bob")
+    steps = [step.text for step in ruled.answer.steps]
+    assert "Alice has speed 2." in steps and "Alice has speed 3." not in steps

@@ -58,3 +58,13 @@ def test_a_creature_that_wasnt_cast_is_exiled_instead_of_entering(rule):
 def test_a_permanent_whose_price_isnt_paid_never_enters(rule):
     table = played(rule, "Alice has Mox Diamond in hand", "Alice casts Mox Diamond").table
     assert table.permanents("Mox Diamond") == []
+
+
+def test_a_static_ability_regenerates_every_time_unless_that_is_ruled_out(rule):
+    board = "Alice controls Mossbridge Troll and 3 Swamp. Alice has Murder in hand"
+    assert (
+        played(rule, board, "Alice casts Murder targeting Mossbridge Troll").table.permanent("Mossbridge Troll").tapped
+    )
+    board = "Alice controls Knight of the Holy Nimbus and 2 Mountain. Alice has Incinerate in hand"
+    table = played(rule, board, "Alice casts Incinerate targeting Knight of the Holy Nimbus").table
+    assert table.permanents("Knight of the Holy Nimbus") == []
