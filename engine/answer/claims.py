@@ -15,20 +15,24 @@ from engine.answer.subjects import (
     next_step_of,
     not_in_play,
     players,
+    resolution_of,
     says,
     source_of,
 )
 from engine.answer.traits import has_traits, influences, keyword_rules
 from engine.citation import Citation
+from engine.english import spelled
 from engine.game.combat.attacking import ATTACKERS, REQUIREMENTS
 from engine.game.combat.damage import STAYS_BLOCKED
 from engine.game.control import SUMMONING_SICKNESS, is_new
+from engine.game.effects.combat import OUT_OF_COMBAT
 from engine.game.effects.permanents import Regenerating, Transforming
 from engine.game.effects.zones import DIES, NEW_OBJECT, VERBS
 from engine.game.errors import Undetermined
 from engine.game.events import Attaching, AttackDeclared, Damage, Destruction, Event, Move, Tapping
 from engine.game.explaining import COPYING, LAYERS
 from engine.game.objects import GameObject
+from engine.game.phasing import PhasedOut
 from engine.game.stack import RECHECK
 from engine.game.state import Game
 from engine.game.state_based import LETHAL_DAMAGE, TOKEN_VANISHES
@@ -36,6 +40,7 @@ from engine.game.story.explorer import Query
 from engine.game.story.picks import is_meant
 from engine.game.terms.filters import known, stat
 from engine.game.trace import Weight
+from engine.game.untapping import UNTAPPING
 from engine.situation.measures import CLAIMS
 from engine.situation.model import Seated, Situation, When
 from engine.situation.question_wording import claim_words
@@ -43,9 +48,7 @@ from engine.situation.questions import HowManyOf, Whether
 
 CHECKED = Citation("704.3", "State-based actions are checked whenever a player would get priority.")
 RESOLVING = Citation("405.5", "When everyone passes, the top of the stack resolves.")
-UNTAPPING = Citation("502.3", "A player untaps all their permanents in their untap step, unless an effect says not to.")
 STATUS = Citation("110.5", "Being tapped or face down is a permanent's status.")
-IN_COMBAT = Citation("506.4", "Leaving the battlefield, changing control or ceasing to be a creature ends its combat.")
 NOT_PLAIN = "That isn't a plain yes or no. Ask “What happens?”"
 
 
@@ -96,6 +99,8 @@ def _dies(asked: Asked) -> bool:
 
 def _survives(asked: Asked) -> bool:
     life = _was_in_play(asked)
+    if life.last in asked.game.kept(PhasedOut).permanents:
+        return True
     if life.deaths if life.is_in_play else life.last.zone is Zone.HAND and not life.last.token:
         raise Undetermined(NOT_PLAIN)
     return life.is_in_play
@@ -226,7 +231,7 @@ _TESTS: dict[str, tuple[Callable[[Asked], bool], tuple[Citation, ...]]] = {
     "goes": (_goes, ()),
     "is in": (lambda a: a.life.last.zone == a.question.detail and not a.life.last.gone, ()),
     "leaves": (lambda a: any(move.subject.zone is Zone.BATTLEFIELD for move in _was_in_play(a).moves), ()),
-    "vanishes": (lambda a: a.life.last.gone, (TOKEN_VANISHES,)),
+    "vanishes": (lambda a: a.life.last.gone and a.life.last.zone is not Zone.BATTLEFIELD, (TOKEN_VANISHES,)),
     "returns": (_returns, (NEW_OBJECT,)),
     "enters": (lambda a: bool(a.life.arrivals), ()),
     "enters tapped": (_enters_tapped, (STATUS,)),
@@ -239,12 +244,12 @@ _TESTS: dict[str, tuple[Callable[[Asked], bool], tuple[Citation, ...]]] = {
     "tapped": (lambda a: a.permanent.tapped, (STATUS,)),
     "untapped": (lambda a: not a.permanent.tapped, (STATUS,)),
     "face down": (lambda a: a.it.face_down, (STATUS,)),
-    "attacking": (lambda a: "attacking" in a.combat_parts(), (IN_COMBAT,)),
-    "blocking": (lambda a: "blocking" in a.combat_parts(), (IN_COMBAT,)),
+    "attacking": (lambda a: "attacking" in a.combat_parts(), (OUT_OF_COMBAT,)),
+    "blocking": (lambda a: "blocking" in a.combat_parts(), (OUT_OF_COMBAT,)),
     "blocked": (lambda a: "blocked" in a.combat_parts(), (STAYS_BLOCKED,)),
     "unblocked": (lambda a: a.combat_parts() == ["attacking"], (STAYS_BLOCKED,)),
-    "in combat": (lambda a: bool(a.combat_parts()), (IN_COMBAT,)),
-    "out of combat": (lambda a: not a.combat_parts(), (IN_COMBAT,)),
+    "in combat": (lambda a: bool(a.combat_parts()), (OUT_OF_COMBAT,)),
+    "out of combat": (lambda a: not a.combat_parts(), (OUT_OF_COMBAT,)),
     "must attack": (_must_attack, (REQUIREMENTS, ATTACKERS)),
     "sick": (lambda a: is_new(a.game, a.permanent) and not a.game.now(a.it).has("haste"), (SUMMONING_SICKNESS,)),
     "attached": (_is_attached, ()),
@@ -272,6 +277,8 @@ def _why(asked: Asked) -> tuple[str, tuple[Citation, ...]]:
         return how.why, (*how.rules, *keyword_rules(game, life.last, asked.question.detail))
     if life.is_in_play and claim in _OF_DEATH and life.last.damage and game.now(life.last).toughness:
         return f"it has {life.last.damage} damage and toughness {game.now(life.last).toughness}", (LETHAL_DAMAGE,)
+    if claim == "returns" and life.arrivals and (context := resolution_of(game, life.arrivals[-1])):
+        return f"through {context.cause}", tuple(context.keyword_rules)
     if not life.moves or (claim not in _OF_DEATH and CLAIMS[claim].time != "event") or life.is_in_play:
         return "", ()
     move = (life.deaths or life.moves)[-1]
@@ -280,7 +287,7 @@ def _why(asked: Asked) -> tuple[str, tuple[Citation, ...]]:
         if is_cause and note.event and note.event.subject is move.subject and note.weight is Weight.NOTABLE:
             return note.text.replace(game.name(move.subject), "it", 1), note.rules
     source = source_of(game, move)
-    return (f"that is the work of {game.name(source)}", ()) if source and source not in life.objects else ("", ())
+    return (f"because of {game.name(source)}", ()) if source and source not in life.objects else ("", ())
 
 
 def _wait(asked: Asked) -> When | None:
@@ -326,7 +333,8 @@ def _(question: HowManyOf, game: Game) -> Finding:
     if players(game, claim.subject):
         raise Undetermined("Ask about one player at a time.")
     _, verdicts = _judge(claim, game)
-    text = f"of the {len(verdicts)}, {sum(verdicts)} {_agreeing(claim_words(claim), sum(verdicts))}"
+    number = sum(verdicts)
+    text = f"{spelled(number) if number else 'none'} of the {spelled(len(verdicts))} {_agreeing(claim_words(claim), number)}"
     return Finding(sum(verdicts), text, _TESTS[claim.claim][1], _concerning(claim, game), is_absence=not any(verdicts))
 
 

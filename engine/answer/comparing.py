@@ -86,7 +86,7 @@ def _(question: Possibly, case: Case) -> Ruled:
     if ruled.verdict == "impossible":
         return ruled
     if ways := [line for line in ruled.lines if line.finding.value is True]:
-        return ruled.on(ways[:1])
+        return ruled.on([_as_possible(ways[0], inner)])
     # Players can do more than the story says, so a "no" needs something that forbids it.
     line = ruled.lines[0]
     is_closed = isinstance(inner, IsThatMany) and inner.tally.kind == "assigned" and line.game.combat.blocked
@@ -95,7 +95,17 @@ def _(question: Possibly, case: Case) -> Ruled:
     ]
     if not (is_closed or barriers or (isinstance(inner, Causes) and inner.supposed)):
         raise Undetermined("It doesn't happen in what you describe, but I can't rule it out. Say how it would be done.")
-    return ruled
+    return ruled.on([_as_possible(line, inner)])
+
+
+def _as_possible(line: Line, question: Question) -> Line:
+    if not isinstance(question, IsThatMany) or question.tally.kind != "assigned" or not question.tally.other:
+        return line
+    verb = "can" if line.finding.value else "can't"
+    whom = label(line.game, question.tally.other)
+    return line.saying(
+        text=says(label(line.game, question.tally.subject), f"{verb} assign {question.number} to {whom}")
+    )
 
 
 @rule.register
@@ -141,7 +151,7 @@ def _(question: Causes, case: Case) -> Ruled:
     assert isinstance(claim, Whether)
     ruled = rule(claim, case)
     if ruled.verdict == "impossible":
-        unused = question.supposed and _tried(WhatHappens(), without(case, question.source))
+        unused = question.supposed and _tried(WhatHappens(True), without(case, question.source))
         return ruled.on(ruled.lines) if unused and unused.verdict != "impossible" else ruled
     if any(line.finding.value and not _is_its_work(question.source, claim, line.game) for line in ruled.lines):
         otherwise = _tried(claim, without(case, question.source))
@@ -152,7 +162,7 @@ def _(question: Causes, case: Case) -> Ruled:
 
 def _results(case: Case, question: Changes, *ignored: Ref) -> tuple[Ruled, set[object]]:
     """How things end, apart from the cards whose effect is in question."""
-    ruled = play_out(WhatHappens(when=question.when), case)
+    ruled = play_out(WhatHappens(True, when=question.when), case)
     if ruled.verdict == "impossible":
         return ruled, set()
     return ruled, {repr(_result(line.game, question, ignored)) for line in ruled.lines}
@@ -163,7 +173,7 @@ def _result(game: Game, question: Changes, ignored: tuple[Ref, ...]) -> object:
         found = lives(game, question.subject)
         views = [(x.last.zone, game.controller(x.last).name, permanent_view(game, x.last)) for x in found]
         if question.what == "size":
-            return [(view.power, view.toughness) for *_, view in views]
+            return [(view.power, view.toughness) for *_, view in views], influences(game, found[0].last).resizers
         return views, [sorted(game.now(x.last).types | game.now(x.last).colors) for x in found]
     totals = [total for name, total in TOTALS.items() if question.what in ("", MEASURES[name].noun)]
     if not totals:

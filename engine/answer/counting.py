@@ -41,6 +41,7 @@ from engine.game.events import (
     Move,
 )
 from engine.game.objects import GameObject
+from engine.game.stack import IN_ORDER
 from engine.game.state import Game
 from engine.game.story.explorer import Query
 from engine.game.terms.filters import counters, stat
@@ -179,10 +180,13 @@ def _added_up(tally: Tally, game: Game) -> tuple[Finding, list[Lot]]:
     found = lots(tally, game)
     number, total = sum(lot.amount for lot in found), TOTALS[tally.measure]
     sources = dict.fromkeys(game.name(lot.source) for lot in found if lot.source and lot.amount)
-    is_own = tally.other or total.whom == "source" or not sources or len(sources) > 3
+    is_own = tally.other or total.whom in ("source", "dealer") or not sources or len(sources) > 3
     named = f" {MEASURES[tally.measure].other} {label(game, tally.other)}" if tally.other else ""
     said = f"{MEASURES[tally.measure].verbs[0]} {_amount_words(number, tally)}{named}"
-    text = says(label(game, tally.subject), said) + ("" if is_own else f", from {listed(sources)}")
+    text, why = says(label(game, tally.subject), said), "" if is_own else f"from {listed(sources)}"
+    resolved = (
+        [IN_ORDER] * any(lot.source and total.kind is not ManaAdded for lot in found) * (not game.combat.attacked)
+    )
 
     def concerns(event: Event) -> bool:
         is_about_it = bool(players(game, tally.subject)) or involves(game, tally.subject, event)
@@ -193,7 +197,7 @@ def _added_up(tally: Tally, game: Game) -> tuple[Finding, list[Lot]]:
         return isinstance(event, total.concerns) and (is_about_it or total.kind is ManaAdded)
 
     wait = None if number else next_step_of(game, game.delayed)
-    return Finding(number, text, total.rules, concerns, is_absence=not number, wait=wait), found
+    return Finding(number, text, (*total.rules, *resolved), concerns, why=why, is_absence=not number, wait=wait), found
 
 
 def count(tally: Tally, game: Game) -> tuple[Finding, list[Lot]]:

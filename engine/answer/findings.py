@@ -12,12 +12,16 @@ from engine.game.story.explorer import Query
 from engine.situation.model import Question, Situation, When
 
 
+def everything(_: Event) -> bool:
+    return True
+
+
 @dataclass(frozen=True, slots=True)
 class Finding:
     value: bool | int | str  # a verdict in one line of play; words where it is neither yes, no nor a number
     text: str = ""  # the same, as a clause
     rules: tuple[Citation, ...] = ()  # first the one that defines what is asked about
-    concerns: Callable[[Event], bool] = lambda _: True  # which events the question is about
+    concerns: Callable[[Event], bool] = everything  # which events the question is about
     explains: bool = False  # the text says why, so no step need be added to it
     why: str = ""  # a reason to give if nothing surprising happened
     is_absence: bool = False  # it rests on something not having happened

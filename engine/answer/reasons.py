@@ -1,8 +1,9 @@
 """Which of the things that happened decided the matter: the one to say, and the rules to cite first."""
 
-from engine.answer.findings import Finding
+from engine.answer.findings import Finding, everything
 from engine.answer.verdict import Line
 from engine.citation import Citation
+from engine.game.events import Move
 from engine.game.stack import IN_ORDER
 from engine.game.trace import Note, Weight
 
@@ -12,6 +13,8 @@ _FAILED = ("doesn't apply", "doesn't trigger")
 
 def importance(note: Note, finding: Finding) -> int:
     concerns = note.event is None or finding.concerns(note.event)
+    if isinstance(note.event, Move) and note.event.verb == "resolve" and not note.event.subject.printed().is_permanent:
+        concerns &= finding.concerns is not everything  # where a spell goes afterwards is seldom the point
     if note.weight is Weight.SURPRISING:
         is_about_it = note.event is not None or isinstance(finding.value, str)
         # That something failed to apply says less than that something else did.
@@ -40,4 +43,5 @@ def citations(line: Line) -> list[Citation]:
     telling, relevant, aside = cited(TELLING, 99), cited(RELEVANT, RELEVANT), cited(3, 3)
     first = [*own[:3], *telling[:3]] if finding.explains else [*telling[:3], *own[:1]]
     middle = [*relevant[:2], *aside[:2], *own, *telling, *aside, *relevant]
-    return list(dict.fromkeys([*first, *middle, *(rule for note in notes for rule in note.rules)])) or [IN_ORDER]
+    every = [*first, *middle, *(rule for note in notes for rule in note.rules)]
+    return list({rule.number: rule for rule in every}.values()) or [IN_ORDER]

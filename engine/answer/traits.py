@@ -4,11 +4,17 @@ from dataclasses import dataclass
 
 from engine.abilities.filters import ColorCount, HasColor, HasType, IsKind
 from engine.abilities.mana import COLOR_LETTERS, COLOR_NAMES, COLORS
-from engine.abilities.node import Filter
+from engine.abilities.node import Filter, mentions
+from engine.abilities.references import Involved, Recall, Target, This
 from engine.abilities.types import CARD_TYPES, CREATURE_TYPES, SUPERTYPES
+from engine.abilities.zones import Zone
+from engine.answer.views import Opening
 from engine.citation import Citation
 from engine.english import listed
+from engine.game.combat.attacking import RULE_CHANGING
 from engine.game.control import CONTROL_LAYER
+from engine.game.effects.zones import NEW_OBJECT
+from engine.game.events import Move
 from engine.game.explaining import explain_characteristics
 from engine.game.layers import Layer
 from engine.game.meaning import fits
@@ -16,6 +22,7 @@ from engine.game.objects import GameObject
 from engine.game.state import Game
 from engine.game.story.picks import narration
 from engine.game.terms.filters import known, stat
+from engine.game.turns import DURATIONS
 
 CONTROL = Citation("110.2", "A permanent is controlled by whoever it entered under, unless an effect says otherwise.")
 _TRAITS: dict[str, Filter] = {
@@ -89,17 +96,31 @@ def influences(game: Game, obj: GameObject, aspect: str = "") -> Influences:
     noted = len(game.notes)
     if not obj.gone:
         explain_characteristics(game, obj)
+    missed = _arrived_too_late(game, obj)
     applied = [one for one in game.view.applications if one.objects and obj in one.objects]
     layers = _LAYERS_OF.get(aspect)
     sources = [game.name(one.context.source) for one in applied if layers is None or one.layer in layers]
     counters = [f"its {kind} counters" for kind in obj.counters if "/" in kind and aspect in ("size", "")]
     causes = list(dict.fromkeys("its own ability" if name == game.name(obj) else name for name in sources)) + counters
     notes = game.notes[noted:]
-    why = notes[0].text if len(notes) == 1 else f"that counts {listed(causes)}" if causes else ""
-    why = why if causes or obj.copied or obj.face_down else next((n.text for n in notes if "doesn't" in n.text), "")
+    is_telling = len(notes) == 1 and len(causes) < 2 and "power and toughness" not in notes[0].text
+    why = notes[0].text if is_telling else f"because of {listed(causes)}" if causes else ""
+    why = why if causes or obj.copied or obj.face_down else next((n.text for n in notes if "doesn't" in n.text), missed)
+    why = missed if missed and not causes else why
     firsts = [note.rules[0] for note in notes[::-1] if note.rules]
     rules = dict.fromkeys(firsts + [rule for note in notes[::-1] for rule in note.rules])
     return Influences(why, tuple(rules), sum(one.layer >= Layer.DEFINE_SIZE for one in applied) + len(counters))
+
+
+def _arrived_too_late(game: Game, obj: GameObject) -> str:
+    for effect in game.lasting:
+        is_sweeping = effect.affects.subject and not mentions(effect.affects.subject, (Target, This, Recall, Involved))
+        is_later = effect.fixed is not None and obj not in effect.fixed and obj.timestamp > effect.timestamp
+        if is_sweeping and is_later and obj.zone is Zone.BATTLEFIELD and not effect.context.source.definition.unknown:
+            text = f"{game.name(effect.context.source)} affects only what was there as it resolved"
+            game.explain(text, RULE_CHANGING)
+            return text
+    return ""
 
 
 def why_controlled(game: Game, obj: GameObject) -> tuple[str, tuple[Citation, ...]]:
@@ -108,6 +129,11 @@ def why_controlled(game: Game, obj: GameObject) -> tuple[str, tuple[Citation, ..
         one for one in game.view.applications if one.objects and obj in one.objects and one.layer == Layer.CONTROL
     ]
     if not takers:
-        return "", (CONTROL,)
+        ended = [n for n in game.notes if DURATIONS in n.rules]
+        if obj in game.kept(Opening).permanents or not any(
+            m.subject.zone is Zone.EXILE for m in game.events(Move) if m.new is obj
+        ):
+            return (ended[0].text, (DURATIONS, CONTROL)) if len(ended) == 1 else ("", (CONTROL,))
+        return "it came back as a new object, free of earlier effects", (NEW_OBJECT, CONTROL)
     latest = game.name(takers[-1].context.source)
     return f"the effect of {latest} {'is the newest' if takers[1:] else 'applies'}", (CONTROL_LAYER, *found.rules)

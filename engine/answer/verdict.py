@@ -1,12 +1,13 @@
 """From every line of play to one verdict. Outcomes are compared on what was asked, and on nothing else."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from engine.abilities.characteristics import Definition
 from engine.answer.findings import Finding, examine, query
 from engine.answer.model import PlayerView, Verdict
 from engine.answer.views import Opening, table_view
-from engine.dispatch import Dispatch
+from engine.dispatch import Dispatch, Hooks
 from engine.game.errors import Undetermined
 from engine.game.events import AbilityTriggered
 from engine.game.objects import GameObject
@@ -76,8 +77,14 @@ def play_out(question: Question, case: Case) -> Ruled:
 rule: Dispatch[Question, [Case], Ruled] = Dispatch(play_out)
 
 
+afterthoughts: Hooks[Callable[[Game], None]] = Hooks()  # these add notes to the line that is explained
+
+
 def rule_on(situation: Situation, question: Question, definitions: list[Definition]) -> Ruled:
-    return rule(question, Case(situation, definitions))
+    ruled = rule(question, Case(situation, definitions))
+    for explain in afterthoughts if not situation.complete else ():
+        explain(ruled.lines[0].game)
+    return ruled
 
 
 def _values(ruled: Ruled) -> set[object]:
@@ -96,6 +103,14 @@ def _play(question: Question, case: Case, asked: Query) -> Ruled:
         lines = _attempts(question, [branch for branch in branches if branch.attempt_began is not None])
     else:
         lines = [_line(question, branch) for branch in branches if not branch.failure]
+    unstated = next(filter(None, (getattr(branch, "unstated", "") for branch in branches)), "")
+    is_mixed = lines and not asked.attempt and any(branch.failure and branch.failure.rules for branch in branches)
+    if unstated and (
+        is_mixed
+        or (isinstance(question, WhatHappens) and not question.compared)
+        or len({line.finding.value for line in lines}) > 1
+    ):
+        raise Undetermined(unstated)
     impossible = Ruled("impossible", [] if lines else [_refusal(branches)], first[0] if first else ())
     return impossible.on(lines) if lines else impossible
 

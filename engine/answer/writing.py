@@ -10,6 +10,7 @@ from engine.answer.views import sameness, table_view
 from engine.card import Card
 from engine.citation import Citation
 from engine.english import listed, sentence, spelled
+from engine.game.events import Move
 from engine.game.state import Game
 from engine.game.trace import Weight
 from engine.library.library import Library
@@ -52,9 +53,17 @@ def _answer(line: Line) -> str:
         return why  # it says what would have happened, and what does
     if why.startswith((f"{said}:", f"{said},")) or why == said:
         return why
-    return (
-        f"{sentence(said)} {sentence(why)}" if ": " in why or ": " in said else f"{said}: {_as_clause(why, line.game)}"
-    )
+    if ": " in why or ": " in said or "; " in why:
+        return f"{sentence(said)} {sentence(why)}"
+    why = _as_clause(why, line.game)
+    return f"{said}{',' if why.startswith(('because ', 'through ', 'from ')) else ':'} {_with_pronoun(why, said, line.game)}"
+
+
+def _with_pronoun(why: str, said: str, game: Game) -> str:
+    """The reason, with "it" for the object that the answer has just named."""
+    names = {game.name(obj) for obj in (*game.battlefield, *(move.subject for move in game.events(Move)))}
+    name = max((name for name in names if said.startswith(f"{name} ")), key=len, default=None)
+    return why.replace(f"{name}'s", "its").replace(name, "it") if name and why.count(name) == 1 else why
 
 
 def _turning_on(ruled: Ruled) -> str:

@@ -164,4 +164,4 @@ class WhatOrder(Question):
 
 @node
 class WhatHappens(Question):
-    pass
+    compared: bool = False  # it is only played to be set beside another game
