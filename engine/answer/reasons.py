@@ -8,7 +8,6 @@ from engine.game.stack import IN_ORDER
 from engine.game.trace import Note, Weight
 
 TELLING, RELEVANT, NOTABLE = 6, 4, 2
-_FAILED = ("doesn't apply", "doesn't trigger")
 
 
 def importance(note: Note, finding: Finding) -> int:
@@ -18,8 +17,8 @@ def importance(note: Note, finding: Finding) -> int:
     if note.weight is Weight.SURPRISING:
         is_about_it = note.event is not None or isinstance(finding.value, str)
         # That something failed to apply says less than that something else did.
-        is_failure = any(words in note.text for words in _FAILED)
-        return TELLING + is_about_it + (not is_failure) if concerns else 3
+        is_failure = "doesn't apply" in note.text or ("doesn't trigger" in note.text and bool(finding.value))
+        return TELLING + is_about_it + 2 * (not is_failure) if concerns else 3
     if note.weight is Weight.NOTABLE:
         return RELEVANT if note.event and concerns else NOTABLE
     return 1 if note.event and concerns else 0
@@ -42,6 +41,8 @@ def citations(line: Line) -> list[Citation]:
 
     telling, relevant, aside = cited(TELLING, 99), cited(RELEVANT, RELEVANT), cited(3, 3)
     first = [*own[:3], *telling[:3]] if finding.explains else [*telling[:3], *own[:1]]
-    middle = [*relevant[:2], *aside[:2], *own, *telling, *aside, *relevant]
+    # A keyword that did something says more than the general rules for what it did.
+    keywords = [rule for rule in relevant if rule.number.startswith("702.")]
+    middle = [*keywords[:2], *relevant[:2], *aside[:2], *own, *telling, *aside, *relevant]
     every = [*first, *middle, *(rule for note in notes for rule in note.rules)]
     return list({rule.number: rule for rule in every}.values()) or [IN_ORDER]

@@ -63,7 +63,9 @@ def _with_pronoun(why: str, said: str, game: Game) -> str:
     """The reason, with "it" for the object that the answer has just named."""
     names = {game.name(obj) for obj in (*game.battlefield, *(move.subject for move in game.events(Move)))}
     name = max((name for name in names if said.startswith(f"{name} ")), key=len, default=None)
-    return why.replace(f"{name}'s", "its").replace(name, "it") if name and why.count(name) == 1 else why
+    if not name or why.count(name) > 1 or f"of {name}" in why or ", so" in why.partition(name)[0]:
+        return why
+    return why.replace(f"{name}'s", "its").replace(name, "it")
 
 
 def _turning_on(ruled: Ruled) -> str:
@@ -73,6 +75,9 @@ def _turning_on(ruled: Ruled) -> str:
     choosers = [name for name in names if any(choice.startswith(f"{name} ") for choice in firsts)]
     if len(choosers) == 1 and 1 < len(firsts) <= 3:
         options = [choice.removeprefix(f"{choosers[0]} ") for choice in firsts]
+        verb = options[0].split()[0] + " "
+        if all(option.startswith(verb) for option in options):
+            options[1:] = [option.removeprefix(verb) for option in options[1:]]
         return f"it turns on whether {choosers[0]} {listed(options, 'or')}"
     verb = "chooses" if len(choosers) == 1 and choosers != ["you"] else "choose"
     return f"it turns on what {listed(choosers or ['the players'])} {verb}"
