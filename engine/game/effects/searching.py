@@ -66,7 +66,12 @@ def _find(effect: Search, test: Filter, cards: list[GameObject], context: Contex
 
 @run_together.register
 def _(effect: Search, contexts: list[Context]) -> None:
-    act(contexts[0], [searched for context in contexts for searched in _search(effect, context)])
+    events: list[Event] = []
+    claimed: list[Entity] = []
+    for context in contexts:
+        events += _search(effect, context, claimed)
+        claimed += context.slots[effect.slot]
+    act(contexts[0], events)
 
 
 def _searchable(zone: Zone, owner: Player, context: Context) -> list[GameObject]:
@@ -89,7 +94,7 @@ def _(_: Searchers, context: Context) -> list[Entity]:
     return [done.subject for done in context.done if isinstance(done, Acting) and done.verb == "search"]
 
 
-def _search(effect: Search, context: Context) -> list[Event]:
+def _search(effect: Search, context: Context, claimed: list[Entity]) -> list[Event]:
     game, player, owner = context.game, context.actor, _owner(effect, context)
     context.slots[effect.slot] = []
     zones = list(effect.zones)
@@ -98,7 +103,7 @@ def _search(effect: Search, context: Context) -> list[Event]:
         zones.remove(Zone.LIBRARY)
     if not owner or not zones:
         return []
-    cards = [card for zone in zones for card in _searchable(zone, owner, context)]
+    cards = [card for zone in zones for card in _searchable(zone, owner, context) if card not in claimed]
     found: list[GameObject] = []
     for test in (effect.filter, *effect.also):
         found += _find(effect, test, [c for c in cards if c not in found], context)

@@ -208,7 +208,7 @@ def _put_all(objects: list[GameObject], to: Destination, context: Context) -> li
 
 @perform.register
 def _(effect: Put, context: Context) -> list[Event]:
-    objects = pick(effect.ref, context)
+    objects = pick(effect.ref, context, verb="take")
     events = _put_all(objects, effect.to, context)
     if not effect.to.shuffled:
         return events

@@ -22,9 +22,9 @@ def _members(ref: FromAmong, context: Context, allowed: Allowed | None) -> list[
 
 @picked.register
 def _(ref: FromAmong, context: Context, allowed: Allowed | None, verb: str) -> list[Entity]:
-    members = _members(ref, context, allowed)
     if ref.least is None:
-        return remember(ref, [obj for obj in members if fits(ref.filter, obj, context)], context)
+        return remember(ref, [obj for obj in _left_over(ref, context) if fits(ref.filter, obj, context)], context)
+    members = _members(ref, context, allowed)
     verb = f"happen to {verb.removeprefix('happen to ')}" if ref.at_random else verb
     taken = choose_among(list(members), ref.filter, ref.least, ref.most, context, verb)
     for obj in members if ref.may_overlap and context.game.imagined is None else ():
@@ -43,18 +43,22 @@ def _(ref: FromAmong, context: Context, allowed: Allowed | None) -> bool:
     return len(offered(list(_members(ref, context, allowed)), ref.filter, least, context)[0]) >= least
 
 
-@refer.register
-def _(ref: TheRest, context: Context) -> list[Entity]:
+def _left_over(ref: FromAmong | TheRest, context: Context) -> list[GameObject]:
+    """A card that was singled out, but never left its place in the library, goes with the rest."""
     placed = [card for e in context.done if isinstance(e, Rearranging) for card in e.cards]
     members = refer(ref.group, context)
-    # A card that was singled out but never left its place in the library goes with the rest.
     taken = [
         obj
         for part in ref.taken
         for obj in pick(part, context)
         if obj.zone is not Zone.LIBRARY or obj in placed or obj not in members
     ]
-    return remember(ref, [obj for obj in pick(ref.group, context) if obj not in taken], context)
+    return [obj for obj in pick(ref.group, context) if obj not in taken]
+
+
+@refer.register
+def _(ref: TheRest, context: Context) -> list[Entity]:
+    return remember(ref, list(_left_over(ref, context)), context)
 
 
 @perform.register

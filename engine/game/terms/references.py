@@ -6,6 +6,7 @@ only where the ability may (400.7).
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from engine.abilities.filters import places
 from engine.abilities.groups import FromAmong
@@ -118,6 +119,24 @@ def _in_reach(test: Filter, context: Context, allowed: Allowed | None) -> list[E
     return [*(game.in_turn_order() if None in where else ()), *objects]
 
 
+@dataclass(slots=True)
+class Claims:
+    """In "for each ..., sacrifice a creature", all are chosen before any goes, and none is chosen twice."""
+
+    occasion: tuple[Chosen, int, int] | None = None
+    taken: list[Entity] = field(default_factory=list)
+
+
+def _claimed(ref: Chosen, context: Context) -> list[Entity]:
+    game = context.game
+    if game.imagined is not None:
+        return []
+    claims, occasion = game.kept(Claims), (ref, game.version, game.moment)
+    if claims.occasion != occasion:
+        claims.occasion, claims.taken = occasion, []
+    return claims.taken
+
+
 # What an action on a reference is done to, and whether there is enough to do it in full.
 picked: Dispatch[Ref, [Context, Allowed | None, str], list[Entity]] = Dispatch(
     lambda ref, context, allowed, verb: present(ref, context)
@@ -140,8 +159,11 @@ def available(ref: Ref, context: Context, allowed: Allowed | None = None) -> boo
 
 @picked.register
 def _(ref: Chosen, context: Context, allowed: Allowed | None, verb: str) -> list[Entity]:
-    among = _in_reach(ref.filter, context, allowed)
-    return remember(ref, choose_among(among, ref.filter, ref.least, ref.most, context, verb), context)
+    claimed = _claimed(ref, context) if verb != "choose" else []
+    among = [entity for entity in _in_reach(ref.filter, context, allowed) if entity not in claimed]
+    taken = choose_among(among, ref.filter, ref.least, ref.most, context, verb)
+    claimed += taken
+    return remember(ref, taken, context)
 
 
 @picked.register

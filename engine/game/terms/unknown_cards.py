@@ -1,9 +1,9 @@
-"""Cards that nobody described, in a library or a hand, standing in for the kind that an effect wants."""
+"""Cards that nobody described, standing in for the kind that an effect wants."""
 
 from engine.abilities.characteristics import UNKNOWN_CARD, UNSTATED, Characteristics, Definition
 from engine.abilities.filters import AllOf, AnyOf, HasType, Named
 from engine.abilities.lands import with_types
-from engine.abilities.node import Filter, mentions
+from engine.abilities.node import Filter, walk
 from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES, SUBTYPES, SUPERTYPES
 from engine.abilities.zones import Zone
 from engine.game.choices import choose
@@ -20,7 +20,7 @@ def sort_out(cards: list[GameObject], test: Filter, context: Context) -> tuple[l
         try:
             certain += [card] * fits(test, card, context)
         except Undetermined:
-            if card.definition is not UNKNOWN_CARD or card.zone not in (Zone.HAND, Zone.LIBRARY):
+            if card.definition is not UNKNOWN_CARD or card.zone is Zone.BATTLEFIELD:
                 raise
             possible.append(card)
     return certain, possible
@@ -44,7 +44,7 @@ def _definition(line: tuple[str, ...]) -> Definition | None:
     types = set(line)
     if types.isdisjoint(CARD_TYPES):
         types |= {kind for kind in PERMANENT_TYPES if not types.isdisjoint(SUBTYPES.get(kind, ()))}
-    if types.isdisjoint(CARD_TYPES):
+    if types.isdisjoint(CARD_TYPES) or "battle" in types:
         return None
     words = [word if word in CARD_TYPES | SUPERTYPES else word.title() for word in dict.fromkeys(line)]
     if not types.isdisjoint(BASIC_LAND_TYPES):
@@ -65,12 +65,16 @@ def suppose(cards: list[GameObject], test: Filter, context: Context) -> None:
     if not cards:
         return
     where = f"{cards[0].owner.possessive} {cards[0].zone}"
-    if game.imagined is not None or mentions(test, Named):
-        raise Undetermined(f"That turns on what is in {where}, which I wasn't told.")
+    names = [part.name for part in walk(test) if isinstance(part, Named)]
     kinds = list(filter(None, map(_definition, dict.fromkeys(_type_lines(test)))))
+    if names:
+        kinds = [context.source.definition] if names == [context.source.definition.name] else []
+    if game.imagined is not None or (names and not kinds):
+        raise Undetermined(f"That turns on what is in {where}, which I wasn't told.")
     kind = choose(game, cards[0].owner, kinds, lambda kind: f"happen to have {kind.name}") if kinds else None
     for card in cards if kind else ():
         card.definition = kind or card.definition
     game.changed()
-    found = f"{kind.name}, with nothing else about it that matters" if kind else "a card that fits"
-    game.assume(f"What {game.name(context.source)} takes from {where} is there: {found}.")
+    found = kind.name if kind else "a suitable card"
+    plain = "" if names else ", and nothing else about it matters"
+    game.assume(f"{game.name(context.source)} finds {found} in {where}{plain}.")

@@ -54,6 +54,7 @@ def _(some: tuple[Filter, Count], pile: Filter) -> Ref | None:
 
 DETERMINED.include(PART)
 DETERMINED.table({"the rest [ of the [revealed] cards | of those cards ]": TheRest(), "the other [pile]": TheRest(1)})
+DETERMINED.means("all [other] cards revealed this way that weren't put onto the battlefield", TheRest())
 DETERMINED.means("the revealed cards", TheGroup())
 DETERMINED.means(
     "( one pile | the pile of your|their choice | all cards|permanents|creatures in the pile of your|their choice )",
