@@ -130,8 +130,8 @@ class Involved(Ref):
 
 
 @node
-class OnlyOpponent(Ref):
-    """ "For each opponent" before a target, which is played only where there is one opponent."""
+class ThatRecipient(Ref):
+    """ "That permanent or player". Binding replaces it."""
 
 
 @node

@@ -38,10 +38,5 @@ class NewSinceLastUpkeep(Condition):
 
 
 @node
-class Unblocked(Filter):
-    """An attacker is neither blocked nor unblocked until blockers are declared (509.1h)."""
-
-
-@node
 class SearchesOnlyTop(Rule):
     count: int

@@ -13,7 +13,7 @@ from engine.abilities.node import Effect
 from engine.abilities.references import THIS, Chosen
 from engine.abilities.replacements import Replacement
 from engine.abilities.steps import Step
-from engine.abilities.zone_rules import NewSinceLastUpkeep, Unblocked
+from engine.abilities.zone_rules import NewSinceLastUpkeep
 from engine.abilities.zones import Zone
 from engine.game.choices import agrees
 from engine.game.effects.library import Acting
@@ -21,14 +21,13 @@ from engine.game.effects.zones import put
 from engine.game.errors import Undetermined
 from engine.game.events import AttackDeclared, Event, Move, StepBegun
 from engine.game.happening import Substitute, run, run_together
-from engine.game.meaning import alter, amount, fits, holds, perform, possible, refer
-from engine.game.objects import Entity, GameObject
+from engine.game.meaning import alter, amount, holds, perform, possible, refer
+from engine.game.objects import GameObject
 from engine.game.replacement import INSTEAD
 from engine.game.state import Context, InForce
 from engine.game.terms.references import pick
 
 _SACRIFICE_A_CREATURE = Sacrifice(Chosen(CREATURE))
-_AFTER_BLOCKS = (Step.DECLARE_BLOCKERS, Step.COMBAT_DAMAGE, Step.END_OF_COMBAT)
 
 
 @alter.register
@@ -50,12 +49,6 @@ def _(_: Exploit, context: Context) -> bool:
 def _(_: Exploit, context: Context) -> list[Event]:
     moves = [one for one in perform(_SACRIFICE_A_CREATURE, context) if isinstance(one, Move)]
     return [*moves, *(Acting(context.source, "exploit", one.subject) for one in moves)]
-
-
-@fits.register
-def _(_: Unblocked, entity: Entity, context: Context) -> bool:
-    game = context.game
-    return game.step in _AFTER_BLOCKS and entity in game.combat.attackers and entity not in game.combat.blocked
 
 
 @perform.register

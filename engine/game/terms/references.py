@@ -23,7 +23,6 @@ from engine.abilities.references import (
     ExiledWith,
     Involved,
     LinkedExile,
-    OnlyOpponent,
     OwnerOf,
     Recall,
     Several,
@@ -38,7 +37,7 @@ from engine.abilities.zones import Zone
 from engine.dispatch import Dispatch
 from engine.game.choices import choose_some
 from engine.game.errors import Undetermined
-from engine.game.events import Announcement, Move, Tapping, event
+from engine.game.events import Announcement, AttackDeclared, Move, Tapping, event
 from engine.game.meaning import amount, fits, refer
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game, InForce, R
@@ -294,6 +293,9 @@ def _(ref: DefendingPlayer, context: Context) -> list[Entity]:
     for creature in about:
         if isinstance(creature, GameObject) and creature in game.combat.attackers:
             return [game.controller(game.combat.attackers[creature])]
+    for declared in reversed(list(game.events(AttackDeclared, this_turn=True))):
+        if declared.subject in about:
+            return [game.controller(declared.defender)]
     defenders = game.opponents(game.active)
     if len(defenders) > 1:
         raise Undetermined(f"I can't tell who the defending player is for {game.name(context.source)}.")
@@ -303,14 +305,6 @@ def _(ref: DefendingPlayer, context: Context) -> list[Entity]:
 @refer.register
 def _(ref: StillIn, context: Context) -> list[Entity]:
     return [entity for entity in present(ref.ref, context) if fits(ref.pile, entity, context)]
-
-
-@refer.register
-def _(ref: OnlyOpponent, context: Context) -> list[Entity]:
-    opponents = context.game.opponents(context.controller)
-    if len(opponents) > 1:
-        raise Undetermined(f"I can't play {context.game.name(context.source)}'s target for each of several opponents.")
-    return list(opponents)
 
 
 def _link(context: Context) -> str:

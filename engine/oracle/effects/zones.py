@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities.effects.flow import Does, Later, in_order
+from engine.abilities.effects.flow import Does, Later, Where, in_order
 from engine.abilities.effects.stack import Counter
 from engine.abilities.effects.zones import Destination, Destroy, Discard, Exile, ExileUntil, Put, PutEither, Sacrifice
 from engine.abilities.filters import (
@@ -31,6 +31,7 @@ from engine.abilities.references import (
     OwnerOf,
     Pronoun,
     Recall,
+    Several,
     Target,
     This,
 )
@@ -38,7 +39,7 @@ from engine.abilities.zones import Zone
 from engine.english import ORDINALS
 from engine.grammar import Phrase
 from engine.oracle.binding import Antecedent, Scope, bind
-from engine.oracle.effects.sentences import CLAUSE, Amendment, amend_last
+from engine.oracle.effects.sentences import BODY, CLAUSE, Amendment, amend_last
 from engine.oracle.grammar import ACTION, DESTINATION, FOLLOW_UP, OBJECTS, ORACLE, SENTENCE
 from engine.oracle.phrases.references import THAT_PLAYER, THEM
 
@@ -78,6 +79,10 @@ _PLACED.add("<digits> <destination>", lambda count, to: Put(FromAmong(ANYTHING, 
 _PLACED.series("placed-and", "and")
 
 
+def _with_x_midway(first: Effect, x: Quantity, second: Effect, rest: Effect) -> Effect:
+    return Where(in_order(first, second, rest), x)
+
+
 def _each_placed(puts: tuple[Put, ...]) -> Effect | None:
     """One after another is as good as all at once, unless permanents come or go in more than one."""
     visible = [one for one in puts if one.to.zone is Zone.BATTLEFIELD or not _is_card(one.ref)]
@@ -114,7 +119,10 @@ _EXILED.add("<pile>", Each)
 ACTION.add("exile <digits> face down", lambda count: Exile(FromAmong(ANYTHING, count, count), True))
 ACTION.add("exile <exiled> @[face down]", lambda ref, face_down: Exile(ref, bool(face_down)))
 ACTION.add("exile <objects> with <count> <counter> counter(s) on it", lambda ref, n, kind: Exile(ref, False, n, kind))
-ACTION.add("exile <exiled> until <this> leaves the battlefield", lambda ref, keeper: ExileUntil(Exile(ref), keeper))
+ACTION.add(
+    "exile <exiled> until ( <this> | <target> ) leaves the battlefield",
+    lambda ref, this, target: ExileUntil(Exile(ref), this or target),
+)
 ACTION.add("discard your|their hand", lambda: Discard(Each(IN_HAND)))
 ACTION.add("discard all the cards in your|their hand", lambda: Discard(Each(IN_HAND)))
 ACTION.add("discard all <nouns>", lambda test: None if places(test) else Discard(Each(all_of(test, IN_HAND))))
@@ -137,6 +145,8 @@ ACTION.add(
     "sacrifice a|an <noun> [of their choice] <for-each>",
     lambda test, each: Sacrifice(Chosen(test, each, each)) if places(test) else None,
 )
+CLAUSE.add("you and <player> each <action>", lambda player, action: Does(Several((YOU, player)), action))
+BODY.add("<clause> , where x is <amount> , <action> , then <clauses>", _with_x_midway)
 CLAUSE.add("an opponent [of your choice] <deeds>", lambda deeds: Does(Chosen(OPPONENT), deeds))
 ACTION.add("discard this card", lambda: Discard(This(Zone.HAND)))
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.abilities.ability import ActivatedAbility, Cost, StaticAbility, TriggeredAbility
+from engine.abilities.combat import HasDesignation
 from engine.abilities.conditions import Fits, SorceryTiming
 from engine.abilities.effects.counters import PutCounters
 from engine.abilities.effects.flow import FOREVER, IfDone, Lasting, May, Pay, Unless, in_order
@@ -16,7 +17,7 @@ from engine.abilities.quantities import CountersOn, StatOf
 from engine.abilities.references import IS_THIS, IS_YOU, THIS, YOU, YOURS, Chosen, Recall, Target, This
 from engine.abilities.replacements import Divert
 from engine.abilities.steps import Step
-from engine.abilities.zone_rules import NewSinceLastUpkeep, Unblocked
+from engine.abilities.zone_rules import NewSinceLastUpkeep
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.oracle.grammar import KEYWORD, KEYWORD_NAME
@@ -99,7 +100,7 @@ def _unearth(cost: Cost) -> Abilities:
 
 
 def _ninjutsu(cost: Cost) -> Abilities:
-    unblocked = Chosen(all_of(CREATURE, YOURS, HasStatus("attacking"), Unblocked()), slot=1)
+    unblocked = Chosen(all_of(CREATURE, YOURS, HasStatus("attacking"), HasDesignation("unblocked")), slot=1)
     swap = Cost(actions=(Reveal(_IN_HAND), Put(unblocked, _TO_HAND)))
     return (ActivatedAbility(cost + swap, Ninjutsu(Recall(1)), zones=(Zone.HAND,)),)
 

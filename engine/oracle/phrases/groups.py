@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities.effects.flow import Choose
+from engine.abilities.effects.flow import Choose, Does
 from engine.abilities.effects.library import TurnOverUntil
 from engine.abilities.filters import ANYTHING, HasType, IsKind, all_of, any_of, places
 from engine.abilities.groups import FromAmong, OnePile, Separate, TheChosen, TheGroup, TheRest
@@ -12,6 +12,7 @@ from engine.abilities.types import BASIC_LAND_TYPES, PERMANENT_TYPES
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.binding import Antecedent, Scope, Unbound, bind
+from engine.oracle.effects.sentences import CLAUSE
 from engine.oracle.grammar import ACTION, OBJECT, ORACLE
 from engine.oracle.phrases.references import DETERMINED, THEM
 
@@ -42,6 +43,12 @@ PART.add("<some-of> revealed this way", lambda some: FromAmong(some[0], *some[1]
 PART.add("<digits> of <group> at random", lambda n, group: FromAmong(ANYTHING, n, n, group, at_random=True))
 
 
+@PART.rule("<some-of> <done-to> this way")
+def _(some: tuple[Filter, Count], verb: str) -> Ref | None:
+    test, (least, most) = some
+    return None if least is None or verb == "reveal" else FromAmong(ANYTHING, least, most, ThisWay(test, verb))
+
+
 @PART.rule("a|an <noun> @( and | and/or ) a|an <noun> <among-group>")
 def _(first: Filter, joined: str, second: Filter, group: Ref) -> Ref:
     return Several(tuple(FromAmong(test, int(joined == "and"), 1, group) for test in (first, second)))
@@ -66,6 +73,7 @@ OBJECT.means("the revealed card", TheChosen(CARD, False))
 
 DETERMINED.means("( that pile | the chosen pile )", THEM)
 
+CLAUSE.add("<player> chooses <digits>", lambda player, count: Does(player, Choose(FromAmong(ANYTHING, count, count))))
 ACTION.add("choose <part-of-group>", Choose)
 ACTION.add("choose one ( of those piles | pile )", lambda: Choose(OnePile()))
 ACTION.add("choose <determined-and>", lambda refs: Choose(Several(refs)) if {*map(type, refs)} == {Target} else None)

@@ -1,8 +1,9 @@
 """Choosing a player, a card name or a number, and referring to the choice."""
 
+from dataclasses import replace
+
 from engine.abilities.ability import Affects
-from engine.abilities.effects.flow import Choose, in_order
-from engine.abilities.filters import InZone, IsKind, IsPlayer, Not, all_of, any_of, places
+from engine.abilities.filters import ANYTHING, InZone, IsKind, IsPlayer, Not, all_of, any_of, places
 from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.naming import (
     ChooseFrom,
@@ -14,14 +15,13 @@ from engine.abilities.naming import (
     HasChosenName,
     SameNameAs,
 )
-from engine.abilities.node import Effect, Node, mentions
-from engine.abilities.references import IS_YOU, Each, OnlyOpponent, Target, ThosePlayers
+from engine.abilities.node import Node
+from engine.abilities.references import IS_YOU, Each, Pronoun, ThatRecipient, ThosePlayers
 from engine.abilities.restrictions import CantActivate, CantCast
 from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES
 from engine.abilities.zones import Zone
 from engine.oracle.binding import Antecedent, Scope, Unbound, bind
-from engine.oracle.effects.sentences import BODY
-from engine.oracle.grammar import ACTION, CONTINUOUS, PLAYER, QUALIFIER
+from engine.oracle.grammar import ACTION, CONTINUOUS, PLAYER, QUALIFIER, TYPE
 from engine.oracle.phrases.numbers import MEASURE
 
 _ANYWHERE = any_of(*(InZone(zone) for zone in Zone if zone is not Zone.OUTSIDE))
@@ -34,7 +34,8 @@ ACTION.add(
     "choose a color other than <color>",
     lambda color: ChooseFrom("color", tuple(name for name, letter in COLOR_LETTERS.items() if letter != color)),
 )
-BODY.add("for each opponent , <body>", lambda body: _for_the_opponent(body) if mentions(body, Target) else None)
+TYPE.series("either-type", "or")
+ACTION.add("choose <either-type>", lambda types: ChooseFrom("type", types))
 PLAYER.means("the chosen player|opponent", ChosenPlayer())
 
 ACTION.add("choose a|an|any <noun> name", lambda card: None if places(card) else ChooseName(card))
@@ -55,8 +56,14 @@ CONTINUOUS.add(
 )
 
 
-def _for_the_opponent(effect: Effect) -> Effect:
-    return in_order(Choose(OnlyOpponent()), effect)
+@bind.register
+def _(_: ThatRecipient, scope: Scope) -> Node:
+    """A card that was looked at or revealed since is passed over."""
+    for antecedent in reversed(scope.antecedents):
+        if antecedent.may_be_player and antecedent.may_be_object and not antecedent.plural:
+            scope.mention(replace(antecedent, targeted=False))
+            return antecedent.ref
+    return scope.bind(Pronoun("that", ANYTHING))
 
 
 @bind.register
@@ -68,6 +75,6 @@ def _(_: ThosePlayers, scope: Scope) -> Node:
 
 
 @bind.register
-def _(ref: ChosenPlayer | OnlyOpponent, scope: Scope) -> Node:
+def _(ref: ChosenPlayer, scope: Scope) -> Node:
     scope.mention(Antecedent(ref, IsPlayer()))
     return ref

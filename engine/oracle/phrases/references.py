@@ -39,11 +39,13 @@ from engine.abilities.references import (
     Several,
     StillIn,
     Target,
+    ThatRecipient,
     This,
     ThisWay,
     ThosePlayers,
     TopCards,
 )
+from engine.abilities.types import BASIC_LAND_TYPES
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.grammar import (
@@ -55,6 +57,7 @@ from engine.oracle.grammar import (
     PILE,
     PLAYER,
     QUALIFIER,
+    QUALITY,
     RECIPIENTS,
     SOMEONE,
     SOMEONES,
@@ -170,8 +173,7 @@ DETERMINED.add("[all] the cards in|from <pile>", Each)
 DETERMINED.add("a|an <noun> or a|an <noun>", _either_chosen)
 DETERMINED.add("this card from exile", lambda: This(Zone.EXILE))
 DETERMINED.add("all <nouns> <player> <done-to> this way", lambda test, player, verb: ThisWay(test, verb, player))
-DETERMINED.add("this card from your @( graveyard | hand )", lambda zone: This(Zone(zone)))
-DETERMINED.add("~ from your @( graveyard | hand )", lambda zone: This(Zone(zone)))
+DETERMINED.add("<this> from your @( graveyard | hand )", lambda _, zone: This(Zone(zone)))
 DETERMINED.series("determined-and", "and")
 
 _UNPLACED: Phrase[Target] = ORACLE.phrase("unplaced-target")  # a card, before its zone is said
@@ -197,6 +199,9 @@ PILE.add(
     "( <someones> | all opponents 's ) hand(s) and graveyard(s)",
     lambda owner: all_of(any_of(InZone(Zone.HAND), InZone(Zone.GRAVEYARD)), OwnedBy(owner or OPPONENT)),
 )
+QUALITY.means("exiled", InZone(Zone.EXILE))
+QUALIFIER.means("with a basic land type", any_of(*map(HasType, BASIC_LAND_TYPES)))
+QUALIFIER.add("other than a|an <noun>", lambda test: None if places(test) else Not(test))
 QUALIFIER.means("drawn this turn", DrawnThisTurn())
 
 OBJECTS.include(DETERMINED)
@@ -215,7 +220,7 @@ PLAYER.table(
         "( each player | players | all players )": Each(IsPlayer()),
         "( each opponent | your opponents | each of your opponents )": Each(OPPONENT),
         "each other player": Each(all_of(IsPlayer(), Other(player=True))),
-        "( those players | each of those players )": ThosePlayers(),
+        "( those players | each of those players | each of them )": ThosePlayers(),
         "each player who searched ( their | a ) library this way": Searchers(),
         "defending player": DefendingPlayer(),
         "the active player": ActivePlayer(),
@@ -238,8 +243,8 @@ WHOSE.add("<player> 's", lambda player: None if player == YOU else player)
 _RECIPIENT: Phrase[Ref] = ORACLE.phrase("recipient")
 _RECIPIENT.include(DETERMINED, PLAYER)
 _RECIPIENT.table({"any target": Target(ANY_TARGET), "( any other | another ) target": Target(ANY_TARGET, other=True)})
-_RECIPIENT.table({"them": THAT_PLAYER, "that permanent|creature or player": Pronoun("that", ANYTHING)})
-_RECIPIENT.means("that player or planeswalker|permanent", Pronoun("that", ANYTHING))
+_RECIPIENT.table({"them": THAT_PLAYER, "that permanent|creature or player": ThatRecipient()})
+_RECIPIENT.means("that player or planeswalker|permanent", ThatRecipient())
 _RECIPIENT.add("target <player-noun> or <noun>", lambda player, test: Target(any_of(player, test)))
 _RECIPIENT.add("target <noun> or <player-noun>", lambda test, player: Target(any_of(player, test)))
 _RECIPIENT.add("each of <how-many> targets", lambda n: Target(ANY_TARGET, *n))
