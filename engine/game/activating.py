@@ -1,13 +1,16 @@
 """Activating abilities (rule 602)."""
 
+from collections.abc import Callable, Iterable
+
 from engine.abilities.ability import ActivatedAbility
+from engine.dispatch import Hooks
 from engine.english import listed
 from engine.game.activation_limits import ACTIVATING, LOYALTY_TIMING, why_not_activate
 from engine.game.casting import Plan, choose_x
 from engine.game.costs import has_x, pay
 from engine.game.errors import Illegal
 from engine.game.events import AbilityActivated
-from engine.game.happening import happen
+from engine.game.happening import happen, run
 from engine.game.mana.activation_cost import activation_bill
 from engine.game.mana.payment import activate_mana_ability
 from engine.game.objects import GameObject, Player
@@ -15,15 +18,25 @@ from engine.game.stack import announce_targets, push_ability
 from engine.game.state import Game, Stacked
 from engine.game.targets import choose_modes, choose_targets
 
+# Special actions that a story words as activating, such as turning a permanent face up (116.2b).
+special_actions: Hooks[Callable[[Game, GameObject], Iterable[ActivatedAbility]]] = Hooks()
+
 
 def activated_abilities(game: Game, source: GameObject) -> list[ActivatedAbility]:
-    return [a for a in game.now(source).abilities if isinstance(a, ActivatedAbility) and source.zone in a.zones]
+    own = [a for a in game.now(source).abilities if isinstance(a, ActivatedAbility) and source.zone in a.zones]
+    return own + [action for hook in special_actions for action in hook(game, source)]
 
 
 def activate(game: Game, player: Player, source: GameObject, ability: ActivatedAbility, plan: Plan) -> None:
     context = game.context(source, ability, player)
     if has_x(ability.cost):
         context.x = choose_x(context, plan.x, ability.cost)
+    if ability.keyword == "turn face up":
+        if game.controller(source) is not player:
+            raise Illegal(player.does(f"don't control {game.name(source)}"), *context.keyword_rules)
+        pay(ability.cost, context)
+        run(ability.effect, context)
+        return
     if reason := why_not_activate(ability, context):
         raise Illegal(reason.text, *reason.rules)
     source.singled_out = True

@@ -21,9 +21,9 @@ from engine.game.objects import Entity, GameObject
 from engine.game.state import Context, Game, Stacked
 from engine.game.targets import NoTarget, choose_modes, choose_targets, drop_illegal_targets
 from engine.game.trace import Weight
+from engine.game.trigger_order import next_trigger
 from engine.game.triggers import INTERVENING_IF, name_of
 
-TRIGGER_ORDER = Citation("603.3b", "Triggers go on the stack in turn order, each player ordering their own.")
 TRIGGER_NEEDS_TARGET = Citation("603.3d", "A trigger with no legal target is removed from the stack.")
 RECHECK = Citation("608.2b", "If every target has become illegal, the spell or ability doesn't resolve.")
 IN_ORDER = Citation("608.2c", "A resolving spell or ability's instructions are followed in the order written.")
@@ -61,27 +61,12 @@ def announce_targets(game: Game, obj: GameObject, targets: list[Entity]) -> list
     return [Targeting(target, obj) for target in targets]
 
 
-def _sameness(stacked: Stacked) -> Hashable:
-    """Equal for triggers whose order can't matter."""
-    context, effect = stacked.context, stacked.effect
-    assert effect
-    roles = context.roles if mentions(effect, (Involved, ThatMuch)) else None
-    involved = roles and (tuple(map(likeness, roles.subject + roles.other + roles.player)), roles.amount)
-    source = likeness(context.source) if mentions(effect, (This, Attached)) else None
-    return id(effect), source, involved, tuple(tuple(slot) for slot in context.slots.values())
-
-
 def stack_triggers(game: Game) -> None:
     waiting, game.triggered = game.triggered, []
     for player in game.in_turn_order():
         own = [stacked for stacked in waiting if stacked.context.controller is player]
         while own:
-            options = (
-                list({_sameness(stacked): stacked for stacked in reversed(own)}.values())[::-1] if own[1:] else own
-            )
-            if len(options) > 1:
-                game.note(player.does("order the triggers"), TRIGGER_ORDER, weight=Weight.ROUTINE)
-            stacked = choose(game, player, options, lambda s: f"stack {name_of(game, s.context)}'s trigger first")
+            stacked = next_trigger(game, player, own)
             own.remove(stacked)
             _stack_trigger(game, stacked)
 

@@ -19,6 +19,7 @@ from engine.game.meaning import amount, fits, holds, value
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context
 from engine.game.terms.references import matching
+from engine.game.terms.together import why_not_together
 from engine.game.trace import Reason, because
 
 CHOOSING_TARGETS = Citation("601.2c", "Each target must be a legal one when it is chosen.")
@@ -129,6 +130,8 @@ def choose_targets(effect: Effect, context: Context, stated: Stated = ()) -> lis
             for usual in usual_targets:
                 rest = usual(effect, target, rest, context)
             chosen += choose_some(game, player, rest, max(0, least - len(chosen)), most - len(chosen), "target")
+        if reason := why_not_together(target.filter, chosen, context):
+            raise Illegal(reason.text, CHOOSING_TARGETS)
         context.slots[target.slot] = chosen
         all_chosen += chosen
         if total is not None:

@@ -169,6 +169,9 @@ def announce(bill: Bill, context: Context, purpose: Purpose | None) -> Bill:
                 generic += 2
             elif possible(PayLife(2), context):
                 pay_actions(Cost(actions=(PayLife(2),)), context, purpose is not None)
+                if purpose and purpose[0] == "cast":
+                    memory = purpose[1].memory
+                    memory["symbols paid with life"] = memory.get("symbols paid with life", 0) + 1
             else:
                 raise Illegal(player.does("can't pay 2 life"), FULL_PAYMENT)
         else:
