@@ -205,7 +205,7 @@ class StillYours(Condition):
 class Enabled(Condition):
     """The thing that this keyword asks for has happened this turn."""
 
-    keyword: Literal["spectacle", "surge", "prowl", "mayhem"]
+    keyword: Literal["spectacle", "surge", "prowl", "freerunning", "mayhem"]
 
 
 @node
@@ -307,3 +307,50 @@ class NextSpell(Effect):
 
     spell: Filter
     parts: tuple[Change | Rule, ...]
+
+
+@node
+class Again(Effect):
+    """A further choice of the mode before it (700.2d)."""
+
+    effect: Effect
+
+
+@node
+class Splice(Ability):
+    onto: Filter
+    cost: Cost
+
+
+@node
+class OwnFlash(Ability):
+    """The spell may be cast as though it had flash, on a condition or for a price."""
+
+    condition: Condition | None
+    extra: Cost | None = None
+
+
+@node
+class ColoredReduction(Rule):
+    """Such spells cost this much less, but only in colored mana."""
+
+    event: Pattern
+    mana: ManaCost
+
+
+@node
+class CantPlayLands(Rule):
+    origins: tuple[Zone, ...] = tuple(Zone)
+
+
+@node
+class LoyaltyLeeway(Rule):
+    """Of a planeswalker: when and how often its loyalty abilities can be activated."""
+
+    any_time: bool = False
+    times: int = 1
+
+
+@node
+class HasAdventure(Filter):
+    pass

@@ -46,6 +46,7 @@ def activate(game: Game, player: Player, source: GameObject, ability: ActivatedA
             raise Illegal(f"{game.name(source)}'s mana ability has no targets")
         activate_mana_ability(ability, context)
         return
+    context.memory["activation"] = activated
     obj = push_ability(game, Stacked(context, ability.effect))
     choose_modes(ability.effect, context)
     targets = choose_targets(ability.effect, context, plan.targets)

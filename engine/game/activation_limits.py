@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.abilities.ability import ActivatedAbility, Unread
-from engine.abilities.casting import Activators
+from engine.abilities.casting import Activators, LoyaltyLeeway
 from engine.abilities.conditions import SorceryTiming
 from engine.abilities.restrictions import CantActivate
 from engine.citation import Citation
@@ -43,11 +43,17 @@ def why_not_activate(ability: ActivatedAbility, context: Context) -> Reason | No
     for ban in rules_on(game, source, CantActivate):
         if not (ability.is_mana and ban.rule.except_mana):
             return because(f"{game.name(ban.context.source)} stops {name}'s abilities", PROHIBITED, CANT_WINS)
+    leeway = [one.rule for one in rules_on(game, source, LoyaltyLeeway)] if ability.cost.loyalty is not None else []
     if ability.cost.loyalty is not None:
+        most = max((rule.times for rule in leeway), default=1)
         used = [e.ability for e in game.events(AbilityActivated, this_turn=True) if e.subject is source]
-        if any(isinstance(a, ActivatedAbility) and a.cost.loyalty is not None for a in used):
+        if sum(isinstance(a, ActivatedAbility) and a.cost.loyalty is not None for a in used) >= most:
             return because(f"{name} has already used a loyalty ability this turn", LOYALTY_TIMING)
-    if needs_sorcery_timing(ability) and not has_sorcery_timing(game, player):
+    if (
+        needs_sorcery_timing(ability)
+        and not any(rule.any_time for rule in leeway)
+        and not has_sorcery_timing(game, player)
+    ):
         rules = [LOYALTY_TIMING] if ability.cost.loyalty is not None else [*filter(None, [ability.rule]), AS_A_SORCERY]
         return because(f"{name}'s ability needs {player.possessive} main phase and an empty stack", *rules)
     if not all(holds(limit, context) for limit in ability.limits):

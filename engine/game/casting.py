@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from math import inf
 
 from engine.abilities.ability import Affects, Cost
-from engine.abilities.casting import ITS_MANA_COST, Escalate, Priced
+from engine.abilities.casting import ITS_MANA_COST, Escalate, OwnFlash, Priced
 from engine.abilities.changes import AddAbilities
 from engine.abilities.effects.flow import FOREVER, Modes
+from engine.abilities.mana import mana_value
 from engine.abilities.node import Change, Rule, mentions, walk
 from engine.abilities.patterns import Casts
 from engine.abilities.quantities import X
@@ -25,7 +27,7 @@ from engine.game.happening import happen, refresh
 from engine.game.mana.payment import announce, most_mana, usable_mana_abilities
 from engine.game.mana.pool import apply_riders
 from engine.game.mana.stand_ins import STAND_INS, pay_with_stand_ins
-from engine.game.meaning import fits, match
+from engine.game.meaning import fits, holds, match
 from engine.game.objects import Casting, GameObject, Mana, Player
 from engine.game.replacement import CANT_WINS
 from engine.game.stack import announce_targets, spell_effect
@@ -56,6 +58,8 @@ CHOSEN_X = Citation("107.3a", "The caster chooses X while casting, and it has th
 FREE_X = Citation("107.3b", "X must be 0 when a spell is cast without paying a cost that has X in it.")
 LAND_TIMING = Citation("305.1", "A land is played from hand in your own main phase, with the stack empty.")
 FUSE = Citation("702.102a", "With fuse, both halves can be cast as one spell, but only from hand.")
+# Costs that a record of play may leave to the player. Any other keyword is named whenever it is used.
+_UNSPOKEN = frozenset({"its alternative cost", "evoke", "dash", "prowl", "freerunning"})
 _OFFERED = Recall(-10)  # what is given up for a discount
 
 casting_bans: Hooks[Callable[[Game, Player, GameObject], Reason | None]] = Hooks()
@@ -66,7 +70,7 @@ special_actions: Hooks[Callable[[Game, Player, GameObject, Plan], bool]] = Hooks
 # What a keyword does to a spell that is cast for its cost, by the keyword's name.
 reshapings: dict[str, Callable[[Stacked], None]] = {}
 # Told of each spell as it is put on the stack, before any choices (601.2a).
-proposals: Hooks[Callable[[Game, SpellCast], None]] = Hooks()
+proposals: Hooks[Callable[[Stacked, Plan], None]] = Hooks()
 
 
 def castable_faces(card: GameObject) -> list[int | None]:
@@ -75,9 +79,18 @@ def castable_faces(card: GameObject) -> list[int | None]:
 
 
 def is_instant_speed(game: Game, player: Player, spell: GameObject) -> bool:
-    now = game.now(spell)
-    allowed = rules_on(game, player, CastsAsThoughFlash)
-    return "instant" in now.types or now.has("flash") or any(fits(a.rule.spell, spell, a.context) for a in allowed)
+    return _price_of_speed(game, player, spell) is not None
+
+
+def _price_of_speed(game: Game, player: Player, spell: GameObject) -> Cost | None:
+    """What more it costs to cast it when a sorcery couldn't be; None if that can't be done."""
+    now, allowed = game.now(spell), rules_on(game, player, CastsAsThoughFlash)
+    if "instant" in now.types or now.has("flash") or any(fits(a.rule.spell, spell, a.context) for a in allowed):
+        return Cost()
+    for own in now.abilities:
+        if isinstance(own, OwnFlash) and (not own.condition or holds(own.condition, game.context(spell, own, player))):
+            return own.extra or Cost()
+    return None
 
 
 def as_spell(game: Game, player: Player, card: GameObject, face: int | None) -> Move:
@@ -131,16 +144,28 @@ def _choose_way(game: Game, player: Player, card: GameObject, plan: Plan, grante
         if "madness" in plan.ways or (untold and (plan.ways or card.definition.layout == "adventure")):
             raise Undetermined(f"That turns on how {name} came to be exiled.")
         raise Illegal(f"nothing lets {player.called} cast {name} from the {card.zone}", PERMISSION)
-    usual = [(p, way) for p, way in options if way.is_plain and not game.complete and not game.exhaustive]
-    # Where a keyword isn't named, the first permission that each face has will do, or else a free one.
-    usual.sort(key=lambda option: option[1].cost != Cost())
-    usual = list({proposal.new.face: (proposal, way) for proposal, way in usual[::-1]}.values())[::-1]
 
     def says(option: tuple[Move, Way]) -> str:
         how = option[1].name or option[1].source
         return f"cast {option[0].new.printed().name}" + f" with {how}" * bool(how)
 
-    return choose(game, player, stated or usual or options, says)
+    return choose(game, player, stated or _likely(game, player, options), says)
+
+
+def _likely(game: Game, player: Player, options: list[tuple[Move, Way]]) -> list[tuple[Move, Way]]:
+    """The ways that a story could mean without naming them."""
+    plain = [(proposal, way) for proposal, way in options if way.is_plain]
+    if game.exhaustive or not plain:
+        return options
+    if not game.complete:  # for each face, a free way or else the first
+        plain.sort(key=lambda option: option[1].cost != Cost())
+        return list({proposal.new.face: (proposal, way) for proposal, way in plain[::-1]}.values())[::-1]
+    if len(plain) == len(options):
+        return options
+    cheapest = min(mana_value(way.cost.mana if way.cost else p.new.printed().mana_cost) or inf for p, way in plain)
+    if cheapest > most_mana(game, player):
+        return options
+    return [(p, way) for p, way in options if way.is_plain or _UNSPOKEN.issuperset(way.names)]
 
 
 def choose_x(context: Context, stated: int | None, cost: Cost) -> int:
@@ -158,14 +183,17 @@ def cast(game: Game, player: Player, card: GameObject, plan: Plan, granted: Way 
         return card
     proposal, way = _choose_way(game, player, card, plan, granted)
     spell, as_sorcery = proposal.new, has_sorcery_timing(game, player)
-    context = _propose(game, proposal, way)
+    context = _propose(game, proposal, way, plan)
     extras = additional_costs(context, plan)
     paid = (*way.names, *(name for extra in extras for name in names_of(extra)))
     stand_ins = [name for name in STAND_INS if game.now(spell).has(name)]
     if unknown := [name for name in plan.ways if name not in (*paid, *way.answers_to, *stand_ins)]:
+        if game.complete:
+            raise Illegal(f"{game.name(spell)} can't be cast with {listed(unknown)} at that point")
         raise Undetermined(f"I don't know how to cast {game.name(spell)} with {listed(unknown)} here.")
     cost, discount = _base_cost(context, way)
-    cost = sum((*(extra.cost for extra in extras), way.extra or Cost()), cost)
+    speed = None if as_sorcery or way.any_time else _price_of_speed(game, player, spell)
+    cost = sum(filter(None, (*(extra.cost for extra in extras), way.extra, speed)), cost)
     if has_x(cost):
         context.x = choose_x(context, plan.x, cost)
     elif plan.x:
@@ -195,7 +223,7 @@ def cast(game: Game, player: Player, card: GameObject, plan: Plan, granted: Way 
     return spell
 
 
-def _propose(game: Game, proposal: Move, way: Way) -> Context:
+def _propose(game: Game, proposal: Move, way: Way, plan: Plan) -> Context:
     card, spell, player = proposal.subject, proposal.new, proposal.new.controller
     # An ability that was granted to the card, and lets it be cast, stays with the spell (400.7g).
     kept = tuple(a for a in gained_abilities(game, card) if a.keyword and a.keyword in way.names)
@@ -215,7 +243,7 @@ def _propose(game: Game, proposal: Move, way: Way) -> Context:
     if way.begins:
         way.begins(spell)
     for hook in proposals:
-        hook(game, SpellCast(spell, player))
+        hook(stacked, plan)
     return context
 
 

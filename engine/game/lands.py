@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from engine.abilities.casting import CantPlayLands
 from engine.abilities.restrictions import ExtraLands
 from engine.abilities.zones import Zone
 from engine.citation import Citation
@@ -12,6 +13,7 @@ from engine.game.errors import Illegal
 from engine.game.events import Move, move
 from engine.game.happening import happen
 from engine.game.objects import GameObject, Player
+from engine.game.replacement import CANT_WINS
 from engine.game.state import Game
 from engine.game.terms.conditions import has_sorcery_timing
 from engine.game.terms.references import rules_on
@@ -45,6 +47,9 @@ def play_land(
     in_hand = card.zone is Zone.HAND and card.owner is player
     if not in_resolution and not in_hand and not any(hook(game, player, playing) for hook in land_permissions):
         raise Illegal(f"nothing lets {player.called} play {name} from the {card.zone}", LAND_TIMING)
+    for ban in rules_on(game, player, CantPlayLands):
+        if card.zone in ban.rule.origins:
+            raise Illegal(f"{game.name(ban.context.source)} stops {player.called} playing {name}", CANT_WINS)
     if in_resolution and game.active is not player:
         raise Illegal(f"{name} can be played only in {player.possessive} own turn", OWN_TURN)
     if not in_resolution and not has_sorcery_timing(game, player):

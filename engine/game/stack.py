@@ -1,19 +1,17 @@
 """Putting abilities on the stack, and resolving what is on top (rules 405, 603.3 and 608)."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 
 from engine.abilities.ability import SpellAbility, TriggeredAbility
 from engine.abilities.casting import OnResolving
 from engine.abilities.characteristics import Characteristics, Definition
 from engine.abilities.effects.flow import Choose, in_order
-from engine.abilities.node import Effect, mentions
-from engine.abilities.quantities import ThatMuch
-from engine.abilities.references import Attached, Involved, Target, This
+from engine.abilities.node import Effect
+from engine.abilities.references import Target
 from engine.abilities.rewording import renumbered
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.dispatch import Hooks
-from engine.game.choices import choose, likeness
 from engine.game.events import Move, Targeting, move
 from engine.game.happening import happen, refresh, run
 from engine.game.meaning import holds
@@ -22,7 +20,7 @@ from engine.game.state import Context, Game, Stacked
 from engine.game.targets import NoTarget, choose_modes, choose_targets, drop_illegal_targets
 from engine.game.trace import Weight
 from engine.game.trigger_order import next_trigger
-from engine.game.triggers import INTERVENING_IF, name_of
+from engine.game.triggers import INTERVENING_IF
 
 TRIGGER_NEEDS_TARGET = Citation("603.3d", "A trigger with no legal target is removed from the stack.")
 RECHECK = Citation("608.2b", "If every target has become illegal, the spell or ability doesn't resolve.")

@@ -1,9 +1,10 @@
 """Choosing modes and targets, and checking them again (rules 115, 601.2b, 601.2c and 608.2b)."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
+from itertools import accumulate, combinations
 
 from engine.abilities.ability import Ability, Unread
+from engine.abilities.casting import Again
 from engine.abilities.conditions import Paid, Untrue
 from engine.abilities.effects.flow import If, Later, Modes, Upgrade, Where
 from engine.abilities.effects.stack import Divided
@@ -72,11 +73,18 @@ def choose_modes(effect: Effect, context: Context, every: bool = False) -> None:
     """With `every`, all of them, as with entwine."""
     for modal in (part for part in walk(effect, skip=(Ability, Later)) if isinstance(part, Modes)):
         usable = [index for index, mode in enumerate(modal.modes) if has_targets(mode, context)]
-        sizes = [len(modal.modes)] if every else range(modal.least, modal.most + 1)
-        options = [way for size in sizes for way in combinations(usable, size)]
-        if not options:
+        widened = modal.wider[1:] if modal.wider and holds(modal.wider[0], context) else None
+        least, most = (len(modal.modes),) * 2 if every else widened or (modal.least, modal.most)
+        repeats = [index for index, mode in enumerate(modal.modes) if isinstance(mode, Again)]
+        numbers = list(accumulate(index not in repeats for index in range(len(modal.modes))))
+        worded = {
+            f"mode {listed(str(int(numbers[index])) for index in way)}": way
+            for size in range(least, most + 1)
+            for way in combinations(usable, size)
+            if all(index - 1 in way for index in way if index in repeats)
+        }
+        if not worded:
             raise _no_target(context)
-        worded = {f"mode {listed(str(i + 1) for i in way)}": way for way in options}
         context.modes = worded[choose_word(context.game, context.controller, list(worded))]
 
 

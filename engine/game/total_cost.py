@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.abilities.ability import AdditionalCost, Cost
-from engine.abilities.casting import CostFloor, ExtraCost
+from engine.abilities.casting import ColoredReduction, CostFloor, ExtraCost
 from engine.abilities.mana import braced, mana_value
 from engine.abilities.restrictions import CostChange
 from engine.citation import Citation
@@ -94,10 +94,15 @@ def total_cost(cost: Cost, context: Context, discount: int = 0) -> Bill:
         bill = bill.plus(Bill.of(change.rule.mana), max(0, times))
     for hook in surcharges:
         bill = hook(context, bill)
+    colored = [
+        c for c in game.rules(ColoredReduction) if match(c.rule.event, SpellCast(spell, context.controller), c.context)
+    ]
+    for reduction in colored:
+        bill = bill.minus(Bill.of(reduction.rule.mana), colored_only=True)
     for times, change in changes:
         bill = bill.minus(Bill.of(change.rule.mana), max(0, -times))
     bill = bill.minus(Bill(discount))
-    causes = [change.context.source for times, change in changes if times]
+    causes = [change.context.source for times, change in changes if times] + [one.context.source for one in colored]
     for floor in game.rules(CostFloor):
         if bill.size < floor.rule.least:
             bill = bill.plus(Bill(floor.rule.least - bill.size))

@@ -50,3 +50,8 @@ class Copies(Pattern):
 @node
 class HasOneTarget(Filter):
     pass
+
+
+@node
+class ThatAbility(Ref):
+    """The ability whose activation triggered this one."""

@@ -3,16 +3,16 @@
 from dataclasses import replace
 from typing import cast
 
-from engine.abilities.effects.stack import Copies, CopySpell, HasOneTarget, Retarget
+from engine.abilities.effects.stack import Copies, CopySpell, HasOneTarget, Retarget, ThatAbility
 from engine.abilities.references import Target
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.english import listed
 from engine.game.choices import choose, choose_some
 from engine.game.errors import Undetermined
-from engine.game.events import Event, SpellCast, event
+from engine.game.events import AbilityActivated, Event, SpellCast, event
 from engine.game.happening import act, happen, run_together
-from engine.game.meaning import amount, commit, fits, match
+from engine.game.meaning import amount, commit, fits, match, refer
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.stack import announce_targets
 from engine.game.state import Context, Game, Roles, Stacked
@@ -179,3 +179,12 @@ def _(pattern: Copies, event: Event, context: Context) -> Roles | None:
 def _(test: HasOneTarget, entity: Entity, context: Context) -> bool:
     stacked = context.game.stacked.get(entity) if isinstance(entity, GameObject) else None
     return stacked is not None and len(_aims(stacked)) == 1
+
+
+@refer.register
+def _(_: ThatAbility, context: Context) -> list[Entity]:
+    activation = context.roles and context.roles.event
+    if not isinstance(activation, AbilityActivated):
+        raise Undetermined(f"I can't tell which ability {context.game.name(context.source)} means.")
+    stacked = context.game.stacked
+    return [obj for obj in stacked if stacked[obj].context.memory.get("activation") is activation][:1]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import cast
 
-from engine.abilities.casting import Priced
+from engine.abilities.casting import Again, Priced
 from engine.abilities.effects.stack import Counter, Divided, Share
 from engine.abilities.node import walk
 from engine.abilities.patterns import BecomesTarget
@@ -73,5 +73,5 @@ def _(_: Share, context: Context) -> int:
 
 
 @run_together.register
-def _(effect: Priced, contexts: list[Context]) -> None:
+def _(effect: Priced | Again, contexts: list[Context]) -> None:
     run_together(effect.effect, contexts)

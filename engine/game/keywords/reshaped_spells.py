@@ -1,26 +1,29 @@
-"""Spells that differ from their cards: overloaded, bestowed, prototyped, or changed as the next one cast."""
+"""Spells that differ from their cards: overloaded, bestowed, prototyped, spliced onto, or cast next."""
 
 from dataclasses import dataclass, field
 
-from engine.abilities.ability import Keyword
-from engine.abilities.casting import NextSpell, Prototype
+from engine.abilities.ability import AdditionalCost, Keyword
+from engine.abilities.casting import NextSpell, Prototype, Splice
 from engine.abilities.changes import AddAbilities, SetTypes
+from engine.abilities.effects.flow import in_order
 from engine.abilities.filters import CREATURE
 from engine.abilities.mana import colors_of
 from engine.abilities.node import Node
 from engine.abilities.references import Each, Target
-from engine.abilities.rewording import reworded
+from engine.abilities.rewording import renumbered, reworded
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.game.attachment import why_not_attached
 from engine.game.casting import affect_spell, proposals, reshapings
-from engine.game.events import Event, SpellCast, event
+from engine.game.choices import choose_some
+from engine.game.events import Event, event
 from engine.game.happening import after_changes
 from engine.game.meaning import commit, fits, perform
 from engine.game.objects import GameObject
 from engine.game.stack import ENCHANTED_SLOT, before_resolving, spell_effect
 from engine.game.state import Context, Game, LastingEffect, Stacked
 from engine.game.targets import why_not
+from engine.game.ways import Plan
 
 NO_TARGETS = Citation("702.96b", "An overloaded spell has no targets, so it reaches what it couldn't target.")
 BESTOW_MISSES = Citation("702.103e", "A bestowed spell whose target is illegal resolves as a creature.")
@@ -109,9 +112,31 @@ def _(awaited: NextSpellAwaited, game: Game) -> None:
 
 
 @proposals.add
-def _the_next_spell(game: Game, cast: SpellCast) -> None:
+def _the_next_spell(stacked: Stacked, plan: Plan) -> None:
+    game, spell = stacked.context.game, stacked.context.source
     waiting = game.kept(_Awaited).waiting
-    for one in [one for one in waiting if one.turn == game.turn and one.subject is cast.by]:
-        if fits(one.effect.spell, cast.subject, one.context):
+    for one in [one for one in waiting if one.turn == game.turn and one.subject is stacked.context.controller]:
+        if fits(one.effect.spell, spell, one.context):
             waiting.remove(one)
-            affect_spell(game.context(cast.subject), cast.subject, *one.effect.parts)
+            affect_spell(game.context(spell), spell, *one.effect.parts)
+
+
+@proposals.add
+def _splice(stacked: Stacked, plan: Plan) -> None:
+    context = stacked.context
+    game, spell, player = context.game, context.source, context.controller
+    hand = game.pile(Zone.HAND, player)
+    offers = {
+        c: a for c in hand for a in game.now(c).abilities if isinstance(a, Splice) and fits(a.onto, spell, context)
+    }
+    is_stated = "splice" in plan.ways
+    if offers and not is_stated and not game.complete:
+        game.assume(f"Nothing is spliced onto {game.name(spell)}")
+    elif offers:
+        for position, card in enumerate(choose_some(game, player, list(offers), int(is_stated), None, "splice"), 2):
+            splice, text = offers[card], spell_effect(game.now(card))
+            stacked.effect = in_order(*filter(None, [stacked.effect, text and renumbered(text, position)]))
+            affect_spell(
+                context, spell, AddAbilities((AdditionalCost(splice.cost, keyword="splice", rule=splice.rule),))
+            )
+            game.explain(f"{game.name(card)} is spliced on, and stays in hand", *filter(None, [splice.rule]))

@@ -4,6 +4,7 @@ from engine.abilities.casting import (
     CameFrom,
     EarlierSpells,
     Enabled,
+    HasAdventure,
     ManaSpent,
     StillYours,
     TargetCount,
@@ -98,5 +99,13 @@ def _(condition: Enabled, context: Context) -> bool:
             moves = game.events(Move, this_turn=True)
             return card.zone is Zone.GRAVEYARD and any(e.new is card and e.verb == "discard" for e in moves)
     hits = [e.source for e in game.events(Damage, this_turn=True) if e.combat and isinstance(e.subject, Player)]
-    kinds = game.now(card).types & CREATURE_TYPES
-    return any(game.controller(source) is player and kinds & game.now(source).types for source in hits)
+    own = [source for source in hits if game.controller(source) is player]
+    if condition.keyword == "freerunning":
+        return any(source.commander or "assassin" in game.now(source).types for source in own)
+    return any(game.now(card).types & CREATURE_TYPES & game.now(source).types for source in own)
+
+
+@fits.register
+def _(test: HasAdventure, entity: Entity, context: Context) -> bool:
+    faces = entity.definition.faces if isinstance(entity, GameObject) and not entity.face_down else ()
+    return any("adventure" in face.types for face in faces)

@@ -22,8 +22,9 @@ from engine.abilities.effects.mana import (
 from engine.abilities.filters import ANYTHING, HasType, any_of
 from engine.abilities.mana import COLORS, MANA_TYPES, ManaCost
 from engine.abilities.node import Alteration, Condition, Filter, Pattern, Quantity, Ref
-from engine.abilities.patterns import ANYONE, TappedForMana
-from engine.abilities.references import Each
+from engine.abilities.patterns import ANYONE, AnyEvent, StepBegins, TappedForMana
+from engine.abilities.references import IS_YOU, Each
+from engine.abilities.steps import MAIN_PHASES
 from engine.grammar import Phrase
 from engine.oracle.effects.sentences import Amendment, upgrade
 from engine.oracle.grammar import ACTION, CONTINUOUS, FOLLOW_UP, ORACLE, QUALIFIER, SENTENCE
@@ -111,3 +112,6 @@ _INSTEAD.add(
 )
 CONTINUOUS.add("if <tapped-for-mana> , ( it | that <sort> ) produces <produces>", lambda e, _, how: replacing(e, how))
 CONTINUOUS.add("<nouns> tapped for mana produce <produces>", lambda it, how: replacing(TappedForMana(ANYONE, it), how))
+ORACLE.phrases["next-moment"].means(
+    "the beginning of your next main phase", AnyEvent(tuple(StepBegins(step, IS_YOU) for step in MAIN_PHASES))
+)

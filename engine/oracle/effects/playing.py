@@ -18,7 +18,8 @@ from engine.abilities.effects.life import PayLife
 from engine.abilities.effects.zones import Discard, Exile, Sacrifice
 from engine.abilities.filters import ANYTHING, HasType, InZone, IsPlayer, all_of, places
 from engine.abilities.node import Condition, Effect, Filter, Quantity, Ref, mentions, rewritten, walk
-from engine.abilities.references import YOU, Chosen, Each, Target, This, TopCards
+from engine.abilities.quantities import StatOf
+from engine.abilities.references import THIS, YOU, Chosen, Each, Target, This, TopCards
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.effects.sentences import Amendment
@@ -59,6 +60,13 @@ _TERM.means("[and] as though it|they had flash", {"flash": True})
 _TERM.add("<by-payments> rather than paying its|their mana cost(s)", lambda cost: {"cost": cost})
 _TERM.add("<by-payments> in addition to paying its|their other costs", lambda cost: {"extra": cost})
 _TERM.add("[,] and <any-mana>", dict)
+# A static ability goes on in a second sentence.
+_TERM.means(". if a spell cast this way would be put into a|your graveyard , exile it instead", {"exiles": True})
+_TERM.add(". [if you cast a spell this way ,] <any-mana>", dict)
+_TERM.means(
+    ". if you cast a spell this way , pay life equal to its mana value rather than pay its mana cost",
+    {"cost": Cost(actions=(PayLife(StatOf(THIS, "mana value")),))},
+)
 _TERM.add("<playable-while>", lambda duration: {"duration": duration})
 ORACLE.phrase("terms").add(
     "<term> [<terms>]", lambda first, rest: None if rest and first.keys() & rest else first | (rest or {})
@@ -129,6 +137,12 @@ def _(
 def _(when: str, terms: Terms, where: Ref, said: Said | None) -> tuple[Ability, ...] | None:
     effects = _allowing(YOU, (where, terms), said, once=True)
     return None if "duration" in (said or {}) else (StaticAbility(YOUR_TURN if "your" in when else None, effects),)
+
+
+@STATEMENT.rule("@[until end of turn ,] you may <plays-one> from <pile> [<terms>]")
+def _(leads: str, terms: Terms, pile: Filter, said: Said | None) -> Effect | None:
+    is_this_turn = (said or {}).get("duration", END_OF_TURN if leads else None) == END_OF_TURN
+    return Lasting(_allowing(YOU, (Each(pile), terms), said, once=True), END_OF_TURN) if is_this_turn else None
 
 
 _PERMANENT_KINDS = ("artifact", "creature", "enchantment", "planeswalker", "battle")

@@ -1,21 +1,34 @@
 """Copying spells, changing their targets, where countered spells go, and divided effects."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from engine.abilities.casting import CopyCards
+from engine.abilities.ability import Cost
+from engine.abilities.casting import Again, CopyCards, Priced
 from engine.abilities.effects.counters import PutCounters
+from engine.abilities.effects.flow import Modes
 from engine.abilities.effects.life import DealDamage
-from engine.abilities.effects.stack import Copies, CopySpell, Counter, Divided, HasOneTarget, Retarget, Share
+from engine.abilities.effects.stack import (
+    Copies,
+    CopySpell,
+    Counter,
+    Divided,
+    HasOneTarget,
+    Retarget,
+    Share,
+    ThatAbility,
+)
 from engine.abilities.effects.zones import Destination
 from engine.abilities.filters import ANYTHING, IsKind, Named, all_of, any_of, places
-from engine.abilities.node import Effect, Node, Quantity, Ref, node, rewritten, walk
+from engine.abilities.node import Condition, Effect, Node, Quantity, Ref, mentions, node, rewritten, walk
 from engine.abilities.patterns import ANYONE
 from engine.abilities.references import THIS, Chosen, ExiledWith, Involved, Pronoun, Recall, Target, ThisWay
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.binding import CARD, Antecedent, Scope, Unbound, bind
 from engine.oracle.effects.sentences import Amendment
-from engine.oracle.grammar import ACTION, FOLLOW_UP, OBJECT, ORACLE, QUALIFIER, STATEMENT
+from engine.oracle.grammar import ACTION, FOLLOW_UP, MODAL, MODE_PRICE, MODES, OBJECT, ORACLE, QUALIFIER, STATEMENT
 from engine.oracle.phrases.events import PLAYER_DOES
 from engine.oracle.phrases.references import ANY_TARGET, TARGETED
 
@@ -31,7 +44,8 @@ class _TheCopy(Ref):
 _THE_COPY: Phrase[Ref] = ORACLE.phrase("the-copy")
 _THE_COPY.means("( the | that | those ) copy|copies", _TheCopy())
 OBJECT.include(_THE_COPY)
-OBJECT.means("that ( spell or ability | ability )", Pronoun("that", ANYTHING))
+OBJECT.means("that spell or ability", Pronoun("that", ANYTHING))
+OBJECT.means("that ability", ThatAbility())
 TARGETED.add("activated or triggered ability [<qualifiers>]", lambda more: all_of(_ABILITY, *(more or ())))
 TARGETED.means("spell , activated ability , or triggered ability", any_of(IsKind("spell"), _ABILITY))
 QUALIFIER.means("with a single target", HasOneTarget())
@@ -54,7 +68,7 @@ def _(copying: CopySpell, scope: Scope) -> Node:
     is_card = (
         CARD in walk(test, skip=Ref) or isinstance(ref, ExiledWith | ThisWay) or copying.ref == Pronoun("that", CARD)
     )
-    is_stacked = places(test) == {Zone.STACK} or ref == THIS or isinstance(ref, Involved)
+    is_stacked = places(test) == {Zone.STACK} or ref == THIS or isinstance(ref, Involved | ThatAbility)
     if isinstance(ref, Chosen) and not is_card:
         raise Unbound
     if not (copying == CopySpell(copying.ref) if is_card else is_stacked):
@@ -129,3 +143,24 @@ def _(divided: Divided, scope: Scope) -> Node:
         scope.bind(divided.effect.source)  # "its power" is the source's
     total = scope.aside(divided.total)
     return Divided(scope.bind(divided.effect), total)
+
+
+# Modes (700.2).
+MODES.table({"spree": (1, None), "tiered": (1, 1)})
+MODE_PRICE.add("<mana>", lambda mana: partial(Priced, Cost(mana)))
+
+
+@MODAL.rule("choose <digits> . you may choose the same mode more than once .")
+def _(count: int) -> Callable[[tuple[Effect, ...]], Effect]:
+    return lambda modes: Modes(count, count, tuple(m for mode in modes for m in (mode, *[Again(mode)] * (count - 1))))
+
+
+@MODAL.rule(
+    "choose one . if <condition> [as you cast this spell] , @[you may] choose @( both | two | any number ) instead ."
+)
+def _(condition: Condition, may: str, many: str) -> Callable[[tuple[Effect, ...]], Effect] | None:
+    def join(modes: tuple[Effect, ...]) -> Effect:
+        least, most = (0, len(modes)) if many == "any number" else (1 if may else 2, 2)
+        return Modes(1, 1, modes, (Scope().bind(condition), least, most))
+
+    return None if mentions(condition, Pronoun) else join

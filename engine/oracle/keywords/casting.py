@@ -24,6 +24,7 @@ from engine.abilities.casting import (
     Prototype,
     Resolves,
     SetAside,
+    Splice,
     TimesPaid,
 )
 from engine.abilities.changes import AddAbilities, AddTypes, SetPowerToughness
@@ -34,7 +35,7 @@ from engine.abilities.effects.library import Search
 from engine.abilities.effects.stack import CopySpell
 from engine.abilities.effects.tokens import CreateTokens, TokenCopy
 from engine.abilities.effects.zones import Destination, Exile, Put, Sacrifice
-from engine.abilities.filters import CREATURE, PERMANENT, HasType, IsKind, all_of
+from engine.abilities.filters import CREATURE, PERMANENT, HasType, IsKind, all_of, any_of
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Condition, Effect, Filter, Quantity, rewritten
 from engine.abilities.patterns import ANYONE, Casts, StepBegins
@@ -69,6 +70,10 @@ ENTWINE = Citation("702.42a", "Paying for entwine chooses every mode.")
 ESCALATE = Citation("702.120a", "Escalate is paid once for every mode after the first.")
 EVOKE = Citation("702.74a", "An evoked permanent enters, and then a trigger has it sacrificed.")
 GIFT = Citation("702.174a", "Promising a gift is an optional cost: choosing the opponent who gets it.")
+FREERUNNING = Citation("702.173a", "Freerunning needs combat damage to a player from your Assassin or commander.")
+SPLICE = Citation("702.47a", "Splice adds a card's text to a spell for a cost, and the card stays in hand.")
+UNDAUNTED = Citation("702.125a", "Undaunted takes {1} off the spell for each opponent.")
+WEB_SLINGING = Citation("702.188a", "Web-slinging casts a spell for its cost and the return of a tapped creature.")
 KICKER = Citation("702.33a", "Kicker is an extra cost that the caster may choose to pay.")
 MULTIKICKER = Citation("702.33c", "Multikicker is a kicker that can be paid over and over.")
 OFFSPRING = Citation("702.175a", "With offspring paid, the permanent brings a 1/1 token copy of itself.")
@@ -184,6 +189,9 @@ paid_for("bestow", BESTOW, lambda cost: (_instead(cost),))
 paid_for("spectacle", SPECTACLE, lambda cost: (_instead(cost, Enabled("spectacle")),))
 paid_for("surge", SURGE, lambda cost: (_instead(cost, Enabled("surge")),))
 paid_for("prowl", PROWL, lambda cost: (_instead(cost, Enabled("prowl")),))
+paid_for("freerunning", FREERUNNING, lambda cost: (_instead(cost, Enabled("freerunning")),))
+_SLUNG = "Return a tapped creature you control to its owner's hand"
+paid_for("web-slinging", WEB_SLINGING, lambda cost: (_instead(cost + cost_of(_SLUNG)),))
 _EVOKED = _when_it_enters("evoke", Does(ControllerOf(THIS), Sacrifice(THIS), slot=1))
 paid_for("evoke", EVOKE, lambda cost: (_instead(cost), _EVOKED))
 paid_for("dash", DASH, lambda cost: (_instead(cost), *_for_a_turn("dash", Put(THIS, Destination(Zone.HAND)), "Haste")))
@@ -212,7 +220,7 @@ def _(mana: ManaCost, size: tuple[int, int]) -> Abilities:
 # Paying, and what casting sets off.
 for _name in ("convoke", "delve", "improvise", "split second", "fuse"):
     plain(_name)
-for _name in ("affinity", "awaken", "casualty", "gift", "prototype"):
+for _name in ("affinity", "awaken", "casualty", "gift", "prototype", "splice"):
     KEYWORD_NAME.means(_name, _name)
 named("storm", STORM, lambda: (_when_cast(_copies(EarlierSpells())),))
 named("cascade", CASCADE, lambda: (_when_cast(Cascade()),))
@@ -220,8 +228,21 @@ named("cascade", CASCADE, lambda: (_when_cast(Cascade()),))
 
 @KEYWORD.rule("affinity for <nouns>")
 def _(test: Filter) -> Abilities:
-    change = CostChange(Casts(ANYONE, IS_THIS), ("1",), times(-1, count_of(all_of(test, YOURS))))
-    return keyword("affinity", AFFINITY, StaticAbility(None, (Affects(None, (change,)),), zones=ON_THE_STACK))
+    return keyword("affinity", AFFINITY, _cheaper_for_each(all_of(test, YOURS)))
+
+
+def _cheaper_for_each(test: Filter) -> Ability:
+    change = CostChange(Casts(ANYONE, IS_THIS), ("1",), times(-1, count_of(test)))
+    return StaticAbility(None, (Affects(None, (change,)),), zones=ON_THE_STACK)
+
+
+named("undaunted", UNDAUNTED, lambda: (_cheaper_for_each(OPPONENT),))
+
+
+@KEYWORD.rule("splice onto <type> [or <type>] <keyword-cost>")
+def _(kind: str, other: str | None, cost: Cost) -> Abilities:
+    onto = any_of(*map(HasType, filter(None, [kind, other])))
+    return keyword("splice", SPLICE, Splice(onto, Scope().bind(cost), zones=(Zone.HAND,)))
 
 
 def _sunburst() -> Abilities:

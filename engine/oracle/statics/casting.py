@@ -1,22 +1,16 @@
-"""What raises, lowers or limits casting and activating, and what is said of how a spell was cast."""
+"""What raises or lowers the cost of casting and activating, and what is said of how a spell was cast."""
 
 from dataclasses import replace
 
 from engine.abilities.ability import Ability, Affects, AlternativeCost, Cost, StaticAbility
 from engine.abilities.casting import (
     AbilityCostChange,
-    Activators,
     CameFrom,
-    CantPayWith,
-    CantUseAbilities,
-    CastLimit,
-    CastOnly,
-    CastsOnlyAsSorcery,
+    ColoredReduction,
     CostFloor,
     ExtraCost,
-    HasPriority,
+    HasAdventure,
     ManaSpent,
-    NeverUsed,
     NextSpell,
     OwnCostChange,
     TargetCount,
@@ -24,31 +18,32 @@ from engine.abilities.casting import (
     WasPaid,
 )
 from engine.abilities.changes import AddAbilities
-from engine.abilities.conditions import Both, Compare, Fits, Paid, SorceryTiming, Untrue
+from engine.abilities.conditions import Both, Compare, Fits, Paid, Untrue
 from engine.abilities.effects.flow import END_OF_TURN, Lasting
 from engine.abilities.effects.life import PayLife
-from engine.abilities.filters import ANYTHING, ControlledBy, IsKind, Not, OwnedBy, all_of, places
+from engine.abilities.filters import ControlledBy, Not, OwnedBy, all_of, places
 from engine.abilities.mana import MANA_TYPES, ManaCost
 from engine.abilities.node import Condition, Filter, Pattern, Quantity, Ref
 from engine.abilities.patterns import ANYONE, Casts, Nth
 from engine.abilities.quantities import times
-from engine.abilities.references import IS_THIS, IS_YOU, OPPONENT, THIS, YOU, Each
-from engine.abilities.restrictions import CantBeCountered, CantCast, CastsAsThoughFlash, CostChange
+from engine.abilities.references import IS_THIS, IS_YOU, THIS, YOU, Each
+from engine.abilities.restrictions import CantBeCountered, CastsAsThoughFlash, CostChange
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.grammar import (
     CONTINUOUS,
     FOR_EACH,
     LIMIT,
+    NOUN,
+    NOUNS,
     ORACLE,
-    PLAYER_PREDICATE,
-    QUALITY,
+    QUALIFIER,
     STATEMENT,
     STATIC,
     Parts,
 )
 from engine.oracle.lines import defined
-from engine.oracle.phrases.conditions import FACT, ONLY
+from engine.oracle.phrases.conditions import FACT
 from engine.oracle.phrases.numbers import MEASURE
 from engine.oracle.statics.restrictions import everywhere
 
@@ -61,7 +56,9 @@ _PAID: Phrase[str] = ORACLE.phrase("paid")
 _PAID.table({"kicked": "kicker", "bargained": "bargain"})
 _PAID.add("kicked with its <mana> kicker", lambda mana: f"kicker {' '.join(mana)}")
 _PAID.add("cast using <keyword-name>", str)
-QUALITY.table({"kicked": WasPaid("kicker"), "bargained": WasPaid("bargain")})
+NOUN.add("kicked <noun>", lambda test: all_of(test, WasPaid("kicker")))
+NOUNS.add("kicked <nouns>", lambda test: all_of(test, WasPaid("kicker")))
+QUALIFIER.means("that has|have an adventure", HasAdventure())
 FACT.add("( <this> | it ) was <paid>", lambda _, name: Paid(name))
 FACT.add("( <this> | it ) wasn't <paid>", lambda _, name: Untrue(Paid(name)))
 FACT.add("( its | the | <this> 's ) <keyword-name> cost was paid", lambda _, name: Paid(name))
@@ -157,6 +154,11 @@ def _(life: Quantity) -> tuple[Ability, ...]:
     return (StaticAbility(None, everywhere(ExtraCost(Casts(ANYONE, IS_THIS), cost)), zones=ON_THE_STACK),)
 
 
+@STATIC.rule("<nouns> you cast cost <mana> less to cast . this effect reduces only the amount of colored mana you pay")
+def _(test: Filter, mana: ManaCost) -> tuple[Ability, ...]:
+    return (StaticAbility(None, everywhere(ColoredReduction(Casts(IS_YOU, test), mana))),)
+
+
 _GETS: Phrase[Parts] = ORACLE.phrase("next-spell-gets")
 _GETS.means("can't be countered", (CantBeCountered(),))
 _GETS.add("<price>", lambda price: (CostChange(Casts(ANYONE, IS_THIS), *price),) if isinstance(price[1], int) else None)
@@ -167,36 +169,7 @@ STATEMENT.add(
     lambda test: Lasting((Affects(YOU, (CastsAsThoughFlash(test),)),), END_OF_TURN),
 )
 
-# Limits on players.
-_ACTIVATE: Phrase[CantUseAbilities] = ORACLE.phrase("activate-abilities")
-_ACTIVATE.add(
-    "activate abilities [of <nouns>] @[that aren't mana abilities]",
-    lambda test, but_mana: CantUseAbilities(test or ANYTHING, bool(but_mana)),
-)
-PLAYER_PREDICATE.add("can't <activate-abilities>", lambda ban: (ban,))
-PLAYER_PREDICATE.add("can't cast <nouns> or <activate-abilities>", lambda test, ban: (CantCast(test), ban))
-PLAYER_PREDICATE.add("can't cast <nouns> <from-zones>", lambda test, origin: (CantCast(all_of(test, origin)),))
-PLAYER_PREDICATE.add(
-    "can't cast more than <digits> ( <noun> | <nouns> ) each turn", lambda n, a, b: (CastLimit(n, a or b),)
-)
-PLAYER_PREDICATE.add("can cast no more than <digits> <nouns> each turn", lambda n, test: (CastLimit(n, test),))
-PLAYER_PREDICATE.means("can cast spells only any time they|you could cast a sorcery", (CastsOnlyAsSorcery(),))
-PLAYER_PREDICATE.add(
-    "can't pay life or sacrifice <nouns> to cast spells or activate abilities", lambda test: (CantPayWith(test),)
-)
-STATEMENT.add(
-    "you can cast only <digits> more spell(s) this turn",
-    lambda n: Lasting((Affects(YOU, (CastLimit(n, IsKind("spell"), from_now=True),)),), END_OF_TURN),
-)
-
-
-@STATIC.rule("cast this spell only <only> [and only <only>]")
-def _(first: Condition, second: Condition | None) -> tuple[Ability, ...] | None:
-    conditions = (first, second) if second else (first,)
-    return None if SorceryTiming() in conditions else (CastOnly(conditions, zones=ON_THE_STACK),)
-
-
-# The costs and limits of activated abilities.
+# The costs of activated abilities.
 _ABILITY_PRICE: Phrase[Price] = ORACLE.phrase("ability-price")
 _ABILITY_PRICE.add(
     "cost(s) <mana> @( more | less ) to activate [<for-each>]",
@@ -237,9 +210,4 @@ def _(change: Affects) -> tuple[Ability, ...]:
     return (StaticAbility(None, (replace(change, parts=parts),)),)
 
 
-ONLY.table({"once": NeverUsed(), "as an instant": HasPriority()})
 LIMIT.add("this ability <ability-price> [if <condition>]", lambda price, condition: (OwnCostChange(*price, condition),))
-LIMIT.add(
-    "@( any player | only your opponents ) may activate this ability [[,] but|and only <only>]",
-    lambda who, only: (Activators(ANYONE if who == "any player" else OPPONENT), *filter(None, [only])),
-)

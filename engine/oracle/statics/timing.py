@@ -1,0 +1,146 @@
+"""When, how often and by whom spells can be cast and abilities activated."""
+
+from engine.abilities.ability import Ability, Affects, Cost
+from engine.abilities.casting import (
+    Activators,
+    CantPayWith,
+    CantPlayLands,
+    CantUseAbilities,
+    CastLimit,
+    CastOnly,
+    CastsOnlyAsSorcery,
+    HasPriority,
+    LoyaltyLeeway,
+    NeverUsed,
+    OwnFlash,
+)
+from engine.abilities.conditions import During, SorceryTiming, UsedFewerThan
+from engine.abilities.effects.flow import END_OF_TURN, Lasting
+from engine.abilities.filters import ANYTHING, IsKind, all_of
+from engine.abilities.mana import ManaCost
+from engine.abilities.node import Condition, Ref
+from engine.abilities.patterns import ANYONE
+from engine.abilities.references import IS_YOU, OPPONENT, THIS, YOU, Each
+from engine.abilities.restrictions import CantCast, CastsAsThoughFlash
+from engine.abilities.steps import COMBAT, TURN, Step
+from engine.abilities.zones import Zone
+from engine.grammar import Phrase
+from engine.oracle.grammar import (
+    CONTINUOUS,
+    LIMIT,
+    ORACLE,
+    PLAYER_PREDICATE,
+    STATEMENT,
+    STATIC,
+)
+from engine.oracle.phrases.conditions import ONLY
+from engine.oracle.statics.casting import ON_THE_STACK
+
+# Limits on players.
+_ACTIVATE: Phrase[CantUseAbilities] = ORACLE.phrase("activate-abilities")
+_ACTIVATE.add(
+    "activate abilities [of <nouns>] @[that aren't mana abilities]",
+    lambda test, but_mana: CantUseAbilities(test or ANYTHING, bool(but_mana)),
+)
+PLAYER_PREDICATE.add("can't <activate-abilities>", lambda ban: (ban,))
+PLAYER_PREDICATE.add("can't cast <nouns> or <activate-abilities>", lambda test, ban: (CantCast(test), ban))
+PLAYER_PREDICATE.add("can't cast <nouns> <from-zones>", lambda test, origin: (CantCast(all_of(test, origin)),))
+PLAYER_PREDICATE.add(
+    "can't cast more than <digits> ( <noun> | <nouns> ) each turn", lambda n, a, b: (CastLimit(n, a or b),)
+)
+PLAYER_PREDICATE.add("can cast no more than <digits> <nouns> each turn", lambda n, test: (CastLimit(n, test),))
+PLAYER_PREDICATE.means("can cast spells only any time they|you could cast a sorcery", (CastsOnlyAsSorcery(),))
+PLAYER_PREDICATE.add(
+    "can't pay life or sacrifice <nouns> to cast spells or activate abilities", lambda test: (CantPayWith(test),)
+)
+STATEMENT.add(
+    "you can cast only <digits> more spell(s) this turn",
+    lambda n: Lasting((Affects(YOU, (CastLimit(n, IsKind("spell"), from_now=True),)),), END_OF_TURN),
+)
+
+
+@STATIC.rule("cast this spell only <only> [and only <only>]")
+def _(first: Condition, second: Condition | None) -> tuple[Ability, ...] | None:
+    conditions = (first, second) if second else (first,)
+    return None if SorceryTiming() in conditions else (CastOnly(conditions, zones=ON_THE_STACK),)
+
+
+ONLY.table({"once": NeverUsed(), "as an instant": HasPriority()})
+LIMIT.add(
+    "@( any player | only your opponents ) may activate this ability [[,] but|and only <only>]",
+    lambda who, only: (Activators(ANYONE if who == "any player" else OPPONENT), *filter(None, [only])),
+)
+LIMIT.add("activate no more than ( twice | <digits> times ) each turn", lambda n: (UsedFewerThan(n or 2),))
+PLAYER_PREDICATE.means("can't play lands", (CantPlayLands(),))
+PLAYER_PREDICATE.means("can't play lands from their|your hand(s)", (CantPlayLands((Zone.HAND,)),))
+CONTINUOUS.add(
+    "each player who has cast a|an <noun> this turn can't cast additional <nouns>",
+    lambda one, more: (Affects(Each(ANYONE), (CastLimit(1, one),)),) if one == more else None,
+)
+CONTINUOUS.add(
+    "any player may cast <nouns> as though they had flash",
+    lambda test: (Affects(Each(ANYONE), (CastsAsThoughFlash(test),)),),
+)
+
+
+@STATIC.rule("you may cast this spell as though it had flash if ( you pay <mana> more to cast it | <condition> )")
+def _(mana: ManaCost | None, condition: Condition | None) -> tuple[Ability, ...]:
+    return (OwnFlash(condition, Cost(mana) if mana else None, zones=ON_THE_STACK),)
+
+
+STATIC.add(
+    "( as long as | if ) <condition> , you may cast this spell as though it had flash",
+    lambda condition: (OwnFlash(condition, zones=ON_THE_STACK),),
+)
+_LOYAL: Phrase[Ref] = ORACLE.phrase("loyalty-abilities")
+_LOYAL.add("[the] loyalty abilities of <objects>", lambda ref: ref)
+_LOYAL.means("her|its loyalty abilities", THIS)
+CONTINUOUS.add(
+    "you may activate <loyalty-abilities> [on any player 's turn] any time you could cast an instant",
+    lambda ref: (Affects(ref, (LoyaltyLeeway(any_time=True),)),),
+)
+CONTINUOUS.add(
+    "you may activate <loyalty-abilities> twice each turn rather than only once",
+    lambda ref: (Affects(ref, (LoyaltyLeeway(times=2),)),),
+)
+
+
+def _before(step: Step) -> tuple[Step, ...]:
+    return TURN[: TURN.index(step)]
+
+
+# A part of a turn (506.7), as the steps in it.
+_PART: Phrase[tuple[Step, ...]] = ORACLE.phrase("part-of-turn")
+_PART.table(
+    {
+        "before attackers are declared": _before(Step.DECLARE_ATTACKERS),
+        "before blockers are declared": _before(Step.DECLARE_BLOCKERS),
+        "before the combat damage step": _before(Step.COMBAT_DAMAGE),
+        "before the end of combat step": _before(Step.END_OF_COMBAT),
+        "before the end step": _before(Step.END),
+        "after blockers are declared": TURN[TURN.index(Step.DECLARE_BLOCKERS) :],
+        "after combat": TURN[TURN.index(Step.SECOND_MAIN) :],
+    }
+)
+_SPAN: Phrase[During] = ORACLE.phrase("during")
+_SPAN.table(
+    {
+        "during an opponent 's turn": During(OPPONENT),
+        "during an opponent 's upkeep": During(OPPONENT, (Step.UPKEEP,)),
+        "during any upkeep step": During(ANYTHING, (Step.UPKEEP,)),
+        "during combat on your turn": During(IS_YOU, COMBAT),
+        "during combat on an opponent 's turn": During(OPPONENT, COMBAT),
+        "during the declare attackers step": During(ANYTHING, (Step.DECLARE_ATTACKERS,)),
+        "during your declare attackers step": During(IS_YOU, (Step.DECLARE_ATTACKERS,)),
+        "during the declare blockers step": During(ANYTHING, (Step.DECLARE_BLOCKERS,)),
+        "during the end of combat step": During(ANYTHING, (Step.END_OF_COMBAT,)),
+        "during your end step": During(IS_YOU, (Step.END,)),
+    }
+)
+ONLY.include(_SPAN)
+ONLY.add("<part-of-turn>", lambda steps: During(ANYTHING, steps))
+ONLY.add("during <someones> turn [,] <part-of-turn>", During)
+ONLY.add(
+    "during combat [on <someones> turn] <part-of-turn>",
+    lambda whose, steps: During(whose or ANYTHING, tuple(step for step in steps if step in COMBAT)),
+)
