@@ -19,7 +19,6 @@ from engine.citation import Citation
 from engine.game.activation_limits import PROHIBITED, activation_bans
 from engine.game.casting import PERMISSION, casting_bans, timing_bans
 from engine.game.events import AbilityActivated, AttackDeclared, SpellCast
-from engine.game.mana.activation_cost import POWER_UP
 from engine.game.meaning import fits, holds
 from engine.game.objects import GameObject, Player
 from engine.game.replacement import CANT_WINS
@@ -30,7 +29,6 @@ from engine.game.trace import Reason, because
 SPLIT_SECOND = Citation("702.61a", "Split second stops all spells, and all but mana abilities.")
 LEGENDARY_SPELL = Citation("205.4e", "A legendary sorcery needs a legendary creature or planeswalker.")
 EXHAUST = Citation("702.177a", "An exhaust ability can be activated just once.")
-ONCE_ONLY = {"exhaust": EXHAUST, "power-up": POWER_UP}
 FORECAST = Citation("702.57b", "Forecast works once a turn, in the card's owner's upkeep.")
 BOAST = Citation("702.142a", "A boast ability works once a turn, and only if the creature has attacked.")
 
@@ -90,8 +88,8 @@ def _on_abilities(ability: ActivatedAbility, context: Context) -> Reason | None:
         if not (ability.is_mana and ban.rule.except_mana) and fits(ban.rule.source, source, ban.context):
             text = f"{game.name(ban.context.source)} stops {player.called} activating {game.name(source)}"
             return because(text, PROHIBITED, CANT_WINS)
-    if (heading := ability.cost.heading) in ONCE_ONLY and not holds(NeverUsed(), context):
-        return because(f"{game.name(source)}'s {heading} ability has been used", ONCE_ONLY[heading])
+    if (heading := ability.cost.heading) == "exhaust" and not holds(NeverUsed(), context):
+        return because(f"{game.name(source)}'s {heading} ability has been used", EXHAUST)
     if heading == "forecast" and not (
         holds(During(IS_YOU, (Step.UPKEEP,)), context) and holds(UsedFewerThan(1), context)
     ):

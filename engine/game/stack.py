@@ -19,6 +19,7 @@ from engine.game.objects import Entity, GameObject
 from engine.game.state import Context, Game, Stacked
 from engine.game.targets import NoTarget, choose_modes, choose_targets, drop_illegal_targets
 from engine.game.trace import Weight
+from engine.game.trigger_order import TRIGGER_ORDER as TRIGGER_ORDER
 from engine.game.trigger_order import next_trigger
 from engine.game.triggers import INTERVENING_IF
 

@@ -3,14 +3,12 @@
 from engine.abilities.ability import ActivatedAbility
 from engine.abilities.casting import AbilityCostChange, OwnCostChange
 from engine.citation import Citation
-from engine.game.events import Move
 from engine.game.mana.bill import Bill
 from engine.game.meaning import fits, holds, value
 from engine.game.state import Context
 from engine.game.terms.references import rules_on
 
 ACTIVATION_COST = Citation("602.2b", "An ability's total cost is worked out as a spell's is.")
-POWER_UP = Citation("702.193a", "Power-up works once, and is cheaper by the mana cost on the turn of entering.")
 
 
 def activation_bill(ability: ActivatedAbility, context: Context, explain: bool = False) -> Bill:
@@ -26,8 +24,6 @@ def activation_bill(ability: ActivatedAbility, context: Context, explain: bool =
         covered = (ability.keyword or ability.cost.heading).endswith(rule.keyword)
         if covered and not (rule.except_mana and ability.is_mana) and fits(rule.player, context.actor, change.context):
             changes.append((value(rule.times, change.context), Bill.of(rule.mana), rule.leaves_one))
-    if ability.cost.heading == "power-up" and any(e.new is context.source for e in game.events(Move, this_turn=True)):
-        changes.append((-1, Bill.of(game.now(context.source).mana_cost), False))
     for times, mana, _ in changes:
         bill = bill.plus(mana, max(0, times))
     # Reductions with a floor come first, which is the cheapest order.

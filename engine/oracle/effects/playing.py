@@ -13,7 +13,7 @@ from engine.abilities.casting import (
     SetAside,
     Terms,
 )
-from engine.abilities.effects.flow import FOREVER, Duration, Lasting
+from engine.abilities.effects.flow import END_OF_TURN, FOREVER, Duration, Lasting
 from engine.abilities.effects.life import PayLife
 from engine.abilities.effects.zones import Discard, Exile, Sacrifice
 from engine.abilities.filters import ANYTHING, HasType, InZone, IsPlayer, all_of, places
@@ -149,8 +149,8 @@ _PERMANENT_KINDS = ("artifact", "creature", "enchantment", "planeswalker", "batt
 
 
 @STATIC.rule(
-    "during each of your turns , you may play a land and cast ( a|an <noun> | a permanent spell of each permanent type )"
-    " <played-from>"
+    "during each of your turns , you may play a land and cast "
+    "( a|an <noun> | a permanent spell of each permanent type ) <played-from>"
 )
 def _(spell: Filter | None, where: Ref) -> tuple[Ability, ...]:
     spells = [spell] if spell else map(HasType, _PERMANENT_KINDS)

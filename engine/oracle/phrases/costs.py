@@ -33,7 +33,7 @@ def _loyalty(word: str) -> Quantity | None:
     return int(word) if word == "0" or (word[0] in "+-" and word[1:].isdigit()) else None
 
 
-COST.add("@( exhaust | boast | forecast | power-up ) — <cost>", lambda heading, cost: cost + Cost(heading=heading))
+COST.add("@( exhaust | boast | forecast ) — <cost>", lambda heading, cost: cost + Cost(heading=heading))
 COST.add("<loyalty>", lambda change: Cost(loyalty=change))
 
 

@@ -22,7 +22,7 @@ from engine.abilities.node import Condition, Ref
 from engine.abilities.patterns import ANYONE
 from engine.abilities.references import IS_YOU, OPPONENT, THIS, YOU, Each
 from engine.abilities.restrictions import CantCast, CastsAsThoughFlash
-from engine.abilities.steps import COMBAT, TURN, Step
+from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.grammar import (
@@ -105,42 +105,11 @@ CONTINUOUS.add(
 )
 
 
-def _before(step: Step) -> tuple[Step, ...]:
-    return TURN[: TURN.index(step)]
-
-
-# A part of a turn (506.7), as the steps in it.
-_PART: Phrase[tuple[Step, ...]] = ORACLE.phrase("part-of-turn")
-_PART.table(
-    {
-        "before attackers are declared": _before(Step.DECLARE_ATTACKERS),
-        "before blockers are declared": _before(Step.DECLARE_BLOCKERS),
-        "before the combat damage step": _before(Step.COMBAT_DAMAGE),
-        "before the end of combat step": _before(Step.END_OF_COMBAT),
-        "before the end step": _before(Step.END),
-        "after blockers are declared": TURN[TURN.index(Step.DECLARE_BLOCKERS) :],
-        "after combat": TURN[TURN.index(Step.SECOND_MAIN) :],
-    }
-)
-_SPAN: Phrase[During] = ORACLE.phrase("during")
-_SPAN.table(
+ONLY.table(
     {
         "during an opponent 's turn": During(OPPONENT),
         "during an opponent 's upkeep": During(OPPONENT, (Step.UPKEEP,)),
         "during any upkeep step": During(ANYTHING, (Step.UPKEEP,)),
-        "during combat on your turn": During(IS_YOU, COMBAT),
-        "during combat on an opponent 's turn": During(OPPONENT, COMBAT),
-        "during the declare attackers step": During(ANYTHING, (Step.DECLARE_ATTACKERS,)),
-        "during your declare attackers step": During(IS_YOU, (Step.DECLARE_ATTACKERS,)),
-        "during the declare blockers step": During(ANYTHING, (Step.DECLARE_BLOCKERS,)),
-        "during the end of combat step": During(ANYTHING, (Step.END_OF_COMBAT,)),
         "during your end step": During(IS_YOU, (Step.END,)),
     }
-)
-ONLY.include(_SPAN)
-ONLY.add("<part-of-turn>", lambda steps: During(ANYTHING, steps))
-ONLY.add("during <someones> turn [,] <part-of-turn>", During)
-ONLY.add(
-    "during combat [on <someones> turn] <part-of-turn>",
-    lambda whose, steps: During(whose or ANYTHING, tuple(step for step in steps if step in COMBAT)),
 )

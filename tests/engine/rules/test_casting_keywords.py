@@ -63,7 +63,9 @@ def test_overload_reaches_a_creature_with_hexproof(play):
 
 
 def test_an_evoked_creature_enters_before_it_is_sacrificed(play):
-    ruled = play("Alice controls 3 [[Island]]. Alice has [[Mulldrifter]] in hand.", "Alice casts [[Mulldrifter]] with evoke.")
+    ruled = play(
+        "Alice controls 3 [[Island]]. Alice has [[Mulldrifter]] in hand.", "Alice casts [[Mulldrifter]] with evoke."
+    )
     alice = ruled.table.player("Alice")
     assert len(alice.hand) == 2 and "Mulldrifter" in alice.graveyard
 
@@ -77,8 +79,10 @@ def test_a_dashed_creature_attacks_and_goes_home(play):
 
 
 def test_a_keyword_cost_that_nobody_names_isnt_used(play):
-    table = play("Alice controls 9 [[Island]]. Alice has [[Weftblade Enhancer]] in hand.".replace("Island", "Plains"),
-        "Alice casts [[Weftblade Enhancer]].")
+    table = play(
+        "Alice controls 9 [[Island]]. Alice has [[Weftblade Enhancer]] in hand.".replace("Island", "Plains"),
+        "Alice casts [[Weftblade Enhancer]].",
+    )
     assert all(one.permanents("Weftblade Enhancer") for one in table.tables)
 
 
@@ -170,7 +174,9 @@ def test_a_land_is_played_from_the_graveyard_with_permission(play):
 def test_a_once_a_turn_permission_is_used_up(play):
     table = "Alice controls [[Karador, Ghost Chieftain]]. Alice has [[Memnite]] and [[Ornithopter]] in the graveyard."
     assert play(table, "Alice casts [[Memnite]].").table.permanents("Memnite")
-    assert play(table, "Alice casts [[Memnite]]. Once the stack is empty, Alice casts [[Ornithopter]].").says("impossible")
+    assert play(table, "Alice casts [[Memnite]]. Once the stack is empty, Alice casts [[Ornithopter]].").says(
+        "impossible"
+    )
 
 
 def test_an_exiled_card_may_be_played_for_the_turn(play):
@@ -235,7 +241,9 @@ def test_one_mode_may_be_chosen_three_times(play):
 
 
 def test_entwine_takes_every_mode(play):
-    table = "Alice controls 5 [[Taiga]] and [[Swamp]]. Alice has [[Barbed Lightning]] in hand. Bob controls [[Hill Giant]]."
+    table = (
+        "Alice controls 5 [[Taiga]] and [[Swamp]]. Alice has [[Barbed Lightning]] in hand. Bob controls [[Hill Giant]]."
+    )
     ended = play(table, "Alice casts [[Barbed Lightning]] with entwine targeting [[Hill Giant]] and Bob.").table
     assert ended.player("Bob").life == 17 and not ended.permanents("Hill Giant")
 
@@ -267,7 +275,9 @@ def test_a_colored_reduction_takes_off_a_hybrid_symbol():
 def test_x_is_chosen_when_it_is_paid_in_resolution(play):
     ruled = play(
         "Alice controls 2 [[Mountain]] and [[Flameblast Dragon]].",
-        "Alice plays [[Forest]]. On turn 1, Alice attacks Bob with [[Flameblast Dragon]].".replace("Alice plays [[Forest]]. On turn 1, ", "") ,
+        "Alice plays [[Forest]]. On turn 1, Alice attacks Bob with [[Flameblast Dragon]].".replace(
+            "Alice plays [[Forest]]. On turn 1, ", ""
+        ),
     )
     assert lives(ruled) == {14, 15}
 
@@ -275,11 +285,17 @@ def test_x_is_chosen_when_it_is_paid_in_resolution(play):
 @pytest.mark.parametrize(
     ("question", "cited"),
     [
-        ("I cast Krosan Grip targeting my opponent's Sol Ring. Can my opponent cast Counterspell in response?", "702.61a"),
+        (
+            "I cast Krosan Grip targeting my opponent's Sol Ring. Can my opponent cast Counterspell in response?",
+            "702.61a",
+        ),
         ("I control Rule of Law. I cast Memnite. Can I cast Ornithopter?", "601.3"),
         ("My opponent controls Teferi, Time Raveler. During my upkeep, can I cast Opt?", "601.3"),
         ("I control Angel of Jubilation and Viscera Seer. Can I activate Viscera Seer?", "118.3"),
-        ("I control Grand Abolisher. My opponent controls Sol Ring. During my turn, can my opponent tap Sol Ring for mana?", "602.5"),
+        (
+            "I control Grand Abolisher. My opponent controls Sol Ring. During my turn, can my opponent tap Sol Ring for mana?",
+            "602.5",
+        ),
     ],
 )
 def test_what_forbids_casting_or_activating(rule, question, cited):
