@@ -6,7 +6,7 @@ hold mentions, or the nodes of `mentions`. A clause that gives none is chatter.
 
 from engine.abilities.node import Node, Ref
 from engine.grammar import Grammar, Phrase
-from engine.situation.mentions import Mention, Who
+from engine.situation.mentions import Joint, Mention, Who
 from engine.situation.model import Action, Question, When
 
 TABLE_TALK = Grammar()
@@ -24,6 +24,7 @@ WHEN: Phrase[When] = TABLE_TALK.phrase("when")
 DEED: Phrase[tuple[Action, ...]] = TABLE_TALK.phrase("deed")  # what a player does, without its subject
 FEAT: Phrase[tuple[Action, ...]] = TABLE_TALK.phrase("feat")  # an action with a thing as its subject
 PREDICATE: Phrase[Statements] = TABLE_TALK.phrase("predicate")  # anything said of a player, without its subject
+STORY: Phrase[Statements] = TABLE_TALK.phrase("story")  # anything said of a thing, with TOPIC in its place
 QUESTION: Phrase[Question] = TABLE_TALK.phrase("question")
 CLAUSE: Phrase[Statements] = TABLE_TALK.phrase("clause")
-LINK: Phrase[bool] = TABLE_TALK.phrase("link")  # what may stand between clauses
+LINK: Phrase[Joint] = TABLE_TALK.phrase("link")  # what may stand between clauses

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar
 from engine.abilities.node import Node, Ref, node
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
-from engine.situation.model import Look, When
+from engine.situation.model import Action, Look, When
 
 N = TypeVar("N", bound=Node)
 
@@ -15,8 +15,9 @@ N = TypeVar("N", bound=Node)
 class Who(Ref):
     """A player: by name, or as "they", the "same" as in the last clause, "each" or "each opponent"."""
 
-    kind: Literal["named", "opponent", "they", "same", "each", "each opponent", "controller"]
-    name: str = ""
+    kind: Literal["named", "opponent", "they", "same", "each", "each opponent", "controller", "rival"]
+    name: str = ""  # for "they", the pronoun where it could also mean a thing
+    aside: tuple[Node, ...] = ()  # "Ana, who controls ..."
 
 
 @node
@@ -33,23 +34,58 @@ class Fact(Node):
 
 
 @node
-class Wearing(Node):
-    attachment: "Mention"
+class Tie(Node):
+    """How a thing stands to another, or to a player."""
+
+    kind: Literal["wearing", "worn", "copy", "holding", "held", "owner", "controller"]
+    other: Ref
 
 
 @node
-class Worn(Node):
-    host: "Mention"
+class Aside(Node):
+    """What is said of a thing in passing: "that is attacking me"."""
+
+    said: tuple[Node, ...]
+
+
+Facts = tuple[Fact | Tie | Aside, ...]
 
 
 @node
 class Mention(Ref):
     what: NamedCard | Look | None  # None for a pronoun
-    determiner: Literal["", "a", "the", "another", "one of"] = ""
+    determiner: Literal["", "a", "the", "another", "one of", "other", "same", "person"] = ""
     count: int | None = 1  # None for all of them
     owner: Who | None = None
     zone: Zone | None = None
-    facts: tuple[Fact | Wearing | Worn, ...] = ()
+    facts: Facts = ()
+    ordinal: int | None = None  # among those that are alike, from 0
+    is_topic: bool = False  # the subject of its clause, which the next one may leave out
+
+
+@node
+class Together(Ref):
+    """Things to which something happens at once."""
+
+    things: tuple[Mention, ...]
+
+
+@node
+class Use(Action):
+    """Casts a card or activates it, whichever the card calls for: "I kill it with ...", "I cycle ..."."""
+
+    card: Mention
+    keyword: str = ""
+    purpose: str = ""  # a verb for what it is to do: "destroy"
+    prefers: Literal["", "cast", "activate"] = ""
+    details: tuple[tuple[str, Any], ...] = ()  # fields of the action
+
+
+@node
+class Joint(Node):
+    """What joins two clauses. After "when" or "after", the second one happens first."""
+
+    word: Literal["", "when", "after", "end"]
 
 
 @node
@@ -89,4 +125,6 @@ class Timing(Node):
     when: When
 
 
-SAME, THEY, IT = Who("same"), Who("they"), Mention(None)
+SAME, THEY, CONTROLLER = Who("same"), Who("they"), Who("controller")
+IT, TOPIC = Mention(None), Mention(None, "same")
+A_CREATURE = Mention(Look(("creature",)), "another")

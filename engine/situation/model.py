@@ -20,6 +20,10 @@ class Seat(Node):
     no_other_mana: bool = False
     listed_zones: tuple[Zone, ...] = ()  # hidden zones that hold only the cards named
     shuffled: bool = False
+    sizes: tuple[tuple[Zone, int], ...] = ()  # how many cards are there in all, where the story says
+    pool: str = ""  # a letter for each mana
+    devotion: tuple[tuple[str, int], ...] = ()
+    monarch: bool = False
 
 
 @node
@@ -36,6 +40,9 @@ class Look(Node):
     size: tuple[int, int] | None = None
     abilities: tuple[Ability, ...] = ()
     token: bool = False
+    noun: str = ""  # where it is no type: "spell", "permanent", "card", "commander", "board wipe"
+    mana_value: int | None = None
+    lacks: tuple[str, ...] = ()  # card types and color letters, as in "noncreature"
 
 
 @node
@@ -55,7 +62,13 @@ class Thing(Node):
     x: int | None = None
     nothing_exiled: bool = False
     commander: bool = False
+    casts: int = 0  # from the command zone, earlier in the game
     changes: tuple[Change, ...] = ()  # stated, with no history
+    controller: str = ""  # where that is not the owner
+    copy_of: int | None = None
+    exiled_with: int | None = None
+    chosen: str = ""  # as it entered: a color, a type or a card's name
+    face_down: bool = False
 
 
 @node
@@ -70,11 +83,11 @@ class Pick(Ref):
 
 @node
 class When(Node):
-    order: Literal["", "response", "hold"] = ""  # otherwise the stack empties first
+    order: Literal["", "response", "trigger", "hold"] = ""  # "trigger" answers one; with none, the stack empties first
     answering: Ref | None = None  # in response to this one's spell or ability
     turn: int | None = None
     whose: Ref | None = None
-    which: Literal["", "this", "next"] = ""
+    which: Literal["", "this", "next", "last"] = ""  # "last" is only said: what follows it is on the "next"
     step: Step | None = None
 
 
@@ -98,6 +111,10 @@ class Cast(Action):
     x: int | None = None
     targets: tuple[Ref, ...] = ()
     face: int | None = None
+    paying: tuple[Ref, ...] = ()
+    choosing: tuple[Ref, ...] = ()  # as it resolves, or for its triggers
+    options: tuple[str, ...] = ()  # modes, colors, types and names
+    purpose: str = field(default="", compare=False, kw_only=True)  # the verb of "destroy it with ..."
 
 
 @node
@@ -113,6 +130,9 @@ class Activate(Action):
     x: int | None = None
     targets: tuple[Ref, ...] = ()
     paying: tuple[Ref, ...] = ()
+    choosing: tuple[Ref, ...] = ()
+    options: tuple[str, ...] = ()
+    purpose: str = field(default="", compare=False, kw_only=True)
 
 
 @node
@@ -132,7 +152,7 @@ class Decide(Action):
     """A choice that is made while something resolves or is paid for."""
 
     accepts: bool | None = None
-    about: Literal["", "counters", "payment", "mana"] = ""
+    about: Literal["", "counters", "payment", "mana", "command zone"] = ""
     picks: tuple[Ref, ...] = ()
     option: str = ""
 
@@ -142,9 +162,11 @@ class Befall(Happening):
     """Something that happens with no stated cause: "it dies"."""
 
     subject: Ref
-    verb: str  # a key of `measures.FATES`
+    verb: str  # a key of `fates.FATES`
     amount: int = 0
-    counter: str = ""
+    detail: str = ""  # a kind of counter, a bonus or an ability
+    other: Ref | None = None  # the source of damage, the one fought or the player who takes control
+    by: Ref | None = None  # the player who brings it about
 
 
 @node
@@ -160,3 +182,4 @@ class Situation(Node):
     questions: tuple[Question, ...]
     commander: bool = False
     complete: bool = False  # a whole game from its first turn, with every card given
+    assumptions: tuple[str, ...] = field(default=(), compare=False)  # made in reading it

@@ -1,43 +1,15 @@
-"""Builds a Situation from statements, one at a time and in the order they were said."""
+"""Hears statements one at a time, in the order they were said. The cases for each kind are in `narration`."""
 
 from dataclasses import dataclass, field, replace
 
-from engine.abilities.ability import ActivatedAbility, SpellAbility
-from engine.abilities.changes import AddAbilities, ModifyPowerToughness
-from engine.abilities.characteristics import Characteristics
-from engine.abilities.effects.counters import PutCounters
-from engine.abilities.effects.permanents import Regenerate, Untap
-from engine.abilities.effects.tokens import CreateTokens
-from engine.abilities.filters import places
-from engine.abilities.node import Node, Ref, mentions, walk
-from engine.abilities.references import IS_YOU, Target
-from engine.abilities.zones import Zone
-from engine.card import NamedCard
+from engine.abilities.node import Node, Ref, walk
 from engine.dispatch import Dispatch
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import IT, About, AboutPlayer, Has, Mention, Setting, Timing, Who
-from engine.situation.model import (
-    NEXT,
-    OPPONENT,
-    YOU,
-    Action,
-    Activate,
-    Attack,
-    Befall,
-    Block,
-    Cast,
-    Decide,
-    Happening,
-    Pick,
-    PlayLand,
-    Question,
-    Seated,
-    Situation,
-    When,
-)
+from engine.situation.mentions import Mention, Who
+from engine.situation.model import NEXT, OPPONENT, YOU, Action, Cast, Decide, Happening, Pick, Question, Seated, When
 from engine.situation.phrases.times import merged
-from engine.situation.referents import Referents, Role, can_be_activated, is_creature, is_permanent
-from engine.table import MOST_PLAYERS, Table
+from engine.situation.referents import Referents, Role
+from engine.table import Table
 
 
 @dataclass(slots=True)
@@ -47,272 +19,157 @@ class Narrator:
     story: list[Happening] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
     pending: When = NEXT
+    was_last_turn: str | None = None  # the player who did what was just told, if that was "last turn"
+    clause_began: int | None = None  # where in the story the sentence's last happening is
+    # After "A when B": where A is in the story, where B began, and which word joined them.
+    turned: tuple[int, int, str] | None = None
 
     def copy(self) -> "Narrator":
         return replace(self, known=self.known.copy(), story=list(self.story), questions=list(self.questions))
 
     def hear(self, statement: Node) -> None:
-        player = getattr(statement, "player", None)
-        if isinstance(player, Who) and player.kind in ("each", "each opponent"):
-            for name in self.known.players(player):
-                self.hear(replace(statement, player=Who("named", name)))
-        elif isinstance(statement, Happening | Question):
-            meant = resolve(statement, self)
-            assert isinstance(meant, Happening | Question)
-            meant = replace(meant, when=self._when(merged(self.pending, meant.when), meant))
-            self.pending = NEXT
-            self.story += [meant] if isinstance(meant, Happening) else []
-            self.questions += [meant] if isinstance(meant, Question) else []
+        for name in ("player", "subject") if not isinstance(statement, Question) else ():
+            who = getattr(statement, name, None)
+            if isinstance(who, Who) and who.kind in ("each", "each opponent"):
+                self.fill_table()
+                for player in self.known.players(who):
+                    self.hear(replace(statement, **{name: Who("named", player)}))
+                return
+        if not isinstance(statement, Happening | Question):
+            take(statement, self)
         else:
-            _take(statement, self)
+            pending, self.pending = self.pending, NEXT
+            if self.is_bystander(statement):
+                raise NotUnderstood("“They” could be more than one player here. Name the player.")
+            earlier = len(self.story)
+            when = merged(pending, statement.when)
+            meant = resolve(replace(statement, when=when), self)
+            assert isinstance(meant, Happening | Question)
+            if isinstance(meant, Question):
+                meant = replace(meant, when=self._when(merged(when, meant.when), meant))
+                self.questions.append(meant)
+                self.clause_began = None
+            elif told := settle(meant, self):
+                self.tell(replace(told, when=self._when(told.when, told)))
+                self.clause_began = earlier
+        self._hear_asides()
+
+    def tell(self, happening: Happening) -> None:
+        self.story.append(happening)
+        for part in ("attacker", "blocker"):
+            self.known.fighters += tuple((part, pick) for pick in getattr(happening, f"{part}s", ()))
+        self.known.unplaced -= {i for part in walk(happening) if isinstance(part, Pick) for i in part.things}
+
+    def is_bystander(self, statement: Node) -> bool:
+        """Whether its subject is a pronoun that could as well mean the player who was just targeted."""
+        if not self.known.bystander or not isinstance(statement, Question):
+            return False
+        return any(isinstance(part, Who) and part.kind == "they" and part.name for part in walk(statement))
+
+    def _hear_asides(self) -> None:
+        known = self.known
+        while known.asides:
+            (about, said), *rest = known.asides
+            known.asides = tuple(rest)
+            before = known.subject, known.topic, list(known.recent), self.pending, self.clause_began
+            self.pending = NEXT
+            if isinstance(about, Pick):
+                known.topic = about
+            else:
+                known.subject, known.topic = str(about), None
+            for statement in said:
+                self.hear(statement)
+            known.subject, known.topic, known.recent, self.pending, self.clause_began = before
 
     def _when(self, when: When, of: Node) -> When:
-        answering = when.answering and self.ref(when.answering, Role(self.speaker))
-        return replace(when, whose=when.whose and self.ref(when.whose, Role(self.speaker)), answering=answering)
+        doer = next((part.player for part in walk(of) if isinstance(part, Action)), None)
+        name = doer.name if isinstance(doer, Seated) else None
+        whose = when.whose
+        if isinstance(whose, Who):
+            whose = Seated(name if whose.kind == "same" and name else self.known.player(whose))
+        answering = when.answering and answered(when, self, name or self.speaker)
+        when = replace(when, whose=whose, answering=answering)
+        if when.which == "last":
+            self.was_last_turn = name or self.speaker
+            return replace(when, which="")
+        if self.was_last_turn and not when.order and not isinstance(of, Decide):
+            whose = when.whose or Seated(name or (self.speaker if isinstance(of, Happening) else self.was_last_turn))
+            when, self.was_last_turn = replace(when, whose=whose, which="next"), None
+        return when
 
     @property
     def speaker(self) -> str:
-        return self.known.subject or (self.known.seats[0].name if self.known.seats else self.known.seat(YOU))
-
-    def ref(self, ref: Ref, role: Role) -> Ref:
-        if isinstance(ref, Who):
-            return Seated(self.known.player(ref))
-        return self.known.pick(ref, role) if isinstance(ref, Mention) else ref
-
-    def refs(self, refs: tuple[Ref, ...], role: Role) -> tuple[Ref, ...]:
-        return tuple(self.ref(ref, role) for ref in refs)
-
-    def actor(self, action: Action) -> str:
-        assert isinstance(action.player, Who)
-        name = self.known.player(action.player)
-        if action.player.kind != "controller":
-            self.known.speaks_of(name)
-        return name
-
-    def owner_of(self, ref: Ref, default: str) -> str:
-        return self.known.things[ref.things[0]].owner if isinstance(ref, Pick) and ref.things else default
-
-    def situation(self) -> Situation:
+        """Whose a thing is, when nothing says."""
         known = self.known
-        if not self.questions:
-            raise NotUnderstood("I don't see a question. End with one, such as “What happens?”")
-        if self.pending != NEXT:
-            raise NotUnderstood("The message ends with a time, but not with what happens then.")
+        if not known.seats or {YOU, OPPONENT} & set(known.names) - ({OPPONENT} if len(known.seats) > 1 else set()):
+            return known.seat(YOU)
+        return known.subject or known.names[0]
+
+    def fill_table(self) -> None:
+        known = self.known
         known.rival(self.speaker)
         while len(known.seats) < self.table.players and not known.complete:
             known.seat(f"Player {len(known.seats) + 1}")
-        seats = (
-            sorted(known.seats, key=lambda seat: seat.name != YOU)
-            if OPPONENT in [s.name for s in known.seats]
-            else known.seats
-        )
-        story, questions = tuple(self.story), tuple(self.questions)
-        return Situation(tuple(seats), tuple(known.things), story, questions, self.table.commander, known.complete)
+
+    def player(self, who: Who) -> str:
+        """A pronoun is less likely a player where none has been spoken of and a card would do."""
+        known = self.known
+        if who.kind == "they" and who.name and known.recent and not known.third_person:
+            latest = known.recent[-1]
+            known.strain += known.is_several(latest) if who.name == "they" else any(map(known.is_person, latest))
+        known.strain += who.kind == "same" and known.topic is not None
+        return known.player(who)
+
+    def ref(self, ref: Ref, role: Role) -> Ref:
+        if isinstance(ref, Who):
+            ref = Seated(self.player(ref))
+        elif isinstance(ref, Mention):
+            ref = self.known.pick(ref, role)
+        self._hear_asides()
+        return ref
+
+    def refs(self, refs: tuple[Ref, ...], role: Role) -> tuple[Ref, ...]:
+        """Things that are listed together can then be spoken of as "them"."""
+        found = tuple(self.ref(ref, role) for ref in refs)
+        picks = tuple(ref for ref in found if isinstance(ref, Pick))
+        self.known.recent += [picks] * (len(picks) > 1)
+        return found
+
+    def actor(self, action: Action) -> str:
+        if isinstance(action.player, Seated):
+            return action.player.name
+        assert isinstance(action.player, Who)
+        if action.player.kind == "controller":
+            return self.speaker
+        if action.player.kind == "rival":  # of whoever has the target, in "my creature gets bolted"
+            aims = getattr(action, "targets", ()) or dict(getattr(action, "details", ())).get("targets", ())
+            trial = self.copy()
+            return self.known.rival(
+                self.known.seat(trial.owner_of(trial.ref(aims[0], Role(self.speaker)), self.speaker))
+            )
+        name = self.player(action.player)
+        self.known.speaks_of(name)
+        self.known.topic = None
+        return name
+
+    def owner_of(self, ref: Ref, default: str) -> str:
+        """Who has it when the story begins."""
+        return self.known.controller(ref.things[0]) if isinstance(ref, Pick) and ref.things else default
+
+    def casts_of(self, index: int) -> list[Cast]:
+        return [h for h in self.story if isinstance(h, Cast) and isinstance(h.card, Pick) and index in h.card.things]
 
 
 def _unexpected(statement: Node, narrator: Narrator) -> Node:
     raise AssertionError(f"nothing narrates {type(statement).__name__}")
 
 
-_take: Dispatch[Node, [Narrator], object] = Dispatch(_unexpected)
+def _nothing_answered(when: When, narrator: Narrator, player: str) -> Ref | None:
+    raise AssertionError("nothing narrates a response")
+
+
+take: Dispatch[Node, [Narrator], object] = Dispatch(_unexpected)  # a statement that is no happening or question
 resolve: Dispatch[Node, [Narrator], Node] = Dispatch(_unexpected)  # the statement with its mentions resolved
-
-
-@_take.register
-def _(setting: Setting, narrator: Narrator) -> None:
-    known = narrator.known
-    order = [known.player(who) for who in setting.order]
-    known.seats.sort(key=lambda seat: order.index(seat.name) if seat.name in order else len(order))
-    known.complete |= setting.complete
-    if setting.players > MOST_PLAYERS:
-        raise NotUnderstood(f"I can follow a table of at most {MOST_PLAYERS} players.")
-    players = setting.players or (len(order) if len(order) > 1 else narrator.table.players)
-    narrator.table = Table(not known.complete and (narrator.table.commander or setting.commander), players)
-
-
-@_take.register
-def _(timing: Timing, narrator: Narrator) -> None:
-    when = timing.when
-    # "In Alice's upkeep she ..." needs Alice at once; "on his next turn Bob ..." needs Bob first.
-    if isinstance(when.whose, Who) and when.whose.kind in ("named", "opponent"):
-        when = replace(when, whose=narrator.ref(when.whose, Role(YOU)))
-    narrator.pending = merged(narrator.pending, when)
-
-
-@_take.register
-def _(about: AboutPlayer, narrator: Narrator) -> None:
-    known = narrator.known
-    name = known.player(about.player)
-    known.speaks_of(name)
-    index = next(i for i, seat in enumerate(known.seats) if seat.name == name)
-    known.seats[index] = about.fact.added_to(known.seats[index])
-
-
-@_take.register
-def _(has: Has, narrator: Narrator) -> None:
-    known = narrator.known
-    owner = known.player(has.player)
-    known.speaks_of(owner)
-    if any(not isinstance(happening, Decide) for happening in narrator.story) and any(
-        t.what is None for t in has.things
-    ):
-        raise NotUnderstood("Say what each player has before you say what happens.")
-    picks = [known.introduce(mention, owner, has.zone or Zone.BATTLEFIELD) for mention in has.things]
-    for index in (index for pick in picks for index in pick.things):
-        thing = known.things[index]
-        if thing.zone is Zone.BATTLEFIELD and not is_permanent(known.printed(index)):
-            known.things[index] = replace(thing, zone=Zone.HAND)  # "I have Murder"
-    known.recent.append(tuple(picks))
-
-
-@_take.register
-def _(about: About, narrator: Narrator) -> None:
-    narrator.known.pick(about.thing, Role(narrator.speaker, is_permanent))
-
-
-def _is_kind(effect: Node) -> bool:
-    """Whether players aim this at their own things."""
-    for part in walk(effect):
-        match part:
-            case Target(test) if IS_YOU in walk(test):
-                return True
-            case ModifyPowerToughness(int(power), int(toughness)):
-                return power + toughness >= 0
-            case PutCounters(kind=kind):
-                return kind.startswith("+")
-            case AddAbilities() | Regenerate() | Untap():
-                return True
-    return False
-
-
-def _target_roles(narrator: Narrator, player: str, source: Ref, kind: type[Node]) -> Role:
-    known = narrator.known
-    printed = known.printed(source.things[0]) if isinstance(source, Pick) and source.things else Characteristics()
-    abilities = [
-        a for a in printed.abilities if isinstance(a, kind) or (kind is SpellAbility and "aura" in printed.types)
-    ]
-    known.makes_tokens |= any(mentions(ability, CreateTokens) for ability in printed.abilities)
-    zones = next((places(part.filter) for a in abilities for part in walk(a) if isinstance(part, Target)), frozenset())
-    owner = (
-        player
-        if any(map(_is_kind, abilities))
-        else known.rival(player)
-        if known.complete or zones or abilities
-        else player
-    )
-    if zones == {Zone.STACK}:
-        return Role(owner, zone=Zone.STACK)
-    return Role(
-        owner,
-        lambda what: what is not printed and is_permanent(what),
-        Zone.GRAVEYARD if zones == {Zone.GRAVEYARD} else Zone.BATTLEFIELD,
-    )
-
-
-@resolve.register
-def _(cast: Cast, narrator: Narrator) -> Node:
-    known, card = narrator.known, cast.card
-    assert isinstance(card, Mention)
-    player = narrator.actor(cast)
-    earlier = list(known.recent)
-    pick = _card_to_cast(narrator, card, player)
-    if isinstance(cast.player, Who) and cast.player.kind == "controller":
-        player = narrator.owner_of(pick, player)
-    face = card.what.face if isinstance(card.what, NamedCard) else None
-    printed = known.printed(pick.things[0]) if pick.things else Characteristics()
-    if face is not None and isinstance(card.what, NamedCard):
-        printed = known.reader.read(card.what.card).faces[face]
-    if "land" in printed.types and not cast.targets:
-        return PlayLand(Seated(player), pick, face, when=cast.when)
-    spell, known.recent = known.recent[-1], earlier
-    targets = narrator.refs(cast.targets, _target_roles(narrator, player, pick, SpellAbility)) if cast.targets else ()
-    known.makes_tokens |= any(mentions(ability, CreateTokens) for ability in printed.abilities)
-    known.recent.insert(len(earlier) - len(targets) if targets else len(earlier), spell)
-    if any(
-        isinstance(t, Pick) and known.things[i].zone is Zone.STACK for t in targets for i in getattr(t, "things", ())
-    ):
-        raise NotUnderstood("Say who casts the spell that is targeted, before you say what responds to it.")
-    return replace(cast, player=Seated(player), card=pick, targets=targets, face=face)
-
-
-def _card_to_cast(narrator: Narrator, card: Mention, player: str) -> Pick:
-    """A card that is cast is a new one from hand, unless it was said to be somewhere it can be cast from."""
-    known = narrator.known
-    if card.count != 1:
-        raise NotUnderstood("Tell me about one spell at a time.")
-    role = Role(player, zone=Zone.HAND, own=True)
-    if known.complete or card.what is None:
-        return known.pick(card, role)
-    used = [h.card.things for h in narrator.story if isinstance(h, Cast | PlayLand) and isinstance(h.card, Pick)]
-    for index, thing in enumerate(known.things):
-        is_spare = thing.zone is not Zone.BATTLEFIELD and used.count((index,)) < thing.count
-        if is_spare and thing.owner == player and known.fits(index, card.what) and card.zone in (None, thing.zone):
-            known.recent.append((Pick((index,)),))
-            return Pick((index,))
-    pick = known.introduce(card, player, Zone.HAND, implied=True)
-    known.recent.append((pick,))
-    return pick
-
-
-@resolve.register
-def _(activate: Activate, narrator: Narrator) -> Node:
-    player = narrator.actor(activate)
-    source = narrator.ref(activate.source, Role(player, can_be_activated, own=True))
-    if isinstance(activate.player, Who) and activate.player.kind == "controller":
-        player = narrator.owner_of(source, player)
-    paying = narrator.refs(activate.paying, Role(player, own=True))
-    targets = (
-        narrator.refs(activate.targets, _target_roles(narrator, player, source, ActivatedAbility))
-        if activate.targets
-        else ()
-    )
-    return replace(activate, player=Seated(player), source=source, targets=targets, paying=paying)
-
-
-@resolve.register
-def _(attack: Attack, narrator: Narrator) -> Node:
-    player = narrator.actor(attack)
-    attackers = narrator.refs(attack.attackers, Role(player, is_creature, own=True))
-    if isinstance(attack.player, Who) and attack.player.kind == "controller":
-        player = narrator.owner_of(attackers[0], player)
-    recent = list(narrator.known.recent)
-    defender = attack.defender and narrator.ref(attack.defender, Role(narrator.known.rival(player)))
-    narrator.known.recent += recent[-1:]
-    return replace(attack, player=Seated(player), attackers=attackers, defender=defender)
-
-
-@resolve.register
-def _(block: Block, narrator: Narrator) -> Node:
-    known = narrator.known
-    attack = next((h for h in reversed(narrator.story) if isinstance(h, Attack)), None)
-    if not attack or not isinstance(attack.player, Seated):
-        raise NotUnderstood("Say what attacks before you say what blocks.")
-    attacker = block.attacker
-    if attacker == IT and len(attack.attackers) == 1:
-        attacker = attack.attackers[0]
-    attacker = attacker and narrator.ref(attacker, Role(attack.player.name, is_creature, own=True))
-    defender = attack.defender.name if isinstance(attack.defender, Seated) else known.rival(attack.player.name)
-    player = (
-        narrator.actor(block)
-        if isinstance(block.player, Who) and block.player.kind in ("named", "opponent")
-        else defender
-    )
-    blockers = narrator.refs(block.blockers, Role(player, is_creature, own=True))
-    return replace(
-        block,
-        player=Seated(narrator.owner_of(blockers[0], player) if block.player == Who("controller") else player),
-        blockers=blockers,
-        attacker=attacker,
-    )
-
-
-@resolve.register
-def _(decide: Decide, narrator: Narrator) -> Node:
-    player = narrator.actor(decide)
-    return replace(decide, player=Seated(player), picks=narrator.refs(decide.picks, Role(player, own=True)))
-
-
-@resolve.register
-def _(befall: Befall, narrator: Narrator) -> Node:
-    role = Role(narrator.speaker, is_permanent, Zone.HAND if befall.verb == "enters" else Zone.BATTLEFIELD)
-    return replace(befall, subject=narrator.ref(befall.subject, role))
+# What a happening comes to when it is told and not asked about. None if it is nothing new.
+settle: Dispatch[Happening, [Narrator], Happening | None] = Dispatch(lambda happening, _: happening)
+answered: Dispatch[When, [Narrator, str], Ref | None] = Dispatch(_nothing_answered)  # what a player responds to

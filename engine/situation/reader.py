@@ -11,15 +11,19 @@ from engine.library.library import Library
 from engine.oracle.grammar import KEYWORD_NAME
 from engine.oracle.reader import CardReader
 from engine.situation.errors import NotUnderstood
-from engine.situation.grammar import CLAUSE, LINK, PREDICATE, TABLE_TALK, Statements
+from engine.situation.grammar import CLAUSE, LINK, PREDICATE, STORY, TABLE_TALK, Statements
+from engine.situation.lexer import Lexer
+from engine.situation.mentions import Joint, Timing
 from engine.situation.model import Situation
+from engine.situation.narration.finishing import finished
 from engine.situation.narrator import Narrator
-from engine.situation.phrases.things import PLURAL_TYPE_WORDS, TYPE_WORDS
+from engine.situation.phrases.looks import PLURAL_TYPE_WORDS, TYPE_WORDS
 from engine.situation.referents import Referents
-from engine.situation.words import Lexer, Word, as_typed
+from engine.situation.words import ENDS, Word, as_typed
 from engine.table import Table
 
 MOST_READINGS = 6
+_MOST_PARSES = 48  # of one sentence, before any is narrated
 _ADVICE = "Try short sentences, such as “I control … My opponent casts … targeting it. What happens?”"
 
 
@@ -31,7 +35,7 @@ def _vocabulary() -> frozenset[str]:
 
 class SituationReader:
     def __init__(self, library: Library, cards: CardReader) -> None:
-        self._lexer = Lexer(library, _vocabulary())
+        self._lexer = Lexer(library, _vocabulary(), TYPE_WORDS)
         self._cards = cards
 
     def words(self, message: str) -> list[Word]:
@@ -41,34 +45,33 @@ class SituationReader:
         """Each different thing that the message could mean; nearly always one."""
         narrators = [Narrator(Referents(self._cards), table)]
         for sentence in _sentences(words):
-            readings = _readings(sentence)
-            narrators = list(_narrate(narrators, readings))
+            narrators = _narrate(narrators, _readings(sentence))
             if len(narrators) > MOST_READINGS:
                 raise NotUnderstood(f"“{as_typed(sentence)}” can be read in too many ways. {_ADVICE}")
-        return list(dict.fromkeys(narrator.situation() for narrator in narrators))
+        return list(dict.fromkeys(map(finished, [n for n in narrators if n.questions] or narrators)))
 
 
 def named_cards(words: list[Word]) -> list[Card]:
-    return list(dict.fromkeys(word.card.card for word in words if word.card))
+    return list(dict.fromkeys(word.card.card for word in words if word.card and not word.is_plain))
 
 
 def _sentences(words: list[Word]) -> Iterator[list[Word]]:
     start = 0
     for end, word in enumerate([*words, Word(".")]):
-        if word in (".", "?", "!"):
+        if word in ENDS:
             yield from [words[start:end]] * (end > start)
             start = end + 1
 
 
 def _narrate(narrators: list[Narrator], readings: list[Statements]) -> list[Narrator]:
-    """The readings that make sense. If none does, why the first doesn't."""
+    """The plainest of the readings that make sense. If none does, why the first doesn't."""
     going_on: list[Narrator] = []
     errors = []
     for narrator in narrators:
         for statements in readings:
             following = narrator.copy()
             try:
-                for statement in statements:
+                for statement in (*statements, Joint("end")):
                     following.hear(statement)
             except NotUnderstood as error:
                 errors.append(error)
@@ -76,7 +79,8 @@ def _narrate(narrators: list[Narrator], readings: list[Statements]) -> list[Narr
                 going_on += [following] * (following not in going_on)
     if not going_on:
         raise errors[0]
-    return going_on
+    least = min(narrator.known.strain for narrator in going_on)
+    return [narrator for narrator in going_on if narrator.known.strain == least]
 
 
 def _readings(sentence: list[Word]) -> list[Statements]:
@@ -89,21 +93,21 @@ def _readings(sentence: list[Word]) -> list[Statements]:
         for start in range(len(sentence)):
             if start not in best:
                 continue
-            clauses, so_far = best[start]
-            links = [(end, 0, ()) for end, _ in parse.at(LINK.name, start)]
-            linked.update(end for end, *_ in links)
-            phrases = (CLAUSE, PREDICATE) if start in linked else (CLAUSE,)
-            for end, cost, said in [
-                *links,
-                *((e, 1, s) for phrase in phrases for e, s in parse.at(phrase.name, start)),
-            ]:
-                if end not in best or clauses + cost < best[end][0]:
-                    best[end] = (clauses + cost, [])
-                if clauses + cost == best[end][0]:
+            cost, so_far = best[start]
+            links = [(end, 0, (joint,)) for end, joint in parse.at(LINK.name, start)]
+            phrases = (CLAUSE, PREDICATE, STORY) if start in linked else (CLAUSE,)
+            # Two clauses with nothing between them are less likely than two that are joined.
+            price = 2 if start in linked else 3
+            clauses = [(end, price, said) for phrase in phrases for end, said in parse.at(phrase.name, start)]
+            linked.update(end for end, step, said in links + clauses if not step or _only_sets_the_scene(said))
+            for end, step, said in links + clauses:
+                if end not in best or cost + step < best[end][0]:
+                    best[end] = (cost + step, [])
+                if cost + step == best[end][0]:
                     kept = best[end][1]
-                    kept += [earlier + said for earlier in so_far if earlier + said not in kept][
-                        : 4 * MOST_READINGS - len(kept)
-                    ]
+                    kept += [earlier + said for earlier in so_far if earlier + said not in kept]
+                    if len(kept) > _MOST_PARSES:
+                        raise TooTangled
     except (TooTangled, RecursionError):
         raise NotUnderstood(f"That sentence is too long for me to follow. {_ADVICE}") from None
     if len(sentence) not in best:
@@ -111,10 +115,14 @@ def _readings(sentence: list[Word]) -> list[Statements]:
     return best[len(sentence)][1]
 
 
+def _only_sets_the_scene(said: Statements) -> bool:
+    return all(isinstance(statement, Timing) for statement in said)
+
+
 def _not_understood(sentence: list[Word], reached: int) -> NotUnderstood:
     rest = as_typed(sentence[reached:])
     quoted = rest if len(rest) < 120 else f"{rest[:100]}…"
-    if strange := next((word for word in sentence[reached:] if word.is_player), None):
+    if strange := next((word for word in sentence[reached:] if word.is_player and word.isalpha()), None):
         return NotUnderstood(
             f"I don't understand “{quoted}”. If {strange.typed} is a card, I don't know it: check the name."
         )

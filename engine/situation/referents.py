@@ -1,23 +1,27 @@
-"""Who and what a mention means, given what has been said so far."""
+"""Which thing a mention means, given what has been said so far."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from engine.abilities.ability import ActivatedAbility, TriggeredAbility
-from engine.abilities.characteristics import Characteristics, Definition
-from engine.abilities.filters import ControlledBy, HasType, Is, IsKind, Named, all_of
-from engine.abilities.lands import with_types
+from engine.abilities.changes import AddAbilities
+from engine.abilities.characteristics import Characteristics
+from engine.abilities.filters import ControlledBy, HasStat, HasType, Is, IsKind, Named, all_of
 from engine.abilities.node import Filter
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.oracle.reader import CardReader
+from engine.situation.aims import is_hostile
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import Fact, Mention, Wearing, Who, Worn
-from engine.situation.model import OPPONENT, YOU, Look, Pick, Seat, Seated, Thing
-from engine.situation.wording import look_words
-from engine.table import MOST_PLAYERS
+from engine.situation.looks import definition as definition
+from engine.situation.looks import look_words
+from engine.situation.mentions import Aside, Fact, Mention, Tie, Who
+from engine.situation.model import Look, Pick, Seated, Thing
+from engine.situation.seating import Seating
 
 MOST_COPIES = 250
+_OFF_THE_BATTLEFIELD = ("commander", "casts", "counters")  # the facts that hold in any zone
+_AMBIGUOUS = "More than one thing fits a name or description here. Say whose it is, or which."
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +42,10 @@ def is_creature(what: Characteristics) -> bool:
     return "creature" in what.types
 
 
+def is_attachment(what: Characteristics) -> bool:
+    return not what.types.isdisjoint({"aura", "equipment"})
+
+
 def can_be_activated(what: Characteristics) -> bool:
     return any(isinstance(ability, ActivatedAbility) for ability in what.abilities)
 
@@ -46,171 +54,298 @@ def can_trigger(what: Characteristics) -> bool:
     return any(isinstance(ability, TriggeredAbility) for ability in what.abilities)
 
 
-def definition(what: NamedCard | Look, reader: CardReader) -> Definition:
-    if isinstance(what, NamedCard):
-        return reader.read(what.card)
-    name = f"the {look_words(replace(what, abilities=()))}"
-    power, toughness = what.size or (None, None)
-    printed = Characteristics(name, (), what.colors or frozenset(), frozenset(), what.abilities, power, toughness)
-    unknown = {"name", "subtypes", "loyalty"} | {"colors"} - ({"colors"} if what.colors else set())
-    unknown |= (set() if what.token else {"mana_cost"}) | (set() if what.size else {"power", "toughness"})
-    unknown |= set() if what.types else {"types"}
-    return Definition(name, (with_types(printed, frozenset(what.types)),), unknown=frozenset(unknown))
-
-
 @dataclass(slots=True)
-class Referents:
+class Referents(Seating):
     reader: CardReader
     complete: bool = False
-    seats: list[Seat] = field(default_factory=list)
     things: list[Thing] = field(default_factory=list)
     # What "it" could mean, the latest last. Things that were listed together share an entry.
     recent: list[tuple[Pick, ...]] = field(default_factory=list)
-    subject: str | None = None
-    third_person: str | None = None
+    topic: Pick | None = None  # the subject of the last clause, if that was a thing
+    fighters: tuple[tuple[str, Pick], ...] = ()  # each "attacker" and "blocker"
     makes_tokens: bool = False
+    unplaced: frozenset[int] = frozenset()  # only mentioned in passing, so later words may say where it starts
+    uncounted: bool = False  # something was said in the plural with no number
 
     def copy(self) -> "Referents":
         return replace(self, seats=list(self.seats), things=list(self.things), recent=list(self.recent))
 
-    # Players
-
-    def seat(self, name: str) -> str:
-        if all(seat.name != name for seat in self.seats):
-            if len(self.seats) == MOST_PLAYERS:
-                raise NotUnderstood(f"I can follow a table of at most {MOST_PLAYERS} players.")
-            self.seats.append(Seat(name))
-        return name
-
-    def rival(self, name: str) -> str:
-        """The first other player, who is added if there is none yet."""
-        others = [seat.name for seat in self.seats if seat.name != name]
-        return others[0] if others else self.seat(YOU if name == OPPONENT else OPPONENT)
-
-    def players(self, who: Who) -> list[str]:
-        if who.kind not in ("each", "each opponent"):
-            return [self.player(who)]
-        speaker = self.seats[0].name if self.seats else self.seat(YOU)
-        self.rival(speaker)
-        return [seat.name for seat in self.seats if who.kind == "each" or seat.name != speaker]
-
-    def player(self, who: Who) -> str:
-        names = [seat.name for seat in self.seats]
-        match who.kind:
-            case "named":
-                name = self.seat(who.name)
-            case "opponent" if len(names) == 2 and YOU not in names and OPPONENT not in names:
-                name = self.rival(self.subject or names[0])
-            case "opponent":
-                name = self.seat(OPPONENT)
-            case "they":
-                name = self.third_person or self.seat(OPPONENT)
-            case "each" | "each opponent":
-                raise NotUnderstood("Ask about one player at a time.")
-            case _:
-                name = self.subject or self.seat(YOU)
-        if name != YOU and (who.kind != "named" or self.third_person is None or self.third_person != self.subject):
-            self.third_person = name
-        return name
-
-    def speaks_of(self, name: str) -> None:
-        self.subject = name
-        self.third_person = self.third_person if name == YOU else name
-
-    # Things
-
     def printed(self, index: int) -> Characteristics:
-        what = self.things[index].what
+        return self.face_of(self.things[index].what)
+
+    def face_of(self, what: NamedCard | Look) -> Characteristics:
         return definition(what, self.reader).faces[(what.face or 0) if isinstance(what, NamedCard) else 0]
+
+    def change(self, index: int, **fields: object) -> None:
+        self.things[index] = replace(self.things[index], **fields)  # type: ignore[arg-type]
+
+    def controller(self, index: int) -> str:
+        """At the start, counting an Aura of another player's that takes control."""
+        for at, other in enumerate(self.things):
+            if other.attached_to == index and any("control enchanted" in a.text for a in self.printed(at).abilities):
+                return other.owner
+        return self.things[index].controller or self.things[index].owner
 
     def introduce(self, mention: Mention, owner: str, zone: Zone, implied: bool = False) -> Pick:
         if mention.what is None:
             raise NotUnderstood("I can't tell what “it” is. Name the card.")
-        if mention.count is None or not 0 < mention.count <= MOST_COPIES:
+        count = mention.count
+        if count is None or mention.determiner == "one of":
+            count, self.uncounted = 2, True
+            self.assume(f"“{self.name_of(mention.what, several=True)}” are two")
+        if not 0 < count <= MOST_COPIES:
             raise NotUnderstood(f"Say how many of each thing there are, from 1 to {MOST_COPIES}.")
         owner = self.player(mention.owner) if mention.owner else owner
-        self.things.append(Thing(mention.what, owner, mention.zone or zone, mention.count, implied))
-        pick = Pick((len(self.things) - 1,), count=mention.count)
+        is_commander = isinstance(mention.what, Look) and mention.what.noun == "commander"
+        self.things.append(Thing(mention.what, owner, mention.zone or zone, count, implied, commander=is_commander))
+        pick = Pick((len(self.things) - 1,), count=mention.count or count)
         self._add_facts(mention, pick)
         return pick
 
+    @staticmethod
+    def name_of(what: NamedCard | Look, several: bool = False) -> str:
+        return what.name if isinstance(what, NamedCard) else look_words(what, several)
+
     def pick(self, mention: Mention, role: Role) -> Pick:
         """What is meant, which is a new thing if nothing that was mentioned fits."""
-        pick = self._by_pronoun(mention, role) if mention.what is None else self._by_description(mention, role)
+        mention = self.spelled_out(mention, role)
+        pick = self.find(mention, role)
         if pick:
             self._add_facts(mention, pick)
         else:
-            pick = self.introduce(mention, role.owner, role.zone, implied=role.zone is Zone.HAND)
-        self.recent.append((pick,))
+            zone = role.zone
+            if mention.what and zone is Zone.BATTLEFIELD and not is_permanent(self.face_of(mention.what)):
+                zone = Zone.HAND
+            pick = self.introduce(mention, role.owner, zone, implied=role.zone is Zone.HAND and not mention.zone)
+            self.unplaced |= set() if mention.zone else set(pick.things)
+        self.remember(pick, mention)
         return pick
 
+    def remember(self, pick: Pick, mention: Mention) -> None:
+        self.recent.append((pick,))
+        self.topic = pick if mention.is_topic else self.topic
+
+    def spelled_out(self, mention: Mention, role: Role) -> Mention:
+        """In "another one" and "his" with no noun, what it is comes from what was last spoken of."""
+        if mention.what or not (mention.determiner == "another" or mention.owner):
+            return mention
+        for pick in (pick for group in reversed(self.recent) for pick in group[::-1] if pick.things):
+            if role.suits(self.printed(pick.things[0])):
+                what = self.things[pick.things[0]].what
+                is_other = mention.owner and isinstance(what, Look) and "creature" in what.types
+                return replace(mention, what=Look(("creature",)) if is_other else what)
+        raise NotUnderstood("I can't tell which card you mean. Name it.")
+
+    def find(self, mention: Mention, role: Role) -> Pick | None:
+        if mention.determiner == "same":
+            if not self.topic:
+                raise NotUnderstood("Say who or what does that.")
+            return self.topic
+        return self._by_pronoun(mention, role) if mention.what is None else self._by_description(mention, role)
+
+    def is_several(self, group: tuple[Pick, ...]) -> bool:
+        return len(group) > 1 or group[0].count != 1
+
+    def is_person(self, pick: Pick) -> bool:
+        """Whether players would say "he" or "she" of it."""
+        types = self.printed(pick.things[0]).types if pick.things else frozenset()
+        return "legendary" in types and not types.isdisjoint({"creature", "planeswalker"})
+
     def _by_pronoun(self, mention: Mention, role: Role) -> Pick | None:
-        for group in reversed(self.recent):
-            fitting = [pick for pick in group if all(role.suits(self.printed(index)) for index in pick.things)]
-            if mention.count is None and fitting:
-                return Pick(tuple(index for pick in fitting for index in pick.things), fitting[0].filter, None)
-            if mention.determiner == "one of":
-                fitting = [pick for pick in fitting if pick.count != 1]
-            if len(fitting) > 1:
-                raise NotUnderstood("“It” could be more than one card here. Name the card.")
-            if fitting:
-                return replace(fitting[0], count=1)
-        return None
+        groups = [
+            fitting
+            for group in reversed(self.recent[-12:])
+            if (fitting := tuple(pick for pick in group if all(role.suits(self.printed(i)) for i in pick.things)))
+        ]
+        if mention.determiner == "person":
+            groups = [people for group in groups if (people := tuple(filter(self.is_person, group)))]
+            self.strain += 2 * bool(self.third_person)
+        if mention.count != 1 or mention.determiner in ("one of", "other"):
+            groups = [group for group in groups[:3] if self.is_several(group)] or [
+                (*groups[1], *groups[0]) for _ in groups[1:2] if mention.count == 2 and groups[0] != groups[1]
+            ]
+            self.strain += 2 * (mention.determiner == "person" or (mention.count is None and bool(self.third_person)))
+            if not groups:
+                return None
+            things = tuple(dict.fromkeys(index for pick in groups[0] for index in pick.things))
+            total = sum(pick.count or 0 for pick in groups[0]) if all(pick.count for pick in groups[0]) else None
+            return replace(groups[0][0], things=things, count=total if mention.count is None else mention.count)
+        if role.own:
+            owned = [tuple(p for p in g if p.things and self.controller(p.things[0]) == role.owner) for g in groups[:3]]
+            groups = list(filter(None, owned)) or groups
+        single = [one for group in groups[:3] if (one := tuple(pick for pick in group if pick.count == 1))]
+        groups = single or groups
+        if groups and len(set(groups[0])) > 1:
+            raise NotUnderstood("“It” could be more than one card here. Name the card.")
+        return replace(groups[0][0], count=1) if groups else None
 
     def _by_description(self, mention: Mention, role: Role) -> Pick | None:
         what = mention.what
+        assert what
         owner = self.player(mention.owner) if mention.owner else None
-        found = [i for i, thing in enumerate(self.things) if self.fits(i, what) and owner in (None, thing.owner)]
-        found = [i for i in found if mention.zone in (None, self.things[i].zone)] or found * bool(
-            mention.zone and not mention.facts
-        )
-        if role.own and not self.complete:
-            found = [i for i in found if self.things[i].owner == role.owner] or found
-        if isinstance(what, Look) and (self.complete or (what.token and self.makes_tokens and not found)):
-            return Pick((), self._filter(what, owner), mention.count, f"the {look_words(what)}")
-        if self.complete and isinstance(what, NamedCard):
+        if isinstance(what, Look) and what.noun in ("attacker", "blocker"):
+            return self._in_combat(mention, what.noun, owner)
+        found = [i for i in range(len(self.things)) if self.fits(i, what)]
+        found = [i for i in found if owner in (None, self.things[i].owner, self.controller(i))]
+        found = [i for i in found if mention.zone in (None, self.things[i].zone)] or [
+            i for i in found if mention.determiner != "a" and role.zone is Zone.HAND
+        ]
+        if self.complete:
+            if isinstance(what, Look):
+                return self._made_later(mention, owner)
             return Pick(tuple(found), Named(what.name), mention.count, what.name)
-        is_new = mention.determiner == "another" or (mention.determiner == "a" and not role.own)
-        if not found or is_new or (mention.determiner == "a" and self.things[found[0]].owner != role.owner):
+        if isinstance(what, Look) and mention.count == 1 and mention.determiner != "one of":
+            found = [
+                i for i in found if self.things[i].what == what and (owner or mention.ordinal is not None)
+            ] or found
+        if isinstance(what, Look) and what.noun not in ("spell", "card", "commander") and not mention.zone:
+            found = [i for i in found if self.things[i].zone is role.zone or self.things[i].implied or self.things[i].zone is Zone.BATTLEFIELD]  # fmt: skip
+        if mention.ordinal is not None and found[mention.ordinal :]:
+            found = [found[mention.ordinal]]
+        elif mention.ordinal is not None:
             return None
+        if role.own:
+            found = [i for i in found if self.controller(i) == role.owner] or found * (mention.determiner != "a")
+        is_new = mention.determiner == "another" or (mention.determiner == "a" and not role.own)
+        could_be_made = isinstance(what, Look) and (what.token or not (owner or is_new or what.noun))
+        if not found and could_be_made and self.makes_tokens and not is_new:
+            return self._made_later(mention, owner)
+        if not found or is_new:
+            return None
+        if mention.count == 1 and len(found) > 1 and mention.determiner not in ("one of", "a"):
+            found = self._likeliest(found, mention, role)
         total = sum(self.things[i].count for i in found)
-        if mention.count == 1 and len(found) > 1 and mention.determiner != "one of":
-            raise NotUnderstood("More than one thing fits a name or description here. Say whose it is, or which.")
         return Pick(tuple(found), count=mention.count or total) if (mention.count or 0) <= total else None
 
-    def _filter(self, look: Look, owner: str | None) -> Filter:
+    def _in_combat(self, mention: Mention, part: str, owner: str | None) -> Pick:
+        picks = [pick for its_part, pick in self.fighters if its_part == part]
+        things = tuple(i for pick in picks for i in pick.things if owner in (None, self.controller(i)))
+        total = sum(pick.count or 0 for pick in picks)
+        if not things or mention.count not in (None, total):
+            raise NotUnderstood(f"I can't tell which {part} you mean. Say what attacks and what blocks.")
+        return Pick(things, count=total)
+
+    def _likeliest(self, found: list[int], mention: Mention, role: Role) -> list[int]:
+        lately = [index for group in self.recent[-1:] for pick in group for index in pick.things]
+        tests: list[Callable[[int], bool]] = [
+            lambda i: mention.determiner != "other" or i not in lately,
+            lambda i: role.suits(self.printed(i)),
+            lambda i: self.things[i].what == mention.what,
+            lambda i: self.things[i].zone is role.zone or self.things[i].implied,
+        ]
+        for test in tests:
+            found = list(filter(test, found)) or found
+        if len(found) > 1:
+            raise NotUnderstood(_AMBIGUOUS)
+        return found
+
+    def _made_later(self, mention: Mention, owner: str | None) -> Pick:
+        """A token that the story's cards make."""
+        look = mention.what
+        assert isinstance(look, Look)
+        look = look if self.complete else replace(look, token=True)
+        size = [HasStat("power", "==", look.size[0]), HasStat("toughness", "==", look.size[1])] if look.size else []
         whose = ControlledBy(Is(Seated(owner))) if owner else None
-        return all_of(IsKind("token") if look.token else None, *map(HasType, look.types), whose)
+        test: Filter = all_of(IsKind("token") if look.token else None, *map(HasType, look.types), *size, whose)
+        called = "the" if not owner else "your" if owner == "You" else f"{owner}'s"
+        number = "" if mention.count in (1, None) else f" {mention.count}"
+        return Pick((), test, mention.count, f"{called}{number} {look_words(look, mention.count != 1)}")
 
     def fits(self, index: int, what: NamedCard | Look | None) -> bool:
-        mine, printed = self.things[index].what, self.printed(index)
+        thing = self.things[index]
+        mine = thing.what
         if not isinstance(what, Look):
             return isinstance(mine, NamedCard) and what is not None and mine.card == what.card
+        if mine == what:
+            return True
+        printed = self.printed(index)
+        is_that_noun = {
+            "": True,
+            "card": thing.zone is not Zone.BATTLEFIELD,
+            "permanent": printed.is_permanent and (thing.zone is Zone.BATTLEFIELD or thing.implied),
+            "spell": thing.zone is not Zone.BATTLEFIELD and "land" not in printed.types,
+            "commander": thing.commander,
+        }
+        granted = [a for change in thing.changes if isinstance(change, AddAbilities) for a in change.abilities]
         return (
-            printed.types.issuperset(what.types)
+            is_that_noun.get(what.noun, isinstance(mine, Look) and mine.noun == what.noun)
+            and printed.types.issuperset(what.types)
+            and (printed.types | printed.colors).isdisjoint(what.lacks)
             and what.size in (None, (printed.power, printed.toughness))
             and (not what.colors or what.colors <= printed.colors)
             and (not what.token or (isinstance(mine, Look) and mine.token))
-            and all(ability in printed.abilities for ability in what.abilities)
+            and (what.mana_value is None or (isinstance(mine, Look) and mine.mana_value == what.mana_value))
+            and all(ability in printed.abilities or ability in granted for ability in what.abilities)
         )
 
     def _add_facts(self, mention: Mention, pick: Pick) -> None:
-        if mention.facts and not pick.things:
-            raise NotUnderstood(f"I can't add facts to {pick.words}, which isn't there when the story begins.")
-        for index in pick.things:
-            for fact in mention.facts:
-                self._add_fact(index, fact)
+        for fact in mention.facts:
+            if isinstance(fact, Aside):
+                self.asides += ((pick, fact.said),)
+                continue
+            if not pick.things:
+                raise NotUnderstood(f"I can't add facts to {pick.words}, which isn't there when the story begins.")
+            for index in pick.things:
+                self.add_fact(index, fact)
 
-    def _add_fact(self, index: int, fact: Fact | Wearing | Worn) -> None:
-        thing, recent = self.things[index], list(self.recent)
-        if thing.implied or thing.zone is not Zone.BATTLEFIELD:
+    def add_fact(self, index: int, fact: Fact | Tie) -> None:
+        thing = self.things[index]
+        if isinstance(fact, Fact) and fact.field == "changes" and isinstance(thing.what, Look):
+            gained = [a for change in fact.value if isinstance(change, AddAbilities) for a in change.abilities]
+            if gained:  # it has no card, so they may as well be its own
+                self.change(index, what=replace(thing.what, abilities=(*thing.what.abilities, *gained)))
+                return
+        if isinstance(fact, Fact) and fact.field == "size":
+            if not isinstance(thing.what, Look) or thing.what.size not in (None, fact.value):
+                if fact.value == (self.printed(index).power, self.printed(index).toughness):
+                    return
+                raise NotUnderstood("Say what gives it that power and toughness.")
+            self.change(index, what=replace(thing.what, size=fact.value))
+            return
+        holds_anywhere = fact.field in _OFF_THE_BATTLEFIELD if isinstance(fact, Fact) else fact.kind == "held"
+        is_in_play = thing.zone is Zone.BATTLEFIELD and not thing.implied
+        if not is_in_play and not (
+            holds_anywhere and (thing.zone is Zone.EXILE or getattr(fact, "field", "") != "counters")
+        ):
             raise NotUnderstood("I can only take such facts about what is on the battlefield when the story begins.")
         if isinstance(fact, Fact):
             self.things[index] = fact.added_to(thing)
-            return
-        other = self.pick(fact.attachment if isinstance(fact, Wearing) else fact.host, Role(thing.owner, is_permanent))
-        if len(other.things) != 1:
+        elif isinstance(fact.other, Who):
+            name, controller = self.player(fact.other), thing.controller or thing.owner
+            owner, controller = (name, controller) if fact.kind == "owner" else (thing.owner, name)
+            self.change(index, owner=owner, controller=controller * (controller != owner))
+        else:
+            self._tie(index, fact)
+
+    def _tie(self, index: int, tie: Tie) -> None:
+        mention, thing, recent = tie.other, self.things[index], list(self.recent)
+        assert isinstance(mention, Mention)
+        zone = {"holding": Zone.EXILE, "copy": Zone.BATTLEFIELD if mention.owner else Zone.OUTSIDE}
+        owner = self.controller(index)
+        if (tie.kind == "worn" and is_hostile(self.printed(index))) or (
+            tie.kind == "wearing" and mention.what and is_hostile(self.face_of(mention.what))
+        ):
+            owner = self.rival(owner)
+        self.recent = [group for group in recent if all(index not in pick.things for pick in group)]
+        role = Role(
+            owner, is_attachment if tie.kind == "wearing" else is_permanent, zone.get(tie.kind, Zone.BATTLEFIELD)
+        )
+        is_new = mention.determiner in ("a", "") and not isinstance(mention.what, NamedCard)
+        other = (
+            self.pick(mention, role) if not is_new or not mention.what else self.introduce(mention, owner, role.zone)
+        )
+        if len(other.things) != 1 or other.things == (index,):
             raise NotUnderstood("I can't tell what is attached to what.")
-        worn, host = (other.things[0], index) if isinstance(fact, Wearing) else (index, other.things[0])
-        self.things[worn] = replace(self.things[worn], attached_to=host)
-        self.recent = recent if isinstance(fact, Wearing) else self.recent
+        first, second = (other.things[0], index) if tie.kind in ("wearing", "holding") else (index, other.things[0])
+        self.unplaced -= {first, second}
+        if tie.kind in ("wearing", "worn"):
+            if not is_attachment(self.printed(first)) or self.things[first].zone is not Zone.BATTLEFIELD:
+                raise NotUnderstood(f"I can't tell how {self.name_of(self.things[first].what)} is attached.")
+            if self.things[second].count > 1 or self.things[first].attached_to not in (None, second):
+                raise NotUnderstood("Say what is attached to each of them, one at a time.")
+            self.change(first, attached_to=second)
+        elif tie.kind == "copy":
+            self.change(first, copy_of=second)
+        else:
+            self.change(first, exiled_with=second, zone=Zone.EXILE, implied=False)
+        self.recent = [*recent, *[(other,)] * (tie.kind == "worn" and thing.zone is Zone.BATTLEFIELD)]

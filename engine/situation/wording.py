@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from engine.abilities.ability import Ability, Keyword
 from engine.abilities.changes import AddAbilities
-from engine.abilities.filters import HasColor, HasType
-from engine.abilities.mana import COLOR_NAMES
+from engine.abilities.mana import COLOR_NAMES, braced
 from engine.abilities.node import Node, Ref
-from engine.abilities.types import CARD_TYPES
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.dispatch import Dispatch
-from engine.english import counted, listed, plural, sentence, spelled, third_person
-from engine.situation.measures import FATES
+from engine.english import ORDINALS, counted, listed, sentence, spelled, third_person
+from engine.situation.fates import FATES
+from engine.situation.looks import ability_words as ability_words
+from engine.situation.looks import look_words as look_words
 from engine.situation.model import (
     OPPONENT,
     YOU,
@@ -34,26 +33,9 @@ from engine.situation.model import (
     When,
 )
 
-
-def look_words(look: Look, several: bool = False) -> str:
-    colors = [COLOR_NAMES[color] for color in sorted(look.colors or ())]
-    size = [f"{look.size[0]}/{look.size[1]}"] if look.size else []
-    types = [name if name in CARD_TYPES else name.title() for name in look.types]
-    *first, last = [*size, *colors, *types, *["token"] * look.token]
-    abilities = f" with {ability_words(look.abilities)}" if look.abilities else ""
-    return " ".join([*first, plural(last) if several else last]) + abilities
-
-
-def ability_words(abilities: tuple[Ability, ...]) -> str:
-    def one(keyword: Keyword) -> str:
-        match keyword.quality:
-            case HasColor(color):
-                return f"{keyword.keyword} from {COLOR_NAMES[color]}"
-            case HasType(name):
-                return f"{keyword.keyword} from {plural(name)}"
-        return keyword.keyword + " from everything" * bool(keyword.quality)
-
-    return listed(one(ability) for ability in abilities if isinstance(ability, Keyword))
+_WAYS = {"face down": " face down", "alternative cost": " for its alternative cost", "free": " for free"}
+_WHICH = {"+": "plus", "-": "minus"}
+_PLURAL_VERBS = {"is": "are", "dies": "die", "scries": "scry"}
 
 
 def player_words(name: str) -> str:
@@ -90,20 +72,39 @@ class Wording:
             yield f"{listed(map(player_words, names))} are playing"
 
     def _things(self) -> Iterator[str]:
-        stated = [(index, thing) for index, thing in enumerate(self.situation.things) if not thing.implied]
-        for (owner, zone), group in groupby(stated, lambda entry: (entry[1].owner, entry[1].zone)):
+        things, seats = self.situation.things, {seat.name: seat for seat in self.situation.seats}
+        stated = [(i, thing) for i, thing in enumerate(things) if not thing.implied and thing.zone is not Zone.OUTSIDE]
+        for (owner, zone), group in groupby(
+            stated, lambda entry: (entry[1].controller or entry[1].owner, entry[1].zone)
+        ):
             each = [_indefinite(thing) for _, thing in group]
-            if zone is Zone.LIBRARY:
-                yield f"{possessive(owner)} library is, from the top, {', then '.join(each)}"
+            if zone is Zone.LIBRARY and zone in seats[owner].listed_zones:
+                yield (
+                    f"{possessive(owner)} library is, from the top, {', then '.join(each)}"
+                    + ", shuffled" * seats[owner].shuffled
+                )
+            elif zone is Zone.LIBRARY:
+                yield _conjugated(owner, f"have {listed(each)} on top of the library")
             elif zone is Zone.BATTLEFIELD:
                 yield _conjugated(owner, f"control {listed(each)}")
             else:
-                yield _conjugated(
-                    owner, f"have {listed(each)} in {'' if zone in (Zone.HAND, Zone.EXILE) else 'the '}{zone}"
-                )
+                where = zone if zone in (Zone.HAND, Zone.EXILE) else f"the {zone}"
+                yield _conjugated(owner, f"have {listed(each)} in {where}")
         for index, thing in stated:
+            it = f"{self.ref(Pick((index,), count=thing.count))} {'is' if thing.count == 1 else 'are'}"
             if thing.attached_to is not None:
-                yield f"{self.ref(Pick((index,)))} is attached to {self.ref(Pick((thing.attached_to,)))}"
+                yield f"{it} attached to {self.ref(Pick((thing.attached_to,)))}"
+            if thing.exiled_with is not None:
+                yield f"{it} exiled with {self.ref(Pick((thing.exiled_with,)))}"
+            if thing.copy_of is not None:
+                original = things[thing.copy_of]
+                is_there = original.zone is not Zone.OUTSIDE
+                yield f"{it} a copy of {self.ref(Pick((thing.copy_of,))) if is_there else _indefinite(original)}"
+        for seat in seats.values():
+            if Zone.LIBRARY in seat.listed_zones and not any(
+                (t.owner, t.zone) == (seat.name, Zone.LIBRARY) for t in things
+            ):
+                yield f"{possessive(seat.name)} library is empty"
 
     def _told(self, happening: Node) -> str:
         if isinstance(happening, Action) and isinstance(happening.player, Seated):
@@ -116,9 +117,15 @@ class Wording:
         parts = [f"on turn {when.turn}"] if when.turn else []
         if when.step or when.whose:
             parts.append(f"{'in' if when.step else 'on'} {whose}{following} {when.step or 'turn'}")
+        elif following:
+            parts.append("after this turn")
         parts += ["this turn"] * (when.which == "this") + ["without passing priority"] * (when.order == "hold")
         if when.order == "response":
             parts.append("in response" + (f" to {self.ref(when.answering)}" if when.answering else ""))
+        if when.order == "trigger":
+            parts.append(
+                "in response to " + (f"{self.ref(when.answering)}'s ability" if when.answering else "the trigger")
+            )
         return ", ".join([*parts, text])
 
     def ref(self, ref: Ref) -> str:
@@ -128,26 +135,31 @@ class Wording:
         if not ref.things or ref.words:
             return ref.words
         things = self.situation.things
-        thing = things[ref.things[0]]
-        if ref.things[0] not in self.introduced:
-            self.introduced.add(ref.things[0])
-            return _indefinite(thing) + ("" if thing.zone is Zone.HAND else f" from the {thing.zone}")
-        if len(ref.things) > 1 and len({things[i].what for i in ref.things}) > 1:
-            return listed(self.ref(Pick((i,), count=things[i].count)) for i in ref.things)
-        is_shared = any(other.what == thing.what and other.owner != thing.owner for other in things)
-        one_of = ref.count == 1 and sum(things[i].count for i in ref.things) > 1
-        owner = (
-            possessive(thing.owner) if is_shared or isinstance(thing.what, Look) else "the" * (one_of or ref.count != 1)
-        )
-        number = "" if ref.count in (1, None) else spelled(ref.count or 0)
-        return " ".join(filter(None, ["one of" * one_of, owner, number, _name(thing.what, one_of or ref.count != 1)]))
+        index, thing = ref.things[0], things[ref.things[0]]
+        if len(ref.things) > 1 and (ref.count != 1 or len({things[i].what for i in ref.things}) > 1):
+            each = [self.ref(Pick((i,), count=things[i].count if ref.count != 1 else 1)) for i in ref.things]
+            return listed(each, "or" if ref.count == 1 else "and")
+        if index not in self.introduced:
+            self.introduced.add(index)
+            return _indefinite(thing) + ("" if thing.zone in (Zone.HAND, Zone.OUTSIDE) else f" from the {thing.zone}")
+        alike = [i for i in sorted(self.introduced) if things[i].what == thing.what and i not in ref.things[1:]]
+        twins = [i for i in alike if things[i].owner == thing.owner]
+        total = sum(things[i].count for i in ref.things)
+        is_part = ref.count is not None and ref.count < total
+        owner = possessive(thing.owner) if alike[1:] or isinstance(thing.what, Look) else "the" * (total > 1)
+        number = spelled(ref.count) if ref.count and total > 1 else ""
+        nth = ORDINALS[min(twins.index(index), len(ORDINALS) - 1)] if twins[1:] else ""
+        before = [number, "of", owner, nth] if is_part else [owner, nth, number * (not nth)]
+        return " ".join(filter(None, [*before, _name(thing.what, total > 1)]))
 
     def refs(self, refs: tuple[Ref, ...]) -> str:
         return listed(map(self.ref, refs))
 
+    def is_several(self, ref: Ref) -> bool:
+        return ref == Seated(YOU) or (isinstance(ref, Pick) and ref.count != 1)
+
     def does(self, ref: Ref) -> str:
-        several = ref == Seated(YOU) or (isinstance(ref, Pick) and ref.count != 1)
-        return f"{'do' if several else 'does'} {self.ref(ref)}"
+        return f"{'do' if self.is_several(ref) else 'does'} {self.ref(ref)}"
 
 
 def _name(what: NamedCard | Look, several: bool) -> str:
@@ -155,7 +167,7 @@ def _name(what: NamedCard | Look, several: bool) -> str:
 
 
 def _indefinite(thing: Thing) -> str:
-    status = "tapped " if thing.tapped else ""
+    status = "tapped " * thing.tapped
     name = status + _name(thing.what, thing.count > 1)
     if thing.count > 1:
         name = f"{spelled(thing.count)} {name}"
@@ -164,21 +176,25 @@ def _indefinite(thing: Thing) -> str:
     facts = [f"with {counted(count, f'{kind} counter')}" for kind, count in thing.counters]
     facts += [f"with {thing.damage} damage"] * bool(thing.damage) + ["with nothing imprinted"] * thing.nothing_exiled
     facts += [f"with {ability_words(change.abilities)}" for change in thing.changes if isinstance(change, AddAbilities)]
-    facts += ["that entered this turn"] * thing.new + [f"that was cast with X={thing.x} earlier"] * (
-        thing.x is not None
-    )
+    facts += ["that entered this turn"] * thing.new + ["that is face down"] * thing.face_down
+    facts += [f"that was cast with X={thing.x} earlier"] * (thing.x is not None)
+    facts += [f'naming "{thing.chosen}"'] * bool(thing.chosen)
+    facts += [f"owned by {player_words(thing.owner)}"] * bool(thing.controller)
+    if thing.commander and not (isinstance(thing.what, Look) and thing.what.noun == "commander"):
+        facts.append(f"as {possessive(thing.owner)} commander")
+    facts += [f"already cast {counted(thing.casts, 'time')}"] * bool(thing.casts)
     return " ".join([name, *facts])
 
 
 def _facts_of(seat: Seat) -> Iterator[str]:
-    if seat.life is not None:
-        yield _conjugated(seat.name, f"are at {seat.life} life")
-    if seat.poison:
-        yield _conjugated(seat.name, f"have {counted(seat.poison, 'poison counter')}")
-    if seat.no_other_mana:
-        yield _conjugated(seat.name, "have no other mana")
-    if Zone.HAND in seat.listed_zones:
-        yield _conjugated(seat.name, "have no other cards in hand")
+    facts = [f"are at {seat.life} life"] * (seat.life is not None)
+    facts += [f"have {counted(seat.poison, 'poison counter')}"] * bool(seat.poison)
+    facts += ["have no other mana"] * seat.no_other_mana + ["are the monarch"] * seat.monarch
+    facts += [f"have no other cards in {zone}" for zone in seat.listed_zones if zone is not Zone.LIBRARY]
+    facts += [f"have {count} card{'s' * (count != 1)} in {zone}" for zone, count in seat.sizes]
+    facts += [f"have {braced(seat.pool)} floating"] * bool(seat.pool)
+    facts += [f"have {count} devotion to {COLOR_NAMES[color]}" for color, count in seat.devotion]
+    return (_conjugated(seat.name, fact) for fact in facts)
 
 
 def _unworded(part: Node, wording: Wording) -> str:
@@ -189,14 +205,26 @@ def _unworded(part: Node, wording: Wording) -> str:
 words: Dispatch[Node, [Wording], str] = Dispatch(_unworded)
 
 
+def _option(option: str) -> str:
+    is_plain = option.startswith("mode ") or option.isdigit() or option in ("all", *COLOR_NAMES.values())
+    return option if is_plain else f'"{option}"'
+
+
 def _details(action: Cast | Activate, wording: Wording) -> str:
-    x = "" if action.x is None else f" with X={action.x}"
-    return x + (f" targeting {wording.refs(action.targets)}" if action.targets else "")
+    details = [f" with X={action.x}"] * (action.x is not None)
+    for opening, refs in (
+        (" targeting", action.targets),
+        (", choosing", action.choosing),
+        (", paying with", action.paying),
+    ):
+        details += [f"{opening} {wording.refs(refs)}"] if refs else []
+    return "".join([*details, *(f", choosing {_option(option)}" for option in action.options)])
 
 
 @words.register
 def _(cast: Cast, wording: Wording) -> str:
-    return f"cast {wording.ref(cast.card)}{''.join(f' with {way}' for way in cast.ways)}{_details(cast, wording)}"
+    ways = "".join(_WAYS.get(way, f" with {way}") for way in cast.ways)
+    return f"cast {wording.ref(cast.card)}{ways}{_details(cast, wording)}"
 
 
 @words.register
@@ -209,9 +237,8 @@ def _(activate: Activate, wording: Wording) -> str:
     source = wording.ref(activate.source)
     if activate.ability == "mana" and not activate.paying:
         return f"tap {source} for mana"
-    what = f"the {activate.ability} ability of {source}" if activate.ability else source
-    paying = f", paying with {wording.refs(activate.paying)}" if activate.paying else ""
-    return f"activate {what}{_details(activate, wording)}{paying}"
+    what = f"the {_WHICH.get(activate.ability, activate.ability)} ability of {source}" if activate.ability else source
+    return f"activate {what}{_details(activate, wording)}"
 
 
 @words.register
@@ -230,13 +257,41 @@ def _(decide: Decide, wording: Wording) -> str:
     if decide.about == "counters":
         accepted = f"put the counters on {wording.refs(decide.picks)}" if decide.picks else "take the counters"
         return accepted if decide.accepts else "decline the counters"
+    if decide.about == "command zone":
+        return (
+            "move the commander to the command zone" if decide.accepts else "keep the commander out of the command zone"
+        )
     if decide.picks or decide.option:
-        return f"choose {decide.option or wording.refs(decide.picks)}"
+        return f"choose {_option(decide.option) if decide.option else wording.refs(decide.picks)}"
     return ("pay", "don't pay")[not decide.accepts] if decide.about else ("accept", "decline")[not decide.accepts]
 
 
 @words.register
 def _(befall: Befall, wording: Wording) -> str:
-    told = FATES[befall.verb][1][0].format(amount=spelled(befall.amount), counter=befall.counter)
-    told = told.removesuffix("s") if befall.amount == 1 else told
-    return f"{wording.ref(befall.subject)} {told.replace('s ', ' ', 1) if befall.subject == Seated(YOU) else told}"
+    fate, is_new = (
+        FATES[befall.verb],
+        isinstance(befall.subject, Pick) and not wording.introduced.issuperset(befall.subject.things),
+    )
+    subject = wording.ref(befall.subject)
+    parts = {"amount": spelled(befall.amount), "s": "s" * (befall.amount != 1), "detail": befall.detail}
+    other = wording.ref(befall.other) if befall.other else ""
+    if is_new and isinstance(befall.subject, Pick) and befall.verb in _BROUGHT:
+        owner = wording.situation.things[befall.subject.things[0]].owner
+        return _conjugated(owner, _BROUGHT[befall.verb].format(subject.partition(" from the ")[0]))
+    if isinstance(befall.by, Seated) and fate.done:
+        return _conjugated(befall.by.name, fate.done.format(subject=subject, **parts))
+    if befall.verb == "damaged" and not befall.amount:
+        return f"{other} damages {subject}"
+    first, space, rest = fate.told.format(other=other, **parts).partition(" ")
+    if wording.is_several(befall.subject):
+        first = _PLURAL_VERBS.get(first, first.removesuffix("s"))
+    return f"{subject} {first}{space}{rest}" + f" by {other}" * bool(other and befall.verb == "damaged")
+
+
+_BROUGHT = {
+    "created": "create {}",
+    "enters": "put {} onto the battlefield",
+    "discarded": "discard {}",
+    "milled": "mill {}",
+    "reanimated": "reanimate {}",
+}

@@ -5,14 +5,11 @@ from functools import partial
 
 from engine.abilities.ability import ActivatedAbility
 from engine.abilities.effects.counters import PutCounters
-from engine.abilities.effects.flow import Pay, in_order
-from engine.abilities.effects.library import DrawCards
-from engine.abilities.effects.life import GainLife, LoseLife, PayLife
-from engine.abilities.effects.permanents import Tap, Untap
-from engine.abilities.effects.zones import Destination, Destroy, Exile, Put, Sacrifice
+from engine.abilities.effects.flow import Pay
+from engine.abilities.effects.life import PayLife
+from engine.abilities.effects.zones import Put
 from engine.abilities.mana import braced
 from engine.abilities.node import Effect, Ref
-from engine.abilities.references import Recall
 from engine.abilities.zones import Zone
 from engine.dispatch import Dispatch
 from engine.english import ORDINALS
@@ -22,36 +19,24 @@ from engine.game.choices import choose
 from engine.game.combat.attacking import Attacks, defenders
 from engine.game.combat.blocking import Blocks
 from engine.game.errors import Illegal, Undetermined
-from engine.game.happening import run
+from engine.game.events import Move
 from engine.game.lands import play_land
 from engine.game.meaning import unplayable
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Game, Intent
-from engine.game.story.picks import candidates, is_meant, narration, seated, select
+from engine.game.state_based import TOKEN_VANISHES
+from engine.game.story.picks import candidates, is_meant, seated, select
 from engine.game.targets import NoTarget, Stated
-from engine.situation.model import Activate, Attack, Befall, Block, Cast, Decide, Happening, Pick, PlayLand, Seated
+from engine.situation.aims import aimed_at, sacrifices_itself
+from engine.situation.model import Activate, Attack, Block, Cast, Decide, Happening, Pick, PlayLand
 
 take: Dispatch[Happening, [Game], None] = Dispatch(unplayable)
-_SUBJECT = Recall(1)
-_BACK = Destination(Zone.BATTLEFIELD, owner_controls=True)
-FATES: dict[str, Callable[[Befall], Effect]] = {
-    "dies": lambda _: Put(_SUBJECT, Destination(Zone.GRAVEYARD)),
-    "destroyed": lambda _: Destroy(_SUBJECT),
-    "exiled": lambda _: Exile(_SUBJECT),
-    "sacrificed": lambda _: Sacrifice(_SUBJECT),
-    "bounced": lambda _: Put(_SUBJECT, Destination(Zone.HAND)),
-    "flickered": lambda _: in_order(Exile(_SUBJECT), Put(_SUBJECT, _BACK)),
-    "tapped": lambda _: Tap(_SUBJECT),
-    "untapped": lambda _: Untap(_SUBJECT),
-    "enters": lambda _: Put(_SUBJECT, _BACK),
-    "counters": lambda fate: PutCounters(
-        fate.amount, fate.counter, None if isinstance(fate.subject, Seated) else _SUBJECT
-    ),
-    "gains": lambda fate: GainLife(fate.amount),
-    "loses": lambda fate: LoseLife(fate.amount),
-    "draws": lambda fate: DrawCards(fate.amount),
+_ABOUT: dict[str, tuple[type[Effect], ...]] = {
+    "counters": (PutCounters,),
+    "payment": (Pay, PayLife),
+    "command zone": (Put,),
 }
-_ABOUT: dict[str, tuple[type[Effect], ...]] = {"counters": (PutCounters,), "payment": (Pay, PayLife)}
+_SPECIAL_ACTIONS = ("suspend", "foretell", "plot")
 
 
 def _wanted(game: Game, picks: tuple[Ref, ...]) -> list[Callable[[Entity], bool]]:
@@ -72,10 +57,19 @@ def intend(game: Game, decision: Decide) -> Intent:
     return intent
 
 
+def _intend_details(game: Game, player: Player, action: Cast | Activate) -> None:
+    game.intents += [Intent(player, wanted=_wanted(game, picks)) for picks in (action.paying, action.choosing) if picks]
+    game.intents += [Intent(player, option=option) for option in action.options]
+
+
 def _stated(game: Game, targets: tuple[Ref, ...]) -> Stated:
     stated = []
     for ref in targets:
         meant = candidates(game, ref)
+        # A source stands for its ability on the stack.
+        meant += [
+            obj for obj in game.stack if obj not in meant and is_meant(game, ref, game.stacked[obj].context.source)
+        ]
         if not meant:
             raise Illegal(f"{getattr(ref, 'words', '') or 'the target'} isn't there to be targeted")
         stated += [meant] * (ref.count or len(meant) if isinstance(ref, Pick) else 1)
@@ -93,6 +87,9 @@ def card_to_play(game: Game, player: Player, ref: Ref) -> list[GameObject]:
 def _one_card(game: Game, player: Player, ref: Ref, elsewhere: bool = False) -> GameObject:
     cards = card_to_play(game, player, ref)
     if not cards:
+        ceased = [e for e in game.events(Move) if e.subject.token and is_meant(game, ref, e.subject)]
+        if ceased and not candidates(game, ref):
+            raise Illegal(f"{game.name(ceased[0].subject)} ceased to exist once it left the battlefield", TOKEN_VANISHES)
         raise Illegal("the card that is played isn't there")
     likeliest = [card for card in cards if card.zone is Zone.HAND and card.owner is player and not elsewhere]
     outside_library = [card for card in cards if card.zone is not Zone.LIBRARY]
@@ -105,6 +102,7 @@ def _(action: Cast, game: Game) -> None:
     player = seated(game, action.player)
     plan = Plan(action.face, action.ways, action.x, _stated(game, action.targets))
     card = _one_card(game, player, action.card, elsewhere=bool(action.ways))
+    _intend_details(game, player, action)
     _needing_targets(game, plan, lambda: cast(game, player, card, plan))
 
 
@@ -123,12 +121,14 @@ def _(action: PlayLand, game: Game) -> None:
     play_land(game, player, _one_card(game, player, action.card), action.face)
 
 
-def _answers_to(ability: ActivatedAbility, name: str, position: int) -> bool:
+def _answers_to(ability: ActivatedAbility, name: str, position: int, last: int) -> bool:
     text = ability.text.lower().replace("−", "-")
     cost = text.partition(":")[0].split(" — ")[-1]
     if name.startswith('"'):
         return text.split(" — ")[-1].startswith(name[1:-1].lower()) or _spelled_cost(ability) == name[1:-1].lower()
     by_cost = {"mana": ability.is_mana, "{T}": ability.cost.tap, "{Q}": ability.cost.untap}
+    by_cost |= {"last": position == last, "sacrifice": sacrifices_itself(ability)}
+    by_cost |= {sign: ability.cost.loyalty is not None and cost.startswith(sign) for sign in "+-"}
     if name in by_cost or name in ORDINALS:
         return by_cost.get(name, name == ORDINALS[min(position, len(ORDINALS) - 1)])
     return name in ("", ability.keyword, cost) or (name == "untap" and ("untap" in text or ability.cost.untap))
@@ -146,7 +146,7 @@ def abilities_meant(game: Game, action: Activate) -> list[tuple[GameObject, Acti
         (source, ability)
         for source in sources
         for position, ability in enumerate(activated_abilities(game, source))
-        if _answers_to(ability, action.ability, position)
+        if _answers_to(ability, action.ability, position, len(activated_abilities(game, source)) - 1)
     ]
     return list({(source.likeness(), id(ability)): (source, ability) for source, ability in found[::-1]}.values())[::-1]
 
@@ -155,32 +155,25 @@ def abilities_meant(game: Game, action: Activate) -> list[tuple[GameObject, Acti
 def _(action: Activate, game: Game) -> None:
     player = seated(game, action.player)
     assert isinstance(action.source, Pick)
+    if action.ability in _SPECIAL_ACTIONS:
+        return take(Cast(action.player, action.source, (action.ability,), action.x), game)
     for _ in range(action.source.count or len(candidates(game, action.source))):
         options = abilities_meant(game, action)
         if not options:
             raise _no_such_ability(game, action)
+        if not game.complete and not action.ability:
+            # "I use it on that" means an ability with a target, and "I activate it" no mana ability.
+            options = [o for o in options if (aimed_at([o[1]]) if action.targets else not o[1].is_mana)] or options
         source, ability = choose(game, player, options, lambda option: f"use “{option[1].text}”")
         plan = Plan(x=action.x, targets=_stated(game, action.targets))
-        if action.paying:
-            game.intents.append(Intent(player, wanted=_wanted(game, action.paying)))
+        _intend_details(game, player, action)
         _needing_targets(game, plan, partial(activate, game, player, source, ability, plan))
+    return None
 
 
 def _no_such_ability(game: Game, action: Activate) -> Illegal:
     found = candidates(game, action.source)
     return Illegal(f"{game.name(found[0]) if found else 'the source'} has no such ability at that point")
-
-
-@take.register
-def _(fate: Befall, game: Game) -> None:
-    if isinstance(fate.subject, Seated):
-        context = narration(game, seated(game, fate.subject))
-    else:
-        zone = Zone.HAND if fate.verb == "enters" else Zone.BATTLEFIELD
-        objects = select(game, game.active, fate.subject, game.objects(zone), f"isn't in the {zone} at that point")
-        context = narration(game, game.controller(objects[0]))
-        context.slots[_SUBJECT.slot] = list(objects)
-    run(FATES[fate.verb](fate), context)
 
 
 def attacks(game: Game, declared: list[Attack]) -> Attacks:

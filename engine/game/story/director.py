@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from engine.abilities.filters import places
-from engine.abilities.node import walk
+from engine.abilities.filters import InZone, IsKind, places
+from engine.abilities.node import Effect, walk
 from engine.abilities.references import Target
 from engine.abilities.steps import MAIN_PHASES, TURN, Step
 from engine.abilities.zones import Zone
@@ -17,10 +17,12 @@ from engine.game.objects import GameObject, Player
 from engine.game.stack import spell_effect
 from engine.game.state import Game
 from engine.game.story import actions
-from engine.game.story.picks import is_meant, seated
-from engine.situation.model import Action, Activate, Attack, Block, Cast, Decide, Happening, PlayLand, When
+from engine.game.story.fates import Told, befall, has_happened
+from engine.game.story.picks import candidates, is_meant, seated
+from engine.situation.model import Action, Activate, Attack, Befall, Block, Cast, Decide, Happening, PlayLand, When
 
 Declaration = TypeVar("Declaration", Attack, Block)
+_NEED_ATTACKERS = (Step.DECLARE_BLOCKERS, Step.COMBAT_DAMAGE)
 
 
 class Finished(Exception):
@@ -33,7 +35,7 @@ class StoryDirector:
         self.game, self.left, self.ends, self.attempts = game, story, ends, attempts
         self.attempt_began: int | None = None  # how many choices had been made by then
         self._since = game.turn  # when the previous thing happened
-        self._waited = False
+        self._has_acted = False
 
     def opening(self) -> tuple[Player, Step | None]:
         """Whose turn it is at the start, and which step is about to begin; None for a main phase under way."""
@@ -58,14 +60,19 @@ class StoryDirector:
         if when.which == "next" and game.turn == self._since and (when.whose or not when.step):
             return False
         if when.step:
-            return game.step is when.step
+            # A step of combat that is skipped still goes by.
+            is_skipped = when.step in _NEED_ATTACKERS and game.step is Step.END_OF_COMBAT and not game.combat.attacked
+            return game.step is when.step or (is_skipped and not game.complete and not self._attack_to_come())
         return not (when.whose or when.turn) or TURN.index(game.step) >= TURN.index(Step.FIRST_MAIN)
+
+    def _attack_to_come(self) -> bool:
+        return any(isinstance(happening, Attack) for happening in self.left)
 
     def _advance(self) -> Happening:
         happening = self.left.pop(0)
         if self.game.turn > self._since and not (happening.when.whose or happening.when.turn):
             self.game.assume(f"Play goes on to {self.game.active.possessive} turn")
-        self._since = self.game.turn
+        self._since, self._has_acted = self.game.turn, self._has_acted or not isinstance(happening, Decide)
         if self.attempts and not self.left:
             self.attempt_began = len(self.game.script.made)
         return happening
@@ -94,7 +101,11 @@ class StoryDirector:
             return False
         self._advance()
         self.note_decisions()
-        actions.take(happening, game)
+        if not isinstance(happening, Befall):
+            game.kept(Told).since = len(game.history)
+            actions.take(happening, game)
+        elif not has_happened(game, happening):
+            befall(game, happening, is_answered=bool(self.left) and self.left[0].when.order == "response")
         return True
 
     def _is_over(self) -> bool:
@@ -109,16 +120,18 @@ class StoryDirector:
         game, when = self.game, happening.when
         if not self._has_come(when):
             return False
-        if when.answering:
+        if when.answering or when.order == "trigger":
             return self._can_answer(when)
         if when.order or (game.stack and self._aims_at_the_stack(happening)):
             return True
+        if isinstance(happening, Befall) and self._may_come_of_combat(happening):
+            return False
         if self._needs_main_phase(happening):
             # A time that the story states is kept, even if the action is then illegal.
             is_stated = when.step or ((when.whose or when.turn or when.which == "this") and game.active is not player)
             return not game.stack and bool(is_stated or (game.active is player and game.step in MAIN_PHASES))
         if when.step or when.turn:
-            return game.complete or not game.stack
+            return not game.stack or (game.complete and not self._awaits_a_target(happening))
         # Tricks come after the blocks, unless the story has blocks still to come.
         blocks_to_come = isinstance(next((h for h in self.left if isinstance(h, Attack | Block)), None), Block)
         return not game.stack and (
@@ -126,20 +139,61 @@ class StoryDirector:
         )
 
     def _can_answer(self, when: When) -> bool:
-        """If its source has a trigger, that is what is answered; otherwise its spell."""
         game = self.game
         if not game.stack:
+            if game.combat.attacked and game.step is not Step.END_OF_COMBAT:
+                return False
+            if (
+                when.order == "trigger"
+                and not when.step
+                and game.turn <= self._since + len(game.players)
+                and not self._has_acted
+            ):
+                return False  # nothing was done, so it is a trigger of some step
             raise Illegal("there is nothing of that kind on the stack to respond to")
-        assert when.answering
-        return is_meant(game, when.answering, game.stacked[game.stack[-1]].context.source)
+        top = game.stack[-1]
+        source = game.stacked[top].context.source
+        if when.order == "trigger" and top is source:
+            return False
+        return not when.answering or is_meant(game, when.answering, source)
+
+    def _may_come_of_combat(self, fate: Befall) -> bool:
+        """In "I block and it dies", the death is the result of combat damage."""
+        game = self.game
+        is_result = fate.verb in ("dies", "damaged", "gains", "loses", "leaves") and not fate.by and not fate.when.step
+        is_before_the_end = game.combat.attacked and game.step is not Step.END_OF_COMBAT
+        later = any(isinstance(h, Block) or h.when.step is Step.DECLARE_BLOCKERS for h in self.left[1:])
+        is_answered = len(self.left) > 1 and self.left[1].when.order
+        return is_result and is_before_the_end and not later and not is_answered
+
+    def _awaits_a_target(self, happening: Happening) -> bool:
+        """What is on the stack has yet to make it."""
+        targets = happening.targets if isinstance(happening, Cast | Activate) else ()
+        return any(not candidates(self.game, target) for target in targets)
 
     def _aims_at_the_stack(self, happening: Happening) -> bool:
         """A counterspell is a response, whether or not the story says so."""
-        if not isinstance(happening, Cast) or not (spell := self._spell(happening)):
+        game = self.game
+        effects: list[Effect | None] = []
+        if isinstance(happening, Befall):
+            return happening.verb in ("countered", "copied")
+        if isinstance(happening, Cast) and (spell := self._spell(happening)):
+            effects = [spell_effect(spell.printed())]
+        elif isinstance(happening, Activate):
+            effects = [ability.effect for _, ability in actions.abilities_meant(game, happening) if not ability.is_mana]
+        tests = [part.filter for effect in effects if effect for part in walk(effect) if isinstance(part, Target)]
+        on_stack = [test for test in tests if Zone.STACK in places(test)]
+        aims = getattr(happening, "targets", ())
+        if not on_stack or not (aims or all(places(test) == {Zone.STACK} for test in tests)):
             return False
-        effect = spell_effect(spell.printed())
-        zones = [places(part.filter) for part in walk(effect) if isinstance(part, Target)] if effect else []
-        return bool(zones) and all(where == {Zone.STACK} for where in zones)
+        named = [
+            o
+            for o in game.stack
+            if not aims or any(is_meant(game, aim, game.stacked[o].context.source) for aim in aims)
+        ]
+        # What can only counter an ability waits for one.
+        takes_spells = any(IsKind("spell") in walk(test) or InZone(Zone.STACK) in walk(test) for test in on_stack)
+        return any(takes_spells or obj.definition.layout == "ability" for obj in named)
 
     def _spell(self, cast: Cast) -> GameObject | None:
         player = seated(self.game, cast.player)
@@ -149,7 +203,7 @@ class StoryDirector:
     def _needs_main_phase(self, happening: Happening) -> bool:
         game = self.game
         if isinstance(happening, Cast):
-            spell = self._spell(happening)
+            spell = None if "foretell" in happening.ways else self._spell(happening)
             return spell is not None and not is_instant_speed(game, spell.controller, spell)
         if isinstance(happening, Activate):
             meant = actions.abilities_meant(game, happening)
@@ -162,7 +216,10 @@ class StoryDirector:
             is_their_turn = kind is Block or seated(self.game, following.player) is self.game.active
             if not is_their_turn or not self._has_come(replace(following.when, step=None)):
                 break
+            if kind is Attack and any(following == replace(earlier, when=following.when) for earlier in declared):
+                break  # in another combat
             declared.append(following)
+            self.game.kept(Told).since = len(self.game.history)
             self._advance()
         self.note_decisions()
         return declared

@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from engine.abilities.characteristics import Definition
 from engine.abilities.steps import Step
 from engine.game import turns
-from engine.game.errors import GameOver, Illegal
+from engine.game.errors import GameOver, Illegal, Unstated
 from engine.game.script import Script, every_way
 from engine.game.state import Game
 from engine.game.story.director import Finished, StoryDirector
+from engine.game.story.fates import has_happened
 from engine.game.story.setup import lay_out, refuse_unread, seat_players
-from engine.situation.model import NEXT, Action, Situation, When
+from engine.game.story.suppositions import MOST_GAPS, Gap, gap_in, supposed, untyped
+from engine.situation.model import NEXT, Action, Befall, Look, Situation, When
 
 MOST_BRANCHES = 600
 
@@ -32,13 +34,41 @@ class Branch:
     game: Game
     failure: Illegal | None
     attempt_began: int | None  # None if the story never got as far as the attempt
+    unstated: str = ""  # what to ask for if the branches disagree, where they suppose what the story leaves out
 
 
 def explore(
     situation: Situation, definitions: list[Definition], query: Query, on_start: Callable[[Game], None]
 ) -> list[Branch]:
     refuse_unread(definitions)
+    gaps = untyped(situation.things, definitions)
+    asking = f"That turns on what kind of card {definitions[gaps[0][0]].name} is. Name the card." if gaps else ""
+    while True:
+        try:
+            return _explore(situation, definitions, query, on_start, gaps, asking)
+        except Unstated as unstated:
+            alike = [
+                i
+                for i, one in enumerate(definitions)
+                if one.name == unstated.definition.name and unstated.field in one.unknown
+            ]
+            gap = gap_in(unstated.field)
+            new = [
+                (i, gap) for i in alike if gap and (i, gap) not in gaps and isinstance(situation.things[i].what, Look)
+            ]
+            if not new or len(gaps + new) > MOST_GAPS:
+                raise
+            gaps, asking = gaps + new, asking or str(unstated)
 
+
+def _explore(
+    situation: Situation,
+    definitions: list[Definition],
+    query: Query,
+    on_start: Callable[[Game], None],
+    gaps: list[Gap],
+    asking: str,
+) -> list[Branch]:
     def play(script: Script) -> Branch:
         game = seat_players(situation, script)
         game.watched, game.exhaustive = query.watched, query.exhaustive
@@ -46,20 +76,20 @@ def explore(
         story = [*situation.story, *filter(None, [query.supposed]), *attempt]
         director = StoryDirector(game, story, NEXT if attempt else query.when, bool(attempt))
         try:
-            lay_out(game, situation, definitions)
+            lay_out(game, situation, supposed(script, situation.things, definitions, gaps))
             game.active, step = director.opening()
             on_start(game)
             turns.play(game, director, step or Step.FIRST_MAIN, under_way=step is None)
         except (Finished, GameOver):
-            return Branch(game, _loose_end(game, director), director.attempt_began)
+            return Branch(game, _loose_end(game, director), director.attempt_began, asking)
         except Illegal as failure:
-            return Branch(game, failure, director.attempt_began)
+            return Branch(game, failure, director.attempt_began, asking)
 
     return [branch for _, branch in every_way(play, MOST_BRANCHES)]
 
 
 def _loose_end(game: Game, director: StoryDirector) -> Illegal | None:
-    if director.left:
+    if any(not (isinstance(left, Befall) and has_happened(game, left)) for left in director.left):
         return Illegal("the game is over before the story is")
     unmet = next((intent for intent in game.intents if not intent.is_met), None)
     return Illegal(unmet.player.does("don't get the choice that you describe")) if unmet else None

@@ -1,6 +1,8 @@
 """What the story's references point at in a game."""
 
-from engine.abilities.characteristics import UNKNOWN_CAUSE
+from dataclasses import dataclass, field
+
+from engine.abilities.characteristics import UNKNOWN_CAUSE, Definition
 from engine.abilities.filters import all_of
 from engine.abilities.node import Ref
 from engine.abilities.zones import Zone
@@ -12,6 +14,13 @@ from engine.game.state import Context, Game
 from engine.situation.model import Pick, Seated
 
 _SEARCHED = (Zone.BATTLEFIELD, Zone.STACK, Zone.HAND, Zone.GRAVEYARD, Zone.EXILE, Zone.COMMAND, Zone.LIBRARY)
+
+
+@dataclass(slots=True)
+class MadeTokens:
+    """Which thing of the story the tokens of each definition are."""
+
+    things: dict[Definition, int] = field(default_factory=dict)
 
 
 def seated(game: Game, ref: Ref) -> Player:
@@ -30,7 +39,9 @@ def is_meant(game: Game, ref: Ref, entity: Entity) -> bool:
     if isinstance(ref, Seated) or isinstance(entity, Player):
         return isinstance(ref, Seated) and isinstance(entity, Player) and entity.name == ref.name
     assert isinstance(ref, Pick)
-    if entity.thing in ref.things:
+    if entity.thing in ref.things or (
+        entity.token and game.kept(MadeTokens).things.get(entity.definition) in ref.things
+    ):
         return True
     return bool(ref.filter) and not entity.definition.unknown and fits(all_of(ref.filter), entity, narration(game))
 

@@ -1,14 +1,18 @@
 """Players, the table, and what is so of a player."""
 
+from dataclasses import replace
+
+from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.zones import Zone
 from engine.english import read_number
 from engine.grammar import Phrase
-from engine.situation.grammar import CLAUSE, NUMBER, PREDICATE, TABLE_TALK, WHO, WHOSE
+from engine.situation.grammar import CLAUSE, NUMBER, PREDICATE, TABLE_TALK, WHO, WHOSE, Statements
 from engine.situation.mentions import SAME, THEY, AboutPlayer, Fact, Setting, Who
 from engine.situation.model import YOU
 from engine.situation.words import Word
 
 ME, OPPONENT = Who("named", YOU), Who("opponent")
+THEIR = "my|your|his|her|their|the"
 
 NUMBER.word(read_number)
 
@@ -21,50 +25,116 @@ def _named(word: str) -> Who | None:
 WHO.table(
     {
         "i|me|you|myself|yourself": ME,
-        "[my|your|the|an|his|her|their] opponent|friend": OPPONENT,
-        "he|she|they|him|her|them": THEY,
-        "( each player | everyone | everybody | we each | we both | both players | all players )": Who("each"),
-        "each opponent": Who("each opponent"),
+        "[my|your|the|an|a|his|her|their|one] opponent|friend|enemy": OPPONENT,
+        "( someone [else] | somebody | another player | a player | the [other|defending] player | one of my opponents )": OPPONENT,
+        "my brother|sister|wife|husband|girlfriend|boyfriend|roommate|dad|son|daughter|partner|kid|mate": OPPONENT,
+        "he|she|him|her": Who("they", "he"),
+        "they|them": Who("they", "they"),
+        "themselves|themself|himself|herself": SAME,
+        "( each player | everyone | everybody | we each | we both | we all | both players | all players )": Who("each"),
+        "( each|every opponent | my|all opponents | each of my opponents | everyone else )": Who("each opponent"),
     }
 )
 WHO.add("player <number>", lambda number: Who("named", f"Player {number}"))
+WHO.add("player @( a | b | c | d )", lambda letter: Who("named", f"Player {letter.upper()}"))
+WHO.add("<whose> face|dome", lambda who: who)
+WHO.means("[the] face", OPPONENT)
 WHO.series("whos", "and")
-WHOSE.table({"my|your": ME, "his|her|their": THEY})
-WHOSE.add("<who> 's", lambda who: who if who.kind in ("named", "opponent") else None)
+WHOSE.table({"my|your": ME, "his|her|their": THEY, "[my|your|the|an|a] opponents|friends ['s]": OPPONENT})
+WHOSE.add("<who> 's", lambda who: who if who.kind in ("named", "opponent") and who != ME else None)
+
+# A player as the object of a verb, who may be described in passing.
+WHOM: Phrase[Who] = TABLE_TALK.phrase("whom")
+WHOM.add("<who> [,] who <predicate> [,]", lambda who, said: replace(who, aside=said))
 
 CLAUSE.add("<whos> are [all] playing [[,] in that [turn] order]", lambda order: (Setting(order),))
+CLAUSE.add("<whos> are [all] playing|in <game>", lambda order, game: (replace(game, order=order),))
 CLAUSE.add("[the] turn order is|goes ( <whos> | <queue> )", lambda listed, queue: (Setting(listed or queue),))
 QUEUE: Phrase[tuple[Who, ...]] = TABLE_TALK.phrase("queue")
 QUEUE.add("<who> ( , | , then | then ) ( <queue> | <who> )", lambda first, rest, last: (first, *(rest or (last,))))
 CLAUSE.add("a new game : <who> go|goes first", lambda first: (Setting((first,), complete=True),))
 CLAUSE.means("there are no other cards", ())
 
-
-@CLAUSE.rule(
-    "[ in | this is | it 's | it is | we are playing ] [a|an] ( @( commander | edh ) [game] | game "
-    ") [with <number> players]",
-    "[ in | this is | it 's | it is ] [a|an] @[commander|edh] <table-size> @[commander|edh] [game|pod] [with <whos>]",
-)
-def _(*parts: object) -> tuple[Setting, ...]:
-    players = next((part for part in parts if isinstance(part, int)), 0)
-    order = next((part for part in parts if isinstance(part, tuple)), ())
-    return (Setting(order, players, any(isinstance(part, str) and part for part in parts)),)
-
-
 _SIZE: Phrase[int] = TABLE_TALK.phrase("table-size")
-_SIZE.word(lambda word: read_number(word.removesuffix("-player")) if word.endswith("-player") else None)
-_SIZE.add("<number> player(s)", int)
+_SIZE.word(lambda w: read_number(w.removesuffix("-player").removesuffix("p")) if w.endswith(("-player", "p")) else None)
+_SIZE.add("<number> player(s)|man|person|way", int)
+_SIZE.table({"1v1": 2, "multiplayer": 3})
+GAME: Phrase[Setting] = TABLE_TALK.phrase("game")
+_FORMAT = "@[commander|edh|cedh|modern|standard|legacy|pioneer|pauper|draft]"
+
+
+@GAME.rule(
+    f"[a|an|our|the|my] {_FORMAT} [<table-size>] {_FORMAT} @[game|pod|table|match] [of {_FORMAT}] [with <number> players]"
+)
+def _(early: str, size: int | None, late: str, noun: str, last: str | None, players: int | None) -> Setting | None:
+    formats = list(filter(None, [early, late, last]))
+    if not (formats or size or players or noun == "pod") or len(formats) > 1 or (late and not size):
+        return None
+    is_commander = bool({"commander", "edh", "cedh"} & set(formats)) or (noun == "pod" and not formats)
+    return Setting((), size or players or 4 * (noun == "pod"), is_commander)
+
+
+CLAUSE.add(
+    "[ in | this is | it 's | it is | its | [we are | i am] playing | we are in ] <game> [with <whos>]",
+    lambda game, order: (replace(game, order=order or ()),),
+)
+CLAUSE.add("( there are <number> players | there are <number> of us )", lambda a, b: (Setting(players=a or b),))
 
 
 def of_player(field: str, value: object, player: Who = SAME) -> tuple[AboutPlayer, ...]:
     return (AboutPlayer(player, Fact(field, value)),)
 
 
+def holding(zone: Zone, count: int, player: Who = SAME) -> Statements:
+    """How many cards are there in all."""
+    return of_player("sizes", ((zone, count),), player)
+
+
+_IS = "am|is|are|'s|was|were"
+_HAS = "has|have|had|having|got"
 PREDICATE.add(
-    "( am|is|are at <number> [life] | has|have <number> life )",
-    lambda at, has: of_player("life", has if at is None else at),
+    f"[{_IS}] [currently|only|still] ( at | on | down to ) <number> [life]", lambda life: of_player("life", life)
 )
-PREDICATE.add("has|have <number> poison [counter(s)]", lambda count: of_player("poison", count))
-PREDICATE.means("has|have no other mana [sources]", of_player("no_other_mana", True))
-PREDICATE.means("has|have no [other] cards in [my|your|his|her|their] hand", of_player("listed_zones", (Zone.HAND,)))
-CLAUSE.add("<whose> library is empty", lambda player: of_player("listed_zones", (Zone.LIBRARY,), player))
+PREDICATE.add(f"{_HAS} [only] <number> life [left]", lambda life: of_player("life", life))
+PREDICATE.add("( start(s) | begin(s) ) [at|with] <number> life", lambda life: of_player("life", life))
+CLAUSE.add("<whose> life [total] is [at] <number>", lambda player, life: of_player("life", life, player))
+PREDICATE.add(f"( {_HAS} | [{_IS}] at|on ) <count> poison [counter(s)]", lambda count: of_player("poison", count))
+PREDICATE.means(
+    f"( {_HAS} no [other] mana [sources|available|open|left] | {_IS} tapped out )", of_player("no_other_mana", True)
+)
+PREDICATE.means(f"{_IS} the monarch", of_player("monarch", True))
+
+_PILE: Phrase[Zone] = TABLE_TALK.phrase("pile")
+_PILE.table({"hand": Zone.HAND, "library|deck": Zone.LIBRARY, "graveyard": Zone.GRAVEYARD})
+# What can be said to be had, besides things.
+POSSESSION: Phrase[Statements] = TABLE_TALK.phrase("possession")
+POSSESSION.add(f"<number> card(s) [left] in [{THEIR}] <pile>", lambda count, zone: holding(zone, count))
+POSSESSION.add(
+    f"( no [other|more] cards [left] | nothing [else] ) in [{THEIR}] <pile>", lambda z: of_player("listed_zones", (z,))
+)
+POSSESSION.add("an empty <pile>", lambda zone: of_player("listed_zones", (zone,)))
+POSSESSION.means("( no [other] lands|permanents|mana [sources] | nothing else )", of_player("no_other_mana", True))
+# Only what is named exists anyway.
+POSSESSION.means(
+    "no [other] [<adjectives>] creature(s)|artifacts|enchantments|planeswalkers|blockers|flyers|tokens", ()
+)
+POSSESSION.means("no other nonland permanents", ())
+POSSESSION.add(f"<pool> ( floating | in {THEIR} [mana] pool )", lambda pool: of_player("pool", pool))
+POSSESSION.add(
+    "( <number> devotion to <color> | [a] devotion to <color> [of|at] <number> )",
+    lambda a, first, second, b: of_player("devotion", ((first or second, b if a is None else a),)),
+)
+PREDICATE.add(f"[also] ( control(s) | {_HAS} | with ) [only] <possession>", tuple)
+PREDICATE.means("doesn't|don't control|have any [other] creatures|artifacts|enchantments|planeswalkers", ())
+CLAUSE.add("<whose> <pile> is empty", lambda player, zone: of_player("listed_zones", (zone,), player))
+CLAUSE.add("<whose> <pile> has <number> card(s) [in it] [left]", lambda player, zone, n: holding(zone, n, player))
+CLAUSE.add(
+    "<whose> devotion to <color> is [only] <number>", lambda who, color, n: of_player("devotion", ((color, n),), who)
+)
+
+_POOL: Phrase[str] = TABLE_TALK.phrase("pool")
+_POOL.add("<pooled> [ [and] <pool> ]", lambda first, rest: first + (rest or ""))
+_POOLED: Phrase[str] = TABLE_TALK.phrase("pooled")
+_POOLED.table({f"{{{letter.lower()}}}": letter for letter in "WUBRGC"})
+for _name, _letter in (COLOR_LETTERS | {"colorless": "C"}).items():
+    _POOLED.add(f"<count> {_name} [mana]", lambda count, letter=_letter: letter * count if 0 < count < 100 else None)

@@ -1,201 +1,241 @@
-"""Cards and unnamed objects, what is so of them, and who has them."""
+"""Cards and unnamed objects as they are spoken of, and what is so of them."""
 
-import re
 from dataclasses import replace
 from typing import cast
 
-from engine.abilities.ability import Ability
 from engine.abilities.changes import AddAbilities
-from engine.abilities.mana import COLOR_LETTERS
-from engine.abilities.types import ALL_SUBTYPES, BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, SUBTYPES
+from engine.abilities.mana import COLOR_NAMES
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
-from engine.english import plural
+from engine.english import ORDINALS
 from engine.grammar import Phrase
-from engine.oracle.grammar import KEYWORD
-from engine.situation.grammar import ANYONE, CLAUSE, ITS, PREDICATE, TABLE_TALK, THING, THINGS, WHO, Statements
-from engine.situation.mentions import IT, SAME, About, Fact, Has, Mention, Wearing, Who, Worn
-from engine.situation.model import Look
-from engine.situation.phrases.players import of_player
-from engine.situation.words import Word
+from engine.situation.grammar import ANYONE, ITS, STORY, TABLE_TALK, THING, THINGS, WHO, Statements
+from engine.situation.mentions import CONTROLLER, IT, TOPIC, About, Aside, Fact, Facts, Mention, Tie, Who
+from engine.situation.model import Attack, Block, Look
+from engine.situation.phrases.looks import PLURAL_TYPE_WORDS as PLURAL_TYPE_WORDS
+from engine.situation.phrases.looks import TYPE_WORDS as TYPE_WORDS
+from engine.situation.phrases.looks import Head
+from engine.situation.phrases.players import WHOM
 
-Facts = tuple[Fact | Wearing | Worn, ...]
-TYPE_WORDS = {name: name for name in CARD_TYPES | ALL_SUBTYPES - SUBTYPES["planeswalker"]}
-PLURAL_TYPE_WORDS = {plural(name): name for name in TYPE_WORDS}
+Place = tuple[Zone, Who | None]
+_NEW, _COMMANDER, _FACE_DOWN = (Fact("new", True),), (Fact("commander", True),), (Fact("face_down", True),)
+_ATTACKING, _BLOCKING = (Aside((Attack(CONTROLLER, (TOPIC,)),)),), (Aside((Block(CONTROLLER, (TOPIC,)),)),)
+_ON_IT = "[on it|them|him|her]"
 
-COLOR: Phrase[str] = TABLE_TALK.phrase("color")
-COLOR.table(COLOR_LETTERS)
-TYPE: Phrase[str] = TABLE_TALK.phrase("type")
-TYPE.word(TYPE_WORDS.get)
-COUNTER: Phrase[str] = TABLE_TALK.phrase("counter")
-COUNTER.word(lambda word: str(word) if re.fullmatch(r"[+-]\d+/[+-]\d+", word) else None)
-COUNTER.add("@( loyalty | poison | charge | energy | lore | time | age | oil | quest | experience )", str)
-COUNT: Phrase[int] = TABLE_TALK.phrase("count")
-COUNT.add("<number>", int)
-COUNT.table({"a|an": 1, "no": 0})
-
-
-@TABLE_TALK.phrase("size").word
-def _size(word: str) -> tuple[int, int] | None:
-    found = re.fullmatch(r"(\d{1,9})/(\d{1,9})", word)
-    return (int(found[1]), int(found[2])) if found else None
+# What is named as it enters, or chosen as it resolves.
+OPTION: Phrase[str] = TABLE_TALK.phrase("option")
+OPTION.add("<color>", COLOR_NAMES.get)
+OPTION.word(lambda word: TYPE_WORDS.get(word) or PLURAL_TYPE_WORDS.get(word))
+OPTION.word(lambda word: word.strip('".,').lower() if word[0] == '"' and len(word) > 2 else None)
+OPTION.add("@( odd | even )", str)
+NAMED: Phrase[str] = TABLE_TALK.phrase("named")
+NAMED.include(OPTION)
+NAMED.add("<head>", lambda head: head[0].name.lower() if isinstance(head[0], NamedCard) else None)
 
 
-ABILITY: Phrase[tuple[Ability, ...]] = TABLE_TALK.phrase("ability")
-ABILITY.word(lambda word: next(iter(KEYWORD.read([word])), None))
-ABILITY.add("@( first strike | double strike )", lambda name: KEYWORD.read(name.split())[0])
-ABILITY.add(
-    f"@( protection from {'|'.join(COLOR_LETTERS)}|everything|creatures|artifacts )",
-    lambda w: KEYWORD.read(w.split())[0],
+def _each(kind: str, things: tuple[Mention, ...]) -> Facts:
+    return tuple(Tie(kind, thing) for thing in things)  # type: ignore[arg-type]
+
+
+# What a thing can be said to have.
+_HAD: Phrase[Facts] = TABLE_TALK.phrase("had")
+_HAD.add(f"<count> <counter> counter(s) {_ON_IT}", lambda n, kind: (Fact("counters", ((kind, n),)),))
+_HAD.means(f"( no | 0 ) counters {_ON_IT}", ())
+_HAD.add("<number> loyalty", lambda n: (Fact("counters", (("loyalty", n),)),))
+_HAD.add(f"<number> damage [marked] {_ON_IT} [already]", lambda n: (Fact("damage", n),))
+_HAD.add(
+    "<abilities> [ from two [different] sources | twice ]",
+    lambda abilities: (Fact("changes", (AddAbilities(abilities),)),),
 )
-ABILITIES: Phrase[tuple[Ability, ...]] = TABLE_TALK.phrase("abilities")
-ABILITIES.add("<ability> [ [,] [and] <abilities> ]", lambda first, rest: first + (rest or ()))
-
-# A head is a card or a description, and whether it is in the plural.
-HEAD: Phrase[tuple[NamedCard | Look, bool]] = TABLE_TALK.phrase("head")
-HEAD.word(lambda word: (word.card, word.several) if isinstance(word, Word) and word.card else None)
-_KIND: Phrase[tuple[tuple[str, ...], bool]] = TABLE_TALK.phrase("kind")
-
-
-@_KIND.word
-def _kind(word: str) -> tuple[tuple[str, ...], bool] | None:
-    name = TYPE_WORDS.get(word) or PLURAL_TYPE_WORDS.get(word)
-    # A Forest is the card of that name, but a Druid may be any Druid.
-    return ((name,), word != name) if name and name not in BASIC_LAND_TYPES else None
-
-
-_KIND.add("<type> <kind>", lambda first, rest: ((first, *rest[0]), rest[1]))
-_KIND.table({"guy|dude": (("creature",), False), "guys|dudes": (("creature",), True)})
-
-
-@HEAD.rule("[<color>] [<size>] [<color>] [<kind>] @[token(s)]")
-def _(
-    color: str | None,
-    size: tuple[int, int] | None,
-    later: str | None,
-    kind: tuple[tuple[str, ...], bool] | None,
-    token: str,
-) -> tuple[Look, bool] | None:
-    if not (size or kind or token) or (later and (color or not size)):
-        return None
-    types = kind[0] if kind else ()
-    if "creature" not in types and (size or not CREATURE_TYPES.isdisjoint(types)):
-        types = (*types, "creature")
-    colors = frozenset(color or later or "") or None
-    return Look(types, colors, size, token=bool(token)), token == "tokens" or bool(kind and kind[1])
-
-
-FACT: Phrase[Facts] = TABLE_TALK.phrase("fact")  # after a noun
-FACT.add("with <count> <counter> counter(s) [on it|them]", lambda n, kind: (Fact("counters", ((kind, n),)),))
-FACT.add("with|at <number> loyalty", lambda n: (Fact("counters", (("loyalty", n),)),))
-FACT.add("with <number> damage [marked] [on it]", lambda n: (Fact("damage", n),))
-FACT.add("( with | that has ) <abilities>", lambda abilities: (Fact("changes", (AddAbilities(abilities),)),))
-FACT.add("( enchanted|equipped with|by | wearing | holding ) <thing>", lambda attachment: (Wearing(attachment),))
-FACT.add("with <thing> ( on it | attached [to it] )", lambda attachment: (Wearing(attachment),))
-FACT.add("( attached to | enchanting | equipped to ) <thing>", lambda host: (Worn(host),))
-FACT.means(
-    "( with ( no card | nothing ) imprinted|exiled [on|under|with it] | with no imprint | with no "
-    "imprinted|exiled card "
-    "| without ( an imprint | an imprinted card | imprinting [anything] ) )",
+_HAD.add("<things> ( on it|him|her | attached|equipped [to it|him|her] )", lambda things: _each("wearing", things))
+_HAD.add("<things> ( imprinted [on it] | exiled with|under it | under it )", lambda things: _each("holding", things))
+_HAD.means(
+    "( ( no card | nothing ) imprinted|exiled [on|under|with it] | no imprint | no imprinted|exiled card )",
     (Fact("nothing_exiled", True),),
 )
-FACT.add(
-    "[,] [which|that] [ <who> | was ] cast with|for x = <number> ( last turn | earlier )",
-    lambda _, x: (Fact("x", x),),
+_HAD.means("summoning sickness", _NEW)
+_HAD.add("<option> [as the] chosen [color|type]", lambda option: (Fact("chosen", option),))
+_ALL_HAD: Phrase[Facts] = TABLE_TALK.phrase("all-had")
+_ALL_HAD.add("<had> [ and <all-had> ]", lambda first, rest: first + (rest or ()))
+
+# What can follow both a noun and "is".
+_BEING: Phrase[Facts] = TABLE_TALK.phrase("being")
+_BEING.add("at|on <number> loyalty", lambda n: (Fact("counters", (("loyalty", n),)),))
+_BEING.add(
+    "( enchanted|equipped with|by | wearing | holding | carrying | wielding ) <things>",
+    lambda things: _each("wearing", things),
 )
-FACT.means("[,] which|that ( came in | entered | was cast | <who> [just] cast|played ) this turn", (Fact("new", True),))
-FACT.means("[,] which|that ( came in | entered | was cast | <who> cast|played ) last turn", ())
+_BEING.add("( attached to | enchanting | equipped to | equipping ) <thing>", lambda host: (Tie("worn", host),))
+_BEING.add("( [as] a copy of | copying ) <thing>", lambda original: (Tie("copy", original),))
+_BEING.add("( exiled with|by|under | imprinted on ) <thing>", lambda holder: (Tie("held", holder),))
+_BEING.add("owned by <who>", lambda who: (Tie("owner", who),))
+_BEING.add("( controlled by <who> | under <whose> control )", lambda who, whose: (Tie("controller", who or whose),))
+_BEING.add("( naming | set to ) <named>", lambda option: (Fact("chosen", option),))
+_BEING.add("attacking <anyone>", lambda whom: (Aside((Attack(CONTROLLER, (TOPIC,), whom),)),))
+_BEING.means("[as] <whose> commander", _COMMANDER)
+_TIMES: Phrase[int] = TABLE_TALK.phrase("how-often")
+_TIMES.table({"once": 1, "twice": 2})
+_TIMES.add("<number> time(s)", int)
+CAST_BEFORE = "[from the command zone] [already] <how-often> [from the command zone] [already|before] [this game] [already|before]"
+_BEING.add(f"[already] cast {CAST_BEFORE}", lambda times: (*_COMMANDER, Fact("casts", times)))
+
+_STATUS: Phrase[Facts] = TABLE_TALK.phrase("status")  # before a noun, or after "is"
+_STATUS.table({"tapped": (Fact("tapped", True),), "untapped": (), "summoning sick": _NEW, "face down": _FACE_DOWN})
+_STATUS.table({"attacking|unblocked": _ATTACKING, "face up": (), "freshly|newly cast|played": _NEW})
+
+_STATE: Phrase[Facts] = TABLE_TALK.phrase("state")  # a verb phrase
+_STATE.add(
+    "is|'s|are|was|were [already|still|currently|now|both|all] ( <status> | <being> )",
+    lambda a, b: b if a is None else a,
+)
+_STATE.add("[already|still|currently] ( has|have [got] | had ) <all-had>", tuple)
+_STATE.add("is|'s|are [already|still] <ability>", lambda abilities: (Fact("changes", (AddAbilities(abilities),)),))
+_STATE.add("is|'s|are [a|an] <size> [s]", lambda size: (Fact("size", size),))
+_STATE.add("copies|copied <thing>", lambda original: (Tie("copy", original),))
+_CAME = "( came in|out|down | came into play | entered [the battlefield] | was cast|played )"
+_STATE.means(f"( [just] {_CAME} this turn | just {_CAME} )", _NEW)
+_STATE.means(
+    f"( {_CAME} last turn | has been out [ since last turn | for a while ] | isn't summoning sick | isn't tapped )", ()
+)
+
+FACT: Phrase[Facts] = TABLE_TALK.phrase("fact")  # after a noun
+FACT.add("with <all-had>", tuple)
+FACT.add("[,] <being>", tuple)
+FACT.means("without ( an imprint | an imprinted card | imprinting [anything] )", (Fact("nothing_exiled", True),))
+FACT.means("without <abilities>", ())
+FACT.add("[,] which|that|who <story> [,]", lambda said: _in_passing(said))
+FACT.add(
+    "[,] [which|that] [ <who> | was ] cast with|for x = <number> ( last turn | earlier )", lambda _, x: (Fact("x", x),)
+)
+FACT.means("[,] [which|that] <who> ( [just] cast|played this turn | just cast|played )", _NEW)
+FACT.means("[,] [which|that] <who> cast|played ( last turn | earlier )", ())
+FACT.means("[,] which|that <who> doesn't|don't block", ())
+FACT.add("[that] <who> own(s)", lambda who: (Tie("owner", who),))
 FACTS: Phrase[Facts] = TABLE_TALK.phrase("facts")
 FACTS.add("<fact> [[and] <facts>]", lambda first, rest: first + (rest or ()))
+STORY.add("<state>", lambda facts: (About(replace(TOPIC, facts=facts)),) if facts else ())
 
-_STATUS: Phrase[Facts] = TABLE_TALK.phrase("status")
-_STATUS.table({"tapped": (Fact("tapped", True),), "untapped": (), "summoning sick": (Fact("new", True),)})
+
+def _in_passing(said: Statements) -> Facts:
+    if len(said) == 1 and isinstance(said[0], About) and not said[0].thing.zone:
+        return said[0].thing.facts
+    return (Aside(said),) if said else ()
+
 
 _DETERMINER: Phrase[Mention] = TABLE_TALK.phrase("determiner")
-_DETERMINER.table({"a|an": Mention(None, "a"), "the|that|this": Mention(None, "the")})
-_DETERMINER.table({"( another | a second )": Mention(None, "another"), "both [of the]": Mention(None, "the", 2)})
-_DETERMINER.means("all [ [of] the ]", Mention(None, "the", None))
-_DETERMINER.add("<whose> [own]", lambda owner: Mention(None, "the", owner=owner))
-_DETERMINER.add("<number> [copies of]", lambda count: Mention(None, "a", count))
-_DETERMINER.add("all|the <number>", lambda count: Mention(None, "the", count))
-_DETERMINER.add("<whose> <number>", lambda owner, count: Mention(None, "the", count, owner))
-_DETERMINER.add("one of ( the | <whose> )", lambda owner: Mention(None, "one of", 1, owner))
+_DETERMINER.table({"a|an|some": Mention(None, "a"), "the|that|this|those|these": Mention(None, "the")})
+_DETERMINER.table(
+    {"( another | a second|new|different )": Mention(None, "another"), "both [of] [the]": Mention(None, "the", 2)}
+)
+_DETERMINER.table(
+    {"( all [ [of] the ] | each | every )": Mention(None, "the", None), "the other": Mention(None, "other")}
+)
+_DETERMINER.means("( a copy of | a single | the new|original|same )", Mention(None))
+_DETERMINER.add("<whose> [own|only|new]", lambda owner: Mention(None, "the", owner=owner))
+_DETERMINER.add("<whose> other", lambda owner: Mention(None, "other", owner=owner))
+_DETERMINER.add("all|each [of] <whose> [other]", lambda owner: Mention(None, "the", None, owner))
+_DETERMINER.add("both [of] <whose>", lambda owner: Mention(None, "the", 2, owner))
+_DETERMINER.add("<number> [ copies of | different | x ]", lambda count: Mention(None, "a", count))
+_DETERMINER.add("<number> other|more", lambda count: Mention(None, "another", count))
+_DETERMINER.add("all|the|those <number>", lambda count: Mention(None, "the", count))
+_DETERMINER.add("[all] <whose> <number>", lambda owner, count: Mention(None, "the", count, owner))
+_DETERMINER.add(
+    "<number> of ( the | <whose> )", lambda n, owner: Mention(None, "one of" if n == 1 else "the", n, owner)
+)
+_DETERMINER.add(
+    f"( the | <whose> ) @( {' | '.join(ORDINALS)} )",
+    lambda owner, nth: Mention(None, "the", owner=owner, ordinal=ORDINALS.index(nth)),
+)
 
-PLACE: Phrase[tuple[Zone, Who | None]] = TABLE_TALK.phrase("place")
-PLACE.add("in|from [ the | <whose> ] @( graveyard | hand | exile | command zone )", lambda who, zone: (Zone(zone), who))
+PLACE: Phrase[Place] = TABLE_TALK.phrase("place")
 PLACE.add(
-    "( in play | out | on the battlefield|field|board | on <whose> battlefield|board )", lambda w: (Zone.BATTLEFIELD, w)
+    "in|from [ the | a | <whose> ] @( graveyard | hand | exile | command zone )", lambda who, zone: (Zone(zone), who)
+)
+PLACE.add("on [the] top of [ the | <whose> ] library|deck", lambda who: (Zone.LIBRARY, who))
+PLACE.add(
+    "( in play | out | on [the] battlefield|field|board|table | on <whose> battlefield|board|side|field )",
+    lambda whose: (Zone.BATTLEFIELD, whose),
+)
+_NAME: Phrase[Head] = TABLE_TALK.phrase("name")
+_NAME.add("<head>", tuple)
+_NAME.add(
+    "<plain-name>", lambda card: (card, False) if card.name.lower() not in TYPE_WORDS and " " in card.name else None
 )
 
 
-@THING.rule("[<determiner>] [<status>] <head> [<facts>] [<place>]")
+@THING.rule("[<determiner>] [<status>] <name> [<facts>] [<place>] [<who> control(s)]")
 def _(
     determiner: Mention | None,
     status: Facts | None,
-    head: tuple[NamedCard | Look, bool],
+    head: Head,
     facts: Facts | None,
-    place: tuple[Zone, Who | None] | None,
+    place: Place | None,
+    holder: Who | None,
 ) -> Mention | None:
     (what, several), mention = head, determiner or IT
-    if not determiner and isinstance(what, Look) and not several:
+    if not determiner and isinstance(what, Look) and not several and what.noun != "removal spell":
+        return None
+    if holder and (mention.owner or place or isinstance(what, NamedCard)):
         return None
     all_facts = (*(status or ()), *(facts or ()))
     if isinstance(what, Look):  # its abilities are its own, not granted
         granted = [f for f in all_facts if isinstance(f, Fact) and f.field == "changes"]
         own = [a for f in granted for change in cast(tuple[AddAbilities, ...], f.value) for a in change.abilities]
-        what, all_facts = replace(what, abilities=tuple(own)), tuple(f for f in all_facts if f not in granted)
+        what, all_facts = (
+            replace(what, abilities=(*what.abilities, *own)),
+            tuple(f for f in all_facts if f not in granted),
+        )
     count = None if several and mention.count == 1 and mention.determiner != "one of" else mention.count
+    if (
+        several
+        and determiner
+        and mention.determiner in ("a", "another")
+        and mention.count == 1
+        and isinstance(what, NamedCard)
+    ):
+        count = 1
     zone, owner = place or (None, None)
-    return replace(mention, what=what, count=count, facts=all_facts, zone=zone, owner=mention.owner or owner)
+    return replace(mention, what=what, count=count, facts=all_facts, zone=zone, owner=mention.owner or owner or holder)
 
 
+def _fighter(owner: Who | None, noun: str, count: int | None = None) -> Mention:
+    return Mention(
+        Look(("creature",), noun=noun.removesuffix("s")), "the", count or (None if noun.endswith("s") else 1), owner
+    )
+
+
+THING.add("( the | <whose> ) [<number>] @( attacker(s) | blocker(s) )", lambda who, n, noun: _fighter(who, noun, n))
+THING.add(
+    "( the | <whose> ) @( attacking | blocking ) creature",
+    lambda who, ing: _fighter(who, f"{ing[:-3]}er") if ing == "blocking" else None,
+)
+THING.add(
+    "<whose> commander [,] <head> [,]",
+    lambda who, head: Mention(head[0], "the", 1, who, facts=_COMMANDER) if isinstance(head[0], NamedCard) else None,
+)
+THING.add("a|an token copy of <thing>", lambda it: Mention(Look(token=True), "a", facts=(Tie("copy", it),)))
+THING.add("<whose> stuff|permanents|board|team", lambda who: Mention(Look(noun="permanent"), "the", None, who))
+THING.add("<number> others|more", lambda count: Mention(None, "another", count))
 THING.table(
-    {"it": IT, "one [of them]": Mention(None, "one of"), "( them | both [of them] )": Mention(None, count=None)}
+    {
+        "( it | itself | that one | the original )": IT,
+        "he|she|him|her": Mention(None, "person"),
+        "one [of them|those]": Mention(None, "one of"),
+        "the other [one]": Mention(None, "other"),
+        "( them | they | them all | all of them | each of them )": Mention(None, count=None),
+        "( both [of them] | them|they both )": Mention(None, count=2),
+        "( another [one|copy] | a second one|copy )": Mention(None, "another"),
+        "mine": Mention(None, "the", owner=Who("named", "You")),
+        "his|hers|theirs": Mention(None, "the", owner=Who("they")),
+    }
 )
-THINGS.add("<thing> [ ( , | and | , and | plus ) <things> ]", lambda first, rest: (first, *(rest or ())))
-ITS.means("its", IT)
+THING.add("it <place>", lambda place: replace(IT, zone=place[0]) if place[0] is not Zone.BATTLEFIELD else None)
+THINGS.add(
+    "<thing> [ ( , | and | , and | plus | as well as | + ) <things> ]", lambda first, rest: (first, *(rest or ()))
+)
+THINGS.add("both <thing> and <thing>", lambda *both: both)
+ITS.table({"( its | it 's )": IT, "his|her": Mention(None, "person")})
 ITS.add("<thing> 's", lambda thing: thing if thing.what else None)
-ANYONE.include(THING, WHO)
-
-_NOTHING: Phrase[Statements] = TABLE_TALK.phrase("nothing")
-_NOTHING.means("( no [other] lands|permanents|mana [sources] | nothing else )", of_player("no_other_mana", True))
-_NOTHING.means("no [other] creatures|artifacts|enchantments|planeswalkers", ())  # only what is named exists anyway
-_HAS = "( control(s) | has|have [got] | got )"
-PREDICATE.add(f"[also] {_HAS} <nothing>", tuple)
-
-
-@PREDICATE.rule(f"[also] @[only|just] {_HAS} @[only|just] <things> [ [,] and|but|with <nothing> ]")
-def _(only: str, just: str, things: tuple[Mention, ...], nothing: Statements | None) -> Statements:
-    # In "A and B in my graveyard", both are there.
-    limit = of_player("no_other_mana", True) if only or just else ()
-    return (Has(SAME, things, things[-1].zone), *(nothing or ()), *limit)
-
-
-@CLAUSE.rule("<whose> only @( land(s) | permanent(s) | creature(s) ) is|are <things>")
-def _(player: Who, kind: str, things: tuple[Mention, ...]) -> Statements:
-    return (Has(player, things), *(() if "creature" in kind else of_player("no_other_mana", True, player)))
-
-
-@CLAUSE.rule("<whose> library is [, from the top ,] <library> @[, shuffled]")
-def _(player: Who, cards: tuple[Mention, ...], shuffled: str) -> Statements:
-    listed = of_player("listed_zones", (Zone.LIBRARY,), player)
-    return (Has(player, cards, Zone.LIBRARY), *listed, *of_player("shuffled", bool(shuffled), player))
-
-
-TABLE_TALK.phrase("library").add("<things> [ , then <library> ]", lambda top, rest: top + (rest or ()))
-
-
-def _about(thing: Mention, facts: Facts) -> Statements:
-    return (About(replace(thing, facts=(*thing.facts, *facts))),)
-
-
-CLAUSE.add(
-    "<thing> is|'s|are [already|still] ( <status> | <fact> )", lambda it, status, fact: _about(it, fact or status)
-)
-CLAUSE.add("<thing> has <abilities>", lambda it, gained: _about(it, (Fact("changes", (AddAbilities(gained),)),)))
-CLAUSE.add(
-    "<thing> has <count> <counter> counter(s) [on it]", lambda it, n, k: _about(it, (Fact("counters", ((k, n),)),))
-)
-CLAUSE.add("<thing> has <thing> on it", lambda it, attachment: _about(it, (Wearing(attachment),)))
-CLAUSE.add("<thing> is|are <place>", lambda it, place: (About(replace(it, zone=place[0], owner=it.owner or place[1])),))
-CLAUSE.add("[with] <things>", lambda things: tuple(map(About, things)) if things[-1].zone is Zone.BATTLEFIELD else None)
+# With no apostrophe, a possessive looks like a plural.
+ITS.add("<thing>", lambda it: replace(it, count=1) if isinstance(it.what, NamedCard) and it.count is None else None)
+ANYONE.include(THING, WHO, WHOM)

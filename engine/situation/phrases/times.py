@@ -1,11 +1,11 @@
-"""When something happens, and the words that join clauses."""
+"""When something happens."""
 
 from dataclasses import replace
 
 from engine.abilities.steps import Step
 from engine.grammar import Phrase
-from engine.situation.grammar import CLAUSE, LINK, TABLE_TALK, WHEN
-from engine.situation.mentions import Timing, Who
+from engine.situation.grammar import CLAUSE, PREDICATE, TABLE_TALK, WHEN
+from engine.situation.mentions import SAME, Mention, Timing, Who
 from engine.situation.model import NEXT, When
 
 STEP: Phrase[Step] = TABLE_TALK.phrase("step")
@@ -13,10 +13,14 @@ STEP.table({str(step): step for step in Step})
 STEP.table(
     {
         "upkeep step": Step.UPKEEP,
-        "[precombat] main phase": Step.FIRST_MAIN,
-        "postcombat main [phase]": Step.SECOND_MAIN,
+        "[precombat] main [phase]": Step.FIRST_MAIN,
+        "( postcombat main [phase] | second main )": Step.SECOND_MAIN,
         "beginning of combat": Step.BEGINNING_OF_COMBAT,
+        "declare attackers": Step.DECLARE_ATTACKERS,
+        "declare blockers": Step.DECLARE_BLOCKERS,
         "end of combat": Step.END_OF_COMBAT,
+        "( end of [the] turn | end phase )": Step.END,
+        "cleanup": Step.CLEANUP,
     }
 )
 
@@ -31,32 +35,77 @@ def _turn(whose: Who | None, following: str, step: Step | None = None) -> When:
 
 _DURING = "( on | in | during | at | at the beginning of | at the start of )"
 _ONE: Phrase[When] = TABLE_TALK.phrase("one-when")
-_ONE.add(f"{_DURING} <whose> @[next|following] turn", _turn)
-_ONE.add(f"{_DURING} ( the | <whose> ) @[next] <step>", _turn)
+_ONE.add(f"{_DURING} <whose> [own] @[next|following] turn", _turn)
+_ONE.add(f"{_DURING} [ the | <whose> ] @[next] <step>", _turn)
+_ONE.add("at the end of <whose> @[next] turn", lambda whose, following: _turn(whose, following, Step.END))
 _ONE.add("on turn <number>", lambda turn: When(turn=turn))
-_ONE.add("in response to ( <thing> | <its> trigger|ability )", lambda thing, its: When("response", thing or its))
+
+_TRIGGER = (
+    "[ etb | enters | dies | death | attack | upkeep | cast ] ( trigger(s) | [triggered|activated] ability | etb )"
+)
+_ANSWERED: Phrase[When] = TABLE_TALK.phrase("answered")
+_ANSWERED.add("<thing>", lambda spell: When("response", spell))
+_ANSWERED.add(f"<its> {_TRIGGER}", lambda source: When("trigger", source))
+_ANSWERED.add(f"the <head> {_TRIGGER}", lambda head: When("trigger", Mention(head[0], "the")))
+_ANSWERED.means(f"the|that|my|his|her|their {_TRIGGER}", When("trigger"))
+_ANSWERED.means("that|this", When("response"))
+_ONE.add("( in response to | responding to ) <answered>", lambda when: when)
+_ONE.add(
+    "before <answered> resolve(s)",
+    lambda when: When("response") if when.answering == Mention(None) and when.order == "response" else when,
+)
+_ONE.add("with|while <answered> [is|'s] [still] on the stack", lambda when: when)
+_ONE.add("in response to ( the | <whose> ) attack", lambda whose: When(whose=whose, step=Step.DECLARE_ATTACKERS))
+_ONE.means("in response to ( the | <whose> ) block", When(step=Step.DECLARE_BLOCKERS))
+_DECLARED = "[ are|have been declared | are declared ]"
 _ONE.table(
     {
-        "in response [to that]": When("response"),
+        "( in response | as a response | at instant speed in response )": When("response"),
         "( [then ,] without passing priority | holding priority )": When("hold"),
-        "[later|during|in|on] ( this|that | the|this|that same ) turn": When(which="this"),
-        "( right away | immediately )": When(which="this"),
+        "[later|during|in|on|earlier] ( this|that | the|this|that [very] same ) turn": When(which="this"),
+        "( right away | immediately | straight away | same turn )": When(which="this"),
+        "the [same] turn ( it|he|she comes|came in|out|down | it|he|she enters|entered | i play|cast|played it )": When(
+            which="this"
+        ),
         "( after combat | postcombat )": When(step=Step.SECOND_MAIN),
-        "before [combat] damage": When(step=Step.DECLARE_BLOCKERS),
-        "( [right] now | once the stack is empty | afterward(s) | after that | later )": NEXT,
-        "after|once|when ( it | that | this | everything | all that ) ( resolves | has resolved )": NEXT,
+        "( before combat | precombat | before attacks|attackers|attacking )": NEXT,
+        "before [combat] damage [is dealt]": When(step=Step.DECLARE_BLOCKERS),
+        f"after blocks|blockers {_DECLARED} [ [,] [but|and] before [combat] damage [is dealt] ]": When(
+            step=Step.DECLARE_BLOCKERS
+        ),
+        f"( before blocks|blockers {_DECLARED} | after attacks|attackers {_DECLARED} )": When(
+            step=Step.DECLARE_ATTACKERS
+        ),
+        "after first strike damage [is dealt]": When(step=Step.COMBAT_DAMAGE),
+        "after [combat] damage [ is dealt | has been dealt ]": When(step=Step.END_OF_COMBAT),
+        "( [right] now | once the stack is empty | afterward(s) | after that|this | later [on] | next | first | finally )": NEXT,
+        "( [still] during|in combat | mid combat | at instant speed )": NEXT,
+        "( next turn | [on] the next|following turn | a turn later )": When(whose=SAME, which="next"),
+        "after this turn": When(which="next"),
+        "( last turn | on a|an previous|earlier turn | a turn ago | a few turns ago )": When(which="last"),
     }
 )
-_ONE.means("next turn", When(whose=Who("same"), which="next"))
+_RESOLVES = "( resolve(s) | resolved | has|have resolved )"
+_ONE.means(
+    f"after|once|when|as ( it | that | this | everything | all that | both | they [all|both] ) {_RESOLVES}", NEXT
+)
+_ONE.means(f"after|once|when|as ( the|all [the] | <its> ) {_TRIGGER} {_RESOLVES}", NEXT)
+_ONE.add(f"after|once|when|as <thing> {_RESOLVES}", lambda it: NEXT if it.what and not it.facts else None)
 WHEN.add("<one-when> [ [,] <when> ]", lambda first, rest: merged(first, rest or NEXT))
 CLAUSE.add("<when>", lambda when: (Timing(when),))
-CLAUSE.add("( it 's | it is ) [now] <whose> ( turn | <step> )", lambda whose, step: (Timing(_turn(whose, "", step)),))
-CLAUSE.add("<whose> <step> begins|starts|comes", lambda whose, step: (Timing(_turn(whose, "", step)),))
-CLAUSE.means("( it | that | the spell|trigger|ability ) resolves", ())
 
-LINK.means(".|,|?|!|;|:|-|—|and|then|but|so|also|if|when|while|after", True)
-CLAUSE.means(
-    "( hey | hi | hello | ok | okay | please | thanks | thank you | judge | [quick|rules] question | quick q "
-    "| suppose | say | let 's say )",
-    (),
+
+def _begins(whose: Who, step: Step | None) -> tuple[Timing, ...]:
+    return (Timing(_turn(whose, "", step)),)
+
+
+CLAUSE.add("( it 's | it is | its ) [now|currently] <whose> ( turn | <step> )", _begins)
+CLAUSE.add("<whose> ( turn | <step> ) begins|starts|comes [around]", _begins)
+PREDICATE.add(
+    "( start(s) | begin(s) | move(s)|go|goes [on] to ) ( the | <whose> ) ( turn | <step> )",
+    lambda w, s: _begins(w or SAME, s),
 )
+PREDICATE.means(
+    "( pass|passes|passed [the] turn | end(s)|ended my|his|her|their|the turn )", (Timing(When(which="next")),)
+)
+CLAUSE.means("the turn ends|passes", (Timing(When(which="next")),))

@@ -1,0 +1,194 @@
+"""Carrying out what the story says happens with no named cause."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from engine.abilities.effects.counters import PutCounters
+from engine.abilities.effects.life import DealDamage, Fight
+from engine.abilities.node import Effect, walk
+from engine.abilities.references import THIS, Recall, Target
+from engine.abilities.zones import Zone
+from engine.game.errors import Illegal, Undetermined
+from engine.game.events import (
+    CountersPut,
+    Damage,
+    Event,
+    GameLoss,
+    LifeGain,
+    LifeLoss,
+    Move,
+    Tapping,
+    TokenCreation,
+    move,
+)
+from engine.game.happening import happen, run
+from engine.game.objects import Entity, GameObject, Player
+from engine.game.stack import push_ability
+from engine.game.state import Context, Game, Stacked
+from engine.game.story.picks import MadeTokens, candidates, is_meant, narration, seated, select
+from engine.situation.fates import FATES, instruction
+from engine.situation.model import Befall, Seated
+
+_SUBJECT, _OTHER = Recall(101), Recall(102)
+_STARTS_IN = {
+    "enters": (Zone.HAND, Zone.GRAVEYARD, Zone.EXILE),
+    "discarded": (Zone.HAND,),
+    "milled": (Zone.LIBRARY,),
+    "reanimated": (Zone.GRAVEYARD,),
+    "countered": (Zone.STACK,),
+    "copied": (Zone.STACK,),
+    "created": (Zone.OUTSIDE,),
+}
+_MOVES = {"discarded": "discard", "milled": "mill"}
+
+
+def _moved(origin: Zone | None, zone: Zone) -> Callable[[Event], int]:
+    return lambda e: isinstance(e, Move) and origin in (None, e.subject.zone) and e.new.zone is zone
+
+
+def _sized(kind: type[Event]) -> Callable[[Event], int]:
+    return lambda event: getattr(event, "amount", 1) if isinstance(event, kind) else 0
+
+
+# How much of each fate an event amounts to.
+_SIGNS: dict[str, Callable[[Event], int]] = {
+    "dies": _moved(Zone.BATTLEFIELD, Zone.GRAVEYARD),
+    "destroyed": _moved(Zone.BATTLEFIELD, Zone.GRAVEYARD),
+    "sacrificed": lambda event: isinstance(event, Move) and event.verb == "sacrifice",
+    "exiled": _moved(None, Zone.EXILE),
+    "bounced": _moved(Zone.BATTLEFIELD, Zone.HAND),
+    "enters": _moved(None, Zone.BATTLEFIELD),
+    "reanimated": _moved(Zone.GRAVEYARD, Zone.BATTLEFIELD),
+    "discarded": _moved(Zone.HAND, Zone.GRAVEYARD),
+    "milled": _moved(Zone.LIBRARY, Zone.GRAVEYARD),
+    "tapped": lambda event: isinstance(event, Tapping) and event.tapped,
+    "damaged": _sized(Damage),
+    "counters": _sized(CountersPut),
+    "gains": _sized(LifeGain),
+    "loses": _sized(LifeLoss),
+    "leaves": _sized(GameLoss),
+    "created": _sized(TokenCreation),
+    "draws": lambda event: isinstance(event, Move) and event.verb == "draw",
+    "mills": lambda event: isinstance(event, Move) and event.verb == "mill",
+    "discards": lambda event: isinstance(event, Move) and event.verb == "discard",
+}
+
+
+@dataclass(slots=True)
+class Told:
+    """Which events the story has yet to account for."""
+
+    since: int = 0  # in the history
+    known: set[int] = field(default_factory=set)  # by id
+
+
+def has_happened(game: Game, fate: Befall) -> bool:
+    """Players often tell a result after its cause: "I bolt it and it dies". That isn't a second event."""
+    told, sign = game.kept(Told), _SIGNS.get(fate.verb)
+    events = [r.event for r in game.history[told.since :] if sign and id(r.event) not in told.known and sign(r.event)]
+    events = [event for event in events if _is_about(game, fate, event)]
+    if not sign or not events:
+        return False
+    wanted = fate.amount or getattr(fate.subject, "count", 1)
+    total = sum(map(sign, events)) if fate.amount or fate.verb == "created" else len({e.subject for e in events})
+    if wanted not in (None, total) and (fate.amount or fate.verb == "created" or total < wanted):
+        raise Undetermined(
+            "I can't tell whether what you say happens is the result of what came before it. Leave results out."
+        )
+    told.known.update(map(id, events))
+    return True
+
+
+def _is_about(game: Game, fate: Befall, event: Event) -> bool:
+    if fate.verb == "created":
+        return any(
+            event.subject is made.owner for made in game.pile(Zone.OUTSIDE) if is_meant(game, fate.subject, made)
+        )
+    if isinstance(event, CountersPut) and event.kind != fate.detail:
+        return False
+    whom = event.subject.owner if isinstance(event, Move) and isinstance(fate.subject, Seated) else event.subject
+    return is_meant(game, fate.subject, whom)
+
+
+def befall(game: Game, fate: Befall, is_answered: bool) -> None:
+    """With `is_answered`, its cause goes on the stack, because someone responds to it."""
+    start, subjects = len(game.history), _subjects(game, fate)
+    first = subjects[0]
+    holder = game.controller(first)
+    context = narration(game, seated(game, fate.by) if fate.by else holder)
+    if fate.verb in _MOVES or fate.verb in ("enters", "created", "leaves"):
+        if is_answered and fate.verb != "enters":
+            raise Undetermined("Say which spell or ability does that, so that there is something to respond to.")
+        happen(game, _events(game, fate, subjects, context.controller))
+    elif is_answered and fate.verb not in ("sacrificed", "fights") and isinstance(first, GameObject):
+        _put_on_the_stack(
+            game, fate, subjects, narration(game, seated(game, fate.by) if fate.by else game.opponents(holder)[0])
+        )
+    else:
+        run(_effect(game, fate, subjects, context), context)
+    game.kept(Told).known.update(id(record.event) for record in game.history[start:])
+
+
+def _subjects(game: Game, fate: Befall) -> list[Entity]:
+    if isinstance(fate.subject, Seated):
+        return [seated(game, fate.subject)]
+    zones = _STARTS_IN.get(fate.verb, (Zone.BATTLEFIELD,))
+    among = [obj for zone in zones for obj in game.objects(zone)]
+    if Zone.STACK in zones and not any(is_meant(game, fate.subject, obj) for obj in among):
+        return [obj for obj in among if is_meant(game, fate.subject, game.stacked[obj].context.source)][
+            -1:
+        ] or _missing()
+    return list(select(game, game.active, fate.subject, among, f"isn't in the {zones[0]} at that point"))
+
+
+def _missing() -> list[Entity]:
+    raise Illegal("what is countered or copied isn't on the stack")
+
+
+def _events(game: Game, fate: Befall, subjects: list[Entity], player: Player) -> list[Event]:
+    if fate.verb == "leaves":
+        return [GameLoss(player)]
+    objects = [subject for subject in subjects if isinstance(subject, GameObject)]
+    if fate.verb == "created":
+        game.kept(MadeTokens).things[objects[0].definition] = objects[0].thing
+        return [TokenCreation(objects[0].owner, len(objects), objects[0].definition)]
+    if fate.verb == "enters":
+        return [move(obj, Zone.BATTLEFIELD, by=player if fate.by else obj.owner) for obj in objects]
+    return [move(obj, Zone.GRAVEYARD, _MOVES[fate.verb], obj.owner) for obj in objects]
+
+
+def _effect(game: Game, fate: Befall, subjects: list[Entity], context: Context, verb: str = "") -> Effect:
+    """With the context's slots filled, so that nothing is targeted or chosen."""
+    context.slots[_SUBJECT.slot] = subjects
+    others = [e for e in candidates(game, fate.other) if isinstance(e, GameObject)][:1] if fate.other else []
+    context.slots[_OTHER.slot] = list(others)
+    if fate.other and not others:
+        raise Illegal("the source of the damage isn't there")
+    if fate.verb == "counters":
+        return PutCounters(fate.amount, fate.detail, _SUBJECT)
+    if fate.verb == "fights":
+        return Fight(_SUBJECT, _OTHER)
+    if fate.verb == "damaged":
+        if not fate.amount:
+            game.assume("The damage is 1")
+        return DealDamage(_OTHER if others else THIS, fate.amount or 1, _SUBJECT)
+    text = FATES[verb or fate.verb].text.format(amount=fate.amount, s="s" * (fate.amount != 1), detail=fate.detail)
+    effect = instruction(text)
+    if not effect:
+        raise Undetermined(f"I can't play “{text}” yet.")
+    context.slots |= {part.slot: subjects for part in walk(effect) if isinstance(part, Target)}
+    return effect
+
+
+def _put_on_the_stack(game: Game, fate: Befall, subjects: list[Entity], context: Context) -> None:
+    effect = _effect(game, fate, subjects, context, "destroyed" * (fate.verb == "dies"))
+    if not any(isinstance(part, Target) for part in walk(effect)):
+        raise Undetermined("Say which spell or ability does that, so that there is something to respond to.")
+    game.assume(
+        f"What is responded to is an effect of {context.controller.possessive} that targets {game.name(subjects[0])}"
+    )
+    for subject in subjects:
+        if isinstance(subject, GameObject):
+            subject.singled_out = True
+    push_ability(game, Stacked(context, effect))
+    game.changed()

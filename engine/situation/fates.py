@@ -1,0 +1,77 @@
+"""What a story can say happens with no named cause. Each is played as a line of Oracle text of our own."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from engine.abilities.ability import ActivatedAbility
+from engine.abilities.node import Effect
+from engine.oracle.lines import is_whole, read_line
+from engine.oracle.words import words_of
+
+
+@dataclass(frozen=True, slots=True)
+class Fate:
+    told: str  # after its subject, in the third person
+    text: str = ""  # its first target is the subject, unless that is the player who does it; "" if played by code
+    done: str = ""  # the same after the player who brings it about, with {subject}
+
+
+FATES = {
+    "dies": Fate("dies", "Put target permanent into its owner's graveyard.", "kill {subject}"),
+    "destroyed": Fate("is destroyed", "Destroy target permanent.", "destroy {subject}"),
+    "exiled": Fate("is exiled", "Exile target permanent.", "exile {subject}"),
+    "sacrificed": Fate("is sacrificed", "Sacrifice target permanent."),
+    "bounced": Fate("is bounced", "Return target permanent to its owner's hand.", "bounce {subject}"),
+    "flickered": Fate(
+        "is flickered",
+        "Exile target permanent, then return it to the battlefield under its owner's control.",
+        "flicker {subject}",
+    ),
+    "tapped": Fate("becomes tapped", "Tap target permanent."),
+    "untapped": Fate("becomes untapped", "Untap target permanent."),
+    "regenerated": Fate("is regenerated", "Regenerate target permanent."),
+    "transformed": Fate("transforms", "Transform target permanent."),
+    "phased out": Fate("phases out", "Target permanent phases out."),
+    "goaded": Fate("is goaded", "Goad target creature.", "goad {subject}"),
+    "countered": Fate("is countered", "Counter target spell.", "counter {subject}"),
+    "copied": Fate("is copied", "Copy target spell.", "copy {subject}"),
+    "discarded": Fate("is discarded", "Discard target card."),
+    "milled": Fate("is milled", "Mill a card."),
+    "reanimated": Fate(
+        "is reanimated", "Return target card from a graveyard to the battlefield.", "reanimate {subject}"
+    ),
+    "enters": Fate("enters"),
+    "created": Fate("is created"),
+    "damaged": Fate("is dealt {amount} damage"),
+    "fights": Fate("fights {other}"),
+    "stolen": Fate("", "Gain control of target permanent.", "gain control of {subject}"),
+    "borrowed": Fate(
+        "", "Gain control of target permanent until end of turn.", "gain control of {subject} until end of turn"
+    ),
+    "counters": Fate("gets {amount} {detail} counter{s}", "", "put {amount} {detail} counter{s} on {subject}"),
+    "loses counters": Fate(
+        "loses {amount} {detail} counter{s}", "Remove {amount} {detail} counter{s} from target permanent."
+    ),
+    "bonus": Fate("gets {detail}", "Target permanent gets {detail} until end of turn.", "give {subject} {detail}"),
+    "granted": Fate("gains {detail}", "Target permanent gains {detail} until end of turn.", "give {subject} {detail}"),
+    "deprived": Fate("loses {detail}", "Target permanent loses {detail} until end of turn."),
+    "gains": Fate("gains {amount} life", "You gain {amount} life."),
+    "loses": Fate("loses {amount} life", "You lose {amount} life."),
+    "draws": Fate("draws {amount} card{s}", "Draw {amount} card{s}."),
+    "mills": Fate("mills {amount} card{s}", "Mill {amount} card{s}."),
+    "discards": Fate("discards {amount} card{s}", "Discard {amount} card{s}."),
+    "scries": Fate("scries {amount}", "Scry {amount}."),
+    "surveils": Fate("surveils {amount}", "Surveil {amount}."),
+    "proliferates": Fate("proliferates", "Proliferate."),
+    "investigates": Fate("investigates", "Investigate."),
+    "crowned": Fate("becomes the monarch", "You become the monarch."),
+    "leaves": Fate("leaves the game"),
+}
+
+
+@lru_cache(maxsize=256)
+def instruction(text: str) -> Effect | None:
+    """What some Oracle text tells a player to do, if it can be read."""
+    abilities = read_line(words_of(f"{{0}}: {text}"))
+    first = abilities[0]
+    return first.effect if is_whole(abilities) and isinstance(first, ActivatedAbility) else None

@@ -1,0 +1,216 @@
+"""Finds the cards that a message names in part, by a nickname or with a slip, and the names of its players."""
+
+from collections.abc import Container, Iterator
+from typing import TypeGuard
+
+from engine.card import NamedCard
+from engine.library.library import Library
+from engine.library.names import LINKING_WORDS, name_key
+from engine.situation.errors import UnclearCard
+from engine.situation.spelling import given_names, mended, stems, verb_stems
+from engine.situation.words import ENDS, Word, as_typed
+
+_WELL_KNOWN = 3000  # one word of a name means the card only if the card is played this much
+_MOST_SEARCHES = 12  # for misspelled names, each of which takes milliseconds
+_MOST_OFFERED = 25
+_PLAYERS_VERBS = frozenset(
+    {"controls", "casts", "cast", "plays", "activates", "owns", "responds", "chooses", "declines", "concedes", "says"}
+)
+_BEFORE_A_THING = frozenset({"a", "an", "the", "my", "his", "her", "their", "your", "'s", "another", "two"})
+_CASTING = frozenset({"cast", "casts", "play", "plays", "played", "casting", "control", "controls"})
+
+
+def is_player_here(words: list[Word], at: int) -> bool:
+    """Whether the words around it could only be said of a player."""
+    after = words[at + 1 : at + 12]
+    if at and words[at - 1] in _BEFORE_A_THING:
+        return False
+    if after[:1] and after[0] in _PLAYERS_VERBS:
+        return True
+    if after[:2] in (["attacks", "with"], ["blocks", "with"], ["goes", "first"]):
+        return True
+    if after[:1] == ["'s"] and after[1:2] in (["turn"], ["upkeep"], ["hand"], ["graveyard"], ["library"]):
+        return True
+    rest = next((i for i, word in enumerate(after) if word not in (",", "and") and not word.typed.istitle()), 0)
+    return after[rest : rest + 2] == ["are", "playing"]
+
+
+def mark_players(words: list[Word], vocabulary: Container[str], types: Container[str]) -> None:
+    """A player's name beats a nickname, a creature type and a card of one word."""
+    names = set[str]()
+    for at, word in enumerate(words):
+        is_a_type = word in types and word.typed.istitle()
+        if word.isalpha() and (word not in vocabulary or is_a_type):
+            is_a_thing = at > 0 and (words[at - 1] in _BEFORE_A_THING or words[at - 1] in _CASTING)
+            is_a_name = word in given_names() and not word.card and (not is_a_thing or words[at + 1 : at + 2] == ["'s"])
+            if is_a_name or (is_player_here(words, at) and not (word.card and word.several)):
+                names.add(str(word))
+    marked: list[Word] = []
+    for word in words:
+        if word in names:
+            marked.append(_player(word))
+        elif word[:-1] in names and word.endswith("s") and word not in vocabulary and not word.card:
+            marked += [_player(Word(word[:-1], word.typed[:-1])), Word("'s")]
+        else:
+            marked.append(word)
+    words[:] = marked
+
+
+def _player(word: Word) -> Word:
+    player = Word(f"@{word}", word.typed[0].upper() + word.typed[1:])
+    player.is_player = True
+    return player
+
+
+class LooseNames:
+    """Reads the words of one message that are neither ordinary nor a card's whole name."""
+
+    def __init__(self, library: Library, vocabulary: Container[str], words: list[Word]) -> None:
+        self._library, self._vocabulary, self._words = library, vocabulary, words
+        self._searches = 0
+
+    def read(self) -> list[Word]:
+        words = self._words
+        at = 0
+        while at < len(words):
+            self._longer_name(at)
+            at += 1
+        named = list(dict.fromkeys(word.card for word in words if word.card and " " in word.card.name))
+        for at, word in enumerate(words):
+            words[at] = self._part_of(named, at) or word
+        for at, word in enumerate(words):
+            if self._is_strange(word):
+                words[at] = self._one_word(at)
+        named = list(dict.fromkeys(word.card for word in words if word.card and " " in word.card.name))
+        return [self._part_of(named, at) or word for at, word in enumerate(words)]
+
+    def _is_strange(self, word: Word) -> bool:
+        return word[0].isalnum() and not (word.card or word[0].isdigit() or word in self._vocabulary)
+
+    def _runs(self, at: int) -> Iterator[list[Word]]:
+        for length in (4, 3, 2):
+            run = self._words[at : at + length]
+            is_words = all(word[0].isalpha() or word in ("'s", ",") for word in run)
+            is_closed = LINKING_WORDS.isdisjoint((run[0], run[-1])) and run[0][0].isalpha() and run[-1][0].isalpha()
+            if len(run) == length and is_words and is_closed:
+                yield run
+
+    def _longer_name(self, at: int) -> None:
+        """Two words or more: "o ring", "elesh norn", "lighting bolt"."""
+        for run in self._runs(at):
+            if all(word in self._vocabulary for word in run):
+                continue
+            typed = as_typed(run)
+            key = name_key(typed)
+            is_strange = any(map(self._is_strange, run))
+            for spelled in dict.fromkeys([*stems(key), *verb_stems(key)]):
+                card = self._library.nickname(spelled) or (spelled != key and self._library.card(spelled))
+                if not card and run[0] not in _BEFORE_A_THING and (is_strange or run[0].card):
+                    card = self._short_form(spelled, typed, opening_only=any(w in self._vocabulary for w in run))
+                if card:
+                    self._words[at : at + len(run)] = [_card_word(card, typed, key, spelled)]
+                    return
+        for run in self._runs(at):
+            if card := self._misspelled(run):
+                self._words[at : at + len(run)] = [Word(f"«{card.name}»", as_typed(run), card)]
+                return
+
+    def _misspelled(self, run: list[Word]) -> NamedCard | None:
+        strange = [word for word in run if self._is_strange(word) and not self._library.nickname(word)]
+        if not strange or self._searches >= _MOST_SEARCHES or any(mended(w, self._vocabulary) for w in strange):
+            return None
+        # A slip leaves another word of the name as it should be.
+        key = name_key(as_typed(run))
+        size = key.count(" ")
+        for word in run:
+            for named in self._library.short_for(word.typed)[:200] if len(word) > 2 else ():
+                name = name_key(named.name)
+                if name.count(" ") == size and abs(len(name) - len(key)) < 3 and name[0] == key[0]:
+                    self._searches += 1
+                    found = self._library.resolve(key)
+                    is_whole = found.card and name_key(found.card.name).count(" ") == size
+                    return found.card if found.how == "typo" and is_whole else None
+        return None
+
+    def _short_form(self, key: str, typed: str, opening_only: bool) -> NamedCard | None:
+        candidates = self._library.short_for(key)
+        if not candidates or (opening_only and not any(name_key(c.name).startswith(key) for c in candidates)):
+            return None
+        named = {word.card for word in self._words if word.card}.intersection(candidates)
+        found = named.pop() if len(named) == 1 else self._library.resolve(key, typos=False).card
+        if not found:
+            raise UnclearCard(typed, tuple(named.name for named in candidates[:_MOST_OFFERED]))
+        return found
+
+    def _part_of(self, named: list[NamedCard], at: int) -> Word | None:
+        """Once a card is named in full, a word of its name will do: "the Dreadmaw"."""
+        word, before = self._words[at], self._words[at - 1] if at else "."
+        if (
+            len(word) < 3
+            or not word[0].isalpha()
+            or word in LINKING_WORDS
+            or (word.card and not word.is_plain and before != "the" and not self._opens(named, word))
+        ):
+            return None
+        is_ordinary = word in self._vocabulary
+        if is_ordinary and before != "the" and not (word.typed[0].isupper() and before not in ENDS):
+            return None
+        for stem in stems(name_key(word)):
+            cards = [
+                card
+                for card in named
+                if stem in name_key(card.name).replace("s ", " ").split() + name_key(card.name).split()
+            ]
+            if len(cards) == 1 and (not word.card or word.is_plain or "Basic" not in word.card.card.faces[0].type_line):
+                short = Word(word, word.typed, cards[0], stem != name_key(word))
+                short.is_plain = is_ordinary and not word.typed[0].isupper()
+                return short
+        return None
+
+    @staticmethod
+    def _opens(named: list[NamedCard], word: Word) -> bool:
+        return any(card.name.lower().startswith(f"{word},") for card in named)
+
+    def _one_word(self, at: int) -> Word:
+        word, library = self._words[at], self._library
+        key = name_key(word)
+        for spelled in [*stems(key), *verb_stems(word)]:
+            if card := len(spelled) > 1 and (library.nickname(spelled) or self._whole_card(spelled)):
+                return _card_word(card, word.typed, key, spelled)
+        if known := mended(word, self._vocabulary):
+            return Word(known, word.typed)
+        is_a_thing = at > 0 and self._words[at - 1] in _BEFORE_A_THING | _CASTING
+        for spelled in stems(key):
+            candidates = library.short_for(spelled) if len(spelled) > 2 else ()
+            if not candidates or not _is_well_known(candidates[0]):
+                continue
+            card = library.resolve(spelled, typos=False).card
+            opens = [c for c in candidates if name_key(c.name).split()[0] == spelled]
+            if _is_well_known(card) and (card in opens or is_a_thing or len(candidates) == 1):
+                return _card_word(card, word.typed, key, spelled)
+            if not card and any("Legendary" in c.card.faces[0].type_line for c in opens):
+                raise UnclearCard(
+                    word.typed, tuple(c.name for c in (opens * (len(opens) > 1) or candidates)[:_MOST_OFFERED])
+                )
+        if len(key) > 6 and self._searches < _MOST_SEARCHES and (is_a_thing or not word.typed.istitle()):
+            self._searches += 1
+            found = library.resolve(key)
+            if found.how == "typo" and _is_well_known(found.card):
+                return Word(word, word.typed, found.card)
+        word.is_player = (
+            word.isalpha() and word.typed[0].isupper() and not (is_a_thing and self._words[at + 1 : at + 2] != ["'s"])
+        )
+        return word
+
+    def _whole_card(self, key: str) -> NamedCard | None:
+        return self._library.card(key) if key in self._library.names_starting(key) else None
+
+
+def _is_well_known(named: NamedCard | None) -> TypeGuard[NamedCard]:
+    return named is not None and (named.card.rank or _WELL_KNOWN) < _WELL_KNOWN
+
+
+def _card_word(card: NamedCard, typed: str, key: str, spelled: str) -> Word:
+    word = Word(f"«{card.name}»", typed, card, spelled != key and key.endswith("s"))
+    word.is_verb = spelled != key and not word.several
+    return word

@@ -1,0 +1,78 @@
+"""What happens with no named cause, and where its subject must have been for that."""
+
+from dataclasses import replace
+
+from engine.abilities.node import Node, Ref, walk
+from engine.abilities.zones import Zone
+from engine.situation.errors import NotUnderstood
+from engine.situation.mentions import Mention, Together, Who
+from engine.situation.model import Befall, Look, Pick, Seated
+from engine.situation.narration.plays import spell_meant
+from engine.situation.narrator import Narrator, resolve
+from engine.situation.referents import Role, is_creature, is_permanent
+
+_STARTS_IN = {
+    "enters": Zone.HAND,
+    "discarded": Zone.HAND,
+    "milled": Zone.LIBRARY,
+    "reanimated": Zone.GRAVEYARD,
+    "created": Zone.OUTSIDE,
+}
+_KIND = ("flickered", "untapped", "regenerated", "reanimated", "granted", "created", "enters", "discarded", "milled")
+
+
+@resolve.register
+def _(befall: Befall, narrator: Narrator) -> Node:
+    known, subject, verb = narrator.known, befall.subject, befall.verb
+    by = None
+    if isinstance(befall.by, Who):
+        by = narrator.player(befall.by)
+        known.speaks_of(by)
+        known.topic = None
+    is_kind = verb in _KIND or befall.detail.startswith("+")
+    owner = narrator.speaker if by is None else by if is_kind else known.rival(by)
+    if isinstance(subject, Who):
+        subject = narrator.ref(subject, Role(owner))
+        if by is None and isinstance(subject, Seated) and not befall.other:
+            known.speaks_of(subject.name)
+            known.topic = None
+    elif verb in ("countered", "copied") and isinstance(subject, Mention):
+        subject = spell_meant(narrator, subject, owner)
+    elif isinstance(subject, Together):
+        picks = [_placed(narrator, one, owner, verb, own=by is not None) for one in subject.things]
+        if not all(isinstance(pick, Pick) and pick.things and pick.count for pick in picks):
+            raise NotUnderstood("Say what happens to each of them, one at a time.")
+        each = [pick for pick in picks if isinstance(pick, Pick)]
+        subject = Pick(tuple(i for pick in each for i in pick.things), count=sum(pick.count or 0 for pick in each))
+        known.recent.append(tuple(each))
+    elif isinstance(subject, Mention):
+        if verb == "enters" and isinstance(subject.what, Look) and subject.what.token and subject.determiner == "a":
+            verb = "created"
+        subject = _placed(narrator, subject, owner, verb, own=by is not None)
+    recent = list(known.recent)
+    victim = subject.name if isinstance(subject, Seated) else narrator.owner_of(subject, owner)
+    other = befall.other and narrator.ref(
+        befall.other, Role(known.rival(victim), is_creature if verb == "fights" else lambda _: True)
+    )
+    known.recent += recent[-1:] * bool(other and isinstance(subject, Pick) and subject == known.topic)
+    if verb in ("stolen", "borrowed") and not by:
+        by = known.rival(victim)
+    is_told = by and (verb not in ("created", "discarded", "milled", "tapped", "untapped", "regenerated", "damaged"))
+    return replace(befall, subject=subject, verb=verb, other=other, by=Seated(by) if by and is_told else None)
+
+
+def _placed(narrator: Narrator, mention: Mention, owner: str, verb: str, own: bool) -> Ref:
+    known = narrator.known
+    zone = _STARTS_IN.get(verb, Zone.BATTLEFIELD)
+    own = own and (mention.what is not None or any(len(group) > 1 for group in known.recent[-1:]))
+    is_fresh = verb in ("created", "enters") and mention.determiner == "a"
+    if is_fresh:
+        mention = replace(mention, determiner="another")
+    suits = is_permanent if verb not in ("discarded", "milled") else lambda _: True
+    pick = narrator.ref(mention, Role(owner, suits, zone, own))
+    for index in pick.things if isinstance(pick, Pick) and zone is not Zone.BATTLEFIELD else ():
+        thing = known.things[index]
+        is_untold = not any(index in getattr(ref, "things", ()) for h in narrator.story for ref in walk(h))
+        if index in known.unplaced or (verb == "enters" and is_untold and thing.zone is Zone.BATTLEFIELD):
+            known.change(index, zone=zone, implied=True)
+    return pick

@@ -1,0 +1,61 @@
+"""The words that join clauses, and those that say nothing about the game."""
+
+from engine.situation.grammar import CLAUSE, LINK, PREDICATE, STORY
+from engine.situation.mentions import Joint
+
+LINK.means(".|,|?|!|;|:|-|—|and|then|but|so|also|plus|meanwhile|though|however|because|since|with|yet", Joint(""))
+LINK.means(
+    "( if | even if|though | although | assuming | given | suppose | say | let 's say | what if ) [that]", Joint("")
+)
+LINK.means("( when | while | as | whenever | as soon as | right when|as )", Joint("when"))
+LINK.means("( [right|just] after | once )", Joint("after"))
+LINK.means("( before | until )", Joint(""))
+
+_GREETING = "hey|hi|hello|yo|ok|alright|well|um|hmm|please|thanks|judge|sorry|lol|lmao|btw|basically|anyway|wait|help"
+_ASKING = "[a] [quick|dumb|stupid|noob|newbie|simple|random|small] [rules|ruling|judge] question|q"
+for _chatter in (
+    f"{_GREETING} [ all | everyone | there | folks | judge(s) | bot | creatures ]",
+    f"[ i have ] {_ASKING} [ here | for you ]",
+    "( thank you | thanks in advance | just checking|wondering|curious | just to check|confirm | to be clear|sure )",
+    "[i] am|was [just] wondering|curious|confused",
+    "[i] [just] want(s)|wanted|need to know|check|confirm",
+    "( i am | we are | we were ) not sure",
+    "[i am] new ( here | to magic|mtg|commander | to the game | player )",
+    "( settle this|something [for us] | settle a|an argument|debate|bet|dispute [for us] | help us|me out )",
+    "we [are|were] ( argued | arguing | disagree | disagreed | had a|an argument|debate|dispute ) [about this|it]",
+    "[this] came up [ last night | yesterday | today | in a|our game | at fnm ]",
+    "( last night | yesterday | the other day | at fnm | in our game | in my game | in this case|situation )",
+    "( hypothetically | for example | in general | scenario | situation | here 's the situation|scenario )",
+    "( as in | like in ) hearthstone|yugioh|pokemon",
+):
+    CLAUSE.means(_chatter, ())
+
+# Hearsay that is only a yes or a no.
+CLAUSE.means(
+    "<who> say(s)|said|think(s)|thought|claim(s)|insist(s) [that] ( yes|no|so|not|otherwise "
+    "| it|i|he|she|they|that do|does|don't|doesn't|can|can't|is|isn't|will|won't|should|shouldn't [work] )",
+    (),
+)
+CLAUSE.means("<who> disagree(s)|disagreed", ())
+
+# What is so unless the story says otherwise.
+for _usual in (
+    "( nothing else happens|matters | no other effects | no tricks | nobody|noone responds | no one responds | no response(s) )",
+    "nothing [else] gives it|them|me <ability>",
+    "( it | that | this | they | both | everything | the spell|trigger|ability ) [all|both] resolve(s)|resolved",
+    "( no blocks|blockers|block | there are no blocks|blockers | nobody blocks | no one blocks | unblocked )",
+    "( nothing else | no other [nonland] permanents|creatures|artifacts|enchantments ) ( on <whose> side|board | in play | out | on the battlefield|board )",
+    "so [that] <thing> fizzle(s)",
+):
+    CLAUSE.means(_usual, ())
+for _usual in (
+    "( doesn't|don't|didn't|can't block [it|them] | declare(s)|declared no blocks|blockers | choose(s) not to block )",
+    "( take(s)|took it | let(s) it|them through | let(s) it resolve | doesn't|don't|didn't respond | do|does nothing )",
+    "( haven't|hasn't played | didn't play ) a|any land [yet] [this turn] [yet]",
+    "has|have ( enough | plenty of | the | lots of ) mana [ for it | to pay | open | available ]",
+    "( move(s)|go|goes|went [on] to combat | pass|passes|passed priority )",
+):
+    PREDICATE.means(_usual, ())
+STORY.means(
+    "( resolve(s)|resolved | has resolved | isn't|wasn't|aren't blocked | is|'s|are|goes|go|went unblocked )", ()
+)

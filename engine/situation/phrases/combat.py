@@ -1,0 +1,56 @@
+"""Attacking and blocking."""
+
+from engine.abilities.node import Ref
+from engine.grammar import Phrase
+from engine.situation.grammar import DEED, TABLE_TALK
+from engine.situation.mentions import A_CREATURE, CONTROLLER, SAME, TOPIC, Mention
+from engine.situation.model import Attack, Block
+from engine.situation.phrases.actions import BEFALLING, DOING, EXPLOIT, Actions, verb
+
+Things = tuple[Mention, ...]
+_ATTACK = f"( {verb('attack')} [in] | {verb('declare')} an attack )"
+_BLOCK = f"[double|triple|gang] {verb('block')}"
+_IS = "( is|'s|are|was|were|am|be|being | {} )".format(verb("get", "become"))
+
+DEED.add(f"{_ATTACK} [[at|into] <anyone>] with <things>", lambda defender, things: (Attack(SAME, things, defender),))
+DEED.add(f"{_ATTACK} with <things> at|into <anyone>", lambda things, defender: (Attack(SAME, things, defender),))
+DEED.add(f"{verb('attack', 'send')} <things> at|into <anyone>", lambda things, whom: (Attack(SAME, things, whom),))
+DEED.add(f"{verb('declare')} <things> as ( [an] attacker(s) | an attacking creature )", lambda t: (Attack(SAME, t),))
+DOING.add(f"{_ATTACK} [<who>]", lambda defender: (Attack(SAME, (), defender),))
+DOING.add(f"{_ATTACK} <thing>", lambda defender: (Attack(SAME, (), defender),) if defender.what else None)
+
+# Several attacks at once: "with A (attacking Bob) and B (attacking Jace)", "Ann with A and Ben with B".
+_PRONG: Phrase[Actions] = TABLE_TALK.phrase("prong")
+_PRONG.add("<things> <open> attacking <anyone> <close>", lambda things, _, whom, __: (Attack(SAME, things, whom),))
+_PRONGS: Phrase[Actions] = TABLE_TALK.phrase("prongs")
+_PRONGS.add("<prong> [ [,] [and] <prongs> ]", lambda first, rest: first + (rest or ()))
+TABLE_TALK.phrase("open").word(lambda word: True if word == "(" else None)
+TABLE_TALK.phrase("close").word(lambda word: True if word == ")" else None)
+DOING.add(f"{_ATTACK} with <prongs>", tuple)
+DOING.add(
+    f"{_ATTACK} <anyone> with <things> [,] and <anyone> with <things>",
+    lambda first, these, second, those: (Attack(SAME, these, first), Attack(SAME, those, second)),
+)
+
+EXPLOIT.add(f"{verb('attack')} [in] [alone] [[at|into] <anyone>]", lambda whom: (Attack(CONTROLLER, (TOPIC,), whom),))
+EXPLOIT.add(f"{_BLOCK} [<thing>]", lambda attacker: (Block(CONTROLLER, (TOPIC,), attacker),))
+EXPLOIT.add(f"{_IS} [double|triple] blocked by|with <things>", lambda things: (Block(CONTROLLER, things, TOPIC),))
+BEFALLING.means(f"{_IS} blocked", (Block(CONTROLLER, (A_CREATURE,), TOPIC),))
+DEED.add(f"{_BLOCK} [<thing>] with <things>", lambda attacker, things: (Block(SAME, things, attacker),))
+DOING.add(f"{verb('block')} [<thing>]", lambda attacker: (Block(SAME, (), attacker),))
+DOING.add(
+    f"{_BLOCK} <thing> with <things> [,] and <thing> with <things>",
+    lambda first, these, second, those: (Block(SAME, these, first), Block(SAME, those, second)),
+)
+
+
+def _hit(whom: Ref | None) -> Actions | None:
+    """To hit a player is to attack and not be blocked."""
+    return (Attack(CONTROLLER, (TOPIC,), whom),) if not isinstance(whom, Mention) or whom.what else None
+
+
+BEFALLING.add(f"( {verb('hit')} <who> | {verb('connect')} [with <who>] )", lambda a, b: _hit(a or b))
+BEFALLING.add(f"{verb('deal')} combat damage [to <who>] [at the same time | simultaneously]", _hit)
+BEFALLING.means(f"{verb('get', 'go')} through|in [unblocked]", (Attack(CONTROLLER, (TOPIC,)),))
+BEFALLING.add(f"{_IS} attacked|hit by <things>", lambda things: (Attack(CONTROLLER, things, TOPIC),))
+DOING.add(f"{_IS} attacked|hit by <things>", lambda things: (Attack(CONTROLLER, things, SAME),))

@@ -1,0 +1,164 @@
+"""What is said to happen with no card as its cause: "it dies", "I give it -2/-2", "they draw two cards"."""
+
+from dataclasses import replace
+
+from engine.abilities.ability import Ability
+from engine.abilities.node import Ref
+from engine.abilities.zones import Zone
+from engine.situation.grammar import CLAUSE, Statements
+from engine.situation.looks import ability_words
+from engine.situation.mentions import SAME, TOPIC, Mention, Together
+from engine.situation.model import Befall, Look
+from engine.situation.phrases.actions import BEFALLING, DOING, verb
+from engine.situation.phrases.players import THEIR, holding
+
+_IS = f"( is|'s|are|was|were|be|been|being | {verb('get', 'become')} )"
+_UNTIL = "[ until end of turn | this turn | for the turn ]"
+_GRAVEYARD = f"[{THEIR}|a] graveyard"
+
+
+def _one(things: tuple[Mention, ...]) -> Ref:
+    return things[0] if len(things) == 1 else Together(things)
+
+
+for _fate, _wording in {
+    "dies": f"( {verb('die')} | {_IS} killed | {verb('go')} to {_GRAVEYARD} | {_IS} put into {_GRAVEYARD} ) [ to the legend rule | in combat ]",
+    "destroyed": f"{_IS} ( destroyed | blown up )",
+    "exiled": f"{_IS} exiled",
+    "sacrificed": f"{_IS} sacrificed",
+    "bounced": f"{_IS} ( bounced | returned to [{THEIR}] hand )",
+    "flickered": f"{_IS} flickered|blinked",
+    "tapped": f"{verb('get', 'become')} tapped [down]",
+    "untapped": f"( {verb('get', 'become')} untapped | untaps )",
+    "regenerated": f"( {_IS} regenerated | regenerates )",
+    "transformed": f"( {verb('transform', 'flip')} | {_IS} transformed )",
+    "phased out": f"( {verb('phase')} out | {verb('get')} phased out )",
+    "goaded": f"{_IS} goaded",
+    "countered": f"{_IS} countered",
+    "copied": f"{_IS} copied",
+    "discarded": f"{_IS} discarded",
+    "milled": f"{_IS} milled",
+    "reanimated": f"{_IS} reanimated",
+    "stolen": f"{_IS} stolen",
+    "created": f"{_IS} created|made",
+    "enters": f"( {verb('enter')} [the battlefield] | etb(s) | {verb('come')} ( in | into play | back | down ) ) [ at the same time | together ]",
+}.items():
+    BEFALLING.means(_wording, (Befall(TOPIC, _fate),))
+
+for _fate, _wording in {
+    "dies": verb("kill"),
+    "destroyed": f"( {verb('destroy')} | {verb('blow')} up )",
+    "exiled": verb("exile"),
+    "bounced": verb("bounce"),
+    "flickered": verb("blink", "flicker"),
+    "tapped": f"{verb('tap')} down",
+    "untapped": verb("untap"),
+    "regenerated": verb("regenerate"),
+    "transformed": verb("transform"),
+    "goaded": verb("goad"),
+    "countered": verb("counter"),
+    "copied": verb("copy"),
+    "reanimated": verb("reanimate"),
+    "stolen": f"( {verb('steal')} | {verb('gain', 'take')} control of )",
+}.items():
+    DOING.add(f"{_wording} <things>", lambda things, fate=_fate: (Befall(_one(things), fate, by=SAME),))
+DOING.add(
+    f"( {verb('steal')} | {verb('gain', 'take')} control of ) <things> ( until end of turn | for the turn )",
+    lambda things: (Befall(_one(things), "borrowed", by=SAME),),
+)
+DOING.add(
+    f"{verb('sacrifice')} <things>", lambda things: (Befall(Together(things), "sacrificed"),) if things[1:] else None
+)
+DOING.add(f"{verb('return')} <things> to [{THEIR}] hand", lambda things: (Befall(_one(things), "bounced", by=SAME),))
+DOING.add(
+    f"{verb('return')} <things> to the battlefield", lambda things: (Befall(_one(things), "reanimated", by=SAME),)
+)
+DOING.add(
+    f"{verb('put')} <things> ( onto the battlefield | into play )", lambda t: (Befall(_one(t), "enters", by=SAME),)
+)
+DOING.add(f"{verb('phase')} out <things>", lambda things: (Befall(_one(things), "phased out", by=SAME),))
+
+
+def _is_any_card(thing: Mention) -> bool:
+    return thing.what == Look(noun="card") and thing.determiner == "a"
+
+
+for _fate, _bare in {"discarded": "discard", "milled": "mill"}.items():
+    DOING.add(
+        f"{verb(_bare)} <thing>", lambda it, fate=_fate: None if _is_any_card(it) else (Befall(it, fate, by=SAME),)
+    )
+
+
+@DOING.rule(f"@( {verb('make', 'create', 'get')} ) <thing>")
+def _(word: str, made: Mention) -> Statements | None:
+    look = made.what
+    if not isinstance(look, Look) or made.determiner not in ("a", "another") or look.noun or made.facts:
+        return None
+    if word[0] == "g" and not look.token:
+        return None
+    return (Befall(replace(made, what=replace(look, token=True)), "created", by=SAME),)
+
+
+def _gift(subject: Ref, bonus: str | None, besides: tuple[Ability, ...] | None, by: Ref | None = None) -> Statements:
+    later = subject if subject == TOPIC or not bonus else Mention(None)
+    gifts = [Befall(subject, "bonus", detail=bonus, by=by)] if bonus else []
+    return (*gifts, *([Befall(later, "granted", detail=ability_words(besides), by=by)] if besides else []))
+
+
+_GIFT = f"( <plus-minus> [and <abilities>] | <abilities> ) {_UNTIL}"
+BEFALLING.add(f"( {verb('get', 'gain')} | {_IS} given ) {_GIFT}", lambda bonus, a, b: _gift(TOPIC, bonus, a or b))
+DOING.add(
+    f"{verb('give', 'grant', 'pump', 'make')} <thing> [by|with] {_GIFT}",
+    lambda it, bonus, a, b: _gift(it, bonus, a or b, SAME),
+)
+BEFALLING.add(f"{verb('lose')} <abilities> {_UNTIL}", lambda a: (Befall(TOPIC, "deprived", detail=ability_words(a)),))
+
+_COUNTERS = "<count> <counter> counter(s)"
+BEFALLING.add(
+    f"( {verb('get', 'gain')} | {_IS} given ) {_COUNTERS} [put] [on it]",
+    lambda n, kind: (Befall(TOPIC, "counters", n, kind),),
+)
+BEFALLING.add(f"{verb('lose')} {_COUNTERS}", lambda n, kind: (Befall(TOPIC, "loses counters", n, kind),))
+DOING.add(f"{verb('get', 'gain')} {_COUNTERS}", lambda n, kind: (Befall(SAME, "counters", n, kind),))
+DOING.add(
+    f"{verb('put', 'place', 'add')} {_COUNTERS} on|onto|to <anyone>",
+    lambda n, kind, it: (Befall(it, "counters", n, kind, by=SAME),),
+)
+DOING.add(f"{verb('give')} <anyone> {_COUNTERS}", lambda it, n, kind: (Befall(it, "counters", n, kind, by=SAME),))
+DOING.add(f"{verb('remove')} {_COUNTERS} from <thing>", lambda n, kind, it: (Befall(it, "loses counters", n, kind),))
+CLAUSE.add(f"{_COUNTERS} {_IS} put|placed on <thing>", lambda n, kind, it: (Befall(it, "counters", n, kind),))
+
+_TAKES = f"( {verb('take')} | {_IS} dealt | am dealt | {_IS} hit|pinged for ) <number> [noncombat] [damage] [ in combat ] [ from|by <thing> ]"
+BEFALLING.add(_TAKES, lambda n, source: (Befall(TOPIC, "damaged", n, other=source),))
+DOING.add(_TAKES, lambda n, source: (Befall(SAME, "damaged", n, other=source),))
+_DEALS = f"( {verb('deal')}|does <number> [noncombat] [damage] to <anyone> | {verb('ping', 'hit', 'burn')} <anyone> for <number> [damage] )"
+BEFALLING.add(_DEALS, lambda a, to, whom, b: (Befall(to or whom, "damaged", a or b or 0, other=TOPIC),))
+DOING.add(_DEALS, lambda a, to, whom, b: (Befall(to or whom, "damaged", a or b or 0, by=SAME),))
+BEFALLING.add(
+    f"( damages|damaged | {verb('deal')} [noncombat] damage to ) <anyone>",
+    lambda it: (Befall(it, "damaged", other=TOPIC),),
+)
+BEFALLING.add(f"{verb('fight')} [with] <thing>", lambda other: (Befall(TOPIC, "fights", other=other),))
+CLAUSE.add(f"<thing> and <thing> {verb('fight')} [each other]", lambda it, other: (Befall(it, "fights", other=other),))
+
+for _fate, _bare in {"gains": "gain", "loses": "lose"}.items():
+    DOING.add(f"{verb(_bare)} <count> life", lambda n, fate=_fate: (Befall(SAME, fate, n),))
+for _fate, _bare in {"draws": "draw", "mills": "mill", "discards": "discard"}.items():
+    DOING.add(
+        f"{verb(_bare)} ( <count> card(s) | <number> )", lambda a, b, fate=_fate: (Befall(SAME, fate, a or b or 0),)
+    )
+for _fate, _bare in {"scries": "scry", "surveils": "surveil"}.items():
+    DOING.add(f"{verb(_bare)} <number>", lambda n, fate=_fate: (Befall(SAME, fate, n),))
+for _fate, _wording in {
+    "proliferates": verb("proliferate"),
+    "investigates": verb("investigate"),
+    "crowned": f"{verb('become')} the monarch",
+    "leaves": f"( {verb('concede', 'scoop', 'die')} | {verb('lose', 'leave')} the game | {_IS} ( eliminated | knocked out ) )",
+}.items():
+    DOING.means(_wording, (Befall(SAME, _fate),))
+DOING.add(f"{verb('lose', 'leave')} <game>", lambda game: (game, Befall(SAME, "leaves")))
+DOING.means(f"{verb('draw')} [a card] [ for [the|my|their] turn ]", (Befall(SAME, "draws", 1),))
+DOING.means(
+    f"{verb('draw')} {THEIR} last card [ of|in|from {THEIR} library|deck ]",
+    (*holding(Zone.LIBRARY, 1), Befall(SAME, "draws", 1)),
+)
