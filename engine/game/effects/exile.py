@@ -13,7 +13,7 @@ from engine.game.happening import Substitute, after_changes, run
 from engine.game.meaning import amount, commit, perform, possible
 from engine.game.objects import GameObject
 from engine.game.state import Context, Game
-from engine.game.terms.references import available, link_exiled, on_battlefield, pick
+from engine.game.terms.references import available, described, link_exiled, on_battlefield, pick
 
 UNTIL = Citation("610.3", "What is exiled “until” something happens comes back at once, without using the stack.")
 TOO_LATE_FOR_SPELL = Citation("610.3a", "If the “until” has already come, a spell or activated ability moves nothing.")
@@ -57,9 +57,15 @@ class Banished:
     cards: list[Banishing] = field(default_factory=list)
 
 
+def _keepers(effect: ExileUntil, context: Context) -> list[GameObject]:
+    """One that is phased out hasn't left."""
+    named = [obj for obj in described(effect.keeper, context) if isinstance(obj, GameObject)]
+    return [obj for obj in named if on_battlefield(obj) and not obj.has_left]
+
+
 @perform.register
 def _(effect: ExileUntil, context: Context) -> list[Event]:
-    game, keepers = context.game, pick(effect.keeper, context, on_battlefield)
+    game, keepers = context.game, _keepers(effect, context)
     if not keepers:
         rule = TOO_LATE_FOR_TRIGGER if isinstance(context.ability, TriggeredAbility) else TOO_LATE_FOR_SPELL
         game.explain(f"{game.name(context.source)} has already left the battlefield, so nothing is exiled", rule, UNTIL)
@@ -89,7 +95,7 @@ def _release_after(game: Game, leaving: Move) -> list[Event]:
 def _release_without_a_move(game: Game) -> None:
     """A keeper can leave the game with its owner (800.4a), or be exiled by its own ability."""
     for one in game.kept(Banished).cards:
-        if one.subject.gone and (one.subject.successor is None or one.subject.successor is one.card):
+        if one.subject.has_left and (one.subject.successor is None or one.subject.successor is one.card):
             run(_Release(), one.context)
             return
 
@@ -97,8 +103,8 @@ def _release_without_a_move(game: Game) -> None:
 @perform.register
 def _(_: _Release, context: Context) -> list[Event]:
     game, banished = context.game, context.game.kept(Banished)
-    free = [one for one in banished.cards if one.subject.gone and not one.card.gone and not one.card.arriving]
-    banished.cards = [one for one in banished.cards if not one.subject.gone]
+    free = [one for one in banished.cards if one.subject.has_left and not one.card.gone and not one.card.arriving]
+    banished.cards = [one for one in banished.cards if not one.subject.has_left]
     for one in free:
         rules = [UNTIL, *[BACK_TO_OWNER] * (one.origin is Zone.BATTLEFIELD)]
         if not one.card.token:

@@ -6,6 +6,7 @@ from engine.citation import Citation
 from engine.english import listed
 from engine.game.choices import choose, choose_some
 from engine.game.effects.library import Rearranging
+from engine.game.errors import Undetermined
 from engine.game.events import Event
 from engine.game.meaning import amount, fits, perform, refer
 from engine.game.objects import Entity, GameObject
@@ -58,7 +59,12 @@ def _left_over(ref: FromAmong | TheRest, context: Context) -> list[GameObject]:
 
 @refer.register
 def _(ref: TheRest, context: Context) -> list[Entity]:
-    return remember(ref, list(_left_over(ref, context)), context)
+    rest = _left_over(ref, context)
+    if not ref.taken:  # it is the rest after some were played
+        if any(isinstance(done, Rearranging) for done in context.done):
+            raise Undetermined(f"I can't tell which cards {context.game.name(context.source)} means by “the rest”.")
+        rest = [card for card in rest if card.zone in (Zone.LIBRARY, Zone.EXILE)]
+    return remember(ref, list(rest), context)
 
 
 @perform.register

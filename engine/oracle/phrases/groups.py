@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from engine.abilities.effects.flow import Choose, Does
 from engine.abilities.effects.library import TurnOverUntil
-from engine.abilities.filters import ANYTHING, HasType, IsKind, all_of, any_of, places
+from engine.abilities.filters import ANYTHING, AllOf, HasType, IsKind, all_of, any_of, places
 from engine.abilities.groups import FromAmong, OnePile, Separate, TheChosen, TheGroup, TheRest
 from engine.abilities.node import Effect, Filter, Node, Quantity, Ref, Remembered, node, walk
-from engine.abilities.references import Each, Recall, Several, Target, ThisWay
+from engine.abilities.references import Each, Recall, Several, Target, ThisWay, TopCards
 from engine.abilities.types import BASIC_LAND_TYPES, PERMANENT_TYPES
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
@@ -18,6 +18,7 @@ from engine.oracle.phrases.references import DETERMINED, THEM
 
 Count = tuple[Quantity | None, Quantity | None]
 CARD = IsKind("card")
+_ON_TOP = AllOf((CARD,))  # marks the top cards of a library, which may have moved since
 
 GROUP: Phrase[Ref] = ORACLE.phrase("group")
 GROUP.means("( them | those [revealed] cards | the revealed cards | the cards revealed this way )", TheGroup())
@@ -131,6 +132,19 @@ def _mention_part(slot: int, test: Filter, group: Ref, plural: bool, scope: Scop
     scope.mention(Antecedent(Recall(slot), all_of(test, _PartOf(_recalled(group))), plural))
 
 
+def _top_cards(ref: Ref) -> Antecedent:
+    return Antecedent(ref, _ON_TOP, True)
+
+
+@bind.register
+def _(ref: TopCards, scope: Scope) -> Node:
+    bound = bind.default(ref, scope)
+    assert isinstance(bound, TopCards)
+    if bound.count != 1 or isinstance(bound.player, Each):
+        scope.antecedents[-1] = _top_cards(Recall(bound.slot))
+    return bound
+
+
 @bind.register
 def _(ref: TheGroup, scope: Scope) -> Node:
     groups = [a for a in scope.antecedents if a.plural and a.may_be_object and not _whole_of(a)]
@@ -163,6 +177,8 @@ def _(ref: TheRest, scope: Scope) -> Node:
     elif objects and isinstance(objects[-1].ref, Recall) and places(objects[-1].filter) and not objects[-1].targeted:
         # "Each player chooses a creature they control. Destroy the rest."
         group, taken = Each(objects[-1].filter, slot=scope.new_slot()), (objects[-1].ref,)
+    elif len(cards := [a for a in objects if a.plural]) > 1 and cards[-1] == cards[-2] == _top_cards(cards[-1].ref):
+        group, taken = cards[-1].ref, ()  # "You may cast a spell from among them. Put the rest ..."
     else:
         raise Unbound
     slot = scope.new_slot()

@@ -12,6 +12,7 @@ from engine.abilities.filters import (
     Is,
     IsKind,
     IsPlayer,
+    Not,
     Other,
     OwnedBy,
     all_of,
