@@ -81,5 +81,10 @@ class StatsCompare(Filter):
 
 
 @node
-class SoleOpponent(Ref):
-    """Stands for "each opponent" where each has targets of their own, which is played only with one."""
+class BeforeYourNextTurn(Condition):
+    """Its controller hasn't begun a turn since this delayed trigger was set up."""
+
+
+@node
+class IsExtraDraw(Condition):
+    """The card of the event isn't the first that its player draws in their own draw step."""

@@ -71,7 +71,7 @@ def _(pattern: OneOrMore | EachCounter, event: Event, context: Context) -> Reaso
 @match.register
 def _(pattern: While, event: Event, context: Context) -> Roles | None:
     roles = match(pattern.event, event, context)
-    return roles if roles and holds(pattern.condition, replace(context, roles=context.roles or roles)) else None
+    return roles if roles and holds(pattern.condition, replace(context, roles=roles)) else None
 
 
 @near_miss.register

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar, cast
 
 from engine.abilities.ability import Ability, Cost
+from engine.abilities.casting import WasPaid
 from engine.abilities.conditions import Compare, Fits, Paid, PlayerWho, SpellTargets, StatsCompare
 from engine.abilities.effects.flow import (
     EARLIER_ROLES,
@@ -346,7 +347,11 @@ def _(compare: Compare, scope: Scope) -> Node:
 
 @bind.register
 def _(fact: Fits, scope: Scope) -> Node:
+    known = len(scope.antecedents)
     bound = cast(Fits, _bind_fields(fact, scope))
+    if bound.ref == THIS and isinstance(bound.filter, WasPaid):
+        del scope.antecedents[known:]
+        return Paid(bound.filter.name)
     if isinstance(bound.filter, PlayerWho):
         who = Recall(bound.ref.slot) if isinstance(bound.ref, Remembered) else bound.ref
         scope.compared = rewritten(scope.compared, lambda part: who if part == Actor() else None)

@@ -17,7 +17,7 @@ from engine.abilities.ability import (
     UnreadAbility,
 )
 from engine.abilities.conditions import Fits
-from engine.abilities.effects.flow import Later
+from engine.abilities.effects.flow import Later, Where
 from engine.abilities.effects.mana import AddMana
 from engine.abilities.filters import Is, places
 from engine.abilities.history import Tally, TookPart
@@ -184,6 +184,8 @@ def _read_activated(words: Words) -> Ability:
     instructions = words[colon + 1 : -len(sentences[-1]) - 1] if limits else words[colon + 1 :]
 
     def build(cost: Cost, effect: Effect, limits: tuple[Condition, ...]) -> Ability:
+        if "X" in cost.mana and mentions(effect, Where):
+            raise Unbound  # the definition would bind the cost too
         scope = Scope()
         cost, effect, limits = scope.bind(cost), scope.bind(effect), scope.bind_value(limits)
         is_mana = _adds_mana(effect) and cost.loyalty is None

@@ -40,6 +40,15 @@ class Repeat(Effect):
 
 
 @node
+class RepeatWhile(Effect):
+    """ "If ..., [do something and] repeat this process"."""
+
+    effect: Effect
+    condition: Condition
+    between: Effect | None
+
+
+@node
 class Does(Remembered, Effect):
     """Makes each of these players the actor."""
 

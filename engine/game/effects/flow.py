@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities.ability import TriggeredAbility, Unread
+from engine.abilities.ability import Ability, TriggeredAbility, Unread
 from engine.abilities.effects.flow import (
     EARLIER_ROLES,
     Choose,
@@ -20,6 +20,7 @@ from engine.abilities.effects.flow import (
     OneOf,
     Pay,
     Repeat,
+    RepeatWhile,
     Unless,
     Upgrade,
     Where,
@@ -28,9 +29,9 @@ from engine.abilities.effects.life import PayLife
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.zones import Discard, Exile, Sacrifice
 from engine.abilities.mana import COLOR_LETTERS, braced
-from engine.abilities.node import Effect, mentions
+from engine.abilities.node import Effect, mentions, walk
 from engine.abilities.patterns import AnyEvent
-from engine.abilities.references import Recall
+from engine.abilities.references import Recall, Target
 from engine.abilities.types import CREATURE_TYPES
 from engine.abilities.zones import Zone
 from engine.citation import Citation
@@ -100,6 +101,20 @@ def _(effect: Repeat, contexts: list[Context]) -> None:
         raise Undetermined(f"I can't follow more than {MOST_REPEATS} repetitions.")
     for done in range(max(counts)):
         _branch(contexts, [count > done for count in counts], effect.effect, None)
+
+
+@run_together.register
+def _(effect: RepeatWhile, contexts: list[Context]) -> None:
+    for context in contexts:
+        for _ in range(MOST_REPEATS):
+            context.done = []  # "this way" is about one round
+            run(effect.effect, context)
+            if not holds(effect.condition, context):
+                break
+            if effect.between:
+                run(effect.between, context)
+        else:
+            raise Undetermined(f"I can't follow more than {MOST_REPEATS} repetitions.")
 
 
 @run_together.register
@@ -175,6 +190,10 @@ def _(effect: ForEach, contexts: list[Context]) -> None:
 def _takes(action: Effect, context: Context) -> bool:
     """Whether the actor will do it: they can, and where it is optional, they want to."""
     game = context.game
+    targets = [part for part in walk(action, skip=(Ability, Later)) if isinstance(part, Target)]
+    is_lone = not mentions(action, InOrder)
+    if targets and is_lone and not any(context.slots.get(target.slot) for target in targets):
+        return False  # there is nothing left to do it to
     if not isinstance(action, May):
         return possible(action, context)
     source, inner = game.name(context.source), action.effect
@@ -282,6 +301,7 @@ class TriggerDelayed(Event):
 def _(effect: Later, context: Context) -> list[Event]:
     ability = TriggeredAbility(effect.event or AnyEvent(()), None, effect.effect)
     listener = Listener(ability, context.copy(), once=not effect.repeats, this_turn=effect.this_turn)
+    listener.context.memory["latest turn"] = context.controller.latest_turn
     if context.roles and effect.event:
         listener.context.slots |= {slot: list(getattr(context.roles, role)) for role, slot in EARLIER_ROLES.items()}
     return [TriggerDelayed(context.controller, listener, effect.event is None)]

@@ -1,26 +1,27 @@
 """Whether a condition holds."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from engine.abilities.conditions import (
+    BeforeYourNextTurn,
     Both,
     Compare,
     During,
     Either,
     Fits,
+    IsExtraDraw,
     Paid,
     PlayerWho,
-    SoleOpponent,
     SorceryTiming,
     StatsCompare,
     Untrue,
     UsedFewerThan,
 )
 from engine.abilities.filters import places
-from engine.abilities.steps import MAIN_PHASES
-from engine.game.errors import Undetermined
-from engine.game.events import AbilityActivated, AbilityTriggered
-from engine.game.meaning import fits, holds, refer, value
+from engine.abilities.steps import MAIN_PHASES, Step
+from engine.game.events import AbilityActivated, AbilityTriggered, Move, StepBegun
+from engine.game.meaning import fits, holds, value
 from engine.game.objects import Entity, Player
 from engine.game.state import Context, Game
 from engine.game.terms.filters import COMPARE, stat
@@ -95,9 +96,16 @@ def _(test: StatsCompare, entity: Entity, context: Context) -> bool:
     return COMPARE[test.comparison](stat(context.game, entity, "power"), stat(context.game, entity, "toughness"))
 
 
-@refer.register
-def _(_: SoleOpponent, context: Context) -> list[Entity]:
-    opponents = context.game.opponents(context.controller)
-    if len(opponents) > 1:
-        raise Undetermined(f"I can't play {context.game.name(context.source)}'s targets for several opponents yet.")
-    return list(opponents)
+@holds.register
+def _(_: BeforeYourNextTurn, context: Context) -> bool:
+    return context.controller.latest_turn == context.memory["latest turn"]
+
+
+@holds.register
+def _(_: IsExtraDraw, context: Context) -> bool:
+    game = context.game
+    assert context.roles
+    if game.step is not Step.DRAW or game.active not in context.roles.player:
+        return True
+    since = takewhile(lambda event: not isinstance(event, StepBegun), (r.event for r in reversed(game.history)))
+    return sum(isinstance(event, Move) and event.verb == "draw" and event.by is game.active for event in since) > 1

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.abilities.conditions import Paid, SoleOpponent, Untrue
+from engine.abilities.ability import Cost
+from engine.abilities.conditions import BeforeYourNextTurn, Compare, Paid, Untrue
 from engine.abilities.effects.flow import (
     Choose,
     ChooseQuality,
@@ -19,6 +20,7 @@ from engine.abilities.effects.flow import (
     OnceEachTurn,
     OneOf,
     Repeat,
+    RepeatWhile,
     Unless,
     Upgrade,
     Where,
@@ -26,11 +28,23 @@ from engine.abilities.effects.flow import (
 )
 from engine.abilities.effects.life import DealDamage
 from engine.abilities.effects.tokens import CreateTokens
+from engine.abilities.effects.zones import PayForEach
 from engine.abilities.filters import Is, IsPlayer, places
-from engine.abilities.node import Condition, Effect, Pattern, Quantity, Ref, mentions, rewritten, walk
-from engine.abilities.patterns import Moves, StepBegins
-from engine.abilities.quantities import Half, ThatMuch, X
-from engine.abilities.references import IS_YOU, OPPONENT, YOU, Actor, Chosen, Each, Pronoun, Target, ThisWay
+from engine.abilities.node import Condition, Effect, Filter, Pattern, Quantity, Ref, mentions, rewritten, walk
+from engine.abilities.patterns import Moves, StepBegins, While
+from engine.abilities.quantities import Count, Half, ThatMuch, X
+from engine.abilities.references import (
+    IS_YOU,
+    YOU,
+    Actor,
+    Chosen,
+    Each,
+    Pronoun,
+    Several,
+    Target,
+    ThisWay,
+    You,
+)
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
@@ -73,6 +87,11 @@ CLAUSE.add("[you] <order>", lambda action: action)
 CLAUSE.add("<player> <deeds>", lambda player, deeds: None if player == YOU else Does(player, deeds))
 CLAUSE.add("they <order>", lambda action: Does(THAT_PLAYER, action))
 CLAUSE.add("<player> each <action>", lambda player, action: Does(player, action))
+CLAUSE.add(
+    "you and <player> each <action>",
+    lambda player, action: None if mentions(action, You) else Does(Several((YOU, player)), action),
+)
+ACTION.add("pay <mana> <for-each>", lambda mana, times: PayForEach(Cost(mana), times))
 ACTION.add("have <statement>", lambda statement: statement)
 ACTION.add("have <player> <action>", does)
 
@@ -107,7 +126,9 @@ _QUALIFIED.add("<clause> unless <condition>", lambda effect, condition: If(Untru
 _QUALIFIED.add("<clause> unless <unless-payment>", _unless)
 BODY.include(CLAUSES, _QUALIFIED)
 BODY.add("( <clauses> | <qualified-clause> ) , where x is <amount>", lambda a, b, x: Where(a or b, x))
-BODY.add("<clauses> , where x is <amount> , then|and <clauses>", lambda first, x, then: Where(in_order(first, then), x))
+BODY.add(
+    "<clauses> , where x is <amount> , [then|and] <clauses>", lambda first, x, then: Where(in_order(first, then), x)
+)
 BODY.add("<clause> , then <qualified-clause>", in_order)
 BODY.add(
     "<clause> , then if <condition> , <clauses>", lambda first, condition, then: in_order(first, If(condition, then))
@@ -139,23 +160,47 @@ BODY.add(
 BODY.add(
     "when you next <player-does> this turn , <body>", lambda what, body: Later(about(what, player=IS_YOU), body, True)
 )
-BODY.add("until end of turn , whenever <one-event> , <body>", lambda event, body: Later(event, body, True, True))
+BODY.add(
+    "( until end of turn | this turn ) , whenever <one-event> , <body>",
+    lambda event, body: Later(event, body, True, True),
+)
 
 
 def _for_each(ref: Ref, effect: Effect) -> Effect | None:
-    """Targets are chosen beforehand, so there can be one for each only where there is just one opponent."""
-    if not mentions(effect, Target):
-        return ForEach(ref, effect)
-    if ref != Each(OPPONENT):
-        return None
-    return (
-        rewritten(effect, lambda part: SoleOpponent() if part == THAT_PLAYER else None)
-        if THAT_PLAYER in walk(effect)
-        else None
-    )
+    """A target for each would have to be chosen beforehand."""
+    return None if mentions(effect, Target) else ForEach(ref, effect)
 
 
-SENTENCE.add("[then] <body>", lambda effect: effect)
+def _reflexive(verb: str, one: Filter | None, many: Filter, body: Effect) -> Effect | None:
+    """With "a", it triggers once for each (603.12a)."""
+    if one:
+        return ForEach(ThisWay(one, verb, YOU), Later(None, body))
+    done = Count(ThisWay(many, verb, YOU))
+    return If(Compare(done, ">=", 1), Later(None, rewritten(body, lambda part: done if part == ThatMuch() else None)))
+
+
+def _when_it_leaves(event: Pattern, body: Effect) -> Effect | None:
+    """A trigger in the middle of an effect, about one permanent, waits for as long as it takes."""
+    leaves = isinstance(event, Moves) and event.origin is Zone.BATTLEFIELD and isinstance(event.subject, Is)
+    return Later(event, body) if leaves else None
+
+
+BODY.add("when you <do-to> ( a|an <noun> | one or more <nouns> ) this way , <body>", _reflexive)
+BODY.add("when <one-event> , <body>", _when_it_leaves)
+BODY.add(
+    "<clause> when <one-event>",
+    lambda effect, event: (
+        None if mentions(effect, Pronoun) and mentions(event, Pronoun) else _when_it_leaves(event, effect)
+    ),
+)
+BODY.add(
+    "until your next turn , whenever <one-event> , <body>",
+    lambda event, body: Later(While(event, BeforeYourNextTurn()), body, repeats=True),
+)
+BODY.add("also <clauses>", lambda effect: effect)
+
+
+SENTENCE.add("[then [,]] <body>", lambda effect: effect)
 SENTENCE.add("[then] if <condition> , <body>", If)
 
 ACTION.add("choose <recipients>", lambda ref: Choose(ref) if isinstance(ref, Target | Chosen) else None)
@@ -221,6 +266,11 @@ def _() -> Amendment:
 @FOLLOW_UP.rule("round @( up | down ) each time")
 def _(way: str) -> Amendment:
     return lambda before: rewritten(before, lambda p: replace(p, round_up=way == "up") if isinstance(p, Half) else None)
+
+
+@FOLLOW_UP.rule("if <condition> , [<clause> and] repeat this process")
+def _(condition: Condition, between: Effect | None) -> Amendment:
+    return lambda before: RepeatWhile(before, condition, between)
 
 
 @FOLLOW_UP.rule("x is <amount>")

@@ -140,6 +140,11 @@ _MORE.table({"has|have more cards in hand": (_HAND, ">"), "has|have fewer cards 
 STANDING.add("<more-than> than you [do]", lambda more: Compare(more[0], more[1], said_of(YOU, more[0])))
 
 
+@FACT.rule("you <more-than> than <player> [do|does]")
+def _(more: tuple[Quantity, Comparison], other: Ref) -> Condition | None:
+    return None if isinstance(other, Each) else true_of(other, Compare(said_of(YOU, more[0]), more[1], more[0]))
+
+
 @FACT.rule("you <more-than> than @( each | an ) opponent")
 def _(more: tuple[Quantity, Comparison], which: str) -> Condition:
     ahead = Compare(said_of(YOU, more[0]), more[1], more[0])
@@ -206,6 +211,7 @@ POSSESSION.add("( a|an [<counter>] counter | [<counter>] counters ) on it", lamb
 POSSESSION.add("no [<counter>] counters on it", lambda kind: HasCounters(kind, "==", 0))
 POSSESSION.add("<how-much> [<counter>] counters on it", lambda bound, kind: HasCounters(kind, *bound))
 FACT.add("<object> has|had <possession>", Fits)
+FACT.add("a|an <noun> has <possession>", lambda test, has: there_are((all_of(test, has), (">=", 1))))
 FACT.add("<object> doesn't|didn't have <possession>", lambda ref, test: Fits(ref, Not(test)))
 FACT.add("there are no [<counter>] counters on <object>", lambda kind, ref: Fits(ref, HasCounters(kind, "==", 0)))
 FACT.add("there are <bound> [<counter>] counters on <object>", lambda n, kind, ref: Fits(ref, HasCounters(kind, *n)))

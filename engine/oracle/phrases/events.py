@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from engine.abilities.conditions import Compare, During, Fits, PlayerWho, SpellTargets
+from engine.abilities.conditions import Compare, During, Fits, IsExtraDraw, PlayerWho, SpellTargets
 from engine.abilities.filters import (
     ANYTHING,
     CREATURE,
@@ -113,6 +113,13 @@ def _(to: Place, origin: Place) -> Pattern | None:
 
 
 OCCURS.means("is|are exiled from the battlefield", Moves(ANYTHING, BATTLEFIELD, Zone.EXILE))
+_OFF_THE_BATTLEFIELD = (Zone.HAND, Zone.LIBRARY, Zone.STACK, Zone.EXILE, Zone.COMMAND)
+OCCURS.add(
+    "is put into <place> from anywhere other than the battlefield",
+    lambda to: (
+        AnyEvent(tuple(moves(to, (zone, None)) for zone in _OFF_THE_BATTLEFIELD)) if to[0] is GRAVEYARD else None
+    ),
+)
 OCCURS.means("is|are milled", MovesBy(ANYONE, "mill", ANYTHING))
 OCCURS.add("is|are returned to <place>", lambda to: moves(to, (BATTLEFIELD, None)) if to[0] is Zone.HAND else None)
 OCCURS.add("leave(s) <place>", lambda place: moves((None, None), place) if place[0] is GRAVEYARD else None)
@@ -129,6 +136,9 @@ PLAYER_DOES.table(
         "gain(s) or lose(s) life": AnyEvent((GainsLife(ANYONE), LosesLife(ANYONE))),
         "draw(s) a card": Draws(ANYONE),
         "commit(s) a crime": CommitsCrime(ANYONE),
+        "draw(s) a card except the first one you|they draw in each of your|their draw steps": While(
+            Draws(ANYONE), IsExtraDraw()
+        ),
         "lose(s) the game": LosesGame(ANYONE),
     }
 )
@@ -279,6 +289,11 @@ _PLAIN.add("<someone> is attacked", lambda whom: PlayerAttacks(ANYONE, ANYTHING,
 _PLAIN.add(
     "<this> and at least <digits> ( other <noun> | other <nouns> ) attack",
     lambda _, n, one, many: While(Attacks(IS_THIS), _attackers(all_of(one or many, Not(IS_THIS)), (">=", n))),
+)
+
+
+PLAYER_DOES.add(
+    "attack(s) a <noun> with one or more <nouns>", lambda defender, test: PlayerAttacks(ANYONE, test, defender)
 )
 
 
