@@ -26,10 +26,10 @@ from engine.citation import Citation
 from engine.dispatch import Dispatch, Hooks
 from engine.english import listed
 from engine.game.choices import choose
-from engine.game.events import Announcement, CountersPut, Damage, Draw, Event, Move, Sized
+from engine.game.events import Announcement, CountersPut, Damage, Draw, Event, Move, Sized, TokenCreation
 from engine.game.events import event as event_class
 from engine.game.meaning import alter, foretell, holds, match, near_miss, results
-from engine.game.objects import GameObject
+from engine.game.objects import Entity, GameObject
 from engine.game.state import Context, Game, InForce, LastingEffect, R
 from engine.game.trace import Reason, because
 
@@ -61,6 +61,8 @@ class Underway:
     settled: list[Event] = field(default_factory=list)
     waiting: list[Event] = field(default_factory=list)  # simultaneous with the event at hand
     spent: list[LastingEffect] = field(default_factory=list)
+    # Tokens of several kinds are one event in the rules, and several here. These have applied to a player's, in order.
+    on_tokens: list[tuple[Hashable, Entity]] = field(default_factory=list)
 
 
 def effect_underway(game: Game) -> Context | None:
@@ -98,9 +100,9 @@ def prevented(context: Context) -> int:
 def settle(game: Game, proposals: list[Proposal]) -> list[Event]:
     """What will really happen, followed by the events that those consist of, each replaced in its turn."""
     underway = game.kept(Underway)
-    outer = underway.settled, underway.waiting, underway.spent
+    outer = underway.settled, underway.waiting, underway.spent, underway.on_tokens
     settled = underway.settled = []
-    underway.spent = []
+    underway.spent, underway.on_tokens = [], []
     try:
         proposals = _merged(proposals)
         while proposals:
@@ -117,7 +119,7 @@ def settle(game: Game, proposals: list[Proposal]) -> list[Event]:
         for lasting in underway.spent:
             _use_up(game, lasting)
     finally:
-        underway.settled, underway.waiting, underway.spent = outer
+        underway.settled, underway.waiting, underway.spent, underway.on_tokens = outer
     return settled
 
 
@@ -154,6 +156,8 @@ def _replace(game: Game, event: Event, applied: Applied) -> Iterator[Proposal]:
     elif candidates := _applicable(game, event, applied):
         effect = _choose_next(game, event, candidates)
         altered = alter(effect.rule.alteration, event, effect)
+        if isinstance(event, TokenCreation):
+            game.kept(Underway).on_tokens.append((effect.key, event.subject))
         if effect.lasting and effect.rule.once:
             if not isinstance(event, Damage):
                 _use_up(game, effect.lasting)
@@ -246,6 +250,9 @@ def _why_not(effect: InForce[Replacement], event: Event) -> Reason | None:
 def _choose_next(game: Game, event: Event, candidates: list[InForce[Replacement]]) -> InForce[Replacement]:
     if len(candidates) == 1:
         return candidates[0]
+    by_key = {(effect.key, event.subject): effect for effect in candidates}
+    if ordered := [by_key[key] for key in game.kept(Underway).on_tokens if key in by_key]:
+        return ordered[0]
     first = min(RANK.get(type(effect.rule.alteration), 0) for effect in candidates)
     candidates = [effect for effect in candidates if RANK.get(type(effect.rule.alteration), 0) == first]
     # Order can't matter for what only adds to how a permanent enters, nor between copies of one effect.

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.abilities.ability import Affects
 from engine.abilities.effects.flow import END_OF_TURN, Choose, Does, May
 from engine.abilities.effects.library import Shuffle
-from engine.abilities.filters import ANYTHING, PERMANENT, Is, IsKind, Not, all_of
+from engine.abilities.filters import ANYTHING, Is, IsKind, Not
 from engine.abilities.node import Effect, Pattern, mentions, node, walk
 from engine.abilities.patterns import AnyEvent, CreatesTokens, DealsDamage, Moves
 from engine.abilities.quantities import ThatMuch
@@ -124,25 +124,13 @@ def _(alteration: OtherTokens, event: Event, effect: InForce[Replacement]) -> li
     assert isinstance(event, TokenCreation)
     context = effect.context
     count, game = amount(alteration.count, context), context.game
+    if not mentions(alteration, ThatMuch) and (effect.key, event.subject) in game.kept(Underway).on_tokens:
+        return [event]  # it has added its tokens to another part of this event
     others = [replace(event, amount=count, definition=token_definition(t, context)) for t in alteration.tokens]
     made = listed(counted(count, other.definition.name) for other in others)
     change = f"adds {made}" if alteration.as_well else f"makes that {made}"
     game.explain(f"{foretell(event, game)}; {context.cause} {change}", INSTEAD, event=event)
-    if _regroups(effect, event) and (alteration.as_well or len(others) > 1):
-        raise Undetermined("I can't yet apply several effects that add other tokens to one event.")
     return [*[event] * alteration.as_well, *others]
-
-
-def _regroups(effect: InForce[Replacement], event: Event) -> bool:
-    """Tokens of each kind are an event of their own here, which only an effect on the whole event could tell."""
-    return any(
-        isinstance(pattern := other.rule.event, CreatesTokens)
-        and other.key != effect.key
-        and pattern.token == all_of(PERMANENT, IsKind("token"))
-        and not mentions(other.rule.alteration, ThatMuch)
-        and match(pattern, event, other.context)
-        for other in effect.context.game.rules(Replacement)
-    )
 
 
 @alter.register
@@ -247,7 +235,7 @@ def _(pattern: _Resolves, event: Event, context: Context) -> Roles | None:
 def _(effect: WillEnterWith, context: Context) -> list[Event]:
     begun: list[Event] = []
     for spell in pick(effect.spell, context):
-        if spell.zone is not Zone.STACK:
+        if spell.zone is Zone.BATTLEFIELD:
             raise Undetermined(f"I can't yet change how {context.game.name(spell)} enters in this way.")
         counters = EnterWithCounters(amount(effect.counters.count, context), effect.counters.kind)
         rule = Replacement(_Resolves(spell), None, counters, once=True)

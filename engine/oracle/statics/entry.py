@@ -2,10 +2,11 @@
 
 from engine.abilities.ability import Ability, Affects
 from engine.abilities.changes import AddAbilities
-from engine.abilities.effects.flow import FOREVER, IfDone, Lasting
+from engine.abilities.effects.flow import FOREVER, Choose, If, IfDone, Lasting, in_order
 from engine.abilities.effects.permanents import Tap
+from engine.abilities.effects.zones import Put
 from engine.abilities.node import Alteration, Condition, Effect, Filter, Quantity, Ref
-from engine.abilities.references import IS_THIS, THIS, Pronoun
+from engine.abilities.references import IS_THIS, THIS, Pronoun, Target
 from engine.abilities.replacements import (
     AsItEnters,
     EnterOnlyIf,
@@ -15,9 +16,12 @@ from engine.abilities.replacements import (
     InTurn,
     WillEnterWith,
 )
+from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.binding import with_x
-from engine.oracle.grammar import CONTINUOUS, ORACLE, STATEMENT, STATIC
+from engine.oracle.effects.life import THAT_ONE
+from engine.oracle.effects.sentences import Amendment, amend_last
+from engine.oracle.grammar import CONTINUOUS, FOLLOW_UP, ORACLE, STATEMENT, STATIC
 from engine.oracle.phrases.numbers import scaled
 from engine.oracle.phrases.references import as_filter
 from engine.oracle.statics.replacements import ENTRY, as_this_enters, entering, replacing
@@ -89,3 +93,21 @@ def _(sort: Filter, how: Entry) -> Effect | None:
     return (
         WillEnterWith(Pronoun("that", sort), counters) if isinstance(counters, EnterWithCounters) and not more else None
     )
+
+
+@FOLLOW_UP.rule("[if <condition> ,] ( it | that creature ) enters with <entering-with>")
+def _(condition: Condition | None, how: Entry) -> Amendment | None:
+    """It is said after the permanent is put onto the battlefield, but must be in force before."""
+    counters, *more = how
+    if more or not isinstance(counters, EnterWithCounters):
+        return None
+    adding: Effect = WillEnterWith(THAT_ONE, counters)
+
+    def amend(last: Effect) -> Effect | None:
+        if not isinstance(last, Put) or last.to.zone is not Zone.BATTLEFIELD:
+            return None
+        if not isinstance(last.ref, Target) or last.ref.most != 1:
+            return None
+        return in_order(Choose(last.ref), If(condition, adding) if condition else adding, Put(THAT_ONE, last.to))
+
+    return lambda before: amend_last(before, amend)

@@ -9,7 +9,18 @@ from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.flow import END_OF_TURN, Duration, ForEach, If, Lasting, Later
 from engine.abilities.effects.life import Itself
 from engine.abilities.filters import ANYTHING, Is, IsKind, all_of, any_of
-from engine.abilities.node import Alteration, Effect, Filter, Node, Pattern, Quantity, Ref, mentions, rewritten, walk
+from engine.abilities.node import (
+    Alteration,
+    Amount,
+    Effect,
+    Filter,
+    Pattern,
+    Quantity,
+    Ref,
+    mentions,
+    rewritten,
+    walk,
+)
 from engine.abilities.patterns import AnyEvent, DealsDamage
 from engine.abilities.quantities import Half, Sum, ThatMuch, times
 from engine.abilities.references import IS_YOU, Chosen, Each, Involved, Pronoun, Several, Target
@@ -181,7 +192,7 @@ def _resized(size: Quantity, to: Ref | None, event: Pattern) -> Alteration | Non
 instead(f"{_IT_DEALS} <other-damage> [to <recipient>]", lambda size, to: partial(_resized, size, to))
 INSTEAD.add(
     f"{_IT_DEALS} <other-damage> [to <recipient>] instead , where x is <amount>",
-    lambda size, to, x: partial(_resized, with_x(size, x), to) if isinstance(size, Node) else None,
+    lambda size, to, x: partial(_resized, with_x(size, x), to) if isinstance(size, Amount) else None,
 )
 instead(
     f"( {_IT_DEALS} that damage | that damage is dealt ) to <damaged>",

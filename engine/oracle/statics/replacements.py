@@ -80,7 +80,7 @@ REPLACEMENT: Phrase[Replacement] = ORACLE.phrase("replacement")
 
 def replacement(would: tuple[Pattern, Condition | None], instead: Instead, once: bool = False) -> Replacement | None:
     alteration = None if mentions(would[0], Many) else instead(would[0])
-    return alteration and Replacement(would[0], would[1], alteration, once)
+    return Replacement(would[0], would[1], alteration, once) if alteration else None
 
 
 def standing(rule: Replacement | None) -> Effects | None:
@@ -92,7 +92,7 @@ def standing(rule: Replacement | None) -> Effects | None:
 
 def lasting(rule: Replacement | None, duration: Duration = END_OF_TURN) -> Effect | None:
     effects = standing(rule)
-    return Lasting(effects, duration) if effects else rule and Shield(rule, duration)
+    return Lasting(effects, duration) if effects else Shield(rule, duration) if rule else None
 
 
 def _works_from_anywhere(rule: Replacement) -> bool:

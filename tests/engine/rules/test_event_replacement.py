@@ -68,3 +68,11 @@ def test_a_static_ability_regenerates_every_time_unless_that_is_ruled_out(rule):
     board = "Alice controls Knight of the Holy Nimbus and 2 Mountain. Alice has Incinerate in hand"
     table = played(rule, board, "Alice casts Incinerate targeting Knight of the Holy Nimbus").table
     assert table.permanents("Knight of the Holy Nimbus") == []
+
+
+def test_an_additional_token_is_added_once_to_the_whole_event(rule):
+    board = "Alice controls 2 Xorn and 2 Mountain. Alice has Wily Goblin in hand"
+    assert len(played(rule, board, "Alice casts Wily Goblin").table.permanents("Treasure Token")) == 3
+    board = "Alice controls Peregrin Took, Academy Manufactor and a Plains. Alice has Thraben Inspector in hand"
+    tables = played(rule, board, "Alice casts Thraben Inspector").tables
+    assert {(len(t.permanents("Clue Token")), len(t.permanents("Food Token"))) for t in tables} == {(2, 2), (1, 2)}
