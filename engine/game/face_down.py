@@ -11,6 +11,7 @@ from engine.abilities.references import THIS
 from engine.abilities.statuses import Manifest, TurnOver, TurnsFaceUp, TurnsUpFor
 from engine.abilities.zones import Zone
 from engine.citation import Citation
+from engine.game.activating import special_actions
 from engine.game.changes import LAYER_OF, Layer, modify
 from engine.game.choices import choose_some
 from engine.game.effects.entering import arrange_entry
@@ -77,7 +78,8 @@ def _if_face_up(game: Game, permanent: GameObject) -> Characteristics:
         game.derived, permanent.face_down = view, True
 
 
-def ways_to_turn_up(game: Game, permanent: GameObject) -> Iterator[ActivatedAbility]:
+@special_actions.add
+def _ways_to_turn_up(game: Game, permanent: GameObject) -> Iterator[ActivatedAbility]:
     """The special actions that turn it face up, shaped as abilities for the story to choose among."""
     if not permanent.face_down or not on_battlefield(permanent):
         return

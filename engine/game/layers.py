@@ -7,10 +7,10 @@ game's view is the half-built one, so filters see objects as the earlier layers 
 """
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 
-from engine.abilities.ability import Ability, Affects, StaticAbility, TriggeredAbility
+from engine.abilities.ability import Affects, StaticAbility
 from engine.abilities.changes import AddActivatedAbilitiesOf, RemoveAbilities
 from engine.abilities.characteristics import UNKNOWN_CARD
 from engine.abilities.filters import places
@@ -21,9 +21,11 @@ from engine.dispatch import Hooks
 from engine.game.changes import LAYER_OF, Layer, modify, resized
 from engine.game.meaning import fits, holds, refer
 from engine.game.objects import GameObject
+from engine.game.sorted_abilities import with_abilities
 from engine.game.state import Application, Context, Game, InForce, LastingEffect, Listener, View
 
 _SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
+_LAYERS = tuple(Layer)
 # Continuous effects that the rules themselves make, such as those of keyword counters.
 inherent_effects: Hooks[Callable[[Game], Iterable[LastingEffect]]] = Hooks()
 
@@ -59,13 +61,6 @@ def derive(game: Game, entering: GameObject | None) -> View:
     return view
 
 
-def _working(game: Game) -> Iterator[tuple[GameObject, int, Ability]]:
-    for obj in (*game.battlefield, *game.offstage):
-        for position, ability in enumerate(game.now(obj).abilities):
-            if obj.zone in ability.zones:
-                yield obj, position, ability
-
-
 def _effect(
     affects: Affects, context: Context, timestamp: int, ability: StaticAbility | None, own: bool = True
 ) -> _Effect:
@@ -84,15 +79,14 @@ def _find_static(game: Game, effects: dict[Hashable, _Effect], layer: Layer | No
     """Add the effects of static abilities that objects have now, which they may only just have gained."""
     seen: dict[Hashable, int] = {}
     own = layer is not Layer.ABILITY
-    for obj, _, ability in _working(game):
-        if isinstance(ability, StaticAbility):
-            for affects in ability.effects:
-                if affects.subject and any(isinstance(part, Change) for part in affects.parts):
-                    key = obj, id(affects)
-                    seen[key] = instance = seen.get(key, 0) + 1
-                    if (key, instance) not in effects:
-                        timestamp = max(obj.timestamp, granted_at)  # 613.7a
-                        effects[key, instance] = _effect(affects, game.context(obj, ability), timestamp, ability, own)
+    for obj, abilities in with_abilities(game):
+        for ability, affects in abilities.changing:
+            if obj.zone in ability.zones:
+                key = obj, id(affects)
+                seen[key] = instance = seen.get(key, 0) + 1
+                if (key, instance) not in effects:
+                    timestamp = max(obj.timestamp, granted_at)  # 613.7a
+                    effects[key, instance] = _effect(affects, game.context(obj, ability), timestamp, ability, own)
 
 
 def _apply_layers(game: Game, view: View, lasting: list[LastingEffect], entering: GameObject | None) -> None:
@@ -102,7 +96,7 @@ def _apply_layers(game: Game, view: View, lasting: list[LastingEffect], entering
             effects[one] = effect = _effect(one.affects, one.context, one.timestamp, None)
             effect.objects = [o for o in one.fixed or () if isinstance(o, GameObject) and not (o.gone or o.arriving)]
     _find_static(game, effects)
-    for layer in Layer:
+    for layer in _LAYERS if effects else (Layer.MODIFY_SIZE,):
         applied: set[_Effect] = set()
         while waiting := [e for e in effects.values() if layer in e.changes and e not in applied]:
             waiting.sort(key=lambda e: (not (e.ability and e.ability.defining), e.timestamp))
@@ -216,13 +210,15 @@ def _apply_counters(game: Game, view: View) -> None:
 
 def _gather_rules(game: Game, view: View, lasting: list[LastingEffect]) -> None:
     """Effects on the rules apply after all those on characteristics (613.11)."""
-    for obj, position, ability in _working(game):
-        if isinstance(ability, TriggeredAbility):
-            view.listeners.append(Listener(ability, game.context(obj, ability)))
-        elif isinstance(ability, StaticAbility):
-            rules = [(a.subject, part) for a in ability.effects for part in a.parts if isinstance(part, Rule)]
+    for obj, abilities in with_abilities(game):
+        for trigger in abilities.triggered:
+            if obj.zone in trigger.zones:
+                view.listeners.append(Listener(trigger, game.context(obj, trigger)))
+        for position, ability, rules in abilities.ruling:
+            if obj.zone not in ability.zones:
+                continue
             context = game.context(obj, ability)
-            if rules and (not ability.condition or holds(ability.condition, context)):
+            if not ability.condition or holds(ability.condition, context):
                 for subject, rule in rules:
                     in_force = InForce(rule, context, subject, (obj, position, id(rule)))
                     view.rules.setdefault(type(rule), []).append(in_force)

@@ -7,6 +7,7 @@ from engine.abilities.ability import Affects
 from engine.abilities.changes import ArrivesChanged
 from engine.abilities.copies import EnterCopying, ExtraCounters
 from engine.abilities.effects.flow import FOREVER
+from engine.abilities.effects.permanents import Tap
 from engine.abilities.node import mentions
 from engine.abilities.patterns import Moves
 from engine.abilities.quantities import X
@@ -129,7 +130,9 @@ def _starting_loyalty(game: Game, event: Event) -> Iterator[InForce[Replacement]
 @alter.register
 def _(alteration: AsItEnters, event: Event, effect: InForce[Replacement]) -> list[Event]:
     game, entering = _entering(event, effect)
-    run(alteration.effect, effect.context)
+    # The story says whether a permanent that is already there is tapped, and the life paid is past.
+    if not (game.setting_up and mentions(alteration.effect, Tap)):
+        run(alteration.effect, effect.context)
     game.view.previews.pop(entering.new, None)
     return [event]
 

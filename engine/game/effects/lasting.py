@@ -13,7 +13,7 @@ from engine.abilities.changes import (
 from engine.abilities.effects.flow import Lasting
 from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.node import Amount, Change, Rule, mentions
-from engine.abilities.references import Each
+from engine.abilities.references import Each, Recall, Target, This
 from engine.abilities.replacements import Prevent, Replacement
 from engine.abilities.types import BASIC_LAND_TYPES, CREATURE_TYPES
 from engine.abilities.zones import Zone
@@ -25,7 +25,7 @@ from engine.game.changes import LAYER_OF, Layer, with_choice
 from engine.game.choices import choose_word
 from engine.game.events import Event, event
 from engine.game.happening import after_changes
-from engine.game.meaning import amount, commit, holds, perform, value
+from engine.game.meaning import amount, commit, holds, perform, possible, value
 from engine.game.objects import Entity, GameObject
 from engine.game.state import Context, Game, LastingEffect
 from engine.game.terms.references import present
@@ -116,6 +116,11 @@ def _(effect: Lasting, context: Context) -> list[Event]:
             if isinstance(rule, Replacement) and isinstance(shield := rule.alteration, Prevent) and shield.wears_out:
                 begun[-1].shield = amount(shield.amount or 0, context)
     return [EffectBegun(context.controller, lasting) for lasting in begun if lasting.fixed != []]
+
+
+@possible.register
+def _(effect: Lasting, context: Context) -> bool:
+    return all(present(a.subject, context) for a in effect.effects if isinstance(a.subject, Target | Recall | This))
 
 
 @commit.register

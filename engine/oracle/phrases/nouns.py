@@ -207,7 +207,7 @@ BOUND.add(f"@( {' | '.join(_RELATIONS)} ) <amount>", lambda relation, amount: (_
 
 for _zone in (Zone.GRAVEYARD, Zone.HAND, Zone.LIBRARY):
     PILE.add(f"<someones> {_zone}|{plural(_zone)}", lambda owner, zone=_zone: all_of(InZone(zone), OwnedBy(owner)))
-PILE.means("( a graveyard | [all] graveyards | each graveyard )", InZone(Zone.GRAVEYARD))
+PILE.means("( a graveyard | [all] graveyards )", InZone(Zone.GRAVEYARD))
 PILE.means("exile", InZone(Zone.EXILE))
 
 QUALIFIER.add("<someone> control(s)", ControlledBy)

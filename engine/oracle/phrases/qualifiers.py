@@ -21,7 +21,7 @@ from engine.abilities.filters import (
 )
 from engine.abilities.node import Filter, Quantity, Ref
 from engine.abilities.quantities import StatOf
-from engine.abilities.references import IS_YOU, YOURS, Each
+from engine.abilities.references import IS_YOU, YOU, YOURS, Each, TopCards
 from engine.abilities.relations import (
     AttachedTo,
     CreatedByThis,
@@ -121,3 +121,4 @@ QUALIFIER.table(
 QUALIFIER.add("with mana cost <mana> or <mana>", lambda *costs: any_of(*map(HasManaCost, costs)))
 QUALIFIER.add("except for <nouns>", Not)
 FACT.add("<object> has the same @( name | mana value ) as <object>", lambda it, what, ref: Fits(it, Shares(what, ref)))
+FACT.add("the top card of your library is <state>", lambda state: Fits(TopCards(1, YOU), state))

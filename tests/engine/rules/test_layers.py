@@ -64,7 +64,8 @@ def test_what_a_returned_card_is_said_to_be_it_is_as_it_enters(rule):
 
 
 def test_an_exchange_needs_both_sides(rule):
-    story = "I control Grizzly Bears. My opponent controls Hill Giant. I cast Switcheroo targeting Grizzly Bears and Hill Giant."
+    board = "I control Grizzly Bears. My opponent controls Hill Giant."
+    story = f"{board} I cast Switcheroo targeting Grizzly Bears and Hill Giant."
     assert [p.name for p in rule(f"{story} What happens?").table.player("You").battlefield] == ["Hill Giant"]
     foiled = rule(f"{story} In response, my opponent casts Shock targeting Grizzly Bears. What happens?")
     assert not foiled.table.player("You").battlefield
@@ -89,3 +90,7 @@ def test_a_qualifier_belongs_to_the_nearest_noun(rule):
         "My opponent controls Hill Giant and Grizzly Bears. I control Craw Wurm. I cast Crackling Doom. What happens?"
     )
     assert [p.name for p in rule(story).table.player("Opponent").battlefield] == ["Grizzly Bears"]
+
+
+def test_a_land_that_is_already_there_costs_no_life(rule):
+    assert rule("I control Breeding Pool. I cast Memnite. What happens?").table.player("You").life == 20

@@ -80,3 +80,9 @@ def test_night_falls_after_a_turn_with_no_spells(rule):
 def test_a_flipped_card_is_its_other_half(rule):
     story = "I control Orochi Eggwatcher and 8 Grizzly Bears. I activate Orochi Eggwatcher. What happens?"
     assert rule(story).table.size("Shidako, Broodmistress") == (3, 3)
+
+
+def test_turning_a_megamorph_up_adds_a_counter_and_is_no_entering(rule):
+    story = "I control Soul Warden. I cast Aerie Bowmasters face down. Then I activate Aerie Bowmasters. What happens?"
+    table = rule(story).table
+    assert (table.size("Aerie Bowmasters"), table.player("You").life) == ((4, 5), 21)
