@@ -14,6 +14,7 @@ from engine.game.meaning import amount, commit, perform, possible
 from engine.game.objects import GameObject
 from engine.game.state import Context, Game
 from engine.game.terms.references import available, described, link_exiled, on_battlefield, pick
+from engine.game.terms.this_way import mark_payment
 
 UNTIL = Citation("610.3", "What is exiled “until” something happens comes back at once, without using the stack.")
 TOO_LATE_FOR_SPELL = Citation("610.3a", "If the “until” has already come, a spell or activated ability moves nothing.")
@@ -25,6 +26,7 @@ BACK_TO_OWNER = Citation("610.3c", "What comes back from an “until” exile do
 def _(effect: Exile, context: Context) -> list[Event]:
     counters = ((effect.counter_kind, amount(effect.counters, context)),) if effect.counter_kind else ()
     objects = pick(effect.ref, context, verb="exile")
+    mark_payment(objects, context)
     moves = [replace(move(obj, Zone.EXILE, "exile", context.actor), counters=counters) for obj in objects]
     for one in moves:
         one.new.memory |= {"exiled face down": True} if effect.face_down else {}

@@ -32,7 +32,8 @@ from engine.game.happening import act, run_together
 from engine.game.meaning import amount, commit, fits, foretell, match, perform, possible, refer, results
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game, Roles
-from engine.game.terms.references import Revealing, available, link_exiled, pick, players, remember
+from engine.game.terms.references import available, link_exiled, pick, players, remember
+from engine.game.terms.this_way import Revealing
 
 DRAWING = Citation("121.2", "Several cards are drawn one at a time.")
 SCRYING = Citation("701.22a", "Scrying sorts the top cards between the top and the bottom of the library.")

@@ -32,6 +32,7 @@ from engine.game.terms.references import (
     present,
     rules_on,
 )
+from engine.game.terms.this_way import mark_payment
 from engine.game.trace import Reason, Weight, because
 
 NEW_OBJECT = Citation("400.7", "An object that changes zones is a new object, with no memory of what it was.")
@@ -263,10 +264,9 @@ def _(effect: Sacrifice | Discard, context: Context) -> list[Event]:
         game = context.game
         game.explain(f"{game.name(shield)} means {context.actor.called} can't be made to {verb}", CANT_WINS)
     says = "happen to discard" if isinstance(effect, Discard) and effect.at_random else verb
-    return [
-        move(obj, Zone.GRAVEYARD, verb, context.actor)
-        for obj in pick(effect.ref, context, _may_give_up(effect, context), says)
-    ]
+    objects = pick(effect.ref, context, _may_give_up(effect, context), says)
+    mark_payment(objects, context)
+    return [move(obj, Zone.GRAVEYARD, verb, context.actor) for obj in objects]
 
 
 @possible.register

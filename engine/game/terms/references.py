@@ -29,7 +29,6 @@ from engine.abilities.references import (
     StillIn,
     Target,
     This,
-    ThisWay,
     TopCards,
     You,
 )
@@ -37,7 +36,7 @@ from engine.abilities.zones import Zone
 from engine.dispatch import Dispatch
 from engine.game.choices import choose_some
 from engine.game.errors import Undetermined
-from engine.game.events import Announcement, AttackDeclared, Move, Tapping, event
+from engine.game.events import AttackDeclared
 from engine.game.meaning import amount, fits, refer
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game, InForce, R
@@ -337,34 +336,3 @@ def _(ref: ExiledWith, context: Context) -> list[Entity]:
 @fits.register
 def _(test: LinkedExile, entity: Entity, context: Context) -> bool:
     return entity in _linked(context)
-
-
-def _did(verb: str, event: Move) -> bool:
-    if verb in ("return", Zone.HAND, Zone.BATTLEFIELD):
-        return event.verb == "" and verb in ("return", event.new.zone)
-    if verb == "die":
-        return event.subject.zone is Zone.BATTLEFIELD and event.new.zone is Zone.GRAVEYARD
-    return event.new.zone is Zone.GRAVEYARD if verb == Zone.GRAVEYARD else event.verb == verb
-
-
-@refer.register
-def _(ref: ThisWay, context: Context) -> list[Entity]:
-    doers = refer(ref.player, context) if ref.player else None
-    found: list[Entity] = []
-    for done in context.done:
-        forms: tuple[Entity, ...] = ()
-        if isinstance(done, Move) and _did(ref.verb, done) and (not doers or (done.by or done.subject.owner) in doers):
-            forms = done.subject, done.new
-        elif (isinstance(done, Tapping) and done.tapped and ref.verb == "tap") or (
-            isinstance(done, Revealing) and ref.verb == "reveal" and (not doers or done.by in doers)
-        ):
-            forms = (done.subject,)
-        if any(fits(ref.filter, form, context) for form in forms):
-            found.append(forms[0])
-    return remember(ref, found, context)
-
-
-@event
-class Revealing(Announcement):
-    subject: GameObject
-    by: Player

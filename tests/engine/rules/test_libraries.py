@@ -136,3 +136,8 @@ def test_dredge_can_replace_a_draw(rule):
 
 def test_the_size_of_an_undescribed_hand_is_not_made_up(rule):
     assert rule("I cast Tolarian Winds. What happens?").declines("how many cards")
+
+
+def test_damage_goes_to_the_target_and_not_to_the_revealed_card(rule):
+    ruled = rule(casts("Erratic Explosion", "3 [[Mountain]]", top("Forest", "Hill Giant"), how=" targeting Bob"))
+    assert ruled.table.player("Bob").life == 16

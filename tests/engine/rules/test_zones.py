@@ -188,3 +188,38 @@ def test_recover_exiles_the_card_if_it_isnt_paid(play):
     )
     table = play(setup, FIRST + "Alice casts [[Shock]] targeting [[Grizzly Bears]].").table
     assert table.player("Alice").exile == ("Sun's Bounty",)
+
+
+def test_targets_from_a_single_graveyard_come_from_one(play):
+    setup = "Alice controls 2 [[Swamp]]. Alice has [[Decompose]] in hand. Alice has [[Fog]] in graveyard. "
+    ruled = play(setup + "Bob has [[Opt]] in graveyard.", FIRST + "Alice casts [[Decompose]].")
+    exiled = {table.player("Alice").exile + table.player("Bob").exile for table in ruled.tables}
+    assert exiled == {(), ("Fog",), ("Opt",)}
+
+
+def test_a_total_that_cant_be_reached_cant_be_paid(play):
+    setup = "Alice controls [[Island]] and [[Hill Giant]]. Alice has [[Phyrexian Dreadnought]] in hand."
+    table = play(setup, FIRST + "Alice casts [[Phyrexian Dreadnought]].").tables
+    assert not any(one.permanents("Phyrexian Dreadnought") for one in table)
+
+
+def test_only_what_was_destroyed_counts_as_destroyed_this_way(play):
+    setup = "Alice controls 5 [[Plains]]. Alice has [[Fumigate]] in hand. Bob controls [[Hill Giant]] and [[Darksteel Myr]]."
+    assert play(setup, FIRST + "Alice casts [[Fumigate]].").table.player("Alice").life == 21
+
+
+def test_two_cards_are_discarded_in_one_event(play):
+    setup = "Alice controls [[Mountain]] and [[Magmakin Artillerist]]. Alice has [[Faithless Looting]] in hand."
+    assert play(setup, FIRST + "Alice casts [[Faithless Looting]].").table.player("Bob").life == 18
+
+
+def test_nothing_is_exiled_if_the_keeper_left_first(play):
+    story = "Alice casts [[Banisher Priest]]. Once [[Banisher Priest]] resolves, Bob casts [[Shock]] targeting it."
+    ruled = play(PRIEST, FIRST + story)
+    assert ruled.table.player("Bob").exile == () and "610.3b" in ruled.rules
+
+
+def test_cards_in_graveyards_can_be_kept_from_entering(play):
+    setup = "Alice controls 4 [[Swamp]] and [[Grafdigger's Cage]]. Alice has [[Zombify]] in hand. "
+    story = FIRST + "Alice casts [[Zombify]] targeting [[Hill Giant]]."
+    assert not play(setup + "Alice has [[Hill Giant]] in graveyard.", story).table.permanents("Hill Giant")
