@@ -34,7 +34,7 @@ WEARING_OFF = Citation("514.2", "In cleanup, damage is removed and “until end 
 DURATIONS = Citation("611.2a", "A resolved effect keeps going for its stated duration, whatever happens to its source.")
 DRAW_STEP = Citation("504.1", "The active player draws first thing in the draw step, without using the stack.")
 ANOTHER_CLEANUP = Citation(
-    "514.3a", "If anything triggers or dies in cleanup, players get priority and cleanup repeats."
+    "514.3a", "If anything happens in cleanup, players get priority and it repeats."
 )
 DISCARDING = Citation("514.1", "In cleanup, the active player discards down to their maximum hand size.")
 OPENING_HAND = Citation("103.6a", "Some cards in an opening hand can start the game on the battlefield.")

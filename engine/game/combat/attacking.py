@@ -101,7 +101,9 @@ def _stated_options(game: Game, creature: GameObject, stated: Entity | None) -> 
 
 
 def _requirements(game: Game) -> Iterator[Requirement]:
-    for creature in game.controlled_by(game.active) if game.rules(MustAttack) or game.rules(Goaded) else ():
+    if not game.rules(MustAttack) and not game.rules(Goaded):
+        return
+    for creature in game.controlled_by(game.active):
         name = game.name(creature)
         for must in rules_on(game, creature, MustAttack):
             wanted = [d for d in defenders(game) if fits(must.rule.defender, d, must.context)]

@@ -39,7 +39,6 @@ ROLES.table({"attack": ("attack",), "block": ("block",), "attack or block": ("at
 
 # Restrictions
 
-_CANT = {"attack": CantAttack(), "block": CantBlock()}
 PREDICATE.add("can't be blocked except by <digits> or more creatures", lambda n: (BlockerCount(least=n),))
 PREDICATE.add("can't be blocked by more than <digits> creature(s)", lambda n: (BlockerCount(most=n),))
 PREDICATE.add("can't block <this>", lambda _: (CantBlock(IS_THIS),))
@@ -74,12 +73,14 @@ CONTINUOUS.add(
     "no more than <digits> creature(s) can attack ( you | <object> ) each combat",
     lambda most, ref: everywhere(CombatLimit(most, "attack", Is(ref) if ref else IS_YOU)),
 )
-CONTINUOUS.add(
-    "<someone> can't <roles> with <nouns>",
-    lambda player, roles, test: (
-        Affects(Each(all_of(test, ControlledBy(player))), tuple(_CANT[role] for role in roles)),
-    ),
-)
+
+
+@CONTINUOUS.rule("<someone> can't <roles> with <nouns>")
+def _(player: Filter, roles: tuple[Role, ...], test: Filter) -> tuple[Affects, ...]:
+    bans = tuple(CantAttack() if role == "attack" else CantBlock() for role in roles)
+    return (Affects(Each(all_of(test, ControlledBy(player))), bans),)
+
+
 # Here "it" can only be the object that the noun compares with.
 CONTINUOUS.add(
     "<nouns> can't block it",
