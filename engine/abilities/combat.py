@@ -2,9 +2,11 @@
 
 from typing import Literal
 
-from engine.abilities.ability import Cost
-from engine.abilities.filters import ANYTHING
-from engine.abilities.node import Amount, Condition, Effect, Filter, Pattern, Quantity, Ref, Rule, node
+from engine.abilities.ability import Affects, Cost
+from engine.abilities.filters import ANYTHING, all_of
+from engine.abilities.node import Amount, Condition, Effect, Filter, Pattern, Quantity, Ref, Rule, mentions, node
+from engine.abilities.references import DefendingPlayer
+from engine.abilities.restrictions import CantAttack, CantBeBlocked
 from engine.abilities.steps import Step
 
 Role = Literal["attack", "block"]
@@ -260,3 +262,22 @@ class DeclaredCount(Amount):
 
     filter: Filter
     roles: tuple[Role, ...]
+
+
+@node
+class WhenDefending(Filter):
+    """The condition holds with this player, or this permanent's controller, as the defending player (802.2a)."""
+
+    condition: Condition
+
+
+def for_each_defender(effects: tuple[Affects, ...], condition: Condition) -> tuple[Affects, ...] | None:
+    """A restriction whose condition is about the defending player, as one that tests each opponent in turn."""
+    if not mentions(condition, DefendingPlayer) or len(effects) != 1 or len(effects[0].parts) != 1:
+        return None
+    match effects[0].parts[0]:
+        case CantAttack(defender):
+            return (Affects(effects[0].subject, (CantAttack(all_of(defender, WhenDefending(condition))),)),)
+        case CantBeBlocked(blocker):
+            return (Affects(effects[0].subject, (CantBeBlocked(all_of(blocker, WhenDefending(condition))),)),)
+    return None

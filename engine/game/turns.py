@@ -33,11 +33,19 @@ TURNS = Citation("500.1", "A turn runs through its five phases in order.")
 WEARING_OFF = Citation("514.2", "In cleanup, damage is removed and “until end of turn” effects end together.")
 DURATIONS = Citation("611.2a", "A resolved effect keeps going for its stated duration, whatever happens to its source.")
 DRAW_STEP = Citation("504.1", "The active player draws first thing in the draw step, without using the stack.")
-ANOTHER_CLEANUP = Citation(
-    "514.3a", "If anything happens in cleanup, players get priority and it repeats."
-)
+ANOTHER_CLEANUP = Citation("514.3a", "If anything happens in cleanup, players get priority and it repeats.")
 DISCARDING = Citation("514.1", "In cleanup, the active player discards down to their maximum hand size.")
 OPENING_HAND = Citation("103.6a", "Some cards in an opening hand can start the game on the battlefield.")
+CHANCES = {
+    Step.UPKEEP: Citation("503.1", "Players get priority in the upkeep, before the draw."),
+    Step.DRAW: Citation("504.2", "Players get priority in the draw step, after the draw."),
+    Step.BEGINNING_OF_COMBAT: Citation("507.2", "Players get priority as combat begins, before any attack."),
+    Step.DECLARE_ATTACKERS: Citation("508.2", "Players get priority after attackers are declared, before blocks."),
+    Step.DECLARE_BLOCKERS: Citation("509.2", "Players get priority after blockers are declared, before damage."),
+    Step.COMBAT_DAMAGE: Citation("510.3", "Players get priority after combat damage is dealt."),
+    Step.END_OF_COMBAT: Citation("511.1", "Players get priority at end of combat, with creatures still in it."),
+    Step.END: Citation("513.1", "Players get priority in the end step."),
+}
 MOST_TURNS = 60
 HAND_SIZE = 7
 
@@ -194,7 +202,9 @@ def _give_priority(game: Game, director: Director) -> None:
                 checked = -1
         players = game.in_turn_order()
         game.moment += 1
-        if director.act(players[holder % len(players)]):
+        if director.act(player := players[holder % len(players)]):
+            if game.step in CHANCES:
+                game.note(player.does(f"have priority in the {game.step}"), CHANCES[game.step], weight=Weight.ROUTINE)
             passes = 0
         elif passes + 1 < len(players):
             holder, passes = holder + 1, passes + 1

@@ -13,6 +13,7 @@ from engine.game.combat.declaring import (
     Declaration,
     Foes,
     Requirement,
+    cause,
     choose_declaration,
     costs_for,
     declarations,
@@ -59,7 +60,8 @@ def forbidding(game: Game, ban: InForce[R], text: str, rule: Citation) -> Reason
     if ability and ability.keyword and ability.rule:
         return because(f"{text}, because of {ability.keyword}", ability.rule, rule)
     if not ban.lasting:
-        return because(f"{text}, because of {game.name(source)}", rule)
+        name = game.name(source)
+        return because(f"{text}, because of {'its own ability' if text.startswith(name) else name}", rule)
     left = " even after it leaves the battlefield" if source.gone and source.zone is Zone.BATTLEFIELD else ""
     text = f"{text}: the effect of {game.name(source)} still applies{left}"
     return because(text, rule, *[RULE_CHANGING] * (ban.lasting.fixed is None))
@@ -107,7 +109,7 @@ def _requirements(game: Game) -> Iterator[Requirement]:
         name = game.name(creature)
         for must in rules_on(game, creature, MustAttack):
             wanted = [d for d in defenders(game) if fits(must.rule.defender, d, must.context)]
-            reason = because(f"{name} has to attack, because of {must.context.cause}", REQUIREMENTS)
+            reason = because(f"{name} has to attack, because of {cause(must, creature)}", REQUIREMENTS)
             yield Requirement([creature], wanted, reason)
         for goader in dict.fromkeys(goad.context.controller for goad in rules_on(game, creature, Goaded)):
             text = f"{name} is goaded, so it has to attack"

@@ -23,6 +23,7 @@ from engine.game.combat.declaring import (
     Declaration,
     Foes,
     Requirement,
+    cause,
     choose_declaration,
     costs_for,
     declarations,
@@ -96,14 +97,14 @@ def _requirements(game: Game, creatures: list[GameObject], attackers: list[GameO
     for creature in creatures:
         for must in rules_on(game, creature, MustBlock):
             wanted: list[Entity] = [a for a in attackers if fits(must.rule.attacker, a, must.context)]
-            reason = because(f"{game.name(creature)} has to block, because of {must.context.cause}", REQUIREMENTS)
+            reason = because(f"{game.name(creature)} has to block, because of {cause(must, creature)}", REQUIREMENTS)
             yield Requirement([creature], wanted, reason)
     for attacker in attackers:
         for lure in rules_on(game, attacker, MustBeBlocked):
             able = [creature for creature in creatures if fits(lure.rule.blocker, creature, lure.context)]
             for group in [[creature] for creature in able] if lure.rule.by_all else [able]:
                 who = game.name(group[0]) if lure.rule.by_all else "something"
-                text = f"{who} has to block {game.name(attacker)}, because of {lure.context.cause}"
+                text = f"{who} has to block {game.name(attacker)}, because of {cause(lure, attacker)}"
                 yield Requirement(group, [attacker], because(text, REQUIREMENTS))
 
 

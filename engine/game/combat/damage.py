@@ -11,6 +11,7 @@ from engine.english import listed, third_person
 from engine.game.choices import MOST_OPTIONS, agrees, choose
 from engine.game.combat.attacking import defenders
 from engine.game.combat.blocking import STAYS_BLOCKED
+from engine.game.combat.declaring import cause
 from engine.game.events import Damage
 from engine.game.happening import happen
 from engine.game.objects import Entity, GameObject
@@ -64,10 +65,10 @@ def deal_combat_damage(game: Game) -> None:
 def _size(game: Game, creature: GameObject) -> int:
     name = game.name(creature)
     for rule in rules_on(game, creature, AssignsNothing):
-        game.explain(f"{name} assigns no combat damage, because of {rule.context.cause}", ITS_POWER)
+        game.explain(f"{name} assigns no combat damage, because of {cause(rule, creature)}", ITS_POWER)
         return 0
     for by_toughness in rules_on(game, creature, AssignsToughness):
-        game.explain(f"{name} assigns damage by its toughness, because of {by_toughness.context.cause}", ITS_POWER)
+        game.explain(f"{name} assigns damage by its toughness, because of {cause(by_toughness, creature)}", ITS_POWER)
         return stat(game, creature, "toughness")
     if (power := stat(game, creature, "power")) <= 0:
         game.note(f"{name} has power {power}, so it assigns no damage", ITS_POWER)
@@ -106,7 +107,7 @@ def _attackers_foes(game: Game, attacker: GameObject) -> tuple[list[GameObject],
         game.explain(f"{now.name} has no blockers left, so all its damage tramples over", NO_BLOCKERS_LEFT, TRAMPLE)
     if defender not in defenders(game):
         rule = DEFENDER_GONE if isinstance(defender, GameObject) else PLAYER_GONE
-        game.explain(f"{now.name} was attacking {game.name(defender)}, and gets no new target", rule, UNBLOCKED)
+        game.explain(f"{now.name} was attacking {game.name(defender)}, which is out of combat", rule, UNBLOCKED)
         return foes, None
     return foes, defender
 

@@ -16,7 +16,7 @@ from engine.game.errors import Illegal, Undetermined
 from engine.game.happening import run
 from engine.game.meaning import amount, fits, possible
 from engine.game.objects import Entity, GameObject, Player
-from engine.game.state import Game, InForce
+from engine.game.state import Game, InForce, R
 from engine.game.terms.references import rules_on
 from engine.game.trace import Reason, because
 
@@ -37,6 +37,12 @@ class Requirement:
 
     def is_obeyed(self, declaration: Declaration) -> bool:
         return any(foe in self.foes for creature in self.creatures for foe in declaration.get(creature, ()))
+
+
+def cause(rule: InForce[R], creature: GameObject) -> str:
+    """What a player would say that a rule on this creature comes from."""
+    context = rule.context
+    return "its own ability" if context.source is creature and not context.keyword_rules else context.cause
 
 
 def why_not_together(game: Game, role: Role, declaration: Declaration, rule: Citation) -> Reason | None:

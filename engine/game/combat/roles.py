@@ -20,12 +20,16 @@ from engine.abilities.combat import (
     OpponentsAttacked,
     TappedToAttack,
     WasAttacked,
+    WhenDefending,
 )
+from engine.abilities.node import rewritten
+from engine.abilities.references import DefendingPlayer
 from engine.abilities.steps import COMBAT, Step
 from engine.game.combat.attacking import Declared
 from engine.game.control import is_new
 from engine.game.errors import Undetermined
 from engine.game.events import AttackDeclared, BlockDeclared, Event, Move, StepBegun
+from engine.game.granting import Particular
 from engine.game.meaning import evaluate, fits, holds, match, refer
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game, Roles
@@ -189,3 +193,9 @@ def _(count: DeclaredCount, context: Context) -> int:
     kinds = tuple(AttackDeclared if role == "attack" else BlockDeclared for role in count.roles)
     declared = dict.fromkeys(past.subject for past in _this_combat(context.game) if isinstance(past, kinds))
     return sum(fits(count.filter, creature, context) for creature in declared)
+
+
+@fits.register
+def _(test: WhenDefending, entity: Entity, context: Context) -> bool:
+    player = Particular(context.game.controller(entity))
+    return holds(rewritten(test.condition, lambda part: player if isinstance(part, DefendingPlayer) else None), context)

@@ -6,8 +6,8 @@ ISAMARU = "My commander is Isamaru, Hound of Konda."
 
 
 def test_tax_is_two_for_each_earlier_cast(rule):
-    story = "My commander is Kenrith, the Returned King. It has been cast from the command zone three times."
-    assert rule(f"{story} I cast it from the command zone. How much mana do I pay?").says(11, "903.8")
+    story = "I've cast Kenrith, the Returned King from the command zone three times. I cast Kenrith."
+    assert rule(f"{story} How much mana do I pay?").says(11, "903.8")
 
 
 def test_a_cast_during_the_story_adds_to_the_tax(rule):

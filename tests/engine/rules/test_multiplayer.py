@@ -51,9 +51,14 @@ def test_a_goaded_creature_attacks_someone_else_if_it_can(rule):
 
 def test_combat_damage_takes_the_crown(rule):
     story = f"{TABLE} Ben is the monarch. Ann controls Throne Warden. Ann attacks {{}} with Throne Warden."
-    question = "What is Throne Warden's power after the end step?"
+    question = "In the end step, what is Throne Warden's power?"
     assert rule(f"{story.format('Ben')} {question}").says(3)
     assert rule(f"{story.format('Cat')} {question}").says(2)
+
+
+def test_the_crown_passes_to_the_active_player_when_the_monarch_leaves(rule):
+    story = f"{TABLE} Ben is the monarch. Ann controls Throne Warden. Ben concedes."
+    assert rule(f"{story} In the end step, what is Throne Warden's power?").says(3, "725.4")
 
 
 def test_the_monarch_draws_at_their_end_step(rule):
