@@ -171,6 +171,20 @@ class WouldBeDestroyed(Pattern):
 
 
 @node
+class ToldTo(Pattern):
+    """An instruction to draw or mill at least so many cards."""
+
+    player: Filter
+    verb: str
+    least: int
+
+
+@node
+class SpellsX(Amount):
+    """X as a spell's static ability sees it."""
+
+
+@node
 class DamageCostsLife(Pattern):
     player: Filter
 

@@ -1,6 +1,7 @@
 """The parts of keywords and keyword actions about counters that other words can't express."""
 
 from engine.abilities.node import Alteration, Amount, Condition, Effect, Filter, Pattern, Quantity, Ref, node
+from engine.abilities.references import IS_THIS
 
 
 @node
@@ -76,4 +77,16 @@ class Tribute(Alteration):
 
 @node
 class TributePaid(Condition):
+    pass
+
+
+@node
+class EntersCompleated(Pattern):
+    """The source would enter with loyalty, and life was paid for its Phyrexian mana."""
+
+    subject: Filter = IS_THIS
+
+
+@node
+class Compleat(Alteration):
     pass

@@ -5,7 +5,16 @@ from dataclasses import replace
 from engine.abilities.ability import Affects
 from engine.abilities.node import walk
 from engine.abilities.patterns import DealsDamage
-from engine.abilities.replacements import ChosenSource, Prevent, Prevented, Redirect, Replacement, Shield, wears_out
+from engine.abilities.replacements import (
+    ChosenSource,
+    Prevent,
+    Prevented,
+    Redirect,
+    Replacement,
+    Shield,
+    SpellsX,
+    wears_out,
+)
 from engine.abilities.restrictions import Unpreventable
 from engine.abilities.zones import Zone
 from engine.citation import Citation
@@ -65,6 +74,11 @@ def _(_: Prevented, context: Context) -> int:
     if "prevented" not in context.memory:
         raise Undetermined(f"I can't tell how much damage {context.cause} prevented.")
     return prevented(context)
+
+
+@evaluate.register
+def _(_: SpellsX, context: Context) -> int:
+    return context.source.casting.x if context.source.casting else 0
 
 
 def _share(damage: Damage, effect: InForce[Replacement]) -> int:

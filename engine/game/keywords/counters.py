@@ -1,5 +1,7 @@
 """Keywords and keyword actions that deal in counters."""
 
+from dataclasses import replace
+
 from engine.abilities.ability import Affects
 from engine.abilities.changes import AddAbilities
 from engine.abilities.effects.counter_keywords import (
@@ -8,9 +10,11 @@ from engine.abilities.effects.counter_keywords import (
     BecomesMonstrous,
     Bloodshed,
     Bolster,
+    Compleat,
     Devour,
     Devoured,
     Endure,
+    EntersCompleated,
     LendAbilities,
     Monstrosity,
     Monstrous,
@@ -28,12 +32,13 @@ from engine.abilities.replacements import AsItEnters, EnterWithCounters, Replace
 from engine.abilities.types import CREATURE_TYPES
 from engine.abilities.zones import Zone
 from engine.citation import Citation
+from engine.english import spelled
 from engine.game.choices import agrees, choose, choose_some
 from engine.game.errors import Undetermined
 from engine.game.events import CountersPut, Damage, Event, Move, event
 from engine.game.meaning import alter, amount, commit, evaluate, fits, holds, match, perform
 from engine.game.objects import Entity, GameObject
-from engine.game.replacement import RANK, Underway
+from engine.game.replacement import RANK, Underway, explain_change
 from engine.game.state import Context, Game, InForce, Roles
 from engine.game.terms.filters import counters, known, stat
 from engine.game.terms.references import described, matching, on_battlefield, pick
@@ -202,3 +207,22 @@ def _(condition: TributePaid, context: Context) -> bool:
     source = context.source
     put = any(e.subject is source and e.on_entering and e.kind == PLUS for e in context.game.events(CountersPut))
     return "tribute from" in source.memory and put  # 702.104b
+
+
+def _paid_with_life(game: Game, permanent: Entity) -> int:
+    moves = [one for one in game.kept(Underway).settled if isinstance(one, Move) and one.new is permanent]
+    return sum(one.subject.memory.get("symbols paid with life", 0) for one in moves)
+
+
+@match.register
+def _(pattern: EntersCompleated, put: Event, context: Context) -> Roles | None:
+    loyalty = isinstance(put, CountersPut) and put.kind == "loyalty" and put.subject is context.source
+    return Roles(put) if loyalty and _paid_with_life(context.game, put.subject) else None
+
+
+@alter.register
+def _(alteration: Compleat, put: Event, effect: InForce[Replacement]) -> list[Event]:
+    assert isinstance(put, CountersPut)
+    fewer = replace(put, amount=max(0, put.amount - 2 * _paid_with_life(effect.context.game, put.subject)))
+    explain_change(effect, put, fewer, spelled(fewer.amount), *effect.context.keyword_rules)
+    return [fewer]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.abilities.ability import Cost, TriggeredAbility
+from engine.abilities.ability import Cost, StaticAbility, TriggeredAbility
 from engine.abilities.conditions import Compare, Untrue
 from engine.abilities.effects.counter_keywords import (
     Adapt,
@@ -11,9 +11,11 @@ from engine.abilities.effects.counter_keywords import (
     BecomesMonstrous,
     Bloodshed,
     Bolster,
+    Compleat,
     Devour,
     Devoured,
     Endure,
+    EntersCompleated,
     LendAbilities,
     Monstrosity,
     Monstrous,
@@ -39,7 +41,7 @@ from engine.oracle.phrases.conditions import FACT
 from engine.oracle.phrases.events import OCCURS
 from engine.oracle.phrases.numbers import MEASURE
 from engine.oracle.statics.entry import gaining
-from engine.oracle.statics.replacements import as_this_enters
+from engine.oracle.statics.replacements import as_this_enters, replacing
 
 PERSIST = Citation("702.79a", "Persist returns a creature that died with no -1/-1 counters, with one on it.")
 UNDYING = Citation("702.93a", "Undying returns a creature that died with no +1/+1 counters, with one on it.")
@@ -76,6 +78,7 @@ ABSORB = Citation("702.64a", "Absorb prevents that much of the damage from each 
 AMPLIFY = Citation("702.38a", "Amplify gives counters for each card revealed that shares a creature type.")
 BACKUP = Citation("702.165a", "Backup gives counters, and lends another creature the abilities printed below it.")
 BLOODTHIRST = Citation("702.54a", "Bloodthirst gives counters on entering if an opponent has taken damage this turn.")
+COMPLEATED = Citation("702.150a", "Compleated takes off two loyalty for each Phyrexian symbol paid with life.")
 DEVOUR = Citation("702.82a", "Devour gives counters for each creature sacrificed as the permanent enters.")
 EVOLVE = Citation("702.100a", "Evolve adds a counter when a creature with more power or toughness joins it.")
 FADING = Citation("702.32a", "Fading removes a counter each upkeep, and sacrifices the permanent once it can't.")
@@ -148,6 +151,7 @@ def _backup(count: int) -> Abilities:
     return (replace(ability, effect=in_order(ability.effect, LendAbilities(Recall(target.slot)))),)
 
 
+_simple("compleated", COMPLEATED, lambda: (StaticAbility(None, replacing(EntersCompleated(), Compleat())),))
 _simple("evolve", EVOLVE, _evolve)
 _simple("unleash", UNLEASH, _unleash)
 _simple("riot", RIOT, lambda: as_this_enters(Optionally(_enters_with(1), gaining(defined("haste")))))

@@ -51,7 +51,9 @@ ENTRY.add("@[ tapped | tapped and ] with <entering-with>", lambda tapped, how: (
 _ENTERS = "enter(s) [the battlefield] <entry>"
 CONTINUOUS.add(f"<objects> {_ENTERS}", lambda ref, how: replacing(entering(as_filter(ref)), *how))
 STATIC.add(f"<this> {_ENTERS} if <condition>", lambda _, how, condition: as_this_enters(*how, condition=condition))
-STATIC.add("as <this> enters [the battlefield] , <sentence>", lambda _, effect: as_this_enters(AsItEnters(effect)))
+STATIC.add(
+    "as ( <this> | it ) enters [the battlefield] , <sentence>", lambda _, effect: as_this_enters(AsItEnters(effect))
+)
 CONTINUOUS.add(
     "<this> enters tapped and <predicates>",
     lambda this, parts: (*replacing(entering(IS_THIS), EnterTapped()), Affects(this, parts)),

@@ -8,10 +8,11 @@ from engine.abilities.ability import Ability, Affects, StaticAbility
 from engine.abilities.conditions import Compare, Fits
 from engine.abilities.effects.flow import END_OF_TURN, Duration, ForEach, If, Lasting, Later
 from engine.abilities.effects.life import Itself
-from engine.abilities.filters import ANYTHING, Is, IsKind, all_of, any_of
+from engine.abilities.filters import ANYTHING, HasType, Is, IsKind, Not, all_of, any_of
 from engine.abilities.node import (
     Alteration,
     Amount,
+    Condition,
     Effect,
     Filter,
     Pattern,
@@ -23,7 +24,7 @@ from engine.abilities.node import (
 )
 from engine.abilities.patterns import AnyEvent, DealsDamage
 from engine.abilities.quantities import Half, Sum, ThatMuch, times
-from engine.abilities.references import IS_YOU, Chosen, Each, Involved, Pronoun, Several, Target
+from engine.abilities.references import IS_THIS, IS_YOU, THIS, Chosen, Each, Involved, Pronoun, Several, Target
 from engine.abilities.replacements import (
     ChosenSource,
     NoRegeneration,
@@ -34,13 +35,15 @@ from engine.abilities.replacements import (
     Replacement,
     Resize,
     Shield,
+    SpellsX,
     WouldBeDestroyed,
 )
-from engine.abilities.restrictions import Unpreventable
+from engine.abilities.restrictions import CantBeCountered, Unpreventable
+from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.binding import with_x
 from engine.oracle.effects.sentences import Amendment, amend_last
-from engine.oracle.grammar import CONTINUOUS, FOLLOW_UP, FOR_EACH, ORACLE, STATEMENT, STATIC
+from engine.oracle.grammar import CONTINUOUS, FOLLOW_UP, FOR_EACH, ORACLE, QUALIFIER, STATEMENT, STATIC
 from engine.oracle.phrases.numbers import MEASURE
 from engine.oracle.phrases.references import Many, as_filter
 from engine.oracle.statics.replacements import INSTEAD, WOULD, WOULD_IF, Instead, instead, lasting, only_for, standing
@@ -63,6 +66,7 @@ PARTY.add(
     "a|an <noun> of your choice [<qualifier>]",
     lambda test, more: all_of(IsKind("object"), Is(ChosenSource(all_of(test, more)))),
 )
+QUALIFIER.add("other than <types> [and <types>]", lambda *names: Not(any_of(*map(HasType, filter(None, names)))))
 CONTINUOUS.add(
     "<party> can't be regenerated",
     lambda test: standing(Replacement(WouldBeDestroyed(test), None, NoRegeneration())),
@@ -129,6 +133,12 @@ _all_of_it("all <damage-to-come> is dealt to <recipient> instead", Redirect)
 @CONTINUOUS.rule("<damage-to-come> can't be prevented")
 def _(damage: Damage) -> tuple[Affects, ...] | None:
     return None if damage[1] or mentions(damage[0], ChosenSource) else (Affects(None, (Unpreventable(damage[0]),)),)
+
+
+@STATIC.rule("if <condition> , this spell can't be countered and the damage can't be prevented")
+def _(condition: Condition) -> tuple[Ability, ...]:
+    effects = Affects(THIS, (CantBeCountered(),)), Affects(None, (Unpreventable(DealsDamage(IS_THIS)),))
+    return (StaticAbility(with_x(condition, SpellsX()), effects, zones=(Zone.STACK,)),)
 
 
 @STATEMENT.rule("prevent the next <number> <damage-to-come>")

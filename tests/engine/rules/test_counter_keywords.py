@@ -89,3 +89,9 @@ def test_speed_goes_up_once_in_a_turn(rule):
     ruled = played(rule, board, "Alice casts Shock targeting Bob", f"{LATER} Alice casts Shock targeting Bob")
     steps = [step.text for step in ruled.answer.steps]
     assert "Alice has speed 2." in steps and "Alice has speed 3." not in steps
+
+
+def test_compleated_costs_loyalty_if_life_was_paid(rule):
+    board = "Alice controls 3 Island. Alice has Jace, the Perfected Mind in hand"
+    jace = played(rule, board, "Alice casts Jace, the Perfected Mind").table.permanent("Jace, the Perfected Mind")
+    assert jace.counters == {"loyalty": 3}

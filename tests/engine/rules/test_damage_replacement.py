@@ -83,3 +83,10 @@ def test_a_life_total_that_cant_change_isnt_exchanged(rule):
 def test_setting_a_life_total_is_gaining_life(rule):
     board = "Alice controls Boon Reflection and 6 Plains. Alice has Beacon of Immortality in hand"
     assert played(rule, board, "Alice casts Beacon of Immortality targeting Alice").table.player("Alice").life == 60
+
+
+def test_a_spells_own_x_can_make_its_damage_unpreventable(rule):
+    board = "Alice controls 6 Mountain. Bob controls Cho-Manno, Revolutionary. Alice has Banefire in hand"
+    cast = "Alice casts Banefire with X={} targeting Cho-Manno, Revolutionary"
+    left = [len(played(rule, board, cast.format(x)).table.player("Bob").battlefield) for x in (4, 5)]
+    assert left == [1, 0]
