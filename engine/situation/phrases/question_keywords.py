@@ -1,0 +1,113 @@
+"""Questions about a keyword, with no card. Each becomes the smallest story in which the keyword could show."""
+
+from dataclasses import replace
+
+from engine.abilities.ability import Ability
+from engine.abilities.node import Node
+from engine.grammar import Phrase
+from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
+from engine.situation.mentions import Has, Mention, Who
+from engine.situation.model import YOU, Attack, Befall, Block, Look
+from engine.situation.phrases.question_terms import CAN, DOES
+from engine.situation.questions import Changes, CommanderDamage, HowOften
+
+Abilities = tuple[Ability, ...]
+_ME, _THEM = Who("named", YOU), Who("opponent")
+# Sizes at which the keyword changes how a combat ends: those of its creature, and of the other.
+_TELLING_SIZES = {
+    "deathtouch": ((2, 2), (1, 5)),
+    "infect": ((2, 2), (1, 5)),
+    "wither": ((2, 2), (1, 5)),
+    "lifelink": ((2, 2), (1, 5)),
+    "trample": ((5, 5), (2, 2)),
+    "first strike": ((2, 2), (2, 2)),
+    "double strike": ((2, 2), (1, 5)),
+}
+
+
+def _creature(owner: Who, size: tuple[int, int], abilities: Abilities = ()) -> tuple[Has, Mention]:
+    look = Look(("creature",), size=size, abilities=abilities)
+    return Has(owner, (Mention(look, "a"),)), Mention(look, "the", owner=owner)
+
+
+_SETTING: Phrase[str] = TABLE_TALK.phrase("keyword-setting")
+_PING = "a [ <number> damage ] ping [ from the|a|that creature ]"
+_SETTING.means(f"on|with|for ( noncombat damage [ like {_PING} ] | {_PING} | pings | damage from abilities )", "ping")
+_SETTING.means("( outside [of] combat | on|with|for [activated] abilities )", "ping")
+_SETTING.means("( in|during|on|with|for ( a fight | fights | fight spells|effects ) | when|while fighting )", "fight")
+_SETTING.means("( when|while|on ( blocking | i block | it blocks ) | on|for ( a block|blocker | blocks|blockers ) )", "block")
+_SETTING.means("on|against ( players | a player )", "player")
+
+
+@CLAUSE.rule(
+    f"{DOES} <ability> [still|also|even] ( work | apply | matter | count | help | do anything "
+    "| let ( my|a|the creature | me ) ( deal [its] damage | hit | strike ) first ) <keyword-setting>"
+)
+def _(abilities: Abilities, setting: str) -> Statements | None:
+    keyword = abilities[0].keyword
+    if keyword not in _TELLING_SIZES:
+        return None
+    own_size, other_size = _TELLING_SIZES[keyword]
+    (has_own, own), (has_other, other) = _creature(_ME, own_size, abilities), _creature(_THEM, other_size)
+    stories: dict[str, tuple[Node, ...]] = {
+        "ping": (has_other, Befall(other, "damaged", 1, other=own)),
+        "fight": (has_other, Befall(own, "fights", other=other)),
+        "block": (has_other, Attack(_THEM, (other,)), Block(_ME, (own,), other)),
+        "player": (Attack(_ME, (own,)),),
+    }
+    return (has_own, *stories[setting], Changes(own, keyword=keyword))
+
+
+_SAVE = f"{DOES} <ability> [still|also|even] ( save|protect|help [<thing>] from|against | stop|prevent | work against )"
+
+
+@CLAUSE.rule(f"{_SAVE} <thing>")
+def _(abilities: Abilities, saved: Mention | None, threat: Mention) -> Statements | None:
+    keyword = abilities[0].keyword
+    if threat.count is None:  # "board wipes"
+        threat = replace(threat, count=1, determiner="a")
+    if saved and not (isinstance(saved.what, Look) and saved.what == Look(("creature",)) and not saved.facts):
+        return (Changes(saved, subject=saved, keyword=keyword, against=threat),)
+    has_own, own = _creature(_ME, (2, 2), abilities)
+    return (has_own, Changes(own, subject=own, keyword=keyword, against=threat))
+
+
+@CLAUSE.rule(f"{_SAVE} ( <ability> | <plus-minus> [effects] | @( combat damage | being sacrificed | being exiled | exile ) )")
+def _(
+    abilities: Abilities, saved: Mention | None, threat: Abilities | None, shrinking: str | None, fate: str | None
+) -> Statements | None:
+    if (saved and saved.what != Look(("creature",))) or (threat and threat[0].keyword not in ("deathtouch", "infect", "wither")):
+        return None
+    has_own, own = _creature(_ME, (2, 2), abilities)
+    has_other, other = _creature(_THEM, (2, 2), threat or ())
+    story: tuple[Node, ...] = (has_other, Attack(_THEM, (other,)), Block(_ME, (own,), other))
+    if shrinking or fate not in (None, "combat damage"):
+        if abilities[0].keyword != "indestructible":
+            return None  # the others turn on whether it targets
+        story = (Befall(own, "bonus", detail=shrinking) if shrinking else Befall(own, "sacrificed" if "sac" in str(fate) else "exiled"),)
+    return (has_own, *story, Changes(own, subject=own, keyword=abilities[0].keyword))
+
+
+QUESTION.add(f"{DOES} <its> <keyword> [still] ( matter | work | apply )", lambda it, name: Changes(it, keyword=name))
+QUESTION.add(f"{DOES} <its> <keyword> [still] help|save|protect it", lambda it, name: Changes(it, "", it, name))
+
+_IN_A_TURN = "[ ( in | on | during ) ( a | one | a single | my|your|his|her|their ) turn | per|each|a turn ]"
+_MAY = f"{CAN} <who> [normally|usually]"
+QUESTION.add(f"how many lands {_MAY} play {_IN_A_TURN}", lambda player: HowOften(player, "land"))
+QUESTION.add(
+    f"how many ( loyalty abilities [ of|on|per [one|a|each] planeswalker ] {_MAY} activate|use "
+    f"| times {_MAY} activate|use a planeswalker ) {_IN_A_TURN}",
+    lambda first, second: HowOften(first or second, "loyalty"),
+)
+QUESTION.add(
+    f"how many times {_MAY} activate|use ( <thing> | <its> ability ) {_IN_A_TURN}",
+    lambda player, it, its: None if isinstance((it or its).what, Look) else HowOften(player, "ability", it or its),
+)
+
+_COUNTS = "count ( as | toward|towards|for ) [ the [21] ] commander damage"
+QUESTION.means(f"{DOES} ( it | that | this | the|that damage ) {_COUNTS}", CommanderDamage(None))
+QUESTION.means(
+    f"{DOES} ( noncombat damage [from my|a commander] | [the] damage from ( <its> | his|her | my|a commander 's ) "
+    f"[draw|etb|attack|triggered|activated] ability|trigger|abilities ) {_COUNTS}",
+    CommanderDamage(Mention(Look(noun="commander"), "the")),
+)
