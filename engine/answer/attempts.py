@@ -12,7 +12,7 @@ from engine.answer.verdict import Case, Line, Ruled, best_of, play_out, rule
 from engine.citation import Citation
 from engine.english import listed
 from engine.game.activation_limits import ACTIVATING
-from engine.game.casting import CHOSEN_X, PERMISSION, TOTAL_COST
+from engine.game.casting import CHOSEN_X, LAND_TIMING, PERMISSION, TIMING, TOTAL_COST
 from engine.game.combat.attacking import ATTACKERS
 from engine.game.combat.blocking import BLOCKERS
 from engine.game.errors import Undetermined
@@ -30,6 +30,7 @@ from engine.situation.model import Action, Activate, Attack, Block, Cast, Pick, 
 from engine.situation.questions import BiggestX, Can, CanMake, IsLegal
 from engine.situation.wording import Wording, words
 
+OFF_THE_STACK = Citation("605.3b", "A mana ability resolves at once, without the stack.")
 MOST_X = 1024
 _ALLOWED_BY: dict[type[Action], Citation] = {
     Cast: PERMISSION,
@@ -48,7 +49,22 @@ def _allowed(line: Line, action: Action, case: Case) -> Line:
     wording.introduced.update(range(len(case.situation.things)))
     text = says(seated(line.game, action.player).called, f"can {words(action, wording)}")
     aims = [CHOOSING_TARGETS] if getattr(action, "targets", ()) else []
-    return line.saying(text=text, rules=(*aims, *filter(None, [_ALLOWED_BY.get(type(action))])))
+    timing = [TIMING] * isinstance(action, Cast)
+    return line.saying(text=text, rules=(*aims, *filter(None, [_ALLOWED_BY.get(type(action))]), *timing))
+
+
+def _no_window(question: Can, case: Case) -> Ruled | None:
+    """Playing a land and making mana don't use the stack, so there is nothing to respond to."""
+    last = case.situation.story[-1] if case.situation.story else None
+    is_mana = isinstance(last, Activate) and last.ability == "mana"
+    if question.when.order != "response" or not (is_mana or isinstance(last, PlayLand)):
+        return None
+    ruled = play_out(IsLegal(), case)
+    if ruled.verdict != "yes" or any(line.game.stacked for line in ruled.lines):
+        return None
+    text = f"{'a mana ability' if is_mana else 'playing a land'} doesn't use the stack, so nobody can respond to it"
+    rules = (OFF_THE_STACK,) if is_mana else (LAND_TIMING,)
+    return ruled.on([ruled.lines[0].saying(value=False, text=text, rules=rules, explains=True)])
 
 
 @rule.register
@@ -59,7 +75,7 @@ def _(question: Can, case: Case) -> Ruled:
         whole = case.telling(*story, replace(question.action, when=question.when), *question.then)
         ruled = untried if untried.verdict == "impossible" else _legality(whole)
     else:
-        ruled = play_out(question, case)
+        ruled = _no_window(question, case) or play_out(question, case)
     if question.supplied and ruled.verdict == "no" and isinstance(question.action, Block):
         game = ruled.lines[0].game
         bans = [ban for attacker in game.combat.attackers for ban in rules_on(game, attacker, CantBeBlocked)]

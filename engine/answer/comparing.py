@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.abilities.ability import Keyword
 from engine.abilities.characteristics import Definition
 from engine.abilities.node import Ref
-from engine.answer.changes import net_changes
+from engine.answer.changes import fate, net_changes
 from engine.answer.findings import Finding, examine, query
 from engine.answer.subjects import label, lives, means, players, says, source_of
 from engine.answer.totals import TOTALS
@@ -25,7 +25,9 @@ from engine.situation.questions import (
     Causes,
     Changes,
     CostOf,
+    Denied,
     Extreme,
+    Hearsay,
     HowMany,
     IsThatMany,
     Possibly,
@@ -73,7 +75,7 @@ def _tried(question: Question, case: Case) -> Ruled | None:
         return None
 
 
-def _inner(question: Possibly | Again | Causes | Stops) -> Question:
+def _inner(question: Possibly | Again | Causes | Stops | Denied | Hearsay) -> Question:
     return (
         replace(question.question, when=question.when) if question.when != type(question.when)() else question.question
     )
@@ -106,6 +108,14 @@ def _as_possible(line: Line, question: Question) -> Line:
     return line.saying(
         text=says(label(line.game, question.tally.subject), f"{verb} assign {question.number} to {whom}")
     )
+
+
+@rule.register
+def _(question: Denied | Hearsay, case: Case) -> Ruled:
+    ruled = rule(_inner(question), case)
+    if ruled.verdict == "impossible" or isinstance(question, Hearsay):
+        return ruled
+    return ruled.on([line.saying(value=not line.finding.value) for line in ruled.lines])
 
 
 @rule.register
@@ -153,7 +163,9 @@ def _(question: Causes, case: Case) -> Ruled:
     if ruled.verdict == "impossible":
         unused = question.supposed and _tried(WhatHappens(True), without(case, question.source))
         return ruled.on(ruled.lines) if unused and unused.verdict != "impossible" else ruled
-    if any(line.finding.value and not _is_its_work(question.source, claim, line.game) for line in ruled.lines):
+    if claim.claim != "survives" and any(
+        line.finding.value and not _is_its_work(question.source, claim, line.game) for line in ruled.lines
+    ):
         otherwise = _tried(claim, without(case, question.source))
         if not otherwise or otherwise.verdict != "no":
             raise Undetermined(_UNCLEAR)
@@ -172,6 +184,8 @@ def _result(game: Game, question: Changes, ignored: tuple[Ref, ...]) -> object:
     if question.subject:
         found = lives(game, question.subject)
         views = [(x.last.zone, game.controller(x.last).name, permanent_view(game, x.last)) for x in found]
+        if question.keyword:
+            return [(x.is_in_play and replace(permanent_view(game, x.last), keywords=())) for x in found]
         if question.what == "size":
             return [(view.power, view.toughness) for *_, view in views], influences(game, found[0].last).resizers
         return views, [sorted(game.now(x.last).types | game.now(x.last).colors) for x in found]
@@ -200,7 +214,7 @@ def _(question: Changes, case: Case) -> Ruled:
     ruled, with_it = _results(case, question, question.source)
     plain, without_it = _results(without(case, question.source, question.keyword), question, question.source)
     if ruled.verdict == "impossible":
-        is_what_forbids = plain.verdict != "impossible" and question.keyword
+        is_what_forbids = plain.verdict != "impossible" and question.keyword and question.subject
         return ruled.on([ruled.lines[0].saying(value=True)]) if is_what_forbids else ruled
     game, differs = ruled.lines[0].game, with_it != without_it
     name = question.keyword or label(game, question.source)
@@ -217,10 +231,16 @@ def _(question: Changes, case: Case) -> Ruled:
         raise Undetermined(_UNCLEAR)
     if not differs and not question.subject and (not case.situation.story or _is_idle(question, game)):
         raise Undetermined(_UNCLEAR)
-    whom = f" to {label(game, question.subject)}" if question.subject else ""
+    if not differs and question.keyword and question.subject and not fate(game, lives(game, question.subject)[0]):
+        raise Undetermined(_UNCLEAR)  # nothing happens to it either way
+    whom = f" to {label(game, question.subject)}" if question.subject and not question.keyword else ""
     rules = keyword_rules(game, source, question.keyword) if question.keyword else []
     why = net_changes(game) if question.keyword else ""
-    if question.subject and (how := influences(game, lives(game, question.subject)[0].last, question.what)):
+    if (
+        question.subject
+        and not question.keyword
+        and (how := influences(game, lives(game, question.subject)[0].last, question.what))
+    ):
         rules += how.rules
         why = f"it says “{lines[0].text}”" if len(lines) == 1 else ""
     finding = Finding(differs, f"{name} makes {'a' if differs else 'no'} difference{whom}", tuple(rules), why=why)

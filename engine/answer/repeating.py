@@ -25,7 +25,9 @@ def _(question: HowOften, case: Case) -> Ruled:
             return ruled
         if ruled.verdict == "no":
             line = ruled.lines[0]
-            return ruled.on([line.saying(value=times, text=f"after that, {line.finding.text}" if done else line.finding.text)])
+            return ruled.on(
+                [line.saying(value=times, text=f"after that, {line.finding.text}" if done else line.finding.text)]
+            )
         if ruled.verdict != "yes":
             break
         done.append(replace(action, when=when))

@@ -103,7 +103,7 @@ def _play(question: Question, case: Case, asked: Query) -> Ruled:
         lines = _attempts(question, [branch for branch in branches if branch.attempt_began is not None])
     else:
         lines = [_line(question, branch) for branch in branches if not branch.failure]
-    unstated = next(filter(None, (getattr(branch, "unstated", "") for branch in branches)), "")
+    unstated = next(filter(None, (branch.unstated for branch in branches)), "")
     is_mixed = lines and not asked.attempt and any(branch.failure and branch.failure.rules for branch in branches)
     if unstated and (
         is_mixed

@@ -11,11 +11,24 @@ from engine.abilities.zones import Zone
 from engine.situation import premises
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Mention, Who
-from engine.situation.model import NEXT, Action, Activate, Attack, Block, Cast, Decide, Happening, Pick, Seated
-from engine.situation.narrator import Narrator, resolve
+from engine.situation.model import (
+    NEXT,
+    Action,
+    Activate,
+    Attack,
+    Block,
+    Cast,
+    Decide,
+    Happening,
+    Pick,
+    Question,
+    Seated,
+)
+from engine.situation.narrator import Narrator, resolve, take
 from engine.situation.phrases.times import merged
 from engine.situation.questions import (
     Again,
+    Anyone,
     BiggestX,
     Can,
     CanInterrupt,
@@ -23,17 +36,24 @@ from engine.situation.questions import (
     Causes,
     Changes,
     ChoosesBefore,
+    CommanderDamage,
     CostOf,
+    Denied,
     Describe,
     EachPlayer,
     Extreme,
+    Hearsay,
     HowMany,
     HowManyOf,
+    HowOften,
     IsLegal,
     IsThatMany,
+    IsThatRight,
+    NewQuestion,
     Possibly,
     ResolvesBefore,
     Stops,
+    Tally,
     WhatHappens,
     WhatOrder,
     Whether,
@@ -42,6 +62,7 @@ from engine.situation.questions import (
 from engine.situation.referents import Role, can_be_activated, can_trigger, is_permanent
 
 N = TypeVar("N", bound=Node)
+_AFTER_AN_ATTACK = (Step.DECLARE_ATTACKERS, Step.DECLARE_BLOCKERS, Step.COMBAT_DAMAGE)
 _OF_SPELLS = ("resolves", "countered", "fizzles")
 _OF_ARRIVALS = ("enters", "enters tapped", "enters untapped", "counters on entering")
 _OF_CARDS = ("goes", "is in", "exiled", "discarded", "milled", "returns", "mana value", "damage dealt", "tokens made")
@@ -92,6 +113,8 @@ def _(can: Can, narrator: Narrator) -> Node:
         action, supplied = premises.attacking(narrator, action)
     elif isinstance(action, Block):
         action, supplied = premises.blocking(narrator, action)
+    if merged(can.when, action.when).step in _AFTER_AN_ATTACK and not isinstance(action, Attack):
+        premises.under_attack(narrator, blocked=merged(can.when, action.when).step is not Step.DECLARE_ATTACKERS)
     if can.again and not isinstance(action, Activate):
         if not any(type(happening) is type(action) for happening in narrator.story):
             raise NotUnderstood("Say what is done the first time.")
@@ -99,7 +122,7 @@ def _(can: Can, narrator: Narrator) -> Node:
         source, _ = premises.peek(narrator, action.source, Role(narrator.speaker, can_be_activated))
         if not premises.takes_part(narrator, source, Activate):
             premises.suppose(narrator, action)
-    meant = resolve(action, narrator)
+    meant = resolve(replace(action, when=merged(can.when, action.when)), narrator)
     assert isinstance(meant, Action)
     then = tuple(h for h in (resolve(following, narrator) for following in can.then) if isinstance(h, Happening))
     return Can(replace(meant, when=NEXT), then, supplied=supplied, when=merged(meant.when, can.when))
@@ -107,9 +130,44 @@ def _(can: Can, narrator: Narrator) -> Node:
 
 @resolve.register
 def _(question: IsLegal, narrator: Narrator) -> Node:
+    if narrator.questions and isinstance(narrator.questions[-1], Hearsay):
+        return resolve(IsThatRight(), narrator)
     if not narrator.story or not isinstance(narrator.story[-1], Action):
         raise NotUnderstood("Say what the player wants to do.")
     return question
+
+
+@take.register
+def _(_: NewQuestion, narrator: Narrator) -> None:
+    narrator.questions[:] = [question for question in narrator.questions if not isinstance(question, Hearsay)]
+
+
+@resolve.register
+def _(question: IsThatRight, narrator: Narrator) -> Node:
+    hearsay = narrator.questions.pop() if narrator.questions else None
+    if not isinstance(hearsay, Hearsay):
+        raise NotUnderstood("Ask it as a question, such as “Does it die?” or “What happens?”")
+    return replace(hearsay.question, when=hearsay.when)
+
+
+@resolve.register
+def _(question: HowOften, narrator: Narrator) -> Node:
+    player = narrator.ref(question.player, Role(narrator.speaker))
+    assert isinstance(player, Seated)
+    if question.source:
+        source = narrator.ref(question.source, Role(player.name, can_be_activated, own=True))
+    else:
+        source = premises.stock(narrator, player.name, question.what)
+    return replace(question, player=player, source=source)
+
+
+@resolve.register
+def _(question: CommanderDamage, narrator: Narrator) -> Node:
+    if question.from_ability_of:
+        premises.pinged_by(narrator, question.from_ability_of)
+    elif not any(thing.commander for thing in narrator.known.things):
+        raise NotUnderstood("Say which card is the commander.")
+    return IsThatMany(Tally(Anyone(), "damage taken", "commander"), None)
 
 
 @resolve.register
@@ -177,14 +235,26 @@ def _(question: HowManyOf, narrator: Narrator) -> Node:
 
 
 @resolve.register
-def _(question: Possibly | Again, narrator: Narrator) -> Node:
-    return replace(question, question=_resolved(question.question, narrator))
+def _(question: Possibly | Again | Denied | Hearsay, narrator: Narrator) -> Node:
+    inner = resolve(replace(question.question, when=merged(question.when, question.question.when)), narrator)
+    assert isinstance(inner, Question)
+    if isinstance(question, Possibly) and isinstance(inner, Causes):
+        source = inner.source if isinstance(inner.source, Pick) else None
+        inner = replace(inner, supposed=premises.takes_part(narrator, source, Cast, Activate))
+    return replace(question, question=replace(inner, when=NEXT), when=inner.when)
 
 
 @resolve.register
 def _(question: Causes, narrator: Narrator) -> Node:
     claim = question.question
     assert isinstance(claim, Whether)
+    if question.deed:
+        premises.suppose(narrator, replace(question.deed, when=merged(question.when, question.deed.when)))
+        done = narrator.story[-1]
+        if not isinstance(done, Cast | Activate) or len(aims := done.targets or done.choosing) != 1:
+            raise NotUnderstood("Say that it is done, and ask what happens.")
+        used = done.card if isinstance(done, Cast) else done.source
+        return Causes(used, replace(claim, subject=aims[0]), supposed=True)
     role = _role(claim.claim, narrator)
     source, subject, supposed = premises.confronting(narrator, question.source, claim.subject, role)
     premises.in_combat(narrator, source, subject)
@@ -203,7 +273,12 @@ def _(question: Stops, narrator: Narrator) -> Node:
 
 @resolve.register
 def _(question: Changes, narrator: Narrator) -> Node:
-    if question.subject and not question.keyword:
+    if question.keyword:
+        source = narrator.ref(question.source, Role(narrator.speaker, is_permanent))
+        if question.against:
+            premises.confronting(narrator, question.against, source, Role(narrator.speaker))
+        return Changes(source, subject=question.subject and source, keyword=question.keyword, when=question.when)
+    if question.subject:
         role, source = Role(narrator.speaker, is_permanent), question.source
         if is_permanent(premises.peek(narrator, source, Role(narrator.speaker))[1]):
             source, subject = narrator.ref(source, Role(narrator.speaker)), narrator.ref(question.subject, role)

@@ -4,12 +4,15 @@ from dataclasses import replace
 
 from engine.abilities.ability import ActivatedAbility, SpellAbility
 from engine.abilities.characteristics import Characteristics
+from engine.abilities.filters import places
 from engine.abilities.node import Node, Ref, mentions, walk
 from engine.abilities.references import Target
 from engine.abilities.zones import Zone
+from engine.oracle.lines import read_line
+from engine.oracle.words import words_of
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import Mention, Who
-from engine.situation.model import NEXT, Activate, Attack, Block, Cast, Look, Pick, PlayLand, Seated
+from engine.situation.mentions import Has, Mention, Who
+from engine.situation.model import NEXT, Activate, Attack, Befall, Block, Cast, Look, Pick, PlayLand, Seated, Thing
 from engine.situation.narrator import Narrator
 from engine.situation.referents import Role, is_creature
 
@@ -59,12 +62,21 @@ def _cast(narrator: Narrator, card: Mention, player: str, targets: tuple[Ref, ..
     return next(h.card for h in reversed(narrator.story) if isinstance(h, Cast | PlayLand))
 
 
+def _aims(printed: Characteristics) -> list[Target]:
+    spells = [ability for ability in printed.abilities if isinstance(ability, SpellAbility)]
+    enchants = [Target(keyword.quality) for keyword in printed.keywords("enchant") if keyword.quality]
+    return [part for ability in spells for part in walk(ability) if isinstance(part, Target)] + enchants
+
+
 def arriving(narrator: Narrator, subject: Ref, role: Role) -> Ref:
     """A card that is first named in a question about how it resolves or enters is played."""
-    pick, _ = peek(narrator, subject, role)
+    pick, printed = peek(narrator, subject, role)
     waits = pick and pick.things and not narrator.story and narrator.known.things[pick.things[0]].zone is Zone.HAND
     if isinstance(subject, Mention) and (waits or not pick) and not getattr(subject.what, "token", False):
-        return _cast(narrator, subject, owner(narrator, subject) or role.owner)
+        player = owner(narrator, subject) or role.owner
+        if not narrator.known.things and any(places(aim.filter) == {Zone.BATTLEFIELD} for aim in _aims(printed)):
+            suppose(narrator, Has(Who("named", narrator.known.rival(player)), (A_CREATURE,)))  # for it to target
+        return _cast(narrator, subject, player)
     return narrator.ref(subject, role)
 
 
@@ -80,9 +92,11 @@ def confronting(narrator: Narrator, source: Ref, victim: Ref, role: Role) -> tup
     if isinstance(source, Mention) and source.what is None and pick:
         source = pick
     target = arriving(narrator, victim, role) if role.zone is Zone.STACK else narrator.ref(victim, role)
-    if not printed.is_permanent and isinstance(source, Mention):
-        aimed = any(isinstance(a, SpellAbility) and mentions(a, Target) for a in printed.abilities)
-        return _cast(narrator, source, attacker, (target,) * aimed), target, True
+    if (not printed.is_permanent or ("aura" in printed.types and not pick)) and isinstance(source, Mention):
+        aims = _aims(printed)
+        if aims and places(aims[0].filter) == {None} and isinstance(target, Pick):  # as with an edict
+            return _cast(narrator, source, attacker, (Seated(narrator.owner_of(target, role.owner)),)), target, True
+        return _cast(narrator, source, attacker, (target,) * bool(aims)), target, True
     thing, player = narrator.ref(source, Role(attacker)), Who("named", attacker)
     is_used = any(isinstance(h, Activate) and h.source == thing for h in narrator.story)
     if not is_used and any(isinstance(a, ActivatedAbility) and mentions(a, Target) for a in printed.abilities):
@@ -138,3 +152,32 @@ def blocking(narrator: Narrator, block: Block) -> tuple[Block, bool]:
     if len(creatures) > 1 or any(known.things[pick.things[0]].count > 1 for pick in creatures):
         raise NotUnderstood("Say which creatures would block.")
     return replace(block, blockers=tuple(creatures) or (A_CREATURE,)), not creatures
+
+
+def under_attack(narrator: Narrator, blocked: bool) -> None:
+    """There are no steps for blockers or damage unless something attacks."""
+    if not any(isinstance(happening, Attack) for happening in narrator.story):
+        suppose(narrator, Attack(Who("named", narrator.speaker), (A_CREATURE,)))
+        if blocked:
+            suppose(narrator, Block(Who("named", narrator.known.rival(narrator.speaker)), (A_CREATURE,)))
+
+
+def stock(narrator: Narrator, player: str, what: str) -> Pick:
+    """Lands to play, or a planeswalker with the plainest of loyalty abilities."""
+    if what == "land":
+        thing = Thing(Look(("land",)), player, Zone.HAND, count=10, implied=True)
+    else:
+        look = Look(("planeswalker",), abilities=tuple(read_line(words_of("+1: You gain 1 life."))))
+        thing = Thing(look, player, implied=True, counters=(("loyalty", 3),))
+    narrator.known.things.append(thing)
+    return Pick((len(narrator.known.things) - 1,))
+
+
+def pinged_by(narrator: Narrator, commander: Ref) -> None:
+    """A commander's ability deals damage to an opponent, unless the story tells of that already."""
+    if not narrator.story:
+        source = narrator.ref(commander, Role(narrator.speaker))
+        for index in source.things if isinstance(source, Pick) else ():
+            narrator.known.change(index, zone=Zone.BATTLEFIELD)
+        victim = narrator.known.rival(narrator.owner_of(source, narrator.speaker))
+        suppose(narrator, Befall(Seated(victim), "damaged", 1, other=source))

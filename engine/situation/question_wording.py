@@ -19,11 +19,14 @@ from engine.situation.questions import (
     Changes,
     ChoosesBefore,
     CostOf,
+    Denied,
     Describe,
     EachPlayer,
     Extreme,
+    Hearsay,
     HowMany,
     HowManyOf,
+    HowOften,
     IsLegal,
     IsThatMany,
     Possibly,
@@ -168,6 +171,8 @@ def _parts(question: Question, wording: Wording) -> tuple[Ref, str, str]:
             return source, wording.ref(source), f"stop {wording.ref(stopped_source)}"
         case Changes(source, what, changed, keyword):
             name = wording.ref(source) + f"'s {keyword}" * bool(keyword)
+            if changed and keyword:
+                return source, name, "help it"
             if changed:
                 return source, name, f"{'pump' if what else 'affect'} {wording.ref(changed)}"
             return source, name, f"affect the {'tokens' if what == 'permanents' else what}" if what else "matter"
@@ -186,6 +191,31 @@ def _(question: Whether | IsThatMany | Causes | Stops | Changes, wording: Wordin
 def _(question: Possibly, wording: Wording) -> str:
     _, name, said = _parts(question.question, wording)
     return f"can {name} {said}"
+
+
+@words.register
+def _(question: Hearsay, wording: Wording) -> str:
+    return words(question.question, wording)
+
+
+@words.register
+def _(question: Denied, wording: Wording) -> str:
+    inner = question.question
+    if isinstance(inner, Can):
+        return f"{wording.ref(inner.action.player)} can't {words(inner.action, wording)}, right"
+    _, name, said = _parts(inner.question if isinstance(inner, Possibly | Again) else inner, wording)
+    verb = "can't" if isinstance(inner, Possibly) else "won't"
+    return f"{name} {verb} {said}{' again' * isinstance(inner, Again)}, right"
+
+
+@words.register
+def _(question: HowOften, wording: Wording) -> str:
+    player = wording.ref(question.player)
+    if question.what == "ability" and question.source:
+        return f"how many times can {player} activate {wording.ref(question.source)} in a turn"
+    if question.what == "land":
+        return f"how many lands can {player} play in a turn"
+    return f"how many loyalty abilities of one planeswalker can {player} activate in a turn"
 
 
 @words.register

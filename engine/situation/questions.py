@@ -31,6 +31,11 @@ class IsLegal(Question):
 
 
 @node
+class IsThatRight(Question):
+    """Only while reading: it takes up some hearsay."""
+
+
+@node
 class CanMake(Question):
     source: Ref
     mana: str | None  # a letter, "" for any mana at all, or None to ask which
@@ -118,6 +123,7 @@ class Causes(Question):
     source: Ref
     question: Question
     supposed: bool = field(default=False, compare=False)  # the question itself brought the source into play
+    deed: Action | None = None  # only while reading: how the source is used
 
 
 @node
@@ -134,6 +140,40 @@ class Changes(Question):
     what: str = ""  # "size", or a noun of `measures.MEASURES`
     subject: Ref | None = None
     keyword: str = ""  # only this ability of the source
+    against: Ref | None = None  # only while reading: a spell that is then cast at the subject
+
+
+@node
+class Denied(Question):
+    """Whether it is right that the answer is no."""
+
+    question: Question
+
+
+@node
+class Hearsay(Question):
+    """What someone says. It is the question only if no other follows."""
+
+    question: Question
+
+
+@node
+class NewQuestion(Node):
+    """Only while reading: a question follows, which supersedes any hearsay."""
+
+
+@node
+class HowOften(Question):
+    player: Ref
+    what: Literal["land", "loyalty", "ability"]
+    source: Ref | None = None
+
+
+@node
+class CommanderDamage(Question):
+    """Only while reading: whether damage counts as commander damage."""
+
+    from_ability_of: Ref | None
 
 
 @node

@@ -7,13 +7,14 @@ from engine.english import third_person
 from engine.grammar import Phrase
 from engine.situation.grammar import QUESTION, TABLE_TALK
 from engine.situation.measures import CLAIMS, DOINGS, GERUNDS, MEASURES, STATS, Sort
-from engine.situation.mentions import Mention, Who
+from engine.situation.mentions import CONTROLLER, Mention, Who
 from engine.situation.model import Question
 from engine.situation.phrases.question_terms import CAN, DOES, IS, THEIR, Modifiers, modified
 from engine.situation.questions import (
     Anyone,
     Causes,
     Changes,
+    Denied,
     IsThatMany,
     Possibly,
     ResolvesBefore,
@@ -123,6 +124,10 @@ ASKED.add(
     "( trigger(s) | set(s) off ) ( <thing> | <its> <which-trigger> ) [<asked-times>]",
     lambda it, its, which, times: IsThatMany(Tally(it or its, "triggers", which or "", _OBJECT), times),
 )
+ASKED.add(
+    "( push|pushes|get(s) [any] damage through | trample(s) [over|through] ) [ to <anyone> ]",
+    lambda whom: IsThatMany(Tally(whom or CONTROLLER, "damage taken", other=_OBJECT), None),
+)
 ASKED.add("resolve(s) before <thing>", lambda second: ResolvesBefore(_OBJECT, second))
 
 for _verb, _name in DOINGS.items():
@@ -163,10 +168,28 @@ for _frame in (
     f"{IS} <asked-subject> [<adverb>] {_GOING} <asked> [<modifiers>]",
     f"{IS} <asked-subject> [not] [<adverb>] [considered] <asked-state> [<modifiers>]",
     "must <asked-subject> [<adverb>] <asked> [<modifiers>]",
-    f"<asked-subject> [will|would|should|doesn't|don't|won't] [<still>] <asked> [<modifiers>] {_TAG}",
-    f"<asked-subject> {IS}|'s [not] [<adverb>] <asked-state> [<modifiers>] {_TAG}",
 ):
     QUESTION.add(_frame, lambda subject, _, question, modifiers: _whole(subject, question, modifiers))
+
+CLAIMED: Phrase[Question] = TABLE_TALK.phrase("claimed")  # a statement that someone wants checked
+QUESTION.add(f"<claimed> {_TAG}", lambda claim: claim)
+
+
+def denied_if(auxiliary: str, question: Question | None) -> Question | None:
+    return Denied(question) if question and auxiliary.endswith(("n't", "not")) else question
+
+
+@CLAIMED.rule(
+    "<asked-subject> @[will|would|should|does|do|doesn't|don't|won't|wouldn't|shouldn't] [<still>] <asked> [<modifiers>]",
+    f"<asked-subject> @( {IS}|'s [not] ) [<adverb>] <asked-state> [<modifiers>]",
+)
+def _(subject: Ref, auxiliary: str, _: object, asked: Question, modifiers: Modifiers | None) -> Question | None:
+    return denied_if(auxiliary, _whole(subject, asked, modifiers))
+
+
+@CLAIMED.rule("<asked-subject> @( can|can't ) [<adverb>] <asked> [<modifiers>]")
+def _(subject: Ref, auxiliary: str, _: object, asked: Question, modifiers: Modifiers | None) -> Question | None:
+    return denied_if(auxiliary, _possibly(subject, asked, modifiers))
 
 
 @QUESTION.rule(
@@ -174,7 +197,7 @@ for _frame in (
     f"( {IS} <asked-subject> [<adverb>] able to | will|would <asked-subject> [<adverb>] be able to ) "
     "<asked> [<modifiers>]",
 )
-def _(*parts: object) -> Question | None:
+def _possibly(*parts: object) -> Question | None:
     *opening, asked, modifiers = parts
     subject = next(part for part in opening if isinstance(part, Ref))
     assert isinstance(asked, Question) and (modifiers is None or isinstance(modifiers, dict))

@@ -35,7 +35,9 @@ _PING = "a [ <number> damage ] ping [ from the|a|that creature ]"
 _SETTING.means(f"on|with|for ( noncombat damage [ like {_PING} ] | {_PING} | pings | damage from abilities )", "ping")
 _SETTING.means("( outside [of] combat | on|with|for [activated] abilities )", "ping")
 _SETTING.means("( in|during|on|with|for ( a fight | fights | fight spells|effects ) | when|while fighting )", "fight")
-_SETTING.means("( when|while|on ( blocking | i block | it blocks ) | on|for ( a block|blocker | blocks|blockers ) )", "block")
+_SETTING.means(
+    "( when|while|on ( blocking | i block | it blocks ) | on|for ( a block|blocker | blocks|blockers ) )", "block"
+)
 _SETTING.means("on|against ( players | a player )", "player")
 
 
@@ -72,11 +74,15 @@ def _(abilities: Abilities, saved: Mention | None, threat: Mention) -> Statement
     return (has_own, Changes(own, subject=own, keyword=keyword, against=threat))
 
 
-@CLAUSE.rule(f"{_SAVE} ( <ability> | <plus-minus> [effects] | @( combat damage | being sacrificed | being exiled | exile ) )")
+@CLAUSE.rule(
+    f"{_SAVE} ( <ability> | <plus-minus> [effects] | @( combat damage | being sacrificed | being exiled | exile ) )"
+)
 def _(
     abilities: Abilities, saved: Mention | None, threat: Abilities | None, shrinking: str | None, fate: str | None
 ) -> Statements | None:
-    if (saved and saved.what != Look(("creature",))) or (threat and threat[0].keyword not in ("deathtouch", "infect", "wither")):
+    if (saved and saved.what != Look(("creature",))) or (
+        threat and threat[0].keyword not in ("deathtouch", "infect", "wither")
+    ):
         return None
     has_own, own = _creature(_ME, (2, 2), abilities)
     has_other, other = _creature(_THEM, (2, 2), threat or ())
@@ -84,7 +90,11 @@ def _(
     if shrinking or fate not in (None, "combat damage"):
         if abilities[0].keyword != "indestructible":
             return None  # the others turn on whether it targets
-        story = (Befall(own, "bonus", detail=shrinking) if shrinking else Befall(own, "sacrificed" if "sac" in str(fate) else "exiled"),)
+        story = (
+            Befall(own, "bonus", detail=shrinking)
+            if shrinking
+            else Befall(own, "sacrificed" if "sac" in str(fate) else "exiled"),
+        )
     return (has_own, *story, Changes(own, subject=own, keyword=abilities[0].keyword))
 
 

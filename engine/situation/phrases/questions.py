@@ -6,9 +6,10 @@ from engine.abilities.node import Node, Ref
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.measures import DOINGS
-from engine.situation.mentions import SAME, Mention, Who
-from engine.situation.model import Action, Activate, Attack, Block, Cast, Decide, Happening, Question, When
+from engine.situation.mentions import CONTROLLER, SAME, Mention, Use, Who
+from engine.situation.model import Action, Activate, Attack, Block, Cast, Decide, Happening, Look, Question, When
 from engine.situation.phrases.actions import done_by
+from engine.situation.phrases.question_claims import CLAIMED, denied_if
 from engine.situation.phrases.question_terms import CAN, DOES, IS
 from engine.situation.phrases.times import merged
 from engine.situation.questions import (
@@ -19,8 +20,11 @@ from engine.situation.questions import (
     Causes,
     ChoosesBefore,
     Describe,
+    Hearsay,
     IsLegal,
     IsThatMany,
+    IsThatRight,
+    NewQuestion,
     Possibly,
     Tally,
     WhatHappens,
@@ -30,12 +34,22 @@ from engine.situation.questions import (
 )
 
 _STILL = "[still|actually|now|then|also|even|legally|just]"
-_CONTROLLER = Who("controller")
+_ENDS = {verb: claim for verb, claim in DOINGS.items() if verb != "regenerate"} | {"save": "survives"}
+_ENDS |= {"reanimate": "returns", "blink": "returns"}
 
 
 @CLAUSE.rule("<question> [<when>]")
 def _(question: Question, when: When | None) -> Statements:
-    return (replace(question, when=merged(question.when, when)) if when else question,)
+    return (NewQuestion(), replace(question, when=merged(question.when, when)) if when else question)
+
+
+_SAYS = "<who> ( say(s)|said|think(s)|thought|claim(s)|insist(s) | told|tells me ) [that]"
+CLAUSE.add(f"{_SAYS} <claimed>", lambda _, claim: (NewQuestion(), Hearsay(claim)))
+CLAUSE.means(
+    "( is|am|are <who> right|correct [about that|this] | is that|this|it true|right|correct | who is|'s right "
+    "| does|will it | right | correct | true )",
+    (IsThatRight(),),
+)
 
 
 def _can(statements: Statements, again: str = "") -> Question | None:
@@ -45,13 +59,9 @@ def _can(statements: Statements, again: str = "") -> Question | None:
         return None
     if any(isinstance(part, Decide) and part.about == "mana" for part in following):
         return None  # which is a question of what it can make
-    claim = DOINGS.get(getattr(first, "purpose", ""))
-    if claim and isinstance(first, Cast | Activate) and len(first.targets) == 1 and not rest:
+    if isinstance(first, Use) and first.purpose in _ENDS and not rest:
         # "Can I counter it with Negate?" asks for more than whether Negate can be cast.
-        means = first.card if isinstance(first, Cast) else first.source
-        assert isinstance(means, Mention) and isinstance(first.player, Who)
-        means = replace(means, owner=means.owner or first.player) if means.what else means
-        return Possibly(Causes(means, Whether(first.targets[0], claim)), when=first.when)
+        return Possibly(Causes(first.card, Whether(first.card, _ENDS[first.purpose]), deed=first))
     return Can(first, following, bool(again))
 
 
@@ -68,8 +78,9 @@ QUESTION.add(f"<able> <deed> {_AGAIN}", lambda player, actions, again: _can(done
 QUESTION.add(
     "<able> <deed> [,] ( and | then | and then ) <deed>", lambda player, one, two: _can(done_by(player, one + two))
 )
-QUESTION.add(
-    f"<who> can|can't {_STILL} <deed> [,] right|correct", lambda player, actions: _can(done_by(player, actions))
+CLAIMED.add(
+    f"<who> @( can|can't ) {_STILL} ( <deed> | attack <anyone> [directly] )",
+    lambda who, can, deed, whom: denied_if(can, _can(done_by(who, deed)) if deed else Can(Attack(who, (), whom))),
 )
 QUESTION.add(f"{CAN} <feat> {_AGAIN}", _can)
 QUESTION.add("<able> attack [<anyone>] [directly]", lambda player, whom: Can(Attack(player, (), whom)))
@@ -93,23 +104,34 @@ _FEATS.table(
     f"{CAN} <thing> {_STILL} <tried>",
     f"{IS} <thing> {_STILL} able|allowed to <tried>",
     f"will|would <thing> {_STILL} be able|allowed to <tried>",
-    f"<thing> can|can't {_STILL} <tried> [,] right|correct",
 )
-def _(it: Mention, feat: str) -> Question:
+def _tried(it: Mention, feat: str) -> Question:
     actions: dict[str, Action] = {
-        "attack": Attack(_CONTROLLER, (it,)),
-        "block": Block(_CONTROLLER, (it,)),
-        "be blocked": Block(_CONTROLLER, (), it),
+        "attack": Attack(CONTROLLER, (it,)),
+        "block": Block(CONTROLLER, (it,)),
+        "be blocked": Block(CONTROLLER, (), it),
         "be attacked": Attack(SAME, (), it),
-        "be cast": Cast(_CONTROLLER, it),
-        "be activated": Activate(_CONTROLLER, it),
+        "be cast": Cast(CONTROLLER, it),
+        "be activated": Activate(CONTROLLER, it),
     }
     return Can(actions[feat])
 
 
+CLAIMED.add(f"<thing> @( can|can't ) {_STILL} <tried>", lambda it, can, feat: denied_if(can, _tried(it, feat)))
+CLAIMED.add(
+    f"<thing> @( can|can't ) {_STILL} block <thing>",
+    lambda it, can, foe: denied_if(can, Can(Block(CONTROLLER, (it,), foe))),
+)
+
+
+@QUESTION.rule("<able> ( respond | do anything in response | act ) [ to <answered> ]")
+def _(player: Who, when: When | None) -> Question:
+    return Can(Cast(player, Mention(Look(("instant",)), "another")), when=when or When("response"))
+
+
 QUESTION.add(
     f"{CAN} <anyone> {_STILL} be ( targeted by|with | the target of | enchanted by|with ) <thing>",
-    lambda target, card: Can(Cast(_CONTROLLER, card, targets=(target,))),
+    lambda target, card: Can(Use(CONTROLLER, card, details=(("targets", (target,)),))),
 )
 
 
@@ -122,11 +144,10 @@ QUESTION.add(
     "<able> ( make|have|choose|set|pick x [ = | be | equal [to] | to | as ] <number> )",
     lambda player, x: BiggestX(Cast(player, Mention(None), x=x)),
 )
-CLAUSE.add("<who> ( want(s) | would like | 'd like | tries|try | attempt(s) ) to <deed>", done_by)
-QUESTION.means(
+CLAUSE.means(
     f"( {CAN} <who> [ do that|this|so|it ] | is|was that|this|it [even] legal|allowed|possible "
     "| is that a legal play )",
-    IsLegal(),
+    (IsLegal(),),
 )
 
 _MAKE = "( make | produce | add | generate | tap for | be tapped for | give [me] )"
