@@ -24,7 +24,18 @@ from engine.abilities.node import (
 )
 from engine.abilities.patterns import AnyEvent, DealsDamage
 from engine.abilities.quantities import Half, Sum, ThatMuch, times
-from engine.abilities.references import IS_THIS, IS_YOU, THIS, Chosen, Each, Involved, Pronoun, Several, Target
+from engine.abilities.references import (
+    IS_THIS,
+    IS_YOU,
+    THIS,
+    Chosen,
+    Each,
+    Involved,
+    Pronoun,
+    Several,
+    Target,
+    ThatRecipient,
+)
 from engine.abilities.replacements import (
     ChosenSource,
     NoRegeneration,
@@ -118,7 +129,10 @@ def _all_of_it(pattern: str, build: Any) -> None:
 
     def rule(damage: Damage, *rest: object) -> Replacement | None:
         # "That creature" would be bound to whichever one is about to be damaged.
-        if any(isinstance(ref, Pronoun) for ref in rest) and getattr(damage[0], "other", None) != IS_YOU:
+        if (
+            any(isinstance(ref, Pronoun | ThatRecipient) for ref in rest)
+            and getattr(damage[0], "other", None) != IS_YOU
+        ):
             return None
         return Replacement(damage[0], None, build(*rest))
 
@@ -195,7 +209,9 @@ _IT_DEALS = "( it | that source|creature|spell ) deals"
 
 
 def _resized(size: Quantity, to: Ref | None, event: Pattern) -> Alteration | None:
-    same = isinstance(event, DealsDamage) and (to is None or isinstance(to, Pronoun) or Is(to) == event.other)
+    same = isinstance(event, DealsDamage) and (
+        to is None or isinstance(to, Pronoun | ThatRecipient) or Is(to) == event.other
+    )
     return Resize(size) if same else None
 
 

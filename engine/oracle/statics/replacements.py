@@ -9,7 +9,7 @@ from engine.abilities.effects.flow import END_OF_TURN, FOREVER, Does, Duration, 
 from engine.abilities.effects.library import Reveal
 from engine.abilities.effects.life import DealDamage, GainLife, LoseLife
 from engine.abilities.effects.zones import Destination, Exile, Put
-from engine.abilities.filters import ControlledBy, Is, all_of
+from engine.abilities.filters import PERMANENT, ControlledBy, Is, Not, all_of
 from engine.abilities.node import Alteration, Condition, Effect, Filter, Pattern, mentions
 from engine.abilities.patterns import (
     AnyEvent,
@@ -48,7 +48,7 @@ from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.effects.sentences import CLAUSES
-from engine.oracle.grammar import ACTION, CONTINUOUS, ORACLE, STATIC
+from engine.oracle.grammar import ACTION, CONTINUOUS, ORACLE, QUALIFIER, STATIC
 from engine.oracle.phrases.conditions import YOUR_TURN
 from engine.oracle.phrases.references import THAT_PLAYER, Many
 
@@ -189,6 +189,7 @@ def _in_its_place(effect: Effect, event: Pattern) -> Alteration | None:
 
 
 # Changing zones.
+QUALIFIER.means("not on the battlefield", Not(PERMANENT))
 WOULD.add("<something> would die", lambda it: Moves(it, Zone.BATTLEFIELD, GRAVEYARD))
 WOULD.add("<something> would leave the battlefield", lambda it: Moves(it, Zone.BATTLEFIELD, None))
 WOULD.add("<something> would enter [the battlefield]", lambda it: None if it == IS_THIS else entering(it))
