@@ -34,6 +34,7 @@ class Terms(Node):
     any_mana: Literal["", "color", "type"] = ""
     flash: bool = False
     exiles: bool = False  # in place of going to a graveyard from the stack
+    keyword: str = ""  # whose cost it is
 
 
 ITS_MANA_COST: ManaCost = ("its mana cost",)  # in a granted keyword, until the card is known

@@ -5,15 +5,14 @@ from dataclasses import replace
 from math import inf
 
 from engine.abilities.ability import Affects, Cost
-from engine.abilities.casting import ITS_MANA_COST, Escalate, OwnFlash, Priced
+from engine.abilities.casting import ITS_MANA_COST, AbilityCostChange, Escalate, OwnFlash, Priced
 from engine.abilities.changes import AddAbilities
 from engine.abilities.effects.flow import FOREVER, Modes
 from engine.abilities.mana import mana_value
-from engine.abilities.node import Change, Rule, mentions, walk
+from engine.abilities.node import Change, Rule, walk
 from engine.abilities.patterns import Casts
-from engine.abilities.quantities import X
 from engine.abilities.references import THIS, Chosen, Recall
-from engine.abilities.restrictions import CantCast, CastsAsThoughFlash
+from engine.abilities.restrictions import CantCast, CastsAsThoughFlash, CostChange
 from engine.abilities.rewording import reworded
 from engine.abilities.zones import Zone
 from engine.citation import Citation
@@ -24,7 +23,7 @@ from engine.game.costs import has_x, pay
 from engine.game.errors import Illegal, Undetermined
 from engine.game.events import Event, Move, SpellCast, move
 from engine.game.happening import happen, refresh
-from engine.game.mana.payment import announce, most_mana, usable_mana_abilities
+from engine.game.mana.payment import announce, most_mana
 from engine.game.mana.pool import apply_riders
 from engine.game.mana.stand_ins import STAND_INS, pay_with_stand_ins
 from engine.game.meaning import fits, holds, match
@@ -40,6 +39,7 @@ from engine.game.total_cost import (
     TOTAL_COST,
     CostSettled,
     additional_costs,
+    floored,
     imposed_costs,
     names_of,
     surcharges,
@@ -60,6 +60,7 @@ LAND_TIMING = Citation("305.1", "A land is played from hand in your own main pha
 FUSE = Citation("702.102a", "With fuse, both halves can be cast as one spell, but only from hand.")
 # Costs that a record of play may leave to the player. Any other keyword is named whenever it is used.
 _UNSPOKEN = frozenset({"its alternative cost", "evoke", "dash", "prowl", "freerunning"})
+MOST_SAVED = 15  # by reductions, as far as an X that nobody states is tried
 _OFFERED = Recall(-10)  # what is given up for a discount
 
 casting_bans: Hooks[Callable[[Game, Player, GameObject], Reason | None]] = Hooks()
@@ -141,7 +142,7 @@ def _choose_way(game: Game, player: Player, card: GameObject, plan: Plan, grante
         if "land" in card.definition.faces[plan.face or 0].types:
             raise Illegal(f"{name} is a land, which is played and not cast", LAND_TIMING)
         untold = card.zone is Zone.EXILE and card.from_the_start and not game.complete
-        if "madness" in plan.ways or (untold and (plan.ways or card.definition.layout == "adventure")):
+        if "madness" in plan.ways or (untold and (plan.ways or not game.exhaustive or _waits_in_exile(card))):
             raise Undetermined(f"That turns on how {name} came to be exiled.")
         raise Illegal(f"nothing lets {player.called} cast {name} from the {card.zone}", PERMISSION)
 
@@ -150,6 +151,10 @@ def _choose_way(game: Game, player: Player, card: GameObject, plan: Plan, grante
         return f"cast {option[0].new.printed().name}" + f" with {how}" * bool(how)
 
     return choose(game, player, stated or _likely(game, player, options), says)
+
+
+def _waits_in_exile(card: GameObject) -> bool:
+    return card.definition.layout == "adventure" or any(map(card.printed().has, ("foretell", "plot", "warp")))
 
 
 def _likely(game: Game, player: Player, options: list[tuple[Move, Way]]) -> list[tuple[Move, Way]]:
@@ -174,8 +179,12 @@ def choose_x(context: Context, stated: int | None, cost: Cost) -> int:
         return stated
     if player.mana_is_assumed:
         raise Undetermined(f"That turns on the X of {game.name(context.source)}. Add “with X=3”, say.")
-    most = max(most_mana(game, player), 3 * len(usable_mana_abilities(game, player)))
-    return choose_number(game, player, 0, max(most, player.life) if mentions(cost, X) else most, "choose X={}")
+    most = most_mana(game, player) // (cost.mana.count("X") or 1)
+    helped = (
+        any(map(game.now(context.source).has, STAND_INS)) or game.rules(CostChange) or game.rules(AbilityCostChange)
+    )
+    most += MOST_SAVED * bool(helped)
+    return choose_number(game, player, 0, most if "X" in cost.mana else max(most, player.life), "choose X={}")
 
 
 def cast(game: Game, player: Player, card: GameObject, plan: Plan, granted: Way | None = None) -> GameObject:
@@ -280,6 +289,7 @@ def _mode_costs(context: Context) -> list[Cost]:
 def _pay(cost: Cost, discount: int, context: Context, plan: Plan) -> tuple[Mana, ...] | None:
     spell, paying = context.source, context.copy()  # a cost's slots are numbered apart from the effect's
     bill = announce(total_cost(cost, context, discount), paying, ("cast", spell))
+    bill = floored(bill, context.game)  # life paid for a symbol is no mana
     bill = pay_with_stand_ins(bill, paying, plan.ways)
     spell.memory["mana paid"] = bill
     return pay(cost, paying, bill, ("cast", spell))

@@ -12,7 +12,7 @@ from engine.game.events import CountersPut, CountersRemoved, Event, Move, Tappin
 from engine.game.happening import act, run
 from engine.game.meaning import fits, possible, value
 from engine.game.replacement import CANT_WINS
-from engine.game.state import Context
+from engine.game.state import Context, InForce
 from engine.game.terms.references import rules_on
 from engine.game.trace import Reason, Weight, because
 
@@ -77,22 +77,22 @@ def pay_actions(cost: Cost, context: Context, playing: bool = False) -> None:
     """With `playing`, it is to cast a spell or activate an ability."""
     game = context.game
     context.paying = True
+    bans = rules_on(game, context.actor, CantPayWith) if playing else []  # their source may be what is sacrificed
     for action in cost.actions:
         if not possible(action, context):
             raise Illegal(context.actor.does(f"can't pay the cost of {game.name(context.source)}"), FULL_PAYMENT)
         noted = len(game.notes)
         done = len(context.done)
         run(action, context)
-        if playing:
-            _check_means(action, context.done[done:], context)
+        _check_means(action, context.done[done:], bans)
         if any(note.weight is Weight.SURPRISING and note.event for note in game.notes[noted:]):
             game.note("The cost still counts as paid", MODIFIED_PAYMENT)
     context.paying = False
 
 
-def _check_means(action: Effect, done: list[Event], context: Context) -> None:
-    game = context.game
-    for ban in rules_on(game, context.actor, CantPayWith):
+def _check_means(action: Effect, done: list[Event], bans: list[InForce[CantPayWith]]) -> None:
+    for ban in bans:
+        game = ban.context.game
         sacrificed = [e.subject for e in done if isinstance(e, Move) and e.verb == "sacrifice"]
         is_life = isinstance(action, PayLife) and bool(done)
         if is_life or any(fits(ban.rule.sacrifice, obj, ban.context) for obj in sacrificed):

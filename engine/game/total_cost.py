@@ -17,7 +17,7 @@ from engine.game.mana.bill import Bill
 from engine.game.mana.payment import most_mana
 from engine.game.meaning import match, possible, value
 from engine.game.objects import GameObject
-from engine.game.state import Context
+from engine.game.state import Context, Game
 from engine.game.ways import Plan
 
 TOTAL_COST = Citation("601.2f", "The total cost is the base cost, plus additions and increases, minus reductions.")
@@ -83,6 +83,11 @@ def imposed_costs(context: Context) -> list[Cost]:
     return [one.rule.cost for one in context.game.rules(ExtraCost) if match(one.rule.event, casting, one.context)]
 
 
+def floored(bill: Bill, game: Game) -> Bill:
+    least = max((floor.rule.least for floor in game.rules(CostFloor)), default=0)
+    return bill.plus(Bill(max(0, least - bill.size)))
+
+
 def total_cost(cost: Cost, context: Context, discount: int = 0) -> Bill:
     game, spell = context.game, context.source
     base = bill = Bill.of(cost.mana, context.x or 0)
@@ -103,10 +108,8 @@ def total_cost(cost: Cost, context: Context, discount: int = 0) -> Bill:
         bill = bill.minus(Bill.of(change.rule.mana), max(0, -times))
     bill = bill.minus(Bill(discount))
     causes = [change.context.source for times, change in changes if times] + [one.context.source for one in colored]
-    for floor in game.rules(CostFloor):
-        if bill.size < floor.rule.least:
-            bill = bill.plus(Bill(floor.rule.least - bill.size))
-            causes.append(floor.context.source)
+    causes += [floor.context.source for floor in game.rules(CostFloor) if bill.size < floor.rule.least]
+    bill = floored(bill, game)
     settled = CostSettled(spell, bill)
     game.record(settled)
     if bill != base:

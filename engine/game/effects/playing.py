@@ -26,6 +26,7 @@ from engine.game.state import Context, Game, InForce
 from engine.game.targets import has_targets
 from engine.game.terms.filters import known, stat
 from engine.game.terms.references import available, covers, matching, pick, present
+from engine.game.trace import Weight
 from engine.game.ways import ALTERNATIVE_COST, Plan, Way, permissions
 
 CAST_IN_RESOLUTION = Citation("608.2g", "A resolving effect can have a spell cast right then, whatever its type.")
@@ -86,7 +87,7 @@ def _land_by_an_effect(game: Game, player: Player, playing: Move) -> bool:
 
 
 def _at_once(terms: Terms, context: Context) -> Way:
-    keyword = context.ability.keyword if context.ability else ""
+    keyword = terms.keyword or (context.ability.keyword if context.ability else "")
     rule = next(iter(context.keyword_rules), CAST_IN_RESOLUTION)
     return replace(_way(terms, context), name=keyword, rule=rule, any_time=True)
 
@@ -186,14 +187,18 @@ def _(copied: CardCopied, game: Game) -> None:
     game.note(f"{game.name(copied.subject)} is copied", COPY_OF_A_CARD, event=copied)
 
 
+def _quietly(context: Context, moves: list[Move]) -> None:
+    notes, noted = context.game.notes, len(context.game.notes)
+    act(context, moves)
+    notes[noted:] = [replace(n, weight=Weight.ROUTINE) if n.event in moves else n for n in notes[noted:]]
+
+
 def _dig(most: int, effect: Cascade | Discover, context: Context) -> None:
     game, player, exiled = context.game, context.actor, list[GameObject]()
     terms, found = replace(FREE, spell=HasStat("mana value", "<=", most)), None
     while not found and (top := top_cards(game, player, 1)):
         is_hit = not fits(HasType("land"), top[0], context) and stat(game, top[0], "mana value") <= most
-        noted = len(game.notes)
-        act(context, [move(top[0], Zone.EXILE, "exile", player)])
-        del game.notes[noted:]
+        _quietly(context, [move(top[0], Zone.EXILE, "exile", player)])
         if not top[0].successor:
             raise Undetermined(f"I can't follow {context.cause} when cards can't be exiled.")
         exiled.append(top[0].successor)
@@ -208,9 +213,7 @@ def _dig(most: int, effect: Cascade | Discover, context: Context) -> None:
     if len({one.new.definition for one in rest}) > 1:
         for one in rest:
             one.new.memory["shuffled"] = True
-    noted = len(game.notes)
-    act(context, rest)
-    del game.notes[noted:]
+    _quietly(context, rest)
 
 
 @run_together.register

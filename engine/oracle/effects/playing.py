@@ -16,7 +16,7 @@ from engine.abilities.casting import (
 from engine.abilities.effects.flow import END_OF_TURN, FOREVER, Duration, Lasting
 from engine.abilities.effects.life import PayLife
 from engine.abilities.effects.zones import Discard, Exile, Sacrifice
-from engine.abilities.filters import ANYTHING, HasType, InZone, IsPlayer, all_of, places
+from engine.abilities.filters import ANYTHING, HasStat, HasType, InZone, IsPlayer, all_of, places
 from engine.abilities.node import Condition, Effect, Filter, Quantity, Ref, mentions, rewritten, walk
 from engine.abilities.quantities import StatOf
 from engine.abilities.references import THIS, YOU, Chosen, Each, Target, This, TopCards
@@ -67,6 +67,8 @@ _TERM.means(
     ". if you cast a spell this way , pay life equal to its mana value rather than pay its mana cost",
     {"cost": Cost(actions=(PayLife(StatOf(THIS, "mana value")),))},
 )
+_TERM.add("if it 's a|an <noun>", lambda test: {"spell": test} if places(test) == {Zone.STACK} else None)
+_TERM.add("if that|the spell 's mana value is <bound>", lambda bound: {"spell": HasStat("mana value", *bound)})
 _TERM.add("<playable-while>", lambda duration: {"duration": duration})
 ORACLE.phrase("terms").add(
     "<term> [<terms>]", lambda first, rest: None if rest and first.keys() & rest else first | (rest or {})
@@ -109,9 +111,13 @@ _PLAYS.add("<plays-kinds> <played-from>", lambda terms, where: (where, terms))
 _PLAYS.means("play cards from the top of your library", (TopCards(1, YOU), Terms(land=ANYTHING)))
 
 
+def _narrowed(terms: Terms, said: Said) -> Terms:
+    fields = {name: term for name, term in said.items() if name != "duration"}
+    return replace(terms, **fields | ({"spell": all_of(terms.spell, said["spell"])} if "spell" in said else {}))
+
+
 def _allowing(player: Ref, play: tuple[Ref, Terms], said: Said | None, once: bool = False) -> Effects:
-    fields = {name: term for name, term in (said or {}).items() if name != "duration"}
-    return (Affects(play[0], (MayPlay(player, replace(play[1], **fields), once),)),)
+    return (Affects(play[0], (MayPlay(player, _narrowed(play[1], said or {}), once),)),)
 
 
 @STATEMENT.rule("[<playable-while> ,] <player> may <plays> [<terms>]")
@@ -170,7 +176,7 @@ def _(_: Ref, where: str, said: Said | None, condition: Condition | None) -> tup
 
 
 def _at_once(ref: Ref, terms: Terms, said: Said | None, most: Quantity | None) -> Effect | None:
-    return None if "duration" in (said or {}) else PlayCards(ref, replace(terms, **(said or {})), most)
+    return None if "duration" in (said or {}) else PlayCards(ref, _narrowed(terms, said or {}), most)
 
 
 @ACTION.bare.rule("<plays-cards> [<terms>]")

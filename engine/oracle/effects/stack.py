@@ -20,7 +20,7 @@ from engine.abilities.effects.stack import (
     ThatAbility,
 )
 from engine.abilities.effects.zones import Destination
-from engine.abilities.filters import ANYTHING, IsKind, Named, all_of, any_of, places
+from engine.abilities.filters import ANYTHING, IsKind, Named, Other, all_of, any_of, places
 from engine.abilities.node import Condition, Effect, Node, Quantity, Ref, mentions, node, rewritten, walk
 from engine.abilities.patterns import ANYONE
 from engine.abilities.references import THIS, Chosen, ExiledWith, Involved, Pronoun, Recall, Target, ThisWay
@@ -161,6 +161,6 @@ def _(count: int) -> Callable[[tuple[Effect, ...]], Effect]:
 def _(condition: Condition, may: str, many: str) -> Callable[[tuple[Effect, ...]], Effect] | None:
     def join(modes: tuple[Effect, ...]) -> Effect:
         least, most = (0, len(modes)) if many == "any number" else (1 if may else 2, 2)
-        return Modes(1, 1, modes, (Scope().bind(condition), least, most))
+        return Modes(1, 1, modes, (condition, least, most))
 
-    return None if mentions(condition, Pronoun) else join
+    return None if mentions(condition, (Pronoun, Other, Target)) else join

@@ -47,7 +47,7 @@ from engine.abilities.steps import Step
 from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
 from engine.abilities.zones import Zone
 from engine.citation import Citation
-from engine.oracle.binding import Scope
+from engine.oracle.binding import Scope, Unbound
 from engine.oracle.grammar import COST, KEYWORD, KEYWORD_NAME, ORACLE, SENTENCE
 from engine.oracle.keywords.defining import Abilities, activated, costed, keyword, plain
 from engine.oracle.lines import defined
@@ -96,6 +96,16 @@ def cost_of(wording: str) -> Cost:
     return Scope().bind(cost)
 
 
+def bound(cost: Cost) -> Cost | None:
+    try:
+        return Scope().bind(cost)
+    except Unbound:
+        return None
+
+
+ORACLE.phrase("casting-cost").add("<keyword-cost>", bound)
+
+
 def _effect_of(wording: str) -> Effect:
     (effect,) = SENTENCE.read(words_of(wording))
     return Scope().bind(effect)
@@ -103,7 +113,8 @@ def _effect_of(wording: str) -> Effect:
 
 def paid_for(name: str, rule: Citation, meaning: Callable[[Cost], Abilities]) -> None:
     """A keyword whose cost is part of casting the card."""
-    costed(name, rule, lambda cost: meaning(Scope().bind(cost)))
+    KEYWORD_NAME.means(name, name)
+    KEYWORD.add(f"{name} <casting-cost>", lambda cost: keyword(name, rule, *meaning(cost)))
 
 
 def named(name: str, rule: Citation, meaning: Callable[[], Abilities]) -> None:
@@ -239,10 +250,10 @@ def _cheaper_for_each(test: Filter) -> Ability:
 named("undaunted", UNDAUNTED, lambda: (_cheaper_for_each(OPPONENT),))
 
 
-@KEYWORD.rule("splice onto <type> [or <type>] <keyword-cost>")
+@KEYWORD.rule("splice onto <type> [or <type>] <casting-cost>")
 def _(kind: str, other: str | None, cost: Cost) -> Abilities:
     onto = any_of(*map(HasType, filter(None, [kind, other])))
-    return keyword("splice", SPLICE, Splice(onto, Scope().bind(cost), zones=(Zone.HAND,)))
+    return keyword("splice", SPLICE, Splice(onto, cost, zones=(Zone.HAND,)))
 
 
 def _sunburst() -> Abilities:

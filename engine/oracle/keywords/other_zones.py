@@ -34,9 +34,8 @@ from engine.abilities.replacements import Divert
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.citation import Citation
-from engine.oracle.binding import Scope
 from engine.oracle.grammar import FOLLOW_UP, KEYWORD, KEYWORD_NAME, STATIC
-from engine.oracle.keywords.casting import ON_THE_STACK, cost_of, named, paid_for
+from engine.oracle.keywords.casting import ON_THE_STACK, bound, cost_of, named, paid_for
 from engine.oracle.keywords.defining import Abilities, keyword
 from engine.oracle.lines import defined
 from engine.oracle.statics.replacements import as_this_enters, replacing
@@ -106,7 +105,9 @@ FOLLOW_UP.means(f"the flashback {_EQUALS}", lambda before: before)
 
 @STATIC.rule(f"each <noun> has @( flashback | escape ) . the @( flashback | escape ) {_EQUALS} [plus <cost>]")
 def _(test: Filter, name: str, again: str, more: Cost | None) -> Abilities | None:
-    cost = Cost(ITS_MANA_COST) + Scope().bind(more or Cost())
+    if not (more := bound(more or Cost())):
+        return None
+    cost = Cost(ITS_MANA_COST) + more
     granted = (
         keyword(name, FLASHBACK, *_flashback(cost))
         if name == "flashback"
@@ -115,17 +116,17 @@ def _(test: Filter, name: str, again: str, more: Cost | None) -> Abilities | Non
     return (StaticAbility(None, (Affects(Each(test), (AddAbilities(granted),)),)),) if name == again else None
 
 
-def _may_cast(cost: Cost) -> Effect:
-    return May(PlayCards(THIS, Terms(cost=cost)))
+def _may_cast(name: str, cost: Cost) -> Effect:
+    return May(PlayCards(THIS, Terms(cost=cost, keyword=name)))
 
 
 def _madness(cost: Cost) -> Abilities:
-    offer = Later(None, IfDone(_may_cast(cost), None, Put(THIS, Destination(Zone.GRAVEYARD))))
+    offer = Later(None, IfDone(_may_cast("madness", cost), None, Put(THIS, Destination(Zone.GRAVEYARD))))
     return (StaticAbility(None, replacing(MovesBy(ANYONE, "discard", IS_THIS), ExileThen(offer)), zones=HAND),)
 
 
 def _rebound() -> Abilities:
-    again = ExileThen(Later(StepBegins(Step.UPKEEP, IS_YOU), _may_cast(Cost())))
+    again = ExileThen(Later(StepBegins(Step.UPKEEP, IS_YOU), _may_cast("rebound", Cost())))
     from_hand = Fits(THIS, all_of(CameFrom(HAND), OwnedBy(IS_YOU)))
     return (StaticAbility(from_hand, replacing(Resolves(IS_THIS), again), zones=ON_THE_STACK),)
 
@@ -136,7 +137,9 @@ def _foretell(cost: Cost) -> Abilities:
 
 
 paid_for("madness", MADNESS, _madness)
-paid_for("miracle", MIRACLE, lambda cost: (TriggeredAbility(FirstDraw(), None, _may_cast(cost), zones=HAND),))
+paid_for(
+    "miracle", MIRACLE, lambda cost: (TriggeredAbility(FirstDraw(), None, _may_cast("miracle", cost), zones=HAND),)
+)
 paid_for("foretell", FORETELL, _foretell)
 paid_for("plot", PLOT, lambda cost: (SetAsideAction(cost, "sorcery", "plotted", zones=HAND),))
 named("rebound", REBOUND, _rebound)

@@ -80,7 +80,7 @@ def test_a_dashed_creature_attacks_and_goes_home(play):
 
 def test_a_keyword_cost_that_nobody_names_isnt_used(play):
     table = play(
-        "Alice controls 9 [[Island]]. Alice has [[Weftblade Enhancer]] in hand.".replace("Island", "Plains"),
+        "Alice controls 9 [[Plains]]. Alice has [[Weftblade Enhancer]] in hand.",
         "Alice casts [[Weftblade Enhancer]].",
     )
     assert all(one.permanents("Weftblade Enhancer") for one in table.tables)
@@ -160,7 +160,8 @@ def test_multikicker_counts_each_payment(play):
 
 def test_granted_flashback_costs_the_mana_cost_and_exiles(play):
     table = play(
-        "Alice controls 3 [[Volcanic Island]]. Alice has [[Snapcaster Mage]] in hand. Alice has [[Shock]] in the graveyard.",
+        "Alice controls 3 [[Volcanic Island]]. Alice has [[Snapcaster Mage]] in hand. "
+        "Alice has [[Shock]] in the graveyard.",
         "Alice casts [[Snapcaster Mage]]. Once the stack is empty, Alice casts [[Shock]] with flashback targeting Bob.",
     ).table
     assert table.player("Bob").life == 18 and "Shock" in table.player("Alice").exile
@@ -199,7 +200,8 @@ def test_a_copy_of_a_card_is_cast_and_the_card_stays(play):
 
 def test_storm_counts_the_spells_before_it(play):
     ruled = play(
-        "Alice controls 2 [[Mountain]]. Alice has 2 [[Memnite]] and [[Empty the Warrens]] in hand. Alice controls 2 [[Forest]].",
+        "Alice controls 2 [[Mountain]]. Alice has 2 [[Memnite]] and [[Empty the Warrens]] in hand. "
+        "Alice controls 2 [[Forest]].",
         "Alice casts [[Memnite]]. Once the stack is empty, Alice casts [[Memnite]]. "
         "Once the stack is empty, Alice casts [[Empty the Warrens]].",
     )
@@ -208,7 +210,8 @@ def test_storm_counts_the_spells_before_it(play):
 
 def test_a_copy_may_get_a_new_target(play):
     ruled = play(
-        "Alice controls [[Mountain]]. Alice has [[Shock]] in hand. Bob controls 2 [[Island]]. Bob has [[Twincast]] in hand.",
+        "Alice controls [[Mountain]]. Alice has [[Shock]] in hand. Bob controls 2 [[Island]]. "
+        "Bob has [[Twincast]] in hand.",
         "Alice casts [[Shock]] targeting Bob. In response, Bob casts [[Twincast]] targeting [[Shock]].",
     )
     assert lives(ruled) == {16, 18} and lives(ruled, "Alice") == {18, 20}
@@ -216,7 +219,8 @@ def test_a_copy_may_get_a_new_target(play):
 
 def test_a_changed_target_must_change_if_it_can(play):
     ruled = play(
-        "Alice controls [[Mountain]]. Alice has [[Shock]] in hand. Bob controls 3 [[Mountain]]. Bob has [[Shunt]] in hand.",
+        "Alice controls [[Mountain]]. Alice has [[Shock]] in hand. Bob controls 3 [[Mountain]]. "
+        "Bob has [[Shunt]] in hand.",
         "Alice casts [[Shock]] targeting Bob. In response, Bob casts [[Shunt]] targeting [[Shock]].",
     )
     assert lives(ruled, "Alice") == {18}
@@ -224,7 +228,8 @@ def test_a_changed_target_must_change_if_it_can(play):
 
 def test_a_spell_countered_this_way_goes_elsewhere(play):
     ruled = play(
-        "Alice controls [[Mountain]]. Alice has [[Shock]] in hand. Bob controls 2 [[Island]]. Bob has [[Remand]] in hand.",
+        "Alice controls [[Mountain]]. Alice has [[Shock]] in hand. Bob controls 2 [[Island]]. "
+        "Bob has [[Remand]] in hand.",
         "Alice casts [[Shock]] targeting Bob. In response, Bob casts [[Remand]] targeting [[Shock]].",
     )
     assert "Shock" in ruled.table.player("Alice").hand
@@ -263,7 +268,8 @@ def test_mana_with_a_rider_protects_the_spell(play):
     ruled = play(
         "Alice controls [[Boseiju, Who Shelters All]] and [[Mountain]]. Alice has [[Lightning Strike]] in hand. "
         "Bob controls 2 [[Island]]. Bob has [[Counterspell]] in hand.",
-        "Alice casts [[Lightning Strike]] targeting Bob. In response, Bob casts [[Counterspell]] targeting [[Lightning Strike]].",
+        "Alice casts [[Lightning Strike]] targeting Bob. "
+        "In response, Bob casts [[Counterspell]] targeting [[Lightning Strike]].",
     )
     assert lives(ruled) == {17}
 
@@ -275,9 +281,7 @@ def test_a_colored_reduction_takes_off_a_hybrid_symbol():
 def test_x_is_chosen_when_it_is_paid_in_resolution(play):
     ruled = play(
         "Alice controls 2 [[Mountain]] and [[Flameblast Dragon]].",
-        "Alice plays [[Forest]]. On turn 1, Alice attacks Bob with [[Flameblast Dragon]].".replace(
-            "Alice plays [[Forest]]. On turn 1, ", ""
-        ),
+        "Alice attacks Bob with [[Flameblast Dragon]].",
     )
     assert lives(ruled) == {14, 15}
 
@@ -293,7 +297,8 @@ def test_x_is_chosen_when_it_is_paid_in_resolution(play):
         ("My opponent controls Teferi, Time Raveler. During my upkeep, can I cast Opt?", "601.3"),
         ("I control Angel of Jubilation and Viscera Seer. Can I activate Viscera Seer?", "118.3"),
         (
-            "I control Grand Abolisher. My opponent controls Sol Ring. During my turn, can my opponent tap Sol Ring for mana?",
+            "I control Grand Abolisher. My opponent controls Sol Ring. "
+            "During my turn, can my opponent tap Sol Ring for mana?",
             "602.5",
         ),
     ],
