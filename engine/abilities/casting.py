@@ -38,6 +38,7 @@ class Terms(Node):
 
 
 ITS_MANA_COST: ManaCost = ("its mana cost",)  # in a granted keyword, until the card is known
+OFF_TIME = "when a sorcery couldn't be cast"  # kept among the costs that were paid
 FREE = Terms(cost=Cost())
 
 
@@ -353,5 +354,8 @@ class LoyaltyLeeway(Rule):
 
 
 @node
-class HasAdventure(Filter):
-    pass
+class NthOfTurn(Filter):
+    """Among such spells cast this turn, counting one that is still being cast."""
+
+    spell: Filter
+    n: int

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import inf
 
 from engine.abilities.ability import Affects, Cost
-from engine.abilities.casting import ITS_MANA_COST, AbilityCostChange, Escalate, OwnFlash, Priced
+from engine.abilities.casting import ITS_MANA_COST, OFF_TIME, AbilityCostChange, Escalate, OwnFlash, Priced
 from engine.abilities.changes import AddAbilities
 from engine.abilities.effects.flow import FOREVER, Modes
 from engine.abilities.mana import mana_value
@@ -61,6 +61,7 @@ FUSE = Citation("702.102a", "With fuse, both halves can be cast as one spell, bu
 # Costs that a record of play may leave to the player. Any other keyword is named whenever it is used.
 _UNSPOKEN = frozenset({"its alternative cost", "evoke", "dash", "prowl", "freerunning"})
 MOST_SAVED = 15  # by reductions, as far as an X that nobody states is tried
+_COST_CHANGES: tuple[type[Rule], ...] = (CostChange, AbilityCostChange)
 _OFFERED = Recall(-10)  # what is given up for a discount
 
 casting_bans: Hooks[Callable[[Game, Player, GameObject], Reason | None]] = Hooks()
@@ -180,9 +181,7 @@ def choose_x(context: Context, stated: int | None, cost: Cost) -> int:
     if player.mana_is_assumed:
         raise Undetermined(f"That turns on the X of {game.name(context.source)}. Add “with X=3”, say.")
     most = most_mana(game, player) // (cost.mana.count("X") or 1)
-    helped = (
-        any(map(game.now(context.source).has, STAND_INS)) or game.rules(CostChange) or game.rules(AbilityCostChange)
-    )
+    helped = any(map(game.now(context.source).has, STAND_INS)) or any(map(game.rules, _COST_CHANGES))
     most += MOST_SAVED * bool(helped)
     return choose_number(game, player, 0, most if "X" in cost.mana else max(most, player.life), "choose X={}")
 
@@ -194,7 +193,7 @@ def cast(game: Game, player: Player, card: GameObject, plan: Plan, granted: Way 
     spell, as_sorcery = proposal.new, has_sorcery_timing(game, player)
     context = _propose(game, proposal, way, plan)
     extras = additional_costs(context, plan)
-    paid = (*way.names, *(name for extra in extras for name in names_of(extra)))
+    paid = (*way.names, *[OFF_TIME] * (not as_sorcery), *(name for extra in extras for name in names_of(extra)))
     stand_ins = [name for name in STAND_INS if game.now(spell).has(name)]
     if unknown := [name for name in plan.ways if name not in (*paid, *way.answers_to, *stand_ins)]:
         if game.complete:

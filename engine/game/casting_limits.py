@@ -35,7 +35,7 @@ BOAST = Citation("702.142a", "A boast ability works once a turn, and only if the
 
 def _split_second(game: Game, besides: GameObject | None = None) -> Reason | None:
     waiting = next((obj for obj in game.stack if obj is not besides and game.now(obj).has("split second")), None)
-    return waiting and because(f"{game.name(waiting)} has split second", SPLIT_SECOND)
+    return because(f"{game.name(waiting)} has split second", SPLIT_SECOND) if waiting else None
 
 
 @casting_bans.add

@@ -116,7 +116,7 @@ def choose_targets(effect: Effect, context: Context, stated: Stated = ()) -> lis
     game, player = context.game, context.controller
     waiting, all_chosen = list(stated), list[Entity]()
     targets = list(dict.fromkeys(targets_of(effect, context)))
-    divided = [part for part in walk(effect, skip=(Ability, Later)) if isinstance(part, Divided)]
+    divided = [part for part in walk(effect, skip=(Ability, Later)) if isinstance(part, Divided) and not part.evenly]
     for target in targets:
         legal = legal_targets(target, context, all_chosen)
         least = amount(target.least, context)

@@ -99,9 +99,9 @@ def ways_to_cast(game: Game, player: Player, card: GameObject, spell: GameObject
             ]
     for offer in rules_on(game, player, MayPayInstead):
         ways += [_with_offer(base, offer) for base in open_to_another]
-    for ability in spell.printed().abilities:
-        if isinstance(ability, Prototype):
-            ways += [replace(way, rule=way.rule or ability.rule, abilities=(*way.abilities, ability)) for way in ways]
+    for small in spell.printed().abilities:
+        if isinstance(small, Prototype):
+            ways += [replace(way, rule=way.rule or small.rule, abilities=(*way.abilities, small)) for way in ways]
     return ways
 
 

@@ -73,6 +73,7 @@ class SpendsAsAnyColor(Rule):
 
     spell: Filter | None = None  # None for any cost
     any_type: bool = False
+    only: str = ""  # mana of this one type
 
 
 @node
@@ -106,6 +107,7 @@ class ProduceInstead(Alteration):
     kind: ManaKind
     keeps_amount: bool
     keeps_colorless: bool = False  # "instead of any other color"
+    only: str = ""  # "instead of white mana"
 
 
 @node

@@ -18,6 +18,7 @@ class CopySpell(Remembered, Effect):
     count: Quantity = 1
     retarget: bool = False
     nonlegendary: bool = False
+    one_for_each: Filter | None = None  # of these that it could target, and doesn't
 
 
 @node
@@ -33,6 +34,7 @@ class Divided(Effect):
 
     effect: Effect
     total: Quantity
+    evenly: bool = False  # among those that are left as it resolves
 
 
 @node

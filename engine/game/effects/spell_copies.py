@@ -16,8 +16,8 @@ from engine.game.meaning import amount, commit, fits, match, refer
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.stack import announce_targets
 from engine.game.state import Context, Game, Roles, Stacked
-from engine.game.targets import legal_targets, shares_of, targets_of
-from engine.game.terms.references import described, pick, present
+from engine.game.targets import legal_targets, shares_of, targets_of, why_not
+from engine.game.terms.references import described, matching, pick, present
 
 COPYING_SPELLS = Citation("707.10", "A copy of a spell or ability keeps its modes, targets and X, and isn't cast.")
 NEW_TARGETS = Citation("707.10c", "A copy's targets may be left as they are, or changed to legal ones.")
@@ -104,6 +104,8 @@ def _(effect: CopySpell, contexts: list[Context]) -> None:
         for original in described(effect.ref, context):
             if isinstance(original, GameObject) and original in game.stacked:
                 made = [_copy(original, effect, context) for _ in range(count)]
+                if effect.one_for_each:
+                    made = _one_for_each(original, effect, context)
                 if made and effect.retarget and _may_differ(original, context):
                     _aim_copies(made, context.actor)
                 copies += made
@@ -115,6 +117,23 @@ def _(effect: CopySpell, contexts: list[Context]) -> None:
             rules = [*context.keyword_rules, COPYING_SPELLS, *[NEW_TARGETS] * bool(effect.retarget and targets)]
             game.explain(f"{game.name(copy.subject)} is copied{aimed}", *rules, event=copy)
             happen(game, announce_targets(game, copy.subject, targets))
+
+
+def _one_for_each(original: GameObject, effect: CopySpell, context: Context) -> list[SpellCopied]:
+    """Each copy has all its targets on another of those that the spell could target (707.10d)."""
+    assert effect.one_for_each
+    stacked, copies = context.game.stacked[original], []
+    aims = _aims(stacked)
+    for entity in matching(effect.one_for_each, context):
+        if (
+            aims
+            and entity not in targeted_by(stacked)
+            and not any(why_not(t, entity, stacked.context) for t, _ in aims)
+        ):
+            copies.append(_copy(original, effect, context))
+            for aim in aims:
+                _aim(copies[-1].stacked.context, *aim, entity)
+    return copies
 
 
 def _aim_copies(copies: list[SpellCopied], player: Player) -> None:
@@ -187,4 +206,5 @@ def _(_: ThatAbility, context: Context) -> list[Entity]:
     if not isinstance(activation, AbilityActivated):
         raise Undetermined(f"I can't tell which ability {context.game.name(context.source)} means.")
     stacked = context.game.stacked
-    return [obj for obj in stacked if stacked[obj].context.memory.get("activation") is activation][:1]
+    found: list[Entity] = [obj for obj in stacked if stacked[obj].context.memory.get("activation") is activation]
+    return found[:1]

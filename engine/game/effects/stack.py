@@ -13,7 +13,7 @@ from engine.abilities.zones import Zone
 from engine.game.effects.zones import VERBS
 from engine.game.events import Event, Targeting, event, move
 from engine.game.happening import run_together
-from engine.game.meaning import commit, evaluate, fits, match, perform
+from engine.game.meaning import amount, commit, evaluate, fits, match, perform
 from engine.game.objects import Entity, GameObject
 from engine.game.replacement import CANT_WINS
 from engine.game.state import Context, Game, Roles
@@ -59,7 +59,10 @@ def _(pattern: BecomesTarget, event: Event, context: Context) -> Roles | None:
 def _(effect: Divided, contexts: list[Context]) -> None:
     target = [part for part in walk(effect.effect) if isinstance(part, Target)][-1]
     for context in contexts:
-        shares = cast(dict[Entity, int], context.memory[shares_of(target)])
+        left = context.slots[target.slot]
+        shares = cast(dict[Entity, int], context.memory.get(shares_of(target)))
+        if effect.evenly:
+            shares = {entity: amount(effect.total, context) // len(left) for entity in left}
         each = [context.copy() for _ in context.slots[target.slot]]
         for one, entity in zip(each, context.slots[target.slot], strict=True):
             one.slots[target.slot], one.memory["share"] = [entity], shares[entity]

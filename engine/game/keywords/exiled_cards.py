@@ -13,7 +13,7 @@ from engine.game.costs import choose_amount, has_x, pay
 from engine.game.effects.library import Shuffling
 from engine.game.errors import Illegal
 from engine.game.events import CountersRemoved, Event, Move, event, move
-from engine.game.happening import happen
+from engine.game.happening import after_changes, happen
 from engine.game.lands import land_permissions
 from engine.game.mana.payment import most_mana
 from engine.game.meaning import alter, amount, commit, fits, holds, match, perform
@@ -100,6 +100,16 @@ def _is_time_for(action: SetAsideAction, context: Context) -> bool:
         return as_sorcery if action.timing == "sorcery" else game.active is player
     spell = as_spell(game, player, context.source, None).new
     return (as_sorcery or is_instant_speed(game, player, spell)) and not why_banned(game, player, spell, as_sorcery)
+
+
+@after_changes.add
+def _wake_exiled_cards(game: Game) -> None:
+    """One that is given an ability, such as suspend, may now have work to do where it is."""
+    for effect in game.lasting:
+        for card in effect.fixed or ():
+            if isinstance(card, GameObject) and card.zone is Zone.EXILE and not card.gone and card not in game.offstage:
+                game.offstage.append(card)
+                game.changed()
 
 
 @event

@@ -83,9 +83,8 @@ def _bestow_misses(game: Game, spell: GameObject) -> None:
 @after_changes.add
 def _bestow_ends(game: Game) -> None:
     for effect in list(game.kept(_Bestowed).effects):
-        aura = (effect.fixed or [None])[-1]
-        is_there = isinstance(aura, GameObject) and aura.zone is Zone.BATTLEFIELD and aura in game.battlefield
-        if isinstance(aura, GameObject) and is_there and why_not_attached(game, aura, aura.attached_to):
+        auras = [aura for aura in game.battlefield if aura in (effect.fixed or ())]
+        for aura in [aura for aura in auras if why_not_attached(game, aura, aura.attached_to)]:
             _end_bestowal(game, effect, aura, BESTOW_ENDS)
 
 

@@ -29,14 +29,15 @@ def pays_for(game: Game, player: Player, mana: Mana, purpose: Purpose | None) ->
         context = game.context(mana.source, None, player)
         if not (test and fits(test, purpose[1], context) if purpose else limits.other_costs):
             return ""
-    return mana.type + _as_though(game, player, purpose) + ("S" if "snow" in game.now(mana.source).types else "")
+    return mana.type + _as_though(game, player, mana, purpose) + ("S" if "snow" in game.now(mana.source).types else "")
 
 
-def _as_though(game: Game, player: Player, purpose: Purpose | None) -> str:
+def _as_though(game: Game, player: Player, mana: Mana, purpose: Purpose | None) -> str:
     spell = purpose[1] if purpose and purpose[0] == "cast" else None
     allowed = [spell.memory.get("any mana")] if spell else []
     for one in rules_on(game, player, SpendsAsAnyColor):
-        if not one.rule.spell or (spell and fits(one.rule.spell, spell, one.context)):
+        is_for_this = not one.rule.spell or (spell and fits(one.rule.spell, spell, one.context))
+        if is_for_this and one.rule.only in mana.type:
             allowed.append("type" if one.rule.any_type else "color")
     return MANA_TYPES if "type" in allowed else COLORS if "color" in allowed else ""
 

@@ -307,5 +307,6 @@ def _(alteration: ProduceInstead, event: Event, effect: InForce[Replacement]) ->
     assert isinstance(event, ManaAdded)
     runs = options(alteration.kind, effect.context)
     run = _choose_mana(runs, effect.context) if runs else ""
-    each = "".join(old if old == "C" and alteration.keeps_colorless else run for old in event.mana)
+    kept = [old for old in MANA_TYPES if (old == "C" and alteration.keeps_colorless) or alteration.only not in old]
+    each = "".join(old if old in kept else run for old in event.mana)
     return _producing(event, each if alteration.keeps_amount else run, effect)

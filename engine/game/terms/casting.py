@@ -4,8 +4,8 @@ from engine.abilities.casting import (
     CameFrom,
     EarlierSpells,
     Enabled,
-    HasAdventure,
     ManaSpent,
+    NthOfTurn,
     StillYours,
     TargetCount,
     TimesPaid,
@@ -106,6 +106,11 @@ def _(condition: Enabled, context: Context) -> bool:
 
 
 @fits.register
-def _(test: HasAdventure, entity: Entity, context: Context) -> bool:
-    faces = entity.definition.faces if isinstance(entity, GameObject) and not entity.face_down else ()
-    return any("adventure" in face.types for face in faces)
+def _(test: NthOfTurn, entity: Entity, context: Context) -> bool:
+    if not isinstance(entity, GameObject) or not entity.casting or entity.casting.origin is Zone.STACK:
+        return False
+    spells = [cast.subject for cast in context.game.events(SpellCast, this_turn=True)]
+    if entity.zone is Zone.STACK and entity not in spells:
+        spells.append(entity)
+    such = [spell for spell in spells if fits(test.spell, spell, context)]
+    return any(spell.casting is entity.casting for spell in such[test.n - 1 : test.n])

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from engine.abilities.ability import Affects
+from engine.abilities.effects.flow import FOREVER, Lasting
 from engine.abilities.effects.mana import (
     CHOSEN_COLOR,
     AddMana,
@@ -19,15 +21,15 @@ from engine.abilities.effects.mana import (
     Symbols,
     SymbolsOf,
 )
-from engine.abilities.filters import ANYTHING, HasType, any_of
+from engine.abilities.filters import ANYTHING, HasType, Is, any_of
 from engine.abilities.mana import COLORS, MANA_TYPES, ManaCost
-from engine.abilities.node import Alteration, Condition, Filter, Pattern, Quantity, Ref
+from engine.abilities.node import Alteration, Condition, Effect, Filter, Pattern, Quantity, Ref
 from engine.abilities.patterns import ANYONE, AnyEvent, StepBegins, TappedForMana
 from engine.abilities.references import IS_YOU, Each
 from engine.abilities.steps import MAIN_PHASES
 from engine.grammar import Phrase
 from engine.oracle.effects.sentences import Amendment, upgrade
-from engine.oracle.grammar import ACTION, CONTINUOUS, FOLLOW_UP, ORACLE, QUALIFIER, SENTENCE
+from engine.oracle.grammar import ACTION, CONTINUOUS, FOLLOW_UP, ORACLE, QUALIFIER, SENTENCE, STATEMENT
 from engine.oracle.phrases.events import OCCURS
 from engine.oracle.phrases.numbers import MEASURE, scaled
 from engine.oracle.statics.replacements import replacing
@@ -115,3 +117,17 @@ CONTINUOUS.add("<nouns> tapped for mana produce <produces>", lambda it, how: rep
 ORACLE.phrases["next-moment"].means(
     "the beginning of your next main phase", AnyEvent(tuple(StepBegins(step, IS_YOU) for step in MAIN_PHASES))
 )
+
+_EACH_PRODUCES: Phrase[tuple[Filter, ManaKind]] = ORACLE.phrase("kind-produces")
+_EACH_PRODUCES.add("<nouns> produce <symbols>", lambda lands, kind: (lands, kind))
+_EACH_PRODUCES.series("kinds-produce", "and")
+
+
+@CONTINUOUS.rule("if tapped for mana , <kinds-produce> instead of any other type")
+def _(each: tuple[tuple[Filter, ManaKind], ...]) -> tuple[Affects, ...]:
+    return sum((replacing(TappedForMana(ANYONE, lands), ProduceInstead(kind, True)) for lands, kind in each), ())
+
+
+@STATEMENT.rule("if <target> is tapped for mana , it produces <product> instead of <color> mana")
+def _(land: Ref, kind: ManaKind, color: str) -> Effect:
+    return Lasting(replacing(TappedForMana(ANYONE, Is(land)), ProduceInstead(kind, True, only=color)), FOREVER)

@@ -75,12 +75,9 @@ ORACLE.phrase("terms").add(
 )
 
 
-def _spells(test: Filter) -> Filter | None:
-    return test if places(test) == {Zone.STACK} else None
-
-
-def _lands(test: Filter) -> Filter | None:
-    return test if places(test) == {Zone.BATTLEFIELD} else None
+def _kinds(spell: Filter | None, land: Filter | None = None) -> Terms | None:
+    fitting = (not spell or places(spell) == {Zone.STACK}) and (not land or places(land) <= {Zone.BATTLEFIELD})
+    return Terms(spell, land) if fitting else None
 
 
 _WHERE: Phrase[Ref] = ORACLE.phrase("played-from")
@@ -89,13 +86,13 @@ _WHERE.add("from the top of <whose> library", lambda player: TopCards(1, player)
 _WHERE.add("from among <objects>", lambda ref: None if isinstance(ref, Chosen | Target) else ref)
 
 _KINDS: Phrase[Terms] = ORACLE.phrase("plays-kinds")
-_KINDS.add("cast <nouns>", lambda test: _spells(test) and Terms(test))
-_KINDS.add("play <nouns>", lambda test: _lands(test) and Terms(None, test))
-_KINDS.add("play <nouns> and cast <nouns>", lambda land, spell: _lands(land) and _spells(spell) and Terms(spell, land))
+_KINDS.add("cast <nouns>", _kinds)
+_KINDS.add("play <nouns>", lambda test: _kinds(None, test))
+_KINDS.add("play <nouns> and cast <nouns>", lambda land, spell: _kinds(spell, land))
 _ONE_KIND: Phrase[Terms] = ORACLE.phrase("plays-one")
-_ONE_KIND.add("cast a|an <noun>", lambda test: _spells(test) and Terms(test))
-_ONE_KIND.add("play a|an <noun>", lambda test: _lands(test) and Terms(None, test))
-_ONE_KIND.add("play a land or cast a|an <noun>", lambda test: _spells(test) and Terms(test, ANYTHING))
+_ONE_KIND.add("cast a|an <noun>", _kinds)
+_ONE_KIND.add("play a|an <noun>", lambda test: _kinds(None, test))
+_ONE_KIND.add("play a land or cast a|an <noun>", lambda test: _kinds(test, ANYTHING))
 
 
 def _are_cards(verb: str, ref: Ref) -> tuple[Ref, Terms] | None:
@@ -104,7 +101,7 @@ def _are_cards(verb: str, ref: Ref) -> tuple[Ref, Terms] | None:
 
 
 _NAMED: Phrase[tuple[Ref, Terms]] = ORACLE.phrase("plays-cards")
-_NAMED.add("@( cast | play ) <objects> [from exile]", _are_cards)
+_NAMED.add("[look at and] @( cast | play ) <objects> [from exile] [if able]", _are_cards)
 _PLAYS: Phrase[tuple[Ref, Terms]] = ORACLE.phrase("plays")
 _PLAYS.add("<plays-cards>", lambda play: None if isinstance(play[0], Chosen) else play)
 _PLAYS.add("<plays-kinds> <played-from>", lambda terms, where: (where, terms))
@@ -113,7 +110,9 @@ _PLAYS.means("play cards from the top of your library", (TopCards(1, YOU), Terms
 
 def _narrowed(terms: Terms, said: Said) -> Terms:
     fields = {name: term for name, term in said.items() if name != "duration"}
-    return replace(terms, **fields | ({"spell": all_of(terms.spell, said["spell"])} if "spell" in said else {}))
+    if "spell" in said:
+        fields["spell"] = all_of(terms.spell, said["spell"])
+    return replace(terms, **fields)
 
 
 def _allowing(player: Ref, play: tuple[Ref, Terms], said: Said | None, once: bool = False) -> Effects:
@@ -145,10 +144,11 @@ def _(when: str, terms: Terms, where: Ref, said: Said | None) -> tuple[Ability, 
     return None if "duration" in (said or {}) else (StaticAbility(YOUR_TURN if "your" in when else None, effects),)
 
 
-@STATEMENT.rule("@[until end of turn ,] you may <plays-one> from <pile> [<terms>]")
-def _(leads: str, terms: Terms, pile: Filter, said: Said | None) -> Effect | None:
-    is_this_turn = (said or {}).get("duration", END_OF_TURN if leads else None) == END_OF_TURN
-    return Lasting(_allowing(YOU, (Each(pile), terms), said, once=True), END_OF_TURN) if is_this_turn else None
+@STATEMENT.rule("@[until end of turn ,] you may <plays-one> <played-from> [<terms>]")
+def _(leads: str, terms: Terms, where: Ref, said: Said | None) -> Effect | None:
+    if (said or {}).get("duration", END_OF_TURN if leads else None) != END_OF_TURN or isinstance(where, TopCards):
+        return None
+    return Lasting(_allowing(YOU, (where, terms), said, once=True), END_OF_TURN)
 
 
 _PERMANENT_KINDS = ("artifact", "creature", "enchantment", "planeswalker", "battle")
@@ -175,6 +175,12 @@ def _(_: Ref, where: str, said: Said | None, condition: Condition | None) -> tup
     return (CastFrom(condition, said.get("extra"), zones=zones),) if said.keys() <= {"extra"} else None
 
 
+STATIC.means(
+    "you may cast this card from your graveyard , but not from anywhere else",
+    (CastFrom(only=True, zones=(Zone.GRAVEYARD,)),),
+)
+
+
 def _at_once(ref: Ref, terms: Terms, said: Said | None, most: Quantity | None) -> Effect | None:
     return None if "duration" in (said or {}) else PlayCards(ref, _narrowed(terms, said or {}), most)
 
@@ -191,7 +197,7 @@ def _(terms: Terms, where: Ref, said: Said | None) -> Effect | None:
 
 @ACTION.bare.rule("cast <how-many> <nouns> <played-from> [<terms>]")
 def _(count: tuple[Quantity, Quantity | None], test: Filter, where: Ref, said: Said | None) -> Effect | None:
-    return _at_once(where, Terms(test), said, count[1]) if _spells(test) and count[0] == 0 else None
+    return _at_once(where, Terms(test), said, count[1]) if _kinds(test) and count[0] == 0 else None
 
 
 ACTION.bare.add("cast any number of <the-copy> [<terms>]", lambda ref, said: _at_once(ref, Terms(), said, None))
@@ -220,7 +226,7 @@ FOLLOW_UP.add(
 )
 def _(player: Ref | None, test: Filter, flash: str) -> Effects | None:
     offer = MayPayInstead(test, Cost(), bool(flash))
-    return (Affects(player or Each(IsPlayer()), (offer,)),) if _spells(test) else None
+    return (Affects(player or Each(IsPlayer()), (offer,)),) if _kinds(test) else None
 
 
 PLAYER_PREDICATE.add(

@@ -32,7 +32,7 @@ def _mana_with(**fields: object) -> Amendment:
 
 
 _SPELL: Phrase[Filter] = ORACLE.phrase("spent-on")
-_SPELL.add("( a|an <noun> | <nouns> )", all_of)
+_SPELL.add("( a|an <noun> | <nouns> ) [<from-zones>]", all_of)
 _SPELL.add("a|an <noun> or a|an <noun>", any_of)
 _SPELL.means("your commander", all_of(IsKind("commander"), OwnedBy(IS_YOU)))
 _SOURCE: Phrase[Filter] = ORACLE.phrase("spent-activating")
@@ -77,8 +77,8 @@ def _(rider: Rider, scope: Scope) -> Node:
 
 
 PLAYER_PREDICATE.add(
-    "may spend mana as though it were mana of any @( color | type ) [to cast <nouns>]",
-    lambda what, spell: (SpendsAsAnyColor(spell, what == "type"),),
+    "may spend [<color>] mana as though it were mana of any @( color | type ) [to cast <nouns>]",
+    lambda only, what, spell: (SpendsAsAnyColor(spell, what == "type", only or ""),),
 )
 PLAYER_PREDICATE.add("can spend mana of any type to cast <nouns>", lambda spell: (SpendsAsAnyColor(spell, True),))
 PLAYER_PREDICATE.add(

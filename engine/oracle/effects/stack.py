@@ -103,6 +103,17 @@ def _amending(kind: type[Effect], **fields: object) -> Amendment:
 
 
 FOLLOW_UP.add(f"( you | they | that player ) {_NEW_TARGETS}", lambda: _amending(CopySpell, retarget=True))
+ACTION.add(
+    "copy that spell for each other <noun> ( that the spell | the spell ) could target",
+    lambda test: None if mentions(test, Pronoun) else CopySpell(Pronoun("that", IsKind("spell")), one_for_each=test),
+)
+
+
+@FOLLOW_UP.rule("each copy targets a different one of those creatures")
+def _() -> Amendment:
+    return lambda before: before if any(isinstance(p, CopySpell) and p.one_for_each for p in walk(before)) else None
+
+
 ACTION.add("choose new targets for <objects>", Retarget)
 ACTION.add("change the target of <target>", lambda ref: Retarget(ref, True) if HasOneTarget() in walk(ref) else None)
 ACTION.add("change a target of <target> to <this>", lambda ref, to: Retarget(ref, to=to))
@@ -131,6 +142,10 @@ def _(source: Ref, number: Quantity | None, amount: Quantity, among: Ref) -> Eff
     return Divided(DealDamage(source, Share(), among), amount if number is None else number)
 
 
+STATEMENT.add(
+    "<object> deals <number> damage divided evenly , rounded down , among <divided-among>",
+    lambda source, total, among: Divided(DealDamage(source, Share(), among), total, evenly=True),
+)
 ACTION.add(
     "distribute <number> <counter> counters among <divided-among>",
     lambda total, kind, among: Divided(PutCounters(Share(), kind, among), total),
@@ -142,7 +157,7 @@ def _(divided: Divided, scope: Scope) -> Node:
     if isinstance(divided.effect, DealDamage):
         scope.bind(divided.effect.source)  # "its power" is the source's
     total = scope.aside(divided.total)
-    return Divided(scope.bind(divided.effect), total)
+    return replace(divided, effect=scope.bind(divided.effect), total=total)
 
 
 # Modes (700.2).

@@ -30,7 +30,7 @@ from engine.abilities.casting import (
 from engine.abilities.changes import AddAbilities, AddTypes, SetPowerToughness
 from engine.abilities.conditions import Fits, Paid, Untrue
 from engine.abilities.effects.counters import PutCounters
-from engine.abilities.effects.flow import FOREVER, Does, If, Lasting, Later, in_order
+from engine.abilities.effects.flow import FOREVER, Does, If, IfDone, Lasting, Later, May, in_order
 from engine.abilities.effects.library import Search
 from engine.abilities.effects.stack import CopySpell
 from engine.abilities.effects.tokens import CreateTokens, TokenCopy
@@ -65,6 +65,7 @@ CASCADE = Citation("702.85a", "Cascade digs for a cheaper nonland card, which ma
 CASUALTY = Citation("702.153a", "Casualty copies the spell if a big enough creature was sacrificed for it.")
 CYCLING = Citation("702.29a", "Cycling trades the card in your hand for a new one.")
 DASH = Citation("702.109a", "A dashed creature has haste, and goes back to hand at the next end step.")
+DEMONSTRATE = Citation("702.144a", "Demonstrate offers you a copy, and then an opponent gets one too.")
 EMERGE = Citation("702.119a", "Emerge takes a sacrificed creature's mana value off the generic cost.")
 ENTWINE = Citation("702.42a", "Paying for entwine chooses every mode.")
 ESCALATE = Citation("702.120a", "Escalate is paid once for every mode after the first.")
@@ -234,6 +235,8 @@ for _name in ("convoke", "delve", "improvise", "split second", "fuse"):
 for _name in ("affinity", "awaken", "casualty", "gift", "prototype", "splice"):
     KEYWORD_NAME.means(_name, _name)
 named("storm", STORM, lambda: (_when_cast(_copies(EarlierSpells())),))
+_SHOWN = IfDone(May(_copies(1)), Does(Chosen(OPPONENT, slot=2), _copies(1), slot=3))
+named("demonstrate", DEMONSTRATE, lambda: (_when_cast(_SHOWN),))
 named("cascade", CASCADE, lambda: (_when_cast(Cascade()),))
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities.ability import Ability, Affects, AlternativeCost, Cost, StaticAbility, TriggeredAbility
+from engine.abilities.ability import Affects, AlternativeCost, Cost, StaticAbility, TriggeredAbility
 from engine.abilities.casting import (
     FREE,
     ITS_MANA_COST,
@@ -25,7 +25,18 @@ from engine.abilities.effects.counters import RemoveCounters
 from engine.abilities.effects.flow import Duration, If, IfDone, Lasting, Later, May
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.zones import Destination, Put
-from engine.abilities.filters import ANYTHING, CREATURE, HasCounters, HasStatus, HasType, Not, OwnedBy, all_of
+from engine.abilities.filters import (
+    ANYTHING,
+    CREATURE,
+    HasCounters,
+    HasKeyword,
+    HasStatus,
+    HasType,
+    InZone,
+    Not,
+    OwnedBy,
+    all_of,
+)
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Alteration, Effect, Filter, Quantity, Ref
 from engine.abilities.patterns import ANYONE, Moves, MovesBy, StepBegins
@@ -34,10 +45,11 @@ from engine.abilities.replacements import Divert
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.citation import Citation
-from engine.oracle.grammar import FOLLOW_UP, KEYWORD, KEYWORD_NAME, STATIC
+from engine.oracle.grammar import FOLLOW_UP, KEYWORD, KEYWORD_NAME, NOUN, STATIC
 from engine.oracle.keywords.casting import ON_THE_STACK, bound, cost_of, named, paid_for
 from engine.oracle.keywords.defining import Abilities, keyword
 from engine.oracle.lines import defined
+from engine.oracle.phrases.conditions import STATE
 from engine.oracle.statics.replacements import as_this_enters, replacing
 
 AFTERMATH = Citation("702.127a", "An aftermath half is cast only from a graveyard, and is then exiled.")
@@ -57,7 +69,7 @@ SUSPEND = Citation("702.62a", "A suspended card loses a time counter each upkeep
 GRAVEYARD, HAND, EXILE = (Zone.GRAVEYARD,), (Zone.HAND,), (Zone.EXILE,)
 
 
-def _then_exiled(name: str) -> Ability:
+def _then_exiled(name: str) -> StaticAbility:
     return StaticAbility(
         Paid(name), replacing(Moves(IS_THIS, Zone.STACK, None), Divert(Zone.EXILE)), zones=ON_THE_STACK
     )
@@ -146,15 +158,23 @@ named("rebound", REBOUND, _rebound)
 KEYWORD_NAME.means("suspend", "suspend")
 
 
-@KEYWORD.rule("suspend <number> — <mana>")
-def _(time: Quantity, mana: ManaCost) -> Abilities:
+def _while_suspended() -> Abilities:
     waiting = Fits(THIS, HasCounters("time"))
     hasty = Lasting((Affects(THIS, (AddAbilities(defined("Haste")),)),), Duration("false", StillYours()))
     played = IfDone(May(PlayCards(THIS, replace(FREE, land=ANYTHING))), If(Fits(THIS, HasType("creature")), hasty))
-    return keyword(
-        "suspend",
-        SUSPEND,
-        SetAsideAction(Cost(mana), "as the spell", time_counters=time, zones=HAND),
+    return (
         TriggeredAbility(StepBegins(Step.UPKEEP, IS_YOU), waiting, RemoveCounters(1, "time", THIS), zones=EXILE),
         TriggeredAbility(TimeRunsOut(), None, played, zones=EXILE),
     )
+
+
+@KEYWORD.rule("suspend <number> — <mana>")
+def _(time: Quantity, mana: ManaCost) -> Abilities:
+    action = SetAsideAction(Cost(mana), "as the spell", time_counters=time, zones=HAND)
+    return keyword("suspend", SUSPEND, action, *_while_suspended())
+
+
+KEYWORD.add("suspend", lambda: keyword("suspend", SUSPEND, *_while_suspended()))  # as an exiled card gains it
+_SUSPENDED = all_of(InZone(Zone.EXILE), HasKeyword("suspend"), HasCounters("time"))  # 702.62b
+STATE.means("suspended", _SUSPENDED)
+NOUN.add("suspended card [<qualifiers>]", lambda more: all_of(_SUSPENDED, *(more or ())))

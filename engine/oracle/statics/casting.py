@@ -9,10 +9,11 @@ from engine.abilities.casting import (
     ColoredReduction,
     CostFloor,
     ExtraCost,
-    HasAdventure,
     ManaSpent,
     NextSpell,
+    NthOfTurn,
     OwnCostChange,
+    Resolves,
     TargetCount,
     TimesPaid,
     WasPaid,
@@ -26,7 +27,8 @@ from engine.abilities.mana import MANA_TYPES, ManaCost
 from engine.abilities.node import Condition, Filter, Pattern, Quantity, Ref
 from engine.abilities.patterns import ANYONE, Casts, Nth
 from engine.abilities.quantities import times
-from engine.abilities.references import IS_THIS, IS_YOU, THIS, YOU, Each
+from engine.abilities.references import IS_THIS, IS_YOU, THIS, YOU, YOURS, Each
+from engine.abilities.replacements import Divert, Replacement
 from engine.abilities.restrictions import CantBeCountered, CastsAsThoughFlash, CostChange
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
@@ -45,6 +47,7 @@ from engine.oracle.grammar import (
 from engine.oracle.lines import defined
 from engine.oracle.phrases.conditions import FACT
 from engine.oracle.phrases.numbers import MEASURE
+from engine.oracle.phrases.references import THEM
 from engine.oracle.statics.restrictions import everywhere
 
 Effects = tuple[Affects, ...]
@@ -58,9 +61,8 @@ _PAID.add("kicked with its <mana> kicker", lambda mana: f"kicker {' '.join(mana)
 _PAID.add("cast using <keyword-name>", str)
 NOUN.add("kicked <noun>", lambda test: all_of(test, WasPaid("kicker")))
 NOUNS.add("kicked <nouns>", lambda test: all_of(test, WasPaid("kicker")))
-QUALIFIER.means("that has|have an adventure", HasAdventure())
 FACT.add("( <this> | it ) was <paid>", lambda _, name: Paid(name))
-FACT.add("( <this> | it ) wasn't <paid>", lambda _, name: Untrue(Paid(name)))
+FACT.add("<object> wasn't <paid>", lambda ref, name: Untrue(Fits(ref, WasPaid(name))))
 FACT.add("( its | the | <this> 's ) <keyword-name> cost was paid", lambda _, name: Paid(name))
 FACT.means("( its | <this> 's ) additional cost was paid", Paid("additional"))
 FACT.add("<object> was cast for its <keyword-name> cost", lambda ref, name: Fits(ref, WasPaid(name)))
@@ -81,6 +83,7 @@ FOR_EACH.add("for each color of mana spent to cast <object>", lambda ref: ManaSp
 FACT.add("<bound> <mana-of> was|were spent to cast <object>", lambda n, of, ref: Compare(ManaSpent(ref, of), *n))
 FACT.add("no <mana-of> was spent to cast <object>", lambda of, ref: Compare(ManaSpent(ref, of), "==", 0))
 FACT.add("<mana-of> was spent to cast <object>", lambda of, ref: Compare(ManaSpent(ref, of), ">=", 1))
+FACT.means("none of them were cast or no mana was spent to cast them", Compare(ManaSpent(THEM), "==", 0))
 
 
 @FACT.rule("<mana> @( was | wasn't ) spent to cast <object>")
@@ -124,6 +127,18 @@ def _(
     return None if too_late else (Affects(spells, (AddAbilities(abilities),)),)
 
 
+@CONTINUOUS.rule("the <nth> <noun> you cast [<from-zones>] each turn has <keyword>")
+def _(n: int, test: Filter, origin: Filter | None, abilities: tuple[Ability, ...]) -> Effects | None:
+    spells = all_of(test, YOURS, CameFrom(), origin)
+    too_late = any(isinstance(ability, AlternativeCost) for ability in abilities)
+    return None if too_late else (Affects(Each(all_of(spells, NthOfTurn(spells, n))), (AddAbilities(abilities),)),)
+
+
+QUALIFIER.add("that 's the <nth> <noun> cast this turn", lambda n, test: NthOfTurn(test, n))
+FACT.add(
+    "<object> was|'s|is the <nth> <noun> ( you | you've ) cast this turn",
+    lambda ref, n, test: Fits(ref, NthOfTurn(all_of(test, YOURS), n)),
+)
 _CASTS: Phrase[Pattern] = ORACLE.phrase("priced-spells")
 _CASTS.add("( <nouns> | each <noun> ) <someone> cast(s) <after-cast>", lambda a, b, who, t: Casts(who, all_of(a, b, t)))
 _CASTS.add("the <nth> <noun> you cast each turn", lambda n, test: Nth(Casts(IS_YOU, test), n, "player"))
@@ -164,6 +179,11 @@ _GETS.means("can't be countered", (CantBeCountered(),))
 _GETS.add("<price>", lambda price: (CostChange(Casts(ANYONE, IS_THIS), *price),) if isinstance(price[1], int) else None)
 _GETS.add("has @( cascade | convoke | improvise | storm )", lambda name: (AddAbilities(defined(name)),))
 STATEMENT.add("the next <noun> you cast this turn <next-spell-gets>", NextSpell)
+STATEMENT.add(
+    "the next time you cast a|an <noun> [<from-zones>] this turn , "
+    "put that card into your hand instead of into your graveyard as it resolves",
+    lambda test, origin: NextSpell(all_of(test, origin), (Replacement(Resolves(IS_THIS), None, Divert(Zone.HAND)),)),
+)
 STATEMENT.add(
     "you may cast <nouns> this turn as though they had flash",
     lambda test: Lasting((Affects(YOU, (CastsAsThoughFlash(test),)),), END_OF_TURN),
@@ -210,4 +230,7 @@ def _(change: Affects) -> tuple[Ability, ...]:
     return (StaticAbility(None, (replace(change, parts=parts),)),)
 
 
-LIMIT.add("this ability <ability-price> [if <condition>]", lambda price, condition: (OwnCostChange(*price, condition),))
+LIMIT.add(
+    "this ability <ability-price> [if <condition>]",
+    lambda price, condition: (OwnCostChange(price[0], price[1], condition),),
+)

@@ -2,6 +2,7 @@
 
 from engine.abilities.ability import Ability, Affects, Cost
 from engine.abilities.casting import (
+    OFF_TIME,
     Activators,
     CantPayWith,
     CantPlayLands,
@@ -12,16 +13,18 @@ from engine.abilities.casting import (
     HasPriority,
     LoyaltyLeeway,
     NeverUsed,
+    OnResolving,
     OwnFlash,
 )
-from engine.abilities.conditions import During, SorceryTiming, UsedFewerThan
-from engine.abilities.effects.flow import END_OF_TURN, Lasting
+from engine.abilities.conditions import During, Paid, SorceryTiming, UsedFewerThan
+from engine.abilities.effects.flow import END_OF_TURN, Does, Lasting, Later
+from engine.abilities.effects.zones import Sacrifice
 from engine.abilities.filters import ANYTHING, IsKind, all_of
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Condition, Ref
-from engine.abilities.patterns import ANYONE
-from engine.abilities.references import IS_YOU, OPPONENT, THIS, YOU, Each
-from engine.abilities.restrictions import CantCast, CastsAsThoughFlash
+from engine.abilities.patterns import ANYONE, StepBegins
+from engine.abilities.references import IS_YOU, OPPONENT, THIS, YOU, ControllerOf, Each
+from engine.abilities.restrictions import CantCast, CastsAsThoughFlash, ExtraLands
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
@@ -92,6 +95,13 @@ STATIC.add(
     "( as long as | if ) <condition> , you may cast this spell as though it had flash",
     lambda condition: (OwnFlash(condition, zones=ON_THE_STACK),),
 )
+_SHORT_LIVED = Later(StepBegins(Step.CLEANUP), Does(ControllerOf(THIS), Sacrifice(THIS), slot=1))
+STATIC.means(
+    "you may cast this spell as though it had flash . if you cast it any time a sorcery couldn't have been cast , "
+    "the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step",
+    (OwnFlash(None, zones=ON_THE_STACK), OnResolving(Paid(OFF_TIME), _SHORT_LIVED, zones=ON_THE_STACK)),
+)
+PLAYER_PREDICATE.add("may play <count> additional land(s) during each of your|their turns", lambda n: (ExtraLands(n),))
 _LOYAL: Phrase[Ref] = ORACLE.phrase("loyalty-abilities")
 _LOYAL.add("[the] loyalty abilities of <objects>", lambda ref: ref)
 _LOYAL.means("her|its loyalty abilities", THIS)

@@ -321,3 +321,44 @@ def test_typecycling_finds_a_card_of_the_type(play):
     table = "Alice controls [[Swamp]]. Alice has [[Oliphaunt]] in hand."
     ruled = play(table, "Alice activates the mountaincycling ability of [[Oliphaunt]].")
     assert any("Mountain" in one.player("Alice").hand for one in ruled.tables)
+
+
+def test_a_copy_for_each_creature_goes_to_each(play):
+    table = "Alice controls [[Forest]], [[Zada, Hedron Grinder]] and [[Memnite]]. Alice has [[Giant Growth]] in hand."
+    ended = play(table, "Alice casts [[Giant Growth]] targeting [[Zada, Hedron Grinder]].").table
+    assert ended.size("Memnite") == (4, 4) and ended.size("Zada, Hedron Grinder") == (6, 6)
+
+
+def test_damage_divided_evenly_is_rounded_down(play):
+    table = "Alice controls 7 [[Mountain]]. Alice has [[Fireball]] in hand."
+    assert lives(play(table, "Alice casts [[Fireball]] with X=5 targeting Alice and Bob.")) == {18}
+
+
+def test_a_card_that_gains_suspend_comes_back(play):
+    table = "Alice controls [[Mountain]] and [[Epochrasite]]. Alice has [[Shock]] in hand."
+    ruled = play(table, "Alice casts [[Shock]] targeting [[Epochrasite]].", "the upkeep of turn 7")
+    assert any(one.permanents("Epochrasite") and one.size("Epochrasite") == (4, 4) for one in ruled.tables)
+
+
+def test_a_madness_cost_counts_as_paid(play):
+    table = "Alice controls 5 [[Swamp]] and [[Putrid Imp]]. Alice has [[Grave Scrabbler]] in hand."
+    ruled = play(f"{table} Alice has [[Memnite]] in the graveyard.", "Alice activates [[Putrid Imp]].")
+    assert any("Memnite" in one.player("Alice").hand for one in ruled.tables)
+
+
+def test_life_paid_for_a_symbol_doesnt_meet_a_cost_floor(play):
+    table = "Alice controls [[Trinisphere]], [[Memnite]] and 2 [[Swamp]]. Alice has [[Dismember]] in hand."
+    assert play(table, "Alice casts [[Dismember]] targeting [[Memnite]].").says("impossible")
+
+
+def test_a_modal_card_is_played_as_its_land(play):
+    table = "Alice has [[Bala Ged Recovery]] in hand."
+    assert play(table, "Alice plays [[Bala Ged Sanctuary]].").table.permanent("Bala Ged Sanctuary").tapped
+
+
+def test_a_prototype_has_its_smaller_size(play):
+    table = "Alice controls 3 [[Swamp]]. Alice has [[Phyrexian Fleshgorger]] in hand."
+    assert play(table, "Alice casts [[Phyrexian Fleshgorger]] with prototype.").table.size("Phyrexian Fleshgorger") == (
+        3,
+        3,
+    )
