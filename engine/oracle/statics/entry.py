@@ -6,7 +6,7 @@ from engine.abilities.effects.flow import FOREVER, Choose, If, IfDone, Lasting, 
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.zones import Put
 from engine.abilities.node import Alteration, Condition, Effect, Filter, Quantity, Ref
-from engine.abilities.references import IS_THIS, THIS, Pronoun, Target
+from engine.abilities.references import THIS, Pronoun, Target
 from engine.abilities.replacements import (
     AsItEnters,
     EnterOnlyIf,
@@ -53,10 +53,6 @@ CONTINUOUS.add(f"<objects> {_ENTERS}", lambda ref, how: replacing(entering(as_fi
 STATIC.add(f"<this> {_ENTERS} if <condition>", lambda _, how, condition: as_this_enters(*how, condition=condition))
 STATIC.add(
     "as ( <this> | it ) enters [the battlefield] , <sentence>", lambda _, effect: as_this_enters(AsItEnters(effect))
-)
-CONTINUOUS.add(
-    "<this> enters tapped and <predicates>",
-    lambda this, parts: (*replacing(entering(IS_THIS), EnterTapped()), Affects(this, parts)),
 )
 
 

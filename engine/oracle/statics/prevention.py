@@ -190,6 +190,7 @@ def _(size: Quantity, damage: Damage, recipient: Ref) -> Effect | None:
 
 
 WOULD.add("<party> would deal <damage> [to <party>]", lambda it, combat, to: DealsDamage(it, to, *combat))
+WOULD.add("<party> would be dealt <damage>", lambda to, combat: DealsDamage(ANYTHING, to, *combat))
 WOULD.add("<damage> would be dealt to <party> [by <party>]", lambda c, to, by: DealsDamage(by or ANYTHING, to, *c))
 
 WOULD_IF.add(
