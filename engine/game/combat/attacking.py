@@ -41,7 +41,7 @@ SEVERAL = Citation("802.3", "Each attacker can be sent at a different opponent."
 GOADED = Citation("701.15b", "A goaded creature must attack, and must attack a player who didn't goad it if it can.")
 HASTY_ATTACK = Citation("702.10b", "Haste lets a creature attack right away.")
 VIGILANCE = Citation("702.20b", "A creature with vigilance doesn't tap to attack.")
-RULE_CHANGING = Citation("611.2c", "An effect that changes the rules also covers objects that arrive later.")
+RULE_CHANGING = Citation("611.2c", "A resolved effect covers later arrivals only if it changes the rules.")
 
 Attacks = list[tuple[GameObject, Entity | None]]  # None where the story doesn't say whom
 

@@ -104,7 +104,7 @@ def _requirements(game: Game, creatures: list[GameObject], attackers: list[GameO
             able = [creature for creature in creatures if fits(lure.rule.blocker, creature, lure.context)]
             for group in [[creature] for creature in able] if lure.rule.by_all else [able]:
                 who = game.name(group[0]) if lure.rule.by_all else "something"
-                text = f"{who} has to block {game.name(attacker)}, because of {cause(lure, attacker)}"
+                text = f"{who} has to block {game.name(attacker)}, because of {lure.context.cause}"
                 yield Requirement(group, [attacker], because(text, REQUIREMENTS))
 
 
