@@ -265,6 +265,14 @@ class DeclaredCount(Amount):
 
 
 @node
+class AttackersOf(Amount):
+    """How many of these creatures attack such a defender, or did until they left the battlefield."""
+
+    creatures: Ref
+    defender: Filter
+
+
+@node
 class WhenDefending(Filter):
     """The condition holds with this player, or this permanent's controller, as the defending player (802.2a)."""
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.abilities.node import Effect, Filter, Quantity, Rule, node
+from engine.abilities.node import Condition, Effect, Filter, Quantity, Ref, Rule, node
 from engine.abilities.steps import Step
 
 Period = Step | Literal["turn", "extra turn", "combat phase"]
@@ -72,3 +72,10 @@ class BeginsOnBattlefield(Rule):
 @node
 class IgnoresLegendRule(Rule):
     pass
+
+
+@node
+class TurnNotOver(Condition):
+    """The next turn that this player begins has not yet ended."""
+
+    player: Ref

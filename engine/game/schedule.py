@@ -4,16 +4,16 @@ from dataclasses import dataclass, field
 
 from engine.abilities.patterns import StepBegins
 from engine.abilities.steps import COMBAT, MAIN_PHASES, Step
-from engine.abilities.turns import AddCombat, EndTurn, Period, SkipNext, Skips, TakeExtraTurns
+from engine.abilities.turns import AddCombat, EndTurn, Period, SkipNext, Skips, TakeExtraTurns, TurnNotOver
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.english import counted
 from engine.game.errors import Undetermined
 from engine.game.events import Event, Sized, event, move
-from engine.game.meaning import amount, commit, perform
+from engine.game.meaning import amount, commit, holds, perform
 from engine.game.objects import Player
 from engine.game.state import Context, Game
-from engine.game.terms.references import rules_on
+from engine.game.terms.references import players, rules_on
 
 EXTRA_TURNS = Citation("500.7", "An extra turn comes straight after this one, and the newest is taken first.")
 EXTRA_PHASES = Citation("500.8", "An extra phase comes straight after the phase named, the newest first.")
@@ -114,3 +114,15 @@ def _(ended: TurnEnded, game: Game) -> None:
         game.remove(ability)
     game.triggered.clear()
     game.steps_left, game.kept(Schedule).cut_short = [Step.CLEANUP], True
+
+
+@holds.register
+def _(condition: TurnNotOver, context: Context) -> bool:
+    game, memory = context.game, context.memory
+    whose = players(condition.player, context)
+    if "first turn" not in memory and game.active in whose:
+        raise Undetermined("I can't play an effect that waits for the next turn of the player whose turn it is.")
+    first = memory.setdefault("first turn", game.turn)
+    if game.turn != first and game.active in whose:
+        memory.setdefault("their turn", game.turn)
+    return memory.get("their turn", game.turn) == game.turn

@@ -23,7 +23,7 @@ from engine.game.trace import Weight
 DIVIDING = Citation(
     "510.1c", "A blocked creature divides its damage among its blockers; with none left, it deals none."
 )
-ITS_POWER = Citation("510.1a", "A creature assigns combat damage equal to its power, and none if that is 0 or less.")
+ITS_POWER = Citation("510.1a", "Power says how much damage a creature assigns in combat: none if it is 0 or less.")
 UNBLOCKED = Citation("510.1b", "An unblocked creature assigns its damage to whatever it is attacking.")
 BLOCKERS_DAMAGE = Citation("510.1d", "A blocker assigns its damage to the creatures that it is still blocking.")
 TAPPED_FIGHTS = Citation("506.4b", "Tapping or untapping a creature in combat doesn't stop it dealing its damage.")

@@ -3,6 +3,7 @@
 from engine.abilities.combat import (
     AtCombatPoint,
     AttackedBy,
+    AttackersOf,
     Attacking,
     AttackingAlone,
     AttacksWith,
@@ -22,10 +23,11 @@ from engine.abilities.combat import (
     WasAttacked,
     WhenDefending,
 )
+from engine.abilities.filters import HasStatus
 from engine.abilities.node import rewritten
 from engine.abilities.references import DefendingPlayer
 from engine.abilities.steps import COMBAT, Step
-from engine.game.combat.attacking import Declared
+from engine.game.combat.attacking import Declared, defenders
 from engine.game.control import is_new
 from engine.game.errors import Undetermined
 from engine.game.events import AttackDeclared, BlockDeclared, Event, Move, StepBegun
@@ -199,3 +201,11 @@ def _(count: DeclaredCount, context: Context) -> int:
 def _(test: WhenDefending, entity: Entity, context: Context) -> bool:
     player = Particular(context.game.controller(entity))
     return holds(rewritten(test.condition, lambda part: player if isinstance(part, DefendingPlayer) else None), context)
+
+
+@evaluate.register
+def _(count: AttackersOf, context: Context) -> int:
+    game = context.game
+    creatures = [one for one in refer(count.creatures, context) if fits(HasStatus("attacking"), one, context)]
+    attacked = filter(None, (attacked_by(game, creature) for creature in creatures))
+    return sum(defender in defenders(game) and fits(count.defender, defender, context) for defender in attacked)

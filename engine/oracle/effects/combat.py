@@ -5,6 +5,7 @@ from collections.abc import Callable
 from engine.abilities.combat import (
     AtCombatPoint,
     AttackedBy,
+    AttackersOf,
     Attacking,
     AttackingAlone,
     BecomeBlocked,
@@ -27,18 +28,19 @@ from engine.abilities.combat import (
     TappedToAttack,
     WasAttacked,
 )
-from engine.abilities.conditions import Both, Compare, Untrue
-from engine.abilities.filters import ANYTHING, CREATURE, ControlledBy, HasStat, Is, Not, any_of
+from engine.abilities.conditions import Both, Compare, Fits, Untrue
+from engine.abilities.filters import ANYTHING, HasStat, Is, Not, any_of
 from engine.abilities.node import Condition, Filter, Node, Ref
-from engine.abilities.patterns import ANYONE, Attacks, PlayerAttacks
+from engine.abilities.patterns import ANYONE, Attacks, While
 from engine.abilities.references import IS_THIS, IS_YOU, THIS, YOURS, Involved
+from engine.abilities.statuses import IsMarked
 from engine.abilities.steps import COMBAT, TURN, Step
 from engine.grammar import Phrase
 from engine.oracle.binding import Antecedent, Scope, Unbound, bind
 from engine.oracle.grammar import ACTION, FOR_EACH, ORACLE, QUALIFIER, QUALITY, RECIPIENTS, STATEMENT
 from engine.oracle.phrases.conditions import FACT, ONLY, STATE
-from engine.oracle.phrases.events import OCCURS, PLAYER_DOES
-from engine.oracle.phrases.references import IT
+from engine.oracle.phrases.events import OCCURS, ONE_EVENT, PLAYER_DOES
+from engine.oracle.phrases.references import IT, THEM
 
 ACTION.add("goad <objects>", Goad)
 ACTION.add("detain <objects>", Detain)
@@ -47,11 +49,8 @@ ACTION.add("remove <objects> from combat", RemoveFromCombat)
 STATEMENT.add("<objects> become(s) blocked", BecomeBlocked)
 STATEMENT.add("<object> becomes renowned", BecomeRenowned)
 
+ONE_EVENT.means("<this> attacks while saddled", While(Attacks(IS_THIS), Fits(THIS, IsMarked("saddled"))))
 OCCURS.means("attacks and isn't blocked", GoesUnblocked(ANYTHING))
-PLAYER_DOES.add(
-    "attack(s) a planeswalker <someone> control(s) with one or more creatures",
-    lambda owner: PlayerAttacks(ANYONE, CREATURE, ControlledBy(owner)),
-)
 PLAYER_DOES.add("exert(s) <something>", lambda permanent: Exerts(ANYONE, permanent))
 
 QUALITY.add("@( unblocked | goaded | renowned | paired )", HasDesignation)
@@ -86,6 +85,10 @@ FACT.add(
     lambda _, n: Both(
         (Compare(DeclaredCount(IS_THIS, ("attack",)), ">=", 1), Compare(DeclaredCount(ANYTHING, ("attack",)), ">", n))
     ),
+)
+FACT.add(
+    "<bound> of those creatures are attacking you and/or planeswalkers you control",
+    lambda bound: Compare(AttackersOf(THEM, any_of(IS_YOU, YOURS)), *bound),
 )
 FACT.means("you've been attacked this step", WasAttacked())
 

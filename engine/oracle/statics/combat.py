@@ -22,15 +22,17 @@ from engine.abilities.combat import (
     Role,
 )
 from engine.abilities.conditions import Fits
-from engine.abilities.effects.flow import END_OF_TURN, Duration, If, IfDone, Lasting, Later, May, in_order
-from engine.abilities.filters import ANYTHING, CREATURE, ControlledBy, Is, IsPlayer, Not, all_of, any_of
+from engine.abilities.effects.flow import END_OF_TURN, Choose, Duration, If, IfDone, Lasting, Later, May, in_order
+from engine.abilities.filters import ANYTHING, CREATURE, ControlledBy, HasType, Is, IsPlayer, Not, all_of, any_of
 from engine.abilities.history import TookPart
 from engine.abilities.node import Condition, Effect, Filter, Quantity, Ref, mentions
 from engine.abilities.patterns import ANYONE
-from engine.abilities.references import IS_THIS, IS_YOU, THIS, Each, This
+from engine.abilities.references import IS_THIS, IS_YOU, THIS, ControllerOf, Each, Pronoun, This
 from engine.abilities.restrictions import CantAttack, CantBeBlocked, CantBlock, DoesntUntap, MustAttack
+from engine.abilities.turns import TurnNotOver
 from engine.grammar import Phrase
 from engine.oracle.grammar import CONTINUOUS, ORACLE, PREDICATE, STATEMENT, STATIC, Parts
+from engine.oracle.phrases.references import THAT_PLAYER
 from engine.oracle.statics.continuous import static
 from engine.oracle.statics.restrictions import everywhere
 
@@ -110,6 +112,8 @@ PREDICATE.add("must be blocked by a|an <noun> if able", lambda test: (MustBeBloc
 PREDICATE.add("attack(s) <someone> each combat if able", lambda player: (MustAttack(player),))
 PREDICATE.means("attack(s) a player other than you if able", (MustAttack(all_of(IsPlayer(), Not(IS_YOU))),))
 
+_THAT_CREATURE = Pronoun("that", HasType("creature"))
+
 # These put their duration in the middle: "attacks this turn if able".
 _UNFINISHED: Phrase[Parts] = ORACLE.phrase("requirement")
 _UNFINISHED.table({"attack(s)": (MustAttack(),), "block(s)": (MustBlock(),), "must be blocked": (MustBeBlocked(),)})
@@ -120,6 +124,12 @@ _UNFINISHED.add("block(s) ( <object> | <target> )", lambda known, target: (MustB
 
 def _lasting(subject: Ref, parts: Parts, duration: Duration) -> Effect:
     return Lasting((Affects(subject, parts),), duration)
+
+
+def _next_turn(creatures: Ref, defender: Ref | None, player: Ref) -> Effect:
+    """A creature attacks only in its controller's turns, so this can simply last until that turn is over."""
+    must = MustAttack(Is(defender) if defender else ANYTHING)
+    return _lasting(creatures, (must,), Duration("false", TurnNotOver(player)))
 
 
 def _lure(blockers: Filter) -> Parts:
@@ -137,6 +147,20 @@ STATEMENT.add(
         _lasting(ref, parts, END_OF_TURN), _lasting(ref, more, Duration("end of combat"))
     ),
 )
+
+
+@STATEMENT.rule("<target> attacks [<this>] during its controller 's next turn if able")
+def _(creature: Ref, this: Ref | None) -> Effect:
+    return in_order(Choose(creature), _next_turn(_THAT_CREATURE, this, ControllerOf(_THAT_CREATURE)))
+
+
+@STATEMENT.rule("during <whose> next turn , creatures that player controls attack [<this>] if able")
+def _(player: Ref, this: Ref | None) -> Effect:
+    return in_order(
+        Choose(player), _next_turn(Each(all_of(CREATURE, ControlledBy(Is(THAT_PLAYER)))), this, THAT_PLAYER)
+    )
+
+
 CONTINUOUS.add("all <nouns> able to block <objects> do so", lambda test, ref: (Affects(ref, _lure(test)),))
 STATEMENT.add(
     "all <nouns> able to block <objects> <duration> do so", lambda test, ref, until: _lasting(ref, _lure(test), until)

@@ -194,3 +194,21 @@ def test_firebending_mana_lasts_through_combat_only(rule):
     alice = "Fire Sages. Alice has Shock in hand"
     assert rule(game(alice, "", story.format("end of combat step"))).table.player("Bob").life == 16
     assert rule(game(alice, "", story.format("second main phase"))).says("impossible")
+
+
+def test_creatures_made_to_attack_a_planeswalker_do_so_for_one_turn(rule):
+    story = "On turn 1, in the first main phase, Alice activates the first ability of Gideon Jura targeting Bob."
+    table = rule(game("Gideon Jura", "Hill Giant", story, "end step of turn 4")).table
+    assert (table.permanent("Gideon Jura").counters["loyalty"], table.player("Alice").life) == (5, 20)
+
+
+def test_counting_the_attackers_that_came_at_you(rule):
+    story = "I control Mangara, the Diplomat. My opponent attacks me with {}. How many cards do I draw?"
+    assert rule(story.format("Hill Giant and Memnite")).says(1)
+    assert rule(story.format("Hill Giant")).says(0)
+
+
+def test_flanking_spares_a_blocker_with_flanking(rule):
+    story = "On turn 1, Alice attacks Bob with Benalish Cavalry. "
+    story += "On turn 1, Bob blocks Benalish Cavalry with Benalish Cavalry."
+    assert not rule(game("Benalish Cavalry", "Benalish Cavalry", story)).table.permanents("Benalish Cavalry")
