@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from engine.abilities.ability import Ability
-from engine.abilities.node import Change, Condition, Effect, Quantity, Ref, node
+from engine.abilities.ability import Ability, Cost
+from engine.abilities.node import Change, Condition, Effect, Quantity, Ref, Rule, node
 
 
 @node
@@ -126,3 +126,20 @@ class ArrivesChanged(Effect):
 @node
 class NextTurnNotOver(Condition):
     """The duration "until the end of your next turn"."""
+
+
+@node
+class LoseThisAbility(Change):
+    pass
+
+
+@node
+class EndsFor(Rule):
+    """ "You may pay {W} to end this effect", a special action (116.2c)."""
+
+    cost: Cost
+
+
+@node
+class EndEffect(Effect):
+    pass

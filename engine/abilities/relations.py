@@ -73,3 +73,10 @@ class CreatedByThis(Filter):
 @node
 class HasAdventure(Filter):
     pass
+
+
+@node
+class OfThat(Filter):
+    """ "Of that type", after the same spell or ability has had one chosen."""
+
+    what: Literal["color", "creature type"]

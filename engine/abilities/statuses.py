@@ -105,3 +105,8 @@ class CrewsAs(Rule):
     verbs: tuple[str, ...]
     bonus: int = 0
     toughness: bool = False
+
+
+@node
+class AsTurnedUp(Rule):
+    effect: Effect

@@ -9,6 +9,7 @@ from engine.abilities.changes import (
     AddTypes,
     Affected,
     ForbidAbilities,
+    LoseThisAbility,
     ModifyPowerToughness,
     RemoveAbilities,
     RemoveTypes,
@@ -59,6 +60,7 @@ LAYER_OF: dict[type[Change], Layer] = {
     SetColors: Layer.COLOR,
     SetChosenColor: Layer.COLOR,
     AddAbilities: Layer.ABILITY,
+    LoseThisAbility: Layer.ABILITY,
     AddActivatedAbilitiesOf: Layer.ABILITY,
     ForbidAbilities: Layer.FORBIDDEN_ABILITY,
     RemoveAbilities: Layer.ABILITY,
@@ -142,6 +144,11 @@ def _(change: AddActivatedAbilitiesOf, obj: GameObject, now: Characteristics, co
     donors = [known(context.game, donor, "abilities") for donor in refer(change.ref, context)]
     gained = (a for donor in donors for a in donor.abilities if isinstance(a, ActivatedAbility))
     return now._replace(abilities=(*now.abilities, *gained))
+
+
+@modify.register
+def _(change: LoseThisAbility, obj: GameObject, now: Characteristics, context: Context) -> Characteristics:
+    return now._replace(abilities=tuple(ability for ability in now.abilities if ability is not context.ability))
 
 
 @modify.register

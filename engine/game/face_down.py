@@ -8,7 +8,7 @@ from engine.abilities.effects.flow import FOREVER
 from engine.abilities.node import Change, mentions, node
 from engine.abilities.quantities import X
 from engine.abilities.references import THIS
-from engine.abilities.statuses import Manifest, TurnOver, TurnsFaceUp, TurnsUpFor
+from engine.abilities.statuses import AsTurnedUp, Manifest, TurnOver, TurnsFaceUp, TurnsUpFor
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.game.activating import special_actions
@@ -17,11 +17,11 @@ from engine.game.choices import choose_some
 from engine.game.effects.entering import arrange_entry
 from engine.game.errors import Undetermined
 from engine.game.events import CountersPut, Event, Move, event, move
-from engine.game.happening import act, run_together
+from engine.game.happening import Substitute, act, run_together
 from engine.game.layers import inherent_effects
 from engine.game.meaning import commit, fits, match, perform, results
 from engine.game.objects import GameObject
-from engine.game.state import Context, Game, LastingEffect, Roles
+from engine.game.state import Context, Game, LastingEffect, R, Roles
 from engine.game.terms.references import on_battlefield, pick
 from engine.oracle.lines import defined
 
@@ -78,6 +78,13 @@ def _if_face_up(game: Game, permanent: GameObject) -> Characteristics:
         game.derived, permanent.face_down = view, True
 
 
+def _hidden_rules(game: Game, permanent: GameObject, kind: type[R]) -> list[tuple[StaticAbility, R]]:
+    statics = [ability for ability in _if_face_up(game, permanent).abilities if isinstance(ability, StaticAbility)]
+    return [
+        (one, part) for one in statics for affects in one.effects for part in affects.parts if isinstance(part, kind)
+    ]
+
+
 @special_actions.add
 def _ways_to_turn_up(game: Game, permanent: GameObject) -> Iterator[ActivatedAbility]:
     """The special actions that turn it face up, shaped as abilities for the story to choose among."""
@@ -85,11 +92,9 @@ def _ways_to_turn_up(game: Game, permanent: GameObject) -> Iterator[ActivatedAbi
         return
     if permanent.definition.unknown:
         raise Undetermined("That turns on which card is face down.")
-    for ability in _if_face_up(game, permanent).abilities:
-        for affects in ability.effects if isinstance(ability, StaticAbility) else ():
-            for part in (part for part in affects.parts if isinstance(part, TurnsUpFor)):
-                effect = TurnOver(THIS, True, counter=ability.keyword == "megamorph")
-                yield ActivatedAbility(part.cost, effect, keyword=TURN_FACE_UP, text=ability.keyword, rule=UNMORPH)
+    for ability, morph in _hidden_rules(game, permanent, TurnsUpFor):
+        effect = TurnOver(THIS, True, counter=ability.keyword == "megamorph")
+        yield ActivatedAbility(morph.cost, effect, keyword=TURN_FACE_UP, text=ability.keyword, rule=UNMORPH)
     card = permanent.definition.faces[0]
     if _way(permanent) in ("manifest", "cloak") and "creature" in card.types and card.mana_cost:
         cost = Cost(tuple(symbol for symbol in card.mana_cost if symbol != "X"))
@@ -115,8 +120,12 @@ def _(effect: TurnOver, context: Context) -> list[Event]:
 
 
 @results.register
-def _(turning: Turning, game: Game) -> list[Event]:
-    return [CountersPut(turning.subject, 1, "+1/+1", game.controller(turning.subject))] if turning.counter else []
+def _(turning: Turning, game: Game) -> Iterator[Event]:
+    permanent = turning.subject
+    if turning.counter:
+        yield CountersPut(permanent, 1, "+1/+1", game.controller(permanent))
+    for ability, rule in _hidden_rules(game, permanent, AsTurnedUp) if turning.face_up else ():
+        yield Substitute(permanent, rule.effect, game.context(permanent, ability), game.replacing)
 
 
 @commit.register

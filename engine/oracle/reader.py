@@ -102,7 +102,12 @@ def _works_elsewhere(ability: Ability) -> bool:
 
 def _belongs_on_a_spell(abilities: Abilities) -> bool:
     """Whether the line is an ability in its own right, and not one of the spell's instructions."""
-    return isinstance(abilities[0], Keyword) or all(Zone.BATTLEFIELD not in a.zones for a in abilities)
+    first = abilities[0]
+    return (
+        isinstance(first, Keyword)
+        or (isinstance(first, StaticAbility) and first.defining)
+        or all(Zone.BATTLEFIELD not in a.zones for a in abilities)
+    )
 
 
 def _read_spell(lines: list[tuple[str, Words]]) -> Ability:

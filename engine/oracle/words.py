@@ -23,6 +23,8 @@ _IMPERSONAL = {"he": "it", "she": "it", "him": "it", "his": "its", "himself": "i
 def lines_of(face: Face) -> list[str]:
     """The face's abilities, with the modes of a modal one kept together."""
     text = _REMINDER.sub("", face.oracle_text).replace("\n•", " •")
+    if text.startswith("Spree") or "\nSpree" in text:
+        text = text.replace("\n+ ", " • ")
     if "roll a d" in text.lower():
         text = re.sub(r"\n(?=\d+(—\d+|\+)? \|)", " ", text)  # a die's table of results
     return [line.strip() for line in text.splitlines() if line.strip()]

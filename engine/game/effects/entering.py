@@ -55,6 +55,8 @@ def arrange_entry(game: Game, entering: Move, tapped: bool, transformed: bool, a
     if (changed := game.kept(_Arrivals).effect) and changed.fixed is not None:
         changed.fixed.append(new)
         new.singled_out = True
+        game.view.previews.pop(new, None)
+        printed = game.now(new)
     if "aura" in printed.types and not _find_host(game, new):
         game.explain(f"{printed.name} has nothing to enchant, so it doesn't enter", NO_HOST)
         return None
@@ -68,7 +70,7 @@ def arrange_entry(game: Game, entering: Move, tapped: bool, transformed: bool, a
 def _find_host(game: Game, aura: GameObject) -> bool:
     if aura.attached_to:
         return not why_not_attached(game, aura, aura.attached_to)
-    qualities = [enchant.quality for enchant in aura.printed().keywords("enchant") if enchant.quality]
+    qualities = [enchant.quality for enchant in game.now(aura).keywords("enchant") if enchant.quality]
     enchantable = [entity for quality in qualities[:1] for entity in matching(quality, game.context(aura))]
     hosts = [host for host in enchantable if not why_not_attached(game, aura, host)]
     for host in choose_some(game, aura.controller, hosts, 1, 1, "enchant"):

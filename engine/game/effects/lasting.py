@@ -13,7 +13,7 @@ from engine.abilities.changes import (
 from engine.abilities.effects.flow import Lasting
 from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.node import Amount, Change, Rule, mentions
-from engine.abilities.references import Each, Recall, Target, This
+from engine.abilities.references import Each, Involved, Recall, Target, This
 from engine.abilities.replacements import Prevent, Replacement
 from engine.abilities.types import BASIC_LAND_TYPES, CREATURE_TYPES
 from engine.abilities.zones import Zone
@@ -120,7 +120,9 @@ def _(effect: Lasting, context: Context) -> list[Event]:
 
 @possible.register
 def _(effect: Lasting, context: Context) -> bool:
-    return all(present(a.subject, context) for a in effect.effects if isinstance(a.subject, Target | Recall | This))
+    return all(
+        present(a.subject, context) for a in effect.effects if isinstance(a.subject, Target | Recall | This | Involved)
+    )
 
 
 @commit.register

@@ -1,5 +1,6 @@
 """How an object stands to others: what it shares with them, what it is attached to, how it compares."""
 
+from engine.abilities.filters import HasChosen
 from engine.abilities.relations import (
     AttachedTo,
     HasAdventure,
@@ -10,11 +11,13 @@ from engine.abilities.relations import (
     HasXInCost,
     IsModified,
     IsTransformed,
+    OfThat,
     Shares,
     StatsCompare,
 )
 from engine.abilities.types import CARD_TYPES, CREATURE_TYPES, PERMANENT_TYPES, SUBTYPES
 from engine.abilities.zones import Zone
+from engine.game.errors import Undetermined
 from engine.game.meaning import fits
 from engine.game.objects import Entity, GameObject
 from engine.game.state import Context, Game
@@ -106,3 +109,10 @@ def _(test: HasManaCost, entity: Entity, context: Context) -> bool:
 def _(test: HasAdventure, entity: Entity, context: Context) -> bool:
     is_own = known(context.game, entity, "name").unstated is None
     return is_own and isinstance(entity, GameObject) and entity.definition.layout == "adventure" and not entity.face
+
+
+@fits.register
+def _(test: OfThat, entity: Entity, context: Context) -> bool:
+    if test.what not in context.memory:
+        raise Undetermined(f"I can't tell what {context.game.name(context.source)} means by “that” type or color.")
+    return fits(HasChosen(test.what), entity, context)

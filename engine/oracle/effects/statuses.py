@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from engine.abilities.ability import Ability
+from engine.abilities.ability import Ability, Affects, StaticAbility
 from engine.abilities.filters import ANYTHING, HasStatus, HasType, Not, any_of
 from engine.abilities.node import Effect, Ref
 from engine.abilities.references import Actor, TopCards
 from engine.abilities.replacements import AsItEnters
 from engine.abilities.statuses import (
+    AsTurnedUp,
     BecomesMarked,
     BecomeTime,
     Crews,
@@ -81,4 +82,8 @@ OCCURS.means("crews a vehicle", Crews(ANYTHING, ("crew",), HasType("vehicle")))
 OCCURS.means(
     "saddles a mount or crews a vehicle",
     Crews(ANYTHING, ("saddle", "crew"), any_of(HasType("mount"), HasType("vehicle"))),
+)
+STATIC.add(
+    "as <this> is turned face up , <sentence>",
+    lambda this, effect: (StaticAbility(None, (Affects(this, (AsTurnedUp(effect),)),)),),
 )

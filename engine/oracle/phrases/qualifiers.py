@@ -19,7 +19,7 @@ from engine.abilities.filters import (
     any_of,
     places,
 )
-from engine.abilities.node import Filter, Quantity, Ref
+from engine.abilities.node import Condition, Filter, Quantity, Ref
 from engine.abilities.quantities import StatOf
 from engine.abilities.references import IS_YOU, YOU, YOURS, Each, TopCards
 from engine.abilities.relations import (
@@ -33,6 +33,7 @@ from engine.abilities.relations import (
     HasXInCost,
     IsModified,
     IsTransformed,
+    OfThat,
     Shares,
     StatsCompare,
 )
@@ -112,8 +113,8 @@ FACT.add(f"<object> shares {_SHARED}", lambda subject, what, ref: Fits(subject, 
 QUALITY.add("<size>", lambda size: all_of(HasStat("power", "==", size[0]), HasStat("toughness", "==", size[1])))
 QUALIFIER.table(
     {
-        "of that type": HasChosen("creature type"),
-        "of that color": HasChosen("color"),
+        "of that type": OfThat("creature type"),
+        "of that color": OfThat("color"),
         "that isn't|aren't of the chosen type": Not(HasChosen("creature type")),
         "created with <this>": CreatedByThis(),
     }
@@ -122,3 +123,9 @@ QUALIFIER.add("with mana cost <mana> or <mana>", lambda *costs: any_of(*map(HasM
 QUALIFIER.add("except for <nouns>", Not)
 FACT.add("<object> has the same @( name | mana value ) as <object>", lambda it, what, ref: Fits(it, Shares(what, ref)))
 FACT.add("the top card of your library is <state>", lambda state: Fits(TopCards(1, YOU), state))
+
+
+@FACT.rule("<object> doesn't have the same name as another <noun> [or a|an <noun>]")
+def _(ref: Ref, rivals: Filter, more: Filter | None) -> Condition:
+    namesakes = any_of(all_of(rivals, Not(Is(ref))), *filter(None, [more]))
+    return Fits(ref, Not(Shares("name", Each(namesakes))))

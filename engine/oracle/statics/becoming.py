@@ -25,7 +25,7 @@ from engine.grammar import Phrase
 from engine.oracle.effects.sentences import Amendment, amend_last
 from engine.oracle.grammar import FOLLOW_UP, ORACLE, PREDICATE, STATIC, Parts
 from engine.oracle.statics.characteristics import Size
-from engine.oracle.statics.continuous import Effects, static
+from engine.oracle.statics.continuous import Effects, losing_the_rest, static
 
 Changes = tuple[Change, ...]
 IS = "( is|are|becomes|become|'s | is also )"
@@ -94,7 +94,7 @@ GUISE.add(f"<colors> @[{_BESIDES} colors]", lambda colors, also: (SetColors(colo
 GUISE.means("all colors", (SetColors(frozenset(COLORS)),))
 GUISE.means("every creature type", (EVERY_CREATURE_TYPE,))
 GUISE.means(f"every basic land type {_BESIDES} types", (AddTypes(frozenset(BASIC_LAND_TYPES)),))
-GUISE.add(f"( the chosen | that ) color @[{_BESIDES} colors]", lambda also: (SetChosenColor(bool(also)),))
+GUISE.add(f"the chosen color @[{_BESIDES} colors]", lambda also: (SetChosenColor(bool(also)),))
 GUISE.add(f"the color of your choice @[{_BESIDES} colors]", lambda also: (SetChosenColor(bool(also), asks=True),))
 GUISE.add(
     f"( the chosen [creature] | that ) type @[{_BESIDES} [creature] types]",
@@ -143,10 +143,10 @@ def _(condition: Condition | None, effects: Effects, _: tuple[str, ...]) -> tupl
 
 @FOLLOW_UP.rule(
     "( ( it | that <sort> | each of ( them | those creatures ) | those creatures ) is|are|'s | they're ) "
-    "<guise> [ ( , | and | , and ) [it|they] <predicates> ]"
+    "<guise> [ ( , | and | , and ) [it|they] <predicate-list> ] [<loses-the-rest>]"
 )
-def _(_: object, guise: Changes, rest: Parts | None) -> Amendment:
-    parts = guise + (rest or ())
+def _(_: object, guise: Changes, rest: Parts | None, lost: str | None) -> Amendment:
+    parts = losing_the_rest(guise + (rest or ()), lost or "")
     changes = tuple(part for part in parts if isinstance(part, Change))
 
     def arrive_so(last: Effect) -> Effect | None:

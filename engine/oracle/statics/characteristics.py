@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
-from engine.abilities.ability import Ability, Affects, StaticAbility
+from engine.abilities.ability import Ability, Affects, Cost, StaticAbility
 from engine.abilities.changes import (
     AddAbilities,
     AddActivatedAbilitiesOf,
     Affected,
     ChoiceOf,
+    EndsFor,
     ForbidAbilities,
     Granter,
+    LoseThisAbility,
     ModifyPowerToughness,
     RemoveAbilities,
     SetPowerToughness,
@@ -19,12 +21,23 @@ from engine.abilities.effects.flow import FOREVER, Duration, Lasting
 from engine.abilities.filters import Is, Not, all_of
 from engine.abilities.node import Change, Condition, Effect, Filter, Node, Quantity, Ref
 from engine.abilities.quantities import Count, StatOf, Sum
-from engine.abilities.references import THIS, Chosen, Each, Target
+from engine.abilities.references import THIS, Chosen, Each, Pronoun, Target
 from engine.abilities.relations import Shares
 from engine.abilities.zones import EVERYWHERE
 from engine.grammar import Phrase
 from engine.oracle.binding import Antecedent, Scope, bind
-from engine.oracle.grammar import ACTION, KEYWORD, KEYWORD_NAME, OBJECT, ORACLE, PREDICATE, STATEMENT, STATIC, Parts
+from engine.oracle.grammar import (
+    ACTION,
+    KEYWORD,
+    KEYWORD_NAME,
+    OBJECT,
+    ORACLE,
+    PREDICATE,
+    SENTENCE,
+    STATEMENT,
+    STATIC,
+    Parts,
+)
 from engine.oracle.lines import read_quoted
 from engine.oracle.phrases.numbers import scaled
 
@@ -71,6 +84,7 @@ PREDICATE.add(
 )
 PREDICATE.add("lose(s) <some-keyword-names>", lambda names: (RemoveAbilities(names),))
 PREDICATE.add("lose(s) <either-keyword-name>", lambda names: (ChoiceOf(tuple(RemoveAbilities((n,)) for n in names)),))
+PREDICATE.means("loses this ability", (LoseThisAbility(),))
 PREDICATE.means("lose(s) all abilities", (RemoveAbilities(),))
 PREDICATE.add(
     "can't have [or gain] ( <keyword-name> | <either-keyword-name> )",
@@ -103,6 +117,7 @@ def _(subject: Ref, size: Size, duration: Duration, each: Quantity) -> Effect:
     return lasting(subject, boost(size, each), duration)
 
 
+SENTENCE.add("you may pay <mana> to end this effect", lambda mana: lasting(THIS, (EndsFor(Cost(mana)),), None))
 ACTION.add(
     "switch ( <its> power and toughness | the power and toughness of <objects> ) <duration>",
     lambda own, ref, duration: lasting(own or ref, (SwitchPowerToughness(),), duration),
@@ -163,5 +178,11 @@ def _(condition: Condition, ref: Ref, n: Quantity) -> Abilities:
 
 
 @PREDICATE.rule("get(s) <boost> for each other <noun> that shares at least one creature type with it")
-def _(size: Size, test: Filter) -> Parts:
+def _boost_for_kin(size: Size, test: Filter) -> Parts:
     return boost(size, Count(Each(all_of(test, Not(Is(Affected())), Shares("creature type", Affected())))))
+
+
+STATEMENT.add(
+    "it gets <boost> <duration> for each other <noun> that shares a creature type with it",
+    lambda size, duration, test: lasting(Pronoun("it"), _boost_for_kin(size, test), duration),
+)

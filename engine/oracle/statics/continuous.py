@@ -31,14 +31,15 @@ PREDICATES: Phrase[Parts] = ORACLE.phrase("predicates")
 _LIST: Phrase[Parts] = ORACLE.phrase("predicate-list")
 _LIST.add("[also] <predicate> [ ( , | and | , and ) <predicate-list> ]", lambda first, rest: first + (rest or ()))
 PREDICATES.include(_LIST)
-_LOSES_THE_REST = "[,] and [it] lose(s) all other"
-
-
-@PREDICATES.rule(
-    f"<predicate-list> {_LOSES_THE_REST} @( abilities | card types [and abilities] | creature types "
-    "| abilities , card types , and creature types | card types and creature types )"
+ORACLE.phrase("loses-the-rest").add(
+    "[,] and [it] lose(s) all other @( abilities | card types [and abilities] | creature types "
+    "| abilities , card types , and creature types | card types and creature types )",
+    str,
 )
-def _(parts: Parts, lost: str) -> Parts:
+
+
+@PREDICATES.rule("<predicate-list> <loses-the-rest>")
+def losing_the_rest(parts: Parts, lost: str) -> Parts:
     if "card types" in lost:
         parts = tuple(SetTypes(p.names) if isinstance(p, AddTypes) and p.names & CARD_TYPES else p for p in parts)
     return (*parts, RemoveAbilities()) if "abilities" in lost else parts

@@ -94,3 +94,22 @@ def test_a_qualifier_belongs_to_the_nearest_noun(rule):
 
 def test_a_land_that_is_already_there_costs_no_life(rule):
     assert rule("I control Breeding Pool. I cast Memnite. What happens?").table.player("You").life == 20
+
+
+def test_a_spell_that_defines_its_own_color_has_it_on_the_stack(rule):
+    story = "My opponent controls Kor Firewalker. I cast Ghostfire targeting Kor Firewalker. What happens?"
+    assert not rule(story).table.permanents("Kor Firewalker")
+
+
+def test_a_licid_becomes_an_aura(rule):
+    story = "I control Gliding Licid and Hill Giant. I activate Gliding Licid targeting Hill Giant. What happens?"
+    table = rule(story).table
+    assert (table.permanent("Gliding Licid").types, table.permanent("Hill Giant").keywords) == (
+        ("Enchantment",),
+        ("Flying",),
+    )
+
+
+def test_a_card_that_returns_as_an_aura_enters_attached(rule):
+    story = "I control Bronzehide Lion and Hill Giant. I cast Murder targeting Bronzehide Lion. What happens?"
+    assert rule(story).table.permanent("Bronzehide Lion").types == ("Enchantment",)
