@@ -54,6 +54,7 @@ class TheChosen(Ref):
 
     noun: Filter
     plural: bool
+    revealed: bool = False
 
 
 @node

@@ -9,6 +9,7 @@ from engine.abilities.node import Amount, Effect, Filter, Ref, Remembered, node
 class ChoosePlayer(Remembered, Effect):
     filter: Filter
     count: int = 1
+    at_random: bool = False
 
 
 @node
@@ -33,7 +34,8 @@ class SameNameAs(Filter):
 
 @node
 class ChooseNumber(Effect):
-    least: Literal[0, 1] = 0
+    least: int = 0
+    most: int | None = None
 
 
 @node

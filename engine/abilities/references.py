@@ -145,8 +145,11 @@ class Searchers(Ref):
 
 
 @node
-class DrawnThisTurn(Filter):
-    pass
+class ArrivedThisTurn(Filter):
+    """In the zone where it is now."""
+
+    origin: Zone | None
+    verb: str | None = None
 
 
 @node

@@ -20,7 +20,7 @@ from engine.abilities.effects.library import (
 from engine.abilities.node import mentions
 from engine.abilities.patterns import Draws
 from engine.abilities.quantities import X
-from engine.abilities.references import DrawnThisTurn, TopCards
+from engine.abilities.references import TopCards
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.english import counted
@@ -97,11 +97,6 @@ def _(pattern: Draws, event: Event, context: Context) -> Roles | None:
     else:
         return None
     return Roles(event, player=(player,)) if fits(pattern.player, player, context) else None
-
-
-@fits.register
-def _(_: DrawnThisTurn, entity: Entity, context: Context) -> bool:
-    return any(one.verb == "draw" and one.new is entity for one in context.game.events(Move, this_turn=True))
 
 
 @perform.register

@@ -42,9 +42,9 @@ def _kept(what: str, context: Context) -> object:
 
 @perform.register
 def _(effect: ChoosePlayer, context: Context) -> list[Event]:
-    taken = context.slots[effect.slot] = choose_some(
-        context.game, context.actor, matching(effect.filter, context), 1, 1
-    )
+    verb = "happen to pick" if effect.at_random else "choose"
+    taken = choose_some(context.game, context.actor, matching(effect.filter, context), 1, 1, verb)
+    context.slots[effect.slot] = taken
     for player in taken:
         _keep("player", player, context)
     return []
@@ -115,9 +115,10 @@ def _(test: SameNameAs, entity: Entity, context: Context) -> bool:
 def _(effect: ChooseNumber, context: Context) -> list[Event]:
     game, player = context.game, context.actor
     stated = [int(intent.option) for intent in game.intents if intent.player is player and intent.option.isdigit()]
-    if not stated:
+    if not stated and effect.most is None:
         raise Undetermined(f"Say which number is chosen for {game.name(context.source)}.")
-    _keep("number", choose_number(game, player, effect.least, max(effect.least, stated[0])), context)
+    most = max(effect.least, stated[0]) if effect.most is None else effect.most
+    _keep("number", choose_number(game, player, effect.least, most), context)
     return []
 
 

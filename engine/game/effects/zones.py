@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.abilities.effects.zones import Destination, Destroy, Discard, Put, PutEither, Sacrifice
 from engine.abilities.patterns import Moves, MovesBy
-from engine.abilities.references import BroughtByThisAura, Involved, Recall, This
+from engine.abilities.references import ArrivedThisTurn, BroughtByThisAura, Involved, Recall, This
 from engine.abilities.replacements import Divert, Replacement
 from engine.abilities.zone_rules import CantBeMadeTo, CantBeSacrificed, CantEnter
 from engine.abilities.zones import Zone
@@ -191,6 +191,15 @@ def put(obj: GameObject, to: Destination, context: Context) -> Move | None:
 @fits.register
 def _(_: BroughtByThisAura, entity: Entity, context: Context) -> bool:
     return isinstance(entity, GameObject) and entity.memory.get("brought by") is context.source
+
+
+@fits.register
+def _(test: ArrivedThisTurn, entity: Entity, context: Context) -> bool:
+    game = context.game
+    if arrival := next((one for one in game.events(Move, this_turn=True) if one.new is entity), None):
+        return test.origin in (None, arrival.subject.zone) and test.verb in (None, arrival.verb)
+    game.assume(f"Nothing that {game.name(context.source)} looks for happened earlier this turn.")
+    return False
 
 
 def _put_all(objects: list[GameObject], to: Destination, context: Context) -> list[Event]:

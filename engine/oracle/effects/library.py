@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.abilities.conditions import Compare
-from engine.abilities.effects.flow import in_order
+from engine.abilities.effects.flow import Does, in_order
 from engine.abilities.effects.library import (
     DrawCards,
     Fateseal,
@@ -21,13 +21,15 @@ from engine.abilities.effects.zones import Destination, Exile, Put
 from engine.abilities.filters import ANYTHING, InZone, Is, OwnedBy, all_of, any_of, places
 from engine.abilities.node import Condition, Effect, Filter, Quantity, Ref
 from engine.abilities.quantities import Count, Sum, ThatMuch
-from engine.abilities.references import YOU, Actor, Each, Several, ThisWay, TopCards
+from engine.abilities.references import YOU, Actor, Each, OwnerOf, Several, ThisWay, TopCards
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
+from engine.oracle.effects.sentences import CLAUSE
 from engine.oracle.effects.zones import OWNERS, half_of
-from engine.oracle.grammar import ACTION, FOR_EACH, OBJECTS, ORACLE
+from engine.oracle.grammar import ACTION, FOR_EACH, OBJECTS, ORACLE, SENTENCE
 from engine.oracle.phrases.conditions import FACT
 from engine.oracle.phrases.numbers import scaled
+from engine.oracle.phrases.references import THEM
 
 _OWN_LIBRARY = all_of(InZone(Zone.LIBRARY), OwnedBy(Is(Actor())))
 
@@ -72,6 +74,9 @@ ACTION.add(
     f"shuffle <shuffled> into {OWNERS} library|libraries",
     lambda ref: Put(ref, Destination(Zone.LIBRARY, shuffled=True)),
 )
+
+CLAUSE.means("those players shuffle", Does(OwnerOf(THEM), Shuffle()))
+SENTENCE.add("you may look at <objects> for as long as ( it remains | they remain ) exiled", LookAt)
 
 _SOUGHT: Phrase[Search] = ORACLE.phrase("sought")
 _SOUGHT.add("a|an <noun>", lambda test: Search(test, 1))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities.effects.flow import Does, Later, Where, in_order
+from engine.abilities.effects.flow import Does, IfDone, Later, Where, in_order
 from engine.abilities.effects.stack import Counter
 from engine.abilities.effects.zones import Destination, Destroy, Discard, Exile, ExileUntil, Put, PutEither, Sacrifice
 from engine.abilities.filters import (
@@ -161,6 +161,20 @@ SENTENCE.add(
     "when <this> leaves the battlefield , <body>",
     lambda _, effect: Later(Moves(IS_THIS, Zone.BATTLEFIELD, None), effect),
 )
+
+
+@FOLLOW_UP.rule("each <player-noun> who can't <deeds>")
+def _(players: Filter, deeds: Effect) -> Amendment:
+    def amend(before: Effect) -> Effect | None:
+        if (
+            isinstance(before, Does)
+            and before.player == Each(players)
+            and isinstance(before.effect, Sacrifice | Discard)
+        ):
+            return replace(before, effect=IfDone(before.effect, None, deeds))
+        return None
+
+    return amend
 
 
 def half_of(test: Filter, way: str) -> Quantity:

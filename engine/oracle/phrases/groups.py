@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from engine.abilities.effects.flow import Choose, Does
 from engine.abilities.effects.library import TurnOverUntil
-from engine.abilities.filters import ANYTHING, AllOf, HasType, IsKind, all_of, any_of, places
+from engine.abilities.filters import ANYTHING, AllOf, HasType, InZone, IsKind, all_of, any_of, places
 from engine.abilities.groups import FromAmong, OnePile, Separate, TheChosen, TheGroup, TheRest
 from engine.abilities.node import Effect, Filter, Node, Quantity, Ref, Remembered, node, walk
-from engine.abilities.references import Each, Recall, Several, Target, ThisWay, TopCards
+from engine.abilities.references import Each, ExiledWith, Recall, Several, StillIn, Target, ThisWay, TopCards
 from engine.abilities.types import BASIC_LAND_TYPES, PERMANENT_TYPES
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
@@ -23,6 +23,8 @@ _ON_TOP = AllOf((CARD,))  # marks the top cards of a library, which may have mov
 GROUP: Phrase[Ref] = ORACLE.phrase("group")
 GROUP.means("( them | those [revealed] cards | the revealed cards | the cards revealed this way )", TheGroup())
 GROUP.means("( the milled cards | the cards milled this way )", ThisWay(ANYTHING, "mill"))
+GROUP.means("those <types>", TheGroup())
+GROUP.means("the exiled cards", ExiledWith(ANYTHING))
 GROUP.means("the cards exiled this way", ThisWay(ANYTHING, "exile"))
 
 _AMONG: Phrase[Ref] = ORACLE.phrase("among-group")
@@ -38,8 +40,9 @@ SOME_OF.add("<how-many> <nouns>", lambda count, test: (test, count))
 SOME_OF.add("( all <nouns> | each <noun> )", lambda many, one: (many or one, (None, None)))
 
 PART: Phrase[Ref] = ORACLE.phrase("part-of-group")
-PART.add("<how-many> of <group>", lambda count, group: FromAmong(ANYTHING, *count, group))
-PART.add("<some-of> <among-group>", lambda some, group: FromAmong(some[0], *some[1], group))
+PART.add("<how-many> of <group>", lambda count, group: FromAmong(ANYTHING, count[0], count[1], group))
+PART.add("any number of <group>", lambda group: FromAmong(ANYTHING, 0, None, group))
+PART.add("<some-of> <among-group>", lambda some, group: FromAmong(some[0], some[1][0], some[1][1], group))
 PART.add("<some-of> revealed this way", lambda some: FromAmong(some[0], *some[1]))
 PART.add("<digits> of <group> at random", lambda n, group: FromAmong(ANYTHING, n, n, group, at_random=True))
 
@@ -63,6 +66,10 @@ def _(some: tuple[Filter, Count], pile: Filter) -> Ref | None:
 DETERMINED.include(PART)
 DETERMINED.table({"the rest [ of the [revealed] cards | of those cards ]": TheRest(), "the other [pile]": TheRest(1)})
 DETERMINED.means("all [other] cards revealed this way that weren't put onto the battlefield", TheRest())
+DETERMINED.means(
+    "( the exiled cards | all cards exiled this way ) that weren't cast [this way]",
+    StillIn(ThisWay(ANYTHING, "exile"), InZone(Zone.EXILE)),
+)
 DETERMINED.means("the revealed cards", TheGroup())
 DETERMINED.means(
     "( one pile | the pile of your|their choice | all cards|permanents|creatures in the pile of your|their choice )",
@@ -70,7 +77,7 @@ DETERMINED.means(
 )
 DETERMINED.add("the chosen ( <types> | [<type>] cards | permanents )", lambda *_: TheChosen(ANYTHING, True))
 OBJECT.add("the chosen <sort>", lambda sort: TheChosen(sort, False))
-OBJECT.means("the revealed card", TheChosen(CARD, False))
+OBJECT.means("the revealed card", TheChosen(CARD, False, revealed=True))
 
 DETERMINED.means("( that pile | the chosen pile )", THEM)
 
@@ -221,6 +228,8 @@ def _(ref: TheChosen, scope: Scope) -> Node:
         if isinstance(a.ref, Recall) and a.may_be_object and a.plural == ref.plural and (a.plural or a.is_a(ref.noun))
     }
     parts = {key: a for key, a in fitting.items() if _whole_of(a)}
+    if not fitting and ref.revealed and scope.on_spell:
+        return scope.bind(ThisWay(ANYTHING, "reveal"))  # as its cost
     if len(parts or fitting) != 1:
         raise Unbound
     (found,) = (parts or fitting).values()

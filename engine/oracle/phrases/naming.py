@@ -26,7 +26,7 @@ from engine.oracle.phrases.numbers import MEASURE
 
 _ANYWHERE = any_of(*(InZone(zone) for zone in Zone if zone is not Zone.OUTSIDE))
 
-ACTION.add("choose a|an <player-noun>", ChoosePlayer)
+ACTION.add("choose a|an <player-noun> @[at random]", lambda test, random: ChoosePlayer(test, at_random=bool(random)))
 ACTION.add("choose another player", lambda: ChoosePlayer(all_of(IsPlayer(), Not(IS_YOU))))
 ACTION.add("choose a basic land type", lambda: ChooseFrom("type", tuple(BASIC_LAND_TYPES)))
 ACTION.add("choose a card type", lambda: ChooseFrom("type", tuple(sorted(CARD_TYPES))))
@@ -44,7 +44,8 @@ QUALIFIER.means("with ( the chosen | that ) name", HasChosenName())
 QUALIFIER.add("with the same name as <object>", SameNameAs)
 
 ACTION.add("choose a number @[greater than 0]", lambda positive: ChooseNumber(1 if positive else 0))
-MEASURE.means("the chosen number", ChosenNumber())
+ACTION.add("choose a number between <digits> and <digits>", ChooseNumber)
+MEASURE.means("the [last] chosen number", ChosenNumber())
 
 CONTINUOUS.means(
     "spells with the chosen name can't be cast",

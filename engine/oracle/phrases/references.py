@@ -26,11 +26,11 @@ from engine.abilities.references import (
     THIS,
     YOU,
     ActivePlayer,
+    ArrivedThisTurn,
     Attached,
     Chosen,
     ControllerOf,
     DefendingPlayer,
-    DrawnThisTurn,
     Each,
     ExiledWith,
     LinkedExile,
@@ -108,7 +108,7 @@ OBJECT.table({"it": IT, "her": THIS})
 OBJECT.add("that <sort>", lambda sort: Pronoun("that", sort))
 OBJECT.add("the @( creature | token | card )", lambda s: Pronoun("that", HasType(s) if s == "creature" else IsKind(s)))
 OBJECT.means("enchanted|equipped <sort>", Attached())
-OBJECT.means("the exiled card", ExiledWith(ANYTHING))
+OBJECT.means("the exiled card|creature|artifact|permanent", ExiledWith(ANYTHING))
 OBJECT.add(
     "the <done-to> <sort>",
     lambda verb, _: (
@@ -171,6 +171,7 @@ DETERMINED.add(
     "( it | that <sort> ) from <pile>", lambda sort, pile: StillIn(Pronoun("that", sort) if sort else IT, pile)
 )
 DETERMINED.add("[all] the cards in|from <pile>", Each)
+DETERMINED.add("another <noun> or a|an <noun>", lambda first, second: _either_chosen(all_of(first, Other()), second))
 DETERMINED.add("a|an <noun> or a|an <noun>", _either_chosen)
 DETERMINED.add("this card from exile", lambda: This(Zone.EXILE))
 DETERMINED.add("all <nouns> <player> <done-to> this way", lambda test, player, verb: ThisWay(test, verb, player))
@@ -203,7 +204,11 @@ PILE.add(
 QUALITY.means("exiled", InZone(Zone.EXILE))
 QUALIFIER.means("with a basic land type", any_of(*map(HasType, BASIC_LAND_TYPES)))
 QUALIFIER.add("other than a|an <noun>", lambda test: None if places(test) else Not(test))
-QUALIFIER.means("drawn this turn", DrawnThisTurn())
+QUALIFIER.means("that was|were milled this turn", ArrivedThisTurn(Zone.LIBRARY, "mill"))
+for _words, _origin in {"the battlefield": Zone.BATTLEFIELD, "( your|a library | libraries )": Zone.LIBRARY}.items():
+    QUALIFIER.means(f"that was|were put there from {_words} this turn", ArrivedThisTurn(_origin))
+QUALIFIER.means("that was|were put there [from anywhere] this turn", ArrivedThisTurn(None))
+QUALIFIER.means("drawn this turn", ArrivedThisTurn(Zone.LIBRARY, "draw"))
 
 OBJECTS.include(DETERMINED)
 OBJECTS.add("<nouns>", lambda test: _somewhere(Each(test)))

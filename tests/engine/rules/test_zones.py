@@ -204,7 +204,8 @@ def test_a_total_that_cant_be_reached_cant_be_paid(play):
 
 
 def test_only_what_was_destroyed_counts_as_destroyed_this_way(play):
-    setup = "Alice controls 5 [[Plains]]. Alice has [[Fumigate]] in hand. Bob controls [[Hill Giant]] and [[Darksteel Myr]]."
+    setup = "Alice controls 5 [[Plains]]. Alice has [[Fumigate]] in hand. "
+    setup += "Bob controls [[Hill Giant]] and [[Darksteel Myr]]."
     assert play(setup, FIRST + "Alice casts [[Fumigate]].").table.player("Alice").life == 21
 
 
@@ -214,7 +215,7 @@ def test_two_cards_are_discarded_in_one_event(play):
 
 
 def test_nothing_is_exiled_if_the_keeper_left_first(play):
-    story = "Alice casts [[Banisher Priest]]. Once [[Banisher Priest]] resolves, Bob casts [[Shock]] targeting it."
+    story = "Alice casts [[Banisher Priest]]. In response to the trigger, Bob casts [[Shock]] targeting it."
     ruled = play(PRIEST, FIRST + story)
     assert ruled.table.player("Bob").exile == () and "610.3b" in ruled.rules
 
@@ -223,3 +224,18 @@ def test_cards_in_graveyards_can_be_kept_from_entering(play):
     setup = "Alice controls 4 [[Swamp]] and [[Grafdigger's Cage]]. Alice has [[Zombify]] in hand. "
     story = FIRST + "Alice casts [[Zombify]] targeting [[Hill Giant]]."
     assert not play(setup + "Alice has [[Hill Giant]] in graveyard.", story).table.permanents("Hill Giant")
+
+
+def test_a_player_with_nothing_to_sacrifice_discards(play):
+    setup = "Alice controls 3 [[Swamp]]. Alice has [[Plaguecrafter]] and [[Opt]] in hand. Bob has [[Fog]] in hand."
+    table = play(setup, FIRST + "Alice casts [[Plaguecrafter]].").table
+    assert (table.player("Alice").graveyard, table.player("Bob").graveyard) == (("Plaguecrafter",), ("Fog",))
+
+
+def test_only_what_died_this_turn_is_returned(play):
+    setup = (
+        "Alice controls 2 [[Mountain]], [[Gleancrawler]] and [[Grizzly Bears]]. Alice has [[Shock]] in hand. "
+        "Alice has [[Hill Giant]] in graveyard."
+    )
+    table = play(setup, FIRST + "Alice casts [[Shock]] targeting [[Grizzly Bears]].", "end step of turn 1").table
+    assert table.player("Alice").hand == ("Grizzly Bears",)
