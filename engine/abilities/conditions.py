@@ -74,13 +74,6 @@ class SpellTargets(Filter):
 
 
 @node
-class StatsCompare(Filter):
-    """ "With power greater than its toughness"."""
-
-    comparison: Comparison  # of its power to its toughness
-
-
-@node
 class BeforeYourNextTurn(Condition):
     """Its controller hasn't begun a turn since this delayed trigger was set up."""
 

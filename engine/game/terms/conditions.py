@@ -14,7 +14,6 @@ from engine.abilities.conditions import (
     Paid,
     PlayerWho,
     SorceryTiming,
-    StatsCompare,
     Untrue,
     UsedFewerThan,
 )
@@ -24,7 +23,7 @@ from engine.game.events import AbilityActivated, AbilityTriggered, Move, StepBeg
 from engine.game.meaning import fits, holds, value
 from engine.game.objects import Entity, Player
 from engine.game.state import Context, Game
-from engine.game.terms.filters import COMPARE, stat
+from engine.game.terms.filters import COMPARE
 from engine.game.terms.references import described, present
 
 
@@ -89,11 +88,6 @@ def _(condition: UsedFewerThan, context: Context) -> bool:
 @fits.register
 def _(test: PlayerWho, entity: Entity, context: Context) -> bool:
     return isinstance(entity, Player) and holds(test.condition, replace(context, actor=entity))
-
-
-@fits.register
-def _(test: StatsCompare, entity: Entity, context: Context) -> bool:
-    return COMPARE[test.comparison](stat(context.game, entity, "power"), stat(context.game, entity, "toughness"))
 
 
 @holds.register

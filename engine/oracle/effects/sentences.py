@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.abilities.ability import Cost
-from engine.abilities.conditions import BeforeYourNextTurn, Compare, Paid, Untrue
+from engine.abilities.conditions import Untrue
 from engine.abilities.effects.flow import (
     Choose,
     ChooseQuality,
@@ -15,7 +15,6 @@ from engine.abilities.effects.flow import (
     InOrder,
     Later,
     May,
-    Modes,
     Offer,
     OnceEachTurn,
     OneOf,
@@ -26,30 +25,22 @@ from engine.abilities.effects.flow import (
     Where,
     in_order,
 )
-from engine.abilities.effects.life import DealDamage
-from engine.abilities.effects.tokens import CreateTokens
 from engine.abilities.effects.zones import PayForEach
-from engine.abilities.filters import Is, IsPlayer, places
-from engine.abilities.node import Condition, Effect, Filter, Pattern, Quantity, Ref, mentions, rewritten, walk
-from engine.abilities.patterns import Moves, StepBegins, While
-from engine.abilities.quantities import Count, Half, ThatMuch, X
+from engine.abilities.filters import IsPlayer, places
+from engine.abilities.node import Condition, Effect, Quantity, Ref, mentions, rewritten, walk
+from engine.abilities.quantities import Half, X
 from engine.abilities.references import (
-    IS_YOU,
     YOU,
     Actor,
     Chosen,
     Each,
-    Pronoun,
     Several,
     Target,
     ThisWay,
     You,
 )
-from engine.abilities.steps import Step
-from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.grammar import ACTION, FOLLOW_UP, MODES, ORACLE, SENTENCE, STATEMENT
-from engine.oracle.phrases.events import about
 from engine.oracle.phrases.references import THAT_PLAYER, THEM
 
 Amendment = Callable[[Effect], Effect | None]
@@ -101,12 +92,6 @@ CLAUSES.add(f"<clause> [ {_THEN} <clauses> ]", _joined)
 CLAUSES.add("<player> may <orders>", lambda player, orders: does(player, May(orders)))
 CLAUSES.add("any <player-noun> may <orders>", lambda players, orders: Offer(Each(players), orders))
 
-_NEXT: Phrase[Pattern] = ORACLE.phrase("next-moment")
-_NEXT.add("the beginning of ( the next | the next turn 's ) <step>", StepBegins)
-_NEXT.add("the beginning of your next <step>", lambda step: StepBegins(step, IS_YOU))
-_NEXT.means("[the] end of combat", StepBegins(Step.END_OF_COMBAT))
-_NEXT.means("the beginning of the next cleanup step", StepBegins(Step.CLEANUP))
-
 _PAYMENT: Phrase[tuple[Ref, Effect]] = ORACLE.phrase("unless-payment")
 _PAYMENT.add("<player> ( <deed> | <order> )", lambda who, deed, order: (who, deed or order))
 _PAYMENT.add("any player <deed>", lambda deed: (Each(IsPlayer()), deed))
@@ -142,28 +127,12 @@ BODY.add(
 )
 BODY.add("<player> may <order> unless <unless-payment>", lambda who, e, payment: Unless(does(who, May(e)), *payment))
 BODY.add("unless you <order> , <clauses>", lambda payment, effect: Unless(effect, YOU, payment))
-BODY.add("<clause> at <next-moment>", lambda effect, moment: Later(moment, effect))
-BODY.add("<clause> , then <clause> at <next-moment>", lambda now, effect, moment: in_order(now, Later(moment, effect)))
-BODY.add("<player> may <order> at <next-moment>", lambda who, effect, moment: Later(moment, does(who, May(effect))))
-BODY.add("at <next-moment> , <body>", Later)
 BODY.add("for each of ( them | those <nouns> ) , <body>", lambda _, effect: _for_each(THEM, effect))
 BODY.add(
     "for each <noun> <done-to> this way , <body>", lambda test, verb, effect: _for_each(ThisWay(test, verb), effect)
 )
 BODY.add("for each <noun> , <body>", lambda test, effect: _for_each(Each(test), effect) if places(test) else None)
 BODY.add("for each <player-noun> , <body>", lambda players, effect: _for_each(Each(players), effect))
-BODY.add("@( when | whenever ) <one-event> this turn , <body>", lambda w, e, body: Later(e, body, True, w != "when"))
-BODY.add(
-    "when <target> dies this turn , <body>",
-    lambda it, body: Later(Moves(Is(it), Zone.BATTLEFIELD, Zone.GRAVEYARD), body, True),
-)
-BODY.add(
-    "when you next <player-does> this turn , <body>", lambda what, body: Later(about(what, player=IS_YOU), body, True)
-)
-BODY.add(
-    "( until end of turn | this turn ) , whenever <one-event> , <body>",
-    lambda event, body: Later(event, body, True, True),
-)
 
 
 def _for_each(ref: Ref, effect: Effect) -> Effect | None:
@@ -171,32 +140,6 @@ def _for_each(ref: Ref, effect: Effect) -> Effect | None:
     return None if mentions(effect, Target) else ForEach(ref, effect)
 
 
-def _reflexive(verb: str, one: Filter | None, many: Filter, body: Effect) -> Effect | None:
-    """With "a", it triggers once for each (603.12a)."""
-    if one:
-        return ForEach(ThisWay(one, verb, YOU), Later(None, body))
-    done = Count(ThisWay(many, verb, YOU))
-    return If(Compare(done, ">=", 1), Later(None, rewritten(body, lambda part: done if part == ThatMuch() else None)))
-
-
-def _when_it_leaves(event: Pattern, body: Effect) -> Effect | None:
-    """A trigger in the middle of an effect, about one permanent, waits for as long as it takes."""
-    leaves = isinstance(event, Moves) and event.origin is Zone.BATTLEFIELD and isinstance(event.subject, Is)
-    return Later(event, body) if leaves else None
-
-
-BODY.add("when you <do-to> ( a|an <noun> | one or more <nouns> ) this way , <body>", _reflexive)
-BODY.add("when <one-event> , <body>", _when_it_leaves)
-BODY.add(
-    "<clause> when <one-event>",
-    lambda effect, event: (
-        None if mentions(effect, Pronoun) and mentions(event, Pronoun) else _when_it_leaves(event, effect)
-    ),
-)
-BODY.add(
-    "until your next turn , whenever <one-event> , <body>",
-    lambda event, body: Later(While(event, BeforeYourNextTurn()), body, repeats=True),
-)
 BODY.add("also <clauses>", lambda effect: effect)
 
 
@@ -295,57 +238,3 @@ def upgrade(condition: Condition, improve: Amendment) -> Amendment:
         return better and in_order(*earlier, Upgrade(usual, condition, better))
 
     return amend
-
-
-def _shape(effect: Effect) -> type:
-    return _shape(effect.effect) if isinstance(effect, Does | May | Unless | Where) else type(effect)
-
-
-def _instead(condition: Condition, better: Effect) -> Amendment:
-    """How much of the earlier text is replaced is clear if there is one instruction, or if the two run alike."""
-
-    def amend(before: Effect) -> Effect | None:
-        steps = before.steps if isinstance(before, InOrder) else (before,)
-        new = better.steps if isinstance(better, InOrder) else (better,)
-        starts = [i for i, step in enumerate(steps) if _shape(step) is _shape(new[0])]
-        if len(steps) == 1 and not isinstance(before, Upgrade | IfDone | If | Modes | Later):
-            start = 0
-        elif starts and _shape(steps[-1]) is _shape(new[-1]):
-            start = starts[-1] if len(new) == 1 else starts[0]
-        else:
-            return None
-        usual = in_order(*steps[start:])
-        if not mentions(better, Target):
-            return in_order(*steps[:start], Upgrade(usual, condition, better))
-        # Which targets it needs must be known as it is cast (601.2c).
-        is_own = isinstance(condition, Paid) and not steps[:start] and not mentions(better, Pronoun)
-        return If(condition, better, usual) if is_own else None
-
-    return amend
-
-
-def _resized(kind: type[Effect], field: str, size: Callable[[Quantity], Quantity]) -> Amendment:
-    """The last instruction again, with another number in it."""
-
-    def improve(usual: Effect) -> Effect | None:
-        if isinstance(usual, Does):
-            return (inner := improve(usual.effect)) and replace(usual, effect=inner)
-        if getattr(usual, "more", ()):
-            return None  # it has several amounts
-        return replace(usual, **{field: size(getattr(usual, field))}) if isinstance(usual, kind) else None
-
-    return improve
-
-
-# A clause that leaves out what stays the same.
-_ELLIPTICAL: Phrase[Amendment] = ORACLE.phrase("elliptical")
-_ELLIPTICAL.add("( it | <this> ) deals <size-instead> damage", lambda _, size: _resized(DealDamage, "amount", size))
-_ELLIPTICAL.add("create <size-instead> of those tokens", lambda size: _resized(CreateTokens, "count", size))
-_SIZE: Phrase[Callable[[Quantity], Quantity]] = ORACLE.phrase("size-instead")
-_SIZE.add("<number>", lambda new: lambda old: rewritten(new, lambda part: old if part == ThatMuch() else None))
-
-for _form in ("if <condition> , <{}> instead", "if <condition> , instead <{}>"):
-    FOLLOW_UP.add(_form.format("body"), _instead)
-    FOLLOW_UP.add(_form.format("elliptical"), upgrade)
-FOLLOW_UP.add("<body> instead if <condition>", lambda better, condition: _instead(condition, better))
-FOLLOW_UP.add("<elliptical> instead if <condition>", lambda improve, condition: upgrade(condition, improve))

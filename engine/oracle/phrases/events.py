@@ -1,15 +1,12 @@
 """The events that abilities trigger on."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, cast
 
 from engine.abilities.conditions import Compare, During, Fits, IsExtraDraw, PlayerWho, SpellTargets
 from engine.abilities.filters import (
     ANYTHING,
-    CREATURE,
-    PERMANENT,
     AnyOf,
-    Comparison,
     ControlledBy,
     HasCounters,
     HasStatus,
@@ -21,7 +18,7 @@ from engine.abilities.filters import (
     any_of,
 )
 from engine.abilities.history import Tally, TookPart, WasCast
-from engine.abilities.node import Condition, Filter, Pattern, Quantity, mentions, rewritten
+from engine.abilities.node import Condition, Filter, Pattern, mentions, rewritten
 from engine.abilities.patterns import (
     ANYONE,
     AbilityAddsMana,
@@ -62,7 +59,6 @@ from engine.abilities.zones import Zone
 from engine.english import ORDINALS
 from engine.grammar import Phrase
 from engine.oracle.grammar import EVENT, MOMENT, ORACLE, QUALIFIER, SOMETHING
-from engine.oracle.phrases.numbers import count_of
 from engine.oracle.phrases.references import IT, THAT_PLAYER, Many, as_filter
 
 BATTLEFIELD, GRAVEYARD = Zone.BATTLEFIELD, Zone.GRAVEYARD
@@ -182,10 +178,10 @@ def _targeting(what: Filter, only: bool) -> Filter:
 
 ORDINAL: Phrase[int] = ORACLE.phrase("nth")
 ORDINAL.table({word: n for n, word in enumerate(ORDINALS, 1)})
-_IN_A_TURN: Phrase[tuple[Condition | None]] = ORACLE.phrase("in-a-turn")
-_IN_A_TURN.means("( each | in a ) turn", (None,))
-_IN_A_TURN.means("during each opponent 's turn", (During(OPPONENT),))
-_IN_A_TURN.means("during each of your turns", (During(IS_YOU),))
+IN_A_TURN: Phrase[tuple[Condition | None]] = ORACLE.phrase("in-a-turn")
+IN_A_TURN.means("( each | in a ) turn", (None,))
+IN_A_TURN.means("during each opponent 's turn", (During(OPPONENT),))
+IN_A_TURN.means("during each of your turns", (During(IS_YOU),))
 
 
 def provided(event: Pattern, condition: Condition | None) -> Pattern:
@@ -209,7 +205,7 @@ def about(pattern: Pattern, **roles: Filter) -> Pattern:
         return replace(pattern, event=about(pattern.event, **roles))
     fields = {name: getattr(pattern, name) for name in pattern.__dataclass_fields__} | roles
     many = [name for name, value in fields.items() if isinstance(value, Many)]
-    fields |= {name: fields[name].part for name in many}
+    fields |= {name: cast(Many, fields[name]).part for name in many}
     if "subject" in roles:
         fields["subject"] = all_of(fields["subject"], getattr(pattern, "subject", None))
     other, filled = fields.get("other"), type(pattern)(**fields)
@@ -234,78 +230,47 @@ def _either(subject: Filter, parts: tuple[Pattern, ...]) -> Pattern:
     return about(AnyEvent(parts), subject=subject)
 
 
-def _attackers(test: Filter, bound: tuple[Comparison, Quantity]) -> Condition:
-    return Compare(count_of(all_of(PERMANENT, test, HasStatus("attacking"))), *bound)
-
-
-_PLAIN: Phrase[Pattern] = ORACLE.phrase("plain-event")
+PLAIN_EVENT: Phrase[Pattern] = ORACLE.phrase("plain-event")
 OCCURS.series("occurs-or", "or")
 PLAYER_DOES.series("player-does-or", "or")
-_PLAIN.add("<something> <occurs>", lambda subject, what: about(what, subject=subject))
-_PLAIN.add("<something> <occurs-or>", _either)
-_PLAIN.add("<someone> <player-does>", lambda player, what: about(what, player=player))
-_PLAIN.add("<someone> <player-does-or>", lambda player, parts: about(AnyEvent(parts), player=player))
-_PLAIN.add(
+PLAIN_EVENT.add("<something> <occurs>", lambda subject, what: about(what, subject=subject))
+PLAIN_EVENT.add("<something> <occurs-or>", _either)
+PLAIN_EVENT.add("<someone> <player-does>", lambda player, what: about(what, player=player))
+PLAIN_EVENT.add("<someone> <player-does-or>", lambda player, parts: about(AnyEvent(parts), player=player))
+PLAIN_EVENT.add(
     "<something> dies or is put into exile",
     lambda it: _either(it, tuple(Moves(ANYTHING, BATTLEFIELD, zone) for zone in (GRAVEYARD, Zone.EXILE))),
 )
-_PLAIN.add(
+PLAIN_EVENT.add(
     "( <someone> is | you're ) dealt <damage>",
     lambda player, combat: OneOrMore(DealsDamage(ANYTHING, player or IS_YOU, *combat), True),
 )
-_PLAIN.add(
+PLAIN_EVENT.add(
     "<someone> [or <something>] become(s) the target of <something>",
     lambda player, thing, by: BecomesTarget(any_of(player, thing) if thing else player, by),
 )
 SOMETHING.means("( ~ | this <type> ) or enchanted|equipped <type>", any_of(IS_THIS, Is(Attached())))
-_PLAIN.add(
+PLAIN_EVENT.add(
     "<object> is put into a graveyard",
     lambda ref: Moves(Is(ref), BATTLEFIELD, GRAVEYARD) if ref == Attached() else None,
 )
-_PLAIN.add(
+PLAIN_EVENT.add(
     "<this> and/or one or more <nouns> <occurs>",
     lambda _, others, what: about(what, subject=Many(any_of(IS_THIS, others))),
 )
-_PLAIN.add("<something> is cast", lambda spell: Casts(ANYONE, spell))
-_PLAIN.add("one or more [<counter>] counters are put on <something>", GetsCounters)
-_PLAIN.add("one or more [<counter>] counters are removed from <something>", LosesCounters)
-_PLAIN.add("a|an [<counter>] counter is put on <something>", lambda kind, on: EachCounter(GetsCounters(kind, on)))
-_PLAIN.add("a|an [<counter>] counter is removed from <something>", lambda k, on: EachCounter(LosesCounters(k, on)))
-_PLAIN.add("you put one or more [<counter>] counters on <something>", lambda k, on: GetsCounters(k, on, IS_YOU))
-_PLAIN.add("you put a|an [<counter>] counter on <something>", lambda k, on: EachCounter(GetsCounters(k, on, IS_YOU)))
-_PLAIN.add(
+PLAIN_EVENT.add("<something> is cast", lambda spell: Casts(ANYONE, spell))
+PLAIN_EVENT.add("one or more [<counter>] counters are put on <something>", GetsCounters)
+PLAIN_EVENT.add("one or more [<counter>] counters are removed from <something>", LosesCounters)
+PLAIN_EVENT.add("a|an [<counter>] counter is put on <something>", lambda kind, on: EachCounter(GetsCounters(kind, on)))
+PLAIN_EVENT.add("a|an [<counter>] counter is removed from <something>", lambda k, on: EachCounter(LosesCounters(k, on)))
+PLAIN_EVENT.add("you put one or more [<counter>] counters on <something>", lambda k, on: GetsCounters(k, on, IS_YOU))
+PLAIN_EVENT.add(
+    "you put a|an [<counter>] counter on <something>", lambda k, on: EachCounter(GetsCounters(k, on, IS_YOU))
+)
+PLAIN_EVENT.add(
     "a|an <noun> 's ability causes you to add one or more mana @[of the chosen color]",
     lambda source, chosen: AbilityAddsMana(source, IS_YOU, bool(chosen)),
 )
-
-# As attackers are declared, the attacking creatures are exactly those that were declared.
-OCCURS.means("attacks alone", While(Attacks(ANYTHING), _attackers(ANYTHING, ("==", 1))))
-PLAYER_DOES.add("attack(s) [<someone>]", lambda whom: PlayerAttacks(ANYONE, ANYTHING, whom))
-PLAYER_DOES.add(
-    "attack(s) [<someone>] with ( one or more <nouns> | creatures )",
-    lambda whom, test: PlayerAttacks(ANYONE, test or CREATURE, whom),
-)
-_PLAIN.add("<someone> is attacked", lambda whom: PlayerAttacks(ANYONE, ANYTHING, whom))
-_PLAIN.add(
-    "<this> and at least <digits> ( other <noun> | other <nouns> ) attack",
-    lambda _, n, one, many: While(Attacks(IS_THIS), _attackers(all_of(one or many, Not(IS_THIS)), (">=", n))),
-)
-
-
-PLAYER_DOES.add(
-    "attack(s) a <noun> with one or more <nouns>", lambda defender, test: PlayerAttacks(ANYONE, test, defender)
-)
-
-
-@PLAYER_DOES.rule("attack(s) with <bound> <nouns>")
-def _(bound: tuple[Comparison, Quantity], test: Filter) -> Pattern | None:
-    return None if bound == (">=", 1) else While(PlayerAttacks(ANYONE, test), _attackers(test, bound))
-
-
-@_PLAIN.rule("<bound> <nouns> attack")
-def _(bound: tuple[Comparison, Quantity], test: Filter) -> Pattern | None:
-    return None if bound == (">=", 1) else While(OneOrMore(Attacks(test)), _attackers(test, bound))
-
 
 TIMING: Phrase[Condition] = ORACLE.phrase("timing")
 TIMING.add("during <someones> turn", During)

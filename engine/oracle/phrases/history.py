@@ -223,8 +223,6 @@ FACT.add(
 MEASURE.means("the [amount of] life lost this way", TotalThisWay("life lost"))
 MEASURE.means("the [amount of] damage dealt this way", TotalThisWay("damage dealt"))
 FACT.means("a player is dealt damage this way", Compare(Tally(IsDealtDamage(ANYONE), "this way"), *ONCE))
-FACT.add("<object> dies this way", lambda ref: Compare(Tally(about(DIES, subject=Is(ref)), "this way"), *ONCE))
-FOR_EACH.add("for each <noun> that died this way", lambda test: _how_many(test, DIES, "this way"))
 MEASURE.add("the number of <nouns> that died this way", lambda test: _how_many(test, DIES, "this way"))
 
 

@@ -1,0 +1,136 @@
+"""What the words of nouns, conditions and amounts lean on: "other", "that many", "the difference"."""
+
+from typing import cast
+
+from engine.abilities.casting import WasPaid
+from engine.abilities.conditions import Compare, Fits, Paid, PlayerWho, SpellTargets, Untrue
+from engine.abilities.filters import (
+    AllOf,
+    ControlledBy,
+    HasStat,
+    HasType,
+    Is,
+    IsKind,
+    IsPlayer,
+    Not,
+    Other,
+)
+from engine.abilities.history import ItsSpell, OtherSpell
+from engine.abilities.node import (
+    Node,
+    Ref,
+    Remembered,
+    rewritten,
+)
+from engine.abilities.quantities import Difference, Half, JustDone, StatOf, Sum, ThatMuch, times
+from engine.abilities.references import (
+    THIS,
+    YOU,
+    Actor,
+    Attached,
+    Involved,
+    Pronoun,
+    Recall,
+)
+from engine.oracle.binding import Antecedent, Scope, Unbound, bind, bind_fields
+
+
+@bind.register
+def _(other: Other, scope: Scope) -> Node:
+    if other.player:
+        players = [a.ref for a in scope.antecedents if a.may_be_player and not a.plural]
+        return Not(Is(players[-1] if players else YOU))
+    objects = [a for a in scope.antecedents if a.may_be_object and not a.plural]
+    if not objects or objects[-1].ref == THIS:
+        return Not(Is(THIS))
+    if isinstance(objects[-1].ref, Recall) or objects[-1].is_a(IsKind("spell")):
+        return Not(Is(objects[-1].ref))
+    raise Unbound
+
+
+@bind.register
+def _(noun: AllOf, scope: Scope) -> Node:
+    """What "other" sets aside must be of the kind that the noun names."""
+    kinds = [type(part) for part in noun.parts]
+    if SpellTargets in kinds and ControlledBy in kinds[kinds.index(SpellTargets) :]:
+        raise Unbound  # in "a spell that targets a creature you control", the creature is yours
+    last = next((a for a in reversed(scope.antecedents) if a.may_be_object and not a.plural), None)
+    types = [part for part in noun.parts if isinstance(part, HasType)]
+    if Other() not in noun.parts or not last or not types or not isinstance(last.ref, Attached | Involved):
+        return bind_fields(noun, scope)
+    if isinstance(last.ref, Attached):
+        apart: Ref = THIS if HasType("enchantment") in types or HasType("aura") in types else last.ref
+        if apart != THIS and types != [HasType("creature")]:
+            raise Unbound
+    elif last.is_a(HasType("land")) and not last.is_a(HasType("creature")):
+        apart = last.ref if all(map(last.is_a, types)) else THIS
+    else:
+        return bind_fields(noun, scope)
+    return AllOf(tuple(Not(Is(apart)) if part == Other() else scope.aside(part) for part in noun.parts))
+
+
+@bind.register
+def _(_: OtherSpell, scope: Scope) -> Node:
+    spells = [a.ref for a in scope.antecedents if not a.plural and a.is_a(IsKind("spell"))]
+    return Not(Is(spells[-1] if spells and isinstance(spells[-1], Involved) else ItsSpell()))
+
+
+@bind.register
+def _(test: HasStat, scope: Scope) -> Node:
+    other = {"power": "toughness", "toughness": "power"}.get(test.stat)
+    if isinstance(test.amount, StatOf) and (test.amount.ref, test.amount.stat) == (Pronoun("it"), other):
+        raise Unbound  # in "with toughness greater than its power", "its" is the thing's own
+    return bind_fields(test, scope)
+
+
+@bind.register
+def _(compare: Compare, scope: Scope) -> Node:
+    spare = list(scope.spare)
+    scope.compared, scope.spare = cast(Compare, bind_fields(compare, scope)), spare
+    return scope.compared
+
+
+@bind.register
+def _(fact: Fits, scope: Scope) -> Node:
+    known = len(scope.antecedents)
+    bound = cast(Fits, bind_fields(fact, scope))
+    test = bound.filter.part if isinstance(bound.filter, Not) else bound.filter
+    if bound.ref == THIS and isinstance(test, WasPaid):  # one meaning has one form
+        del scope.antecedents[known:]
+        return Paid(test.name) if test is bound.filter else Untrue(Paid(test.name))
+    if isinstance(bound.filter, PlayerWho):
+        who = Recall(bound.ref.slot) if isinstance(bound.ref, Remembered) else bound.ref
+        scope.compared = rewritten(scope.compared, lambda part: who if part == Actor() else None)
+    return bound
+
+
+@bind.register
+def _(_: Difference, scope: Scope) -> Node:
+    compare = scope.compared
+    if not compare or compare.comparison not in ("<", ">"):
+        raise Unbound
+    more, less = (compare.left, compare.right) if compare.comparison == ">" else (compare.right, compare.left)
+    return Sum((more, times(-1, less)))
+
+
+@bind.register
+def _(much: ThatMuch, scope: Scope) -> Node:
+    if scope.compared and scope.sizeless and not scope.sized:
+        raise Unbound  # it may be the amount that was compared
+    return JustDone() if scope.sized else much
+
+
+@bind.register
+def _(half: Half, scope: Scope) -> Node:
+    if half.round_up is None:
+        raise Unbound
+    return bind_fields(half, scope)
+
+
+@bind.register
+def _(who: PlayerWho, scope: Scope) -> Node:
+    known = len(scope.antecedents)
+    scope.mention(Antecedent(Actor(), IsPlayer()))
+    bound = PlayerWho(scope.bind(who.condition))
+    scope.antecedents[known:] = [a for a in scope.antecedents[known:] if a.ref != Actor() and not a.plural]
+    return bound
