@@ -38,7 +38,8 @@ def explain_characteristics(game: Game, obj: GameObject) -> None:
     own = [one for one in applications if one.objects and obj in one.objects]
     for one in applications:
         if one.objects and obj in one.objects:
-            game.explain(f"{_source(game, one)} {in_words(one.changes, name)}", *_rules(game, one, own))
+            in_time = ", before it loses its own ability" * (one.layer < Layer.ABILITY and _was_removed(game, one))
+            game.explain(f"{_source(game, one)} {in_words(one.changes, name)}{in_time}", *_rules(game, one, own))
         elif one.objects is None and _was_removed(game, one) and _would_cover(one, obj):
             rules = [DEPENDENCY, DEPENDS] * _waited(one, applications)
             game.explain(f"{_source(game, one)} has lost its ability by then, so it doesn't apply", *rules, LAYERS)
@@ -60,8 +61,8 @@ def _rules(game: Game, one: Application, own: list[Application]) -> list[Citatio
         rules += [DEPENDENCY, DEPENDS]
     elif one.layer != Layer.MODIFY_SIZE and sum(other.layer == one.layer for other in own) > 1:
         rules.append(TIMESTAMPS)
-    if one.layer >= Layer.ABILITY and _was_removed(game, one):
-        rules.append(CARRIES_ON)
+    if _was_removed(game, one):
+        rules.append(CARRIES_ON if one.layer >= Layer.ABILITY else LAYER_RULES[Layer.ABILITY])
     return rules + [SIZE_LAYER] * (one.layer >= Layer.DEFINE_SIZE) + [NOT_LOCKED_IN] * bool(one.static)
 
 

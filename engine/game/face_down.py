@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.abilities.ability import ActivatedAbility, Affects, Cost, StaticAbility
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.effects.flow import FOREVER
-from engine.abilities.node import Change, mentions, node
+from engine.abilities.node import Change, Effect, mentions, node
 from engine.abilities.quantities import X
 from engine.abilities.references import THIS
 from engine.abilities.statuses import AsTurnedUp, Manifest, TurnOver, TurnsFaceUp, TurnsUpFor
@@ -15,7 +15,7 @@ from engine.game.activating import special_actions
 from engine.game.changes import LAYER_OF, Layer, modify
 from engine.game.choices import choose_some
 from engine.game.effects.entering import arrange_entry
-from engine.game.errors import Undetermined
+from engine.game.errors import Illegal, Undetermined
 from engine.game.events import CountersPut, Event, Move, event, move
 from engine.game.happening import Substitute, act, run_together
 from engine.game.layers import inherent_effects
@@ -47,6 +47,11 @@ class Turning(Event):
 @node
 class _Warded(Change):
     """Part of what a disguised or cloaked permanent is, and so copiable (613.2b)."""
+
+
+@node
+class _NoWayUp(Effect):
+    """Stands in where there is no such action, so that trying it is refused with the rule."""
 
 
 LAYER_OF[_Warded] = Layer.COPY
@@ -92,13 +97,24 @@ def _ways_to_turn_up(game: Game, permanent: GameObject) -> Iterator[ActivatedAbi
         return
     if permanent.definition.unknown:
         raise Undetermined("That turns on which card is face down.")
-    for ability, morph in _hidden_rules(game, permanent, TurnsUpFor):
+    morphs = _hidden_rules(game, permanent, TurnsUpFor)
+    for ability, morph in morphs:
         effect = TurnOver(THIS, True, counter=ability.keyword == "megamorph")
         yield ActivatedAbility(morph.cost, effect, keyword=TURN_FACE_UP, text=ability.keyword, rule=UNMORPH)
     card = permanent.definition.faces[0]
     if _way(permanent) in ("manifest", "cloak") and "creature" in card.types and card.mana_cost:
         cost = Cost(tuple(symbol for symbol in card.mana_cost if symbol != "X"))
         yield ActivatedAbility(cost, TurnOver(THIS, True), keyword=TURN_FACE_UP, text="its mana cost", rule=UNMANIFEST)
+    elif not morphs:
+        yield ActivatedAbility(Cost(), _NoWayUp(), keyword=TURN_FACE_UP, text=TURN_FACE_UP)
+
+
+@perform.register
+def _(effect: _NoWayUp, context: Context) -> list[Event]:
+    name = context.source.definition.name
+    if _way(context.source) in ("manifest", "cloak"):
+        raise Illegal(f"{name} is no creature card with a mana cost, and would have no morph cost", UNMANIFEST)
+    raise Illegal(f"{name} would have no morph cost if it were face up", UNMORPH)
 
 
 @perform.register

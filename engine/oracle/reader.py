@@ -102,12 +102,8 @@ def _works_elsewhere(ability: Ability) -> bool:
 
 def _belongs_on_a_spell(abilities: Abilities) -> bool:
     """Whether the line is an ability in its own right, and not one of the spell's instructions."""
-    first = abilities[0]
-    return (
-        isinstance(first, Keyword)
-        or (isinstance(first, StaticAbility) and first.defining)
-        or all(Zone.BATTLEFIELD not in a.zones for a in abilities)
-    )
+    on_the_stack = all(Zone.BATTLEFIELD not in a.zones or Zone.STACK in a.zones for a in abilities)
+    return isinstance(abilities[0], Keyword) or on_the_stack
 
 
 def _read_spell(lines: list[tuple[str, Words]]) -> Ability:

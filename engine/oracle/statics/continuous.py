@@ -13,6 +13,7 @@ from engine.abilities.changes import (
     SetController,
     SetTypes,
 )
+from engine.abilities.combat import for_each_defender
 from engine.abilities.conditions import Both, Fits, Untrue
 from engine.abilities.effects.flow import END_OF_TURN, FOREVER, ChooseQuality, Duration, Lasting, in_order
 from engine.abilities.filters import PERMANENT, HasChosen, InZone, IsKind, all_of, any_of, places
@@ -133,6 +134,8 @@ def static(effects: Effects, condition: Condition | None = None) -> tuple[Abilit
         return None
     if not condition and len(effects) == 1 and _defines(effects[0]):
         return (StaticAbility(None, effects, defining=True, zones=EVERYWHERE),)
+    if condition and (by_defender := for_each_defender(effects, condition)):
+        return (StaticAbility(None, by_defender),)
     return (StaticAbility(condition, effects),)
 
 

@@ -65,7 +65,7 @@ def test_what_a_returned_card_is_said_to_be_it_is_as_it_enters(rule):
 
 def test_an_exchange_needs_both_sides(rule):
     board = "I control Grizzly Bears. My opponent controls Hill Giant."
-    story = f"{board} I cast Switcheroo targeting Grizzly Bears and Hill Giant."
+    story = f"{board} I cast Switcheroo targeting my Grizzly Bears and my opponent's Hill Giant."
     assert [p.name for p in rule(f"{story} What happens?").table.player("You").battlefield] == ["Hill Giant"]
     foiled = rule(f"{story} In response, my opponent casts Shock targeting Grizzly Bears. What happens?")
     assert not foiled.table.player("You").battlefield
@@ -113,3 +113,8 @@ def test_a_licid_becomes_an_aura(rule):
 def test_a_card_that_returns_as_an_aura_enters_attached(rule):
     story = "I control Bronzehide Lion and Hill Giant. I cast Murder targeting Bronzehide Lion. What happens?"
     assert rule(story).table.permanent("Bronzehide Lion").types == ("Enchantment",)
+
+
+def test_an_answer_names_the_layers_that_decide_it(rule):
+    assert rule("I control Humility, Magus of the Moon and Tundra. Is Tundra a Mountain?").says("yes", "613.1d")
+    assert rule("I control Urborg, Tomb of Yawgmoth, Blood Moon and Forest. Is Forest a Swamp?").says("no", "613.8a")

@@ -86,3 +86,8 @@ def test_turning_a_megamorph_up_adds_a_counter_and_is_no_entering(rule):
     story = "I control Soul Warden. I cast Aerie Bowmasters face down. Then I activate Aerie Bowmasters. What happens?"
     table = rule(story).table
     assert (table.size("Aerie Bowmasters"), table.player("You").life) == ((4, 5), 21)
+
+
+def test_a_morph_that_would_have_no_abilities_stays_down(rule):
+    story = "I control Humility and a face-down Exalted Angel. Can I turn Exalted Angel face up?"
+    assert rule(story).says("no", "702.37e")
