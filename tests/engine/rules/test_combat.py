@@ -212,3 +212,25 @@ def test_flanking_spares_a_blocker_with_flanking(rule):
     story = "On turn 1, Alice attacks Bob with Benalish Cavalry. "
     story += "On turn 1, Bob blocks Benalish Cavalry with Benalish Cavalry."
     assert not rule(game("Benalish Cavalry", "Benalish Cavalry", story)).table.permanents("Benalish Cavalry")
+
+
+def test_a_detained_creature_cannot_block(rule):
+    story = "My opponent controls Hill Giant. I cast Inaction Injunction targeting Hill Giant. I attack with Memnite."
+    assert rule(f"{story} Can Hill Giant block Memnite?").says("no", "509.1b")
+
+
+def test_assigning_damage_as_though_unblocked_is_a_choice(rule):
+    story = "On turn 1, Alice attacks Bob with Lone Wolf. On turn 1, Bob blocks Lone Wolf with Wall of Wood."
+    assert sorted(table.player("Bob").life for table in rule(game("Lone Wolf", "Wall of Wood", story)).tables) == [
+        18,
+        20,
+    ]
+
+
+def test_trample_counts_what_other_attackers_assign_to_the_blocker(rule):
+    story = (
+        "On turn 1, Alice attacks Bob with Colossal Dreadmaw and Hill Giant. "
+        "On turn 1, Bob blocks Colossal Dreadmaw with Palace Guard. On turn 1, Bob blocks Hill Giant with Palace Guard."
+    )
+    tables = rule(game("Colossal Dreadmaw and Hill Giant", "Palace Guard", story)).tables
+    assert {table.player("Bob").life for table in tables} == {15}

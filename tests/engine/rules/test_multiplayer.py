@@ -69,3 +69,9 @@ def test_the_monarch_draws_at_their_end_step(rule):
         "What is the board after the end step of turn 2?"
     )
     assert rule(story).table.player("Alice").hand == ("Island",)
+
+
+def test_a_restriction_is_judged_for_each_defending_player(rule):
+    story = f"{TABLE} Ann controls Sea Serpent and Island. Ben controls Island. Can Ann attack {{}} with Sea Serpent?"
+    assert rule(story.format("Ben")).says("yes")
+    assert rule(story.format("Cat")).says("no", "508.1c")
