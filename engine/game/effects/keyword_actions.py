@@ -62,7 +62,7 @@ def _one_at_a_time(ref: Ref, context: Context, verb: str) -> Iterator[tuple[Game
 def _is_land(card: GameObject, context: Context) -> bool:
     """An undescribed card may be either."""
     if card.definition is UNKNOWN_CARD:
-        return choose(context.game, card.owner, (True, False), lambda yes: f"turn up a {'land' if yes else 'nonland'}")
+        return choose(context.game, card.owner, (True, False), lambda yes: "find a land" if yes else "miss a land")
     return fits(_LAND, card, context)
 
 

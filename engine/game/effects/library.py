@@ -25,6 +25,7 @@ from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.english import counted
 from engine.game.choices import choose, choose_some
+from engine.game.effects.card_counts import how_many
 from engine.game.effects.entering import explain_x
 from engine.game.errors import Undetermined
 from engine.game.events import Announcement, Draw, Event, Move, event, move
@@ -62,7 +63,7 @@ def top_cards(game: Game, player: Player, count: int) -> list[GameObject]:
 @run_together.register
 def _(effect: DrawCards, contexts: list[Context]) -> None:
     for context in contexts:
-        game, count = context.game, amount(effect.count, context)
+        game, count = context.game, how_many("draw", amount(effect.count, context), context)
         if count > MOST_DRAWS:
             raise Undetermined(f"I can't follow more than {MOST_DRAWS} draws.")
         if mentions(effect, X) and context.roles and getattr(context.roles.event, "new", None) is context.source:
@@ -101,7 +102,7 @@ def _(pattern: Draws, event: Event, context: Context) -> Roles | None:
 
 @perform.register
 def _(effect: Mill, context: Context) -> list[Event]:
-    cards = top_cards(context.game, context.actor, amount(effect.count, context))
+    cards = top_cards(context.game, context.actor, how_many("mill", amount(effect.count, context), context))
     context.slots[effect.slot] = []
     return [move(card, Zone.GRAVEYARD, "mill", context.actor) for card in cards]
 

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from engine.abilities.effects.zones import Destination, Destroy, Discard, Put, PutEither, Sacrifice
+from engine.abilities.node import walk
 from engine.abilities.patterns import Moves, MovesBy
-from engine.abilities.references import ArrivedThisTurn, BroughtByThisAura, Involved, Recall, This
+from engine.abilities.references import ArrivedThisTurn, BroughtByThisAura, Chosen, Each, Involved, Recall, This
 from engine.abilities.replacements import Divert, Replacement
 from engine.abilities.zone_rules import CantBeMadeTo, CantBeSacrificed, CantEnter
 from engine.abilities.zones import Zone
@@ -17,6 +18,7 @@ from engine.game.choices import choose
 from engine.game.combat.attacking import put_into_combat
 from engine.game.effects.entering import arrange_entry
 from engine.game.effects.library import Rearranging, Shuffling, leave_unordered
+from engine.game.errors import Undetermined
 from engine.game.events import CountersPut, Destruction, Event, Move, move, successor
 from engine.game.meaning import alter, amount, commit, fits, foretell, match, perform, possible, refer, results
 from engine.game.objects import Entity, GameObject
@@ -34,6 +36,7 @@ from engine.game.terms.references import (
 )
 from engine.game.terms.this_way import mark_payment
 from engine.game.trace import Reason, Weight, because
+from engine.game.triggers import listeners
 
 NEW_OBJECT = Citation("400.7", "An object that changes zones is a new object, with no memory of what it was.")
 DIES = Citation("700.4", "To die is to go from the battlefield to a graveyard.")
@@ -253,6 +256,18 @@ def _shielded_by(effect: Sacrifice | Discard, context: Context) -> GameObject | 
     return next((cant.context.source for cant in rules if cant.rule.verb == verb), None)
 
 
+def _refuse_to_count(effect: Discard, cards: list[GameObject], context: Context) -> None:
+    """The size of an undescribed hand is made up, so nothing may turn on emptying it."""
+    game, player = context.game, context.actor
+    if Zone.HAND not in player.unknown_zones or len(cards) < len(game.pile(Zone.HAND, player)):
+        return
+    too_few = isinstance(effect.ref, Chosen) and amount(effect.ref.least, context) > len(cards)
+    events = [part for listener in listeners(game) for part in walk(listener.ability.event)]
+    watched = any(isinstance(part, MovesBy) and part.verb == "discard" for part in events)
+    if too_few or (watched and isinstance(effect.ref, Each)):
+        raise Undetermined(f"That turns on how many cards are in {player.possessive} hand.")
+
+
 def _may_give_up(effect: Sacrifice | Discard, context: Context) -> Allowed:
     game, player = context.game, context.actor
     if _shielded_by(effect, context):
@@ -274,6 +289,8 @@ def _(effect: Sacrifice | Discard, context: Context) -> list[Event]:
         game.explain(f"{game.name(shield)} means {context.actor.called} can't be made to {verb}", CANT_WINS)
     says = "happen to discard" if isinstance(effect, Discard) and effect.at_random else verb
     objects = pick(effect.ref, context, _may_give_up(effect, context), says)
+    if isinstance(effect, Discard):
+        _refuse_to_count(effect, objects, context)
     mark_payment(objects, context)
     return [move(obj, Zone.GRAVEYARD, verb, context.actor) for obj in objects]
 

@@ -4,7 +4,7 @@ from engine.abilities.characteristics import UNKNOWN_CARD, UNSTATED, Characteris
 from engine.abilities.filters import AllOf, AnyOf, HasType, Named
 from engine.abilities.lands import with_types
 from engine.abilities.node import Filter, walk
-from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES, SUBTYPES, SUPERTYPES
+from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES, SUBTYPES, SUPERTYPES, subtypes_of
 from engine.abilities.zones import Zone
 from engine.game.choices import choose
 from engine.game.errors import Undetermined
@@ -44,6 +44,9 @@ def _definition(line: tuple[str, ...]) -> Definition | None:
     types = set(line)
     if types.isdisjoint(CARD_TYPES):
         types |= {kind for kind in PERMANENT_TYPES if not types.isdisjoint(SUBTYPES.get(kind, ()))}
+    subtypes = types - CARD_TYPES - SUPERTYPES
+    if subtypes and not any(subtypes & subtypes_of(kind) for kind in types & CARD_TYPES):
+        return None  # "Dragon permanent card" is met by a creature
     if types.isdisjoint(CARD_TYPES) or "battle" in types:
         return None
     words = [word if word in CARD_TYPES | SUPERTYPES else word.title() for word in dict.fromkeys(line)]
@@ -69,7 +72,7 @@ def suppose(cards: list[GameObject], test: Filter, context: Context) -> None:
     kinds = list(filter(None, map(_definition, dict.fromkeys(_type_lines(test)))))
     if names:
         kinds = [context.source.definition] if names == [context.source.definition.name] else []
-    if game.imagined is not None or (names and not kinds):
+    if game.imagined is not None:
         raise Undetermined(f"That turns on what is in {where}, which I wasn't told.")
     kind = choose(game, cards[0].owner, kinds, lambda kind: f"happen to have {kind.name}") if kinds else None
     for card in cards if kind else ():

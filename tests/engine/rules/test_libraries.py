@@ -136,6 +136,8 @@ def test_dredge_can_replace_a_draw(rule):
 
 def test_the_size_of_an_undescribed_hand_is_not_made_up(rule):
     assert rule("I cast Tolarian Winds. What happens?").declines("how many cards")
+    question = "I control Liliana's Caress. I cast Wheel of Fortune. How much life does my opponent lose?"
+    assert rule(question).declines("how many cards")
 
 
 def test_damage_goes_to_the_target_and_not_to_the_revealed_card(rule):

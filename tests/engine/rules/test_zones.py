@@ -239,3 +239,41 @@ def test_only_what_died_this_turn_is_returned(play):
     )
     table = play(setup, FIRST + "Alice casts [[Shock]] targeting [[Grizzly Bears]].", "end step of turn 1").table
     assert table.player("Alice").hand == ("Grizzly Bears",)
+
+
+def test_a_named_card_cant_be_cast(rule):
+    assert rule("I cast Meddling Mage naming Lightning Bolt. Can my opponent cast Lightning Bolt?").says("no", "601.3")
+
+
+def test_an_unstated_name_gives_no_verdict(rule):
+    question = "I control Pithing Needle. My opponent controls Prodigal Sorcerer. Can they activate Prodigal Sorcerer?"
+    assert rule(question).declines("which card was named")
+
+
+def test_beholding_keeps_the_card_in_hand(play):
+    setup = "Alice controls [[Swamp]]. Alice has [[Caustic Exhale]] and [[Shivan Dragon]] in hand. "
+    story = FIRST + "Alice casts [[Caustic Exhale]] targeting [[Grizzly Bears]]."
+    table = play(setup + "Bob controls [[Grizzly Bears]].", story).table
+    assert (table.player("Alice").hand, table.player("Bob").graveyard) == (("Shivan Dragon",), ("Grizzly Bears",))
+
+
+def test_foraging_can_exile_three_cards(play):
+    setup = "Alice controls 4 [[Forest]]. Alice has [[Treetop Sentries]] in hand. Alice has 3 [[Fog]] in graveyard."
+    ruled = play(setup, FIRST + "Alice casts [[Treetop Sentries]].")
+    assert {(len(t.player("Alice").exile), len(t.player("Alice").hand)) for t in ruled.tables} == {(0, 0), (3, 1)}
+
+
+def test_evidence_must_add_up(play):
+    setup = "Alice controls 4 [[Forest]] and [[Sample Collector]]. Alice has [[Fog]] and [[Hill Giant]] in graveyard."
+    ruled = play(setup, "On turn 1, Alice attacks Bob with [[Sample Collector]].")
+    assert {table.player("Alice").exile for table in ruled.tables} == {(), ("Hill Giant",), ("Fog", "Hill Giant")}
+
+
+def test_transmute_finds_the_same_mana_value(rule):
+    ruled = rule(
+        "A new game: Alice goes first. Alice controls 3 [[Island]]. Alice has [[Muddle the Mixture]] in hand. "
+        "Alice's library is [[Shock]] and [[Grizzly Bears]], shuffled. There are no other cards. "
+        f'{FIRST}Alice activates the "Transmute" ability of [[Muddle the Mixture]]. '
+        "What is the board after the end step of turn 1?"
+    )
+    assert {table.player("Alice").hand for table in ruled.tables} == {(), ("Grizzly Bears",)}
