@@ -2,7 +2,8 @@
 
 
 def test_a_player_with_hexproof(rule):
-    assert rule("My opponent controls Leyline of Sanctity. Can I cast Shock targeting my opponent?").says("no", "702.11c")
+    story = "My opponent controls Leyline of Sanctity. Can I cast Shock targeting my opponent?"
+    assert rule(story).says("no", "702.11c")
     assert rule("I control Leyline of Sanctity. Can I cast Shock targeting me?").says("yes")
 
 
