@@ -6,7 +6,7 @@ from functools import partial
 from engine.abilities.ability import Ability, Affects, StaticAbility
 from engine.abilities.conditions import During, Untrue
 from engine.abilities.effects.flow import END_OF_TURN, FOREVER, Does, Duration, InOrder, Lasting, May, in_order
-from engine.abilities.effects.library import Reveal
+from engine.abilities.effects.library import DrawCards, Mill, Reveal
 from engine.abilities.effects.life import DealDamage, GainLife, LoseLife
 from engine.abilities.effects.zones import Destination, Exile, Put
 from engine.abilities.filters import PERMANENT, ControlledBy, Is, Not, all_of
@@ -40,6 +40,7 @@ from engine.abilities.replacements import (
     Resize,
     SendTo,
     Shield,
+    ToldTo,
     WouldBeDestroyed,
     wears_out,
 )
@@ -130,6 +131,7 @@ def _(rule: Replacement) -> Effect | None:
 WOULD.add("<someone> would gain life", GainsLife)
 WOULD.add("<someone> would lose life", LosesLife)
 WOULD.add("<someone> would draw a card", Draws)
+WOULD.add("<someone> would @( draw | mill ) <digits> or more cards", ToldTo)
 WOULD.add("<someone> would lose the game", LosesGame)
 WOULD.add("<something> would be destroyed", WouldBeDestroyed)
 WOULD_IF.add(
@@ -180,6 +182,11 @@ def _in_its_place(effect: Effect, event: Pattern) -> Alteration | None:
         same = effect if event.player == IS_YOU else same
         if isinstance(same, GainLife | LoseLife) and isinstance(same, GainLife) == isinstance(event, GainsLife):
             return Resize(same.amount)
+    if isinstance(event, ToldTo):
+        same = effect.effect if isinstance(effect, Does) and effect.player == THAT_PLAYER else None
+        same = effect if event.player == IS_YOU else same
+        if isinstance(same, DrawCards | Mill) and isinstance(same, Mill) == (event.verb == "mill"):
+            return Resize(same.count)
     # These are worded in their own ways, which keep the rest of the event as it was.
     if isinstance(event, GetsCounters | CreatesTokens) or (
         isinstance(event, DealsDamage) and mentions(effect, DealDamage)

@@ -76,3 +76,13 @@ def test_an_additional_token_is_added_once_to_the_whole_event(rule):
     board = "Alice controls Peregrin Took, Academy Manufactor and a Plains. Alice has Thraben Inspector in hand"
     tables = played(rule, board, "Alice casts Thraben Inspector").tables
     assert {(len(t.permanents("Clue Token")), len(t.permanents("Food Token"))) for t in tables} == {(2, 2), (1, 2)}
+
+
+def test_an_instruction_to_mill_or_draw_several_cards_is_replaced_as_a_whole(rule):
+    board = "Alice controls Bruvac the Grandiloquent and an Island. Alice has Tome Scour in hand"
+    table = played(rule, f"{board}. Bob's library is 20 Forest", "Alice casts Tome Scour targeting Bob").table
+    assert len(table.player("Bob").graveyard) == 10
+    board = "Bob controls Alms Collector. Alice controls 4 Island. Alice has Concentrate in hand"
+    libraries = "Alice's library is 9 Forest. Bob's library is 9 Forest"
+    table = played(rule, f"{board}. {libraries}", "Alice casts Concentrate").table
+    assert [len(player.hand) for player in table.players] == [1, 1]
