@@ -78,11 +78,6 @@ class WillEnterWith(Effect):
 
 
 @node
-class EnterAsCopy(Alteration):
-    original: Filter
-
-
-@node
 class AsItEnters(Alteration):
     effect: Effect
 

@@ -11,7 +11,6 @@ from engine.abilities.quantities import X
 from engine.abilities.references import IS_THIS
 from engine.abilities.replacements import (
     AsItEnters,
-    EnterAsCopy,
     EnterUnderControl,
     EnterWithCounters,
     InTurn,
@@ -49,7 +48,7 @@ inherent_replacements: Hooks[Callable[[Game, Event], Iterable[InForce[Replacemen
 # As `near_miss`, for the kinds of event where a replacement effect misses for other reasons than a trigger.
 passed_over: Dispatch[Pattern, [Event, Context], Reason | None] = Dispatch(lambda pattern, event, context: None)
 # Lower goes first (616.1a to 616.1e). The affected player orders those of equal rank.
-RANK: dict[type[Alteration], int] = {EnterUnderControl: -3, EnterAsCopy: -2, AsItEnters: -1}
+RANK: dict[type[Alteration], int] = {EnterUnderControl: -3, AsItEnters: -1}
 _ADDITIVE = (EnterWithCounters, AsItEnters, InTurn)
 
 
