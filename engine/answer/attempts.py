@@ -1,13 +1,15 @@
 """Questions of what a player can do: the action is tried, in every way that it could be done."""
 
+import re
 from dataclasses import replace
 from functools import reduce
 
 from engine.abilities.filters import ANYTHING
 from engine.abilities.mana import braced
 from engine.abilities.restrictions import CantBeBlocked
+from engine.abilities.zones import Zone
 from engine.answer.findings import Finding, examine, query
-from engine.answer.subjects import says
+from engine.answer.subjects import lives, resolution_of, says
 from engine.answer.verdict import Case, Line, Ruled, best_of, play_out, rule
 from engine.citation import Citation
 from engine.english import listed
@@ -16,7 +18,7 @@ from engine.game.casting import CHOSEN_X, LAND_TIMING, PERMISSION, TIMING, TOTAL
 from engine.game.combat.attacking import ATTACKERS
 from engine.game.combat.blocking import BLOCKERS
 from engine.game.errors import Undetermined
-from engine.game.events import Event, ManaAdded
+from engine.game.events import Event, ManaAdded, Targeting
 from engine.game.lands import LAND_DROP
 from engine.game.mana.bill import Bill
 from engine.game.mana.payment import can_pay_mana, usable_mana_abilities
@@ -26,7 +28,7 @@ from engine.game.story.explorer import Query
 from engine.game.story.picks import is_meant, narration, seated
 from engine.game.targets import CHOOSING_TARGETS
 from engine.game.terms.references import rules_on
-from engine.situation.model import Action, Activate, Attack, Block, Cast, Pick, PlayLand, Seated, Situation
+from engine.situation.model import NEXT, Action, Activate, Attack, Block, Cast, Pick, PlayLand, Seated, Situation
 from engine.situation.questions import BiggestX, Can, CanMake, IsLegal
 from engine.situation.wording import Wording, words
 
@@ -67,6 +69,29 @@ def _no_window(question: Can, case: Case) -> Ruled | None:
     return ruled.on([ruled.lines[0].saying(value=False, text=text, rules=rules, explains=True)])
 
 
+def _check_refusal(question: Can, case: Case, line: Line) -> None:
+    """A "no" must not rest on a moment or a permission that the story merely left out."""
+    game, action, story = line.game, question.action, case.situation.story
+    aims = [ref for ref in getattr(action, "targets", ()) if isinstance(ref, Pick)]
+    is_gone = any(
+        life.moves and not life.is_in_play and life.objects[0].zone is Zone.BATTLEFIELD
+        for ref in aims
+        for life in lives(game, ref)
+    )
+    if (
+        is_gone
+        and question.when == NEXT
+        and isinstance(story[-1], Cast | Activate)
+        and story[-1].player != action.player
+    ):
+        raise Undetermined("It is gone once that resolves. If you mean before then, add “in response”.")
+    if isinstance(action, Cast) and line.finding.rules[:1] == (PERMISSION,) and "exile" in line.finding.text:
+        texts = [one.text for card in case.definitions for face in card.faces for one in face.abilities]
+        is_granted = any(re.search(r"[Ee]xile.*may (play|cast)|may (play|cast).*exile", text) for text in texts)
+        if is_granted and not any(resolution_of(game, m) for life in lives(game, action.card) for m in life.moves):
+            raise Undetermined("That turns on how it came to be exiled. Say what exiles it.")
+
+
 @rule.register
 def _(question: Can, case: Case) -> Ruled:
     story = case.situation.story
@@ -76,6 +101,8 @@ def _(question: Can, case: Case) -> Ruled:
         ruled = untried if untried.verdict == "impossible" else _legality(whole)
     else:
         ruled = _no_window(question, case) or play_out(question, case)
+    if ruled.verdict == "no":
+        _check_refusal(question, case, ruled.lines[0])
     if question.supplied and ruled.verdict == "no" and isinstance(question.action, Block):
         game = ruled.lines[0].game
         bans = [ban for attacker in game.combat.attackers for ban in rules_on(game, attacker, CantBeBlocked)]
@@ -92,7 +119,11 @@ def _(question: Can, situation: Situation) -> Query:
 def _check_mana(game: Game, player: Player) -> None:
     """With some lands named, "can I cast it" may well be about whether they are enough."""
     bills = [bill for payer, bill in game.memory.get("assumed bills", ()) if payer is player]
-    if bills and any("land" in game.now(source).types for source, _ in usable_mana_abilities(game, player)):
+    has_lands = bills and any("land" in game.now(source).types for source, _ in usable_mana_abilities(game, player))
+    stated = [permanent for permanent in game.battlefield if permanent.from_the_start]
+    only_mana = stated and all(any(getattr(one, "is_mana", False) for one in game.now(p).abilities) for p in stated)
+    is_only_spell = len(game.stacked) == 1 and game.stack and not any(game.events(Targeting))
+    if bills and (has_lands or (only_mana and is_only_spell)):
         player.mana_is_assumed = False
         if not can_pay_mana(reduce(Bill.plus, bills), narration(game, player)):
             raise Undetermined(

@@ -5,7 +5,7 @@ from collections import Counter
 from engine.abilities.zones import Zone
 from engine.answer.subjects import Life, all_lives, resolution_of, says
 from engine.answer.views import Opening, permanent_view
-from engine.english import counted, listed, spelled
+from engine.english import counted, listed, plural, spelled
 from engine.game.events import ManaAdded, Move
 from engine.game.objects import GameObject, Player
 from engine.game.state import Game
@@ -101,15 +101,23 @@ def _of_player(game: Game, player: Player) -> str:
 
 def net_changes(game: Game) -> str:
     fates: Counter[tuple[str, str]] = Counter()
+    names: Counter[str] = Counter()
+    owned: dict[tuple[str, str], str] = {}  # for a name that several things share
     for life in all_lives(game).values():
         first = life.objects[0]
+        names[first.definition.name] += 1
         if "name" in first.definition.unknown and first.zone in (Zone.HAND, Zone.LIBRARY) and not life.is_in_play:
             continue
         if said := fate(game, life):
             is_made = first.zone is Zone.OUTSIDE and life.is_in_play
             name = game.name(life.last) if is_made else first.definition.faces[first.face or 0].name
-            fates[name, f"for {game.controller(life.last).called}" if is_made else said] += 1
-    clauses = [_fate_clause(name, said, count) for (name, said), count in fates.items()]
+            key = name, f"for {game.controller(life.last).called}" if is_made else said
+            fates[key] += 1
+            owned[key] = name if is_made else f"{first.owner.possessive} {name.removeprefix('the ')}"
+    clauses = [
+        _fate_clause(owned[name, said] if count == 1 and names[name] > 1 else name, said, count)
+        for (name, said), count in fates.items()
+    ]
     clauses.sort(key=lambda clause: clause.endswith(" enters"))  # that a spell resolves is the least news
     people = list(filter(None, (_of_player(game, player) for player in game.players)))
     room = max(2, MOST_CHANGES - len(people))
@@ -124,4 +132,7 @@ def _fate_clause(name: str, said: str, count: int) -> str:
     if said.startswith("for "):
         token = name if name.endswith("Token") else f"{name} token"
         return says(said.removeprefix("for "), f"get {counted(count, token)}")
-    return f"{name} {said}" if count == 1 else f"each of {spelled(count)} ({name.removeprefix('the ')}) {said}"
+    if count == 1:
+        return f"{name} {said}"
+    several = name if name.endswith("s") else plural(name.removeprefix("the "))
+    return f"each of {spelled(count)} {several} {said}"

@@ -9,6 +9,7 @@ from engine.abilities.zones import Zone
 from engine.answer.findings import Finding, examine, query
 from engine.answer.subjects import (
     Life,
+    all_lives,
     involves,
     label,
     lives,
@@ -23,16 +24,26 @@ from engine.answer.traits import has_traits, influences, keyword_rules
 from engine.citation import Citation
 from engine.english import spelled
 from engine.game.combat.attacking import ATTACKERS, REQUIREMENTS
-from engine.game.combat.damage import STAYS_BLOCKED
+from engine.game.combat.blocking import STAYS_BLOCKED
 from engine.game.control import SUMMONING_SICKNESS, is_new
 from engine.game.effects.combat import OUT_OF_COMBAT
 from engine.game.effects.permanents import Regenerating, Transforming
 from engine.game.effects.zones import DIES, NEW_OBJECT, VERBS
 from engine.game.errors import Undetermined
-from engine.game.events import Attaching, AttackDeclared, Damage, Destruction, Event, Move, Tapping
+from engine.game.events import (
+    Attaching,
+    AttackDeclared,
+    BlockDeclared,
+    Damage,
+    Destruction,
+    Event,
+    Move,
+    Tapping,
+    Targeting,
+)
 from engine.game.explaining import COPYING, LAYERS
 from engine.game.objects import GameObject
-from engine.game.phasing import PhasedOut
+from engine.game.phasing import PhasedOut, PhasingOut
 from engine.game.stack import RECHECK
 from engine.game.state import Game
 from engine.game.state_based import LETHAL_DAMAGE, TOKEN_VANISHES
@@ -170,12 +181,19 @@ def _has(asked: Asked) -> bool:
     return bool(keywords)
 
 
-def _has_abilities(asked: Asked) -> bool:
-    now, printed = asked.game.now(asked.it).abilities, asked.game.copiable(asked.it).abilities
-    kept = [ability in now for ability in printed]
-    if bool(now) != any(kept) or (any(kept) != all(kept) and kept):
-        raise Undetermined("It has some abilities and not others. Ask “What are its abilities?”")
-    return bool(now)
+def _keeps_abilities(asked: Asked) -> bool:
+    now, printed = known(asked.game, asked.it, "abilities").abilities, asked.game.copiable(asked.it).abilities
+    kept = {ability in now for ability in printed}
+    if len(kept) != 1:
+        raise Undetermined("That isn't a plain yes or no. Ask “What are its abilities?”")
+    return kept.pop()
+
+
+def _phases_in(asked: Asked) -> bool:
+    is_out = asked.life.last in asked.game.kept(PhasedOut).permanents
+    if not is_out and not asked.events(PhasingOut):
+        raise Undetermined(f"{asked.game.name(asked.life.last)} doesn't phase out in the first place.")
+    return not is_out
 
 
 def _named(asked: Asked) -> bool:
@@ -257,13 +275,15 @@ _TESTS: dict[str, tuple[Callable[[Asked], bool], tuple[Citation, ...]]] = {
     "falls off": (_falls_off, ()),
     "has": (_has, (LAYERS,)),
     "lacks": (lambda a: not _has(a), (LAYERS,)),
-    "has abilities": (_has_abilities, (LAYERS,)),
-    "lacks abilities": (lambda a: not _has_abilities(a), (LAYERS,)),
+    "has abilities": (lambda a: bool(known(a.game, a.it, "abilities").abilities), (LAYERS,)),
+    "keeps abilities": (_keeps_abilities, (LAYERS,)),
+    "phases in": (_phases_in, ()),
+    "lacks abilities": (lambda a: not _keeps_abilities(a), (LAYERS,)),
     "is": (lambda a: has_traits(a.game, a.it, a.question.detail), (LAYERS,)),
     "named": (_named, (COPYING,)),
     "boosted": (_boosted, (LAYERS,)),
 }
-_OF_TRAITS = dict.fromkeys(("has", "lacks", "has abilities", "lacks abilities"), "abilities")
+_OF_TRAITS = dict.fromkeys(("has", "lacks", "has abilities", "keeps abilities", "lacks abilities"), "abilities")
 _OF_TRAITS |= {"is": "", "named": "", "boosted": "size"}
 _OF_COMBAT = ("attacking", "blocking", "blocked", "unblocked", "in combat", "out of combat")
 _OF_DEATH = ("dies", "survives", "destroyed", "leaves", "goes")
@@ -292,9 +312,9 @@ def _why(asked: Asked) -> tuple[str, tuple[Citation, ...]]:
 
 def _wait(asked: Asked) -> When | None:
     game, claim = asked.game, asked.question.claim
-    if claim in ("untaps", "must attack") and asked.life.is_in_play:
+    if claim == "phases in" or (claim in ("untaps", "must attack") and asked.life.is_in_play):
         player = Seated(game.controller(asked.life.last).name)
-        if claim == "untaps":
+        if claim != "must attack":
             return When(whose=player, which="next", step=Step.UPKEEP)
         return When(whose=player, step=Step.DECLARE_ATTACKERS)
     own = [one for one in game.view.listeners if one.context.source is asked.life.last and claim == "sacrificed"]
@@ -313,10 +333,26 @@ def _concerning(question: Whether, game: Game) -> Callable[[Event], bool]:
     )
 
 
+def _is_bystander(asked: Asked) -> bool:
+    """Whether nothing threatens it while something else is at stake, which is likelier to be what "it" meant."""
+    game, life = asked.game, asked.life
+    noted = [note.event.subject for note in game.notes if note.event and note.weight is Weight.SURPRISING]
+    if not life.is_in_play or life.last in noted or asked.events(Damage, Targeting, AttackDeclared, BlockDeclared):
+        return False
+    others = [other for other in all_lives(game).values() if other.last is not life.last]
+    return any(other.deaths for other in others) or (
+        len(life.moves) > 1
+        and any(o.is_in_play and "creature" in game.now(o.last).types for o in others)
+        and "creature" not in game.now(life.last).types
+    )
+
+
 def of_object(question: Whether, game: Game) -> Finding:
     each, verdicts = _judge(question, game)
     if len(set(verdicts)) > 1:
         raise Undetermined("That is so of some of them and not of the rest. Say which you mean.")
+    if question.is_vague and question.claim in _OF_DEATH and _is_bystander(each[0]):
+        raise Undetermined("“It” could be more than one card here. Name the card.")
     is_so, (why, rules) = verdicts[0], _why(each[0])
     name = label(game, question.subject) + "'s ability" * (question.detail == "ability")
     text = says(name, claim_words(question, label(game, question.other) if question.other else ""), is_so)

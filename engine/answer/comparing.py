@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities.ability import Keyword
+from engine.abilities.ability import Ability, Keyword
 from engine.abilities.characteristics import Definition
 from engine.abilities.node import Ref
 from engine.answer.changes import fate, net_changes
@@ -14,7 +14,7 @@ from engine.answer.verdict import Case, Line, Ruled, play_out, rule
 from engine.answer.views import permanent_view, table_view
 from engine.game.casting import TOTAL_COST, CostSettled
 from engine.game.errors import Undetermined
-from engine.game.events import Damage, Move
+from engine.game.events import AbilityTriggered, Damage, Move
 from engine.game.state import Game
 from engine.game.story.explorer import Query
 from engine.game.trace import Weight
@@ -50,7 +50,10 @@ def _stripped(definition: Definition, keyword: str) -> Definition:
         own = getattr(ability, "keyword", "")
         return own != keyword if keyword else own == "enchant" or getattr(ability, "defining", False)
 
-    faces = tuple(face._replace(abilities=tuple(filter(is_kept, face.abilities))) for face in definition.faces)
+    def left(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
+        return tuple(dict.fromkeys(abilities) if keyword.startswith("second ") else filter(is_kept, abilities))
+
+    faces = tuple(face._replace(abilities=left(face.abilities)) for face in definition.faces)
     return replace(definition, faces=faces)
 
 
@@ -92,6 +95,7 @@ def _(question: Possibly, case: Case) -> Ruled:
     # Players can do more than the story says, so a "no" needs something that forbids it.
     line = ruled.lines[0]
     is_closed = isinstance(inner, IsThatMany) and inner.tally.kind == "assigned" and line.game.combat.blocked
+    is_closed = is_closed or (isinstance(inner, Whether) and inner.claim == "named" and line.game.script.made)
     barriers = [
         n for n in line.game.notes if n.weight is Weight.SURPRISING and n.event and line.finding.concerns(n.event)
     ]
@@ -181,6 +185,11 @@ def _results(case: Case, question: Changes, *ignored: Ref) -> tuple[Ruled, set[o
 
 
 def _result(game: Game, question: Changes, ignored: tuple[Ref, ...]) -> object:
+    if question.subject and question.what == "times":
+        fired = sum(means(game, question.subject, event.subject) for event in game.events(AbilityTriggered))
+        if not fired:
+            raise Undetermined("Say what makes it trigger.")
+        return fired
     if question.subject:
         found = lives(game, question.subject)
         views = [(x.last.zone, game.controller(x.last).name, permanent_view(game, x.last)) for x in found]
@@ -217,7 +226,7 @@ def _(question: Changes, case: Case) -> Ruled:
         is_what_forbids = plain.verdict != "impossible" and question.keyword and question.subject
         return ruled.on([ruled.lines[0].saying(value=True)]) if is_what_forbids else ruled
     game, differs = ruled.lines[0].game, with_it != without_it
-    name = question.keyword or label(game, question.source)
+    name = question.keyword.replace("second", "a second") or label(game, question.source)
     source = lives(game, question.source)[0].objects[0]
     lines = [one for one in source.printed().abilities if not isinstance(one, Keyword) and not one.keyword]
     is_specific = question.what or question.keyword
@@ -243,7 +252,9 @@ def _(question: Changes, case: Case) -> Ruled:
     ):
         rules += how.rules
         why = f"it says “{lines[0].text}”" if len(lines) == 1 else ""
-    finding = Finding(differs, f"{name} makes {'a' if differs else 'no'} difference{whom}", tuple(rules), why=why)
+    finding = Finding(
+        differs, f"{name} makes {'a' if differs else 'no'} difference{whom}", tuple(rules), why=why, is_bare=True
+    )
     return ruled.on([replace(ruled.lines[0], finding=finding)])
 
 

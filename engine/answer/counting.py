@@ -39,6 +39,7 @@ from engine.game.events import (
     LifeLoss,
     ManaAdded,
     Move,
+    Sized,
 )
 from engine.game.objects import GameObject
 from engine.game.stack import IN_ORDER
@@ -223,7 +224,15 @@ def count(tally: Tally, game: Game) -> tuple[Finding, list[Lot]]:
 
     text = says(label(game, tally.subject), f"{measure.verbs[0]} {_amount_words(number, tally)}")
     why = ""
-    if tally.measure == "mana in pool":
+    if tally.measure == "life":
+        changes = [
+            e
+            for e in game.events(Sized)
+            if isinstance(e, LifeGain | LifeLoss) and means(game, tally.subject, e.subject)
+        ]
+        each = [f"{'gaining' if isinstance(event, LifeGain) else 'losing'} {event.amount}" for event in changes]
+        why = f"after {listed(each)}" if 0 < len(each) < 4 else ""
+    elif tally.measure == "mana in pool":
         made = [f"{len(e.mana)} from {game.name(e.source)}" for e in game.events(ManaAdded, this_turn=True) if e.mana]
         why = listed(made) if 1 < len(made) < 5 else ""
     return Finding(number, text, rules, concerns, why=why), []

@@ -26,6 +26,7 @@ class Finding:
     why: str = ""  # a reason to give if nothing surprising happened
     is_absence: bool = False  # it rests on something not having happened
     wait: When | None = None  # the answer may still change by then
+    is_bare: bool = False  # the text only repeats the verdict, so a telling step takes its place
 
 
 query: Dispatch[Question, [Situation], Query] = Dispatch(lambda question, situation: Query(question.when))

@@ -11,11 +11,12 @@ from engine.answer.traits import CONTROL, why_controlled
 from engine.answer.verdict import Case, Ruled, play_out, rule
 from engine.citation import Citation
 from engine.english import listed
+from engine.game.effects.damage import PREVENTED, UNPREVENTABLE
 from engine.game.effects.flow import IN_TURN_ORDER
 from engine.game.effects.library import Shuffling
 from engine.game.effects.zones import VERBS
 from engine.game.errors import Undetermined
-from engine.game.events import ChoiceMade, CountersPut, GameLoss, Move
+from engine.game.events import ChoiceMade, CountersPut, Damage, GameLoss, Move
 from engine.game.objects import GameObject, Player
 from engine.game.stack import TRIGGER_ORDER
 from engine.game.state import Game
@@ -68,6 +69,14 @@ def _shuffles(game: Game, player: Player, question: Whether) -> bool:
     return any(event.subject is player for event in game.events(Shuffling))
 
 
+def _prevented(game: Game, player: Player, question: Whether) -> bool:
+    stopped = [note for note in game.notes if isinstance(note.event, Damage) and "prevent" in note.text]
+    dealt = list(game.events(Damage))
+    if not (stopped or dealt) or (dealt and any(UNPREVENTABLE not in note.rules for note in stopped)):
+        raise Undetermined("Ask how much damage is dealt, and to what.")
+    return not dealt
+
+
 _TESTS: dict[str, tuple[Callable[[Game, Player, Whether], bool], tuple[Citation, ...]]] = {
     "wins": (lambda game, player, _: game.in_turn_order() == [player], (LAST_STANDING,)),
     "loses": (lambda _, player, __: player.lost, (CHECKED, NO_LIFE)),
@@ -76,6 +85,7 @@ _TESTS: dict[str, tuple[Callable[[Game, Player, Whether], bool], tuple[Citation,
     "controls": (_controls, (CONTROL,)),
     "keeps": (_controls, (CONTROL,)),
     "regains": (_controls, (CONTROL,)),
+    "prevented": (_prevented, (PREVENTED,)),
     "shuffles": (_shuffles, ()),
     "searches": (_cites("701.23"), ()),
     "scries": (_cites("701.22"), ()),
@@ -110,12 +120,13 @@ def _(question: Whether, game: Game) -> Finding:
             )
         why = next((n.text for n in game.notes if isinstance(n.event, GameLoss) and whom[0].lost), why)
     text = says(label(game, question.subject), claim_words(question, label(game, other) if other else ""), is_so)
+    text = f"the damage is{'' if is_so else ' not'} prevented" if question.claim == "prevented" else text
     absent = time == "event" and not is_so and question.claim not in ("loses", "dies")
     return Finding(
         is_so,
         text,
         rules,
-        lambda event: involves(game, other or question.subject, event),
+        lambda event: question.claim == "prevented" or involves(game, other or question.subject, event),
         why=why,
         is_absence=absent,
         wait=wait,

@@ -16,6 +16,10 @@ def _(question: HowOften, case: Case) -> Ruled:
     kind = PlayLand if question.what == "land" else Activate
     if any(isinstance(happening, kind) for happening in case.situation.story):
         raise Undetermined("Ask whether it can be done again.")
+    if question.what == "loyalty":  # any planeswalker will do, so its loyalty can't matter
+        *others, stock = case.definitions
+        faces = (stock.faces[0]._replace(loyalty=3),)
+        case = replace(case, definitions=[*others, replace(stock, faces=faces, unknown=stock.unknown - {"loyalty"})])
     action: Action = kind(question.player, question.source)
     done: list[Action] = []
     for times in range(MOST_TIMES):

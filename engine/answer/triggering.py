@@ -9,7 +9,7 @@ from engine.abilities.zones import Zone
 from engine.answer.findings import Finding
 from engine.answer.subjects import label, lives, means, next_step_of, players, says, source_of
 from engine.citation import Citation
-from engine.english import ORDINALS, spelled
+from engine.english import ORDINALS, counted, spelled
 from engine.game.effects.zones import DIES
 from engine.game.errors import Undetermined
 from engine.game.events import AbilityActivated, AbilityTriggered, AttackDeclared, Event, SpellCast
@@ -32,8 +32,8 @@ def _is_named(kind: str, ability: Ability, source: GameObject) -> bool:
         lines = list(dict.fromkeys(one.text for one in source.printed().abilities))
         triggered = [one.text for one in source.printed().abilities if isinstance(one, TriggeredAbility)]
         position = len(lines) - 1 if kind == "last" else ORDINALS.index(kind)
-        counted = lines if lines[position:] and lines[position] in triggered else triggered
-        return ability.text in (counted[-1:] if kind == "last" else counted[position : position + 1])
+        numbered = lines if lines[position:] and lines[position] in triggered else triggered
+        return ability.text in (numbered[-1:] if kind == "last" else numbered[position : position + 1])
     return kind in ("", ability.keyword) or bool(re.search(rf"\b({_WORDS.get(kind, kind)})\b", _condition(ability)))
 
 
@@ -88,11 +88,7 @@ def triggers(tally: Tally, game: Game) -> Finding:
         raise Undetermined(f"{name} has more than one triggered ability. Say which you mean, or ask “What happens?”")
     number = len(_caused(tally, game, fired) if tally.other else fired)
     times = {0: "", 1: " once", 2: " twice"}.get(number, f" {spelled(number)} times")
-    text = (
-        says(name, f"get {spelled(number) if number else 'no'} triggers")
-        if is_player
-        else says(name, f"trigger{times}", bool(number))
-    )
+    text = says(name, f"get {counted(number, 'trigger')}") if is_player else says(name, f"trigger{times}", bool(number))
     conditions = list(dict.fromkeys(filter(None, map(_condition, [event.ability for event in fired] or able))))
     why = (
         f"it says “{conditions[0]}”{'' if number else ', and that is not what happens'}" if len(conditions) == 1 else ""

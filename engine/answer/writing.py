@@ -37,7 +37,8 @@ def _as_clause(text: str, game: Game) -> str:
     """Without its capital, unless it begins with a name."""
     things = [*game.players, *game.battlefield, *(record.event.subject for record in game.history)]
     first = text.split()[0].removesuffix("'s")
-    is_name = first == "X" or any(game.name(thing).split()[0].removesuffix("'s") == first for thing in things)
+    names = [*map(game.name, things), *(obj.definition.name for obj in game.battlefield), "X"]
+    is_name = any(name.split()[0].removesuffix("'s") == first for name in names if name)
     return text if is_name else text[0].lower() + text[1:]
 
 
@@ -47,8 +48,12 @@ def _answer(line: Line) -> str:
     top = next(iter(ranked(line)), None)
     is_telling = top and importance(top, finding) >= TELLING and finding.text and not finding.explains
     why = top.text if top and is_telling else finding.why
+    if not why and finding.is_absence and top and top.weight is Weight.SURPRISING:
+        why = top.text
     if not why:
         return said
+    if is_telling and finding.is_bare:
+        return why
     if top and is_telling and top.event and " would " in why and not isinstance(finding.value, str):
         return why  # it says what would have happened, and what does
     if why.startswith((f"{said}:", f"{said},")) or why == said:
@@ -56,7 +61,7 @@ def _answer(line: Line) -> str:
     if ": " in why or ": " in said or "; " in why:
         return f"{sentence(said)} {sentence(why)}"
     why = _as_clause(why, line.game)
-    return f"{said}{',' if why.startswith(('because ', 'through ', 'from ')) else ':'} {_with_pronoun(why, said, line.game)}"
+    return f"{said}{',' if why.startswith(('because ', 'through ', 'from ', 'after ')) else ':'} {_with_pronoun(why, said, line.game)}"
 
 
 def _with_pronoun(why: str, said: str, game: Game) -> str:

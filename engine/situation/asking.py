@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.node import Node, Ref
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
+from engine.oracle.grammar import KEYWORD_NAME
 from engine.situation import premises
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Mention, Who
@@ -20,6 +22,7 @@ from engine.situation.model import (
     Cast,
     Decide,
     Happening,
+    Look,
     Pick,
     Question,
     Seated,
@@ -63,6 +66,7 @@ from engine.situation.referents import Role, can_be_activated, can_trigger, is_p
 
 N = TypeVar("N", bound=Node)
 _AFTER_AN_ATTACK = (Step.DECLARE_ATTACKERS, Step.DECLARE_BLOCKERS, Step.COMBAT_DAMAGE)
+_FAVORS = ("has", "boosted", "returns", "untaps", "regenerated")  # which players do for their own things
 _OF_SPELLS = ("resolves", "countered", "fizzles")
 _OF_ARRIVALS = ("enters", "enters tapped", "enters untapped", "counters on entering")
 _OF_CARDS = ("goes", "is in", "exiled", "discarded", "milled", "returns", "mana value", "damage dealt", "tokens made")
@@ -99,6 +103,14 @@ def _subject(subject: Ref, about: str, narrator: Narrator) -> Ref:
     return narrator.ref(subject, role)
 
 
+def _could_have(tally: Tally, what: Characteristics) -> bool:
+    """Which thing "it" is, going by what is counted."""
+    if tally.measure == "triggers":
+        is_keyword = bool(KEYWORD_NAME.read([tally.kind]))
+        return what.has(tally.kind) if is_keyword else can_trigger(what)
+    return "planeswalker" in what.types if tally.kind == "loyalty" else is_permanent(what)
+
+
 def _defender(narrator: Narrator) -> Ref:
     attack = next((h for h in reversed(narrator.story) if isinstance(h, Attack)), None)
     if not attack or not isinstance(attack.player, Seated):
@@ -113,6 +125,8 @@ def _(can: Can, narrator: Narrator) -> Node:
         action, supplied = premises.attacking(narrator, action)
     elif isinstance(action, Block):
         action, supplied = premises.blocking(narrator, action)
+    elif isinstance(action, Cast):
+        action = premises.aiming(narrator, premises.the_same_card(narrator, action))
     if merged(can.when, action.when).step in _AFTER_AN_ATTACK and not isinstance(action, Attack):
         premises.under_attack(narrator, blocked=merged(can.when, action.when).step is not Step.DECLARE_ATTACKERS)
     if can.again and not isinstance(action, Activate):
@@ -122,8 +136,11 @@ def _(can: Can, narrator: Narrator) -> Node:
         source, _ = premises.peek(narrator, action.source, Role(narrator.speaker, can_be_activated))
         if not premises.takes_part(narrator, source, Activate):
             premises.suppose(narrator, action)
-    meant = resolve(replace(action, when=merged(can.when, action.when)), narrator)
+    action = replace(action, when=merged(can.when, action.when))
+    meant = action if isinstance(action.player, Seated) else resolve(action, narrator)
     assert isinstance(meant, Action)
+    if can.fresh:
+        premises.just_entered(narrator, meant)
     then = tuple(h for h in (resolve(following, narrator) for following in can.then) if isinstance(h, Happening))
     return Can(replace(meant, when=NEXT), then, supplied=supplied, when=merged(meant.when, can.when))
 
@@ -138,7 +155,8 @@ def _(question: IsLegal, narrator: Narrator) -> Node:
 
 
 @take.register
-def _(_: NewQuestion, narrator: Narrator) -> None:
+def _(new: NewQuestion, narrator: Narrator) -> None:
+    narrator.known.strain -= new.is_exact
     narrator.questions[:] = [question for question in narrator.questions if not isinstance(question, Hearsay)]
 
 
@@ -196,6 +214,14 @@ def _(question: HowMany | IsThatMany | Extreme, narrator: Narrator) -> Node:
     about = "enters" if (tally.measure, tally.kind) == ("triggers", "enters") and not narrator.story else tally.measure
     is_from = tally.measure not in ("damage dealt", "damage caused")
     subject, other = tally.subject, tally.other
+    if (
+        tally.measure == "tax paid"
+        and isinstance(subject, Who)
+        and not any(isinstance(h, Cast) for h in narrator.story)
+    ):
+        premises.suppose(narrator, Cast(subject, Mention(Look(noun="commander"), "the", owner=subject)))
+    elif isinstance(subject, Mention) and subject.what is None and tally.kind and subject.determiner != "same":
+        subject = narrator.ref(subject, Role(narrator.speaker, partial(_could_have, tally)))
     if isinstance(other, Mention) and other.what and tally.measure in ("damage taken", "triggers"):
         if tally.measure == "triggers" and not premises.peek(narrator, other, Role(narrator.speaker))[0]:
             subject = _subject(subject, about, narrator)
@@ -226,7 +252,8 @@ def _(question: Whether, narrator: Narrator) -> Node:
             things[index] = replace(things[index], tapped=True)
     if when.step is Step.UNTAP:  # nobody has priority until the upkeep
         when = replace(when, step=Step.UPKEEP, which="next")
-    return replace(question, subject=subject, other=other, when=when)
+    is_vague = isinstance(question.subject, Mention) and question.subject.what is None
+    return replace(question, subject=subject, other=other, is_vague=is_vague, when=when)
 
 
 @resolve.register
@@ -249,20 +276,33 @@ def _(question: Causes, narrator: Narrator) -> Node:
     claim = question.question
     assert isinstance(claim, Whether)
     if question.deed:
-        premises.suppose(narrator, replace(question.deed, when=merged(question.when, question.deed.when)))
+        when = merged(question.when, question.deed.when)
+        if (
+            claim.claim == "survives"
+            and when == NEXT
+            and isinstance(next(reversed(narrator.story), None), Cast | Activate)
+        ):
+            when = replace(when, order="response")
+        premises.suppose(narrator, replace(question.deed, when=when))
         done = narrator.story[-1]
         if not isinstance(done, Cast | Activate) or len(aims := done.targets or done.choosing) != 1:
             raise NotUnderstood("Say that it is done, and ask what happens.")
         used = done.card if isinstance(done, Cast) else done.source
         return Causes(used, replace(claim, subject=aims[0]), supposed=True)
-    role = _role(claim.claim, narrator)
+    role = replace(_role(claim.claim, narrator), own=claim.claim in _FAVORS)
     source, subject, supposed = premises.confronting(narrator, question.source, claim.subject, role)
-    premises.in_combat(narrator, source, subject)
+    if claim.claim in ("dies", "destroyed"):
+        premises.in_combat(narrator, source, subject)
     return replace(question, source=source, question=replace(claim, subject=subject), supposed=supposed)
 
 
 @resolve.register
 def _(question: Stops, narrator: Narrator) -> Node:
+    stopped = question.question
+    if isinstance(stopped, Changes) and not narrator.story:  # "Does Blood Moon turn off my land?"
+        return resolve(
+            Causes(question.source, Whether(stopped.source, "lacks abilities"), when=question.when), narrator
+        )
     source = narrator.ref(question.source, Role(narrator.speaker))
     pick = source if isinstance(source, Pick) else None
     is_spell = pick and pick.things and not is_permanent(narrator.known.printed(pick.things[0]))
@@ -278,6 +318,10 @@ def _(question: Changes, narrator: Narrator) -> Node:
         if question.against:
             premises.confronting(narrator, question.against, source, Role(narrator.speaker))
         return Changes(source, subject=question.subject and source, keyword=question.keyword, when=question.when)
+    if question.subject and question.what == "times":
+        source = narrator.ref(question.source, Role(narrator.speaker))
+        role = Role(narrator.owner_of(source, narrator.speaker), can_trigger)
+        return replace(question, source=source, subject=premises.arriving(narrator, question.subject, role))
     if question.subject:
         role, source = Role(narrator.speaker, is_permanent), question.source
         if is_permanent(premises.peek(narrator, source, Role(narrator.speaker))[1]):

@@ -115,7 +115,8 @@ CLAIMS = {
     "fizzles": Claim("object", ("fizzle", "fail to resolve")),
     "untaps": Claim("object", ("untap",)),
     "transforms": Claim("object", ("transform", "be transformed")),
-    "tapped": Claim("object", ("be tapped",), "state"),
+    "phases in": Claim("object", ("phase in", "phase back [in]")),
+    "tapped": Claim("object", ("be tapped", "tap"), "state"),
     "untapped": Claim("object", ("be untapped",), "state"),
     "face down": Claim("object", ("be face down", "be face-down"), "state"),
     "attacking": Claim("object", ("be attacking", "be an attacking creature"), "state"),
@@ -131,15 +132,24 @@ CLAIMS = {
     "falls off": Claim("object", ("fall off", "come off", "be unattached|unequipped")),
     "has": Claim("object", tuple(f"{verb} <keyword>" for verb in ("have", "get", "gain", "keep")), "state"),
     "lacks": Claim("object", ("lose <keyword>",), "state"),
-    "has abilities": Claim(
-        "object", ("have any abilities", "have [its|their] abilities", "keep its|their ability|abilities"), "state"
-    ),
+    "has abilities": Claim("object", ("have any abilities", "have abilities"), "state"),
+    "keeps abilities": Claim("object", ("keep its abilities", "have|keep its|their ability|abilities"), "state"),
     "lacks abilities": Claim(
         "object", ("lose its abilities", "lose ( all [its] | their | its ) ability|abilities"), "state"
     ),
     "is": Claim("object", ("be <quality>", "count as <quality>", "turn into <quality>"), "state"),
-    "named": Claim("object", ("be a copy of <card-name>", "be a|an|named <card-name>"), "state"),
+    "named": Claim(
+        "object",
+        (
+            "be a copy of <card-name>",
+            "be a|an|named <card-name>",
+            "copy <card-name>",
+            "enter [the battlefield] as a copy of <card-name>",
+        ),
+        "state",
+    ),
     "boosted": Claim("object", ("get <bonus>", "have <bonus>", "keep <bonus>", "gain <bonus>"), "state"),
+    "prevented": Claim("player", ("have the damage prevented",)),
     "wins": Claim("player", ("win the game", "win")),
     "loses": Claim("player", ("lose the game", "lose")),
     "controls": Claim("player", ("control <other>", "have|get|gain control of <other>"), "state"),

@@ -8,15 +8,31 @@ from engine.abilities.filters import places
 from engine.abilities.node import Node, Ref, mentions, walk
 from engine.abilities.references import Target
 from engine.abilities.zones import Zone
+from engine.card import NamedCard
 from engine.oracle.lines import read_line
 from engine.oracle.words import words_of
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Has, Mention, Who
-from engine.situation.model import NEXT, Activate, Attack, Befall, Block, Cast, Look, Pick, PlayLand, Seated, Thing
+from engine.situation.model import (
+    NEXT,
+    Action,
+    Activate,
+    Attack,
+    Befall,
+    Block,
+    Cast,
+    Happening,
+    Look,
+    Pick,
+    PlayLand,
+    Seated,
+    Thing,
+)
 from engine.situation.narrator import Narrator
-from engine.situation.referents import Role, is_creature
+from engine.situation.referents import Role, is_creature, is_permanent
 
 A_CREATURE = Mention(Look(("creature",), size=(2, 2)), "another")
+UNSAID_SPELL = Mention(Look(noun="spell"), "another")
 
 
 def suppose(narrator: Narrator, statement: Node) -> None:
@@ -85,7 +101,7 @@ def confronting(narrator: Narrator, source: Ref, victim: Ref, role: Role) -> tup
     known = narrator.known
     attacker, defender = owner(narrator, source), owner(narrator, victim)
     attacker = attacker or (known.rival(defender) if defender else narrator.speaker)
-    role = replace(role, owner=defender or known.rival(attacker))
+    role = replace(role, owner=defender or (attacker if role.own else known.rival(attacker)), own=False)
     pick, printed = peek(narrator, source, Role(attacker))
     if pick and (not pick.things or _is_played(narrator, pick) or takes_part(narrator, pick, Attack, Block)):
         return narrator.ref(source, Role(attacker)), narrator.ref(victim, role), False
@@ -181,3 +197,37 @@ def pinged_by(narrator: Narrator, commander: Ref) -> None:
             narrator.known.change(index, zone=Zone.BATTLEFIELD)
         victim = narrator.known.rival(narrator.owner_of(source, narrator.speaker))
         suppose(narrator, Befall(Seated(victim), "damaged", 1, other=source))
+
+
+def aiming(narrator: Narrator, cast: Cast) -> Cast | Activate:
+    """ "Can I target it?" is about the spell or ability just told of, if that has no target yet."""
+    last = narrator.story[-1] if narrator.story else None
+    if cast.card != UNSAID_SPELL or not isinstance(cast.player, Who):
+        return cast
+    if not isinstance(last, Cast | Activate) or last.player != Seated(narrator.player(cast.player)) or last.targets:
+        return cast
+    source = last.card if isinstance(last, Cast) else last.source
+    if isinstance(last, Cast) and not _aims(peek(narrator, source, Role(narrator.speaker))[1]):
+        raise NotUnderstood("Say what would target it.")
+    assert isinstance(last.player, Seated)
+    narrator.story.pop()
+    role = Role(narrator.known.rival(last.player.name), is_permanent)
+    return replace(last, targets=narrator.refs(cast.targets, role))
+
+
+def the_same_card(narrator: Narrator, cast: Cast) -> Cast:
+    """A card that the story has moved is the one that is asked about, not another from hand."""
+    card = cast.card
+    if not isinstance(card, Mention) or card.determiner or not isinstance(card.what, NamedCard):
+        return cast
+    pick, _ = peek(narrator, card, Role(narrator.speaker))
+    is_touched = takes_part(narrator, pick, Happening) and not _is_played(narrator, pick)
+    return replace(cast, card=replace(card, determiner="the")) if is_touched else cast
+
+
+def just_entered(narrator: Narrator, action: Action) -> None:
+    doers = [*getattr(action, "attackers", ()), *getattr(action, "blockers", ()), getattr(action, "source", None)]
+    for doer in doers:
+        if isinstance(doer, Pick) and not takes_part(narrator, doer, Cast, PlayLand, Befall):
+            for index in doer.things:
+                narrator.known.change(index, new=True)

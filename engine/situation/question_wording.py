@@ -174,13 +174,19 @@ def _parts(question: Question, wording: Wording) -> tuple[Ref, str, str]:
             if changed and keyword:
                 return source, name, "help it"
             if changed:
-                return source, name, f"{'pump' if what else 'affect'} {wording.ref(changed)}"
+                return (
+                    source,
+                    name,
+                    f"{ {'size': 'pump', 'times': 'double'}.get(what, 'affect') } {wording.ref(changed)}",
+                )
             return source, name, f"affect the {'tokens' if what == 'permanents' else what}" if what else "matter"
     raise AssertionError(f"{type(question).__name__} is no claim")
 
 
 @words.register
 def _(question: Whether | IsThatMany | Causes | Stops | Changes, wording: Wording) -> str:
+    if question == Whether(Anyone(), "prevented", when=question.when):
+        return "is the damage prevented"
     subject, name, said = _parts(question, wording)
     if said.startswith("be "):
         return f"{'are' if _is_plural(subject) else 'is'} {name} {said.removeprefix('be ')}"

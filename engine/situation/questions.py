@@ -22,6 +22,7 @@ class Can(Question):
     action: Action
     then: tuple[Happening, ...] = ()  # the rest of what is tried, such as how it is paid for
     again: bool = False  # only while reading: it has been done once, whether or not the story says so
+    fresh: bool = False  # only while reading: on the turn that it enters
     supplied: bool = field(default=False, compare=False)  # nobody named the creature that would do it
 
 
@@ -95,6 +96,7 @@ class Whether(Question):
     claim: str  # a key of `measures.CLAIMS`
     detail: str = ""
     other: Ref | None = None
+    is_vague: bool = field(default=False, compare=False)  # its subject was only "it"
 
 
 @node
@@ -160,6 +162,8 @@ class Hearsay(Question):
 @node
 class NewQuestion(Node):
     """Only while reading: a question follows, which supersedes any hearsay."""
+
+    is_exact: bool = False  # it gives a meaning to words that another reading passes over
 
 
 @node

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from engine.abilities.node import Ref, node
+from engine.card import NamedCard
 from engine.english import third_person
 from engine.grammar import Phrase
 from engine.situation.grammar import QUESTION, TABLE_TALK
 from engine.situation.measures import CLAIMS, DOINGS, GERUNDS, MEASURES, STATS, Sort
-from engine.situation.mentions import CONTROLLER, Mention, Who
+from engine.situation.mentions import CONTROLLER, IT, Mention, Who
 from engine.situation.model import Question
 from engine.situation.phrases.question_terms import CAN, DOES, IS, THEIR, Modifiers, modified
 from engine.situation.questions import (
@@ -144,9 +145,13 @@ ASKED.add(
     "( stop(s)|prevent(s) | shut(s)|turn(s) off ) ( <thing> [from] triggering | <its> <which-trigger> )",
     lambda it, its, which: Stops(_OBJECT, IsThatMany(Tally(it or its, "triggers", which or ""), None)),
 )
-ASKED.add("( stop(s) | shut(s) down|off ) <thing>", lambda it: Stops(_OBJECT, Changes(it)))
+ASKED.add("( stop(s) | shut(s)|turn(s) down|off ) <thing>", lambda it: Stops(_OBJECT, Changes(it)))
 ASKED.means("( apply|applies | work(s) | matter(s) | do|does anything | make(s) a|any difference )", Changes(_OBJECT))
 ASKED.add("( affect(s) | apply|applies to | work(s) on ) <thing>", lambda it: Changes(_OBJECT, subject=it))
+ASKED.add(
+    "double(s) ( <thing> | <its> <which-trigger> )",
+    lambda it, its, _: Changes(_OBJECT, "times", it or its) if isinstance((it or its).what, NamedCard) else None,
+)
 ASKED.add("pump(s)|buff(s)|boost(s) <thing>", lambda it: Changes(_OBJECT, "size", it))
 ASKED.add(f"double(s)|triple(s)|increase(s)|affect(s) [{THEIR}] <counted>", lambda noun: Changes(_OBJECT, noun[0]))
 
@@ -224,6 +229,22 @@ def _(*parts: object) -> Question | None:
     return modified(IsThatMany(Tally(it, "triggers", which), times), modifiers)
 
 
+QUESTION.add(
+    f"{DOES} ( <keyword> | the <which-trigger> ) [<adverb>] ( {TRIGGERS} | happen ) [<modifiers>]",
+    lambda keyword, which, _, how: modified(IsThatMany(Tally(IT, "triggers", keyword or which), None), how),
+)
+QUESTION.add(
+    f"{DOES} this|that|it count as ( dying | a death ) for <thing>", lambda it: IsThatMany(Tally(it, "triggers"), None)
+)
+QUESTION.means(f"{DOES} this|that count as ( dying | a death )", Whether(IT, "dies"))
+QUESTION.add(
+    f"( {IS} | {DOES} ) [the|that|its|all] [combat] damage [<adverb>] [be|get] prevented",
+    lambda _: Whether(Anyone(), "prevented"),
+)
+QUESTION.add(
+    "<able> [choose to] have <thing> <asked>",
+    lambda _, it, asked: Possibly(claim) if isinstance(claim := about(it, asked), Whether | IsThatMany) else None,
+)
 QUESTION.add(
     f"{DOES} this|that [<adverb>] trigger ( <thing> | <its> <which-trigger> )",
     lambda _, it, its, which: IsThatMany(Tally(it or its, "triggers", which or ""), None),

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from engine.abilities.node import Ref
 from engine.grammar import Phrase
-from engine.situation.grammar import QUESTION, TABLE_TALK
+from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK
 from engine.situation.measures import MEASURES, STATS
 from engine.situation.mentions import SAME, Mention, Who
 from engine.situation.model import Action, Cast, Look, Question
+from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.question_claims import TRIGGERS, about, suits
 from engine.situation.phrases.question_terms import CAN, DOES, IS, Modifiers, cards_in, modified
 from engine.situation.questions import Anyone, BiggestX, CostOf, Extreme, HowMany, HowManyOf, Tally, Whether
@@ -73,6 +74,15 @@ QUESTION.add(
 QUESTION.add(
     f"{_HOW_MANY} cards ( {IS} | will be | end up ) [left] in <whose> <asked-zone>",
     lambda player, zone: _asking(HowMany, _tally((cards_in(zone), ""), player, "have"), None),
+)
+QUESTION.means(
+    "how much|many ( trample(s) over | go|goes|get(s) through )", HowMany(Tally(Who("controller"), "damage taken"))
+)
+CLAUSE.add(
+    f"{_HOW_MANY} <counted> {DOES} <who> have|need to sacrifice [in order] to <deed>",
+    lambda noun, who, deed: (
+        (*done_by(who, deed), HowMany(tally)) if (tally := _tally(noun, SAME, "sacrifice")) else None
+    ),
 )
 QUESTION.add("how much mana is in <whose> [mana] pool", lambda player: HowMany(Tally(player, "mana in pool")))
 QUESTION.add(

@@ -60,7 +60,25 @@ def _(abilities: Abilities, setting: str) -> Statements | None:
     return (has_own, *stories[setting], Changes(own, keyword=keyword))
 
 
-_SAVE = f"{DOES} <ability> [still|also|even] ( save|protect|help [<thing>] from|against | stop|prevent | work against )"
+@CLAUSE.rule(f"{DOES} <ability> stack")
+def _(abilities: Abilities) -> Statements | None:
+    if abilities[0].keyword not in _TELLING_SIZES:
+        return None
+    (has_own, own), (has_other, other) = _creature(_ME, (3, 3), abilities * 2), _creature(_THEM, (1, 2))
+    question = Changes(own, keyword=f"second {abilities[0].keyword}")
+    return (has_own, has_other, Attack(_ME, (own,)), Block(_THEM, (other,), own), question)
+
+
+_SAVE = (
+    f"{DOES} <ability> [still|also|even] ( save|protect|help [<thing>] from|against | stop|prevent | work against|on )"
+)
+
+
+def _blocked_by(abilities: Abilities, look: Look) -> Statements:
+    own_size, other_size = _TELLING_SIZES[abilities[0].keyword]
+    has_own, own = _creature(_ME, own_size, abilities)
+    blocker = Mention(replace(look, size=look.size or other_size), "a")
+    return (has_own, Attack(_ME, (own,)), Block(_THEM, (blocker,), own), Changes(own, keyword=abilities[0].keyword))
 
 
 @CLAUSE.rule(f"{_SAVE} <thing>")
@@ -68,6 +86,8 @@ def _(abilities: Abilities, saved: Mention | None, threat: Mention) -> Statement
     keyword = abilities[0].keyword
     if threat.count is None:  # "board wipes"
         threat = replace(threat, count=1, determiner="a")
+    if isinstance(threat.what, Look) and "creature" in threat.what.types:
+        return None if saved or keyword not in _TELLING_SIZES else _blocked_by(abilities, threat.what)
     if saved and not (isinstance(saved.what, Look) and saved.what == Look(("creature",)) and not saved.facts):
         return (Changes(saved, subject=saved, keyword=keyword, against=threat),)
     has_own, own = _creature(_ME, (2, 2), abilities)
@@ -99,6 +119,7 @@ def _(
 
 
 QUESTION.add(f"{DOES} <its> <keyword> [still] ( matter | work | apply )", lambda it, name: Changes(it, keyword=name))
+QUESTION.add(f"{DOES} <its> second <keyword> matter", lambda it, name: Changes(it, keyword=f"second {name}"))
 QUESTION.add(f"{DOES} <its> <keyword> [still] help|save|protect it", lambda it, name: Changes(it, "", it, name))
 
 _IN_A_TURN = "[ ( in | on | during ) ( a | one | a single | my|your|his|her|their ) turn | per|each|a turn ]"

@@ -139,7 +139,7 @@ def modified(question: Question | None, modifiers: Modifiers | None) -> Question
             return None
         part = left.pop("part", "") if joint else ""
         question = replace(question, tally=replace(tally, other=other or tally.other, part=part))
-    elif isinstance(question, Whether) and CLAIMS[question.claim].time == "event":
+    elif isinstance(question, Whether) and CLAIMS[question.claim].sort != "player":
         cause = left.pop("from", None) or (left.pop("to", None) if question.claim in ("dies", "sacrificed") else None)
         if cause:
             question = Causes(cause, question) if isinstance(cause, Mention) else None

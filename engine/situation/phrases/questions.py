@@ -3,15 +3,17 @@
 from dataclasses import replace
 
 from engine.abilities.node import Node, Ref
+from engine.abilities.steps import Step
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.measures import DOINGS
 from engine.situation.mentions import CONTROLLER, SAME, Mention, Use, Who
 from engine.situation.model import Action, Activate, Attack, Block, Cast, Decide, Happening, Look, Question, When
-from engine.situation.phrases.actions import done_by
+from engine.situation.phrases.actions import done_by, said_of
 from engine.situation.phrases.question_claims import CLAIMED, denied_if
 from engine.situation.phrases.question_terms import CAN, DOES, IS
 from engine.situation.phrases.times import merged
+from engine.situation.premises import UNSAID_SPELL
 from engine.situation.questions import (
     BiggestX,
     Can,
@@ -41,6 +43,25 @@ _ENDS |= {"reanimate": "returns", "blink": "returns"}
 @CLAUSE.rule("<question> [<when>]")
 def _(question: Question, when: When | None) -> Statements:
     return (NewQuestion(), replace(question, when=merged(question.when, when)) if when else question)
+
+
+_EXACT_TIME: Phrase[When] = TABLE_TALK.phrase("exact-time")
+_EXACT_TIME.table(
+    {
+        "at instant speed": When(step=Step.END),
+        "( during|in combat | mid combat )": When(step=Step.DECLARE_BLOCKERS),
+        "[on] the [same] turn [that] ( it|he|she comes|came in|out|down | it|he|she enters|entered [the battlefield] "
+        "| i play|cast|played it | it is played|cast )": When(which="this"),
+    }
+)
+
+
+@CLAUSE.rule("<question> <exact-time>")
+def _(question: Question, when: When) -> Statements | None:
+    """In a story these words are only color, but they are the point of a question of what can be done."""
+    if not isinstance(question, Can) or (isinstance(question.action, Attack | Block) and when.step):
+        return None
+    return NewQuestion(is_exact=True), replace(question, fresh=when.which == "this", when=merged(question.when, when))
 
 
 _SAYS = "<who> ( say(s)|said|think(s)|thought|claim(s)|insist(s) | told|tells me ) [that]"
@@ -83,6 +104,17 @@ CLAIMED.add(
     lambda who, can, deed, whom: denied_if(can, _can(done_by(who, deed)) if deed else Can(Attack(who, (), whom))),
 )
 QUESTION.add(f"{CAN} <feat> {_AGAIN}", _can)
+QUESTION.add(
+    f"( {IS} <thing> {_STILL} | will|would <thing> {_STILL} be ) able|allowed to <exploit> {_AGAIN}",
+    lambda it, later, exploit, again: _can(said_of((it or later,), exploit) or (), again),
+)
+QUESTION.add(f"{DOES} <who> have enough [mana] to <deed>", lambda player, actions: _can(done_by(player, actions)))
+QUESTION.add(f"{CAN} <who> afford [ to cast ] <thing>", lambda player, card: Can(Cast(player, card)))
+QUESTION.add("<able> target <anyone>", lambda player, target: Can(Cast(player, UNSAID_SPELL, targets=(target,))))
+CLAUSE.add(
+    "<able> respond to <who> <deed>",
+    lambda player, other, deed: (*done_by(other, deed), NewQuestion(), _responding(player, None)),
+)
 QUESTION.add("<able> attack [<anyone>] [directly]", lambda player, whom: Can(Attack(player, (), whom)))
 QUESTION.add("<able> block [<thing>]", lambda player, attacker: Can(Block(player, (), attacker)))
 
@@ -125,7 +157,7 @@ CLAIMED.add(
 
 
 @QUESTION.rule("<able> ( respond | do anything in response | act ) [ to <answered> ]")
-def _(player: Who, when: When | None) -> Question:
+def _responding(player: Who, when: When | None) -> Question:
     return Can(Cast(player, Mention(Look(("instant",)), "another")), when=when or When("response"))
 
 
@@ -174,6 +206,13 @@ QUESTION.add(
     f"{DOES} <who> [get to] know|see ( <whose> choice | what <who> chose|chooses|picked|decided ) "
     "[ first | before|when|while choosing|deciding ]",
     lambda second, whose, who: ChoosesBefore(whose or who, second),
+)
+
+
+QUESTION.add(
+    f"{DOES} <who> [get to] know|see ( what | which creature|permanent|one ) <who> "
+    "( is sacrificing|choosing | sacrifices|sacrificed ) ( before|when|while ( choosing|deciding | making my|their|his|her choice ) | first )",
+    lambda second, first: ChoosesBefore(first, second),
 )
 
 
