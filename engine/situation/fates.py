@@ -52,6 +52,7 @@ FATES = {
     "loses counters": Fate(
         "loses {amount} {detail} counter{s}", "Remove {amount} {detail} counter{s} from target permanent."
     ),
+    "moves counters": Fate("passes its {detail} counters to {other}"),
     "bonus": Fate("gets {detail}", "Target permanent gets {detail} until end of turn.", "give {subject} {detail}"),
     "granted": Fate("gains {detail}", "Target permanent gains {detail} until end of turn.", "give {subject} {detail}"),
     "deprived": Fate("loses {detail}", "Target permanent loses {detail} until end of turn."),

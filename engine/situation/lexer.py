@@ -42,7 +42,7 @@ class Lexer:
                 words += ordinary
             position += length
         mark_players(words, self._vocabulary, self._types)
-        return LooseNames(self._library, self._vocabulary, words).read()
+        return LooseNames(self._library, self._vocabulary, self._types, words).read()
 
     def _ordinary(self, pieces: list[str], start: int) -> tuple[list[Word], int]:
         piece = pieces[start]

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar
 from engine.abilities.node import Node, Ref, node
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
-from engine.situation.model import Action, Look, When
+from engine.situation.model import Action, Attack, Look, When
 
 N = TypeVar("N", bound=Node)
 
@@ -54,7 +54,7 @@ Facts = tuple[Fact | Tie | Aside, ...]
 @node
 class Mention(Ref):
     what: NamedCard | Look | None  # None for a pronoun
-    determiner: Literal["", "a", "the", "another", "one of", "other", "same", "person"] = ""
+    determiner: Literal["", "a", "the", "another", "one of", "other", "same", "person", "itself", "original"] = ""
     count: int | None = 1  # None for all of them
     owner: Who | None = None
     zone: Zone | None = None
@@ -77,8 +77,27 @@ class Use(Action):
     card: Mention
     keyword: str = ""
     purpose: str = ""  # a verb for what it is to do: "destroy"
-    prefers: Literal["", "cast", "activate"] = ""
+    prefers: Literal["", "cast", "activate", "trigger"] = ""
     details: tuple[tuple[str, Any], ...] = ()  # fields of the action
+
+    @property
+    def targets(self) -> tuple[Ref, ...]:
+        return tuple(dict(self.details).get("targets", ()))
+
+
+@node
+class Payment(Action):
+    """Pays, or doesn't, for what a permanent asks."""
+
+    accepts: bool
+    source: Mention
+
+
+@node
+class Triggers(Node):
+    """Says that something triggers, which may tell when the story is."""
+
+    source: Mention
 
 
 @node
@@ -95,6 +114,7 @@ class Has(Node):
     player: Who
     things: tuple[Mention, ...]
     zone: Zone | None = None
+    is_gained: bool = False  # said with "got", which after a search is what was found
 
 
 @node
@@ -128,3 +148,4 @@ class Timing(Node):
 SAME, THEY, CONTROLLER = Who("same"), Who("they"), Who("controller")
 IT, TOPIC = Mention(None), Mention(None, "same")
 A_CREATURE = Mention(Look(("creature",)), "another")
+ATTACKING: Facts = (Aside((Attack(CONTROLLER, (TOPIC,)),)),)

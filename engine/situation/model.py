@@ -82,12 +82,21 @@ class Pick(Ref):
 
 
 @node
+class IsCopy(Filter):
+    """A copy of a spell, or a token that the story's cards make."""
+
+
+@node
 class When(Node):
-    order: Literal["", "response", "trigger", "hold"] = ""  # "trigger" answers one; with none, the stack empties first
+    """Some values are only said, and are gone from a Situation: "resolved", "triggered" and "last"."""
+
+    order: Literal["", "response", "trigger", "hold", "resolved", "triggered"] = (
+        ""  # "trigger" answers one; with none, the stack empties first
+    )
     answering: Ref | None = None  # in response to this one's spell or ability
     turn: int | None = None
     whose: Ref | None = None
-    which: Literal["", "this", "next", "last"] = ""  # "last" is only said: what follows it is on the "next"
+    which: Literal["", "this", "next", "last", "combat"] = ""  # "last" is only said: what follows it is on the "next"
     step: Step | None = None
 
 

@@ -1,5 +1,6 @@
 """Finds the cards that a message names in part, by a nickname or with a slip, and the names of its players."""
 
+import re
 from collections.abc import Container, Iterator
 from typing import TypeGuard
 
@@ -32,7 +33,7 @@ def is_player_here(words: list[Word], at: int) -> bool:
     if after[:1] == ["'s"] and after[1:2] in (["turn"], ["upkeep"], ["hand"], ["graveyard"], ["library"]):
         return True
     rest = next((i for i, word in enumerate(after) if word not in (",", "and") and not word.typed.istitle()), 0)
-    return after[rest : rest + 2] == ["are", "playing"]
+    return after[rest : rest + 2] in (["are", "playing"], ["are", "beginning"], ["are", "starting"])
 
 
 def mark_players(words: list[Word], vocabulary: Container[str], types: Container[str]) -> None:
@@ -65,8 +66,8 @@ def _player(word: Word) -> Word:
 class LooseNames:
     """Reads the words of one message that are neither ordinary nor a card's whole name."""
 
-    def __init__(self, library: Library, vocabulary: Container[str], words: list[Word]) -> None:
-        self._library, self._vocabulary, self._words = library, vocabulary, words
+    def __init__(self, library: Library, vocabulary: Container[str], types: Container[str], words: list[Word]) -> None:
+        self._library, self._vocabulary, self._types, self._words = library, vocabulary, types, words
         self._searches = 0
 
     def read(self) -> list[Word]:
@@ -98,14 +99,14 @@ class LooseNames:
     def _longer_name(self, at: int) -> None:
         """Two words or more: "o ring", "elesh norn", "lighting bolt"."""
         for run in self._runs(at):
-            if all(word in self._vocabulary for word in run):
+            if all(word in self._vocabulary for word in run) or any(word.is_player for word in run):
                 continue
             typed = as_typed(run)
             key = name_key(typed)
             is_strange = any(map(self._is_strange, run))
             for spelled in dict.fromkeys([*stems(key), *verb_stems(key)]):
                 card = self._library.nickname(spelled) or (spelled != key and self._library.card(spelled))
-                if not card and run[0] not in _BEFORE_A_THING and (is_strange or run[0].card):
+                if not card and (self._is_strange(run[0]) or run[0].card or (is_strange and run[0] in self._types)):
                     card = self._short_form(spelled, typed, opening_only=any(w in self._vocabulary for w in run))
                 if card:
                     self._words[at : at + len(run)] = [_card_word(card, typed, key, spelled)]
@@ -145,31 +146,29 @@ class LooseNames:
     def _part_of(self, named: list[NamedCard], at: int) -> Word | None:
         """Once a card is named in full, a word of its name will do: "the Dreadmaw"."""
         word, before = self._words[at], self._words[at - 1] if at else "."
-        if (
-            len(word) < 3
-            or not word[0].isalpha()
-            or word in LINKING_WORDS
-            or (word.card and not word.is_plain and before != "the" and not self._opens(named, word))
-        ):
+        if len(word) < 3 or not word[0].isalpha() or word in LINKING_WORDS or self._is_whole_name(named, at):
             return None
-        is_ordinary = word in self._vocabulary
-        if is_ordinary and before != "the" and not (word.typed[0].isupper() and before not in ENDS):
+        is_capital = word.typed[0].isupper() and before not in ENDS
+        is_bare_type = word in self._types and before not in _BEFORE_A_THING
+        is_plain = word in self._vocabulary and not is_capital and not is_bare_type
+        if is_plain and before not in ("the", "my", "his", "her", "their", "'s"):
             return None
-        for stem in stems(name_key(word)):
-            cards = [
-                card
-                for card in named
-                if stem in name_key(card.name).replace("s ", " ").split() + name_key(card.name).split()
-            ]
-            if len(cards) == 1 and (not word.card or word.is_plain or "Basic" not in word.card.card.faces[0].type_line):
-                short = Word(word, word.typed, cards[0], stem != name_key(word))
-                short.is_plain = is_ordinary and not word.typed[0].isupper()
+        key = name_key(word)
+        for stem in stems(key):
+            cards = [card for card in named if re.search(rf"\b{re.escape(stem)}s?\b", name_key(card.name))]
+            if len(cards) == 1 and not (before in ("a", "an") and word in self._types):
+                short = Word(word, word.typed, cards[0], stem != key)
+                short.is_plain = is_plain
                 return short
         return None
 
-    @staticmethod
-    def _opens(named: list[NamedCard], word: Word) -> bool:
-        return any(card.name.lower().startswith(f"{word},") for card in named)
+    def _is_whole_name(self, named: list[NamedCard], at: int) -> bool:
+        """A card's whole name wins, unless it is a legend's first name or only ever follows "the"."""
+        word = self._words[at]
+        if not word.card or word.is_plain or any(card.name.lower().startswith(f"{word},") for card in named):
+            return False
+        places = [i for i, other in enumerate(self._words) if other.card == word.card]
+        return any(i == 0 or self._words[i - 1] != "the" for i in places)
 
     def _one_word(self, at: int) -> Word:
         word, library = self._words[at], self._library
@@ -180,15 +179,19 @@ class LooseNames:
         if known := mended(word, self._vocabulary):
             return Word(known, word.typed)
         is_a_thing = at > 0 and self._words[at - 1] in _BEFORE_A_THING | _CASTING
+        # Where players have names, one more with a capital is theirs too.
+        is_a_name = not is_a_thing and word.typed.istitle() and any(other[0] == "@" for other in self._words)
         for spelled in stems(key):
             candidates = library.short_for(spelled) if len(spelled) > 2 else ()
             if not candidates or not _is_well_known(candidates[0]):
                 continue
             card = library.resolve(spelled, typos=False).card
-            opens = [c for c in candidates if name_key(c.name).split()[0] == spelled]
+            opens = [c for c in candidates if f"{name_key(c.name)} ".startswith(f"{spelled} ")]
             if _is_well_known(card) and (card in opens or is_a_thing or len(candidates) == 1):
-                return _card_word(card, word.typed, key, spelled)
-            if not card and any("Legendary" in c.card.faces[0].type_line for c in opens):
+                found_card = _card_word(card, word.typed, key, spelled)
+                found_card.is_player = is_a_name
+                return found_card
+            if not card and not is_a_name and any("Legendary" in c.card.faces[0].type_line for c in opens):
                 raise UnclearCard(
                     word.typed, tuple(c.name for c in (opens * (len(opens) > 1) or candidates)[:_MOST_OFFERED])
                 )

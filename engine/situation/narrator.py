@@ -5,8 +5,21 @@ from dataclasses import dataclass, field, replace
 from engine.abilities.node import Node, Ref, walk
 from engine.dispatch import Dispatch
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import Mention, Who
-from engine.situation.model import NEXT, OPPONENT, YOU, Action, Cast, Decide, Happening, Pick, Question, Seated, When
+from engine.situation.mentions import IT, Mention, Use, Who
+from engine.situation.model import (
+    NEXT,
+    OPPONENT,
+    YOU,
+    Action,
+    Block,
+    Cast,
+    Decide,
+    Happening,
+    Pick,
+    Question,
+    Seated,
+    When,
+)
 from engine.situation.phrases.times import merged
 from engine.situation.referents import Referents, Role
 from engine.table import Table
@@ -19,6 +32,7 @@ class Narrator:
     story: list[Happening] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
     pending: When = NEXT
+    asking: bool = False  # a question is being heard
     was_last_turn: str | None = None  # the player who did what was just told, if that was "last turn"
     clause_began: int | None = None  # where in the story the sentence's last happening is
     # After "A when B": where A is in the story, where B began, and which word joined them.
@@ -43,7 +57,9 @@ class Narrator:
                 raise NotUnderstood("“They” could be more than one player here. Name the player.")
             earlier = len(self.story)
             when = merged(pending, statement.when)
+            outer, self.asking = self.asking, isinstance(statement, Question)
             meant = resolve(replace(statement, when=when), self)
+            self.asking = outer
             assert isinstance(meant, Happening | Question)
             if isinstance(meant, Question):
                 meant = replace(meant, when=self._when(merged(when, meant.when), meant))
@@ -62,7 +78,7 @@ class Narrator:
 
     def is_bystander(self, statement: Node) -> bool:
         """Whether its subject is a pronoun that could as well mean the player who was just targeted."""
-        if not self.known.bystander or not isinstance(statement, Question):
+        if not self.known.bystander or isinstance(statement, Block | Decide):
             return False
         return any(isinstance(part, Who) and part.kind == "they" and part.name for part in walk(statement))
 
@@ -87,8 +103,8 @@ class Narrator:
         whose = when.whose
         if isinstance(whose, Who):
             whose = Seated(name if whose.kind == "same" and name else self.known.player(whose))
-        answering = when.answering and answered(when, self, name or self.speaker)
-        when = replace(when, whose=whose, answering=answering)
+        when = replace(when, whose=whose)
+        when = answered(when, self, name or self.speaker) if when.answering else when
         if when.which == "last":
             self.was_last_turn = name or self.speaker
             return replace(when, which="")
@@ -142,7 +158,7 @@ class Narrator:
         if action.player.kind == "controller":
             return self.speaker
         if action.player.kind == "rival":  # of whoever has the target, in "my creature gets bolted"
-            aims = getattr(action, "targets", ()) or dict(getattr(action, "details", ())).get("targets", ())
+            aims = action.targets if isinstance(action, Use | Cast | Activate) else (IT,)
             trial = self.copy()
             return self.known.rival(
                 self.known.seat(trial.owner_of(trial.ref(aims[0], Role(self.speaker)), self.speaker))
@@ -164,7 +180,7 @@ def _unexpected(statement: Node, narrator: Narrator) -> Node:
     raise AssertionError(f"nothing narrates {type(statement).__name__}")
 
 
-def _nothing_answered(when: When, narrator: Narrator, player: str) -> Ref | None:
+def _nothing_answered(when: When, narrator: Narrator, player: str) -> When:
     raise AssertionError("nothing narrates a response")
 
 
@@ -172,4 +188,4 @@ take: Dispatch[Node, [Narrator], object] = Dispatch(_unexpected)  # a statement 
 resolve: Dispatch[Node, [Narrator], Node] = Dispatch(_unexpected)  # the statement with its mentions resolved
 # What a happening comes to when it is told and not asked about. None if it is nothing new.
 settle: Dispatch[Happening, [Narrator], Happening | None] = Dispatch(lambda happening, _: happening)
-answered: Dispatch[When, [Narrator, str], Ref | None] = Dispatch(_nothing_answered)  # what a player responds to
+answered: Dispatch[When, [Narrator, str], When] = Dispatch(_nothing_answered)  # what a player responds to

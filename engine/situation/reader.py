@@ -43,7 +43,8 @@ class SituationReader:
 
     def read(self, words: list[Word], table: Table) -> list[Situation]:
         """Each different thing that the message could mean; nearly always one."""
-        narrators = [Narrator(Referents(self._cards), table)]
+        players = tuple(dict.fromkeys(word.typed for word in words if word.is_player and not word.isalpha()))
+        narrators = [Narrator(Referents(self._cards, expected=players), table)]
         for sentence in _sentences(words):
             narrators = _narrate(narrators, _readings(sentence))
             if len(narrators) > MOST_READINGS:
@@ -122,7 +123,9 @@ def _only_sets_the_scene(said: Statements) -> bool:
 def _not_understood(sentence: list[Word], reached: int) -> NotUnderstood:
     rest = as_typed(sentence[reached:])
     quoted = rest if len(rest) < 120 else f"{rest[:100]}…"
-    if strange := next((word for word in sentence[reached:] if word.is_player and word.isalpha()), None):
+    following = [*sentence[reached + 1 :], Word(".")]
+    unknown = [w for w, after in zip(sentence[reached:], following, strict=True) if w.is_player and after[-1] != "s"]
+    if strange := next((word for word in unknown if word.isalpha()), None):
         return NotUnderstood(
             f"I don't understand “{quoted}”. If {strange.typed} is a card, I don't know it: check the name."
         )

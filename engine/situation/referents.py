@@ -15,8 +15,8 @@ from engine.situation.aims import is_hostile
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import definition as definition
 from engine.situation.looks import look_words
-from engine.situation.mentions import Aside, Fact, Mention, Tie, Who
-from engine.situation.model import Look, Pick, Seated, Thing
+from engine.situation.mentions import ATTACKING, Aside, Fact, Mention, Tie, Who
+from engine.situation.model import YOU, Attack, IsCopy, Look, Pick, Seated, Thing
 from engine.situation.seating import Seating
 
 MOST_COPIES = 250
@@ -63,6 +63,7 @@ class Referents(Seating):
     recent: list[tuple[Pick, ...]] = field(default_factory=list)
     topic: Pick | None = None  # the subject of the last clause, if that was a thing
     fighters: tuple[tuple[str, Pick], ...] = ()  # each "attacker" and "blocker"
+    took_counters: tuple[tuple[str, tuple[Pick, ...]], ...] = ()  # who, and on what
     makes_tokens: bool = False
     unplaced: frozenset[int] = frozenset()  # only mentioned in passing, so later words may say where it starts
     uncounted: bool = False  # something was said in the plural with no number
@@ -91,7 +92,7 @@ class Referents(Seating):
             raise NotUnderstood("I can't tell what “it” is. Name the card.")
         count = mention.count
         if count is None or mention.determiner == "one of":
-            count, self.uncounted = 2, True
+            count, self.uncounted, self.strain = 2, True, self.strain + 1
             self.assume(f"“{self.name_of(mention.what, several=True)}” are two")
         if not 0 < count <= MOST_COPIES:
             raise NotUnderstood(f"Say how many of each thing there are, from 1 to {MOST_COPIES}.")
@@ -111,15 +112,24 @@ class Referents(Seating):
         mention = self.spelled_out(mention, role)
         pick = self.find(mention, role)
         if pick:
+            for index in pick.things:
+                if self.things[index].zone is Zone.OUTSIDE and any(t.copy_of == index for t in self.things):
+                    self.change(index, zone=Zone.BATTLEFIELD)  # what was copied turns out to be there still
             self._add_facts(mention, pick)
         else:
-            zone = role.zone
+            zone, role = role.zone, replace(role, owner=self._attacking_side(mention) or role.owner)
             if mention.what and zone is Zone.BATTLEFIELD and not is_permanent(self.face_of(mention.what)):
                 zone = Zone.HAND
             pick = self.introduce(mention, role.owner, zone, implied=role.zone is Zone.HAND and not mention.zone)
             self.unplaced |= set() if mention.zone else set(pick.things)
         self.remember(pick, mention)
         return pick
+
+    def _attacking_side(self, mention: Mention) -> str | None:
+        """What is "attacking me" is someone else's."""
+        said = [one for fact in mention.facts if isinstance(fact, Aside) for one in fact.said]
+        defenders = [one.defender for one in said if isinstance(one, Attack) and isinstance(one.defender, Who)]
+        return self.rival(self.player(defenders[0])) if defenders and isinstance(defenders[0], Who) else None
 
     def remember(self, pick: Pick, mention: Mention) -> None:
         self.recent.append((pick,))
@@ -141,6 +151,9 @@ class Referents(Seating):
             if not self.topic:
                 raise NotUnderstood("Say who or what does that.")
             return self.topic
+        originals = [thing.copy_of for thing in self.things if thing.copy_of is not None]
+        if mention.determiner == "original" and originals:
+            return Pick((originals[-1],))
         return self._by_pronoun(mention, role) if mention.what is None else self._by_description(mention, role)
 
     def is_several(self, group: tuple[Pick, ...]) -> bool:
@@ -162,7 +175,7 @@ class Referents(Seating):
             self.strain += 2 * bool(self.third_person)
         if mention.count != 1 or mention.determiner in ("one of", "other"):
             groups = [group for group in groups[:3] if self.is_several(group)] or [
-                (*groups[1], *groups[0]) for _ in groups[1:2] if mention.count == 2 and groups[0] != groups[1]
+                (*groups[1], *groups[0]) for _ in groups[1:2] if self._are_a_pair(groups[0], groups[1], mention)
             ]
             self.strain += 2 * (mention.determiner == "person" or (mention.count is None and bool(self.third_person)))
             if not groups:
@@ -179,12 +192,21 @@ class Referents(Seating):
             raise NotUnderstood("“It” could be more than one card here. Name the card.")
         return replace(groups[0][0], count=1) if groups else None
 
+    def _are_a_pair(self, first: tuple[Pick, ...], second: tuple[Pick, ...], mention: Mention) -> bool:
+        """Whether "both" or "one" can mean two things that were told of one after the other."""
+        kinds = {self.things[index].what for pick in first + second for index in pick.things}
+        return first != second and (mention.count == 2 or len(kinds) == 1)
+
     def _by_description(self, mention: Mention, role: Role) -> Pick | None:
         what = mention.what
         assert what
         owner = self.player(mention.owner) if mention.owner else None
         if isinstance(what, Look) and what.noun in ("attacker", "blocker"):
             return self._in_combat(mention, what.noun, owner)
+        if isinstance(what, Look) and what.noun == "counters":
+            return self._given_counters()
+        if isinstance(what, Look) and what.noun == "copy":
+            return Pick((), IsCopy(), mention.count, "the copy" if mention.count == 1 else "the copies")
         found = [i for i in range(len(self.things)) if self.fits(i, what)]
         found = [i for i in found if owner in (None, self.things[i].owner, self.controller(i))]
         found = [i for i in found if mention.zone in (None, self.things[i].zone)] or [
@@ -199,7 +221,7 @@ class Referents(Seating):
                 i for i in found if self.things[i].what == what and (owner or mention.ordinal is not None)
             ] or found
         if isinstance(what, Look) and what.noun not in ("spell", "card", "commander") and not mention.zone:
-            found = [i for i in found if self.things[i].zone is role.zone or self.things[i].implied or self.things[i].zone is Zone.BATTLEFIELD]  # fmt: skip
+            found = [i for i in found if self.things[i].zone in (role.zone, Zone.BATTLEFIELD) or self.things[i].implied]
         if mention.ordinal is not None and found[mention.ordinal :]:
             found = [found[mention.ordinal]]
         elif mention.ordinal is not None:
@@ -217,10 +239,26 @@ class Referents(Seating):
         total = sum(self.things[i].count for i in found)
         return Pick(tuple(found), count=mention.count or total) if (mention.count or 0) <= total else None
 
+    def _given_counters(self) -> Pick:
+        """The one that was said to get them, or else the only creature of the player who took them."""
+        taken = self.took_counters[-1:]
+        own = [
+            Pick((i,), count=thing.count)
+            for i, thing in enumerate(self.things)
+            if taken and thing.owner == taken[0][0] and thing.zone is Zone.BATTLEFIELD and is_creature(self.printed(i))
+        ]
+        meant = (taken and list(taken[0][1])) or own
+        if len(meant) != 1 or meant[0].count != 1:
+            raise NotUnderstood("Say which creature got the counters.")
+        return meant[0]
+
     def _in_combat(self, mention: Mention, part: str, owner: str | None) -> Pick:
         picks = [pick for its_part, pick in self.fighters if its_part == part]
         things = tuple(i for pick in picks for i in pick.things if owner in (None, self.controller(i)))
         total = sum(pick.count or 0 for pick in picks)
+        if not picks and part == "attacker" and mention.count:
+            attacker = replace(mention, what=Look(("creature",)), facts=ATTACKING)
+            return self.introduce(attacker, self.rival(self.subject or self.seat(YOU)), Zone.BATTLEFIELD)
         if not things or mention.count not in (None, total):
             raise NotUnderstood(f"I can't tell which {part} you mean. Say what attacks and what blocks.")
         return Pick(things, count=total)
@@ -320,7 +358,7 @@ class Referents(Seating):
     def _tie(self, index: int, tie: Tie) -> None:
         mention, thing, recent = tie.other, self.things[index], list(self.recent)
         assert isinstance(mention, Mention)
-        zone = {"holding": Zone.EXILE, "copy": Zone.BATTLEFIELD if mention.owner else Zone.OUTSIDE}
+        zone = {"holding": Zone.EXILE, "copy": Zone.BATTLEFIELD if mention.owner or mention.facts else Zone.OUTSIDE}
         owner = self.controller(index)
         if (tie.kind == "worn" and is_hostile(self.printed(index))) or (
             tie.kind == "wearing" and mention.what and is_hostile(self.face_of(mention.what))

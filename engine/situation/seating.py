@@ -12,6 +12,8 @@ from engine.table import MOST_PLAYERS
 @dataclass(slots=True)
 class Seating:
     seats: list[Seat] = field(default_factory=list, kw_only=True)
+    expected: tuple[str, ...] = field(default=(), kw_only=True)  # the players whom the message names
+    all_listed: tuple[str, ...] = field(default=(), kw_only=True)  # those who have "nothing else"
     subject: str | None = field(default=None, kw_only=True)
     third_person: str | None = field(default=None, kw_only=True)
     # Someone else who was named since, and whom "they" could mean as well.
@@ -36,8 +38,8 @@ class Seating:
 
     def rival(self, name: str) -> str:
         """The first other player, who is added if there is none yet."""
-        others = [other for other in self.names if other != name]
-        return others[0] if others else self.seat(YOU if name == OPPONENT else OPPONENT)
+        others = [other for other in (*self.names, *self.expected) if other != name]
+        return self.seat(others[0]) if others else self.seat(YOU if name == OPPONENT else OPPONENT)
 
     def players(self, who: Who) -> list[str]:
         if who.kind not in ("each", "each opponent"):

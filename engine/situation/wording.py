@@ -120,6 +120,7 @@ class Wording:
         elif following:
             parts.append("after this turn")
         parts += ["this turn"] * (when.which == "this") + ["without passing priority"] * (when.order == "hold")
+        parts += ["during combat"] * (when.which == "combat")
         if when.order == "response":
             parts.append("in response" + (f" to {self.ref(when.answering)}" if when.answering else ""))
         if when.order == "trigger":

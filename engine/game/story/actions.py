@@ -1,5 +1,6 @@
 """Carrying out what the story says that a player does."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -8,7 +9,7 @@ from engine.abilities.effects.counters import PutCounters
 from engine.abilities.effects.flow import Pay
 from engine.abilities.effects.life import PayLife
 from engine.abilities.effects.zones import Put
-from engine.abilities.mana import braced
+from engine.abilities.mana import COLOR_NAMES, braced
 from engine.abilities.node import Effect, Ref
 from engine.abilities.zones import Zone
 from engine.dispatch import Dispatch
@@ -89,7 +90,9 @@ def _one_card(game: Game, player: Player, ref: Ref, elsewhere: bool = False) -> 
     if not cards:
         ceased = [e for e in game.events(Move) if e.subject.token and is_meant(game, ref, e.subject)]
         if ceased and not candidates(game, ref):
-            raise Illegal(f"{game.name(ceased[0].subject)} ceased to exist once it left the battlefield", TOKEN_VANISHES)
+            raise Illegal(
+                f"{game.name(ceased[0].subject)} ceased to exist once it left the battlefield", TOKEN_VANISHES
+            )
         raise Illegal("the card that is played isn't there")
     likeliest = [card for card in cards if card.zone is Zone.HAND and card.owner is player and not elsewhere]
     outside_library = [card for card in cards if card.zone is not Zone.LIBRARY]
@@ -164,11 +167,26 @@ def _(action: Activate, game: Game) -> None:
         if not game.complete and not action.ability:
             # "I use it on that" means an ability with a target, and "I activate it" no mana ability.
             options = [o for o in options if (aimed_at([o[1]]) if action.targets else not o[1].is_mana)] or options
+            options = [option for option in options if action.targets or option[1].keyword != "equip"] or options
+        options = _making_the_stated_mana(game, player, options)
         source, ability = choose(game, player, options, lambda option: f"use “{option[1].text}”")
         plan = Plan(x=action.x, targets=_stated(game, action.targets))
         _intend_details(game, player, action)
         _needing_targets(game, plan, partial(activate, game, player, source, ability, plan))
     return None
+
+
+def _making_the_stated_mana(
+    game: Game, player: Player, options: list[tuple[GameObject, ActivatedAbility]]
+) -> list[tuple[GameObject, ActivatedAbility]]:
+    """A land with an ability for each color offers no choice of color: the ability is the choice."""
+    for intent in game.intents:
+        letter = next((letter for letter, name in COLOR_NAMES.items() if name == intent.option), None)
+        making = [o for o in options if letter and re.search(rf"Add (\{{{letter}\}})+\.", o[1].text)]
+        if intent.player is player and making:
+            intent.option = ""
+            return making
+    return options
 
 
 def _no_such_ability(game: Game, action: Activate) -> Illegal:

@@ -6,8 +6,9 @@ from typing import TypeVar
 from engine.abilities.filters import InZone, IsKind, places
 from engine.abilities.node import Effect, walk
 from engine.abilities.references import Target
-from engine.abilities.steps import MAIN_PHASES, TURN, Step
+from engine.abilities.steps import COMBAT, MAIN_PHASES, TURN, Step
 from engine.abilities.zones import Zone
+from engine.citation import Citation
 from engine.game.activation_limits import needs_sorcery_timing
 from engine.game.casting import as_spell, is_instant_speed
 from engine.game.combat.attacking import Attacks
@@ -19,9 +20,11 @@ from engine.game.state import Game
 from engine.game.story import actions
 from engine.game.story.fates import Told, befall, has_happened
 from engine.game.story.picks import candidates, is_meant, seated
+from engine.game.trace import Weight
 from engine.situation.model import Action, Activate, Attack, Befall, Block, Cast, Decide, Happening, PlayLand, When
 
 Declaration = TypeVar("Declaration", Attack, Block)
+GETS_PRIORITY = Citation("117.3a", "Players get priority in most steps, once that step's own actions are done.")
 _NEED_ATTACKERS = (Step.DECLARE_BLOCKERS, Step.COMBAT_DAMAGE)
 
 
@@ -59,6 +62,8 @@ class StoryDirector:
             return False
         if when.which == "next" and game.turn == self._since and (when.whose or not when.step):
             return False
+        if when.which == "combat" and not when.step:
+            return game.step in COMBAT and (game.step is not Step.BEGINNING_OF_COMBAT or not self._attack_to_come())
         if when.step:
             # A step of combat that is skipped still goes by.
             is_skipped = when.step in _NEED_ATTACKERS and game.step is Step.END_OF_COMBAT and not game.combat.attacked
@@ -101,6 +106,8 @@ class StoryDirector:
             return False
         self._advance()
         self.note_decisions()
+        if happening.when.step and not game.complete and isinstance(happening, Action):
+            game.note(player.does(f"get priority in the {game.step}"), GETS_PRIORITY, weight=Weight.ROUTINE)
         if not isinstance(happening, Befall):
             game.kept(Told).since = len(game.history)
             actions.take(happening, game)
@@ -128,7 +135,11 @@ class StoryDirector:
             return False
         if self._needs_main_phase(happening):
             # A time that the story states is kept, even if the action is then illegal.
-            is_stated = when.step or ((when.whose or when.turn or when.which == "this") and game.active is not player)
+            is_stated = (
+                when.step
+                or when.which == "combat"
+                or ((when.whose or when.turn or when.which == "this") and game.active is not player)
+            )
             return not game.stack and bool(is_stated or (game.active is player and game.step in MAIN_PHASES))
         if when.step or when.turn:
             return not game.stack or (game.complete and not self._awaits_a_target(happening))
@@ -160,11 +171,18 @@ class StoryDirector:
     def _may_come_of_combat(self, fate: Befall) -> bool:
         """In "I block and it dies", the death is the result of combat damage."""
         game = self.game
-        is_result = fate.verb in ("dies", "damaged", "gains", "loses", "leaves") and not fate.by and not fate.when.step
+        is_result = (
+            fate.verb in ("dies", "damaged", "gains", "loses", "leaves", "exiled")
+            and (not fate.by or self._is_hidden(fate))
+            and not fate.when.step
+        )
         is_before_the_end = game.combat.attacked and game.step is not Step.END_OF_COMBAT
         later = any(isinstance(h, Block) or h.when.step is Step.DECLARE_BLOCKERS for h in self.left[1:])
         is_answered = len(self.left) > 1 and self.left[1].when.order
         return is_result and is_before_the_end and not later and not is_answered
+
+    def _is_hidden(self, fate: Befall) -> bool:
+        return any(getattr(entity, "zone", None) is Zone.LIBRARY for entity in candidates(self.game, fate.subject))
 
     def _awaits_a_target(self, happening: Happening) -> bool:
         """What is on the stack has yet to make it."""

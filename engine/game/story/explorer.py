@@ -10,7 +10,7 @@ from engine.game.errors import GameOver, Illegal, Unstated
 from engine.game.script import Script, every_way
 from engine.game.state import Game
 from engine.game.story.director import Finished, StoryDirector
-from engine.game.story.fates import has_happened
+from engine.game.story.fates import Told, has_happened
 from engine.game.story.setup import lay_out, refuse_unread, seat_players
 from engine.game.story.suppositions import MOST_GAPS, Gap, gap_in, supposed, untyped
 from engine.situation.model import NEXT, Action, Befall, Look, Situation, When
@@ -85,7 +85,10 @@ def _explore(
         except Illegal as failure:
             return Branch(game, failure, director.attempt_began, asking)
 
-    return [branch for _, branch in every_way(play, MOST_BRANCHES)]
+    branches = [branch for _, branch in every_way(play, MOST_BRANCHES)]
+    # Where some choice brings about what the story says happens, that is the choice that was made.
+    told = [b.game.kept(Told).uncaused for b in branches if not b.failure or b.attempt_began is not None]
+    return [branch for branch in branches if not told or branch.game.kept(Told).uncaused <= min(told)]
 
 
 def _loose_end(game: Game, director: StoryDirector) -> Illegal | None:

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from engine.abilities.effects.counters import PutCounters
+from engine.abilities.effects.counters import MoveCounters, PutCounters
 from engine.abilities.effects.life import DealDamage, Fight
 from engine.abilities.node import Effect, walk
 from engine.abilities.references import THIS, Recall, Target
 from engine.abilities.zones import Zone
+from engine.english import spelled
 from engine.game.errors import Illegal, Undetermined
 from engine.game.events import (
     CountersPut,
@@ -80,6 +81,7 @@ class Told:
 
     since: int = 0  # in the history
     known: set[int] = field(default_factory=set)  # by id
+    uncaused: int = 0  # how many of the story's fates had to be made to happen
 
 
 def has_happened(game: Game, fate: Befall) -> bool:
@@ -113,6 +115,7 @@ def _is_about(game: Game, fate: Befall, event: Event) -> bool:
 def befall(game: Game, fate: Befall, is_answered: bool) -> None:
     """With `is_answered`, its cause goes on the stack, because someone responds to it."""
     start, subjects = len(game.history), _subjects(game, fate)
+    game.kept(Told).uncaused += 1
     first = subjects[0]
     holder = game.controller(first)
     context = narration(game, seated(game, fate.by) if fate.by else holder)
@@ -166,13 +169,16 @@ def _effect(game: Game, fate: Befall, subjects: list[Entity], context: Context, 
         raise Illegal("the source of the damage isn't there")
     if fate.verb == "counters":
         return PutCounters(fate.amount, fate.detail, _SUBJECT)
+    if fate.verb == "moves counters":
+        return MoveCounters(subjects[0].counters.get(fate.detail, 0), fate.detail, _SUBJECT, _OTHER)
     if fate.verb == "fights":
         return Fight(_SUBJECT, _OTHER)
     if fate.verb == "damaged":
         if not fate.amount:
             game.assume("The damage is 1")
         return DealDamage(_OTHER if others else THIS, fate.amount or 1, _SUBJECT)
-    text = FATES[verb or fate.verb].text.format(amount=fate.amount, s="s" * (fate.amount != 1), detail=fate.detail)
+    amount = ("a" if fate.amount == 1 else spelled(fate.amount)) if "{s}" in FATES[fate.verb].text else fate.amount
+    text = FATES[verb or fate.verb].text.format(amount=amount, s="s" * (fate.amount != 1), detail=fate.detail)
     effect = instruction(text)
     if not effect:
         raise Undetermined(f"I can't play “{text}” yet.")

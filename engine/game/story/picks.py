@@ -11,7 +11,7 @@ from engine.game.errors import Illegal
 from engine.game.meaning import fits, refer
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game
-from engine.situation.model import Pick, Seated
+from engine.situation.model import IsCopy, Pick, Seated
 
 _SEARCHED = (Zone.BATTLEFIELD, Zone.STACK, Zone.HAND, Zone.GRAVEYARD, Zone.EXILE, Zone.COMMAND, Zone.LIBRARY)
 
@@ -60,6 +60,11 @@ def select(game: Game, player: Player, ref: Ref, among: list[GameObject], missin
         elsewhere = candidates(game, ref)
         raise Illegal(f"{game.name(elsewhere[0]) if elsewhere else ref.words or 'something that you name'} {missing}")
     return meant if ref.count is None else choose_some(game, player, meant, ref.count, ref.count, "use")
+
+
+@fits.register
+def _(test: IsCopy, entity: Entity, context: Context) -> bool:
+    return isinstance(entity, GameObject) and (entity.is_copy or (entity.token and entity.thing < 0))
 
 
 @refer.register

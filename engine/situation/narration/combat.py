@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from engine.abilities.characteristics import Characteristics
-from engine.abilities.node import Node, Ref
-from engine.situation.mentions import A_CREATURE, CONTROLLER, Aside, Mention
-from engine.situation.model import NEXT, Attack, Block, Cast, Decide, Happening, Pick, Seated
+from engine.abilities.node import Node, Ref, walk
+from engine.abilities.steps import Step
+from engine.situation.mentions import A_CREATURE, CONTROLLER, TOPIC, Aside, Mention
+from engine.situation.model import NEXT, YOU, Attack, Block, Decide, Happening, Look, Pick, Seated
 from engine.situation.narrator import Narrator, resolve, settle
 from engine.situation.referents import Role, is_creature, is_permanent
 
@@ -22,6 +23,8 @@ def _fighters(narrator: Narrator, refs: tuple[Ref, ...], player: str) -> tuple[R
         if isinstance(ref, Mention) and ref.determiner == "a" and not narrator.known.complete:
             earlier = narrator.copy().known.find(ref, role)
             ref = replace(ref, determiner="another") if earlier and busy.issuperset(earlier.things) else ref
+        if isinstance(ref, Mention) and isinstance(ref.what, Look) and ref.what.token and not ref.what.types:
+            ref = replace(ref, what=replace(ref.what, types=("creature",)))
         found.append(narrator.ref(ref, role))
         busy.update(getattr(found[-1], "things", ()))
     picks = tuple(ref for ref in found if isinstance(ref, Pick))
@@ -53,7 +56,9 @@ def _(attack: Attack, narrator: Narrator) -> Node:
         player = _holder(narrator, attackers[0], player)
     recent = list(known.recent)
     defender = defender and narrator.ref(defender, Role(known.rival(player), _can_be_attacked))
-    known.recent += recent[-1:]
+    is_passive = isinstance(attack.defender, Mention) and (attack.defender.is_topic or attack.defender == TOPIC)
+    known.recent += [(defender,)] if is_passive and isinstance(defender, Pick) else recent[-1:]
+    known.bystander = defender.name if isinstance(defender, Seated) and YOU not in (player, defender.name) else None
     return replace(attack, player=Seated(player), attackers=attackers, defender=defender)
 
 
@@ -114,11 +119,11 @@ def _(block: Block, narrator: Narrator) -> Node:
             attacker = attackers[0]
         else:
             attacker = narrator.ref(attacker, Role(attack.player.name, is_creature, own=True))
-    if isinstance(attacker, Pick) and attacker.things and not known.complete:
-        if set(attacker.things).isdisjoint(i for one in attacks for i in _taking_part(one)):
-            at = max(i for i, h in enumerate(narrator.story) if h is attack)
-            narrator.story[at] = replace(attack, attackers=(*attack.attackers, attacker))
-            known.unplaced -= set(attacker.things)
+    attacking = {index for one in attacks for index in _taking_part(one)}
+    if isinstance(attacker, Pick) and attacker.things and not known.complete and attacking.isdisjoint(attacker.things):
+        at = max(i for i, h in enumerate(narrator.story) if h is attack)
+        narrator.story[at] = replace(attack, attackers=(*attack.attackers, attacker))
+        known.unplaced -= set(attacker.things)
     defender = attack.defender.name if isinstance(attack.defender, Seated) else known.rival(attack.player.name)
     is_named = getattr(block.player, "kind", "named") in ("named", "opponent")
     player = narrator.actor(block) if is_named else defender
@@ -130,9 +135,23 @@ def _(block: Block, narrator: Narrator) -> Node:
         player = _holder(narrator, blockers[0], player)
         known.topic = subject if isinstance(subject, Pick) else known.topic
         known.recent += [(known.topic,)] if known.topic else []
-    elif isinstance(attacker, Pick) and block.attacker and len(blockers) == 1 and known.recent[-1][0].count == 1:
+    elif (
+        isinstance(attacker, Pick)
+        and block.attacker
+        and len(blockers) == 1
+        and _are_alike(narrator, attacker, blockers[0])
+    ):
         known.recent.append((attacker, *known.recent[-1]))
     return replace(block, player=Seated(player), blockers=blockers, attacker=attacker)
+
+
+def _are_alike(narrator: Narrator, attacker: Pick, blocker: Ref) -> bool:
+    """Whether "it" could next mean either. A card that has a name stands out from one that has none."""
+    things = narrator.known.things
+    both = [pick.things for pick in (attacker, blocker) if isinstance(pick, Pick) and pick.count == 1 and pick.things]
+    return len(both) == 2 and not (
+        isinstance(things[both[0][0]].what, Look) and not isinstance(things[both[1][0]].what, Look)
+    )
 
 
 def _lone_creature(narrator: Narrator, player: str) -> Ref:
@@ -164,20 +183,25 @@ def _(attack: Attack, narrator: Narrator) -> Happening | None:
         attack = replace(
             attack, attackers=_fighters(narrator, (_lone_creature(narrator, attack.player.name),), attack.player.name)
         )
-    is_later = attack.when.turn or attack.when.whose or attack.when.which == "next" or narrator.was_last_turn
-    if told and not is_later and not known.complete:
-        if set(attack.attackers) <= set(told[0].attackers) and told[0].defender in (
-            None,
-            attack.defender or told[0].defender,
-        ):
-            at = max(i for i, h in enumerate(narrator.story) if h is told[0])
-            is_whole = len(attack.attackers) == len(told[0].attackers)
-            if not any(isinstance(h, Cast) and "combat phase" in _text(narrator, h.card) for h in narrator.story[at:]):
-                narrator.story[at] = (
-                    replace(told[0], defender=attack.defender) if is_whole and attack.defender else told[0]
-                )
-                return None
-    return attack
+    story, when = narrator.story, attack.when
+    if when.turn or when.whose or when.which == "next" or narrator.was_last_turn or known.complete:
+        return attack
+    if not told and story and story[-1].when.step in (Step.DECLARE_ATTACKERS, Step.DECLARE_BLOCKERS):
+        narrator.tell(replace(attack, when=replace(NEXT, whose=story[-1].when.whose)))
+        story[-2:] = story[-1], story[-2]  # "before damage I bolt the attacker"
+        return None
+    if not told or not set(attack.attackers) <= set(told[0].attackers):
+        return attack
+    first = told[0]
+    at = max(i for i, h in enumerate(story) if h is first)
+    sources = [part for h in story[at:] for part in walk(h) if isinstance(part, Pick)]
+    if any("combat phase" in _text(narrator, source) for source in sources):
+        return attack
+    if first.defender and attack.defender not in (None, first.defender):
+        return attack
+    if len(attack.attackers) == len(first.attackers):
+        story[at] = replace(first, defender=attack.defender or first.defender)
+    return None
 
 
 def _text(narrator: Narrator, card: Ref) -> str:

@@ -7,6 +7,7 @@ from engine.card import NamedCard
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import About, AboutPlayer, Has, Joint, Mention, Setting, Timing, Who
 from engine.situation.model import NEXT, YOU, Activate, Cast, Decide, Look, Pick, Seated
+from engine.situation.narration.aiming import face, zone_read
 from engine.situation.narrator import Narrator, take
 from engine.situation.phrases.times import merged
 from engine.situation.referents import Role, is_attachment, is_permanent
@@ -62,6 +63,9 @@ def _(about: AboutPlayer, narrator: Narrator) -> None:
     known.topic = None
     if about.fact.field in ("life", "poison", "sizes", "pool") and _has_begun(narrator) and not narrator.turned:
         known.assume("The totals that you give are those before anything happens")
+    if about.fact.field == "all_listed":
+        known.all_listed += (name,)
+        return
     index = known.names.index(name)
     known.seats[index] = about.fact.added_to(known.seats[index])
 
@@ -79,6 +83,13 @@ def _(has: Has, narrator: Narrator) -> None:
         owner = narrator.player(has.player)
         known.speaks_of(owner)
     known.topic = None
+    last = narrator.story[-1] if narrator.story else None
+    if has.is_gained and isinstance(last, Cast | Activate) and last.player == Seated(owner):
+        printed = face(narrator, last.card if isinstance(last, Cast) else last.source)
+        if zone_read(printed) is not Zone.LIBRARY:
+            raise NotUnderstood("Say what each player has before you say what happens.")
+        narrator.hear(Decide(has.player, picks=has.things))
+        return
     picks = tuple(_had(narrator, mention, owner, has.zone) for mention in has.things)
     for index in (index for pick in picks for index in pick.things):
         thing, printed = known.things[index], known.printed(index)

@@ -1,5 +1,6 @@
 """What happens with no named cause, and where its subject must have been for that."""
 
+import re
 from dataclasses import replace
 
 from engine.abilities.node import Node, Ref, walk
@@ -7,7 +8,7 @@ from engine.abilities.zones import Zone
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Mention, Together, Who
 from engine.situation.model import Befall, Look, Pick, Seated
-from engine.situation.narration.plays import spell_meant
+from engine.situation.narration.aiming import face, spell_meant, text_of
 from engine.situation.narrator import Narrator, resolve
 from engine.situation.referents import Role, is_creature, is_permanent
 
@@ -65,6 +66,17 @@ def _placed(narrator: Narrator, mention: Mention, owner: str, verb: str, own: bo
     known = narrator.known
     zone = _STARTS_IN.get(verb, Zone.BATTLEFIELD)
     own = own and (mention.what is not None or any(len(group) > 1 for group in known.recent[-1:]))
+    look = mention.what
+    if (
+        verb in ("dies", "fights")
+        and isinstance(look, Look)
+        and look.token
+        and not look.types
+        and not known.find(mention, Role(owner))
+    ):
+        mention = replace(mention, what=replace(look, types=("creature",)))
+    if verb == "exiled" and own and _exiles_from_the_top(narrator) and not known.find(mention, Role(owner)):
+        return narrator.ref(replace(mention, zone=Zone.LIBRARY), Role(known.rival(owner)))
     is_fresh = verb in ("created", "enters") and mention.determiner == "a"
     if is_fresh:
         mention = replace(mention, determiner="another")
@@ -76,3 +88,8 @@ def _placed(narrator: Narrator, mention: Mention, owner: str, verb: str, own: bo
         if index in known.unplaced or (verb == "enters" and is_untold and thing.zone is Zone.BATTLEFIELD):
             known.change(index, zone=zone, implied=True)
     return pick
+
+
+def _exiles_from_the_top(narrator: Narrator) -> bool:
+    sources = [part for told in narrator.story[-1:] for part in walk(told) if isinstance(part, Pick)]
+    return any(re.search("exiles? the top", text_of(face(narrator, source))) for source in sources)

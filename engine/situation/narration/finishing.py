@@ -13,7 +13,7 @@ from engine.situation.errors import NotUnderstood
 from engine.situation.looks import STOCK_SPELLS
 from engine.situation.mentions import Mention
 from engine.situation.model import NEXT, OPPONENT, YOU, Activate, Cast, Look, Pick, Seated, Situation, Thing
-from engine.situation.narration.plays import face
+from engine.situation.narration.aiming import face
 from engine.situation.narrator import Narrator
 from engine.situation.questions import HowMany, IsThatMany
 
@@ -29,6 +29,7 @@ def finished(narrator: Narrator) -> Situation:
         raise NotUnderstood("Say how many of each thing there are.")
     narrator.fill_table()
     if not known.complete:
+        _limit_mana(narrator)
         _supply_hosts(narrator)
         for play in [*narrator.story, *asked]:
             if isinstance(play, Cast | Activate) and not play.targets:
@@ -40,6 +41,18 @@ def finished(narrator: Narrator) -> Situation:
     is_commander = narrator.table.commander or any(thing.commander for thing in known.things)
     told = Situation(tuple(seats), tuple(known.things), tuple(narrator.story), tuple(narrator.questions))
     return replace(_in_order(told), commander=is_commander, complete=known.complete, assumptions=known.assumptions)
+
+
+def _limit_mana(narrator: Narrator) -> None:
+    """After a list that has sources of mana in it, "and nothing else" means that there are no others."""
+    known = narrator.known
+    for at, seat in enumerate(known.seats):
+        own = [
+            known.printed(i) for i, t in enumerate(known.things) if (t.owner, t.zone) == (seat.name, Zone.BATTLEFIELD)
+        ]
+        has_mana = any("land" in one.types or any(getattr(a, "is_mana", False) for a in one.abilities) for one in own)
+        if seat.name in known.all_listed and has_mana:
+            known.seats[at] = replace(seat, no_other_mana=True)
 
 
 def _supply_hosts(narrator: Narrator) -> None:

@@ -2,12 +2,13 @@
 
 from engine.abilities.mana import COLOR_NAMES
 from engine.situation.grammar import CLAUSE, DEED
-from engine.situation.mentions import CONTROLLER, SAME, About, Mention
-from engine.situation.model import Decide
-from engine.situation.phrases.actions import DOING, verb
+from engine.situation.mentions import CONTROLLER, SAME, Mention, Payment
+from engine.situation.model import Befall, Decide, Look
+from engine.situation.phrases.actions import DOING, Actions, verb
 
 _COUNTERS = "[the|those|its|both] [two] [<counter>] counter(s)"
 _WONT = f"( doesn't|don't|didn't|won't|can't | {verb('choose', 'decide')} ( not to | to not ) | {verb('decline', 'refuse')} to )"
+_WITH_THE_COUNTERS = Mention(Look(("creature",), noun="counters"), "the")
 _CHOOSE = verb("choose", "pick")
 
 DEED.add(
@@ -25,8 +26,8 @@ _PRICE = "[ it | [the] [extra] ( <symbols> | <number> [mana|life] ) | the tax|co
 _FOR = "[ [for] the ward [cost] | for it | for ( <thing> | <its> trigger|ward|tax ) ]"
 
 
-def _payment(accepts: bool, source: Mention | None) -> tuple[About | Decide, ...]:
-    return (*([About(source)] if source else []), Decide(SAME, accepts, "payment"))
+def _payment(accepts: bool, source: Mention | None) -> Actions:
+    return (Payment(SAME, accepts, source) if source else Decide(SAME, accepts, "payment"),)
 
 
 DEED.add(f"{verb('pay')} {_PRICE}", lambda *_: (Decide(SAME, True, "payment"),))
@@ -61,4 +62,15 @@ DOING.means(
 DOING.means(
     f"{verb('keep')} {_IT} out of the command zone",
     (Decide(SAME, False, "command zone"),),
+)
+DEED.add(
+    "have|has <thing> ( enter|come [in | the battlefield] as | become ) a copy of <thing>",
+    lambda _, original: (Decide(SAME, picks=(original,)),),
+)
+DOING.add(f"{verb('change')} the target(s) to <aims>", lambda aims: (Decide(SAME, picks=aims),))
+DOING.add(
+    f"{verb('move')} {_COUNTERS} [ from <thing> ] to|onto <thing>",
+    lambda kind, origin, it: (
+        Befall(origin or _WITH_THE_COUNTERS, "moves counters", detail=kind or "+1/+1", other=it),
+    ),
 )

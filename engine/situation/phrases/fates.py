@@ -126,6 +126,9 @@ DOING.add(
 )
 DOING.add(f"{verb('give')} <anyone> {_COUNTERS}", lambda it, n, kind: (Befall(it, "counters", n, kind, by=SAME),))
 DOING.add(f"{verb('remove')} {_COUNTERS} from <thing>", lambda n, kind, it: (Befall(it, "loses counters", n, kind),))
+BEFALLING.add(
+    "passes its <counter> counters to <thing>", lambda kind, it: (Befall(TOPIC, "moves counters", 0, kind, it),)
+)
 CLAUSE.add(f"{_COUNTERS} {_IS} put|placed on <thing>", lambda n, kind, it: (Befall(it, "counters", n, kind),))
 
 _TAKES = f"( {verb('take')} | {_IS} dealt | am dealt | {_IS} hit|pinged for ) <number> [noncombat] [damage] [ in combat ] [ from|by <thing> ]"

@@ -5,13 +5,13 @@ from dataclasses import replace
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, PREDICATE, STORY, TABLE_TALK, Statements
-from engine.situation.mentions import CONTROLLER, SAME, TOPIC, About, Fact, Has, Mention, Tie, Who
+from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, About, Fact, Has, Mention, Tie, Who
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.players import of_player
 from engine.situation.phrases.things import CAST_BEFORE
 
 Things = tuple[Mention, ...]
-_HAS = "( control(s)|controlled|controlling | has|have [got] | had | having | got | own(s) )"
+_HAS = "( control(s)|controlled|controlling | has|have [got] | had | having | own(s) )"
 
 _HELD: Phrase[Things] = TABLE_TALK.phrase("held")
 _HELD.add(
@@ -41,7 +41,7 @@ def _placed(things: Things) -> Things:
     f"[also|already|currently|still] @[only|just] {_HAS} @[only|just] <held> [ [,] and|but|with <possession> ]"
 )
 def _(only: str, just: str, things: Things, besides: Statements | None) -> Statements:
-    limit = of_player("no_other_mana", True) if only or just else ()
+    limit = of_player("all_listed", True) if only or just else ()
     return (Has(SAME, things), *(besides or ()), *limit)
 
 
@@ -73,6 +73,27 @@ CLAUSE.add(
 CLAUSE.add("<whose> board is|has <things>", lambda who, things: (Has(who, things),))
 CLAUSE.add("there is|'s|are <things>", lambda things: (Has(CONTROLLER, _placed(things)),))
 CLAUSE.add("with <possession>", tuple)
+CLAUSE.add("with <things> [,] <who> <predicate>", lambda things, who, said: (Has(who, things), *done_by(who, said)))
+CLAUSE.add("with <things> , <question>", lambda things, question: (Has(CONTROLLER, things), question))
+CLAUSE.add("the top card of <whose> graveyard is <thing>", lambda who, card: (Has(who, (card,), Zone.GRAVEYARD),))
+CLAUSE.add(
+    "the chosen [creature] type|color|name is <named>", lambda option: (About(_with(IT, Fact("chosen", option))),)
+)
+CLAUSE.add("its <after-is>", lambda facts: (About(_with(IT, *facts)),))
+PREDICATE.add(
+    "[just] got <held> [ [,] and|but|with <possession> ]",
+    lambda things, more: (Has(SAME, things, is_gained=True), *(more or ())),
+)
+PREDICATE.add(
+    "[am|is|are] at <number> life with <things>", lambda life, things: (*of_player("life", life), Has(SAME, things))
+)
+PREDICATE.add(
+    "has|have controlled <things> since ( my|his|her|their last turn | last turn )", lambda things: (Has(SAME, things),)
+)
+STORY.add(
+    "[has] died <how-often> [already] [this game]",
+    lambda n: (About(replace(_with(TOPIC, Fact("commander", True), Fact("casts", n)), zone=Zone.COMMAND)),),
+)
 
 
 @CLAUSE.rule("<whose> commander is <thing>")
@@ -95,7 +116,7 @@ def _(things: Things) -> Statements | None:
 
 
 STORY.add(
-    "is|'s|are|was [still|both|all|already] <place>",
+    "is|'s|are|was [still|both|all|already|back] <place>",
     lambda place: (About(replace(TOPIC, zone=place[0], owner=place[1])),),
 )
 STORY.add(f"has been cast {CAST_BEFORE}", lambda n: (About(_with(TOPIC, Fact("commander", True), Fact("casts", n))),))

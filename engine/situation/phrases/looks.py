@@ -21,6 +21,7 @@ Abilities = tuple[Ability, ...]
 Head = tuple[NamedCard | Look, bool]  # a card or a description, and whether it is in the plural
 TYPE_WORDS = {name: name for name in CARD_TYPES | ALL_SUBTYPES - SUBTYPES["planeswalker"]}
 PLURAL_TYPE_WORDS = {plural(name): name for name in TYPE_WORDS}
+_ARTIFICIAL = frozenset({"thopter", "servo", "construct", "myr", "golem", "robot", "gnome"})  # as tokens
 
 COLOR: Phrase[str] = TABLE_TALK.phrase("color")
 COLOR.table(COLOR_LETTERS)
@@ -190,6 +191,7 @@ def completed(look: Look) -> Look:
     """With the card types that its subtypes and its size imply, in one order."""
     types = list(look.types)
     is_predefined = not set(types).isdisjoint(PREDEFINED) and not look.noun
+    types += ["artifact"] * (look.token and "artifact" not in types and not _ARTIFICIAL.isdisjoint(types))
     for kind in ("creature", "artifact", "enchantment", "land"):
         is_implied = not SUBTYPES[kind].isdisjoint(types) or (kind == "creature" and bool(look.size))
         types += [kind] * (is_implied and kind not in types)

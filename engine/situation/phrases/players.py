@@ -79,6 +79,7 @@ CLAUSE.add(
     lambda game, order: (replace(game, order=order or ()),),
 )
 CLAUSE.add("( there are <number> players | there are <number> of us )", lambda a, b: (Setting(players=a or b),))
+CLAUSE.add("<number> of us are still playing|in|left", lambda left: (Setting(players=left + 1),))
 
 
 def of_player(field: str, value: object, player: Who = SAME) -> tuple[AboutPlayer, ...]:
@@ -113,7 +114,8 @@ POSSESSION.add(
     f"( no [other|more] cards [left] | nothing [else] ) in [{THEIR}] <pile>", lambda z: of_player("listed_zones", (z,))
 )
 POSSESSION.add("an empty <pile>", lambda zone: of_player("listed_zones", (zone,)))
-POSSESSION.means("( no [other] lands|permanents|mana [sources] | nothing else )", of_player("no_other_mana", True))
+POSSESSION.means("no [other] lands|mana [sources]", of_player("no_other_mana", True))
+POSSESSION.means("( no [other] permanents | nothing else )", of_player("all_listed", True))
 # Only what is named exists anyway.
 POSSESSION.means(
     "no [other] [<adjectives>] creature(s)|artifacts|enchantments|planeswalkers|blockers|flyers|tokens", ()

@@ -10,16 +10,15 @@ from engine.card import NamedCard
 from engine.english import ORDINALS
 from engine.grammar import Phrase
 from engine.situation.grammar import ANYONE, ITS, STORY, TABLE_TALK, THING, THINGS, WHO, Statements
-from engine.situation.mentions import CONTROLLER, IT, TOPIC, About, Aside, Fact, Facts, Mention, Tie, Who
-from engine.situation.model import Attack, Block, Look
+from engine.situation.mentions import ATTACKING, CONTROLLER, IT, TOPIC, About, Aside, Fact, Facts, Mention, Tie, Who
+from engine.situation.model import Attack, Look
 from engine.situation.phrases.looks import PLURAL_TYPE_WORDS as PLURAL_TYPE_WORDS
 from engine.situation.phrases.looks import TYPE_WORDS as TYPE_WORDS
 from engine.situation.phrases.looks import Head
-from engine.situation.phrases.players import WHOM
+from engine.situation.phrases.players import WHOM, of_player
 
 Place = tuple[Zone, Who | None]
 _NEW, _COMMANDER, _FACE_DOWN = (Fact("new", True),), (Fact("commander", True),), (Fact("face_down", True),)
-_ATTACKING, _BLOCKING = (Aside((Attack(CONTROLLER, (TOPIC,)),)),), (Aside((Block(CONTROLLER, (TOPIC,)),)),)
 _ON_IT = "[on it|them|him|her]"
 
 # What is named as it enters, or chosen as it resolves.
@@ -81,16 +80,20 @@ _BEING.add(f"[already] cast {CAST_BEFORE}", lambda times: (*_COMMANDER, Fact("ca
 
 _STATUS: Phrase[Facts] = TABLE_TALK.phrase("status")  # before a noun, or after "is"
 _STATUS.table({"tapped": (Fact("tapped", True),), "untapped": (), "summoning sick": _NEW, "face down": _FACE_DOWN})
-_STATUS.table({"attacking|unblocked": _ATTACKING, "face up": (), "freshly|newly cast|played": _NEW})
+_STATUS.table({"attacking|unblocked": ATTACKING, "face up": (), "freshly|newly cast|played": _NEW})
+
+_AFTER_IS: Phrase[Facts] = TABLE_TALK.phrase("after-is")
+_AFTER_IS.include(_STATUS, _BEING)
+_AFTER_IS.add("<ability>", lambda abilities: (Fact("changes", (AddAbilities(abilities),)),))
+_AFTER_IS.add("[a|an] <size> [s]", lambda size: (Fact("size", size),))
+_AFTER_IS.means("turned face down [by <thing>]", _FACE_DOWN)
+_AFTER_IS.add("created as a copy of <thing>", lambda original: (Tie("copy", original),))
 
 _STATE: Phrase[Facts] = TABLE_TALK.phrase("state")  # a verb phrase
-_STATE.add(
-    "is|'s|are|was|were [already|still|currently|now|both|all] ( <status> | <being> )",
-    lambda a, b: b if a is None else a,
-)
-_STATE.add("[already|still|currently] ( has|have [got] | had ) <all-had>", tuple)
-_STATE.add("is|'s|are [already|still] <ability>", lambda abilities: (Fact("changes", (AddAbilities(abilities),)),))
-_STATE.add("is|'s|are [a|an] <size> [s]", lambda size: (Fact("size", size),))
+_STATE.add("is|'s|are|was|were [already|still|currently|now|both|all] <after-is>", tuple)
+_STATE.add("[already|still|currently|each] ( has|have [got] | had ) <all-had>", tuple)
+_STATE.means("isn't a copy of anything", ())
+_STATE.add("[has] exiled <things>", lambda things: _each("holding", things))
 _STATE.add("copies|copied <thing>", lambda original: (Tie("copy", original),))
 _CAME = "( came in|out|down | came into play | entered [the battlefield] | was cast|played )"
 _STATE.means(f"( [just] {_CAME} this turn | just {_CAME} )", _NEW)
@@ -103,6 +106,12 @@ FACT.add("with <all-had>", tuple)
 FACT.add("[,] <being>", tuple)
 FACT.means("without ( an imprint | an imprinted card | imprinting [anything] )", (Fact("nothing_exiled", True),))
 FACT.means("without <abilities>", ())
+FACT.add("currently exiling <things>", lambda things: _each("holding", things))
+FACT.add(
+    ", [which is] <whose> only <type> [,]",
+    lambda who, kind: (Aside(of_player("no_other_mana", True, who)),) if kind == "land" else (),
+)
+FACT.means("[that] <who> [already] has|have", ())
 FACT.add("[,] which|that|who <story> [,]", lambda said: _in_passing(said))
 FACT.add(
     "[,] [which|that] [ <who> | was ] cast with|for x = <number> ( last turn | earlier )", lambda _, x: (Fact("x", x),)
@@ -132,6 +141,7 @@ _DETERMINER.table(
 )
 _DETERMINER.means("( a copy of | a single | the new|original|same )", Mention(None))
 _DETERMINER.add("<whose> [own|only|new]", lambda owner: Mention(None, "the", owner=owner))
+_DETERMINER.means(f"a|an {'|'.join(ORDINALS[2:])}|2nd|3rd|4th|5th|6th|7th|8th|9th|10th", Mention(None, "another"))
 _DETERMINER.add("<whose> other", lambda owner: Mention(None, "other", owner=owner))
 _DETERMINER.add("all|each [of] <whose> [other]", lambda owner: Mention(None, "the", None, owner))
 _DETERMINER.add("both [of] <whose>", lambda owner: Mention(None, "the", 2, owner))
@@ -218,7 +228,12 @@ THING.add("<whose> stuff|permanents|board|team", lambda who: Mention(Look(noun="
 THING.add("<number> others|more", lambda count: Mention(None, "another", count))
 THING.table(
     {
-        "( it | itself | that one | the original )": IT,
+        "( it | that one )": IT,
+        "itself": Mention(None, "itself"),
+        "the original": Mention(None, "original"),
+        "the|my|his|her|their copy": Mention(Look(noun="copy"), "the"),
+        "the copies": Mention(Look(noun="copy"), "the", None),
+        "the creature ( that got | with ) the counters": Mention(Look(("creature",), noun="counters"), "the"),
         "he|she|him|her": Mention(None, "person"),
         "one [of them|those]": Mention(None, "one of"),
         "the other [one]": Mention(None, "other"),
@@ -232,6 +247,13 @@ THING.table(
 THING.add("it <place>", lambda place: replace(IT, zone=place[0]) if place[0] is not Zone.BATTLEFIELD else None)
 THINGS.add(
     "<thing> [ ( , | and | , and | plus | as well as | + ) <things> ]", lambda first, rest: (first, *(rest or ()))
+)
+THINGS.add("<thing> , as well as <things>", lambda first, rest: (first, *rest))
+THINGS.add(
+    "a|an <type> and <type> [card] [<place>]",
+    lambda a, b, place: tuple(
+        Mention(Look((kind,)), "a", zone=place and place[0], owner=place and place[1]) for kind in (a, b)
+    ),
 )
 THINGS.add("both <thing> and <thing>", lambda *both: both)
 ITS.table({"( its | it 's )": IT, "his|her": Mention(None, "person")})

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.abilities.steps import Step
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, PREDICATE, TABLE_TALK, WHEN
-from engine.situation.mentions import SAME, Mention, Timing, Who
+from engine.situation.mentions import SAME, Mention, Timing, Triggers, Who
 from engine.situation.model import NEXT, When
 
 STEP: Phrase[Step] = TABLE_TALK.phrase("step")
@@ -79,7 +79,9 @@ _ONE.table(
         "after first strike damage [is dealt]": When(step=Step.COMBAT_DAMAGE),
         "after [combat] damage [ is dealt | has been dealt ]": When(step=Step.END_OF_COMBAT),
         "( [right] now | once the stack is empty | afterward(s) | after that|this | later [on] | next | first | finally )": NEXT,
-        "( [still] during|in combat | mid combat | at instant speed )": NEXT,
+        "( [still] during|in [the] combat [phase] | mid combat | at instant speed )": When(which="combat"),
+        "at my|his|her|their first opportunity": When("hold"),
+        "before declaring blocks|blockers": When(step=Step.DECLARE_ATTACKERS),
         "( next turn | [on] the next|following turn | a turn later )": When(whose=SAME, which="next"),
         "after this turn": When(which="next"),
         "( last turn | on a|an previous|earlier turn | a turn ago | a few turns ago )": When(which="last"),
@@ -89,8 +91,13 @@ _RESOLVES = "( resolve(s) | resolved | has|have resolved )"
 _ONE.means(
     f"after|once|when|as ( it | that | this | everything | all that | both | they [all|both] ) {_RESOLVES}", NEXT
 )
-_ONE.means(f"after|once|when|as ( the|all [the] | <its> ) {_TRIGGER} {_RESOLVES}", NEXT)
-_ONE.add(f"after|once|when|as <thing> {_RESOLVES}", lambda it: NEXT if it.what and not it.facts else None)
+_ONE.means(f"after|once|when|as the|all [the] {_TRIGGER} {_RESOLVES}", NEXT)
+_ONE.add(f"after|once|when|as <its> {_TRIGGER} {_RESOLVES}", lambda source: When("triggered", source))
+CLAUSE.add(
+    f"( <its> {_TRIGGER} ( {_RESOLVES} | goes on the stack | triggers ) | <thing> triggers|triggered ) [<when>]",
+    lambda its, it, when: (*[Timing(when or NEXT)] * bool(when), Triggers(its or it)),
+)
+_ONE.add(f"after|once|when|as <thing> {_RESOLVES}", lambda it: When("resolved", it) if it.what else None)
 WHEN.add("<one-when> [ [,] <when> ]", lambda first, rest: merged(first, rest or NEXT))
 CLAUSE.add("<when>", lambda when: (Timing(when),))
 

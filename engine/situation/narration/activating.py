@@ -1,0 +1,124 @@
+"""Activating, and using a card without saying whether it is cast or activated."""
+
+import re
+from dataclasses import replace
+
+from engine.abilities.ability import Ability, ActivatedAbility, Keyword, TriggeredAbility
+from engine.abilities.characteristics import Characteristics
+from engine.abilities.node import Node
+from engine.abilities.zones import Zone
+from engine.card import NamedCard
+from engine.english import ORDINALS
+from engine.situation.aims import aimed_at, sacrifices_itself
+from engine.situation.errors import NotUnderstood
+from engine.situation.mentions import CONTROLLER, Fact, Mention, Use
+from engine.situation.model import Activate, Befall, Cast, Decide, Happening, Pick, Seated
+from engine.situation.narration.aiming import aimed, face, paid_with, zone_read
+from engine.situation.narration.casting import makes_tokens
+from engine.situation.narrator import Narrator, resolve, settle
+from engine.situation.phrases.details import PURPOSES
+from engine.situation.referents import Role, can_be_activated, is_permanent
+
+
+def _activated(printed: Characteristics, which: str = "") -> list[ActivatedAbility]:
+    every = [ability for ability in printed.abilities if isinstance(ability, ActivatedAbility)]
+    if which in ORDINALS:
+        return every[ORDINALS.index(which) :][:1] or every
+    return [a for a in every if which and which in (a.keyword, a.text.replace("−", "-").partition(":")[0])] or every
+
+
+@resolve.register
+def _(activate: Activate, narrator: Narrator) -> Node:
+    known, mention = narrator.known, activate.source
+    player = narrator.actor(activate)
+    is_plain = activate.ability in ("sacrifice", "{T}") and not activate.targets
+    role = Role(player, is_permanent if is_plain else can_be_activated, own=activate.ability != "{T}" or not is_plain)
+    if isinstance(mention, Mention) and mention.what:
+        zones = {ability.zones[0] for ability in _activated(known.face_of(mention.what), activate.ability)}
+        role = replace(role, zone=zones.pop()) if len(zones) == 1 and not is_plain else role
+        if activate.ability == "turn face up" and not narrator.copy().known.find(mention, role):
+            mention = replace(mention, facts=(*mention.facts, Fact("face_down", True)))
+    elif isinstance(mention, Mention) and not narrator.copy().known.find(mention, role):
+        role = replace(role, suits=is_permanent)  # it may have gained the ability
+    had = len(known.things)
+    source = narrator.ref(mention, role)
+    for index in range(had, len(known.things)):
+        known.change(index, implied=False)
+    if activate.player == CONTROLLER:
+        player = narrator.owner_of(source, player)
+    printed = face(narrator, source)
+    known.makes_tokens |= makes_tokens(printed)
+    abilities: list[Ability] = list(_activated(printed, activate.ability))
+    paying = paid_with(narrator, player, activate.paying, source)
+    targets = aimed(narrator, player, source, abilities, activate.targets) if activate.targets else ()
+    if (
+        activate.purpose not in ("", "target")
+        and abilities
+        and not any("target" in a.text.lower() or aimed_at([a]) for a in abilities)
+    ):
+        targets = ()
+    chosen = narrator.refs(activate.choosing, Role(player, zone=zone_read(printed)))
+    return replace(activate, player=Seated(player), source=source, targets=targets, paying=paying, choosing=chosen)
+
+
+@settle.register
+def _(activate: Activate, narrator: Narrator) -> Happening:
+    """To sacrifice or tap something is to use its own ability, where it has one with that cost."""
+    if activate.targets or activate.paying or activate.ability not in ("sacrifice", "{T}"):
+        return activate
+    printed, is_sacrifice = face(narrator, activate.source), activate.ability == "sacrifice"
+    own = [a for a in _activated(printed) if (sacrifices_itself(a) if is_sacrifice else a.cost.tap)]
+    if own and (is_sacrifice or Seated(narrator.owner_of(activate.source, "")) == activate.player):
+        if is_sacrifice:
+            narrator.known.assume(f"{printed.name} is sacrificed to its own ability")
+        return activate
+    return Befall(activate.source, "sacrificed" if is_sacrifice else "tapped", when=activate.when)
+
+
+@resolve.register
+def _(use: Use, narrator: Narrator) -> Node:
+    known, details = narrator.known, dict(use.details) | {"purpose": use.purpose}
+    trial = narrator.copy()
+    player = trial.actor(use)
+    card = trial.known.spelled_out(use.card, Role(player))
+    found = trial.known.find(card, Role(player, own=True)) or Pick()
+    printed = known.face_of(card.what) if card.what else face(trial, found)
+    is_out = bool(found.things) and all(
+        known.things[i].zone is Zone.BATTLEFIELD or (printed.is_permanent and narrator.casts_of(i))
+        for i in found.things
+    )
+    serving = _serving(use, printed)
+    if PURPOSES.get(use.purpose) and not serving and isinstance(card.what, NamedCard) and not is_out:
+        raise NotUnderstood(f"I don't see how {printed.name} does that. Say what is cast or activated, and on what.")
+    activated = [ability for ability in serving if isinstance(ability, ActivatedAbility)]
+    triggered: list[Ability] = [a for a in serving if isinstance(a, TriggeredAbility) and aimed_at([a])]
+    if use.targets:
+        activated = [ability for ability in activated if aimed_at([ability])] or activated * (not triggered)
+    if use.keyword:
+        is_activated = bool(activated)
+    else:
+        is_a_spell = not is_out and ("aura" in printed.types or not printed.is_permanent or bool(triggered))
+        is_activated = not is_a_spell and (is_out or bool(activated))
+    if use.prefers == "cast" or (use.prefers != "activate" and not is_activated):
+        details["ways"] = (*details.get("ways", ()), *filter(None, [use.keyword]))
+        return resolve(replace(Cast(use.player, card, when=use.when), **details), narrator)
+    if is_out and triggered and use.targets and (not activated or use.prefers == "trigger"):
+        picks = aimed(narrator, narrator.actor(use), found, triggered, use.targets)
+        return Decide(Seated(narrator.owner_of(found, player)), picks=picks, when=use.when)
+    if "ways" in details:
+        raise NotUnderstood(f"An ability of {printed.name} isn't cast.")
+    every = [ability for ability in _activated(printed) if activated and ability.zones == activated[0].zones]
+    which = activated[0].keyword if use.keyword and activated else use.keyword
+    if not which and len(activated) == 1 and len(every) > 1:
+        which = ORDINALS[every.index(activated[0])]
+    return resolve(replace(Activate(use.player, card, which, when=use.when), **details), narrator)
+
+
+def _serving(use: Use, printed: Characteristics) -> list[Ability]:
+    """The abilities that could do what the card is said to be used for."""
+    if use.keyword:
+        return [ability for ability in printed.abilities if ability.keyword.endswith(use.keyword)]
+    needed = re.compile(PURPOSES.get(use.purpose, ""), re.I)
+    return [
+        a for a in printed.abilities if needed.search(a.text) and (not isinstance(a, Keyword) or a.keyword == "enchant")
+    ]

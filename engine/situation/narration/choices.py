@@ -1,0 +1,42 @@
+"""Stated choices, and the trigger that a stated payment implies."""
+
+from dataclasses import replace
+
+from engine.abilities.ability import TriggeredAbility
+from engine.abilities.characteristics import Characteristics
+from engine.abilities.node import Node, walk
+from engine.abilities.patterns import Casts, Draws
+from engine.abilities.zones import Zone
+from engine.situation.mentions import CONTROLLER, Mention, Payment
+from engine.situation.model import Activate, Befall, Cast, Decide, Look, Pick, Seated
+from engine.situation.narration.aiming import face, spell_meant, zone_read
+from engine.situation.narrator import Narrator, resolve
+from engine.situation.referents import Role
+
+
+@resolve.register
+def _(decide: Decide, narrator: Narrator) -> Node:
+    player = narrator.actor(decide)
+    last = next((h for h in reversed(narrator.story) if isinstance(h, Cast | Activate)), None)
+    if decide.player == CONTROLLER and last:
+        player = narrator.actor(last)
+    printed = face(narrator, last.card if isinstance(last, Cast) else last.source) if last else Characteristics()
+    role = Role(player, lambda what: what is not printed or decide.about != "", zone_read(printed), own=True)
+    picks = narrator.refs(decide.picks, replace(role, zone=Zone.BATTLEFIELD) if decide.about else role)
+    if decide.accepts and decide.about == "counters":
+        narrator.known.took_counters += ((player, tuple(pick for pick in picks if isinstance(pick, Pick))),)
+    return replace(decide, player=Seated(player), picks=picks)
+
+
+@resolve.register
+def _(payment: Payment, narrator: Narrator) -> Node:
+    known, player = narrator.known, narrator.actor(payment)
+    printed = face(narrator, narrator.ref(payment.source, Role(known.rival(player))))
+    causes = [part for a in printed.abilities if isinstance(a, TriggeredAbility) for part in walk(a.event)]
+    if not narrator.story and any(isinstance(cause, Draws) for cause in causes):
+        known.assume(f"{printed.name} triggers for one card drawn")
+        narrator.tell(Befall(Seated(player), "draws", 1))
+    elif not narrator.story and any(isinstance(cause, Casts) for cause in causes):
+        known.assume(f"{printed.name} triggers for one spell")
+        spell_meant(narrator, Mention(Look(("instant",)), "a"), player)
+    return Decide(Seated(player), payment.accepts, "payment", when=payment.when)

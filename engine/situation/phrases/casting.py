@@ -1,0 +1,174 @@
+"""Casting spells, and using a card by its name or its keyword."""
+
+from dataclasses import replace
+
+from engine.card import NamedCard
+from engine.grammar import Phrase
+from engine.situation.grammar import DEED, TABLE_TALK
+from engine.situation.mentions import IT, SAME, TOPIC, Mention, Who
+from engine.situation.model import Activate, Cast, Look, When
+from engine.situation.phrases.actions import BEFALLING, DOING, Actions, verb
+from engine.situation.phrases.details import Aims, Detail, activating, both_details, casting, type_line, using
+from engine.situation.phrases.times import merged
+from engine.situation.words import Word
+
+# In the place of a card, an ordinary word is the card of that name.
+CARD: Phrase[Mention] = TABLE_TALK.phrase("card")
+CARD.add("<thing>", lambda thing: thing)
+CARD.add("[a|an|my|his|her|their] <plain-name>", Mention)
+_CAST = f"( {verb('cast', 'play', 'resolve', 'drop', 'slam', 'hardcast')} | {verb('flash')} in )"
+DEED.add(f"{_CAST} <card> [<details>]", casting)
+DEED.add(f"{_CAST} <thing> [<details>] again", lambda card, d: casting(replace(card, determiner="the"), d))
+DEED.add(
+    f"{verb('recast', 'replay')} <thing> [<details>]",
+    lambda card, d: casting(replace(card, determiner="the" if card.what else card.determiner), d),
+)
+DEED.add(
+    f"{_CAST} [a|an] @( kicked | overloaded ) <card> [<details>]",
+    lambda how, card, d: casting(card, both_details({"ways": (_WAYS[how],)}, d)),
+)
+DEED.add(f"{_CAST} <card> with <aims>", lambda card, aims: casting(card, {"targets": aims}) if len(aims) == 2 else None)
+DEED.add(f"{verb('wipe')} [the board] with <card> [<details>]", casting)
+DEED.add(f"{verb('put')} <card> on|onto <aims>", lambda card, aims: using(card, {"targets": aims}))
+DOING.add(
+    f"{_CAST} <card> [<details>] [,] ( and [then] | then | followed by ) <card> [<details>]",
+    lambda a, first, b, second: (
+        (casting(a, first) or ()) + (casting(b, second) or ())
+        if a.what and b.what and casting(a) and casting(b)
+        else None
+    ),
+)
+
+
+@DOING.rule(f"{_CAST} <thing>")
+def _(cards: Mention) -> Actions | None:
+    """ "Plays two lands"."""
+    return (Cast(SAME, replace(cards, count=1, determiner="a")),) * cards.count if 1 < (cards.count or 0) < 9 else None
+
+
+def _in_response(actions: Actions | None) -> Actions | None:
+    return actions and (replace(actions[0], when=merged(actions[0].when, When("response"))), *actions[1:])
+
+
+_RESPOND = f"( {verb('respond', 'answer')} | response ) [to it|that|this]"
+DEED.add(f"{_RESPOND} with <card> [<details>]", lambda card, details: _in_response(using(card, details)))
+DOING.add(f"{_RESPOND} by <doing>", _in_response)
+DEED.add(f"{_RESPOND} by <deed>", _in_response)
+
+
+@DEED.rule("<purpose> with|using|via <card> @[ 's ( [activated|triggered] ability | trigger | etb ) ] [<details>]")
+def _(purpose: Detail, card: Mention, which: str, details: Detail | None) -> Actions | None:
+    both = both_details(purpose, details)
+    return using(card, both, prefers="trigger" * ("trigger" in which or "etb" in which)) if both else None
+
+
+DEED.add("<purpose> with its ability", lambda purpose: using(IT, purpose, prefers="activate"))
+DEED.add("<purpose> with the trigger(ed) [ability] from|of <thing>", lambda aim, it: using(it, aim, prefers="trigger"))
+DEED.add("<purpose> with <modes> of <card>", lambda aim, mode, card: casting(card, aim | {"options": (mode,)}))
+DEED.add(
+    "<verbed> ( <its> | the ) trigger|ability|etb",
+    lambda card, it: casting(Mention(card), {"targets": (it or IT,), "when": When("trigger")}),
+)
+DEED.add(f"{verb('use')} <way> to put <thing> onto the battlefield", lambda way, card: using(card, None, way))
+DEED.add(f"{verb('play')} <thing> ( as my|his|her|their land [drop] | ) for [the] turn", casting)
+DEED.means(
+    f"{verb('make', 'hit')} ( my|his|her|their|a | another ) land drop",
+    (Cast(SAME, Mention(Look(("land",)), "another")),),
+)
+DOING.add(
+    f"{verb('tap')} <thing> ( to cast | and cast(s) ) <card> [<details>]",
+    lambda it, card, d: (
+        (Activate(SAME, it, "mana"), *(casting(card, d) or ())) if "Land" in type_line(it) and casting(card) else None
+    ),
+)
+
+
+@DEED.rule("<purpose> with|using <its> <which> [ability]")
+def _(purpose: Detail, source: Mention, which: str) -> Actions | None:
+    return activating(source, which, purpose) if which else None
+
+
+DEED.add(f"{verb('counter')} with <card> [<details>]", lambda card, details: _in_response(using(card, details)))
+
+
+@DEED.rule(
+    f"{_CAST} <thing> [,] ( to move | moving ) ( both | all [the] | the | those | <number> ) [<counter>] counter(s) from <thing> onto|to <thing>"
+)
+def _(card: Mention, count: int | None, _: str | None, origin: Mention, destination: Mention) -> Actions:
+    return (Cast(SAME, card, targets=(origin, destination), options=("all" if count is None else str(count),)),)
+
+
+# A card's name as a verb: "I bolt it", "he Oblivion Ringed my guy".
+_VERBED: Phrase[NamedCard] = TABLE_TALK.phrase("verbed")
+
+
+@_VERBED.word
+def _verbed(word: str) -> NamedCard | None:
+    if not isinstance(word, Word) or not word.card or word.is_plain:
+        return None
+    face = word.card.card.faces[word.card.face or 0]
+    is_spell = any(kind in face.type_line for kind in ("Instant", "Sorcery", "Aura"))
+    return word.card if is_spell or "target" in face.oracle_text or word.is_verb else None
+
+
+@DEED.rule("<verbed> [<aims>] [<details>]")
+def _(card: NamedCard, aims: Aims | None, details: Detail | None) -> Actions | None:
+    both = both_details({"targets": aims} if aims else {}, details)
+    is_spell = any(kind in card.card.faces[card.face or 0].type_line for kind in ("Instant", "Sorcery"))
+    return using(Mention(card), both) if both is not None and (aims or is_spell) else None
+
+
+BEFALLING.add(
+    f"( is|was | {verb('get')} ) <verbed> [by <who>]",
+    lambda card, by: using(Mention(card), {"targets": (TOPIC,)}, by=by or Who("rival")),
+)
+
+
+@BEFALLING.rule(
+    f"( is|was | {verb('get')} ) @( targeted | hit | killed | destroyed | exiled | countered | bounced | stolen ) by|with <thing>"
+)
+def _(how: str, card: Mention) -> Actions | None:
+    purpose = {"targeted": "target", "bounced": "bounce", "stolen": "steal", "exiled": "exile"}.get(
+        how, how.removesuffix("ed")
+    )
+    if (not isinstance(card.what, NamedCard) and how == "hit") or (
+        "Creature" in type_line(card) and how in ("hit", "killed")
+    ):
+        return None  # that is combat
+    return using(card, {"targets": (TOPIC,), "purpose": purpose}, by=card.owner or Who("rival"))
+
+
+# A keyword as a verb.
+_WAYS = {
+    form: keyword
+    for bare, keyword in {
+        "kick": "kicker", "overload": "overload", "evoke": "evoke", "dash": "dash", "blitz": "blitz", "cycle": "cycling",
+        "unearth": "unearth", "embalm": "embalm", "eternalize": "eternalize", "escape": "escape", "flashback": "flashback",
+        "suspend": "suspend", "foretell": "foretell", "plot": "plot", "bestow": "bestow", "mutate": "mutate",
+        "scavenge": "scavenge", "morph": "face down", "ninjutsu": "ninjutsu", "disturb": "disturb", "retrace": "retrace",
+    }.items()
+    for form in verb(bare).split("|")
+}  # fmt: skip
+DEED.add(
+    f"@( {'|'.join(_WAYS)} ) [in] <thing> [<details>]", lambda how, card, details: using(card, details, _WAYS[how])
+)
+DEED.add(f"{verb('flash')} ( back <thing> | <thing> back ) [<details>]", lambda a, b, d: using(a or b, d, "flashback"))
+DEED.add(
+    f"( {verb('turn', 'flip')} <thing> face up | {verb('unmorph')} <thing> )",
+    lambda a, b: activating(a or b, "turn face up"),
+)
+DEED.add(
+    f"{verb('crew')} <thing> [ with|using <things> ]", lambda it, crew: activating(it, "crew", {"paying": crew or ()})
+)
+DEED.add(f"{verb('tap')} <things> to crew <thing>", lambda crew, it: activating(it, "crew", {"paying": crew}))
+DEED.add(f"{verb('level')} up <thing>", lambda it: activating(it, "level up"))
+DEED.add(f"{verb('animate')} <thing>", lambda it: using(it, {"purpose": "animate"}, prefers="activate"))
+DEED.add(
+    f"{verb('equip', 'move', 'attach')} <thing> to|onto|on <thing>",
+    lambda gear, host: activating(gear, "equip", {"targets": (host,)}),
+)
+DEED.add(f"{verb('equip')} <thing> with <thing>", lambda host, gear: activating(gear, "equip", {"targets": (host,)}))
+DEED.add(
+    f"{verb('equip')} <thing>",
+    lambda gear: activating(gear, "equip") if "Equipment" in type_line(gear) or not gear.what else None,
+)
