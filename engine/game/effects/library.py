@@ -33,7 +33,8 @@ from engine.game.happening import act, run_together
 from engine.game.meaning import amount, commit, fits, foretell, match, perform, possible, refer, results
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game, Roles
-from engine.game.terms.references import available, link_exiled, pick, players, remember
+from engine.game.terms.linked_exile import link_exiled
+from engine.game.terms.references import available, pick, players, remember
 from engine.game.terms.this_way import Revealing
 
 DRAWING = Citation("121.2", "Several cards are drawn one at a time.")

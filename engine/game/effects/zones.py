@@ -24,10 +24,10 @@ from engine.game.meaning import alter, amount, commit, fits, foretell, match, pe
 from engine.game.objects import Entity, GameObject
 from engine.game.replacement import CANT_WINS, INSTEAD, forbidden, inherent_cants
 from engine.game.state import Context, Game, InForce, Roles
+from engine.game.terms.linked_exile import link_exiled
 from engine.game.terms.references import (
     Allowed,
     available,
-    link_exiled,
     on_battlefield,
     pick,
     players,

@@ -52,13 +52,14 @@ from engine.grammar import Phrase
 from engine.oracle.grammar import (
     ANYTHING_OR_ANYONE,
     ITS,
+    NOUN,
+    NOUNS,
     OBJECT,
     OBJECTS,
     ORACLE,
     PILE,
     PLAYER,
     QUALIFIER,
-    QUALITY,
     RECIPIENTS,
     SOMEONE,
     SOMEONES,
@@ -201,7 +202,8 @@ PILE.add(
     "( <someones> | all opponents 's ) hand(s) and graveyard(s)",
     lambda owner: all_of(any_of(InZone(Zone.HAND), InZone(Zone.GRAVEYARD)), OwnedBy(owner or OPPONENT)),
 )
-QUALITY.means("exiled", InZone(Zone.EXILE))
+for _noun in (NOUN, NOUNS):
+    _noun.add(f"exiled <{_noun.name}>", lambda card: None if places(card) else all_of(card, InZone(Zone.EXILE)))
 QUALIFIER.means("with a basic land type", any_of(*map(HasType, BASIC_LAND_TYPES)))
 QUALIFIER.add("other than a|an <noun>", lambda test: None if places(test) else Not(test))
 QUALIFIER.means("that was|were milled this turn", ArrivedThisTurn(Zone.LIBRARY, "mill"))

@@ -277,3 +277,9 @@ def test_transmute_finds_the_same_mana_value(rule):
         "What is the board after the end step of turn 1?"
     )
     assert {table.player("Alice").hand for table in ruled.tables} == {(), ("Grizzly Bears",)}
+
+
+def test_a_card_can_be_cast_while_it_remains_exiled(play):
+    setup = "Alice controls 10 [[Swamp]]. Alice has [[Heartless Conscription]] in hand. Bob controls [[Grizzly Bears]]."
+    story = "Alice casts [[Heartless Conscription]]. Once the stack is empty, Alice casts [[Grizzly Bears]]."
+    assert "Grizzly Bears" in [p.name for p in play(setup, FIRST + story).table.player("Alice").battlefield]
