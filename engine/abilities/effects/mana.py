@@ -127,3 +127,8 @@ class CouldMake(Filter):
 @node
 class ChosenDevotion(Amount):
     pass
+
+
+@node
+class Unspent(Amount):
+    types: str

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from engine.abilities.ability import ActivatedAbility, Cost
-from engine.abilities.casting import HasPriority
+from engine.abilities.casting import HasPriority, ManaSpent
 from engine.abilities.effects.life import PayLife
 from engine.abilities.effects.mana import AddMana, ManaRestriction
 from engine.abilities.effects.zones import Exile, Sacrifice
@@ -154,6 +154,7 @@ def pay_mana(bill: Bill, context: Context, purpose: Purpose | None) -> tuple[Man
     spent += rest[: bill.generic]
     for mana in spent:
         player.pool.remove(mana)
+    game.changed()
     game.note(player.does(f"pay {bill}"), PAYING, weight=Weight.ROUTINE)
     return tuple(spent)
 
@@ -202,9 +203,13 @@ def _make_mana(game: Game, player: Player, bill: Bill, purpose: Purpose | None) 
         steps = []
         for position, source in enumerate(sources):
             later = [(s, len(s.permanents) - (s is source)) for s in sources[position:]]
-            for units, ability, script in source.ways:
-                if bill.shortfall(pool + units) < short and _suffices(bill, pool + units, later):
-                    steps.append((source, ability, script))
+            ways = [
+                w for w in source.ways if bill.shortfall(pool + w[0]) < short and _suffices(bill, pool + w[0], later)
+            ]
+            if source.plain and ways[1:] and all(len(w[0]) == 1 for w in ways) and not _colors_count(game, purpose):
+                # Making a color that is needed is never worse, and for generic mana any will do.
+                ways = [w for w in ways if len(bill.assign(pool + w[0])) > len(bill.assign(pool))] or ways[:1]
+            steps += [(source, ability, script) for _, ability, script in ways]
         if not steps:
             _try_unpredictable(game, player, bill)
             continue
@@ -215,6 +220,12 @@ def _make_mana(game: Game, player: Player, bill: Bill, purpose: Purpose | None) 
         source, ability, script = choose(game, player, steps, lambda _: "pay another way", minor=minor)
         passed.update(obj for s in sources[: sources.index(source)] for obj in s.permanents)
         activate_mana_ability(ability, game.context(source.permanents[0], ability), script)
+
+
+def _colors_count(game: Game, purpose: Purpose | None) -> bool:
+    """Whether an ability asks which mana was spent."""
+    own = game.now(purpose[1]).abilities if purpose else ()
+    return any(mentions(ability, ManaSpent) for ability in (*own, *(w.ability for w in listeners(game))))
 
 
 def _try_unpredictable(game: Game, player: Player, bill: Bill) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from engine.abilities.ability import ActivatedAbility, TriggeredAbility
-from engine.abilities.effects.mana import UNRESTRICTED, KeepsMana, Rider, SpendsAsAnyColor
+from engine.abilities.effects.mana import UNRESTRICTED, KeepsMana, Rider, SpendsAsAnyColor, Unspent
 from engine.abilities.mana import COLORS, MANA_TYPES
 from engine.abilities.node import mentions
 from engine.abilities.steps import Step
@@ -12,9 +12,9 @@ from engine.citation import Citation
 from engine.game.events import SpellCast
 from engine.game.happening import run
 from engine.game.mana.bill import Purpose
-from engine.game.meaning import fits, match
+from engine.game.meaning import evaluate, fits, match
 from engine.game.objects import Mana, Player
-from engine.game.state import Game, Listener
+from engine.game.state import Context, Game, Listener
 from engine.game.terms.references import rules_on
 from engine.game.triggers import trigger
 
@@ -69,6 +69,7 @@ def empty_pools(game: Game) -> None:
         if player.pool:
             keeping = [one.rule for one in rules_on(game, player, KeepsMana)]
             player.pool[:] = filter(None, (_kept(game, mana, keeping) for mana in player.pool))
+            game.changed()
 
 
 def _kept(game: Game, mana: Mana, keeping: list[KeepsMana]) -> Mana | None:
@@ -78,3 +79,8 @@ def _kept(game: Game, mana: Mana, keeping: list[KeepsMana]) -> Mana | None:
     if any(mana.type in rule.types and not rule.becomes for rule in keeping):
         return mana
     return next((replace(mana, type=rule.becomes) for rule in keeping if rule.becomes), None)
+
+
+@evaluate.register
+def _(unspent: Unspent, context: Context) -> int:
+    return sum(mana.type in unspent.types for mana in context.controller.pool)

@@ -50,7 +50,7 @@ _ANY_MANA.add(
     lambda kind: {"any_mana": kind},
 )
 _WHILE: Phrase[Duration] = ORACLE.phrase("playable-while")
-_WHILE.add("<duration>", lambda duration: None if duration == FOREVER else duration)
+_WHILE.add("<duration>", lambda duration: None if InZone(Zone.EXILE) in walk(duration) else duration)
 # A card that leaves exile is a new object, which the permission doesn't cover.
 _WHILE.means("for as long as ( it | they | that card | those cards ) remain(s) exiled", FOREVER)
 

@@ -4,7 +4,15 @@ from dataclasses import replace
 
 from engine.abilities.ability import Affects
 from engine.abilities.effects.flow import FOREVER, Lasting
-from engine.abilities.effects.mana import UNRESTRICTED, AddMana, KeepsMana, ManaRestriction, Rider, SpendsAsAnyColor
+from engine.abilities.effects.mana import (
+    UNRESTRICTED,
+    AddMana,
+    KeepsMana,
+    ManaRestriction,
+    Rider,
+    SpendsAsAnyColor,
+    Unspent,
+)
 from engine.abilities.filters import IsKind, Not, OwnedBy, all_of, any_of
 from engine.abilities.mana import MANA_TYPES
 from engine.abilities.node import Effect, Filter, Node, mentions, rewritten
@@ -14,7 +22,8 @@ from engine.abilities.restrictions import CantBeCountered
 from engine.grammar import Phrase
 from engine.oracle.binding import Scope, bind, bind_event
 from engine.oracle.effects.sentences import Amendment
-from engine.oracle.grammar import CONTINUOUS, FOLLOW_UP, ORACLE, PLAYER_PREDICATE
+from engine.oracle.grammar import CONTINUOUS, FOLLOW_UP, FOR_EACH, ORACLE, PLAYER_PREDICATE
+from engine.oracle.phrases.numbers import MEASURE
 from engine.oracle.phrases.references import IT
 
 _UNCOUNTERABLE = Lasting((Affects(IT, (CantBeCountered(),)),), FOREVER)
@@ -76,6 +85,8 @@ def _(rider: Rider, scope: Scope) -> Node:
     return bound
 
 
+FOR_EACH.add("for each unspent [<color>] mana you have", lambda color: Unspent(color or MANA_TYPES))
+MEASURE.means("the amount of unspent mana you have", Unspent(MANA_TYPES))
 PLAYER_PREDICATE.add(
     "may spend [<color>] mana as though it were mana of any @( color | type ) [to cast <nouns>]",
     lambda only, what, spell: (SpendsAsAnyColor(spell, what == "type", only or ""),),

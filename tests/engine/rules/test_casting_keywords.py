@@ -36,7 +36,7 @@ def test_an_adventure_cant_be_cast_again_from_exile(play):
 def test_fuse_casts_both_halves_with_targets_of_their_own(play):
     table = play(
         "Alice controls 3 [[Plateau]]. Alice has [[Wear // Tear]] in hand. Bob controls [[Memnite]] and [[Crusade]].",
-        "Alice casts [[Wear // Tear]] with fuse targeting [[Memnite]] and [[Crusade]].",
+        "Alice casts [[Wear // Tear]] with fuse.",
     ).table
     assert not table.player("Bob").battlefield
 
@@ -362,3 +362,14 @@ def test_a_prototype_has_its_smaller_size(play):
         3,
         3,
     )
+
+
+def test_a_permission_lasts_while_the_card_stays_exiled(play):
+    table = "Alice controls 3 [[Island]] and [[Hill Giant]]. Alice has [[Release to the Wind]] in hand."
+    story = "Alice casts [[Release to the Wind]] targeting [[Hill Giant]]. On turn 3, Alice casts [[Hill Giant]]."
+    assert play(table, story, "the end step of turn 3").table.permanents("Hill Giant")
+
+
+def test_mana_that_isnt_lost_is_still_there_later(play):
+    table = "Alice controls [[Forest]] and [[Omnath, Locus of Mana]]."
+    assert play(table, "Alice taps [[Forest]] for mana.").table.size("Omnath, Locus of Mana") == (2, 2)
