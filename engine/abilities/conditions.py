@@ -81,3 +81,8 @@ class BeforeYourNextTurn(Condition):
 @node
 class IsExtraDraw(Condition):
     """The card of the event isn't the first that its player draws in their own draw step."""
+
+
+@node
+class SoleOpponent(Ref):
+    """Stands for "each opponent" where each has targets of their own, which is played only with one."""

@@ -22,6 +22,7 @@ from engine.abilities.filters import (
     IsPlayer,
     Not,
     OwnedBy,
+    all_of,
     any_of,
     places,
 )
@@ -35,11 +36,22 @@ from engine.abilities.node import (
     Quantity,
     Ref,
     Remembered,
+    mentions,
     rewritten,
     walk,
 )
-from engine.abilities.patterns import Casts, Moves, OneOrMore, PlayerAttacks, StateIs, StepBegins, plain_events
-from engine.abilities.quantities import Count, StatOf, X
+from engine.abilities.patterns import (
+    Attacks,
+    Casts,
+    Moves,
+    MovesBy,
+    OneOrMore,
+    PlayerAttacks,
+    StateIs,
+    StepBegins,
+    plain_events,
+)
+from engine.abilities.quantities import Count, StatOf, ThatMuch, X
 from engine.abilities.references import (
     IS_YOU,
     THIS,
@@ -110,7 +122,9 @@ class Scope:
         self.exiled_here = False
         self.spare: list[Antecedent] = []  # named in passing: meant only where nothing else can be
         self.compared: Compare | None = None
-        self.sizeless = False  # the event is one with no amount
+        self.sizeless = True  # there is no event with an amount
+        self.measured: Quantity | None = None  # what a condition has measured since the last instruction
+        self.has_acted = True  # False from an event until the first instruction
         self.sized = False  # an instruction since the event has a size that "that many" could mean
         self.targets: list[tuple[Target, Target]] = []  # each as worded and as bound
         self.repeated: dict[Target, Target] = {}  # those that an "instead" leaves as they were
@@ -201,6 +215,8 @@ def bind_fields(part: Node, scope: Scope) -> Node:
         test = fields.get("filter", IsKind("token") if isinstance(part, CreateTokens) else ANYTHING)
         plural = is_plural(part) and not (isinstance(part, ThisWay) and test == ANYTHING)
         scope.mention(Antecedent(Recall(slot), test, plural, targeted=isinstance(part, Target)))
+    if isinstance(part, Effect) and not mentions(part, ThatMuch) and part != Sacrifice(THIS):
+        scope.has_acted, scope.measured = True, None
     if isinstance(part, Discard | Exile | Put | Sacrifice):
         scope.sized |= _is_open_ended(fields["ref"])
     if isinstance(part, Put) and part.to.zone is Zone.HAND and isinstance(moved := fields["ref"], Target):
@@ -265,11 +281,32 @@ def _(effect: Exile, scope: Scope) -> Node:
     return bound
 
 
+def _other_than(target: Target, scope: Scope) -> Ref | None:
+    """What "another target" sets aside, where that is no earlier target."""
+    if not target.other or any(a.targeted for a in scope.antecedents):
+        return None
+    objects = [a for a in scope.antecedents if a.may_be_object and not a.plural and a.for_it]
+    last = objects[-1] if objects else Antecedent(THIS)
+    if isinstance(last.ref, Attached):
+        return last.ref
+    if not isinstance(last.ref, Involved) or last.is_a(IsKind("spell")) or last.is_a(HasType("land")):
+        return THIS
+    # "It deals damage to another target", or "... dies, return another target card".
+    if objects[-2:-1] == [last] or Zone.GRAVEYARD in places(target.filter):
+        return last.ref
+    if Not(Is(THIS)) in walk(last.filter):
+        return THIS
+    raise Unbound
+
+
 @bind.register
 def _(target: Target, scope: Scope) -> Node:
     if target in scope.repeated:
         return scope.repeated[target]
+    apart = _other_than(target, scope)
     bound = cast(Target, bind_fields(target, scope))
+    if apart:
+        bound = replace(bound, filter=all_of(bound.filter, Not(Is(apart))), other=apart == THIS)
     scope.targets.append((target, bound))
     return bound
 
@@ -307,7 +344,6 @@ def bind_event(event: Pattern, scope: Scope) -> Pattern:
     had_antecedents, scope.sized = bool(scope.antecedents), False
     bound: Pattern = scope.aside(event)
     patterns = plain_events(bound)
-    scope.sizeless = all(isinstance(pattern, Casts | StepBegins) for pattern in patterns)
     if isinstance(bound, StepBegins | StateIs):
         # "The upkeep of enchanted creature's controller" names the creature too.
         for named in (part for part in walk(bound) if isinstance(part, Attached | This)):
@@ -316,6 +352,9 @@ def bind_event(event: Pattern, scope: Scope) -> Pattern:
     if len(owners) == 1 and owners.isdisjoint({None, IS_YOU}):
         scope.mention(Antecedent(OwnerOf(Involved("subject")), IsPlayer()))
     many = any(isinstance(part, OneOrMore | PlayerAttacks) for part in walk(bound, skip=(Filter, Condition)))
+    scope.sizeless = not many and all(isinstance(p, Attacks | Casts | Moves | MovesBy | StepBegins) for p in patterns)
+    if not isinstance(bound, StepBegins) or not had_antecedents:
+        scope.has_acted, scope.measured = False, None
     for role in ("player", "subject", "other"):
         tests: list[Any] = [getattr(pattern, role, None) for pattern in patterns]
         if not tests or not all(tests) or tests[0] == ANYTHING:

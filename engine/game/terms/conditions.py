@@ -13,14 +13,16 @@ from engine.abilities.conditions import (
     IsExtraDraw,
     Paid,
     PlayerWho,
+    SoleOpponent,
     SorceryTiming,
     Untrue,
     UsedFewerThan,
 )
 from engine.abilities.filters import places
 from engine.abilities.steps import MAIN_PHASES, Step
+from engine.game.errors import Undetermined
 from engine.game.events import AbilityActivated, AbilityTriggered, Move, StepBegun
-from engine.game.meaning import fits, holds, value
+from engine.game.meaning import fits, holds, refer, value
 from engine.game.objects import Entity, Player
 from engine.game.state import Context, Game
 from engine.game.terms.filters import COMPARE
@@ -103,3 +105,11 @@ def _(_: IsExtraDraw, context: Context) -> bool:
         return True
     since = takewhile(lambda event: not isinstance(event, StepBegun), (r.event for r in reversed(game.history)))
     return sum(isinstance(event, Move) and event.verb == "draw" and event.by is game.active for event in since) > 1
+
+
+@refer.register
+def _(_: SoleOpponent, context: Context) -> list[Entity]:
+    opponents = context.game.opponents(context.controller)
+    if len(opponents) > 1:
+        raise Undetermined(f"I can't play {context.game.name(context.source)}'s targets for several opponents yet.")
+    return list(opponents)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, cast
 
+from engine.abilities.casting import Terms
 from engine.abilities.conditions import Fits, Paid
 from engine.abilities.effects.flow import (
     EARLIER_ROLES,
@@ -22,6 +23,7 @@ from engine.abilities.effects.life import DealDamage
 from engine.abilities.effects.tokens import CreateTokens
 from engine.abilities.filters import (
     ANYTHING,
+    IsKind,
     IsPlayer,
     places,
 )
@@ -35,6 +37,7 @@ from engine.abilities.node import (
     walk,
 )
 from engine.abilities.patterns import StepBegins
+from engine.abilities.quantities import ThatMuch
 from engine.abilities.references import (
     THIS,
     YOU,
@@ -84,6 +87,10 @@ def _has_objects(scope: Scope) -> bool:
 @bind.register
 def _(choice: If, scope: Scope) -> Node:
     """In "destroy target permanent if it's blue", the condition is about what was just named."""
+    if choice.otherwise and scope.sizeless and mentions(choice.otherwise, ThatMuch):
+        raise Unbound  # the amount of what was not done
+    if choice.trailing and mentions(choice.then, Terms) and IsKind("spell") in walk(choice.condition):
+        raise Unbound  # "you may cast it if it's a creature spell" is about the spell that it would be
     if not choice.trailing:
         return bind_fields(replace(choice, then=_by_the_spell(choice.condition, choice.then)), scope)
     known, had_objects = len(scope.antecedents), _has_objects(scope)
@@ -102,6 +109,8 @@ def _(choice: If, scope: Scope) -> Node:
 @bind.register
 def _(upgrade: Upgrade, scope: Scope) -> Node:
     """Only one of the two is carried out, so neither's choices and tokens can be referred to afterwards."""
+    if scope.sizeless and mentions(upgrade.better, ThatMuch):
+        raise Unbound  # the amount of what is not done
     known, targeted = len(scope.antecedents), len(scope.targets)
     before = list(scope.antecedents)
     usual = scope.bind(upgrade.usual)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.abilities.ability import Cost
-from engine.abilities.conditions import Untrue
+from engine.abilities.conditions import SoleOpponent, Untrue
 from engine.abilities.effects.flow import (
     Choose,
     ChooseQuality,
@@ -30,6 +30,7 @@ from engine.abilities.filters import IsPlayer, places
 from engine.abilities.node import Condition, Effect, Quantity, Ref, mentions, rewritten, walk
 from engine.abilities.quantities import Half, X
 from engine.abilities.references import (
+    OPPONENT,
     YOU,
     Actor,
     Chosen,
@@ -136,8 +137,12 @@ BODY.add("for each <player-noun> , <body>", lambda players, effect: _for_each(Ea
 
 
 def _for_each(ref: Ref, effect: Effect) -> Effect | None:
-    """A target for each would have to be chosen beforehand."""
-    return None if mentions(effect, Target) else ForEach(ref, effect)
+    """Targets are chosen beforehand, so there can be one for each only where there is just one opponent."""
+    if not mentions(effect, Target):
+        return ForEach(ref, effect)
+    if ref != Each(OPPONENT) or THAT_PLAYER not in walk(effect):
+        return None
+    return rewritten(effect, lambda part: SoleOpponent() if part == THAT_PLAYER else None)
 
 
 BODY.add("also <clauses>", lambda effect: effect)

@@ -5,8 +5,10 @@ from typing import cast
 from engine.abilities.casting import WasPaid
 from engine.abilities.conditions import Compare, Fits, Paid, PlayerWho, SpellTargets, Untrue
 from engine.abilities.filters import (
+    PERMANENT,
     AllOf,
     ControlledBy,
+    HasCounters,
     HasStat,
     HasType,
     Is,
@@ -22,7 +24,7 @@ from engine.abilities.node import (
     Remembered,
     rewritten,
 )
-from engine.abilities.quantities import Difference, Half, JustDone, StatOf, Sum, ThatMuch, times
+from engine.abilities.quantities import CountersOn, Difference, Half, JustDone, StatOf, Sum, ThatMuch, times
 from engine.abilities.references import (
     THIS,
     YOU,
@@ -56,6 +58,8 @@ def _(noun: AllOf, scope: Scope) -> Node:
         raise Unbound  # in "a spell that targets a creature you control", the creature is yours
     last = next((a for a in reversed(scope.antecedents) if a.may_be_object and not a.plural), None)
     types = [part for part in noun.parts if isinstance(part, HasType)]
+    if Other() in noun.parts and last and last.is_a(IsKind("spell")) and PERMANENT in noun.parts:
+        return bind_fields(AllOf(tuple(Not(Is(THIS)) if part == Other() else part for part in noun.parts)), scope)
     if Other() not in noun.parts or not last or not types or not isinstance(last.ref, Attached | Involved):
         return bind_fields(noun, scope)
     if isinstance(last.ref, Attached):
@@ -87,6 +91,7 @@ def _(test: HasStat, scope: Scope) -> Node:
 def _(compare: Compare, scope: Scope) -> Node:
     spare = list(scope.spare)
     scope.compared, scope.spare = cast(Compare, bind_fields(compare, scope)), spare
+    scope.measured = None if isinstance(scope.compared.left, int) else scope.compared.left
     return scope.compared
 
 
@@ -98,9 +103,12 @@ def _(fact: Fits, scope: Scope) -> Node:
     if bound.ref == THIS and isinstance(test, WasPaid):  # one meaning has one form
         del scope.antecedents[known:]
         return Paid(test.name) if test is bound.filter else Untrue(Paid(test.name))
+    if isinstance(test, HasCounters):
+        scope.measured = CountersOn(test.kind, bound.ref)
     if isinstance(bound.filter, PlayerWho):
         who = Recall(bound.ref.slot) if isinstance(bound.ref, Remembered) else bound.ref
         scope.compared = rewritten(scope.compared, lambda part: who if part == Actor() else None)
+        scope.measured = rewritten(scope.measured, lambda part: who if part == Actor() else None)
     return bound
 
 
@@ -115,8 +123,10 @@ def _(_: Difference, scope: Scope) -> Node:
 
 @bind.register
 def _(much: ThatMuch, scope: Scope) -> Node:
-    if scope.compared and scope.sizeless and not scope.sized:
-        raise Unbound  # it may be the amount that was compared
+    if scope.sizeless and scope.measured is not None:
+        return cast(Node, scope.measured)
+    if scope.sizeless and not scope.has_acted:
+        raise Unbound
     return JustDone() if scope.sized else much
 
 

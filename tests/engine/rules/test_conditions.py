@@ -3,8 +3,10 @@
 import pytest
 
 from engine.abilities.effects.flow import Lasting, Later
+from engine.abilities.filters import Not
 from engine.abilities.node import mentions, walk
-from engine.abilities.references import THIS
+from engine.abilities.quantities import CountersOn
+from engine.abilities.references import IS_THIS, THIS
 from engine.oracle.lines import read_line
 from engine.oracle.words import words_of
 
@@ -99,3 +101,24 @@ def test_a_clause_is_not_about_its_own_subject():
 def test_flavor_words_mean_nothing_but_keywords_do(label, is_read):
     line = "When this creature enters, draw a card."
     assert (read_line(words_of(f"{label} — {line}")) == read_line(words_of(line))) is is_read
+
+
+def test_other_creatures_are_not_other_than_a_spell():
+    (ability,) = read_line(words_of("Whenever you cast a spell, put a +1/+1 counter on each other creature."))
+    assert Not(IS_THIS) in walk(ability.effect)
+
+
+def test_another_target_is_not_the_card_that_died(rule):
+    story = "I control Myr Retriever. My opponent casts Shock targeting Myr Retriever. What happens?"
+    assert "Myr Retriever" in rule(story).table.player("You").graveyard
+
+
+def test_that_many_can_be_what_a_condition_counted():
+    line = "When this creature dies, if it had one or more charge counters on it, draw that many cards."
+    (ability,) = read_line(words_of(line))
+    assert ability.effect.count == CountersOn("charge", THIS)
+
+
+def test_a_target_for_each_opponent_is_played_only_with_one(rule):
+    story = "My opponent controls Serra Angel. I cast Blatant Thievery targeting Serra Angel. What happens?"
+    assert [permanent.name for permanent in rule(story).table.player("You").battlefield] == ["Serra Angel"]
