@@ -26,6 +26,7 @@ from engine.abilities.filters import (
     any_of,
     places,
 )
+from engine.abilities.naming import ChooseNumber, ChosenNumber
 from engine.abilities.node import (
     Amount,
     Condition,
@@ -216,7 +217,7 @@ def bind_fields(part: Node, scope: Scope) -> Node:
         plural = is_plural(part) and not (isinstance(part, ThisWay) and test == ANYTHING)
         scope.mention(Antecedent(Recall(slot), test, plural, targeted=isinstance(part, Target)))
     if isinstance(part, Effect) and not mentions(part, ThatMuch) and part != Sacrifice(THIS):
-        scope.has_acted, scope.measured = True, None
+        scope.has_acted, scope.measured = True, ChosenNumber() if isinstance(part, ChooseNumber) else None
     if isinstance(part, Discard | Exile | Put | Sacrifice):
         scope.sized |= _is_open_ended(fields["ref"])
     if isinstance(part, Put) and part.to.zone is Zone.HAND and isinstance(moved := fields["ref"], Target):

@@ -41,6 +41,11 @@ PLAIN_EVENT.add(
 )
 
 
+PLAYER_DOES.add(
+    "attack(s) a <noun> with one or more <nouns>", lambda defender, test: PlayerAttacks(ANYONE, test, defender)
+)
+
+
 @PLAYER_DOES.rule("attack(s) with <bound> <nouns>")
 def _(bound: tuple[Comparison, Quantity], test: Filter) -> Pattern | None:
     return None if bound == (">=", 1) else While(PlayerAttacks(ANYONE, test), _attackers(test, bound))

@@ -122,3 +122,8 @@ def test_that_many_can_be_what_a_condition_counted():
 def test_a_target_for_each_opponent_is_played_only_with_one(rule):
     story = "My opponent controls Serra Angel. I cast Blatant Thievery targeting Serra Angel. What happens?"
     assert [permanent.name for permanent in rule(story).table.player("You").battlefield] == ["Serra Angel"]
+
+
+def test_that_many_can_be_a_chosen_number(rule):
+    story = "I control 3 Grizzly Bears. I cast By Invitation Only and choose 2. What happens?"
+    assert len(rule(story).table.permanents("Grizzly Bears")) == 1
