@@ -110,3 +110,8 @@ class CrewsAs(Rule):
 @node
 class AsTurnedUp(Rule):
     effect: Effect
+
+
+@node
+class PhasesIn(Pattern):
+    subject: Filter

@@ -27,6 +27,12 @@ def _(ref: Particular, context: Context) -> list[Entity]:
     return [] if is_gone and isinstance(context.ability, StaticAbility) else [ref.entity]
 
 
+@refer.register
+def _(ref: Granter, context: Context) -> list[Entity]:
+    """Where the ability wasn't given to anything else."""
+    return [context.source]
+
+
 @dataclass(slots=True)
 class _Grants:
     """An ability must stay the same object from one view of the game to the next."""

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, field, replace
 
-from engine.abilities.statuses import PhaseOut
+from engine.abilities.statuses import PhaseOut, PhasesIn
 from engine.abilities.steps import Step
 from engine.citation import Citation
 from engine.game.control import remove_from_combat
 from engine.game.events import Event, event
 from engine.game.happening import after_changes, happen
-from engine.game.meaning import commit, perform
+from engine.game.meaning import commit, fits, match, perform
 from engine.game.objects import GameObject, Player
-from engine.game.state import Context, Game
+from engine.game.state import Context, Game, Roles
 from engine.game.terms.references import on_battlefield, pick
 from engine.game.turns import turn_based_actions
 
@@ -94,6 +94,12 @@ def _(phasing: PhasingIn, game: Game) -> None:
     if absence.turn != game.turn:
         permanent.damage = 0  # 514.2
     game.battlefield.append(permanent)
+
+
+@match.register
+def _(pattern: PhasesIn, event: Event, context: Context) -> Roles | None:
+    found = isinstance(event, PhasingIn) and fits(pattern.subject, event.subject, context)
+    return Roles(event, (event.subject,)) if found else None
 
 
 @turn_based_actions.add

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from engine.abilities.ability import Ability, ActivatedAbility, Affects, StaticAbility, UnreadAbility
+from engine.abilities.ability import Ability, ActivatedAbility, Affects, StaticAbility, TriggeredAbility, UnreadAbility
 from engine.abilities.changes import AddAbilities, AddTypes, SetPowerToughness
 from engine.abilities.conditions import Both, Fits, Untrue
 from engine.abilities.filters import HasCounters, all_of
@@ -74,9 +74,9 @@ def _labelled(line: str, read: Read) -> Iterator[Ability]:
 
 
 def _also_if(ability: Ability, condition: Condition) -> Ability:
-    if "condition" not in ability.__dataclass_fields__:
+    if not isinstance(ability, StaticAbility | TriggeredAbility):
         return ability
-    own = getattr(ability, "condition", None)
+    own = ability.condition
     return replace(ability, condition=Both((condition, own)) if own else condition)
 
 

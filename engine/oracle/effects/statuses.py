@@ -19,6 +19,7 @@ from engine.abilities.statuses import (
     Manifest,
     Mark,
     PhaseOut,
+    PhasesIn,
     ReachesChapter,
     TimeChanges,
     TurnOver,
@@ -40,6 +41,7 @@ STATEMENT.add("<objects> become(s) saddled until end of turn", lambda ref: Mark(
 QUALITY.add("@( saddled | solved )", IsMarked)
 
 ACTION.add("flip <object>", Flip)
+OCCURS.means("phase(s) in", PhasesIn(ANYTHING))
 STATEMENT.add("<objects> phase(s) out", PhaseOut)
 STATEMENT.add("<objects> phase(s) out until <this> leaves the battlefield", lambda ref, _: PhaseOut(ref, True))
 

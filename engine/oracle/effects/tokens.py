@@ -163,7 +163,7 @@ def _(abilities: Abilities) -> Amendment:
     return _about_the_tokens(endow)
 
 
-@FOLLOW_UP.rule(f"{_THE_TOKENS} enter(s) tapped @[and attacking]")
+@FOLLOW_UP.rule(f"( {_THE_TOKENS} | this token ) enter(s) tapped @[and attacking]")
 def _(attacking: str) -> Amendment:
     return _about_the_tokens(lambda creation: replace(creation, tapped=True, attacking=bool(attacking)))
 

@@ -13,6 +13,7 @@ from engine.abilities.statuses import Mark, TapForPower, TurnsUpFor
 from engine.abilities.types import CREATURE_TYPES
 from engine.abilities.zones import Zone
 from engine.citation import Citation
+from engine.oracle.binding import Scope
 from engine.oracle.grammar import KEYWORD, KEYWORD_NAME
 from engine.oracle.keywords.defining import Abilities, activated, costed, keyword, plain
 from engine.oracle.lines import defined
@@ -72,7 +73,7 @@ costed("reconfigure", RECONFIGURE, _reconfigure)
 def _morph(cost: Cost) -> Abilities:
     return (
         AlternativeCost(None, Cost(("3",)), face_down=True, zones=(Zone.STACK,)),
-        StaticAbility(None, (Affects(THIS, (TurnsUpFor(cost),)),)),
+        StaticAbility(None, (Affects(THIS, (TurnsUpFor(Scope().bind(cost)),)),)),
     )
 
 

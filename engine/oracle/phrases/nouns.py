@@ -8,6 +8,7 @@ from engine.abilities.filters import (
     ColorCount,
     Comparison,
     ControlledBy,
+    HasAttached,
     HasChosen,
     HasColor,
     HasCounters,
@@ -22,13 +23,15 @@ from engine.abilities.filters import (
     Not,
     Other,
     OwnedBy,
+    Stat,
     all_of,
     any_of,
     places,
 )
 from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.node import Filter, Quantity, Ref, mentions, walk
-from engine.abilities.references import IS_YOU, YOURS, Each
+from engine.abilities.quantities import Count, StatOf
+from engine.abilities.references import IS_YOU, YOURS, Each, Pronoun
 from engine.abilities.relations import AttachedTo, HasExtreme, Shares
 from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES, CREATURE_TYPES, PERMANENT_TYPES, SUPERTYPES
 from engine.abilities.zones import Zone
@@ -126,7 +129,7 @@ def _(first: Filter, rest: tuple[Filter, ...] | None) -> tuple[Filter, ...] | No
     match first.part if isinstance(first, Not) else first:
         case AttachedTo(Is()):
             pass
-        case AttachedTo() | HasExtreme() | SpellTargets() | Shares(_, Each()) if rest:
+        case AttachedTo() | HasExtreme() | HasStat(_, _, Count()) | SpellTargets() | Shares(_, Each()) if rest:
             return None
     return (first, *(rest or ()))
 
@@ -175,6 +178,8 @@ def _(
     other: str, kind: _Kind | None, either: tuple[_Kind, ...], both: tuple[_Kind, ...], after: tuple[Filter, ...] | None
 ) -> Filter | None:
     kinds = (kind,) if kind else either or both
+    if kind and isinstance(kind.qualities, HasAttached) and kind.types and kind.types[-1] in _OWN_PLURAL:
+        return None  # "enchanted Plains" is the one that the Aura is on
     agree = all(k.plural for k in kinds) or (kinds[-1].plural and not any(k.plural or k.head for k in kinds[:-1]))
     return _noun(other, kinds, after) if agree else None
 
@@ -217,10 +222,17 @@ QUALIFIER.add("in|from <pile>", all_of)
 QUALIFIER.means("on the battlefield", PERMANENT)
 QUALIFIER.add("with <keyword-name>", HasKeyword)
 QUALIFIER.add("without <keyword-name>", lambda name: Not(HasKeyword(name)))
-QUALIFIER.add(f"with {STAT} <bound>", lambda stat, bound: HasStat(stat, *bound))
 QUALIFIER.add("with ( a|an [<counter>] counter | [<counter>] counters ) on it|them", lambda a, b: HasCounters(a or b))
 QUALIFIER.add("with <bound> [<counter>] counters on it|them", lambda bound, kind: HasCounters(kind, *bound))
 QUALIFIER.add("with no [<counter>] counters on it|them", lambda kind: HasCounters(kind, "==", 0))
 QUALIFIER.table({"of the chosen color": HasChosen("color"), "of the chosen type": HasChosen("creature type")})
 QUALIFIER.add("named <name>", Named)
 ORACLE.phrase("name").word(lambda word: word[1:-1] if word[0] == "«" else None)
+
+
+@QUALIFIER.rule(f"with {STAT} <bound>")
+def _(stat: Stat, bound: tuple[Comparison, Quantity]) -> Filter | None:
+    """In "with toughness greater than its power", "its" is the noun's own: `qualifiers` reads that."""
+    other = bound[1]
+    is_own = isinstance(other, StatOf) and other.ref == Pronoun("it") and {stat, other.stat} == {"power", "toughness"}
+    return None if is_own else HasStat(stat, *bound)

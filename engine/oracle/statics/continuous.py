@@ -191,3 +191,8 @@ STATIC.add(
 def _(test: Filter, parts: Parts, duration: Duration) -> Effect:
     affected = Each(all_of(test, HasChosen("creature type")))
     return in_order(ChooseQuality("creature type"), Lasting((Affects(affected, parts),), duration))
+
+
+@STATEMENT.rule("<duration> , [you] gain control of <objects> and it <predicates>")
+def _(duration: Duration, ref: Ref, parts: Parts) -> Effect:
+    return Lasting((Affects(ref, (SetController(Actor()), *parts)),), duration)

@@ -14,7 +14,7 @@ from engine.abilities.changes import (
 from engine.abilities.copies import BecomeCopy, EnterCopying, Exceptions, ExtraCounters, RemoveManaCost, Retain
 from engine.abilities.effects.flow import Duration
 from engine.abilities.filters import HasType, Other, all_of, places
-from engine.abilities.node import Effect, Filter, Quantity, Ref
+from engine.abilities.node import Condition, Effect, Filter, Quantity, Ref
 from engine.abilities.references import Chosen
 from engine.grammar import Phrase
 from engine.oracle.grammar import CONTINUOUS, OBJECTS, ORACLE, STATEMENT, STATIC, Parts
@@ -92,3 +92,8 @@ def _(
     if (early and late) or not without_counters(exceptions):
         return None
     return lasting(ref, (BecomeCopy(original, exceptions or ()),), early or late)
+
+
+@STATIC.rule("if <condition> , you may have <this> enter as a copy of any <noun>")
+def _(condition: Condition, _: Ref, test: Filter) -> tuple[Ability, ...] | None:
+    return as_this_enters(EnterCopying(Chosen(test, 0)), condition=condition) if places(test) else None

@@ -64,10 +64,10 @@ def test_what_a_returned_card_is_said_to_be_it_is_as_it_enters(rule):
 
 
 def test_an_exchange_needs_both_sides(rule):
-    board = "I control Grizzly Bears. My opponent controls Hill Giant."
-    story = f"{board} I cast Switcheroo targeting my Grizzly Bears and my opponent's Hill Giant."
+    board = "I control Phyrexian Infiltrator. My opponent controls Hill Giant."
+    story = f"{board} I activate Phyrexian Infiltrator targeting Hill Giant."
     assert [p.name for p in rule(f"{story} What happens?").table.player("You").battlefield] == ["Hill Giant"]
-    foiled = rule(f"{story} In response, my opponent casts Shock targeting Grizzly Bears. What happens?")
+    foiled = rule(f"{story} In response, my opponent casts Shock targeting Phyrexian Infiltrator. What happens?")
     assert not foiled.table.player("You").battlefield
     assert "701.12a" in foiled.rules
 
@@ -118,3 +118,8 @@ def test_a_card_that_returns_as_an_aura_enters_attached(rule):
 def test_an_answer_names_the_layers_that_decide_it(rule):
     assert rule("I control Humility, Magus of the Moon and Tundra. Is Tundra a Mountain?").says("yes", "613.1d")
     assert rule("I control Urborg, Tomb of Yawgmoth, Blood Moon and Forest. Is Forest a Swamp?").says("no", "613.8a")
+
+
+def test_its_power_in_a_qualifier_is_that_of_the_noun(rule):
+    story = "I control Giant Spider, Wall of Wood and Grizzly Bears. I cast Plagon, Lord of the Beach."
+    assert rule(f"{story} How many cards do I draw?").says(3)
