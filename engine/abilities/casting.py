@@ -1,4 +1,4 @@
-"""How cards may be played, and what bears on casting and activating (rules 601 and 602)."""
+"""How cards may be played, and what bears on casting them (rule 601)."""
 
 from typing import Literal
 
@@ -20,6 +20,7 @@ from engine.abilities.node import (
     Rule,
     node,
 )
+from engine.abilities.references import THIS
 from engine.abilities.zones import Zone
 
 
@@ -189,7 +190,10 @@ class ManaSpent(Amount):
 
 @node
 class EarlierSpells(Amount):
-    """How many spells were cast this turn before this one."""
+    """How many such spells were cast this turn before this one."""
+
+    spell: Ref = THIS
+    kind: Filter = ANYTHING
 
 
 @node
@@ -223,14 +227,6 @@ class CastsOnlyAsSorcery(Rule):
 
 
 @node
-class CantUseAbilities(Rule):
-    """Of a player."""
-
-    source: Filter
-    except_mana: bool = False
-
-
-@node
 class CantPayWith(Rule):
     """Of a player: neither life nor such a sacrifice can pay for casting or activating."""
 
@@ -248,46 +244,6 @@ class ExtraCost(Rule):
 
     event: Pattern
     cost: Cost
-
-
-@node
-class AbilityCostChange(Rule):
-    """Abilities of its subject cost `mana` more, `times` times over; less, where `times` is negative."""
-
-    mana: ManaCost
-    times: Quantity
-    player: Filter = ANYTHING
-    keyword: str = ""
-    except_mana: bool = False
-    leaves_one: bool = False  # it can't reduce the mana to less than one
-
-
-class Instruction(Condition):
-    """Printed after an activated ability, among its limits, and itself no limit (602.1b)."""
-
-    __slots__ = ()
-
-
-@node
-class OwnCostChange(Instruction):
-    mana: ManaCost
-    times: Quantity
-    condition: Condition | None = None
-
-
-@node
-class Activators(Instruction):
-    players: Filter
-
-
-@node
-class NeverUsed(Condition):
-    pass
-
-
-@node
-class HasPriority(Condition):
-    """ "Only as an instant", which for a mana ability rules out the middle of a payment (602.5e)."""
 
 
 @node
@@ -343,14 +299,6 @@ class ColoredReduction(Rule):
 @node
 class CantPlayLands(Rule):
     origins: tuple[Zone, ...] = tuple(Zone)
-
-
-@node
-class LoyaltyLeeway(Rule):
-    """Of a planeswalker: when and how often its loyalty abilities can be activated."""
-
-    any_time: bool = False
-    times: int = 1
 
 
 @node

@@ -31,7 +31,7 @@ def activate(game: Game, player: Player, source: GameObject, ability: ActivatedA
     context = game.context(source, ability, player)
     if has_x(ability.cost):
         context.x = choose_x(context, plan.x, ability.cost)
-    if ability.keyword == "turn face up":
+    if ability.keyword in ("turn face up", "end the effect"):
         if game.controller(source) is not player:
             raise Illegal(player.does(f"don't control {game.name(source)}"), *context.keyword_rules)
         pay(ability.cost, context)

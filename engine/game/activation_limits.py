@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.abilities.ability import ActivatedAbility, Unread
-from engine.abilities.casting import Activators, LoyaltyLeeway
+from engine.abilities.activating import Activators, LoyaltyLeeway
 from engine.abilities.conditions import SorceryTiming
 from engine.abilities.restrictions import CantActivate
 from engine.citation import Citation

@@ -5,7 +5,8 @@ from dataclasses import replace
 from math import inf
 
 from engine.abilities.ability import Affects, Cost
-from engine.abilities.casting import ITS_MANA_COST, OFF_TIME, AbilityCostChange, Escalate, OwnFlash, Priced
+from engine.abilities.activating import AbilityCostChange
+from engine.abilities.casting import ITS_MANA_COST, OFF_TIME, Escalate, OwnFlash, Priced
 from engine.abilities.changes import AddAbilities
 from engine.abilities.effects.flow import FOREVER, Modes
 from engine.abilities.mana import mana_value

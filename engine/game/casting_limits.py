@@ -1,17 +1,8 @@
 """What else forbids casting a spell or activating an ability (601.3, 602.5)."""
 
 from engine.abilities.ability import ActivatedAbility
-from engine.abilities.casting import (
-    Activators,
-    CantUseAbilities,
-    CastFrom,
-    CastLimit,
-    CastOnly,
-    CastsOnlyAsSorcery,
-    HasPriority,
-    NeverUsed,
-    OwnCostChange,
-)
+from engine.abilities.activating import Activators, CantUseAbilities, HasPriority, NeverUsed, OwnCostChange
+from engine.abilities.casting import CastFrom, CastLimit, CastOnly, CastsOnlyAsSorcery
 from engine.abilities.conditions import During, UsedFewerThan
 from engine.abilities.references import IS_YOU
 from engine.abilities.steps import Step
@@ -85,7 +76,8 @@ def _only_as_sorcery(game: Game, player: Player, spell: GameObject) -> Reason | 
 def _on_abilities(ability: ActivatedAbility, context: Context) -> Reason | None:
     game, source, player = context.game, context.source, context.controller
     for ban in rules_on(game, player, CantUseAbilities):
-        if not (ability.is_mana and ban.rule.except_mana) and fits(ban.rule.source, source, ban.context):
+        spared = (ability.is_mana and ban.rule.except_mana) or (ban.rule.only_loyalty and ability.cost.loyalty is None)
+        if not spared and fits(ban.rule.source, source, ban.context):
             text = f"{game.name(ban.context.source)} stops {player.called} activating {game.name(source)}"
             return because(text, PROHIBITED, CANT_WINS)
     if (heading := ability.cost.heading) == "exhaust" and not holds(NeverUsed(), context):

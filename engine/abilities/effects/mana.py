@@ -132,3 +132,10 @@ class ChosenDevotion(Amount):
 @node
 class Unspent(Amount):
     types: str
+
+
+@node
+class PaysLifeFor(Rule):
+    """Of a player: 2 life will do for each symbol of this color."""
+
+    color: str

@@ -32,7 +32,9 @@ def _(effect: Counter, context: Context) -> list[Event]:
     game, events = context.game, list[Event]()
     zone, depth = (effect.to.zone, effect.to.depth) if effect.to else (Zone.GRAVEYARD, 0)
     for obj in pick(effect.ref, context, lambda obj: obj.zone is Zone.STACK):
-        leaving = replace(move(obj, zone, "counter"), depth=depth)
+        leaving = replace(move(obj, zone, "counter", context.controller), depth=depth)
+        if effect.to and effect.to.counter_kind:
+            leaving.new.counters[effect.to.counter_kind] = amount(effect.to.counters, context)
         countering = AbilityCountered(obj) if ability_kind(game, obj) else leaving
         if rules_on(game, obj, CantBeCountered):
             game.explain(f"{game.name(obj)} can't be countered", CANT_WINS, event=countering)

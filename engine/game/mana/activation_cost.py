@@ -1,7 +1,7 @@
 """The mana in an ability's total cost (602.2b)."""
 
 from engine.abilities.ability import ActivatedAbility
-from engine.abilities.casting import AbilityCostChange, OwnCostChange
+from engine.abilities.activating import AbilityCostChange, OwnCostChange
 from engine.citation import Citation
 from engine.game.mana.bill import Bill
 from engine.game.meaning import fits, holds, value

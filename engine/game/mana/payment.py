@@ -10,9 +10,10 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from engine.abilities.ability import ActivatedAbility, Cost
-from engine.abilities.casting import HasPriority, ManaSpent
+from engine.abilities.activating import HasPriority
+from engine.abilities.casting import ManaSpent
 from engine.abilities.effects.life import PayLife
-from engine.abilities.effects.mana import AddMana, ManaRestriction
+from engine.abilities.effects.mana import AddMana, ManaRestriction, PaysLifeFor
 from engine.abilities.effects.zones import Exile, Sacrifice
 from engine.abilities.node import mentions
 from engine.abilities.patterns import BecomesTapped, TappedForMana
@@ -34,6 +35,7 @@ from engine.game.objects import GameObject, Mana, Player
 from engine.game.own_costs import FULL_PAYMENT, pay_actions, pay_symbols
 from engine.game.script import Script
 from engine.game.state import Context, Game
+from engine.game.terms.references import rules_on
 from engine.game.trace import Weight
 from engine.game.triggers import listeners
 
@@ -123,7 +125,7 @@ def most_mana(game: Game, player: Player) -> int:
 def can_pay_mana(bill: Bill, context: Context, purpose: Purpose | None = None) -> bool:
     """False only if it certainly can't be paid."""
     game, player = context.game, context.actor
-    if player.mana_is_assumed or not bill.size or any(s.endswith("/P") or s[0] == "2" for s in bill.symbols):
+    if player.mana_is_assumed or not bill.size or any(_takes_life(s, context) or s[0] == "2" for s in bill.symbols):
         return True
     sources = [(source, len(source.permanents)) for source in _sources(game, player, purpose)]
     found = _suffices(bill, spendable(game, player, player.pool, purpose), sources) or bool(
@@ -137,7 +139,8 @@ def pay_mana(bill: Bill, context: Context, purpose: Purpose | None) -> tuple[Man
     game, player = context.game, context.actor
     if game.imagined is not None or not bill.size:
         return ()
-    bill = announce(bill, context, purpose)
+    if not purpose or purpose[0] != "cast":  # a spell's was settled before anything stood in for mana
+        bill = announce(bill, context, purpose)
     if bill.shortfall(spendable(game, player, player.pool, purpose)):
         if player.mana_is_assumed:
             _assume(bill, context)
@@ -159,12 +162,18 @@ def pay_mana(bill: Bill, context: Context, purpose: Purpose | None) -> tuple[Man
     return tuple(spent)
 
 
+def _takes_life(symbol: str, context: Context) -> bool:
+    return symbol.endswith("/P") or any(
+        r.rule.color in symbol for r in rules_on(context.game, context.actor, PaysLifeFor)
+    )
+
+
 def announce(bill: Bill, context: Context, purpose: Purpose | None) -> Bill:
     """Settle the symbols that can be paid with life or with two generic mana (601.2b)."""
     game, player = context.game, context.actor
     generic, symbols = bill.generic, []
     for symbol in bill.symbols:
-        other = "2 life" if symbol.endswith("/P") else "{2}" if symbol.startswith("2/") else ""
+        other = "2 life" if _takes_life(symbol, context) else "{2}" if symbol.startswith("2/") else ""
         if other and choose(game, player, [f"{{{symbol}}}", other], "pay {}".format) == other:
             if other == "{2}":
                 generic += 2

@@ -1,5 +1,7 @@
 """What can be known of how a spell was cast."""
 
+from itertools import takewhile
+
 from engine.abilities.casting import (
     CameFrom,
     EarlierSpells,
@@ -66,10 +68,11 @@ def _spent_on(obj: GameObject, of: str, context: Context) -> int:
 
 
 @evaluate.register
-def _(_: EarlierSpells, context: Context) -> int:
+def _(earlier: EarlierSpells, context: Context) -> int:
     spells = [cast.subject for cast in context.game.events(SpellCast, this_turn=True)]
+    itself = refer(earlier.spell, context)
     context.game.assume("No other spells were cast this turn")
-    return spells.index(context.source) if context.source in spells else len(spells)
+    return sum(fits(earlier.kind, spell, context) for spell in takewhile(lambda spell: spell not in itself, spells))
 
 
 @evaluate.register

@@ -13,7 +13,7 @@ from engine.abilities.casting import (
     SetAside,
     Terms,
 )
-from engine.abilities.effects.flow import END_OF_TURN, FOREVER, Duration, Lasting
+from engine.abilities.effects.flow import END_OF_TURN, FOREVER, Duration, If, IfDone, Lasting, May
 from engine.abilities.effects.life import PayLife
 from engine.abilities.effects.zones import Discard, Exile, Sacrifice
 from engine.abilities.filters import ANYTHING, HasStat, HasType, InZone, IsPlayer, all_of, places
@@ -22,7 +22,7 @@ from engine.abilities.quantities import StatOf
 from engine.abilities.references import THIS, YOU, Chosen, Each, Target, This, TopCards
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
-from engine.oracle.effects.sentences import Amendment
+from engine.oracle.effects.sentences import Amendment, amend_last
 from engine.oracle.grammar import ACTION, CONTINUOUS, FOLLOW_UP, ORACLE, PLAYER_PREDICATE, STATEMENT, STATIC
 from engine.oracle.phrases.conditions import YOUR_TURN
 from engine.oracle.phrases.references import IT, THEM
@@ -212,6 +212,14 @@ def _with_terms(said: Said) -> Amendment:
         return rewritten(before, lambda part: replace(part, **said) if isinstance(part, Terms) else None)
 
     return amend
+
+
+@FOLLOW_UP.rule("if you don't cast ( it | that card ) [this way] , <body>")
+def _(otherwise: Effect) -> Amendment:
+    def complete(last: Effect) -> Effect | None:
+        return IfDone(last, None, otherwise) if isinstance(last, May) and isinstance(last.effect, PlayCards) else None
+
+    return lambda before: amend_last(before, complete) if not mentions(before, If) else None
 
 
 FOLLOW_UP.add("[if you cast a spell this way ,] <any-mana>", _with_terms)

@@ -9,6 +9,7 @@ from engine.abilities.effects.mana import (
     AddMana,
     KeepsMana,
     ManaRestriction,
+    PaysLifeFor,
     Rider,
     SpendsAsAnyColor,
     Unspent,
@@ -98,4 +99,8 @@ PLAYER_PREDICATE.add(
 CONTINUOUS.add(
     "if you would lose unspent mana , that mana becomes ( <color> | colorless ) instead",
     lambda color: (Affects(YOU, (KeepsMana(MANA_TYPES, color or "C"),)),),
+)
+CONTINUOUS.add(
+    "for each <mana-run> in a cost , you may pay 2 life rather than pay that mana",
+    lambda color: (Affects(YOU, (PaysLifeFor(color),)),),
 )

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from engine.abilities.ability import Cost
-from engine.abilities.casting import Again, CopyCards, Priced
+from engine.abilities.casting import Again, CopyCards, EarlierSpells, Priced, TimesPaid
 from engine.abilities.effects.counters import PutCounters
-from engine.abilities.effects.flow import Modes
+from engine.abilities.effects.flow import Choose, Modes
 from engine.abilities.effects.life import DealDamage
 from engine.abilities.effects.stack import (
     Copies,
@@ -22,14 +22,15 @@ from engine.abilities.effects.stack import (
 from engine.abilities.effects.zones import Destination
 from engine.abilities.filters import ANYTHING, IsKind, Named, Other, all_of, any_of, places
 from engine.abilities.node import Condition, Effect, Node, Quantity, Ref, mentions, node, rewritten, walk
-from engine.abilities.patterns import ANYONE
-from engine.abilities.references import THIS, Chosen, ExiledWith, Involved, Pronoun, Recall, Target, ThisWay
+from engine.abilities.patterns import ANYONE, MovesBy
+from engine.abilities.quantities import Sum
+from engine.abilities.references import THIS, YOURS, Chosen, ExiledWith, Involved, Pronoun, Recall, Target, ThisWay
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.binding import CARD, Antecedent, Scope, Unbound, bind
 from engine.oracle.effects.sentences import Amendment
 from engine.oracle.grammar import ACTION, FOLLOW_UP, MODAL, MODE_PRICE, MODES, OBJECT, ORACLE, QUALIFIER, STATEMENT
-from engine.oracle.phrases.events import PLAYER_DOES
+from engine.oracle.phrases.events import ONE_EVENT, PLAYER_DOES
 from engine.oracle.phrases.references import ANY_TARGET, TARGETED
 
 _ABILITY = any_of(IsKind("activated ability"), IsKind("triggered ability"))
@@ -82,6 +83,10 @@ def _(copying: CopySpell, scope: Scope) -> Node:
 _NEW_TARGETS = "may choose ( new targets | a new target ) for ( the|that|those copy|copies | each copy )"
 _TIMES: Phrase[Quantity] = ORACLE.phrase("copy-times")
 _TIMES.add("<for-each>", lambda count: count)
+_TIMES.add(
+    "for each other <every> you've cast before it this turn",
+    lambda test: EarlierSpells(Involved("subject"), all_of(test, YOURS)),
+)
 
 
 @ACTION.rule(
@@ -129,6 +134,23 @@ def _(to: Destination | None) -> Amendment | None:
     is_plain = not to or to == Destination(to.zone, depth=to.depth)
     return _amending(Counter, to=to or Destination(Zone.EXILE)) if is_plain else None
 
+
+@FOLLOW_UP.rule(
+    "if that|the spell is countered this way , exile it with <digits> <counter> counters on it "
+    "instead of putting it into its owner 's graveyard"
+)
+def _(count: int, kind: str) -> Amendment:
+    return _amending(Counter, to=Destination(Zone.EXILE, counter_kind=kind, counters=count))
+
+
+_ONE_MORE = Sum((1, TimesPaid("kicker")))
+ONE_EVENT.add(
+    "a spell or ability <someone> control(s) counters <something>", lambda who, it: MovesBy(who, "counter", it)
+)
+STATEMENT.means(
+    "choose any target , then choose another target for each time this spell was kicked",
+    Choose(Target(ANY_TARGET, _ONE_MORE, _ONE_MORE)),
+)
 
 _AMONG: Phrase[Ref] = ORACLE.phrase("divided-among")
 _AMONG.add("<how-many> targets", lambda n: Target(ANY_TARGET, *n))

@@ -1,11 +1,10 @@
-"""Keywords that add to a spell's cost or take its place, and cycling."""
+"""Keywords that add to a spell's cost or take its place, and what casting sets off."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from engine.abilities.ability import (
     Ability,
-    ActivatedAbility,
     AdditionalCost,
     Affects,
     AlternativeCost,
@@ -31,25 +30,25 @@ from engine.abilities.changes import AddAbilities, AddTypes, SetPowerToughness
 from engine.abilities.conditions import Fits, Paid, Untrue
 from engine.abilities.effects.counters import PutCounters
 from engine.abilities.effects.flow import FOREVER, Does, If, IfDone, Lasting, Later, May, in_order
-from engine.abilities.effects.library import Search
+from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.stack import CopySpell
 from engine.abilities.effects.tokens import CreateTokens, TokenCopy
 from engine.abilities.effects.zones import Destination, Exile, Put, Sacrifice
-from engine.abilities.filters import CREATURE, PERMANENT, HasType, IsKind, all_of, any_of
+from engine.abilities.filters import CREATURE, PERMANENT, HasStatus, HasType, Not, all_of, any_of
 from engine.abilities.mana import ManaCost
-from engine.abilities.node import Condition, Effect, Filter, Quantity, rewritten
+from engine.abilities.node import Condition, Effect, Filter, Quantity
 from engine.abilities.patterns import ANYONE, Casts, StepBegins
 from engine.abilities.quantities import times
 from engine.abilities.references import IS_THIS, OPPONENT, THIS, YOURS, Chosen, ControllerOf, Recall, Target
+from engine.abilities.relations import Shares
 from engine.abilities.replacements import Divert, EnterWithCounters
 from engine.abilities.restrictions import CostChange
 from engine.abilities.steps import Step
-from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.oracle.binding import Scope, Unbound
 from engine.oracle.grammar import COST, KEYWORD, KEYWORD_NAME, ORACLE, SENTENCE
-from engine.oracle.keywords.defining import Abilities, activated, costed, keyword, plain
+from engine.oracle.keywords.defining import Abilities, keyword, plain
 from engine.oracle.lines import defined
 from engine.oracle.phrases.numbers import count_of
 from engine.oracle.statics.replacements import as_this_enters, entering, replacing
@@ -63,7 +62,7 @@ BLITZ = Citation("702.152a", "Blitz gives haste and a card on dying, and the cre
 BUYBACK = Citation("702.27a", "With buyback paid, a spell that resolves returns to its owner's hand.")
 CASCADE = Citation("702.85a", "Cascade digs for a cheaper nonland card, which may be cast for free.")
 CASUALTY = Citation("702.153a", "Casualty copies the spell if a big enough creature was sacrificed for it.")
-CYCLING = Citation("702.29a", "Cycling trades the card in your hand for a new one.")
+CONSPIRE = Citation("702.78a", "Conspire copies the spell if two creatures of its color were tapped for it.")
 DASH = Citation("702.109a", "A dashed creature has haste, and goes back to hand at the next end step.")
 DEMONSTRATE = Citation("702.144a", "Demonstrate offers you a copy, and then an opponent gets one too.")
 EMERGE = Citation("702.119a", "Emerge takes a sacrificed creature's mana value off the generic cost.")
@@ -87,7 +86,6 @@ SQUAD = Citation("702.157a", "Squad makes a token copy for each time that it was
 STORM = Citation("702.40a", "Storm copies the spell once for each spell cast earlier in the turn.")
 SUNBURST = Citation("702.44a", "Sunburst gives a counter for each color that paid for the spell.")
 SURGE = Citation("702.117a", "A surge cost is open once you have cast another spell this turn.")
-TYPECYCLING = Citation("702.29e", "Typecycling is cycling that searches for a card of that type.")
 WARP = Citation("702.185a", "A warped permanent is exiled at the next end step, and can be cast on a later turn.")
 ON_THE_STACK = (Zone.STACK,)
 
@@ -166,6 +164,14 @@ _CHILD = CreateTokens(1, TokenCopy(THIS, (SetPowerToughness(1, 1),)), slot=1)
 paid_for("offspring", OFFSPRING, lambda cost: (_optional(cost), _when_it_enters("offspring", _CHILD)))
 _SQUAD = CreateTokens(TimesPaid("squad"), TokenCopy(THIS), slot=1)
 paid_for("squad", SQUAD, lambda cost: (_optional(cost, True), _when_it_enters("squad", _SQUAD)))
+
+
+def _conspire() -> Abilities:
+    pair = Chosen(all_of(CREATURE, YOURS, Not(HasStatus("tapped")), Shares("color", THIS)), 2, 2, slot=1)
+    return (_optional(Cost(actions=(Tap(pair),))), _when_cast(_copies(1), Paid("conspire")))
+
+
+named("conspire", CONSPIRE, _conspire)
 
 
 @KEYWORD.rule("kicker <mana> and/or <mana>")
@@ -268,27 +274,3 @@ def _sunburst() -> Abilities:
 
 
 named("sunburst", SUNBURST, _sunburst)
-
-# Cycling.
-costed("cycling", CYCLING, activated("{0}, Discard this card: Draw a card."))
-_TYPECYCLING = activated(
-    "{0}, Discard this card: Search your library for a card, reveal it, put it into your hand, then shuffle."
-)
-
-
-@ORACLE.phrase("typecycling").word
-def _typecycling(word: str) -> str | None:
-    kind = word.removesuffix("cycling")
-    return word if kind != word and (kind in ALL_SUBTYPES or kind in CARD_TYPES) else None
-
-
-KEYWORD_NAME.add("<typecycling>", str)
-
-
-@KEYWORD.rule("@[basic | artifact] <typecycling> <mana>")
-def _(also: str, name: str, mana: ManaCost) -> Abilities:
-    test = all_of(IsKind("card"), *map(HasType, [*also.split(), name.removesuffix("cycling")]))
-    (ability,) = _TYPECYCLING(Cost(mana))
-    assert isinstance(ability, ActivatedAbility)
-    effect = rewritten(ability.effect, lambda part: replace(part, filter=test) if isinstance(part, Search) else None)
-    return (*keyword("cycling", CYCLING), *keyword(name, TYPECYCLING, replace(ability, effect=effect)))

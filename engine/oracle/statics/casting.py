@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from engine.abilities.ability import Ability, Affects, AlternativeCost, Cost, StaticAbility
+from engine.abilities.activating import AbilityCostChange, OwnCostChange
 from engine.abilities.casting import (
-    AbilityCostChange,
     CameFrom,
     ColoredReduction,
     CostFloor,
@@ -12,7 +12,6 @@ from engine.abilities.casting import (
     ManaSpent,
     NextSpell,
     NthOfTurn,
-    OwnCostChange,
     Resolves,
     TargetCount,
     TimesPaid,
@@ -64,6 +63,7 @@ NOUNS.add("kicked <nouns>", lambda test: all_of(test, WasPaid("kicker")))
 FACT.add("( <this> | it ) was <paid>", lambda _, name: Paid(name))
 FACT.add("<object> wasn't <paid>", lambda ref, name: Untrue(Fits(ref, WasPaid(name))))
 FACT.add("( its | the | <this> 's ) <keyword-name> cost was paid", lambda _, name: Paid(name))
+FACT.means("the <mana> cost was paid", Paid("its alternative cost"))
 FACT.means("( its | <this> 's ) additional cost was paid", Paid("additional"))
 FACT.add("<object> was cast for its <keyword-name> cost", lambda ref, name: Fits(ref, WasPaid(name)))
 FACT.table({"the gift was promised": Paid("gift"), "the gift wasn't promised": Untrue(Paid("gift"))})
@@ -178,6 +178,10 @@ _GETS: Phrase[Parts] = ORACLE.phrase("next-spell-gets")
 _GETS.means("can't be countered", (CantBeCountered(),))
 _GETS.add("<price>", lambda price: (CostChange(Casts(ANYONE, IS_THIS), *price),) if isinstance(price[1], int) else None)
 _GETS.add("has @( cascade | convoke | improvise | storm )", lambda name: (AddAbilities(defined(name)),))
+STATEMENT.add(
+    "<nouns> you cast this turn can't be countered",
+    lambda test: Lasting((Affects(Each(all_of(test, YOURS, CameFrom())), (CantBeCountered(),)),), END_OF_TURN),
+)
 STATEMENT.add("the next <noun> you cast this turn <next-spell-gets>", NextSpell)
 STATEMENT.add(
     "the next time you cast a|an <noun> [<from-zones>] this turn , "

@@ -1,18 +1,14 @@
 """When, how often and by whom spells can be cast and abilities activated."""
 
 from engine.abilities.ability import Ability, Affects, Cost
+from engine.abilities.activating import Activators, CantUseAbilities, HasPriority, LoyaltyLeeway, NeverUsed
 from engine.abilities.casting import (
     OFF_TIME,
-    Activators,
     CantPayWith,
     CantPlayLands,
-    CantUseAbilities,
     CastLimit,
     CastOnly,
     CastsOnlyAsSorcery,
-    HasPriority,
-    LoyaltyLeeway,
-    NeverUsed,
     OnResolving,
     OwnFlash,
 )
@@ -74,6 +70,9 @@ LIMIT.add(
     lambda who, only: (Activators(ANYONE if who == "any player" else OPPONENT), *filter(None, [only])),
 )
 LIMIT.add("activate no more than ( twice | <digits> times ) each turn", lambda n: (UsedFewerThan(n or 2),))
+PLAYER_PREDICATE.add(
+    "can't activate <nouns> 's loyalty abilities", lambda test: (CantUseAbilities(test, only_loyalty=True),)
+)
 PLAYER_PREDICATE.means("can't play lands", (CantPlayLands(),))
 PLAYER_PREDICATE.means("can't play lands from their|your hand(s)", (CantPlayLands((Zone.HAND,)),))
 CONTINUOUS.add(

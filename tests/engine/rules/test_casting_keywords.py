@@ -373,3 +373,35 @@ def test_a_permission_lasts_while_the_card_stays_exiled(play):
 def test_mana_that_isnt_lost_is_still_there_later(play):
     table = "Alice controls [[Forest]] and [[Omnath, Locus of Mana]]."
     assert play(table, "Alice taps [[Forest]] for mana.").table.size("Omnath, Locus of Mana") == (2, 2)
+
+
+def test_a_countered_spell_can_be_exiled_with_time_counters(play):
+    table = "Alice controls 3 [[Volcanic Island]]. Alice has [[Shock]] and [[Delay]] in hand."
+    story = "Alice casts [[Shock]] targeting Bob. In response, Alice casts [[Delay]] targeting [[Shock]]."
+    assert lives(play(table, story, "the upkeep of turn 5")) == {20}
+    assert lives(play(table, story, "the upkeep of turn 7")) == {18, 20}
+
+
+def test_conspire_taps_two_creatures_for_a_copy(play):
+    table = "Alice controls 4 [[Mountain]] and 2 [[Raging Goblin]]. Alice has [[Burn Trail]] in hand."
+    assert 14 in lives(play(table, "Alice casts [[Burn Trail]] with conspire targeting Bob."))
+
+
+def test_life_can_stand_in_for_a_colored_symbol(play):
+    table = "Alice controls [[K'rrik, Son of Yawgmoth]]. Alice has [[Dark Ritual]] in hand."
+    assert lives(play(table, "Alice casts [[Dark Ritual]]."), "Alice") == {18}
+
+
+def test_a_spree_pays_for_each_mode(play):
+    table = "Alice controls 3 [[Island]]. Alice has [[Three Steps Ahead]] in hand."
+    assert len(play(table, "Alice casts [[Three Steps Ahead]].").table.player("Alice").hand) == 1
+
+
+def test_a_copied_ability_does_the_same_again(play):
+    table = "Alice controls 2 [[Mountain]], [[Prodigal Pyromancer]] and [[Rings of Brighthearth]]."
+    assert lives(play(table, "Alice activates [[Prodigal Pyromancer]] targeting Bob.")) == {18, 19}
+
+
+def test_mana_from_a_spell_isnt_from_tapping(rule):
+    ruled = rule("I control Mana Reflection. I cast Dark Ritual. How much mana do I get?")
+    assert ruled.says(3, "106.12") and "comes from a spell" in ruled.answer.summary
