@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.abilities.ability import Ability, TriggeredAbility, Unread
+from engine.abilities.effects.counters import RemoveCounters
 from engine.abilities.effects.flow import (
     EARLIER_ROLES,
     Choose,
@@ -27,10 +28,11 @@ from engine.abilities.effects.flow import (
 )
 from engine.abilities.effects.life import PayLife
 from engine.abilities.effects.permanents import Tap
-from engine.abilities.effects.zones import Discard, Exile, Sacrifice
+from engine.abilities.effects.zones import Discard, Exile, Put, Sacrifice
 from engine.abilities.mana import COLOR_LETTERS, braced
 from engine.abilities.node import Effect, mentions, walk
 from engine.abilities.patterns import AnyEvent
+from engine.abilities.quantities import JustDone, ThatMuch
 from engine.abilities.references import Recall, Target
 from engine.abilities.types import CREATURE_TYPES
 from engine.abilities.zones import Zone
@@ -60,9 +62,21 @@ def _(effect: Unread, context: Context) -> list[Event]:
     raise unread(effect.words, context)
 
 
+def _begin_counting(step: Effect, contexts: list[Context]) -> None:
+    """If it moves nothing, a later "that many" is none, and not the size of what came before."""
+    if (
+        contexts[0].last_done
+        and mentions(step, (Discard, Exile, Put, RemoveCounters, Sacrifice))
+        and not mentions(step, (JustDone, ThatMuch))
+    ):
+        for context in contexts:
+            context.last_done = []
+
+
 @run_together.register
 def _(effect: InOrder, contexts: list[Context]) -> None:
     for step in effect.steps:
+        _begin_counting(step, contexts)
         run_together(step, contexts)
 
 
@@ -219,6 +233,7 @@ def _(effect: May, contexts: list[Context]) -> None:
 @run_together.register
 def _(effect: IfDone, contexts: list[Context]) -> None:
     action = effect.action
+    _begin_counting(action, contexts)
     if isinstance(action, Offer):
         run_together(action, contexts)
         answers = [bool(context.slots[action.slot]) for context in contexts]

@@ -127,3 +127,14 @@ def test_a_target_for_each_opponent_is_played_only_with_one(rule):
 def test_that_many_can_be_a_chosen_number(rule):
     story = "I control 3 Grizzly Bears. I cast By Invitation Only and choose 2. What happens?"
     assert len(rule(story).table.permanents("Grizzly Bears")) == 1
+
+
+def test_that_many_is_none_when_nothing_was_discarded(rule):
+    story = (
+        "A new game: Alice goes first. Alice controls 3 [[Swamp]]. Alice has [[Dark Deal]] in hand. "
+        "Bob has 3 [[Forest]] in hand. Alice's library is 9 [[Island]]. Bob's library is 9 [[Island]]. "
+        "There are no other cards. On turn 1, in the first main phase, Alice casts [[Dark Deal]]. "
+        "What is the board after the end step of turn 1?"
+    )
+    table = rule(story).table
+    assert (len(table.player("Alice").hand), len(table.player("Bob").hand)) == (0, 2)
