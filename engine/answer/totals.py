@@ -122,7 +122,8 @@ def lots(tally: Tally, game: Game) -> list[Lot]:
     found = [Lot(source, amount, by_trigger) for (_, source, by_trigger), amount in amounts.items()]
     if not found:
         _check_absence(tally, game, unexplained)
-    is_open = isinstance(tally.subject, Anyone) and not tally.other and tally.measure == "damage caused"
+    is_open = not tally.other and tally.measure == "damage caused"
+    is_open &= isinstance(tally.subject, Anyone) or bool(game.combat.blocked)
     if is_open and len({event.subject for event in game.events(Damage)}) > 1:
         raise Undetermined("Say which damage you mean: to whom, or from what.")
     return _part(tally, found)

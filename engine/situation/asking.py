@@ -12,7 +12,7 @@ from engine.abilities.zones import Zone
 from engine.oracle.grammar import KEYWORD_NAME
 from engine.situation import premises
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import Mention, Who
+from engine.situation.mentions import Mention, Together, Who
 from engine.situation.model import (
     NEXT,
     Action,
@@ -69,7 +69,8 @@ _AFTER_AN_ATTACK = (Step.DECLARE_ATTACKERS, Step.DECLARE_BLOCKERS, Step.COMBAT_D
 _FAVORS = ("has", "boosted", "returns", "untaps", "regenerated")  # which players do for their own things
 _OF_SPELLS = ("resolves", "countered", "fizzles")
 _OF_ARRIVALS = ("enters", "enters tapped", "enters untapped", "counters on entering")
-_OF_CARDS = ("goes", "is in", "exiled", "discarded", "milled", "returns", "mana value", "damage dealt", "tokens made")
+_OF_MOVES = ("goes", "is in", "exiled", "discarded", "milled", "returns")
+_OF_CARDS = (*_OF_MOVES, "mana value", "damage dealt", "tokens made")
 
 
 def _resolved(part: N, narrator: Narrator) -> N:
@@ -98,6 +99,13 @@ def _subject(subject: Ref, about: str, narrator: Narrator) -> Ref:
     if subject == Who("controller"):  # damage that "tramples over"
         return _defender(narrator)
     role = _role(about, narrator)
+    if isinstance(subject, Together):
+        picks = [pick for pick in narrator.refs(subject.things, role) if isinstance(pick, Pick)]
+        if not all(pick.things and pick.count for pick in picks):
+            raise NotUnderstood("Ask about each of them, one at a time.")
+        return Pick(tuple(i for pick in picks for i in pick.things), count=sum(pick.count or 0 for pick in picks))
+    if about in _OF_MOVES and isinstance(subject, Mention) and subject.what is None:
+        subject = _what_moves(subject, narrator)
     if about in (*_OF_SPELLS, *_OF_ARRIVALS):
         return premises.arriving(narrator, subject, role)
     return narrator.ref(subject, role)
@@ -109,6 +117,18 @@ def _could_have(tally: Tally, what: Characteristics) -> bool:
         is_keyword = bool(KEYWORD_NAME.read([tally.kind]))
         return what.has(tally.kind) if is_keyword else can_trigger(what)
     return "planeswalker" in what.types if tally.kind == "loyalty" else is_permanent(what)
+
+
+def _what_moves(pronoun: Mention, narrator: Narrator) -> Ref:
+    """After "I cast Unsummon on it", what goes somewhere is the target, unless the spell's own fate is in doubt."""
+    pick, printed = premises.peek(narrator, pronoun, Role(narrator.speaker))
+    last = narrator.story[-1] if narrator.story else None
+    if not isinstance(last, Cast) or last.card != pick or is_permanent(printed):
+        return pronoun
+    aims = [aim for aim in last.targets if isinstance(aim, Pick)]
+    if aims and (last.ways or aims[1:]):
+        raise NotUnderstood("“It” could be more than one card here. Name the card.")
+    return aims[0] if aims else pronoun
 
 
 def _defender(narrator: Narrator) -> Ref:

@@ -8,7 +8,7 @@ from engine.english import third_person
 from engine.grammar import Phrase
 from engine.situation.grammar import QUESTION, TABLE_TALK
 from engine.situation.measures import CLAIMS, DOINGS, GERUNDS, MEASURES, STATS, Sort
-from engine.situation.mentions import CONTROLLER, IT, Mention, Who
+from engine.situation.mentions import CONTROLLER, IT, Mention, Together, Who
 from engine.situation.model import Question
 from engine.situation.phrases.question_terms import CAN, DOES, IS, THEIR, Modifiers, modified
 from engine.situation.questions import (
@@ -157,6 +157,7 @@ ASKED.add(f"double(s)|triple(s)|increase(s)|affect(s) [{THEIR}] <counted>", lamb
 
 SUBJECT: Phrase[Ref] = TABLE_TALK.phrase("asked-subject")
 SUBJECT.add("<anyone>", lambda subject: subject)
+SUBJECT.add("<things>", lambda things: Together(things) if things[1:] and all(it.what for it in things) else None)
 SUBJECT.means("each [of] [my|your] opponent(s)", Who("each opponent"))
 SUBJECT.means("the players together", Anyone())
 
@@ -185,7 +186,8 @@ def denied_if(auxiliary: str, question: Question | None) -> Question | None:
 
 
 @CLAIMED.rule(
-    "<asked-subject> @[will|would|should|does|do|doesn't|don't|won't|wouldn't|shouldn't] [<still>] <asked> [<modifiers>]",
+    "<asked-subject> @[will|would|should|does|do|doesn't|don't|won't|wouldn't|shouldn't] "
+    "[<still>] <asked> [<modifiers>]",
     f"<asked-subject> @( {IS}|'s [not] ) [<adverb>] <asked-state> [<modifiers>]",
 )
 def _(subject: Ref, auxiliary: str, _: object, asked: Question, modifiers: Modifiers | None) -> Question | None:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.abilities.node import Ref
+from engine.abilities.types import CARD_TYPES
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK
 from engine.situation.measures import MEASURES, STATS
-from engine.situation.mentions import SAME, Mention, Who
+from engine.situation.mentions import SAME, Mention, Together, Who
 from engine.situation.model import Action, Cast, Look, Question
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.question_claims import TRIGGERS, about, suits
@@ -18,11 +19,13 @@ Counted = tuple[str, str]
 ANYONE = Anyone()
 _VERB: Phrase[str] = TABLE_TALK.phrase("counting-verb")
 _VERB.table({verb: verb for measure in MEASURES.values() for verb in measure.verbs})
-_VERB.table({"( push | get ) through": "deal", "assign": "deal"})
+_VERB.table({"( push|get|trample through | trample over )": "push", "assign": "deal"})
 
 
 def _tally(counted: Counted, subject: Ref, verb: str) -> Tally | None:
     noun, kind = counted
+    if verb == "push":
+        return Tally(Who("controller"), "damage taken", kind) if noun == "damage" else None
     for name, measure in MEASURES.items():
         if measure.noun == noun and verb in measure.verbs and suits(measure.sort, subject):
             return Tally(subject, name, kind)
@@ -84,6 +87,21 @@ CLAUSE.add(
         (*done_by(who, deed), HowMany(tally)) if (tally := _tally(noun, SAME, "sacrifice")) else None
     ),
 )
+# With no verb at all: "how many tokens?"
+_IMPLIED: dict[str, tuple[Ref, str]] = {
+    "permanents": (ANYONE, "create"),
+    "mana": (SAME, "get"),
+    "cards": (ANYONE, "draw"),
+}
+_IMPLIED |= {"counters": (Mention(None), "have"), "triggers": (ANYONE, "get")}
+QUESTION.add(
+    f"{_HOW_MANY} <counted> [ in total | total ]",
+    lambda noun: (
+        _asking(HowMany, _tally(noun, *_IMPLIED[noun[0]]), None)
+        if noun[0] in _IMPLIED and noun[1] not in CARD_TYPES
+        else None
+    ),
+)
 QUESTION.add("how much mana is in <whose> [mana] pool", lambda player: HowMany(Tally(player, "mana in pool")))
 QUESTION.add(
     f"how many times {DOES} ( <thing> | <its> <which-trigger> ) [<adverb>] {TRIGGERS} [<modifiers>]",
@@ -126,11 +144,14 @@ QUESTION.add(
 )
 
 
-@QUESTION.rule(f"how many [of] <thing> ( [will|would] <asked> | {IS} <asked-state> ) [<modifiers>]")
-def _(things: Mention, asked: Question | None, state: Question | None, modifiers: Modifiers | None) -> Question | None:
+@QUESTION.rule(f"how many [of] <asked-subject> ( [will|would] <asked> | {IS} <asked-state> ) [<modifiers>]")
+def _(things: Ref, asked: Question | None, state: Question | None, modifiers: Modifiers | None) -> Question | None:
     said = asked or state
     claim = said and modified(about(things, said), modifiers)
-    return HowManyOf(claim) if isinstance(claim, Whether) and claim.subject == things and things.count != 1 else None
+    is_several = isinstance(things, Together) or (isinstance(things, Mention) and things.count != 1)
+    if not is_several or getattr(things, "what", None) == Look(noun="card"):  # which is a count of a zone
+        return None
+    return HowManyOf(claim) if isinstance(claim, Whether) and claim.subject == things else None
 
 
 _MOST: Phrase[bool] = TABLE_TALK.phrase("most")

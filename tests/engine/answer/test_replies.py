@@ -12,7 +12,7 @@ SCARRED = "I control Vizier of Remedies, Winding Constrictor and Hill Giant. My 
         ),
         (
             "I control Glorious Anthem and Hill Giant. How big is the Giant?",
-            "Hill Giant is 4/4, because of Glorious Anthem.",
+            "Hill Giant is 4/4: Glorious Anthem gives it +1/+1.",
         ),
         (
             "I control Humility and Serra Angel. What are the Angel's characteristics?",
