@@ -189,6 +189,13 @@ def _keeps_abilities(asked: Asked) -> bool:
     return kept.pop()
 
 
+def _sick(asked: Asked) -> bool:
+    game, it = asked.game, asked.permanent
+    if it.from_the_start and not it.controlled_since and game.turn == 1 and not game.now(it).has("haste"):
+        raise Undetermined(f"Say when {game.name(it)} came under its controller's control.")
+    return is_new(game, it) and not game.now(it).has("haste") and "creature" in known(game, it, "types").types
+
+
 def _phases_in(asked: Asked) -> bool:
     is_out = asked.life.last in asked.game.kept(PhasedOut).permanents
     if not is_out and not asked.events(PhasingOut):
@@ -239,6 +246,8 @@ def _falls_off(asked: Asked) -> bool:
 _TESTS: dict[str, tuple[Callable[[Asked], bool], tuple[Citation, ...]]] = {
     "dies": (_dies, (DIES, CHECKED)),
     "survives": (_survives, (CHECKED,)),
+    "trade": (_dies, (DIES, CHECKED)),
+    "gone": (lambda a: not _survives(a), ()),
     "destroyed": (_destroyed, (VERBS["destroy"][1],)),
     "exiled": (lambda a: a.went(Zone.EXILE), (VERBS["exile"][1],)),
     "sacrificed": (lambda a: a.moved("sacrifice"), (VERBS["sacrifice"][1],)),
@@ -269,7 +278,7 @@ _TESTS: dict[str, tuple[Callable[[Asked], bool], tuple[Citation, ...]]] = {
     "in combat": (lambda a: bool(a.combat_parts()), (OUT_OF_COMBAT,)),
     "out of combat": (lambda a: not a.combat_parts(), (OUT_OF_COMBAT,)),
     "must attack": (_must_attack, (REQUIREMENTS, ATTACKERS)),
-    "sick": (lambda a: is_new(a.game, a.permanent) and not a.game.now(a.it).has("haste"), (SUMMONING_SICKNESS,)),
+    "sick": (_sick, (SUMMONING_SICKNESS,)),
     "attached": (_is_attached, ()),
     "attached to": (_is_attached, ()),
     "falls off": (_falls_off, ()),
@@ -286,7 +295,7 @@ _TESTS: dict[str, tuple[Callable[[Asked], bool], tuple[Citation, ...]]] = {
 _OF_TRAITS = dict.fromkeys(("has", "lacks", "has abilities", "keeps abilities", "lacks abilities"), "abilities")
 _OF_TRAITS |= {"is": "", "named": "", "boosted": "size"}
 _OF_COMBAT = ("attacking", "blocking", "blocked", "unblocked", "in combat", "out of combat")
-_OF_DEATH = ("dies", "survives", "destroyed", "leaves", "goes")
+_OF_DEATH = ("dies", "survives", "destroyed", "leaves", "goes", "gone")
 
 
 def _why(asked: Asked) -> tuple[str, tuple[Citation, ...]]:
@@ -349,11 +358,17 @@ def _is_bystander(asked: Asked) -> bool:
 
 def of_object(question: Whether, game: Game) -> Finding:
     each, verdicts = _judge(question, game)
+    if question.claim == "trade":
+        if len(each) != 2:
+            raise Undetermined("Name the two creatures.")
+        text = "both die" if all(verdicts) else f"{game.name(each[verdicts.index(False)].life.last)} doesn't die"
+        return Finding(all(verdicts), text, (LETHAL_DAMAGE, CHECKED), _concerning(question, game))
     if len(set(verdicts)) > 1:
         raise Undetermined("That is so of some of them and not of the rest. Say which you mean.")
     if question.is_vague and question.claim in _OF_DEATH and _is_bystander(each[0]):
         raise Undetermined("“It” could be more than one card here. Name the card.")
     is_so, (why, rules) = verdicts[0], _why(each[0])
+    why = "" if each[1:] and why.startswith("it ") else why
     name = label(game, question.subject) + "'s ability" * (question.detail == "ability")
     text = says(name, claim_words(question, label(game, question.other) if question.other else ""), is_so)
     absent = not is_so and CLAIMS[question.claim].time == "event"
@@ -370,7 +385,8 @@ def _(question: HowManyOf, game: Game) -> Finding:
         raise Undetermined("Ask about one player at a time.")
     _, verdicts = _judge(claim, game)
     number = sum(verdicts)
-    text = f"{spelled(number) if number else 'none'} of the {spelled(len(verdicts))} {_agreeing(claim_words(claim), number)}"
+    said = _agreeing(claim_words(claim), number)
+    text = f"{spelled(number) if number else 'none'} of the {spelled(len(verdicts))} {said}"
     return Finding(sum(verdicts), text, _TESTS[claim.claim][1], _concerning(claim, game), is_absence=not any(verdicts))
 
 

@@ -1,5 +1,6 @@
 """Questions that are settled by comparing games: with and without a card, or over every choice."""
 
+import re
 from dataclasses import replace
 
 from engine.abilities.ability import Ability, Keyword
@@ -12,9 +13,11 @@ from engine.answer.totals import TOTALS
 from engine.answer.traits import influences, keyword_rules
 from engine.answer.verdict import Case, Line, Ruled, play_out, rule
 from engine.answer.views import permanent_view, table_view
+from engine.english import listed
 from engine.game.casting import TOTAL_COST, CostSettled
 from engine.game.errors import Undetermined
 from engine.game.events import AbilityTriggered, Damage, Move
+from engine.game.mana.bill import Bill
 from engine.game.state import Game
 from engine.game.story.explorer import Query
 from engine.game.trace import Weight
@@ -30,6 +33,7 @@ from engine.situation.questions import (
     Hearsay,
     HowMany,
     IsThatMany,
+    Must,
     Possibly,
     Stops,
     WhatHappens,
@@ -78,7 +82,7 @@ def _tried(question: Question, case: Case) -> Ruled | None:
         return None
 
 
-def _inner(question: Possibly | Again | Causes | Stops | Denied | Hearsay) -> Question:
+def _inner(question: Possibly | Again | Causes | Stops | Denied | Hearsay | Must) -> Question:
     return (
         replace(question.question, when=question.when) if question.when != type(question.when)() else question.question
     )
@@ -112,6 +116,19 @@ def _as_possible(line: Line, question: Question) -> Line:
     return line.saying(
         text=says(label(line.game, question.tally.subject), f"{verb} assign {question.number} to {whom}")
     )
+
+
+@rule.register
+def _(question: Must, case: Case) -> Ruled:
+    ruled = rule(_inner(question), replace(case, exhaustive=True))
+    if ruled.verdict != "depends":
+        return ruled
+    forced = {choice for line in ruled.lines if line.finding.value for choice in line.choices}
+    for line in (line for line in ruled.lines if not line.finding.value):
+        ways_out = [choice for choice in line.choices if choice not in forced]
+        if ways_out and all(re.search(r"n't|declin|\bpays?\b|nothing", choice) for choice in ways_out):
+            return ruled.on([line.saying(text=f"not if {listed(ways_out)}", why="", explains=True)])
+    return ruled
 
 
 @rule.register
@@ -165,6 +182,8 @@ def _(question: Causes, case: Case) -> Ruled:
     assert isinstance(claim, Whether)
     ruled = rule(claim, case)
     if ruled.verdict == "impossible":
+        if question.combat:
+            raise Undetermined(f"{ruled.lines[0].finding.text}. Say how they come to deal damage.")
         unused = question.supposed and _tried(WhatHappens(True), without(case, question.source))
         return ruled.on(ruled.lines) if unused and unused.verdict != "impossible" else ruled
     if claim.claim != "survives" and any(
@@ -306,7 +325,7 @@ def _(question: CostOf, situation: Situation) -> Query:
 @rule.register
 def _(question: CostOf, case: Case) -> Ruled:
     ruled = play_out(question, case)
-    refused = [line for line in ruled.lines if line.finding.value is False]
+    refused = [line for line in ruled.lines if line.finding.explains]
     return Ruled("impossible", refused, ruled.before) if refused else ruled
 
 
@@ -322,6 +341,10 @@ def _(question: CostOf, game: Game) -> Finding:
         if len(bills) != 1:
             raise Undetermined("I can't tell which cost you mean.")
         bill, what = bills[0], "that"
+    if question.change and isinstance(action, Cast):
+        usual = Bill.of(game.now(settled.subject).mana_cost, action.x or 0).size
+        is_so = bill.size > usual if question.change == "more" else bill.size < usual
+        return Finding(is_so, f"{what} costs {bill}", (TOTAL_COST,), lambda event: isinstance(event, CostSettled))
     if any(symbol.endswith("/P") or symbol.startswith("2/") for symbol in bill.symbols):
         raise Undetermined(f"{what} costs {bill}, so how much mana that is depends on how it is paid.")
     return Finding(bill.size, f"{what} costs {bill}", (TOTAL_COST,), lambda event: isinstance(event, CostSettled))

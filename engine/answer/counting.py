@@ -128,6 +128,13 @@ def _tax(tally: Tally, game: Game) -> int:
     return 2 * (game.kept(Commanders).casts.get(spells[-1].thing, 1) - 1) * is_taxed
 
 
+def _copies(tally: Tally, game: Game) -> int:
+    spells = sum(obj.is_copy and means(game, tally.subject, obj.controller) for obj in game.stacked)
+    if any(move.verb == "create" for move in game.events(Move)):
+        raise Undetermined("Ask how many tokens there are.")
+    return spells
+
+
 _STANDING: dict[str, tuple[Callable[[Tally, Game], int], tuple[Citation, ...]]] = {
     "life": (lambda t, game: sum(player.life for player in players(game, t.subject)), ()),
     "mana in pool": (lambda t, game: sum(len(player.pool) for player in players(game, t.subject)), ()),
@@ -138,6 +145,7 @@ _STANDING: dict[str, tuple[Callable[[Tally, Game], int], tuple[Citation, ...]]] 
     "counters on entering": (_entered_with, (ENTERING_COUNTERS,)),
     "damage marked": (lambda t, game: _in_play(t, game).damage, ()),
     "permanents": (lambda t, game: sum(has_traits(game, p, t.kind) for p in _controlled(t, game)), ()),
+    "copies": (_copies, ()),
     "extra turns": (lambda t, game: sum(means(game, t.subject, player) for player in game.extra_turns), ()),
 } | {f"cards in {zone}": (_cards_in, ()) for zone in (Zone.HAND, Zone.GRAVEYARD, Zone.EXILE, Zone.LIBRARY)}
 

@@ -78,9 +78,9 @@ def _not_targeted(game: Game) -> Iterator[Note]:
 def _own_hexproof(game: Game) -> Iterator[Note]:
     for event in game.events(Targeting):
         target = event.subject
-        if isinstance(target, GameObject) and game.now(target).has("hexproof"):
-            if game.controller(target) is game.controller(event.by):
-                yield _because("Hexproof stops only opponents' spells and abilities", event, HEXPROOF)
+        has_hexproof = isinstance(target, GameObject) and game.now(target).has("hexproof")
+        if has_hexproof and game.controller(target) is game.controller(event.by):
+            yield _because("Hexproof stops only opponents' spells and abilities", event, HEXPROOF)
 
 
 @expectations.add
@@ -170,10 +170,10 @@ def _resolves_regardless(game: Game) -> Iterator[Note]:
         source = context.source
         is_own_doing = (context.roles and context.roles.looks_back) or any(e.subject is source for e in context.done)
         left = next((n for n, e in enumerate(happened) if isinstance(e, Move) and e.subject is source), None)
-        if obj is not source and source.zone is Zone.BATTLEFIELD and results and left is not None and not is_own_doing:
-            if happened.index(results[-1]) > left:
-                text = f"The ability of {game.name(source)} resolves even though its source is gone"
-                yield from (_because(text, event, SOURCE_GONE) for event in results[:1])
+        is_orphan = obj is not source and source.zone is Zone.BATTLEFIELD and not is_own_doing
+        if is_orphan and results and left is not None and happened.index(results[-1]) > left:
+            text = f"The ability of {game.name(source)} resolves even though its source is gone"
+            yield _because(text, results[0], SOURCE_GONE)
 
 
 @expectations.add

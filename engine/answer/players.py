@@ -1,6 +1,7 @@
 """Questions about players: who wins, who has control, who chooses, and in what order things go."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
@@ -9,18 +10,20 @@ from engine.answer.findings import Finding, examine
 from engine.answer.subjects import involves, label, lives, next_step_of, players, says
 from engine.answer.traits import CONTROL, why_controlled
 from engine.answer.verdict import Case, Ruled, play_out, rule
+from engine.answer.views import Opening
 from engine.citation import Citation
 from engine.english import listed
 from engine.game.effects.damage import PREVENTED, UNPREVENTABLE
 from engine.game.effects.flow import IN_TURN_ORDER
 from engine.game.effects.library import Shuffling
+from engine.game.effects.life import LIFE_CHANGES
 from engine.game.effects.zones import VERBS
 from engine.game.errors import Undetermined
 from engine.game.events import ChoiceMade, CountersPut, Damage, GameLoss, Move
 from engine.game.objects import GameObject, Player
 from engine.game.stack import TRIGGER_ORDER
 from engine.game.state import Game
-from engine.game.state_based import NO_LIBRARY, NO_LIFE
+from engine.game.state_based import LEGEND_RULE, NO_LIBRARY, NO_LIFE
 from engine.game.story.picks import is_meant, seated
 from engine.situation.measures import CLAIMS
 from engine.situation.model import When
@@ -77,6 +80,13 @@ def _prevented(game: Game, player: Player, question: Whether) -> bool:
     return not dealt
 
 
+def _legend_rule(game: Game, player: Player, question: Whether) -> bool:
+    applied = any(LEGEND_RULE in note.rules for note in game.notes)
+    if not applied and sum("legendary" in game.copiable(p).types or bool(p.copied) for p in game.battlefield) < 2:
+        raise Undetermined("Name both of the permanents.")
+    return applied
+
+
 _TESTS: dict[str, tuple[Callable[[Game, Player, Whether], bool], tuple[Citation, ...]]] = {
     "wins": (lambda game, player, _: game.in_turn_order() == [player], (LAST_STANDING,)),
     "loses": (lambda _, player, __: player.lost, (CHECKED, NO_LIFE)),
@@ -86,11 +96,16 @@ _TESTS: dict[str, tuple[Callable[[Game, Player, Whether], bool], tuple[Citation,
     "keeps": (_controls, (CONTROL,)),
     "regains": (_controls, (CONTROL,)),
     "prevented": (_prevented, (PREVENTED,)),
+    "legend rule": (_legend_rule, (LEGEND_RULE,)),
+    "life changes": (lambda game, player, _: player.life != game.kept(Opening).life[player], (LIFE_CHANGES,)),
     "shuffles": (_shuffles, ()),
     "searches": (_cites("701.23"), ()),
     "scries": (_cites("701.22"), ()),
     "graveyard exiled": (_graveyard_exiled, (VERBS["exile"][1],)),
 }
+
+
+_IMPERSONAL = {"prevented": ("the damage", "be prevented"), "legend rule": ("the legend rule", "apply")}
 
 
 @examine.register
@@ -119,9 +134,13 @@ def _(question: Whether, game: Game) -> Finding:
                 (NO_LIBRARY, *rules),
             )
         why = next((n.text for n in game.notes if isinstance(n.event, GameLoss) and whom[0].lost), why)
+        question = replace(question, claim="loses") if question.claim == "dies" else question
     text = says(label(game, question.subject), claim_words(question, label(game, other) if other else ""), is_so)
-    text = f"the damage is{'' if is_so else ' not'} prevented" if question.claim == "prevented" else text
-    absent = time == "event" and not is_so and question.claim not in ("loses", "dies")
+    if question.claim in _IMPERSONAL:
+        text = says(*_IMPERSONAL[question.claim], is_so)
+    elif question.claim == "life changes":
+        text, why = says(f"{whom[0].possessive} life total", "change", is_so), f"it is {whom[0].life}"
+    absent = time == "event" and not is_so and question.claim not in ("loses", "dies", "legend rule")
     return Finding(
         is_so,
         text,

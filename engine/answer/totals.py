@@ -148,7 +148,9 @@ def _check_absence(tally: Tally, game: Game, unexplained: bool) -> None:
     if tally.measure == "arrivals":
         cards = [obj for zone in Zone for obj in game.objects(zone)] + [s.context.source for s in game.stacked.values()]
         texts = [one for obj in cards for one in (*obj.printed().abilities, *game.now(obj).abilities)]
-        if not any("token" in one.text or mentions(one, CreateTokens) for one in texts):
+        if not any(
+            "token" in one.text or "onto the battlefield" in one.text or mentions(one, CreateTokens) for one in texts
+        ):
             raise Undetermined("Nothing that you name makes tokens. Ask “What happens?”")
 
 

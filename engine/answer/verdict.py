@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from engine.abilities.characteristics import Definition
 from engine.answer.findings import Finding, examine, query
 from engine.answer.model import PlayerView, Verdict
+from engine.answer.stopping import Stop, is_of_an_event
 from engine.answer.views import Opening, table_view
 from engine.dispatch import Dispatch, Hooks
 from engine.game.errors import Undetermined
 from engine.game.events import AbilityTriggered
 from engine.game.objects import GameObject
+from engine.game.own_costs import FULL_PAYMENT
 from engine.game.state import Game
 from engine.game.story.explorer import Branch, Query, explore
 from engine.situation.model import NEXT, Happening, Question, Situation
@@ -57,7 +59,10 @@ class Case:
 def play_out(question: Question, case: Case) -> Ruled:
     asked = query(question, case.situation)
     asked = replace(asked, exhaustive=asked.exhaustive or case.exhaustive)
-    ruled = _play(question, case, asked)
+    try:
+        ruled = _play(question, case, asked)
+    except Undetermined as error:
+        return _up_to_the_event(question, case, asked, error)
     wait = next(filter(None, (line.finding.wait for line in ruled.lines)), None)
     if wait and asked.when == NEXT and not asked.attempt:
         later = _play(question, case, replace(asked, when=wait))
@@ -87,22 +92,38 @@ def rule_on(situation: Situation, question: Question, definitions: list[Definiti
     return ruled
 
 
+def _up_to_the_event(question: Question, case: Case, asked: Query, error: Undetermined) -> Ruled:
+    """What can't be played may come only after the event that is asked about."""
+    if not is_of_an_event(question) or asked.when != NEXT:
+        raise error
+    try:
+        ruled = _play(question, case, asked, stops=True)
+    except Undetermined:
+        raise error from None
+    if ruled.verdict != "yes":
+        raise error
+    return ruled
+
+
 def _values(ruled: Ruled) -> set[object]:
     return {line.finding.value for line in ruled.lines}
 
 
-def _play(question: Question, case: Case, asked: Query) -> Ruled:
+def _play(question: Question, case: Case, asked: Query, stops: bool = False) -> Ruled:
     first: list[tuple[PlayerView, ...]] = []
 
     def on_start(game: Game) -> None:
         first.extend([] if first else [table_view(game)])
         game.kept(Opening).note(game, first[0])
+        game.kept(Stop).has_happened = (lambda: examine(question, game).value is True) if stops else None
 
     branches = explore(case.situation, case.definitions, asked, on_start)
     if asked.attempt:
         lines = _attempts(question, [branch for branch in branches if branch.attempt_began is not None])
     else:
         lines = [_line(question, branch) for branch in branches if not branch.failure]
+    if stops and any(branch.failure for branch in branches):
+        raise Undetermined("The story isn't over by then.")
     unstated = next(filter(None, (branch.unstated for branch in branches)), "")
     is_mixed = lines and not asked.attempt and any(branch.failure and branch.failure.rules for branch in branches)
     if unstated and (
@@ -111,6 +132,9 @@ def _play(question: Question, case: Case, asked: Query) -> Ruled:
         or len({line.finding.value for line in lines}) > 1
     ):
         raise Undetermined(unstated)
+    lacks = [b.failure.reason for b in branches if b.failure and b.failure.rules[:1] == (FULL_PAYMENT,)]
+    if lacks and not lines and not case.situation.complete and "pay the cost" in lacks[0]:
+        raise Undetermined(f"{lacks[0]} with the things that you name. Say what pays it.")
     impossible = Ruled("impossible", [] if lines else [_refusal(branches)], first[0] if first else ())
     return impossible.on(lines) if lines else impossible
 

@@ -61,14 +61,22 @@ def _answer(line: Line) -> str:
     if ": " in why or ": " in said or "; " in why:
         return f"{sentence(said)} {sentence(why)}"
     why = _as_clause(why, line.game)
-    return f"{said}{',' if why.startswith(('because ', 'through ', 'from ', 'after ')) else ':'} {_with_pronoun(why, said, line.game)}"
+    if why.startswith(("because ", "through ", "from ", "after ")):
+        return f"{said}, {why}"
+    return f"{said}: {_with_pronoun(why, said, line.game)}"
 
 
 def _with_pronoun(why: str, said: str, game: Game) -> str:
     """The reason, with "it" for the object that the answer has just named."""
     names = {game.name(obj) for obj in (*game.battlefield, *(move.subject for move in game.events(Move)))}
     name = max((name for name in names if said.startswith(f"{name} ")), key=len, default=None)
-    if not name or why.count(name) > 1 or f"of {name}" in why or ", so" in why.partition(name)[0]:
+    if (
+        not name
+        or why.startswith(("from ", "because "))
+        or why.count(name) > 1
+        or f"of {name}" in why
+        or ", so" in why.partition(name)[0]
+    ):
         return why
     return why.replace(f"{name}'s", "its").replace(name, "it")
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.node import Node, Ref
 from engine.abilities.steps import Step
+from engine.abilities.types import CREATURE_TYPES
 from engine.abilities.zones import Zone
 from engine.oracle.grammar import KEYWORD_NAME
 from engine.situation import premises
@@ -28,6 +29,7 @@ from engine.situation.model import (
     Seated,
 )
 from engine.situation.narrator import Narrator, resolve, take
+from engine.situation.phrases.looks import keyword
 from engine.situation.phrases.times import merged
 from engine.situation.questions import (
     Again,
@@ -52,6 +54,7 @@ from engine.situation.questions import (
     IsLegal,
     IsThatMany,
     IsThatRight,
+    Must,
     NewQuestion,
     Possibly,
     ResolvesBefore,
@@ -96,9 +99,13 @@ def _role(about: str, narrator: Narrator) -> Role:
 def _subject(subject: Ref, about: str, narrator: Narrator) -> Ref:
     if isinstance(subject, Who) and subject.kind in ("each", "each opponent"):
         return EachPlayer(narrator.speaker if subject.kind == "each opponent" else None)
-    if subject == Who("controller"):  # damage that "tramples over"
+    if subject == Who("controller"):  # whom damage "tramples over" to, or is "lethal" for
+        if about == "dies" and any(isinstance(happening, Block) for happening in narrator.story):
+            raise NotUnderstood("Ask whether the player loses, or whether the creature dies.")
         return _defender(narrator)
     role = _role(about, narrator)
+    if _is_token_to_come(subject):
+        narrator.known.makes_tokens = True
     if isinstance(subject, Together):
         picks = [pick for pick in narrator.refs(subject.things, role) if isinstance(pick, Pick)]
         if not all(pick.things and pick.count for pick in picks):
@@ -117,6 +124,13 @@ def _could_have(tally: Tally, what: Characteristics) -> bool:
         is_keyword = bool(KEYWORD_NAME.read([tally.kind]))
         return what.has(tally.kind) if is_keyword else can_trigger(what)
     return "planeswalker" in what.types if tally.kind == "loyalty" else is_permanent(what)
+
+
+def _is_token_to_come(subject: Ref) -> bool:
+    """In "Who gets the token if I cast it?", what makes the token is told later."""
+    if not isinstance(subject, Mention) or subject.determiner != "the" or subject.owner or subject.facts:
+        return False
+    return isinstance(subject.what, Look) and (subject.what.token or not CREATURE_TYPES.isdisjoint(subject.what.types))
 
 
 def _what_moves(pronoun: Mention, narrator: Narrator) -> Ref:
@@ -231,49 +245,48 @@ def _(question: ChoosesBefore | ResolvesBefore, narrator: Narrator) -> Node:
 @resolve.register
 def _(question: HowMany | IsThatMany | Extreme, narrator: Narrator) -> Node:
     tally = question.tally
-    about = "enters" if (tally.measure, tally.kind) == ("triggers", "enters") and not narrator.story else tally.measure
-    is_from = tally.measure not in ("damage dealt", "damage caused")
-    subject, other = tally.subject, tally.other
-    if (
-        tally.measure == "tax paid"
-        and isinstance(subject, Who)
-        and not any(isinstance(h, Cast) for h in narrator.story)
-    ):
-        premises.suppose(narrator, Cast(subject, Mention(Look(noun="commander"), "the", owner=subject)))
-    elif isinstance(subject, Mention) and subject.what is None and tally.kind and subject.determiner != "same":
-        subject = narrator.ref(subject, Role(narrator.speaker, partial(_could_have, tally)))
-    if isinstance(other, Mention) and other.what and tally.measure in ("damage taken", "triggers"):
-        if tally.measure == "triggers" and not premises.peek(narrator, other, Role(narrator.speaker))[0]:
-            subject = _subject(subject, about, narrator)
-            other = premises.arriving(narrator, other, Role(narrator.speaker))
-        elif tally.measure == "damage taken":
-            other, subject, _ = premises.confronting(narrator, other, subject, _role(about, narrator))
-    elif other and tally.measure == "damage dealt":
-        subject, other, _ = premises.confronting(narrator, subject, other, Role(narrator.speaker, is_permanent))
-    if isinstance(other, Mention) and other.what is None and is_from:
-        other = narrator.ref(other, Role(narrator.speaker))  # before the subject becomes "it"
-    subject = _subject(subject, about, narrator)
-    other = other and narrator.ref(other, Role(narrator.known.rival(narrator.speaker)))
+    has_cast = any(isinstance(happening, Cast) for happening in narrator.story)
+    if tally.measure == "tax paid" and isinstance(tally.subject, Who) and not has_cast:
+        premises.suppose(narrator, Cast(tally.subject, Mention(Look(noun="commander"), "the", owner=tally.subject)))
+    subject, other = _parties(replace(tally, subject=_holder(tally, narrator)), narrator)
+    if (tally.measure, tally.kind) == ("sacrifices", "creature") and isinstance(question, IsThatMany):
+        premises.something_to_sacrifice(narrator, subject)
+    if other == subject and isinstance(tally.other, Mention) and tally.other.what:
+        raise NotUnderstood("Say what else there is.")
     return replace(question, tally=replace(tally, subject=subject, other=other))
 
 
-@resolve.register
-def _(question: Whether, narrator: Narrator) -> Node:
-    subject, other, when = question.subject, question.other, question.when
-    if question.claim == "survives" and other:
-        other, subject, _ = premises.confronting(narrator, other, subject, _role("dies", narrator))
-        premises.in_combat(narrator, other, subject)
-        return replace(question, subject=subject, other=None)
-    subject = _subject(subject, "triggers" if question.detail == "ability" else question.claim, narrator)
-    other = other and narrator.ref(other, Role(narrator.speaker, is_permanent))
-    if question.claim == "untaps" and not narrator.story and isinstance(subject, Pick):
-        things = narrator.known.things
-        for index in subject.things:
-            things[index] = replace(things[index], tapped=True)
-    if when.step is Step.UNTAP:  # nobody has priority until the upkeep
-        when = replace(when, step=Step.UPKEEP, which="next")
-    is_vague = isinstance(question.subject, Mention) and question.subject.what is None
-    return replace(question, subject=subject, other=other, is_vague=is_vague, when=when)
+def _holder(tally: Tally, narrator: Narrator) -> Ref:
+    """Where only "it" has what is counted: the thing that could, or a creature with the keyword."""
+    subject = tally.subject
+    if not isinstance(subject, Mention) or subject.what or not tally.kind or subject.determiner == "same":
+        return subject
+    role = Role(narrator.speaker, partial(_could_have, tally))
+    abilities = tally.measure == "triggers" and not narrator.known.things and keyword(tally.kind)
+    return narrator.ref(
+        Mention(Look(("creature",), size=(2, 2), abilities=abilities), "a") if abilities else subject, role
+    )
+
+
+def _parties(tally: Tally, narrator: Narrator) -> tuple[Ref, Ref | None]:
+    """The subject and what it comes from or goes to, with whatever must be played for the two to meet."""
+    subject, other, mine = tally.subject, tally.other, Role(narrator.speaker)
+    about = "enters" if (tally.measure, tally.kind) == ("triggers", "enters") and not narrator.story else tally.measure
+    is_from = tally.measure not in ("damage dealt", "damage caused")
+    if other and tally.measure == "damage dealt":
+        subject, other, _ = premises.confronting(narrator, subject, other, Role(narrator.speaker, is_permanent))
+    elif isinstance(other, Mention) and is_from and not other.what:
+        other = narrator.ref(other, mine)  # before the subject becomes "it"
+    elif isinstance(other, Mention) and other.what and tally.measure == "damage taken":
+        other, subject, _ = premises.confronting(narrator, other, subject, _role(about, narrator))
+    elif isinstance(other, Mention) and other.what and is_from:
+        is_spell = not is_permanent(narrator.known.face_of(other.what))
+        if is_spell or (tally.measure == "triggers" and not premises.peek(narrator, other, mine)[0]):
+            subject = _subject(subject, about, narrator)
+            is_generic = other.count is None and not other.determiner  # "off artifacts"
+            other = premises.arriving(narrator, replace(other, count=1, determiner="a") if is_generic else other, mine)
+    subject = _subject(subject, about, narrator)
+    return subject, other and narrator.ref(other, Role(narrator.known.rival(narrator.speaker)))
 
 
 @resolve.register
@@ -282,7 +295,7 @@ def _(question: HowManyOf, narrator: Narrator) -> Node:
 
 
 @resolve.register
-def _(question: Possibly | Again | Denied | Hearsay, narrator: Narrator) -> Node:
+def _(question: Possibly | Again | Denied | Hearsay | Must, narrator: Narrator) -> Node:
     inner = resolve(replace(question.question, when=merged(question.when, question.question.when)), narrator)
     assert isinstance(inner, Question)
     if isinstance(question, Possibly) and isinstance(inner, Causes):
@@ -311,8 +324,13 @@ def _(question: Causes, narrator: Narrator) -> Node:
         return Causes(used, replace(claim, subject=aims[0]), supposed=True)
     role = replace(_role(claim.claim, narrator), own=claim.claim in _FAVORS)
     source, subject, supposed = premises.confronting(narrator, question.source, claim.subject, role)
-    if claim.claim in ("dies", "destroyed"):
-        premises.in_combat(narrator, source, subject)
+    sides = (subject, source) if question.combat == "blocks" else (source, subject)
+    if claim.claim in ("dies", "destroyed") and premises.in_combat(narrator, *sides):
+        question = replace(question, combat=question.combat or "attacks")
+    elif question.combat and not any(isinstance(happening, Block) for happening in narrator.story):
+        raise NotUnderstood("Say what attacks and what blocks.")
+    else:
+        question = replace(question, combat="")
     return replace(question, source=source, question=replace(claim, subject=subject), supposed=supposed)
 
 

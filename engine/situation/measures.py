@@ -50,6 +50,7 @@ MEASURES = {
     "permanents": Measure("player", "permanents", ("control", *_HAS)),
     "triggers": Measure("object", "times", ("trigger", "go off", "fire", "proc"), "from"),
     "triggers had": Measure("player", "triggers", ("get",)),
+    "copies": Measure("player", "copies", ("get", "make", "create")),
     "extra turns": Measure("player", "extra turns", ("get", "take")),
 }
 # Measures too, asked as "What is SUBJECT's power?"
@@ -93,6 +94,8 @@ CLAIMS = {
         ),
         "state",
     ),
+    "trade": Claim("object", ("trade", "kill each other")),
+    "gone": Claim("object", ("be gone", "be lost"), "state"),
     "destroyed": Claim("object", ("be destroyed",)),
     "exiled": Claim("object", ("be exiled",)),
     "sacrificed": Claim("object", ("be sacrificed", "be sacced")),
@@ -150,6 +153,8 @@ CLAIMS = {
     ),
     "boosted": Claim("object", ("get <bonus>", "have <bonus>", "keep <bonus>", "gain <bonus>"), "state"),
     "prevented": Claim("player", ("have the damage prevented",)),
+    "legend rule": Claim("player", ("have the legend rule apply",)),
+    "life changes": Claim("player", ("have any change in life",)),
     "wins": Claim("player", ("win the game", "win")),
     "loses": Claim("player", ("lose the game", "lose")),
     "controls": Claim("player", ("control <other>", "have|get|gain control of <other>"), "state"),

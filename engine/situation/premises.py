@@ -121,14 +121,21 @@ def confronting(narrator: Narrator, source: Ref, victim: Ref, role: Role) -> tup
     return thing, target, False
 
 
-def in_combat(narrator: Narrator, attacker: Ref, blocker: Ref) -> None:
-    """Two creatures with no story between them meet in combat."""
+def in_combat(narrator: Narrator, attacker: Ref, blocker: Ref) -> bool:
+    """Two creatures with no story between them meet in combat, if they are not on one side."""
     both = [ref for ref in (attacker, blocker) if isinstance(ref, Pick) and ref.things]
     if not narrator.story and len(both) == 2 and all(is_creature(narrator.known.printed(p.things[0])) for p in both):
         first, second = (Who("named", narrator.known.things[pick.things[0]].owner) for pick in both)
         if first != second:
             suppose(narrator, Attack(first, (attacker,)))
             suppose(narrator, Block(second, (blocker,), attacker))
+            return True
+    return False
+
+
+def something_to_sacrifice(narrator: Narrator, player: Ref) -> None:
+    if isinstance(player, Seated) and not _creatures(narrator, player.name):
+        suppose(narrator, Has(Who("named", player.name), (A_CREATURE,)))
 
 
 def _creatures(narrator: Narrator, player: str) -> list[Pick]:

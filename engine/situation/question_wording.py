@@ -7,7 +7,7 @@ from engine.abilities.node import Ref
 from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
 from engine.english import plural, spelled
 from engine.situation.measures import ASPECTS, CLAIMS, DOINGS, GERUNDS, MEASURES, STATS
-from engine.situation.model import YOU, Action, Pick, Question, Seated
+from engine.situation.model import YOU, Action, Cast, Pick, Question, Seated
 from engine.situation.questions import (
     Again,
     Anyone,
@@ -29,6 +29,7 @@ from engine.situation.questions import (
     HowOften,
     IsLegal,
     IsThatMany,
+    Must,
     Possibly,
     ResolvesBefore,
     Stops,
@@ -40,6 +41,7 @@ from engine.situation.questions import (
 )
 from engine.situation.wording import Wording, possessive, words
 
+_IMPERSONAL = {"prevented": "is the damage prevented", "legend rule": "does the legend rule apply"}
 _NOUNS = {*CARD_TYPES, *ALL_SUBTYPES, "token", "permanent"}
 
 
@@ -97,6 +99,7 @@ def noun_words(tally: Tally, several: bool = True) -> str:
         return f"{traits_words(' '.join(first))} {plural(last) if several and last.lower() in _NOUNS else last}".strip()
     if (noun, tally.kind) == ("triggers", "enters"):
         return "ETBs" if several else "ETB"
+    noun = "copy" if noun == "copies" and not several else noun
     noun = noun if several else re.sub(r"s\b", "", noun, count=1)
     return noun if tally.measure == "triggers" else f"{tally.kind} {noun}".strip()
 
@@ -185,8 +188,8 @@ def _parts(question: Question, wording: Wording) -> tuple[Ref, str, str]:
 
 @words.register
 def _(question: Whether | IsThatMany | Causes | Stops | Changes, wording: Wording) -> str:
-    if question == Whether(Anyone(), "prevented", when=question.when):
-        return "is the damage prevented"
+    if isinstance(question, Whether) and question.subject == Anyone() and question.claim in _IMPERSONAL:
+        return _IMPERSONAL[question.claim]
     subject, name, said = _parts(question, wording)
     if said.startswith("be "):
         return f"{'are' if _is_plural(subject) else 'is'} {name} {said.removeprefix('be ')}"
@@ -209,8 +212,8 @@ def _(question: Denied, wording: Wording) -> str:
     inner = question.question
     if isinstance(inner, Can):
         return f"{wording.ref(inner.action.player)} can't {words(inner.action, wording)}, right"
-    _, name, said = _parts(inner.question if isinstance(inner, Possibly | Again) else inner, wording)
-    verb = "can't" if isinstance(inner, Possibly) else "won't"
+    _, name, said = _parts(inner.question if isinstance(inner, Possibly | Again | Must) else inner, wording)
+    verb = "can't" if isinstance(inner, Possibly) else "won't" + " have to" * isinstance(inner, Must)
     return f"{name} {verb} {said}{' again' * isinstance(inner, Again)}, right"
 
 
@@ -222,6 +225,12 @@ def _(question: HowOften, wording: Wording) -> str:
     if question.what == "land":
         return f"how many lands can {player} play in a turn"
     return f"how many loyalty abilities of one planeswalker can {player} activate in a turn"
+
+
+@words.register
+def _(question: Must, wording: Wording) -> str:
+    subject, name, said = _parts(question.question, wording)
+    return f"{'do' if _is_plural(subject) else 'does'} {name} have to {said}"
 
 
 @words.register
@@ -238,6 +247,8 @@ def _(question: HowManyOf, wording: Wording) -> str:
 @words.register
 def _(question: CostOf, wording: Wording) -> str:
     action: Action = question.action
+    if question.change and isinstance(action, Cast):
+        return f"does {wording.ref(action.card)} cost {wording.ref(action.player)} {question.change}"
     return f"how much mana {_does(action.player, wording)} pay to {words(action, wording)}"
 
 

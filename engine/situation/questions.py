@@ -114,6 +114,13 @@ class Possibly(Question):
 
 
 @node
+class Must(Question):
+    """Whether the answer is yes however the player chooses."""
+
+    question: Question
+
+
+@node
 class Again(Question):
     """Whether the story's last event makes it happen once more."""
 
@@ -125,6 +132,7 @@ class Causes(Question):
     source: Ref
     question: Question
     supposed: bool = field(default=False, compare=False)  # the question itself brought the source into play
+    combat: Literal["", "attacks", "blocks"] = field(default="", compare=False)  # the part that it is supposed to play
     deed: Action | None = None  # only while reading: how the source is used
 
 
@@ -183,6 +191,7 @@ class CommanderDamage(Question):
 @node
 class CostOf(Question):
     action: Action
+    change: str = ""  # to ask whether it is "more" or "less" than the mana cost
 
 
 @node

@@ -17,6 +17,7 @@ from engine.situation.questions import (
     Changes,
     Denied,
     IsThatMany,
+    Must,
     Possibly,
     ResolvesBefore,
     Stops,
@@ -129,6 +130,10 @@ ASKED.add(
     "( push|pushes|get(s) [any] damage through | trample(s) [over|through] ) [ to <anyone> ]",
     lambda whom: IsThatMany(Tally(whom or CONTROLLER, "damage taken", other=_OBJECT), None),
 )
+ASKED.add(
+    "see(s) <thing> die|enter|leave|dying|entering",
+    lambda it: IsThatMany(Tally(_OBJECT, "triggers", other=it), None),
+)
 ASKED.add("resolve(s) before <thing>", lambda second: ResolvesBefore(_OBJECT, second))
 
 for _verb, _name in DOINGS.items():
@@ -158,12 +163,18 @@ ASKED.add(f"double(s)|triple(s)|increase(s)|affect(s) [{THEIR}] <counted>", lamb
 SUBJECT: Phrase[Ref] = TABLE_TALK.phrase("asked-subject")
 SUBJECT.add("<anyone>", lambda subject: subject)
 SUBJECT.add("<things>", lambda things: Together(things) if things[1:] and all(it.what for it in things) else None)
+SUBJECT.add(
+    "<things> both|all", lambda things: Together(things) if things[1:] else things[0] if things[0].count != 1 else None
+)
 SUBJECT.means("each [of] [my|your] opponent(s)", Who("each opponent"))
 SUBJECT.means("the players together", Anyone())
 
 
-def _whole(subject: Ref, question: Question, modifiers: Modifiers | None) -> Question | None:
-    return modified(about(subject, question), modifiers)
+def _whole(subject: Ref, adverb: object, asked: Question, modifiers: Modifiers | None) -> Question | None:
+    question = modified(about(subject, asked), modifiers)
+    if adverb != "must" or not question:
+        return question
+    return Must(question) if isinstance(question, Whether | IsThatMany | Causes) else None
 
 
 _TRIED = ("mana", "sacrific", "cards discarded", "blocked", "tapped", "untaps", "attached")
@@ -173,9 +184,10 @@ for _frame in (
     f"{DOES} <asked-subject> [not] [<still>] <asked> [<modifiers>]",
     f"{IS} <asked-subject> [<adverb>] {_GOING} <asked> [<modifiers>]",
     f"{IS} <asked-subject> [not] [<adverb>] [considered] <asked-state> [<modifiers>]",
-    "must <asked-subject> [<adverb>] <asked> [<modifiers>]",
 ):
-    QUESTION.add(_frame, lambda subject, _, question, modifiers: _whole(subject, question, modifiers))
+    QUESTION.add(_frame, _whole)
+
+QUESTION.add("must <asked-subject> <asked> [<modifiers>]", lambda it, asked, how: _whole(it, "must", asked, how))
 
 CLAIMED: Phrase[Question] = TABLE_TALK.phrase("claimed")  # a statement that someone wants checked
 QUESTION.add(f"<claimed> {_TAG}", lambda claim: claim)
@@ -190,8 +202,8 @@ def denied_if(auxiliary: str, question: Question | None) -> Question | None:
     "[<still>] <asked> [<modifiers>]",
     f"<asked-subject> @( {IS}|'s [not] ) [<adverb>] <asked-state> [<modifiers>]",
 )
-def _(subject: Ref, auxiliary: str, _: object, asked: Question, modifiers: Modifiers | None) -> Question | None:
-    return denied_if(auxiliary, _whole(subject, asked, modifiers))
+def _(subject: Ref, auxiliary: str, adverb: object, asked: Question, modifiers: Modifiers | None) -> Question | None:
+    return denied_if(auxiliary, _whole(subject, adverb, asked, modifiers))
 
 
 @CLAIMED.rule("<asked-subject> @( can|can't ) [<adverb>] <asked> [<modifiers>]")
@@ -208,7 +220,7 @@ def _possibly(*parts: object) -> Question | None:
     *opening, asked, modifiers = parts
     subject = next(part for part in opening if isinstance(part, Ref))
     assert isinstance(asked, Question) and (modifiers is None or isinstance(modifiers, dict))
-    question = _whole(subject, asked, modifiers)
+    question = _whole(subject, None, asked, modifiers)
     if isinstance(question, Causes | Stops):
         return Possibly(question)
     # "Can I pay" and "can it make mana" are about what a player may do, not about how things turn out.
@@ -238,6 +250,17 @@ QUESTION.add(
 QUESTION.add(
     f"{DOES} this|that|it count as ( dying | a death ) for <thing>", lambda it: IsThatMany(Tally(it, "triggers"), None)
 )
+QUESTION.add(
+    f"{DOES} <who> [<adverb>] ( [get to] @( cascade | storm | extort ) | get the <keyword> [trigger] "
+    "| have|need to pay [for] [the|its] @( ward ) [cost] )",
+    lambda _, __, verb, keyword, ward: IsThatMany(Tally(IT, "triggers", verb or keyword or ward), None),
+)
+QUESTION.means(
+    f"{DOES} the legend|legendary rule [still] ( apply | kick in | matter )", Whether(Anyone(), "legend rule")
+)
+QUESTION.add(f"{DOES} <whose> life [total] [<adverb>] change", lambda player, _: Whether(player, "life changes"))
+QUESTION.means("is that|this|it [still] lethal", Whether(CONTROLLER, "dies"))
+QUESTION.add(f"{DOES} <anyone> ( die or survive|live | survive|live or die )", lambda it: Whether(it, "dies"))
 QUESTION.means(f"{DOES} this|that count as ( dying | a death )", Whether(IT, "dies"))
 QUESTION.add(
     f"( {IS} | {DOES} ) [the|that|its|all] [combat] damage [<adverb>] [be|get] prevented",

@@ -9,11 +9,11 @@ from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK
 from engine.situation.measures import MEASURES, STATS
 from engine.situation.mentions import SAME, Mention, Together, Who
-from engine.situation.model import Action, Cast, Look, Question
+from engine.situation.model import Action, Attack, Cast, Look, Question
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.question_claims import TRIGGERS, about, suits
 from engine.situation.phrases.question_terms import CAN, DOES, IS, Modifiers, cards_in, modified
-from engine.situation.questions import Anyone, BiggestX, CostOf, Extreme, HowMany, HowManyOf, Tally, Whether
+from engine.situation.questions import Anyone, BiggestX, CostOf, Extreme, HowMany, HowManyOf, IsThatMany, Tally, Whether
 
 Counted = tuple[str, str]
 ANYONE = Anyone()
@@ -187,6 +187,16 @@ _CASTER = Who("controller")
 QUESTION.add(
     f"{_HOW_MUCH} {DOES} <thing> [<adverb>] cost [<who>] [ to cast [from there] ] [ in total | total ]",
     lambda it, _, player: CostOf(Cast(player or _CASTER, it)),
+)
+QUESTION.add(
+    f"{DOES} <thing> [<adverb>] cost [<who>] @( more | less | extra ) [mana] [to cast]",
+    lambda it, _, player, change: CostOf(Cast(player or _CASTER, it), change.replace("extra", "more")),
+)
+CLAUSE.add(
+    f"{DOES} <who> [still] have|need to pay [ extra | anything ] [in order] to <deed>",
+    lambda who, deed: (
+        (*done_by(who, deed), IsThatMany(Tally(SAME, "mana paid"), None)) if isinstance(deed[0], Attack) else None
+    ),
 )
 QUESTION.add("how much [ [total] mana ] is <thing> [to cast]", lambda it: CostOf(Cast(_CASTER, it)))
 QUESTION.add(f"{_WHAT_IS} the [total] cost ( of | to cast ) <thing>", lambda it: CostOf(Cast(_CASTER, it)))

@@ -25,11 +25,10 @@ CAN = "can|could|may|can't"
 THEIR = "my|your|his|her|their|its|the"
 
 _ADVERB = TABLE_TALK.phrase("adverb")
-_ADVERB.means(
-    "still|actually|now|then|also|even|really|just|ever|normally|immediately|legally|both|all [<adverb>]", True
-)
-STILL: Phrase[bool] = TABLE_TALK.phrase("still")  # between a subject and its verb
-STILL.means("( <adverb> | [<adverb>] ( get|gets|have|has|need|needs to ) [<adverb>] )", True)
+_ADVERB.means("still|actually|now|then|also|even|really|just|ever|normally|immediately|legally [<adverb>]", True)
+STILL: Phrase[str] = TABLE_TALK.phrase("still")  # between a subject and its verb
+STILL.means("( <adverb> | [<adverb>] get|gets to [<adverb>] )", "still")
+STILL.means("[<adverb>] have|has|need|needs to [<adverb>]", "must")
 
 OTHER: Phrase[Mention] = TABLE_TALK.phrase("other")
 OTHER.add("<thing>", lambda thing: thing)
@@ -79,6 +78,7 @@ COUNTED.add("@[combat|noncombat|commander|assigned] damage", lambda kind: ("dama
 COUNTED.add("[<counter>] counter(s)", lambda kind: ("counters", kind or ""))
 COUNTED.add("@( loyalty | poison | energy )", lambda kind: ("counters", kind))
 COUNTED.add("<traits>", lambda traits: ("permanents", traits))
+COUNTED.means("copy|copies", ("copies", ""))
 COUNTED.means("etb(s)", ("triggers", "enters"))
 
 
@@ -112,6 +112,8 @@ _MODIFIER.means(
     "| from|for|off that|this )",
     {},
 )
+_MODIFIER.table({"when|if|while ( it blocks | blocking )": {"combat": "blocks"}})
+_MODIFIER.table({"( when|if|while ( it attacks | attacking ) | in combat )": {"combat": "attacks"}})
 _MODIFIER.means("( again | a second time )", {"again": True})
 _MODIFIER.add(
     "( from | off [of] | because of | due to | thanks to | by ) ( <thing> | <its> trigger|ability|effect )",
@@ -143,6 +145,8 @@ def modified(question: Question | None, modifiers: Modifiers | None) -> Question
         cause = left.pop("from", None) or (left.pop("to", None) if question.claim in ("dies", "sacrificed") else None)
         if cause:
             question = Causes(cause, question) if isinstance(cause, Mention) else None
+    if isinstance(question, Causes) and "combat" in left and getattr(question.question, "claim", "") == "dies":
+        question = replace(question, combat=left.pop("combat"))
     if left or not question:
         return None
     if again:

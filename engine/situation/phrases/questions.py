@@ -211,7 +211,8 @@ QUESTION.add(
 
 QUESTION.add(
     f"{DOES} <who> [get to] know|see ( what | which creature|permanent|one ) <who> "
-    "( is sacrificing|choosing | sacrifices|sacrificed ) ( before|when|while ( choosing|deciding | making my|their|his|her choice ) | first )",
+    "( is sacrificing|choosing | sacrifices|sacrificed ) "
+    "( before|when|while ( choosing|deciding | making my|their|his|her choice ) | first )",
     lambda second, first: ChoosesBefore(first, second),
 )
 
@@ -254,6 +255,11 @@ for _pattern, _aspect in {
 }.items():
     QUESTION.add(_pattern, lambda it, other=None, *, aspect=_aspect: Describe(it or other, aspect))
 
+QUESTION.add(
+    f"{DOES} <thing> ( go | end up ) <destination> or [to|in|into] [ the | <whose> ] <asked-zone>",
+    lambda it, *_: Describe(it, "zone"),
+)
+QUESTION.means(f"{DOES} <who> ( win or lose | lose or win )", WhoDoes("wins"))
 QUESTION.means("who ( wins | will|would win | loses ) [the game]", WhoDoes("wins"))
 QUESTION.means(
     "( who ( chooses|decides|picks | gets to choose|decide|pick ) [ first | the order ] "
