@@ -96,14 +96,6 @@ class Devotion(Amount):
 
 
 @node
-class SpellsCast(Amount):
-    """This turn."""
-
-    spell: Filter
-    player: Ref
-
-
-@node
 class Sum(Amount):
     parts: tuple[Quantity, ...]
 

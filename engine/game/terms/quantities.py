@@ -15,7 +15,6 @@ from engine.abilities.quantities import (
     ManaSymbols,
     MostAmong,
     PartySize,
-    SpellsCast,
     StartingLife,
     StatOf,
     Sum,
@@ -26,7 +25,7 @@ from engine.abilities.quantities import (
 )
 from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES
 from engine.game.errors import Undetermined
-from engine.game.events import Damage, Move, Sized, SpellCast
+from engine.game.events import Damage, Move, Sized
 from engine.game.meaning import evaluate, fits, refer, value
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game
@@ -138,13 +137,6 @@ def _(devotion: Devotion, context: Context) -> int:
     game = context.game
     symbols = [s for p in game.controlled_by(context.controller) for s in known(game, p, "mana_cost").mana_cost]
     return sum(any(color in symbol for color in devotion.colors) for symbol in symbols)
-
-
-@evaluate.register
-def _(cast: SpellsCast, context: Context) -> int:
-    casters = refer(cast.player, context)
-    spells = context.game.events(SpellCast, this_turn=True)
-    return sum(event.by in casters and fits(cast.spell, event.subject, context) for event in spells)
 
 
 @evaluate.register
