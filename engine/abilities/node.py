@@ -5,6 +5,7 @@ Fields are declared in the order in which cards word them: pronouns are bound by
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any, ClassVar, TypeVar, cast, dataclass_transform
 
 T = TypeVar("T")
@@ -12,12 +13,39 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def node(cls: type[T]) -> type[T]:
-    return dataclass(frozen=True, slots=True)(cls)
+    """Frozen as far as the type checker goes. Generating less than a frozen dataclass does halves start-up."""
+    cls.__doc__ = cls.__doc__ or cls.__name__  # or one would be made from the signature, slowly
+    made: Any = dataclass(slots=True, eq=False, repr=False)(cls)
+    compared = [name for name, one in made.__dataclass_fields__.items() if one.compare]
+    made._values = attrgetter("__class__", *compared)
+    return cast(type[T], made)
 
 
 class Node:
-    __slots__ = ()
+    """Equal to another of its class with equal fields. Never changed once made, so what is derived can be kept."""
+
+    __slots__ = ("_hash", "_kinds")
     __dataclass_fields__: ClassVar[dict[str, Any]]
+    _values: ClassVar["attrgetter[Any]"]
+    _hash: int
+    _kinds: frozenset[type]
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (type(self) is type(other) and self._values(self) == self._values(other))
+
+    def __hash__(self) -> int:
+        if not hasattr(self, "_hash"):
+            self._hash = hash(self._values(self))
+        return self._hash
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{n}={getattr(self, n)!r}' for n in self.__dataclass_fields__)})"
+
+    def kinds(self) -> frozenset[type]:
+        """The classes of this part and of all those inside it, with their bases."""
+        if not hasattr(self, "_kinds"):
+            self._kinds = frozenset(type(self).__mro__).union(*(child.kinds() for child in children(self)))
+        return self._kinds
 
 
 class Filter(Node):
@@ -105,7 +133,7 @@ def walk(part: Node, skip: type | tuple[type, ...] = ()) -> Iterator[Node]:
 
 
 def mentions(part: Node, kind: type | tuple[type, ...]) -> bool:
-    return any(isinstance(inner, kind) for inner in walk(part))
+    return not part.kinds().isdisjoint(kind) if isinstance(kind, tuple) else kind in part.kinds()
 
 
 def rewritten(part: T, rewrite: Callable[[Node], object], skip: type | tuple[type, ...] = ()) -> T:

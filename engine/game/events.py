@@ -16,7 +16,9 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def event(cls: type[T]) -> type[T]:
-    return dataclass(frozen=True, slots=True, eq=False, repr=False)(cls)
+    """Frozen as far as the type checker goes, like `node`, and equal only to itself."""
+    cls.__doc__ = cls.__doc__ or cls.__name__
+    return dataclass(slots=True, eq=False, repr=False)(cls)
 
 
 @event

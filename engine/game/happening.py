@@ -35,6 +35,7 @@ def happen(game: Game, events: Iterable[Event], cause: Context | None = None) ->
         return settled
     if not settled:
         return settled
+    game.script.effort.spend(len(settled) * len(listeners(game)) // 4)
     # The view stays as it was before the batch until all of it is committed.
     before = listeners(game) if any(isinstance(e, Move) for e in settled) else []
     for one in settled:
@@ -96,6 +97,6 @@ def imagine(game: Game, play: Callable[[], object]) -> list[tuple[Script, list[E
         return game.imagined
 
     try:
-        return list(every_way(attempt, MOST_IMAGINED))
+        return list(every_way(attempt, MOST_IMAGINED, game.script.effort))
     finally:
         game.script, game.imagined = real

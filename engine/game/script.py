@@ -7,6 +7,7 @@ from typing import TypeVar
 from engine.game.errors import Undetermined
 
 T = TypeVar("T")
+MOST_EFFORT = 300_000  # about two seconds
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,21 +19,35 @@ class Choice:
 
 
 @dataclass(slots=True)
+class Effort:
+    """The work left for one question, over all its lines of play. Counted, so that an answer never varies."""
+
+    left: int = MOST_EFFORT
+
+    def spend(self, work: int) -> None:
+        self.left -= work
+        if self.left < 0:
+            raise Undetermined("That is too much for me to play out. Leave out what can't matter, and state choices.")
+
+
+@dataclass(slots=True)
 class Script:
     answers: Sequence[int] = ()
     made: list[Choice] = field(default_factory=list)
     minor_mattered: bool = False
+    effort: Effort = field(default_factory=Effort)
 
     def next_answer(self) -> int:
         return self.answers[len(self.made)] if len(self.made) < len(self.answers) else 0
 
 
-def every_way(run: Callable[[Script], T], most: int) -> Iterator[tuple[Script, T]]:
+def every_way(run: Callable[[Script], T], most: int, effort: Effort | None = None) -> Iterator[tuple[Script, T]]:
     """Run once for each way of making the choices that come up."""
+    effort = effort or Effort()
     waiting: list[tuple[int, ...]] = [()]
     seen: set[tuple[int, ...]] = set()
     for _ in range(most):
-        script = Script(waiting.pop())
+        script = Script(waiting.pop(), effort=effort)
         yield script, run(script)
         taken = [choice.taken for choice in script.made]
         for position, choice in enumerate(script.made):

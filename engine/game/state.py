@@ -238,7 +238,7 @@ class Game:
         """The object's characteristics: as last known if it is gone, as they would be if it is arriving."""
         if obj.gone:
             return obj.last_known or obj.printed()
-        view = self.view
+        view = self.derived or self.view
         if obj.arriving and obj.zone is Zone.BATTLEFIELD:
             if obj not in view.previews:
                 view.previews[obj] = self._derive(self, obj).characteristics.get(obj) or obj.printed()
@@ -252,10 +252,10 @@ class Game:
     def controller(self, entity: Entity) -> Player:
         if isinstance(entity, Player):
             return entity
-        return entity.controller if entity.gone else self.view.controllers.get(entity, entity.controller)
+        return entity.controller if entity.gone else (self.derived or self.view).controllers.get(entity, entity.controller)
 
     def rules(self, kind: type[R]) -> list[InForce[R]]:
-        return self.view.rules.get(kind, [])
+        return (self.derived or self.view).rules.get(kind, [])
 
     def name(self, entity: Entity) -> str:
         if isinstance(entity, Player):
