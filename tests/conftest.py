@@ -56,6 +56,13 @@ def pytest_configure():
     os.environ["no_proxy"] = os.environ["NO_PROXY"] = "*"
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "real_data" in item.fixturenames:
+            item.add_marker("real_data")
+
+
 def _fail_if_skipped(report):
     if report.skipped and not hasattr(report, "wasxfail") and os.environ.get(NO_SKIP_SETTING) == "1":
         report.outcome = "failed"

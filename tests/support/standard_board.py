@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from engine.abilities.ability import ActivatedAbility
+from engine.abilities.ability import ActivatedAbility, StaticAbility, TriggeredAbility
+from engine.abilities.node import mentions
+from engine.abilities.patterns import StepBegins
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.game import turns
@@ -20,7 +22,7 @@ from engine.game.script import Script
 from engine.game.state import Game
 
 BOARD = {
-    Zone.BATTLEFIELD: ("Grizzly Bears", "Hill Giant", "Sol Ring", "Fervor", "Forest"),
+    Zone.BATTLEFIELD: ("Grizzly Bears", "Sol Ring", "Fervor", "Forest"),
     Zone.GRAVEYARD: ("Llanowar Elves", "Murder", "Island"),
     Zone.HAND: ("Lightning Bolt", "Forest"),
     Zone.LIBRARY: ("Forest", "Grizzly Bears", "Forest", "Forest", "Forest"),
@@ -33,23 +35,39 @@ class Done(Exception):
 
 
 class Paces:
-    """A director that tries some plays in the first main phase, fights, kills the card, and sees out the turn."""
+    """A director that makes some plays, then fights and waits only if the card could care, and then kills it."""
 
-    def __init__(self, game, plays):
+    def __init__(self, game, plays, definition):
         self.game, self.plays = game, plays
+        abilities = [ability for face in definition.faces for ability in face.abilities]
+        self.fights = any(isinstance(ability, StaticAbility | TriggeredAbility) for ability in abilities)
+        self.waits = any(mentions(ability, StepBegins) for ability in abilities)
+        self.has_killed = False
 
     def tested(self):
         return [permanent for permanent in self.game.battlefield if permanent.thing == CARD]
 
     def step_begins(self):
-        if self.game.turn > 1 and self.game.step is Step.DRAW:
-            raise Done
+        pass
 
     def act(self, player):
-        if self.plays and player is self.game.active:
+        game = self.game
+        if self.plays and player is game.active:
             self.plays.pop(0)()
             return True
-        return False
+        if self.plays or game.stack:
+            return False
+        if self.has_killed:
+            raise Done
+        if self.waits or game.delayed:
+            is_time = game.turn > 1 and game.step is Step.UPKEEP
+        else:
+            is_creature = any("creature" in game.now(permanent).types for permanent in self.tested())
+            is_time = game.step is Step.END_OF_COMBAT or not (self.fights and is_creature)
+        if is_time:
+            self.has_killed = True
+            happen(game, [Destruction(permanent) for permanent in self.tested()])
+        return is_time
 
     def attacks(self):
         game = self.game
@@ -61,8 +79,7 @@ class Paces:
         return [pair for pair in pairs if not why_not_block(game, *pair)][:1]
 
     def step_ends(self):
-        if self.game.step is Step.END_OF_COMBAT:
-            happen(self.game, [Destruction(permanent) for permanent in self.tested()])
+        pass
 
 
 class StandardBoard:
@@ -91,7 +108,7 @@ class StandardBoard:
             card = _in_play(game, card) if zone is Zone.BATTLEFIELD else game.place(card) or card
             refresh(game)
             game.setting_up = False
-            turns.play(game, Paces(game, plays(game, card)), Step.FIRST_MAIN, under_way=True)
+            turns.play(game, Paces(game, plays(game, card), definition), Step.FIRST_MAIN, under_way=True)
         except (Done, GameOver, Illegal):
             return game, None
         except Undetermined as reason:
