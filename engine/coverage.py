@@ -12,6 +12,7 @@ from engine.card import Card
 from engine.oracle.reader import CardReader
 
 MOST_PLAYED = 1000
+MOST_BLOCKERS = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +46,8 @@ def _weight(card: Card) -> float:
     return 1 + (100 / math.sqrt(card.rank) if card.rank else 0)
 
 
-def measure(cards: Iterable[Card], most_blockers: int = 40) -> Coverage:
-    reader = CardReader()
+def measure(cards: Iterable[Card], reader: CardReader | None = None) -> Coverage:
+    reader = reader or CardReader()
     unread = {card: set(map(_general_form, unread_words(reader.read(card)))) for card in cards}
     played = sorted((card for card in unread if card.rank), key=lambda card: card.rank or 0)[:MOST_PLAYED]
     blocked: dict[str, list[Card]] = {}
@@ -62,4 +63,4 @@ def measure(cards: Iterable[Card], most_blockers: int = 40) -> Coverage:
         return round(100 * sum(not unread[card] for card in some) / len(some), 1) if some else 0.0
 
     blockers.sort(key=lambda blocker: -blocker.weight)
-    return Coverage(len(unread), share(list(unread)), share(played), tuple(blockers[:most_blockers]))
+    return Coverage(len(unread), share(list(unread)), share(played), tuple(blockers[:MOST_BLOCKERS]))

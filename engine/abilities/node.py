@@ -41,12 +41,6 @@ class Node:
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(f'{n}={getattr(self, n)!r}' for n in self.__dataclass_fields__)})"
 
-    def kinds(self) -> frozenset[type]:
-        """The classes of this part and of all those inside it, with their bases."""
-        if not hasattr(self, "_kinds"):
-            self._kinds = frozenset(type(self).__mro__).union(*(child.kinds() for child in children(self)))
-        return self._kinds
-
 
 class Filter(Node):
     """A test of one object or player: "tapped", "creature", "you control"."""
@@ -132,8 +126,15 @@ def walk(part: Node, skip: type | tuple[type, ...] = ()) -> Iterator[Node]:
             yield from walk(child, skip)
 
 
+def _kinds_in(part: Node) -> frozenset[type]:
+    """The classes of a part and of all those inside it, with their bases."""
+    if not hasattr(part, "_kinds"):
+        part._kinds = frozenset(type(part).__mro__).union(*map(_kinds_in, children(part)))
+    return part._kinds
+
+
 def mentions(part: Node, kind: type | tuple[type, ...]) -> bool:
-    return not part.kinds().isdisjoint(kind) if isinstance(kind, tuple) else kind in part.kinds()
+    return not _kinds_in(part).isdisjoint(kind) if isinstance(kind, tuple) else kind in _kinds_in(part)
 
 
 def rewritten(part: T, rewrite: Callable[[Node], object], skip: type | tuple[type, ...] = ()) -> T:
