@@ -290,6 +290,26 @@ def _parties(tally: Tally, narrator: Narrator) -> tuple[Ref, Ref | None]:
 
 
 @resolve.register
+def _(question: Whether, narrator: Narrator) -> Node:
+    subject, other, when = question.subject, question.other, question.when
+    if question.claim == "survives" and other:
+        other, subject, _ = premises.confronting(narrator, other, subject, _role("dies", narrator))
+        premises.in_combat(narrator, other, subject)
+        return replace(question, subject=subject, other=None)
+    subject = _subject(subject, "triggers" if question.detail == "ability" else question.claim, narrator)
+    other = other and narrator.ref(other, Role(narrator.speaker, is_permanent))
+    for index in subject.things if isinstance(subject, Pick) and not narrator.story else ():
+        if question.claim == "untaps":
+            narrator.known.change(index, tapped=True)
+        elif question.claim == "sick" and index in narrator.known.unplaced:
+            narrator.known.change(index, new=True)
+    if when.step is Step.UNTAP:  # nobody has priority until the upkeep
+        when = replace(when, step=Step.UPKEEP, which="next")
+    is_vague = isinstance(question.subject, Mention) and question.subject.what is None
+    return replace(question, subject=subject, other=other, is_vague=is_vague, when=when)
+
+
+@resolve.register
 def _(question: HowManyOf, narrator: Narrator) -> Node:
     return replace(question, claim=_resolved(question.claim, narrator))
 

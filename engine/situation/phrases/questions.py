@@ -249,7 +249,7 @@ QUESTION.add(
 for _pattern, _aspect in {
     f"how big|large ( {IS} <thing> | {DOES} <thing> be|get )": "size",
     f"what ( {IS} <thing> | {DOES} <thing> ( look like | become ) )": "characteristics",
-    "who ( controls | will control | gets [control of] | keeps | ends up ( with | controlling ) ) <thing>": "controller",
+    "who ( controls | will control | gets [control of] | keeps | ends up with|controlling ) <thing>": "controller",
     f"( where | [to] what|which zone ) ( {DOES} <thing> ( go [to] | end up [in] ) | {IS} <thing> )": "zone",
     "what ( happens | will|would happen ) to|with <thing>": "fate",
 }.items():
