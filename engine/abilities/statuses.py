@@ -28,7 +28,8 @@ class BecomesMarked(Pattern):
 
 @node
 class ReachesChapter(Pattern):
-    subject: Filter
+    """Of the source, which has no field here: a chapter doesn't name its Saga, so "it" can't mean that."""
+
     number: int
 
 

@@ -120,9 +120,10 @@ def _(effect: _NoWayUp, context: Context) -> list[Event]:
 @perform.register
 def _(effect: TurnOver, context: Context) -> list[Event]:
     game, turnings = context.game, list[Event]()
-    for permanent in pick(effect.ref, context, lambda obj: obj.face_down is effect.face_up or not on_battlefield(obj)):
+    for permanent in pick(effect.ref, context, lambda obj: obj.face_down is effect.face_up):
         if not on_battlefield(permanent):
-            raise Undetermined("I can turn over only permanents.")
+            turnings.append(Turning(permanent, effect.face_up))  # a card in exile
+            continue
         if effect.face_up and "types" in permanent.definition.unknown:
             raise Undetermined("That turns on which card is face down.")
         if effect.face_up and not permanent.definition.faces[0].is_permanent:
@@ -140,7 +141,9 @@ def _(turning: Turning, game: Game) -> Iterator[Event]:
     permanent = turning.subject
     if turning.counter:
         yield CountersPut(permanent, 1, "+1/+1", game.controller(permanent))
-    for ability, rule in _hidden_rules(game, permanent, AsTurnedUp) if turning.face_up else ():
+    for ability, rule in (
+        _hidden_rules(game, permanent, AsTurnedUp) if turning.face_up and on_battlefield(permanent) else ()
+    ):
         yield Substitute(permanent, rule.effect, game.context(permanent, ability), game.replacing)
 
 
@@ -153,7 +156,9 @@ def _(turning: Turning, game: Game) -> None:
 
 @match.register
 def _(pattern: TurnsFaceUp, event: Event, context: Context) -> Roles | None:
-    if isinstance(event, Turning) and event.face_up and fits(pattern.subject, event.subject, context):
+    if not isinstance(event, Turning) or not on_battlefield(event.subject):
+        return None
+    if event.face_up and fits(pattern.subject, event.subject, context):
         if event.subject is context.source and context.ability and mentions(context.ability, X):
             raise Undetermined("I can't follow the X of a morph cost yet.")
         return Roles(event, (event.subject,))

@@ -9,7 +9,7 @@ from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.game.events import CountersPut, Event, move
 from engine.game.happening import happen
-from engine.game.meaning import fits, match
+from engine.game.meaning import match
 from engine.game.objects import GameObject
 from engine.game.state import Context, Game, Roles
 from engine.game.state_based import actions
@@ -31,7 +31,7 @@ def _final_chapter(game: Game, permanent: GameObject) -> int:
 
 @match.register
 def _(pattern: ReachesChapter, event: Event, context: Context) -> Roles | None:
-    if isinstance(event, CountersPut) and event.kind == "lore" and fits(pattern.subject, event.subject, context):
+    if isinstance(event, CountersPut) and event.kind == "lore" and event.subject is context.source:
         total = event.subject.counters.get("lore", 0)
         return Roles(event, (event.subject,)) if total - event.amount < pattern.number <= total else None
     return None

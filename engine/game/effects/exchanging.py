@@ -9,13 +9,13 @@ from engine.abilities.references import Actor
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.game.effects.lasting import EffectBegun
+from engine.game.effects.life import WHOLE_EXCHANGE
 from engine.game.events import Event
 from engine.game.meaning import perform, possible
 from engine.game.objects import GameObject
 from engine.game.state import Context, LastingEffect
 from engine.game.terms.references import available, pick
 
-ALL_OR_NOTHING = Citation("701.12a", "An exchange that can't be made in full isn't made at all.")
 SAME_CONTROLLER = Citation("701.12b", "Exchanging control does nothing if one player controls both permanents.")
 
 
@@ -27,7 +27,7 @@ def _has_a_controller(obj: GameObject) -> bool:
 def _(effect: ExchangeControl, context: Context) -> list[Event]:
     game, pair = context.game, pick(effect.ref, context, _has_a_controller)
     if len(pair) != 2:
-        game.explain("One side of the exchange is missing, so nothing is exchanged", ALL_OR_NOTHING)
+        game.explain("One side of the exchange is missing, so nothing is exchanged", WHOLE_EXCHANGE)
         return []
     takers = [game.controller(obj) for obj in reversed(pair)]
     if takers[0] is takers[1]:

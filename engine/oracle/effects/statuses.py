@@ -32,7 +32,7 @@ from engine.oracle.phrases.conditions import FACT
 from engine.oracle.phrases.events import OCCURS
 from engine.oracle.statics.replacements import as_this_enters
 
-OCCURS.add("reaches chapter <digits>", lambda n: ReachesChapter(ANYTHING, n))
+EVENT.add("this saga reaches chapter <digits>", ReachesChapter)
 OCCURS.add("becomes level <digits>", lambda n: BecomesMarked(ANYTHING, f"level {n}"))
 OCCURS.add("becomes @( crewed | saddled )", lambda name: BecomesMarked(ANYTHING, name))
 STATEMENT.add("<this> becomes level <digits>", lambda this, n: Mark(this, f"level {n}"))

@@ -16,7 +16,7 @@ from engine.abilities.changes import (
 from engine.abilities.combat import for_each_defender
 from engine.abilities.conditions import Both, Fits, Untrue
 from engine.abilities.effects.flow import END_OF_TURN, FOREVER, ChooseQuality, Duration, Lasting, in_order
-from engine.abilities.filters import PERMANENT, HasChosen, InZone, IsKind, all_of, any_of, places
+from engine.abilities.filters import PERMANENT, HasChosen, InZone, IsKind, Not, all_of, any_of, places
 from engine.abilities.node import Change, Condition, Effect, Filter, Node, Quantity, Ref, mentions, walk
 from engine.abilities.references import THIS, YOU, YOURS, Actor, Chosen, Each, Pronoun, Several, Target
 from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
@@ -127,6 +127,10 @@ def _defines(affects: Affects) -> bool:
     )
 
 
+def _off_the_battlefield(condition: Condition) -> bool:
+    return condition in (Fits(THIS, Not(PERMANENT)), Untrue(Fits(THIS, PERMANENT)))
+
+
 def static(effects: Effects, condition: Condition | None = None) -> tuple[Ability, ...] | None:
     if any(isinstance(effect.subject, Target | Chosen) for effect in effects):
         return None
@@ -134,6 +138,8 @@ def static(effects: Effects, condition: Condition | None = None) -> tuple[Abilit
         return None
     if not condition and len(effects) == 1 and _defines(effects[0]):
         return (StaticAbility(None, effects, defining=True, zones=EVERYWHERE),)
+    if condition and _off_the_battlefield(condition):
+        return (StaticAbility(condition, effects, zones=EVERYWHERE),)  # 113.6c
     if condition and (by_defender := for_each_defender(effects, condition)):
         return (StaticAbility(None, by_defender),)
     return (StaticAbility(condition, effects),)

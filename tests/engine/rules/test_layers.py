@@ -123,3 +123,7 @@ def test_an_answer_names_the_layers_that_decide_it(rule):
 def test_its_power_in_a_qualifier_is_that_of_the_noun(rule):
     story = "I control Giant Spider, Wall of Wood and Grizzly Bears. I cast Plagon, Lord of the Beach."
     assert rule(f"{story} How many cards do I draw?").says(3)
+
+
+def test_an_ability_for_when_it_is_not_on_the_battlefield_works_on_the_stack(rule):
+    assert rule("I control Beast Whisperer. I cast Grist, the Hunger Tide. Does Beast Whisperer trigger?").says("yes")
