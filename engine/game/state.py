@@ -252,7 +252,9 @@ class Game:
     def controller(self, entity: Entity) -> Player:
         if isinstance(entity, Player):
             return entity
-        return entity.controller if entity.gone else (self.derived or self.view).controllers.get(entity, entity.controller)
+        return (
+            entity.controller if entity.gone else (self.derived or self.view).controllers.get(entity, entity.controller)
+        )
 
     def rules(self, kind: type[R]) -> list[InForce[R]]:
         return (self.derived or self.view).rules.get(kind, [])
