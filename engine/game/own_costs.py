@@ -3,11 +3,12 @@
 from engine.abilities.ability import Cost
 from engine.abilities.casting import CantPayWith
 from engine.abilities.effects.life import PayLife
-from engine.abilities.node import Effect
+from engine.abilities.node import Effect, mentions
+from engine.abilities.references import Chosen
 from engine.abilities.restrictions import ActivatesAsThoughHasty
 from engine.citation import Citation
 from engine.game.control import SUMMONING_SICKNESS, is_new
-from engine.game.errors import Illegal
+from engine.game.errors import Illegal, Undetermined
 from engine.game.events import CountersPut, CountersRemoved, Event, Move, Tapping
 from engine.game.happening import act, run
 from engine.game.meaning import fits, possible, value
@@ -80,6 +81,9 @@ def pay_actions(cost: Cost, context: Context, playing: bool = False) -> None:
     bans = rules_on(game, context.actor, CantPayWith) if playing else []  # their source may be what is sacrificed
     for action in cost.actions:
         if not possible(action, context):
+            if not game.complete and not game.exhaustive and playing and mentions(action, Chosen):
+                # The story says that it is paid, so the table must hold more than was named.
+                raise Undetermined(f"Say what {context.actor.does('use')} to pay for {game.name(context.source)}.")
             raise Illegal(context.actor.does(f"can't pay the cost of {game.name(context.source)}"), FULL_PAYMENT)
         noted = len(game.notes)
         done = len(context.done)

@@ -405,3 +405,7 @@ def test_a_copied_ability_does_the_same_again(play):
 def test_mana_from_a_spell_isnt_from_tapping(rule):
     ruled = rule("I control Mana Reflection. I cast Dark Ritual. How much mana do I get?")
     assert ruled.says(3, "106.12") and "comes from a spell" in ruled.answer.summary
+
+
+def test_a_cost_paid_with_something_unnamed_isnt_called_impossible(rule):
+    assert not rule("I control Zuran Orb. I activate Zuran Orb. How much life do I gain?").says("impossible")
