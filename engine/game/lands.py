@@ -30,7 +30,8 @@ def _arrivals(game: Game, player: Player) -> list[Move]:
 
 
 def has_land_play(game: Game, player: Player) -> bool:
-    played = sum(arrival.verb == "play" for arrival in _arrivals(game, player))
+    # A land that was sent somewhere else instead was still played.
+    played = sum(e.verb == "play" and e.by is player for e in game.events(Move, this_turn=True))
     return game.active is player and played <= sum(extra.rule.count for extra in rules_on(game, player, ExtraLands))
 
 

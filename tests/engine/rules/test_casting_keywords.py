@@ -409,3 +409,8 @@ def test_mana_from_a_spell_isnt_from_tapping(rule):
 
 def test_a_cost_paid_with_something_unnamed_isnt_called_impossible(rule):
     assert not rule("I control Zuran Orb. I activate Zuran Orb. How much life do I gain?").says("impossible")
+
+
+def test_a_land_that_is_exiled_instead_still_uses_the_land_play(play):
+    table = "Alice controls [[Containment Priest]]. Alice has [[Dryad Arbor]] and [[Forest]] in hand."
+    assert play(table, "Alice plays [[Dryad Arbor]]. Alice plays [[Forest]].").says("impossible", "305.2")
