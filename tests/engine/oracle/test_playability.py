@@ -12,6 +12,7 @@ from engine.abilities.types import CARD_TYPES
 from engine.abilities.zones import Zone
 from engine.game import meaning
 from engine.game.changes import modify
+from engine.game.effects.lasting import settled
 from engine.game.happening import run_together
 from engine.game.mana.production import options
 from tests.support.standard_board import BOARD, CARD, StandardBoard
@@ -24,7 +25,7 @@ PLAYED_BY = {
     Effect: [meaning.perform, run_together],
     Pattern: [meaning.match],
     Alteration: [meaning.alter],
-    Change: [modify],
+    Change: [modify, settled],
     ManaKind: [options],
 }
 
