@@ -2,10 +2,10 @@
 
 import re
 from dataclasses import replace
-from functools import reduce
 
 from engine.abilities.filters import ANYTHING
 from engine.abilities.mana import braced
+from engine.abilities.node import Ref
 from engine.abilities.restrictions import CantBeBlocked
 from engine.abilities.zones import Zone
 from engine.answer.findings import Finding, examine, query
@@ -20,15 +20,25 @@ from engine.game.combat.blocking import BLOCKERS
 from engine.game.errors import Undetermined
 from engine.game.events import Event, ManaAdded, Targeting
 from engine.game.lands import LAND_DROP
-from engine.game.mana.bill import Bill
-from engine.game.mana.payment import can_pay_mana, usable_mana_abilities
-from engine.game.objects import Player
+from engine.game.mana.payment import usable_mana_abilities
 from engine.game.state import Game
 from engine.game.story.explorer import Query
-from engine.game.story.picks import is_meant, narration, seated
+from engine.game.story.picks import is_meant, seated
 from engine.game.targets import CHOOSING_TARGETS
 from engine.game.terms.references import rules_on
-from engine.situation.model import NEXT, Action, Activate, Attack, Block, Cast, Pick, PlayLand, Seated, Situation
+from engine.situation.model import (
+    NEXT,
+    Action,
+    Activate,
+    Attack,
+    Block,
+    Cast,
+    Pick,
+    PlayLand,
+    Question,
+    Seated,
+    Situation,
+)
 from engine.situation.questions import BiggestX, Can, CanMake, IsLegal
 from engine.situation.wording import Wording, words
 
@@ -101,6 +111,7 @@ def _(question: Can, case: Case) -> Ruled:
         ruled = untried if untried.verdict == "impossible" else _legality(whole)
     else:
         ruled = _no_window(question, case) or play_out(question, case)
+        _check_mana(question, case, ruled, question.action.player)
     if ruled.verdict == "no":
         _check_refusal(question, case, ruled.lines[0])
     if question.supplied and ruled.verdict == "no" and isinstance(question.action, Block):
@@ -116,32 +127,35 @@ def _(question: Can, situation: Situation) -> Query:
     return Query(question.when, question.action, exhaustive=True)
 
 
-def _check_mana(game: Game, player: Player) -> None:
-    """With some lands named, "can I cast it" may well be about whether they are enough."""
-    bills = [bill for payer, bill in game.memory.get("assumed bills", ()) if payer is player]
-    has_lands = bills and any("land" in game.now(source).types for source, _ in usable_mana_abilities(game, player))
-    stated = [permanent for permanent in game.battlefield if permanent.from_the_start]
-    only_mana = stated and all(any(getattr(one, "is_mana", False) for one in game.now(p).abilities) for p in stated)
-    is_only_spell = len(game.stacked) == 1 and game.stack and not any(game.events(Targeting))
-    if bills and (has_lands or (only_mana and is_only_spell)):
-        player.mana_is_assumed = False
-        if not can_pay_mana(reduce(Bill.plus, bills), narration(game, player)):
-            raise Undetermined(
-                "That turns on whether there is other mana. Name every land, and add “and no other lands”."
-            )
+def _check_mana(question: Question, case: Case, ruled: Ruled, doer: Ref) -> None:
+    """With some sources of mana named, "can I cast it" may well be about whether they are enough."""
+    game = ruled.lines[0].game
+    player = seated(game, doer)
+    if ruled.verdict != "yes" or all(payer is not player for payer, _ in game.memory.get("assumed bills", ())):
+        return
+    has_lands = any("land" in game.now(source).types for source, _ in usable_mana_abilities(game, player))
+    stated = [game.now(permanent) for permanent in game.battlefield if permanent.from_the_start]
+    only_mana = stated and all(any(getattr(one, "is_mana", False) for one in what.abilities) for what in stated)
+    if not (has_lands or (only_mana and len(game.stacked) == 1 and game.stack and not any(game.events(Targeting)))):
+        return
+    seats = tuple(
+        replace(seat, no_other_mana=True) if seat.name == player.name else seat for seat in case.situation.seats
+    )
+    if play_out(question, replace(case, situation=replace(case.situation, seats=seats))).verdict != "yes":
+        raise Undetermined("That turns on whether there is other mana. Name every land, and add “and no other lands”.")
 
 
 @examine.register
 def _(question: Can, game: Game) -> Finding:
-    _check_mana(game, seated(game, question.action.player))
     return Finding(True)
 
 
 def _legality(case: Case) -> Ruled:
-    ruled = play_out(IsLegal(), replace(case, exhaustive=True))
+    case = replace(case, exhaustive=True)
+    ruled = play_out(IsLegal(), case)
     last = case.situation.story[-1]
-    if ruled.verdict == "yes" and isinstance(last, Action):
-        _check_mana(ruled.lines[0].game, seated(ruled.lines[0].game, last.player))
+    if isinstance(last, Action):
+        _check_mana(IsLegal(), case, ruled, last.player)
     return ruled.on(ruled.lines)
 
 

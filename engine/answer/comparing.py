@@ -22,7 +22,7 @@ from engine.game.state import Game
 from engine.game.story.explorer import Query
 from engine.game.trace import Weight
 from engine.situation.measures import MEASURES
-from engine.situation.model import Activate, Cast, Decide, Happening, Pick, Question, Seated, Situation
+from engine.situation.model import Activate, Befall, Cast, Decide, Happening, Pick, Question, Seated, Situation
 from engine.situation.questions import (
     Again,
     Causes,
@@ -162,7 +162,10 @@ def _(question: Again, case: Case) -> Ruled:
     if ruled.verdict == "impossible" or not story or (counts[0] and not any(x.finding.value for x in counts[0].lines)):
         return ruled
     now, earlier = (int(one.lines[0].finding.value) if one and one.verdict == "number" else None for one in counts)
-    if now is None or earlier is None or counts[0] is None:
+    is_restated = (
+        now == earlier and isinstance(case.situation.story[-1], Befall) and case.situation.story[-1].verb == "enters"
+    )
+    if now is None or earlier is None or counts[0] is None or is_restated:
         raise Undetermined(_UNCLEAR)
     is_so = now > earlier if asked.number is None else now - earlier == asked.number
     line = counts[0].lines[0]

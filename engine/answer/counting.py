@@ -47,7 +47,7 @@ from engine.game.state import Game
 from engine.game.story.explorer import Query
 from engine.game.terms.filters import counters, stat
 from engine.situation.measures import MEASURES, STATS
-from engine.situation.model import Activate, Pick, Seated, Situation
+from engine.situation.model import Activate, Cast, Pick, Seated, Situation
 from engine.situation.question_wording import noun_words
 from engine.situation.questions import EachPlayer, HowMany, IsThatMany, Tally
 
@@ -254,6 +254,12 @@ def _(question: HowMany | IsThatMany, situation: Situation) -> Query:
         # "How much mana does it make?" supposes that it is tapped.
         tapping = Activate(Seated(situation.things[things[0]].owner), tally.subject, "mana") if things else None
         return Query(question.when, supposed=tapping)
+    if tally.measure == "tax paid" and isinstance(tally.subject, Seated):
+        own = [n for n, thing in enumerate(situation.things) if thing.commander and thing.owner == tally.subject.name]
+        is_cast = any(isinstance(h, Cast) and h.card == Pick(tuple(own)) for h in situation.story)
+        return Query(
+            question.when, supposed=None if is_cast or len(own) != 1 else Cast(tally.subject, Pick(tuple(own)))
+        )
     return Query(question.when, watched=frozenset(things if tally.measure == "triggers" else ()))
 
 

@@ -1,6 +1,7 @@
 """Stopping a game as soon as what is asked about has happened, since nothing later can undo that."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from engine.game.errors import Undetermined
@@ -18,6 +19,8 @@ _FOR_GOOD = ("triggers", "cards drawn", "life gained", "life lost", "damage take
 @dataclass(slots=True)
 class Stop:
     has_happened: Callable[[], bool] | None = None
+    patience: int = 0  # how many more times players get priority, for the rest of the story to be told
+    since: int | None = None
 
 
 def is_of_an_event(question: Question) -> bool:
@@ -28,12 +31,11 @@ def is_of_an_event(question: Question) -> bool:
 
 @actions.add
 def _stop_if_answered(game: Game) -> Iterable[Event]:
-    test = game.kept(Stop).has_happened
-    try:
-        is_answered = test is not None and test()
-    except Undetermined:
-        return ()
-    if is_answered:
+    stop = game.kept(Stop)
+    with suppress(Undetermined):
+        if stop.has_happened and stop.since is None and stop.has_happened():
+            stop.since = game.moment
+    if stop.since is not None and game.moment >= stop.since + stop.patience:
         game.assume("What comes after that is left unplayed")
         raise Finished
     return ()

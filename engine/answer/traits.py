@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from engine.abilities.ability import Affects
 from engine.abilities.filters import ColorCount, HasColor, HasType, IsKind
 from engine.abilities.mana import COLOR_LETTERS, COLOR_NAMES, COLORS
-from engine.abilities.node import Filter, mentions
+from engine.abilities.node import Change, Filter, mentions, walk
 from engine.abilities.references import Involved, Recall, Target, This
 from engine.abilities.types import CARD_TYPES, CREATURE_TYPES, SUPERTYPES
 from engine.abilities.zones import Zone
@@ -113,11 +114,15 @@ def influences(game: Game, obj: GameObject, aspect: str = "") -> Influences:
 
 
 def _arrived_too_late(game: Game, obj: GameObject) -> str:
-    for effect in game.lasting:
-        is_sweeping = effect.affects.subject and not mentions(effect.affects.subject, (Target, This, Recall, Involved))
-        is_later = effect.fixed is not None and obj not in effect.fixed and obj.timestamp > effect.timestamp
-        if is_sweeping and is_later and obj.zone is Zone.BATTLEFIELD and not effect.context.source.definition.unknown:
-            text = f"{game.name(effect.context.source)} affects only what was there as it resolved"
+    for resolved, stacked in game.stacked.items():
+        context = stacked.context
+        effects = [part for part in walk(stacked.effect) if isinstance(part, Affects)] if stacked.effect else []
+        subjects = [one.subject for one in effects if any(isinstance(part, Change) for part in one.parts)]
+        is_sweeping = any(subject and not mentions(subject, (Target, This, Recall, Involved)) for subject in subjects)
+        is_covered = any(one.context.source is context.source and obj in (one.fixed or ()) for one in game.lasting)
+        is_later = obj.timestamp > resolved.timestamp and game.controller(obj) is context.controller
+        if is_sweeping and is_later and resolved.memory.get("resolved") and not is_covered and game.turn == 1:
+            text = f"{game.name(context.source)} affects only what was there as it resolved"
             game.explain(text, RULE_CHANGING)
             return text
     return ""

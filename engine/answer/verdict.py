@@ -1,6 +1,7 @@
 """From every line of play to one verdict. Outcomes are compared on what was asked, and on nothing else."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from engine.abilities.characteristics import Definition
@@ -17,6 +18,8 @@ from engine.game.state import Game
 from engine.game.story.explorer import Branch, Query, explore
 from engine.situation.model import NEXT, Happening, Question, Situation
 from engine.situation.questions import Can, CanMake, HowMany, IsLegal, IsThatMany, WhatHappens
+
+MOST_PATIENCE = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,35 +97,35 @@ def rule_on(situation: Situation, question: Question, definitions: list[Definiti
 
 def _up_to_the_event(question: Question, case: Case, asked: Query, error: Undetermined) -> Ruled:
     """What can't be played may come only after the event that is asked about."""
-    if not is_of_an_event(question) or asked.when != NEXT:
+    if not is_of_an_event(question) or asked.when != NEXT or "too many" in str(error) or "too long" in str(error):
         raise error
-    try:
-        ruled = _play(question, case, asked, stops=True)
-    except Undetermined:
-        raise error from None
-    if ruled.verdict != "yes":
-        raise error
-    return ruled
+    for patience in range(MOST_PATIENCE):
+        with suppress(Undetermined):
+            if (ruled := _play(question, case, asked, patience)).verdict == "yes":
+                return ruled
+    raise error
 
 
 def _values(ruled: Ruled) -> set[object]:
     return {line.finding.value for line in ruled.lines}
 
 
-def _play(question: Question, case: Case, asked: Query, stops: bool = False) -> Ruled:
+def _play(question: Question, case: Case, asked: Query, patience: int | None = None) -> Ruled:
     first: list[tuple[PlayerView, ...]] = []
 
     def on_start(game: Game) -> None:
         first.extend([] if first else [table_view(game)])
         game.kept(Opening).note(game, first[0])
-        game.kept(Stop).has_happened = (lambda: examine(question, game).value is True) if stops else None
+        if patience is not None:
+            stop = game.kept(Stop)
+            stop.has_happened, stop.patience = lambda: examine(question, game).value is True, patience
 
     branches = explore(case.situation, case.definitions, asked, on_start)
     if asked.attempt:
         lines = _attempts(question, [branch for branch in branches if branch.attempt_began is not None])
     else:
         lines = [_line(question, branch) for branch in branches if not branch.failure]
-    if stops and any(branch.failure for branch in branches):
+    if patience is not None and any(branch.failure for branch in branches):
         raise Undetermined("The story isn't over by then.")
     unstated = next(filter(None, (branch.unstated for branch in branches)), "")
     is_mixed = lines and not asked.attempt and any(branch.failure and branch.failure.rules for branch in branches)

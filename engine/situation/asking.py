@@ -245,9 +245,6 @@ def _(question: ChoosesBefore | ResolvesBefore, narrator: Narrator) -> Node:
 @resolve.register
 def _(question: HowMany | IsThatMany | Extreme, narrator: Narrator) -> Node:
     tally = question.tally
-    has_cast = any(isinstance(happening, Cast) for happening in narrator.story)
-    if tally.measure == "tax paid" and isinstance(tally.subject, Who) and not has_cast:
-        premises.suppose(narrator, Cast(tally.subject, Mention(Look(noun="commander"), "the", owner=tally.subject)))
     subject, other = _parties(replace(tally, subject=_holder(tally, narrator)), narrator)
     if (tally.measure, tally.kind) == ("sacrifices", "creature") and isinstance(question, IsThatMany):
         premises.something_to_sacrifice(narrator, subject)
