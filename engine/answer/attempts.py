@@ -5,25 +5,29 @@ from dataclasses import replace
 
 from engine.abilities.filters import ANYTHING
 from engine.abilities.mana import braced
-from engine.abilities.node import Ref
+from engine.abilities.node import Ref, walk
 from engine.abilities.restrictions import CantBeBlocked
 from engine.abilities.zones import Zone
 from engine.answer.findings import Finding, examine, query
-from engine.answer.subjects import lives, resolution_of, says
+from engine.answer.subjects import involves, lives, resolution_of, says
+from engine.answer.traits import influences
 from engine.answer.verdict import Case, Line, Ruled, best_of, play_out, rule
 from engine.citation import Citation
 from engine.english import listed
 from engine.game.activation_limits import ACTIVATING
 from engine.game.casting import CHOSEN_X, LAND_TIMING, PERMISSION, TIMING, TOTAL_COST
+from engine.game.combat import attacking, blocking
 from engine.game.combat.attacking import ATTACKERS
 from engine.game.combat.blocking import BLOCKERS
 from engine.game.errors import Undetermined
-from engine.game.events import Event, ManaAdded, Targeting
+from engine.game.events import Damage, Event, ManaAdded, Move, Targeting
 from engine.game.lands import LAND_DROP
 from engine.game.mana.payment import usable_mana_abilities
+from engine.game.objects import GameObject
+from engine.game.own_costs import FULL_PAYMENT
 from engine.game.state import Game
 from engine.game.story.explorer import Query
-from engine.game.story.picks import is_meant, seated
+from engine.game.story.picks import candidates, is_meant, seated
 from engine.game.targets import CHOOSING_TARGETS
 from engine.game.terms.references import rules_on
 from engine.situation.model import (
@@ -51,6 +55,7 @@ _ALLOWED_BY: dict[type[Action], Citation] = {
     Block: BLOCKERS,
     PlayLand: LAND_DROP,
 }
+_LIMITED_BY: dict[type[Action], Citation] = {Cast: TIMING, Attack: attacking.RESTRICTIONS, Block: blocking.RESTRICTIONS}
 
 
 def _allowed(line: Line, action: Action, case: Case) -> Line:
@@ -61,8 +66,18 @@ def _allowed(line: Line, action: Action, case: Case) -> Line:
     wording.introduced.update(range(len(case.situation.things)))
     text = says(seated(line.game, action.player).called, f"can {words(action, wording)}")
     aims = [CHOOSING_TARGETS] if getattr(action, "targets", ()) else []
-    timing = [TIMING] * isinstance(action, Cast)
-    return line.saying(text=text, rules=(*aims, *filter(None, [_ALLOWED_BY.get(type(action))]), *timing))
+    timing = filter(None, [_LIMITED_BY.get(type(action))])
+    game, picks = line.game, [part for part in walk(action) if isinstance(part, Pick)]
+    for target in (obj for ref in getattr(action, "targets", ())[:1] for obj in candidates(game, ref)[:1]):
+        if isinstance(target, GameObject) and game.now(target).types != target.printed().types:
+            influences(game, target)
+
+    def concerns(event: Event) -> bool:
+        return not isinstance(event, Move | Damage) and any(involves(game, pick, event) for pick in picks)
+
+    return line.saying(
+        text=text, rules=(*aims, *filter(None, [_ALLOWED_BY.get(type(action))]), *timing), concerns=concerns
+    )
 
 
 def _no_window(question: Can, case: Case) -> Ruled | None:
@@ -95,6 +110,9 @@ def _check_refusal(question: Can, case: Case, line: Line) -> None:
         and story[-1].player != action.player
     ):
         raise Undetermined("It is gone once that resolves. If you mean before then, add “in response”.")
+    is_unpaid = line.finding.rules[:1] == (FULL_PAYMENT,) and "pay the cost" in line.finding.text
+    if is_unpaid and len(game.battlefield) < 2 and not story and not any(one.counters for one in game.battlefield):
+        raise Undetermined(f"{line.finding.text} with the things that you name. Say what pays it.")
     if isinstance(action, Cast) and line.finding.rules[:1] == (PERMISSION,) and "exile" in line.finding.text:
         texts = [one.text for card in case.definitions for face in card.faces for one in face.abilities]
         is_granted = any(re.search(r"[Ee]xile.*may (play|cast)|may (play|cast).*exile", text) for text in texts)

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
 
+from engine.abilities.characteristics import Definition
 from engine.abilities.filters import Stat
 from engine.abilities.zones import Zone
-from engine.answer.findings import Finding, examine, query
+from engine.answer.findings import Finding, examine, query, watching
 from engine.answer.subjects import (
     involves,
     label,
@@ -20,7 +21,7 @@ from engine.answer.subjects import (
 )
 from engine.answer.totals import TOTALS, Lot, lots
 from engine.answer.traits import has_traits, influences
-from engine.answer.triggering import triggers
+from engine.answer.triggering import mentioning, triggers, why_not_triggered
 from engine.citation import Citation
 from engine.english import listed, spelled
 from engine.game.casting import CostSettled
@@ -206,7 +207,11 @@ def _added_up(tally: Tally, game: Game) -> tuple[Finding, list[Lot]]:
         return isinstance(event, total.concerns) and (is_about_it or total.kind is ManaAdded)
 
     wait = None if number else next_step_of(game, game.delayed)
-    return Finding(number, text, (*total.rules, *resolved), concerns, why=why, is_absence=not number, wait=wait), found
+    missed, rules = ("", ()) if number else why_not_triggered(game, MEASURES[tally.measure].noun)
+    why = missed or why
+    return Finding(
+        number, text, (*rules[:3], *total.rules, *resolved), concerns, why=why, is_absence=not number, wait=wait
+    ), found
 
 
 def count(tally: Tally, game: Game) -> tuple[Finding, list[Lot]]:
@@ -238,8 +243,8 @@ def count(tally: Tally, game: Game) -> tuple[Finding, list[Lot]]:
             for e in game.events(Sized)
             if isinstance(e, LifeGain | LifeLoss) and means(game, tally.subject, e.subject)
         ]
-        each = [f"{'gaining' if isinstance(event, LifeGain) else 'losing'} {event.amount}" for event in changes]
-        why = f"after {listed(each)}" if 0 < len(each) < 4 else ""
+        steps = [f"{'gaining' if isinstance(event, LifeGain) else 'losing'} {event.amount}" for event in changes]
+        why = f"after {listed(steps)}" if 0 < len(steps) < 4 else ""
     elif tally.measure == "mana in pool":
         made = [f"{len(e.mana)} from {game.name(e.source)}" for e in game.events(ManaAdded, this_turn=True) if e.mana]
         why = listed(made) if 1 < len(made) < 5 else ""
@@ -261,6 +266,12 @@ def _(question: HowMany | IsThatMany, situation: Situation) -> Query:
             question.when, supposed=None if is_cast or len(own) != 1 else Cast(tally.subject, Pick(tuple(own)))
         )
     return Query(question.when, watched=frozenset(things if tally.measure == "triggers" else ()))
+
+
+@watching.register
+def _(question: HowMany | IsThatMany, definitions: list[Definition]) -> frozenset[int]:
+    noun = MEASURES[question.tally.measure].noun if question.tally.measure in TOTALS else ""
+    return frozenset(n for n, card in enumerate(definitions) if mentioning(card.faces[0].abilities, noun))
 
 
 @examine.register

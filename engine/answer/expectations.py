@@ -3,19 +3,23 @@
 from collections.abc import Callable, Iterator
 
 from engine.abilities.ability import ActivatedAbility
+from engine.abilities.replacements import Replacement
 from engine.abilities.zones import Zone
-from engine.answer.claims import RESOLVING
-from engine.answer.verdict import afterthoughts
+from engine.answer.object_claims import RESOLVING
+from engine.answer.traits import influences
+from engine.answer.verdict import Line, afterthoughts
 from engine.citation import Citation
 from engine.dispatch import Hooks
 from engine.game.activation_limits import LOYALTY_TIMING
 from engine.game.combat.damage import FIRST_STRIKE
 from engine.game.control import SUMMONING_SICKNESS, is_new
+from engine.game.effects.combat import OUT_OF_COMBAT
 from engine.game.effects.counters import NOT_TARGETED
 from engine.game.effects.damage import FIGHTING
 from engine.game.effects.zones import INDESTRUCTIBLE, NEW_OBJECT
 from engine.game.events import (
     AbilityActivated,
+    AttackDeclared,
     BlockDeclared,
     Damage,
     Destruction,
@@ -27,7 +31,8 @@ from engine.game.events import (
 )
 from engine.game.keywords.protection import HEXPROOF, NO_TARGETING, SHROUD
 from engine.game.objects import GameObject
-from engine.game.stack import IN_ORDER, SOURCE_GONE
+from engine.game.replacement import INSTEAD, ONCE_EACH
+from engine.game.stack import IN_ORDER, RECHECK, SOURCE_GONE
 from engine.game.state import Context, Game
 from engine.game.trace import Note, Weight
 from engine.oracle.keywords.evergreen import WARD
@@ -42,7 +47,17 @@ expectations: Hooks[Callable[[Game], Iterator[Note]]] = Hooks()
 
 
 @afterthoughts.add
-def _note_unmet_expectations(game: Game) -> None:
+def _note_what_it_is(line: Line) -> None:
+    """When something can't be targeted, attack or block, what it has become is usually why."""
+    for obj in [*line.game.battlefield, *line.game.stack] if line.finding.is_refusal else ():
+        if line.finding.text.lower().startswith(line.game.name(obj).lower()):
+            influences(line.game, obj)
+            return
+
+
+@afterthoughts.add
+def _note_unmet_expectations(line: Line) -> None:
+    game = line.game
     told = {note.text for note in game.notes}
     found = {note.text: note for expectation in expectations for note in expectation(game)}
     game.notes += [note for text, note in found.items() if text not in told]
@@ -194,7 +209,26 @@ def _last_in_first_out(game: Game) -> Iterator[Note]:
         if move.new.zone is Zone.STACK:
             if waiting and move.new.memory.get("resolved"):
                 text = f"{game.name(move.new)} is cast in response, so it resolves before {game.name(waiting[-1])} can"
-                yield Note(text, (RESOLVING,), Weight.NOTABLE, move)
+                rechecked = [RECHECK] * bool(_targets(game, waiting[-1]))
+                yield Note(text, (RESOLVING, *rechecked), Weight.NOTABLE, move)
             waiting.append(move.new)
         elif move.subject in waiting:
             waiting.remove(move.subject)
+
+
+@expectations.add
+def _out_of_combat(game: Game) -> Iterator[Note]:
+    for event in game.events(AttackDeclared, this_turn=True):
+        attacker = event.subject
+        has_hit = any(damage.source is attacker for damage in game.events(Damage))
+        if not attacker.gone and not has_hit and "creature" not in game.now(attacker).types:
+            yield _because(f"{game.name(attacker)} stops being a creature, and so leaves combat", None, OUT_OF_COMBAT)
+
+
+@expectations.add
+def _each_replaces_once(game: Game) -> Iterator[Note]:
+    names = [game.name(effect.context.source) for effect in game.rules(Replacement)]
+    for note in [note for note in game.notes if INSTEAD in note.rules]:
+        for name in (name for name in dict.fromkeys(names) if name in note.text):
+            if sum(game.name(permanent) == name for permanent in game.battlefield) > 1:
+                yield Note(f"Each {name} applies, but only once to an event", (ONCE_EACH,), Weight.NOTABLE, note.event)

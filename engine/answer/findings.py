@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from engine.abilities.characteristics import Definition
 from engine.citation import Citation
 from engine.dispatch import Dispatch
 from engine.game.events import Event
@@ -27,7 +28,10 @@ class Finding:
     is_absence: bool = False  # it rests on something not having happened
     wait: When | None = None  # the answer may still change by then
     is_bare: bool = False  # the text only repeats the verdict, so a telling step takes its place
+    is_refusal: bool = False  # a rule forbids what was tried
 
 
 query: Dispatch[Question, [Situation], Query] = Dispatch(lambda question, situation: Query(question.when))
 examine: Dispatch[Question, [Game], Finding] = Dispatch(unplayable)
+# The things whose failure to trigger would explain the answer.
+watching: Dispatch[Question, [list[Definition]], frozenset[int]] = Dispatch(lambda question, definitions: frozenset())

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
-from engine.answer.claims import CHECKED, NOT_PLAIN, RESOLVING, of_object
+from engine.answer.claims import of_object
 from engine.answer.findings import Finding, examine
+from engine.answer.object_claims import CHECKED, NOT_PLAIN, RESOLVING
 from engine.answer.subjects import involves, label, lives, next_step_of, players, says
 from engine.answer.traits import CONTROL, why_controlled
 from engine.answer.verdict import Case, Ruled, play_out, rule
@@ -15,8 +16,9 @@ from engine.citation import Citation
 from engine.english import listed
 from engine.game.effects.damage import PREVENTED, UNPREVENTABLE
 from engine.game.effects.flow import IN_TURN_ORDER
-from engine.game.effects.library import Shuffling
+from engine.game.effects.library import SCRYING, Acting, Shuffling
 from engine.game.effects.life import LIFE_CHANGES
+from engine.game.effects.searching import SEARCHING
 from engine.game.effects.zones import VERBS
 from engine.game.errors import Undetermined
 from engine.game.events import ChoiceMade, CountersPut, Damage, GameLoss, Move
@@ -46,18 +48,9 @@ def _controls(game: Game, player: Player, question: Whether) -> bool:
     return verdicts.pop() or (in_hand and question.claim == "regains")
 
 
-def _cites(number: str) -> Callable[[Game, Player, Whether], bool]:
-    """Whether the player does the keyword action that this rule defines."""
-
-    def test(game: Game, player: Player, question: Whether) -> bool:
-        notes = [note for note in game.notes if any(cited.number.startswith(number) for cited in note.rules)]
-        if any(note.text.startswith(player.called + " ") and "n't" not in note.text for note in notes):
-            return True
-        if notes or any(event.subject is player for event in game.events(ChoiceMade)):
-            raise Undetermined(NOT_PLAIN)
-        return False
-
-    return test
+def _takes(verb: str) -> Callable[[Game, Player, Whether], bool]:
+    """Whether the player takes a keyword action."""
+    return lambda game, player, _: any(one.subject is player and one.verb == verb for one in game.events(Acting))
 
 
 def _graveyard_exiled(game: Game, player: Player, question: Whether) -> bool:
@@ -99,8 +92,8 @@ _TESTS: dict[str, tuple[Callable[[Game, Player, Whether], bool], tuple[Citation,
     "legend rule": (_legend_rule, (LEGEND_RULE,)),
     "life changes": (lambda game, player, _: player.life != game.kept(Opening).life[player], (LIFE_CHANGES,)),
     "shuffles": (_shuffles, ()),
-    "searches": (_cites("701.23"), ()),
-    "scries": (_cites("701.22"), ()),
+    "searches": (_takes("search"), (SEARCHING,)),
+    "scries": (_takes("scry"), (SCRYING,)),
     "graveyard exiled": (_graveyard_exiled, (VERBS["exile"][1],)),
 }
 

@@ -8,11 +8,41 @@ from engine.game.stack import IN_ORDER
 from engine.game.trace import Note, Weight
 
 TELLING, RELEVANT, NOTABLE = 6, 4, 2
+# Rules that nearly every game applies. Unless one decided the matter, any other rule says more.
+_EVERYDAY = frozenset(
+    [
+        "107.5",
+        "117.3a",
+        "119.3",
+        "120.3a",
+        "120.3e",
+        "500.1",
+        "503.1",
+        "504.1",
+        "508.1a",
+        "509.1a",
+        "510.1b",
+        "511.1",
+        "601.2",
+        "602.2",
+        "608.3a",
+        "611.2",
+        "701.8a",
+        "701.13a",
+        "701.26a",
+    ]
+)
+
+
+def _is_spent(note: Note) -> bool:
+    """Whether it is about an instant or sorcery leaving the stack."""
+    move = note.event
+    return isinstance(move, Move) and move.verb == "resolve" and not move.subject.printed().is_permanent
 
 
 def importance(note: Note, finding: Finding) -> int:
     concerns = note.event is None or finding.concerns(note.event)
-    if isinstance(note.event, Move) and note.event.verb == "resolve" and not note.event.subject.printed().is_permanent:
+    if _is_spent(note):
         concerns &= finding.concerns is not everything  # where a spell goes afterwards is seldom the point
     if note.weight is Weight.SURPRISING:
         is_about_it = note.event is not None or isinstance(finding.value, str)
@@ -36,7 +66,11 @@ def citations(line: Line) -> list[Citation]:
     own = list(finding.rules)
 
     def cited(least: int, most: int) -> list[Citation]:
-        steps = [note.rules for note in notes if least <= importance(note, finding) <= most]
+        steps = [
+            note.rules
+            for note in notes
+            if (note.weight or not _is_spent(note)) and least <= importance(note, finding) <= most
+        ]
         return [rule for rules in steps for rule in rules[:2]]
 
     telling, relevant, aside = cited(TELLING, 99), cited(RELEVANT, RELEVANT), cited(3, 3)
@@ -44,5 +78,7 @@ def citations(line: Line) -> list[Citation]:
     # A keyword that did something says more than the general rules for what it did.
     keywords = [rule for rule in relevant if rule.number.startswith("702.")]
     middle = [*keywords[:2], *relevant[:2], *aside[:2], *own, *telling, *aside, *relevant]
-    every = [*first, *middle, *(rule for note in notes for rule in note.rules)]
-    return list({rule.number: rule for rule in every}.values()) or [IN_ORDER]
+    every = [*first, *middle, *(rule for note in notes if not _is_spent(note) for rule in note.rules)]
+    rules = list({rule.number: rule for rule in every}.values())
+    leading = {rule.number for rule in (*telling[:3], *own[:1], *first)}
+    return sorted(rules, key=lambda rule: rule.number in _EVERYDAY and rule.number not in leading) or [IN_ORDER]

@@ -12,12 +12,13 @@ from engine.abilities.zones import Zone
 from engine.answer.views import Opening
 from engine.citation import Citation
 from engine.english import listed
+from engine.game.changes import Layer
 from engine.game.combat.attacking import RULE_CHANGING
 from engine.game.control import CONTROL_LAYER
+from engine.game.effects.lasting import LAYER_RULES
 from engine.game.effects.zones import NEW_OBJECT
 from engine.game.events import Move
-from engine.game.explaining import explain_characteristics
-from engine.game.layers import Layer
+from engine.game.explaining import DEPENDS, TIMESTAMPS, explain_characteristics
 from engine.game.meaning import fits
 from engine.game.objects import GameObject
 from engine.game.state import Game
@@ -104,13 +105,30 @@ def influences(game: Game, obj: GameObject, aspect: str = "") -> Influences:
     counters = [f"its {kind} counters" for kind in obj.counters if "/" in kind and aspect in ("size", "")]
     causes = list(dict.fromkeys("its own ability" if name == game.name(obj) else name for name in sources)) + counters
     notes = game.notes[noted:]
+    if _waited_for(game, obj):
+        game.explain("An effect that depends on another waits for it, whichever came first", DEPENDS)
     is_telling = len(notes) == 1 and len(causes) < 2 and "power and toughness" not in notes[0].text
     why = notes[0].text if is_telling else f"because of {listed(causes)}" if causes else ""
     why = why if causes or obj.copied or obj.face_down else next((n.text for n in notes if "doesn't" in n.text), missed)
     why = missed if missed and not causes else why
-    firsts = [note.rules[0] for note in notes[::-1] if note.rules]
-    rules = dict.fromkeys(firsts + [rule for note in notes[::-1] for rule in note.rules])
+    # Those of the asked-about layer come first, and how effects are ordered next.
+    own = [LAYER_RULES[layer] for layer in layers or () if layer in LAYER_RULES]
+    cited = [note.rules for note in game.notes[noted:][::-1] if note.rules]
+    bearing = [rules for rules in cited if not own or set(rules) & set(own) or rules[0] not in LAYER_RULES.values()]
+    ordering = [rule for rules in cited for rule in rules if rule in (TIMESTAMPS, DEPENDS)]
+    firsts = [rules[0] for rules in bearing]
+    rules = dict.fromkeys([*firsts[:2], *ordering, *firsts, *(rule for rules in bearing + cited for rule in rules)])
     return Influences(why, tuple(rules), sum(one.layer >= Layer.DEFINE_SIZE for one in applied) + len(counters))
+
+
+def _waited_for(game: Game, obj: GameObject) -> bool:
+    """Whether an older effect applied after a newer one of its layer that changed the object."""
+    applied = [one for one in game.view.applications if not (one.static and one.static.defining)]
+    return any(
+        obj in (newer.objects or ()) and newer.layer == older.layer and newer.timestamp > older.timestamp
+        for position, newer in enumerate(applied)
+        for older in applied[position + 1 :]
+    )
 
 
 def _arrived_too_late(game: Game, obj: GameObject) -> str:

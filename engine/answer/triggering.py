@@ -3,11 +3,15 @@
 import re
 
 from engine.abilities.ability import Ability, TriggeredAbility
-from engine.abilities.node import walk
+from engine.abilities.effects.counters import PutCounters
+from engine.abilities.effects.library import DrawCards
+from engine.abilities.effects.life import DealDamage, GainLife, LoseLife
+from engine.abilities.effects.tokens import CreateTokens
+from engine.abilities.node import mentions, walk
 from engine.abilities.patterns import Moves
 from engine.abilities.zones import Zone
 from engine.answer.findings import Finding
-from engine.answer.subjects import label, lives, means, next_step_of, players, says, source_of
+from engine.answer.subjects import all_lives, label, lives, means, next_step_of, players, says, source_of
 from engine.citation import Citation
 from engine.english import ORDINALS, counted, spelled
 from engine.game.effects.zones import DIES
@@ -18,12 +22,19 @@ from engine.game.state import Game
 from engine.game.triggers import ENTERS, LOOKS_BACK, TRIGGERS, cited_for
 from engine.situation.questions import Tally
 
+_GIVEN_BY: dict[str, tuple[type, ...]] = {
+    "cards": (DrawCards,),
+    "life": (GainLife, LoseLife),
+    "damage": (DealDamage,),
+    "counters": (PutCounters,),
+    "permanents": (CreateTokens,),
+}
 _WORDS = {"enters": "enters?", "dies": "dies?|graveyard", "leaves": "leaves?", "attack": "attacks?", "cast": "casts?"}
 
 
 def _condition(ability: Ability) -> str:
     """The words that say when it triggers."""
-    found = re.search(r"\b(When|At )(?:[^,]|, (?=[A-Z]))*", ability.text)
+    found = re.search(r"\b(When|At )(?:[^,]|, (?=[A-Z]|or |and |\w+,))*", ability.text)
     return found[0] if found else ""
 
 
@@ -60,6 +71,27 @@ def _caused(tally: Tally, game: Game, fired: list[AbilityTriggered]) -> list[Abi
     if len(contexts) != len(fired) or (not count and (not took_part or (fired and is_spell))):
         raise Undetermined(f"I can't tell what {label(game, other)} has to do with it. Say what happens to it.")
     return fired[:count]
+
+
+def mentioning(abilities: tuple[Ability, ...], noun: str) -> list[TriggeredAbility]:
+    """The triggered abilities that would give some of what is counted."""
+    triggered = [ability for ability in abilities if isinstance(ability, TriggeredAbility)]
+    return [one for one in triggered if mentions(one.effect, _GIVEN_BY.get(noun, ()))]
+
+
+def why_not_triggered(game: Game, noun: str) -> tuple[str, tuple[Citation, ...]]:
+    """If just one ability could have given any, and it never triggered."""
+    sources = [obj for life in all_lives(game).values() for obj in life.objects[:1]] + game.offstage
+    able = {id(one): (obj, one) for obj in sources for one in mentioning(obj.printed().abilities, noun)}
+    if len(able) != 1:
+        return "", ()
+    ((source, ability),) = able.values()
+    if any(event.ability is ability for event in game.events(AbilityTriggered)):
+        return "", ()
+    missed = [n for n in game.notes if isinstance(n.event, AbilityTriggered) and n.event.ability is ability]
+    if missed:
+        return missed[-1].text, (*missed[-1].rules, *_rules(ability))
+    return f"{source.printed().name} doesn't trigger", (*_rules(ability), TRIGGERS)
 
 
 def triggers(tally: Tally, game: Game) -> Finding:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from engine.abilities.characteristics import Definition
-from engine.answer.findings import Finding, examine, query
+from engine.answer.findings import Finding, examine, query, watching
 from engine.answer.model import PlayerView, Verdict
 from engine.answer.stopping import Stop, is_of_an_event
 from engine.answer.views import Opening, table_view
@@ -62,6 +62,7 @@ class Case:
 def play_out(question: Question, case: Case) -> Ruled:
     asked = query(question, case.situation)
     asked = replace(asked, exhaustive=asked.exhaustive or case.exhaustive)
+    asked = replace(asked, watched=asked.watched | watching(question, case.definitions))
     try:
         ruled = _play(question, case, asked)
     except Undetermined as error:
@@ -85,13 +86,13 @@ def play_out(question: Question, case: Case) -> Ruled:
 rule: Dispatch[Question, [Case], Ruled] = Dispatch(play_out)
 
 
-afterthoughts: Hooks[Callable[[Game], None]] = Hooks()  # these add notes to the line that is explained
+afterthoughts: Hooks[Callable[[Line], None]] = Hooks()  # these add notes to the line that is explained
 
 
 def rule_on(situation: Situation, question: Question, definitions: list[Definition]) -> Ruled:
     ruled = rule(question, Case(situation, definitions))
     for explain in afterthoughts if not situation.complete else ():
-        explain(ruled.lines[0].game)
+        explain(ruled.lines[0])
     return ruled
 
 
@@ -176,7 +177,7 @@ def _refusal(branches: list[Branch]) -> Line:
     if unproven:
         raise Undetermined(f"I can't follow the story: {unproven[0].reason}.")
     failure, game = max(failures, key=lambda entry: len(entry[1].history))
-    return Line(game, Finding(False, failure.reason, failure.rules, explains=True))
+    return Line(game, Finding(False, failure.reason, failure.rules, explains=True, is_refusal=True))
 
 
 def _attempts(question: Question, branches: list[Branch]) -> list[Line]:

@@ -1,19 +1,13 @@
 """Who and what each kind of question is about."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import TypeVar
 
-from engine.abilities.characteristics import Characteristics
-from engine.abilities.node import Node, Ref
+from engine.abilities.node import Node
 from engine.abilities.steps import Step
-from engine.abilities.types import CREATURE_TYPES
-from engine.abilities.zones import Zone
-from engine.oracle.grammar import KEYWORD_NAME
 from engine.situation import premises
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import Mention, Together, Who
+from engine.situation.mentions import Mention
 from engine.situation.model import (
     NEXT,
     Action,
@@ -23,14 +17,13 @@ from engine.situation.model import (
     Cast,
     Decide,
     Happening,
-    Look,
     Pick,
     Question,
     Seated,
 )
 from engine.situation.narrator import Narrator, resolve, take
-from engine.situation.phrases.looks import keyword
 from engine.situation.phrases.times import merged
+from engine.situation.question_subjects import holder, parties, role_for, subject_of
 from engine.situation.questions import (
     Again,
     Anyone,
@@ -45,7 +38,6 @@ from engine.situation.questions import (
     CostOf,
     Denied,
     Describe,
-    EachPlayer,
     Extreme,
     Hearsay,
     HowMany,
@@ -70,86 +62,12 @@ from engine.situation.referents import Role, can_be_activated, can_trigger, is_p
 N = TypeVar("N", bound=Node)
 _AFTER_AN_ATTACK = (Step.DECLARE_ATTACKERS, Step.DECLARE_BLOCKERS, Step.COMBAT_DAMAGE)
 _FAVORS = ("has", "boosted", "returns", "untaps", "regenerated")  # which players do for their own things
-_OF_SPELLS = ("resolves", "countered", "fizzles")
-_OF_ARRIVALS = ("enters", "enters tapped", "enters untapped", "counters on entering")
-_OF_MOVES = ("goes", "is in", "exiled", "discarded", "milled", "returns")
-_OF_CARDS = (*_OF_MOVES, "mana value", "damage dealt", "tokens made")
 
 
 def _resolved(part: N, narrator: Narrator) -> N:
     meant = resolve(part, narrator)
     assert isinstance(meant, type(part))
     return meant
-
-
-def _anything(_: Characteristics) -> bool:
-    return True
-
-
-def _role(about: str, narrator: Narrator) -> Role:
-    """For the subject of a claim or a measure."""
-    suits: Callable[[Characteristics], bool] = is_permanent
-    if about in (*_OF_SPELLS, *_OF_CARDS):
-        suits = _anything
-    elif about == "triggers":
-        suits = can_trigger
-    return Role(narrator.speaker, suits, Zone.STACK if about in _OF_SPELLS else Zone.BATTLEFIELD)
-
-
-def _subject(subject: Ref, about: str, narrator: Narrator) -> Ref:
-    if isinstance(subject, Who) and subject.kind in ("each", "each opponent"):
-        return EachPlayer(narrator.speaker if subject.kind == "each opponent" else None)
-    if subject == Who("controller"):  # whom damage "tramples over" to, or is "lethal" for
-        if about == "dies" and any(isinstance(happening, Block) for happening in narrator.story):
-            raise NotUnderstood("Ask whether the player loses, or whether the creature dies.")
-        return _defender(narrator)
-    role = _role(about, narrator)
-    if _is_token_to_come(subject):
-        narrator.known.makes_tokens = True
-    if isinstance(subject, Together):
-        picks = [pick for pick in narrator.refs(subject.things, role) if isinstance(pick, Pick)]
-        if not all(pick.things and pick.count for pick in picks):
-            raise NotUnderstood("Ask about each of them, one at a time.")
-        return Pick(tuple(i for pick in picks for i in pick.things), count=sum(pick.count or 0 for pick in picks))
-    if about in _OF_MOVES and isinstance(subject, Mention) and subject.what is None:
-        subject = _what_moves(subject, narrator)
-    if about in (*_OF_SPELLS, *_OF_ARRIVALS):
-        return premises.arriving(narrator, subject, role)
-    return narrator.ref(subject, role)
-
-
-def _could_have(tally: Tally, what: Characteristics) -> bool:
-    """Which thing "it" is, going by what is counted."""
-    if tally.measure == "triggers":
-        is_keyword = bool(KEYWORD_NAME.read([tally.kind]))
-        return what.has(tally.kind) if is_keyword else can_trigger(what)
-    return "planeswalker" in what.types if tally.kind == "loyalty" else is_permanent(what)
-
-
-def _is_token_to_come(subject: Ref) -> bool:
-    """In "Who gets the token if I cast it?", what makes the token is told later."""
-    if not isinstance(subject, Mention) or subject.determiner != "the" or subject.owner or subject.facts:
-        return False
-    return isinstance(subject.what, Look) and (subject.what.token or not CREATURE_TYPES.isdisjoint(subject.what.types))
-
-
-def _what_moves(pronoun: Mention, narrator: Narrator) -> Ref:
-    """After "I cast Unsummon on it", what goes somewhere is the target, unless the spell's own fate is in doubt."""
-    pick, printed = premises.peek(narrator, pronoun, Role(narrator.speaker))
-    last = narrator.story[-1] if narrator.story else None
-    if not isinstance(last, Cast) or last.card != pick or is_permanent(printed):
-        return pronoun
-    aims = [aim for aim in last.targets if isinstance(aim, Pick)]
-    if aims and (last.ways or aims[1:]):
-        raise NotUnderstood("“It” could be more than one card here. Name the card.")
-    return aims[0] if aims else pronoun
-
-
-def _defender(narrator: Narrator) -> Ref:
-    attack = next((h for h in reversed(narrator.story) if isinstance(h, Attack)), None)
-    if not attack or not isinstance(attack.player, Seated):
-        raise NotUnderstood("Say what attacks.")
-    return attack.defender or Seated(narrator.known.rival(attack.player.name))
 
 
 @resolve.register
@@ -245,7 +163,7 @@ def _(question: ChoosesBefore | ResolvesBefore, narrator: Narrator) -> Node:
 @resolve.register
 def _(question: HowMany | IsThatMany | Extreme, narrator: Narrator) -> Node:
     tally = question.tally
-    subject, other = _parties(replace(tally, subject=_holder(tally, narrator)), narrator)
+    subject, other = parties(replace(tally, subject=holder(tally, narrator)), narrator)
     if (tally.measure, tally.kind) == ("sacrifices", "creature") and isinstance(question, IsThatMany):
         premises.something_to_sacrifice(narrator, subject)
     if other == subject and isinstance(tally.other, Mention) and tally.other.what:
@@ -253,47 +171,14 @@ def _(question: HowMany | IsThatMany | Extreme, narrator: Narrator) -> Node:
     return replace(question, tally=replace(tally, subject=subject, other=other))
 
 
-def _holder(tally: Tally, narrator: Narrator) -> Ref:
-    """Where only "it" has what is counted: the thing that could, or a creature with the keyword."""
-    subject = tally.subject
-    if not isinstance(subject, Mention) or subject.what or not tally.kind or subject.determiner == "same":
-        return subject
-    role = Role(narrator.speaker, partial(_could_have, tally))
-    abilities = tally.measure == "triggers" and not narrator.known.things and keyword(tally.kind)
-    return narrator.ref(
-        Mention(Look(("creature",), size=(2, 2), abilities=abilities), "a") if abilities else subject, role
-    )
-
-
-def _parties(tally: Tally, narrator: Narrator) -> tuple[Ref, Ref | None]:
-    """The subject and what it comes from or goes to, with whatever must be played for the two to meet."""
-    subject, other, mine = tally.subject, tally.other, Role(narrator.speaker)
-    about = "enters" if (tally.measure, tally.kind) == ("triggers", "enters") and not narrator.story else tally.measure
-    is_from = tally.measure not in ("damage dealt", "damage caused")
-    if other and tally.measure == "damage dealt":
-        subject, other, _ = premises.confronting(narrator, subject, other, Role(narrator.speaker, is_permanent))
-    elif isinstance(other, Mention) and is_from and not other.what:
-        other = narrator.ref(other, mine)  # before the subject becomes "it"
-    elif isinstance(other, Mention) and other.what and tally.measure == "damage taken":
-        other, subject, _ = premises.confronting(narrator, other, subject, _role(about, narrator))
-    elif isinstance(other, Mention) and other.what and is_from:
-        is_spell = not is_permanent(narrator.known.face_of(other.what))
-        if is_spell or (tally.measure == "triggers" and not premises.peek(narrator, other, mine)[0]):
-            subject = _subject(subject, about, narrator)
-            is_generic = other.count is None and not other.determiner  # "off artifacts"
-            other = premises.arriving(narrator, replace(other, count=1, determiner="a") if is_generic else other, mine)
-    subject = _subject(subject, about, narrator)
-    return subject, other and narrator.ref(other, Role(narrator.known.rival(narrator.speaker)))
-
-
 @resolve.register
 def _(question: Whether, narrator: Narrator) -> Node:
     subject, other, when = question.subject, question.other, question.when
     if question.claim == "survives" and other:
-        other, subject, _ = premises.confronting(narrator, other, subject, _role("dies", narrator))
+        other, subject, _ = premises.confronting(narrator, other, subject, role_for("dies", narrator))
         premises.in_combat(narrator, other, subject)
         return replace(question, subject=subject, other=None)
-    subject = _subject(subject, "triggers" if question.detail == "ability" else question.claim, narrator)
+    subject = subject_of(subject, "triggers" if question.detail == "ability" else question.claim, narrator)
     other = other and narrator.ref(other, Role(narrator.speaker, is_permanent))
     for index in subject.things if isinstance(subject, Pick) and not narrator.story else ():
         if question.claim == "untaps":
@@ -339,7 +224,7 @@ def _(question: Causes, narrator: Narrator) -> Node:
             raise NotUnderstood("Say that it is done, and ask what happens.")
         used = done.card if isinstance(done, Cast) else done.source
         return Causes(used, replace(claim, subject=aims[0]), supposed=True)
-    role = replace(_role(claim.claim, narrator), own=claim.claim in _FAVORS)
+    role = replace(role_for(claim.claim, narrator), own=claim.claim in _FAVORS)
     source, subject, supposed = premises.confronting(narrator, question.source, claim.subject, role)
     sides = (subject, source) if question.combat == "blocks" else (source, subject)
     if claim.claim in ("dies", "destroyed") and premises.in_combat(narrator, *sides):
@@ -394,8 +279,11 @@ def _(question: CostOf, narrator: Narrator) -> Node:
     if isinstance(action, Cast) and isinstance(last, Cast) and last.when == NEXT:
         card, _ = premises.peek(narrator, action.card, Role(narrator.speaker))
         if card and card == last.card and last is narrator.story[-1]:  # the spell that was just told of
-            return replace(question, action=narrator.story.pop())
-    return replace(question, action=resolve(action, narrator))
+            narrator.story.pop()
+            return replace(question, action=last)
+    meant = resolve(action, narrator)
+    assert isinstance(meant, Action)
+    return replace(question, action=meant)
 
 
 @resolve.register
@@ -415,7 +303,7 @@ def _(question: BiggestX, narrator: Narrator) -> Node:
 @resolve.register
 def _(question: Describe, narrator: Narrator) -> Node:
     about = "goes" if question.aspect in ("zone", "fate") else "is"
-    return replace(question, subject=_subject(question.subject, about, narrator))
+    return replace(question, subject=subject_of(question.subject, about, narrator))
 
 
 @resolve.register

@@ -124,7 +124,7 @@ class Must(Question):
 class Again(Question):
     """Whether the story's last event makes it happen once more."""
 
-    question: IsThatMany
+    question: Question
 
 
 @node

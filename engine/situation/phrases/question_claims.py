@@ -1,6 +1,7 @@
 """Questions with a yes or a no: any subject, with anything that can be said of it, in any tense."""
 
 from dataclasses import replace
+from typing import Any
 
 from engine.abilities.node import Ref, node
 from engine.card import NamedCard
@@ -52,8 +53,9 @@ def about(subject: Ref, question: Question) -> Question | None:
             return replace(question, tally=replace(question.tally, other=subject))
         return None
     for name in ("subject", "source", "first"):
-        if isinstance(gap := getattr(question, name, None), Gap):
-            return replace(question, **{name: subject}) if suits(gap.sort, subject) else None
+        if isinstance(blank := getattr(question, name, None), Gap):
+            change: dict[str, Any] = {name: subject}
+            return replace(question, **change) if suits(blank.sort, subject) else None
     # "Do I exile it?" is about what becomes of it.
     return question if isinstance(subject, Who) else Causes(subject, question)
 

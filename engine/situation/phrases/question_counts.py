@@ -33,7 +33,7 @@ def _tally(counted: Counted, subject: Ref, verb: str) -> Tally | None:
 
 
 def _asking(ask: Callable[[Tally], Question], tally: Tally | None, modifiers: Modifiers | None) -> Question | None:
-    return tally and modified(ask(tally), modifiers)
+    return modified(ask(tally), modifiers) if tally else None
 
 
 _HOW_MANY = "how much|many [total|more]"

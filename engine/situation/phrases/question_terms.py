@@ -139,7 +139,7 @@ def modified(question: Question | None, modifiers: Modifiers | None) -> Question
             other = left.pop("to")
         if other and tally.other:
             return None
-        part = left.pop("part", "") if joint else ""
+        part: Any = left.pop("part", "") if joint else ""
         question = replace(question, tally=replace(tally, other=other or tally.other, part=part))
     elif isinstance(question, Whether) and CLAIMS[question.claim].sort != "player":
         cause = left.pop("from", None) or (left.pop("to", None) if question.claim in ("dies", "sacrificed") else None)

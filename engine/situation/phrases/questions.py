@@ -111,10 +111,6 @@ QUESTION.add(
 QUESTION.add(f"{DOES} <who> have enough [mana] to <deed>", lambda player, actions: _can(done_by(player, actions)))
 QUESTION.add(f"{CAN} <who> afford [ to cast ] <thing>", lambda player, card: Can(Cast(player, card)))
 QUESTION.add("<able> target <anyone>", lambda player, target: Can(Cast(player, UNSAID_SPELL, targets=(target,))))
-CLAUSE.add(
-    "<able> respond to <who> <deed>",
-    lambda player, other, deed: (*done_by(other, deed), NewQuestion(), _responding(player, None)),
-)
 QUESTION.add("<able> attack [<anyone>] [directly]", lambda player, whom: Can(Attack(player, (), whom)))
 QUESTION.add("<able> block [<thing>]", lambda player, attacker: Can(Block(player, (), attacker)))
 
@@ -156,9 +152,15 @@ CLAIMED.add(
 )
 
 
-@QUESTION.rule("<able> ( respond | do anything in response | act ) [ to <answered> ]")
 def _responding(player: Who, when: When | None) -> Question:
     return Can(Cast(player, Mention(Look(("instant",)), "another")), when=when or When("response"))
+
+
+QUESTION.add("<able> ( respond | do anything in response | act ) [ to <answered> ]", _responding)
+CLAUSE.add(
+    "<able> respond to <who> <deed>",
+    lambda player, other, deed: (*done_by(other, deed), NewQuestion(), _responding(player, None)),
+)
 
 
 QUESTION.add(

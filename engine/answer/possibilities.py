@@ -1,0 +1,109 @@
+"""Questions that search the lines of play: can it, must it, at most, and again."""
+
+import re
+from dataclasses import replace
+
+from engine.answer.comparing import UNCLEAR, inner_question, ruling_if_any
+from engine.answer.subjects import label, says
+from engine.answer.verdict import Case, Line, Ruled, rule
+from engine.english import listed
+from engine.game.errors import Undetermined
+from engine.game.trace import Weight
+from engine.situation.model import Befall, Decide, Question
+from engine.situation.questions import (
+    Again,
+    Causes,
+    Denied,
+    Extreme,
+    Hearsay,
+    HowMany,
+    IsThatMany,
+    Must,
+    Possibly,
+    Whether,
+)
+
+
+@rule.register
+def _(question: Possibly, case: Case) -> Ruled:
+    inner = inner_question(question)
+    ruled = rule(inner, replace(case, exhaustive=True))
+    if ruled.verdict == "impossible":
+        return ruled
+    if ways := [line for line in ruled.lines if line.finding.value is True]:
+        return ruled.on([_as_possible(ways[0], inner)])
+    # Players can do more than the story says, so a "no" needs something that forbids it.
+    line = ruled.lines[0]
+    is_closed = isinstance(inner, IsThatMany) and inner.tally.kind == "assigned" and bool(line.game.combat.blocked)
+    is_closed = is_closed or (isinstance(inner, Whether) and inner.claim == "named" and bool(line.game.script.made))
+    barriers = [
+        n for n in line.game.notes if n.weight is Weight.SURPRISING and n.event and line.finding.concerns(n.event)
+    ]
+    if not (is_closed or barriers or (isinstance(inner, Causes) and inner.supposed)):
+        raise Undetermined("It doesn't happen in what you describe, but I can't rule it out. Say how it would be done.")
+    return ruled.on([_as_possible(line, inner)])
+
+
+def _as_possible(line: Line, question: Question) -> Line:
+    if not isinstance(question, IsThatMany) or question.tally.kind != "assigned" or not question.tally.other:
+        return line
+    verb = "can" if line.finding.value else "can't"
+    whom = label(line.game, question.tally.other)
+    return line.saying(
+        text=says(label(line.game, question.tally.subject), f"{verb} assign {question.number} to {whom}")
+    )
+
+
+@rule.register
+def _(question: Must, case: Case) -> Ruled:
+    ruled = rule(inner_question(question), replace(case, exhaustive=True))
+    if ruled.verdict != "depends":
+        return ruled
+    forced = {choice for line in ruled.lines if line.finding.value for choice in line.choices}
+    for line in (line for line in ruled.lines if not line.finding.value):
+        ways_out = [choice for choice in line.choices if choice not in forced]
+        if ways_out and all(re.search(r"n't|declin|\bpays?\b|nothing", choice) for choice in ways_out):
+            return ruled.on([line.saying(text=f"not if {listed(ways_out)}", why="", explains=True)])
+    return ruled
+
+
+@rule.register
+def _(question: Denied | Hearsay, case: Case) -> Ruled:
+    ruled = rule(inner_question(question), case)
+    if ruled.verdict == "impossible" or isinstance(question, Hearsay):
+        return ruled
+    return ruled.on([line.saying(value=not line.finding.value) for line in ruled.lines])
+
+
+@rule.register
+def _(question: Extreme, case: Case) -> Ruled:
+    ruled = rule(HowMany(question.tally, when=question.when), replace(case, exhaustive=True))
+    if ruled.verdict == "impossible":
+        return ruled
+    best = (max if question.most else min)(ruled.lines, key=lambda line: int(line.finding.value))
+    return ruled.on([best.saying(text=f"at {'most' if question.most else 'least'}, {best.finding.text}")])
+
+
+@rule.register
+def _(question: Again, case: Case) -> Ruled:
+    asked = question.question
+    assert isinstance(asked, IsThatMany)
+    ruled = rule(inner_question(question), case)
+    story = list(case.situation.story)
+    while story and isinstance(story.pop(), Decide):
+        pass
+    counts = [
+        ruling_if_any(HowMany(asked.tally, when=question.when), case),
+        ruling_if_any(HowMany(asked.tally), case.telling(*story)),
+    ]
+    if ruled.verdict == "impossible" or not story or (counts[0] and not any(x.finding.value for x in counts[0].lines)):
+        return ruled
+    now, earlier = (int(one.lines[0].finding.value) if one and one.verdict == "number" else None for one in counts)
+    is_restated = (
+        now == earlier and isinstance(case.situation.story[-1], Befall) and case.situation.story[-1].verb == "enters"
+    )
+    if now is None or earlier is None or counts[0] is None or is_restated:
+        raise Undetermined(UNCLEAR)
+    is_so = now > earlier if asked.number is None else now - earlier == asked.number
+    line = counts[0].lines[0]
+    return ruled.on([line.saying(value=is_so, text=f"in all, {line.finding.text}")])

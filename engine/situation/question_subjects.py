@@ -1,0 +1,137 @@
+"""Which player or thing a claim or a count is about."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from engine.abilities.characteristics import Characteristics
+from engine.abilities.node import Ref
+from engine.abilities.types import CREATURE_TYPES
+from engine.abilities.zones import Zone
+from engine.oracle.grammar import KEYWORD_NAME
+from engine.situation import premises
+from engine.situation.errors import NotUnderstood
+from engine.situation.mentions import Mention, Together, Who
+from engine.situation.model import (
+    Attack,
+    Block,
+    Cast,
+    Look,
+    Pick,
+    Seated,
+)
+from engine.situation.narrator import Narrator
+from engine.situation.phrases.looks import keyword
+from engine.situation.questions import (
+    EachPlayer,
+    Tally,
+)
+from engine.situation.referents import Role, can_trigger, is_permanent
+
+_OF_SPELLS = ("resolves", "countered", "fizzles")
+_OF_ARRIVALS = ("enters", "enters tapped", "enters untapped", "counters on entering")
+_OF_MOVES = ("goes", "is in", "exiled", "discarded", "milled", "returns")
+_OF_CARDS = (*_OF_MOVES, "mana value", "damage dealt", "tokens made")
+
+
+def _anything(_: Characteristics) -> bool:
+    return True
+
+
+def role_for(about: str, narrator: Narrator) -> Role:
+    """For the subject of a claim or a measure."""
+    suits: Callable[[Characteristics], bool] = is_permanent
+    if about in (*_OF_SPELLS, *_OF_CARDS):
+        suits = _anything
+    elif about == "triggers":
+        suits = can_trigger
+    return Role(narrator.speaker, suits, Zone.STACK if about in _OF_SPELLS else Zone.BATTLEFIELD)
+
+
+def subject_of(subject: Ref, about: str, narrator: Narrator) -> Ref:
+    if isinstance(subject, Who) and subject.kind in ("each", "each opponent"):
+        return EachPlayer(narrator.speaker if subject.kind == "each opponent" else None)
+    if subject == Who("controller"):  # whom damage "tramples over" to, or is "lethal" for
+        if about == "dies" and any(isinstance(happening, Block) for happening in narrator.story):
+            raise NotUnderstood("Ask whether the player loses, or whether the creature dies.")
+        return _defender(narrator)
+    role = role_for(about, narrator)
+    if _is_token_to_come(subject):
+        narrator.known.makes_tokens = True
+    if isinstance(subject, Together):
+        picks = [pick for pick in narrator.refs(subject.things, role) if isinstance(pick, Pick)]
+        if not all(pick.things and pick.count for pick in picks):
+            raise NotUnderstood("Ask about each of them, one at a time.")
+        return Pick(tuple(i for pick in picks for i in pick.things), count=sum(pick.count or 0 for pick in picks))
+    if about in _OF_MOVES and isinstance(subject, Mention) and subject.what is None:
+        subject = _what_moves(subject, narrator)
+    if about in (*_OF_SPELLS, *_OF_ARRIVALS):
+        return premises.arriving(narrator, subject, role)
+    return narrator.ref(subject, role)
+
+
+def _could_have(tally: Tally, what: Characteristics) -> bool:
+    """Which thing "it" is, going by what is counted."""
+    if tally.measure == "triggers":
+        is_keyword = bool(KEYWORD_NAME.read([tally.kind]))
+        return what.has(tally.kind) if is_keyword else can_trigger(what)
+    return "planeswalker" in what.types if tally.kind == "loyalty" else is_permanent(what)
+
+
+def _is_token_to_come(subject: Ref) -> bool:
+    """In "Who gets the token if I cast it?", what makes the token is told later."""
+    if not isinstance(subject, Mention) or subject.determiner != "the" or subject.owner or subject.facts:
+        return False
+    return isinstance(subject.what, Look) and (subject.what.token or not CREATURE_TYPES.isdisjoint(subject.what.types))
+
+
+def _what_moves(pronoun: Mention, narrator: Narrator) -> Ref:
+    """After "I cast Unsummon on it", what goes somewhere is the target, unless the spell's own fate is in doubt."""
+    pick, printed = premises.peek(narrator, pronoun, Role(narrator.speaker))
+    last = narrator.story[-1] if narrator.story else None
+    if not isinstance(last, Cast) or last.card != pick or is_permanent(printed):
+        return pronoun
+    aims = [aim for aim in last.targets if isinstance(aim, Pick)]
+    if aims and (last.ways or aims[1:]):
+        raise NotUnderstood("“It” could be more than one card here. Name the card.")
+    return aims[0] if aims else pronoun
+
+
+def _defender(narrator: Narrator) -> Ref:
+    attack = next((h for h in reversed(narrator.story) if isinstance(h, Attack)), None)
+    if not attack or not isinstance(attack.player, Seated):
+        raise NotUnderstood("Say what attacks.")
+    return attack.defender or Seated(narrator.known.rival(attack.player.name))
+
+
+def holder(tally: Tally, narrator: Narrator) -> Ref:
+    """Where only "it" has what is counted: the thing that could, or a creature with the keyword."""
+    subject = tally.subject
+    if not isinstance(subject, Mention) or subject.what or not tally.kind or subject.determiner == "same":
+        return subject
+    role = Role(narrator.speaker, partial(_could_have, tally))
+    abilities = tally.measure == "triggers" and not narrator.known.things and keyword(tally.kind)
+    return narrator.ref(
+        Mention(Look(("creature",), size=(2, 2), abilities=abilities), "a") if abilities else subject, role
+    )
+
+
+def parties(tally: Tally, narrator: Narrator) -> tuple[Ref, Ref | None]:
+    """The subject and what it comes from or goes to, with whatever must be played for the two to meet."""
+    subject, other, mine = tally.subject, tally.other, Role(narrator.speaker)
+    about = "enters" if (tally.measure, tally.kind) == ("triggers", "enters") and not narrator.story else tally.measure
+    is_from = tally.measure not in ("damage dealt", "damage caused")
+    if other and tally.measure == "damage dealt":
+        subject, other, _ = premises.confronting(narrator, subject, other, Role(narrator.speaker, is_permanent))
+    elif isinstance(other, Mention) and is_from and not other.what:
+        other = narrator.ref(other, mine)  # before the subject becomes "it"
+    elif isinstance(other, Mention) and other.what and tally.measure == "damage taken":
+        other, subject, _ = premises.confronting(narrator, other, subject, role_for(about, narrator))
+    elif isinstance(other, Mention) and other.what and is_from:
+        is_spell = not is_permanent(narrator.known.face_of(other.what))
+        if is_spell or (tally.measure == "triggers" and not premises.peek(narrator, other, mine)[0]):
+            subject = subject_of(subject, about, narrator)
+            is_generic = other.count is None and not other.determiner  # "off artifacts"
+            other = premises.arriving(narrator, replace(other, count=1, determiner="a") if is_generic else other, mine)
+    subject = subject_of(subject, about, narrator)
+    return subject, other and narrator.ref(other, Role(narrator.known.rival(narrator.speaker)))
