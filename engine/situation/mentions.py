@@ -148,4 +148,4 @@ class Timing(Node):
 SAME, THEY, CONTROLLER = Who("same"), Who("they"), Who("controller")
 IT, TOPIC = Mention(None), Mention(None, "same")
 A_CREATURE = Mention(Look(("creature",)), "another")
-ATTACKING: Facts = (Aside((Attack(CONTROLLER, (TOPIC,)),)),)
+ATTACKING: Facts = (Aside((Attack(CONTROLLER, (TOPIC,), in_passing=True),)),)

@@ -148,6 +148,7 @@ class Activate(Action):
 class Attack(Action):
     attackers: tuple[Ref, ...]
     defender: Ref | None = None
+    in_passing: bool = field(default=False, compare=False, kw_only=True)  # as in "it hits me", so maybe told before
 
 
 @node

@@ -1,6 +1,7 @@
 """Hears statements one at a time, in the order they were said. The cases for each kind are in `narration`."""
 
 from dataclasses import dataclass, field, replace
+from itertools import count
 
 from engine.abilities.node import Node, Ref, walk
 from engine.dispatch import Dispatch
@@ -11,6 +12,7 @@ from engine.situation.model import (
     OPPONENT,
     YOU,
     Action,
+    Activate,
     Block,
     Cast,
     Decide,
@@ -124,8 +126,9 @@ class Narrator:
     def fill_table(self) -> None:
         known = self.known
         known.rival(self.speaker)
+        numbers = count(len(known.seats) + 1)
         while len(known.seats) < self.table.players and not known.complete:
-            known.seat(f"Player {len(known.seats) + 1}")
+            known.seat(f"Player {next(numbers)}")
 
     def player(self, who: Who) -> str:
         """A pronoun is less likely a player where none has been spoken of and a card would do."""

@@ -1,5 +1,6 @@
 """Which thing a mention means, given what has been said so far."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
@@ -52,6 +53,15 @@ def can_be_activated(what: Characteristics) -> bool:
 
 def can_trigger(what: Characteristics) -> bool:
     return any(isinstance(ability, TriggeredAbility) for ability in what.abilities)
+
+
+def _own_counter(what: Characteristics) -> str:
+    """The one kind of counter that the card uses."""
+    text = " ".join(ability.text for ability in what.abilities)
+    kinds = set(re.findall(r"(\S+) counters? (?:on|from)", text)) | ({"loyalty"} if what.loyalty else set())
+    if len(kinds) != 1:
+        raise NotUnderstood(f"Say what kind of counters {what.name} has.")
+    return str(kinds.pop())
 
 
 @dataclass(slots=True)
@@ -121,6 +131,7 @@ class Referents(Seating):
             if mention.what and zone is Zone.BATTLEFIELD and not is_permanent(self.face_of(mention.what)):
                 zone = Zone.HAND
             pick = self.introduce(mention, role.owner, zone, implied=role.zone is Zone.HAND and not mention.zone)
+            self.strain += mention.determiner == "the" and not mention.owner and mention.count != 1
             self.unplaced |= set() if mention.zone else set(pick.things)
         self.remember(pick, mention)
         return pick
@@ -333,6 +344,8 @@ class Referents(Seating):
             if gained:  # it has no card, so they may as well be its own
                 self.change(index, what=replace(thing.what, abilities=(*thing.what.abilities, *gained)))
                 return
+        if isinstance(fact, Fact) and fact.field == "counters" and not fact.value[0][0]:
+            fact = Fact("counters", ((_own_counter(self.printed(index)), fact.value[0][1]),))
         if isinstance(fact, Fact) and fact.field == "size":
             if not isinstance(thing.what, Look) or thing.what.size not in (None, fact.value):
                 if fact.value == (self.printed(index).power, self.printed(index).toughness):

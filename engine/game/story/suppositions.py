@@ -13,6 +13,7 @@ _SIZES = ((2, 2), (1, 1), (1, 9), (9, 9))
 _SPELLS = ("instant", "sorcery", "creature", "artifact", "enchantment")
 _PERMANENTS = ("creature", "artifact", "enchantment", "land")
 _FIELDS = {"power": "size", "toughness": "size", "colors": "colors", "mana_cost": "mana_cost", "types": "types"}
+_FIELDS["loyalty"] = "loyalty"
 
 
 def gap_in(field: str) -> str | None:
@@ -34,6 +35,8 @@ def _options(look: Look, face: Characteristics, gap: str) -> list[tuple[str, Cha
         return [
             (f"a {power}/{toughness}", face._replace(power=power, toughness=toughness)) for power, toughness in _SIZES
         ]
+    if gap == "loyalty":
+        return [(f"at {n} loyalty", face._replace(loyalty=n)) for n in (4, 1, 12)]
     if gap == "colors":
         colors = [color for color in (*COLORS, "C") if color not in look.lacks]
         return [(COLOR_NAMES[color], face._replace(colors=frozenset(color) - {"C"})) for color in colors]

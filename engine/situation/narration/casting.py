@@ -98,7 +98,8 @@ def _card_to_cast(narrator: Narrator, card: Mention, player: str, cast: Cast) ->
             return pick
     for index in fitting if card.determiner != "another" else ():
         thing = known.things[index]
-        if is_commander and thing.owner != player:
+        is_any = isinstance(card.what, Look) and card.determiner == "a" and thing.zone is not (zone or Zone.HAND)
+        if is_any or (is_commander and thing.owner != player):
             continue
         if index in known.unplaced and (card.determiner != "a" or isinstance(card.what, NamedCard)):
             start = (

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.abilities.characteristics import Characteristics
-from engine.abilities.node import Node, Ref, walk
+from engine.abilities.node import Node, Ref
 from engine.abilities.steps import Step
 from engine.situation.mentions import A_CREATURE, CONTROLLER, TOPIC, Aside, Mention
 from engine.situation.model import NEXT, YOU, Attack, Block, Decide, Happening, Look, Pick, Seated
@@ -11,7 +11,7 @@ from engine.situation.narrator import Narrator, resolve, settle
 from engine.situation.referents import Role, is_creature, is_permanent
 
 
-def _fighters(narrator: Narrator, refs: tuple[Ref, ...], player: str) -> tuple[Ref, ...]:
+def _fighters(narrator: Narrator, refs: tuple[Ref, ...], player: str, is_declared: bool = False) -> tuple[Ref, ...]:
     """A pronoun is a creature if there is one, and otherwise what may have become one."""
     role = Role(player, is_creature, own=True)
     if any(isinstance(r, Mention) and not r.what and not narrator.copy().known.find(r, role) for r in refs):
@@ -23,6 +23,16 @@ def _fighters(narrator: Narrator, refs: tuple[Ref, ...], player: str) -> tuple[R
         if isinstance(ref, Mention) and ref.determiner == "a" and not narrator.known.complete:
             earlier = narrator.copy().known.find(ref, role)
             ref = replace(ref, determiner="another") if earlier and busy.issuperset(earlier.things) else ref
+        elif isinstance(ref, Mention) and ref.what and not ref.owner and not narrator.known.complete:
+            earlier = narrator.copy().known.find(ref, role)
+            if (
+                earlier
+                and earlier.things
+                and busy.issuperset(earlier.things)
+                and _holder(narrator, earlier, "") != player
+                and is_declared
+            ):
+                ref = replace(ref, determiner="another")  # each side has one
         if isinstance(ref, Mention) and isinstance(ref.what, Look) and ref.what.token and not ref.what.types:
             ref = replace(ref, what=replace(ref.what, types=("creature",)))
         found.append(narrator.ref(ref, role))
@@ -130,7 +140,7 @@ def _(block: Block, narrator: Narrator) -> Node:
     if not is_named and block.player != CONTROLLER:
         known.speaks_of(player)
         known.topic = None
-    blockers = _fighters(narrator, block.blockers or (_lone_creature(narrator, player),), player)
+    blockers = _fighters(narrator, block.blockers or (_lone_creature(narrator, player),), player, is_declared=True)
     if block.player == CONTROLLER:
         player = _holder(narrator, blockers[0], player)
         known.topic = subject if isinstance(subject, Pick) else known.topic
@@ -194,8 +204,7 @@ def _(attack: Attack, narrator: Narrator) -> Happening | None:
         return attack
     first = told[0]
     at = max(i for i, h in enumerate(story) if h is first)
-    sources = [part for h in story[at:] for part in walk(h) if isinstance(part, Pick)]
-    if any("combat phase" in _text(narrator, source) for source in sources):
+    if not (attack.in_passing or first.in_passing):
         return attack
     if first.defender and attack.defender not in (None, first.defender):
         return attack

@@ -58,6 +58,7 @@ def _(befall: Befall, narrator: Narrator) -> Node:
     known.recent += recent[-1:] * bool(other and isinstance(subject, Pick) and subject == known.topic)
     if verb in ("stolen", "borrowed") and not by:
         by = known.rival(victim)
+    by = None if verb == "enters" and by == victim else by
     is_told = by and (verb not in ("created", "discarded", "milled", "tapped", "untapped", "regenerated", "damaged"))
     return replace(befall, subject=subject, verb=verb, other=other, by=Seated(by) if by and is_told else None)
 

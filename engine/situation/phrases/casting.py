@@ -31,10 +31,10 @@ DEED.add(f"{_CAST} <card> with <aims>", lambda card, aims: casting(card, {"targe
 DEED.add(f"{verb('wipe')} [the board] with <card> [<details>]", casting)
 DEED.add(f"{verb('put')} <card> on|onto <aims>", lambda card, aims: using(card, {"targets": aims}))
 DOING.add(
-    f"{_CAST} <card> [<details>] [,] ( and [then] | then | followed by ) <card> [<details>]",
-    lambda a, first, b, second: (
+    f"{_CAST} <card> [<details>] [,] @( and [then] | then | followed by ) <card> [<details>]",
+    lambda a, first, joint, b, second: (
         (casting(a, first) or ()) + (casting(b, second) or ())
-        if a.what and b.what and casting(a) and casting(b)
+        if a.what and b.what and casting(a) and casting(b) and not (joint == "and" and _lists(first))
         else None
     ),
 )
@@ -44,6 +44,11 @@ DOING.add(
 def _(cards: Mention) -> Actions | None:
     """ "Plays two lands"."""
     return (Cast(SAME, replace(cards, count=1, determiner="a")),) * cards.count if 1 < (cards.count or 0) < 9 else None
+
+
+def _lists(details: Detail | None) -> bool:
+    """After a list of targets, "and" goes on with the list."""
+    return not {"targets", "choosing", "paying"}.isdisjoint(details or ())
 
 
 def _in_response(actions: Actions | None) -> Actions | None:
@@ -102,6 +107,9 @@ def _(card: Mention, count: int | None, _: str | None, origin: Mention, destinat
 _VERBED: Phrase[NamedCard] = TABLE_TALK.phrase("verbed")
 
 
+TABLE_TALK.phrase("participle").word(lambda word: word.card if isinstance(word, Word) and word.is_verb else None)
+
+
 @_VERBED.word
 def _verbed(word: str) -> NamedCard | None:
     if not isinstance(word, Word) or not word.card or word.is_plain:
@@ -119,7 +127,7 @@ def _(card: NamedCard, aims: Aims | None, details: Detail | None) -> Actions | N
 
 
 BEFALLING.add(
-    f"( is|was | {verb('get')} ) <verbed> [by <who>]",
+    f"( is|was | {verb('get')} ) <participle> [by <who>]",
     lambda card, by: using(Mention(card), {"targets": (TOPIC,)}, by=by or Who("rival")),
 )
 

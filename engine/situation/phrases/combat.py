@@ -46,11 +46,13 @@ DOING.add(
 
 def _hit(whom: Ref | None) -> Actions | None:
     """To hit a player is to attack and not be blocked."""
-    return (Attack(CONTROLLER, (TOPIC,), whom),) if not isinstance(whom, Mention) or whom.what else None
+    return (
+        (Attack(CONTROLLER, (TOPIC,), whom, in_passing=True),) if not isinstance(whom, Mention) or whom.what else None
+    )
 
 
 BEFALLING.add(f"( {verb('hit')} <who> | {verb('connect')} [with <who>] )", lambda a, b: _hit(a or b))
 BEFALLING.add(f"{verb('deal')} combat damage [to <who>] [at the same time | simultaneously]", _hit)
-BEFALLING.means(f"{verb('get', 'go')} through|in [unblocked]", (Attack(CONTROLLER, (TOPIC,)),))
-BEFALLING.add(f"{_IS} attacked|hit by <things>", lambda things: (Attack(CONTROLLER, things, TOPIC),))
-DOING.add(f"{_IS} attacked|hit by <things>", lambda things: (Attack(CONTROLLER, things, SAME),))
+BEFALLING.means(f"{verb('get', 'go')} through|in [unblocked]", (Attack(CONTROLLER, (TOPIC,), in_passing=True),))
+BEFALLING.add(f"{_IS} attacked|hit by <things>", lambda things: (Attack(CONTROLLER, things, TOPIC, in_passing=True),))
+DOING.add(f"{_IS} attacked|hit by <things>", lambda things: (Attack(CONTROLLER, things, SAME, in_passing=True),))

@@ -40,6 +40,7 @@ def _each(kind: str, things: tuple[Mention, ...]) -> Facts:
 _HAD: Phrase[Facts] = TABLE_TALK.phrase("had")
 _HAD.add(f"<count> <counter> counter(s) {_ON_IT}", lambda n, kind: (Fact("counters", ((kind, n),)),))
 _HAD.means(f"( no | 0 ) counters {_ON_IT}", ())
+_HAD.add(f"<number> counter(s) {_ON_IT}", lambda n: (Fact("counters", (("", n),)),) if n else None)
 _HAD.add("<number> loyalty", lambda n: (Fact("counters", (("loyalty", n),)),))
 _HAD.add(f"<number> damage [marked] {_ON_IT} [already]", lambda n: (Fact("damage", n),))
 _HAD.add(
@@ -70,7 +71,7 @@ _BEING.add("( exiled with|by|under | imprinted on ) <thing>", lambda holder: (Ti
 _BEING.add("owned by <who>", lambda who: (Tie("owner", who),))
 _BEING.add("( controlled by <who> | under <whose> control )", lambda who, whose: (Tie("controller", who or whose),))
 _BEING.add("( naming | set to ) <named>", lambda option: (Fact("chosen", option),))
-_BEING.add("attacking <anyone>", lambda whom: (Aside((Attack(CONTROLLER, (TOPIC,), whom),)),))
+_BEING.add("attacking <anyone>", lambda whom: (Aside((Attack(CONTROLLER, (TOPIC,), whom, in_passing=True),)),))
 _BEING.means("[as] <whose> commander", _COMMANDER)
 _TIMES: Phrase[int] = TABLE_TALK.phrase("how-often")
 _TIMES.table({"once": 1, "twice": 2})
@@ -225,6 +226,7 @@ THING.add(
 )
 THING.add("a|an token copy of <thing>", lambda it: Mention(Look(token=True), "a", facts=(Tie("copy", it),)))
 THING.add("<whose> stuff|permanents|board|team", lambda who: Mention(Look(noun="permanent"), "the", None, who))
+THING.add("( an | <number> ) attacker(s)", lambda n: Mention(Look(("creature",)), "a", n or 1, facts=ATTACKING))
 THING.add("<number> others|more", lambda count: Mention(None, "another", count))
 THING.table(
     {
