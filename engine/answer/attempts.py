@@ -3,9 +3,11 @@
 import re
 from dataclasses import replace
 
+from engine.abilities.effects.mana import ProduceInstead
 from engine.abilities.filters import ANYTHING
 from engine.abilities.mana import braced
 from engine.abilities.node import Ref, walk
+from engine.abilities.replacements import Replacement
 from engine.abilities.restrictions import CantBeBlocked
 from engine.abilities.zones import Zone
 from engine.answer.findings import Finding, examine, query
@@ -23,6 +25,7 @@ from engine.game.errors import Undetermined
 from engine.game.events import Damage, Event, ManaAdded, Move, Targeting
 from engine.game.lands import LAND_DROP
 from engine.game.mana.payment import usable_mana_abilities
+from engine.game.mana.production import COULD_PRODUCE
 from engine.game.objects import GameObject
 from engine.game.own_costs import FULL_PAYMENT
 from engine.game.state import Game
@@ -30,6 +33,7 @@ from engine.game.story.explorer import Query
 from engine.game.story.picks import candidates, is_meant, seated
 from engine.game.targets import CHOOSING_TARGETS
 from engine.game.terms.references import rules_on
+from engine.game.trace import Weight
 from engine.situation.model import (
     NEXT,
     Action,
@@ -233,15 +237,31 @@ def _(question: CanMake, game: Game) -> Finding:
 
 @best_of.register
 def _(question: CanMake, lines: list[Line]) -> Line:
-    runs = [str(line.finding.value) for line in lines]
+    name, runs = lines[0].finding.text, [str(line.finding.value) for line in lines]
     options = listed(map(braced, filter(None, dict.fromkeys(runs))), "or")
-    name = lines[0].finding.text
+    ways = [line for line in lines if line.finding.value and (question.mana or "") in str(line.finding.value)]
     if question.mana is None:
-        text = f"{name} can make {options if any(runs) else 'no mana'}"
-        return lines[0].saying(value=text, text=text)
-    for line, run in zip(lines, runs, strict=True):
-        if run and question.mana in run:
-            return line.saying(value=True, text=f"{name} can make {braced(question.mana) or options}")
-    return lines[0].saying(
-        value=False, text=f"{name} can make only {options}" if any(runs) else f"{name} makes no mana"
-    )
+        text = f"{name} can make {options if ways else 'no mana'}"
+    elif ways:
+        text = f"{name} can make {braced(question.mana) or options}"
+    else:
+        text = f"{name} can make only {options}" if any(runs) else f"{name} makes no mana"
+    # It may have several mana abilities, and the rules behind any of them may be what the player has in mind.
+    surprises = [[note for note in line.game.notes if note.weight is Weight.SURPRISING] for line in ways + lines]
+    line = (ways + lines)[next((n for n, notes in enumerate(surprises[: len(ways) or None]) if notes), 0)]
+    rules = tuple(dict.fromkeys(note.rules[0] for notes in surprises for note in notes if note.rules))
+    line = line.saying(value=text if question.mana is None else bool(ways), text=text, rules=rules)
+    return _with_what_changes_mana(line)
+
+
+def _with_what_changes_mana(line: Line) -> Line:
+    """What another permanent could produce takes replacement effects into account, so these are a part of why."""
+    game = line.game
+    changers = [
+        one.context.source for one in game.rules(Replacement) if isinstance(one.rule.alteration, ProduceInstead)
+    ]
+    for position, note in enumerate(game.notes if changers else ()):
+        if COULD_PRODUCE in note.rules and "could produce" in note.text:
+            text = f"{note.text}, with {listed(dict.fromkeys(map(game.name, changers)))} around"
+            game.notes[position] = replace(note, text=text)
+    return line

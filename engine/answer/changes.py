@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engine.abilities.zones import Zone
-from engine.answer.subjects import Life, all_lives, resolution_of, says
+from engine.answer.subjects import Life, all_lives, entered_tapped, resolution_of, says
 from engine.answer.views import Opening, permanent_view
 from engine.english import counted, listed, plural, spelled
 from engine.game.events import ManaAdded, Move
@@ -59,7 +59,7 @@ def fate(game: Game, life: Life) -> str:
         copy = f" as a copy of {game.name(last)}" if last.copied and not last.token else ""
         held = f" with {_counters(last.counters)}" if any(last.counters.values()) else ""
         host = f" attached to {game.name(last.attached_to)}" if last.attached_to else ""
-        return listed(said) + " tapped" * (last.tapped and last not in game.combat.attackers) + copy + host + held
+        return listed(said) + " tapped" * entered_tapped(game, last) + copy + host + held
     return _alterations(game, last)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from engine.abilities.steps import Step
 from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
+from engine.abilities.zones import Zone
 from engine.answer.findings import Finding, examine, query
 from engine.answer.object_claims import CHECKED, OBJECT_TESTS, Asked
 from engine.answer.subjects import (
@@ -28,6 +29,8 @@ from engine.game.events import (
     Damage,
     Destruction,
     Event,
+    LifeGain,
+    ManaAdded,
     Move,
     Targeting,
 )
@@ -85,11 +88,19 @@ def _judge(question: Whether, game: Game) -> tuple[list[Asked], list[bool]]:
     return each, [OBJECT_TESTS[question.claim][0](asked) for asked in each]
 
 
+def _is_arrival(event: Event) -> bool:
+    return getattr(event, "on_entering", False) or (isinstance(event, Move) and event.new.zone is Zone.BATTLEFIELD)
+
+
 def _concerning(question: Whether, game: Game) -> Callable[[Event], bool]:
-    return lambda event: (
-        involves(game, question.subject, event)
-        and not (isinstance(event, Damage) and not is_meant(game, question.subject, event.subject))
-    )
+    is_of_leaving = question.claim in (*_OF_DEATH, "exiled", "sacrificed", "bounced", "trade")
+
+    def concerns(event: Event) -> bool:
+        is_dealt = isinstance(event, Damage) and not is_meant(game, question.subject, event.subject)
+        is_beside = is_dealt or (is_of_leaving and (_is_arrival(event) or isinstance(event, LifeGain | ManaAdded)))
+        return involves(game, question.subject, event) and not is_beside
+
+    return concerns
 
 
 def _is_bystander(asked: Asked) -> bool:

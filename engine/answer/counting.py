@@ -1,5 +1,6 @@
 """Questions of how many."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
@@ -24,7 +25,7 @@ from engine.answer.traits import has_traits, influences
 from engine.answer.triggering import mentioning, triggers, why_not_triggered
 from engine.citation import Citation
 from engine.english import listed, spelled
-from engine.game.casting import CostSettled
+from engine.game.casting import CHOSEN_X, CostSettled
 from engine.game.commander import TAX, Commanders
 from engine.game.effects.counters import COUNTERS
 from engine.game.effects.entering import X_ELSEWHERE
@@ -41,6 +42,7 @@ from engine.game.events import (
     ManaAdded,
     Move,
     Sized,
+    SpellCast,
 )
 from engine.game.objects import GameObject
 from engine.game.stack import IN_ORDER
@@ -153,6 +155,14 @@ _STANDING: dict[str, tuple[Callable[[Tally, Game], int], tuple[Citation, ...]]] 
 
 def _stat(tally: Tally, game: Game) -> Finding:
     name, which = label(game, tally.subject), cast(Stat, tally.measure.removeprefix("total "))
+    if tally.measure == "mana value on the stack":
+        spells = [event.subject for event in game.events(SpellCast) if means(game, tally.subject, event.subject)]
+        if len(spells) != 1:
+            raise Undetermined("Say that it is cast, and with what X.")
+        number, has_x = stat(game, spells[0], "mana value"), "X" in game.now(spells[0]).mana_cost
+        why = "X counts for what was chosen" if has_x else ""
+        text = f"{name}'s mana value on the stack is {number}"
+        return Finding(number, text, (MANA_VALUE, *[CHOSEN_X] * has_x), why=why, explains=True)
     if which != tally.measure:
         own = _controlled(tally, game) if players(game, tally.subject) else [x.last for x in lives(game, tally.subject)]
         creatures = [one for one in own if one in game.battlefield and "creature" in game.now(one).types]
@@ -209,8 +219,20 @@ def _added_up(tally: Tally, game: Game) -> tuple[Finding, list[Lot]]:
     wait = None if number else next_step_of(game, game.delayed)
     missed, rules = ("", ()) if number else why_not_triggered(game, MEASURES[tally.measure].noun)
     why = missed or why
+    amounts = Counter[str]()
+    for lot in found:
+        amounts[game.name(lot.source) if lot.source else ""] += lot.amount
+    if is_sum := 1 < len(amounts) < 5 and "" not in amounts and total.whom != "source":
+        why = listed(f"{amount} from {name}" for name, amount in amounts.items())
     return Finding(
-        number, text, (*rules[:3], *total.rules, *resolved), concerns, why=why, is_absence=not number, wait=wait
+        number,
+        text,
+        (*rules[:3], *total.rules, *resolved),
+        concerns,
+        why=why,
+        is_absence=not number,
+        wait=wait,
+        is_sum=is_sum,
     ), found
 
 
@@ -248,7 +270,7 @@ def count(tally: Tally, game: Game) -> tuple[Finding, list[Lot]]:
     elif tally.measure == "mana in pool":
         made = [f"{len(e.mana)} from {game.name(e.source)}" for e in game.events(ManaAdded, this_turn=True) if e.mana]
         why = listed(made) if 1 < len(made) < 5 else ""
-    return Finding(number, text, rules, concerns, why=why), []
+    return Finding(number, text, rules, concerns, why=why, is_sum=bool(why) and measure.noun == "mana"), []
 
 
 @query.register

@@ -16,6 +16,7 @@ from engine.game.control import SUMMONING_SICKNESS, is_new
 from engine.game.effects.combat import OUT_OF_COMBAT
 from engine.game.effects.counters import NOT_TARGETED
 from engine.game.effects.damage import FIGHTING
+from engine.game.effects.entering import X_ELSEWHERE
 from engine.game.effects.zones import INDESTRUCTIBLE, NEW_OBJECT
 from engine.game.events import (
     AbilityActivated,
@@ -232,3 +233,16 @@ def _each_replaces_once(game: Game) -> Iterator[Note]:
         for name in (name for name in dict.fromkeys(names) if name in note.text):
             if sum(game.name(permanent) == name for permanent in game.battlefield) > 1:
                 yield Note(f"Each {name} applies, but only once to an event", (ONCE_EACH,), Weight.NOTABLE, note.event)
+
+
+@expectations.add
+def _x_is_zero(game: Game) -> Iterator[Note]:
+    for obj, stacked in game.stacked.items():
+        texts = [stacked.context.ability.text] if stacked.context.ability else [a.text for a in obj.printed().abilities]
+        affected = [event for event in stacked.context.done if isinstance(event, Move)]
+        for event in [*affected, *(one for one in game.events(Targeting) if one.by is obj)]:
+            it = event.subject
+            has_x = isinstance(it, GameObject) and it.zone is Zone.BATTLEFIELD and "X" in game.now(it).mana_cost
+            if has_x and any("mana value" in text for text in texts):
+                yield _because(f"X counts as 0 in {game.name(it)}'s mana cost on the battlefield", event, X_ELSEWHERE)
+                break

@@ -28,6 +28,7 @@ class Finding:
     is_absence: bool = False  # it rests on something not having happened
     wait: When | None = None  # the answer may still change by then
     is_bare: bool = False  # the text only repeats the verdict, so a telling step takes its place
+    is_sum: bool = False  # of several sources, so that no one step explains it
     is_refusal: bool = False  # a rule forbids what was tried
 
 

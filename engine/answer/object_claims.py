@@ -7,6 +7,7 @@ from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.zones import Zone
 from engine.answer.subjects import (
     Life,
+    entered_tapped,
     not_in_play,
 )
 from engine.answer.traits import has_traits, influences
@@ -94,6 +95,13 @@ def _survives(asked: Asked) -> bool:
     return life.is_in_play
 
 
+def _gone_for_good(asked: Asked) -> bool:
+    is_there = _survives(asked)
+    if not is_there and not asked.life.last.token:
+        raise Undetermined("Ask “Does it come back?”, or “Where does it go?”")
+    return not is_there
+
+
 def _destroyed(asked: Asked) -> bool:
     if _dies(asked) and not asked.moved("destroy"):  # players say "destroyed" for any death
         raise Undetermined(NOT_PLAIN)
@@ -119,9 +127,7 @@ def _returns(asked: Asked) -> bool:
 def _enters_tapped(asked: Asked) -> bool:
     if not asked.life.arrivals:
         raise not_in_play(asked.game, asked.life.last)
-    arrival = asked.life.arrivals[-1].new
-    first = next((e for e in asked.events(Tapping) if e.subject is arrival and isinstance(e, Tapping)), None)
-    return not first.tapped if first else arrival.tapped
+    return entered_tapped(asked.game, asked.life.arrivals[-1].new)
 
 
 def _on_stack(asked: Asked) -> GameObject:
@@ -226,6 +232,7 @@ OBJECT_TESTS: dict[str, tuple[Callable[[Asked], bool], tuple[Citation, ...]]] = 
     "survives": (_survives, (CHECKED,)),
     "trade": (_dies, (DIES, CHECKED)),
     "gone": (lambda a: not _survives(a), ()),
+    "gone for good": (_gone_for_good, (TOKEN_VANISHES, NEW_OBJECT)),
     "destroyed": (_destroyed, (VERBS["destroy"][1],)),
     "exiled": (lambda a: a.went(Zone.EXILE), (VERBS["exile"][1],)),
     "sacrificed": (lambda a: a.moved("sacrifice"), (VERBS["sacrifice"][1],)),

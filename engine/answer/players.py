@@ -27,12 +27,13 @@ from engine.game.stack import TRIGGER_ORDER
 from engine.game.state import Game
 from engine.game.state_based import LEGEND_RULE, NO_LIBRARY, NO_LIFE
 from engine.game.story.picks import is_meant, seated
+from engine.game.triggers import name_of
 from engine.situation.measures import CLAIMS
 from engine.situation.model import When
 from engine.situation.question_wording import claim_words
 from engine.situation.questions import CanInterrupt, ChoosesBefore, ResolvesBefore, WhatOrder, Whether, WhoDoes
 
-NO_PRIORITY = Citation("117.2e", "Nobody has priority while a spell or ability is resolving.")
+NO_PRIORITY = Citation("117.2e", "Nobody can act in the middle of a resolution.")
 LAST_STANDING = Citation("104.2a", "A player wins once all their opponents have left the game.")
 
 
@@ -43,7 +44,7 @@ def _controls(game: Game, player: Player, question: Whether) -> bool:
     in_hand = any(life.last.zone is Zone.HAND and life.last.owner is player and not life.last.gone for life in found)
     if len(verdicts) > 1:
         raise Undetermined("I can't tell which one you are asking about.")
-    if in_hand and question.claim == "keeps":
+    if in_hand and question.claim in ("keeps", "parts with"):
         raise Undetermined(NOT_PLAIN)
     return verdicts.pop() or (in_hand and question.claim == "regains")
 
@@ -87,6 +88,8 @@ _TESTS: dict[str, tuple[Callable[[Game, Player, Whether], bool], tuple[Citation,
     "survives": (lambda _, player, __: not player.lost, (CHECKED, NO_LIFE)),
     "controls": (_controls, (CONTROL,)),
     "keeps": (_controls, (CONTROL,)),
+    "parts with": (lambda game, player, question: not _controls(game, player, question), (CONTROL,)),
+    "game over": (lambda game, *_: len(game.in_turn_order()) < 2, (LAST_STANDING, CHECKED)),
     "regains": (_controls, (CONTROL,)),
     "prevented": (_prevented, (PREVENTED,)),
     "legend rule": (_legend_rule, (LEGEND_RULE,)),
@@ -98,7 +101,11 @@ _TESTS: dict[str, tuple[Callable[[Game, Player, Whether], bool], tuple[Citation,
 }
 
 
-_IMPERSONAL = {"prevented": ("the damage", "be prevented"), "legend rule": ("the legend rule", "apply")}
+_IMPERSONAL = {
+    "game over": ("the game", "be over"),
+    "prevented": ("the damage", "be prevented"),
+    "legend rule": ("the legend rule", "apply"),
+}
 
 
 @examine.register
@@ -133,7 +140,7 @@ def _(question: Whether, game: Game) -> Finding:
         text = says(*_IMPERSONAL[question.claim], is_so)
     elif question.claim == "life changes":
         text, why = says(f"{whom[0].possessive} life total", "change", is_so), f"it is {whom[0].life}"
-    absent = time == "event" and not is_so and question.claim not in ("loses", "dies", "legend rule")
+    absent = time == "event" and not is_so and question.claim not in ("loses", "dies", "legend rule", "game over")
     return Finding(
         is_so,
         text,
@@ -201,7 +208,11 @@ def _(question: WhatOrder | ResolvesBefore, game: Game) -> Finding:
     order = _resolved(game)
     if len(order) < 2:
         raise Undetermined("Fewer than two things resolve here. Ask “What happens?”")
-    names = [game.name(obj) for obj in order]
+    contexts = [game.stacked[obj].context for obj in order]
+    names = [
+        name_of(game, context) if context.ability and context.ability.keyword else game.name(obj)
+        for obj, context in zip(order, contexts, strict=True)
+    ]
     if isinstance(question, WhatOrder):
         text = f"{names[0]} resolves first, then {listed(names[1:], 'and then')}"
         return Finding(text, text, _order_rules(game), explains=True)

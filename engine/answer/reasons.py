@@ -32,6 +32,7 @@ _EVERYDAY = frozenset(
         "701.26a",
     ]
 )
+_DECISIVE = ("302.6", "50", "51", "603.3d", "603.4", "608.2b", "701.14", "702.", "903.")
 
 
 def _is_spent(note: Note) -> bool:
@@ -58,6 +59,28 @@ def ranked(line: Line) -> list[Note]:
     """The most decisive first; among equals, the latest."""
     notes = list({note.text: note for note in line.game.notes}.values())
     return sorted(notes, key=lambda note: importance(note, line.finding))[::-1]
+
+
+def reason(line: Line) -> Note | None:
+    """The step that surely explains the answer, if there is one."""
+    finding = line.finding
+    telling = [note for note in ranked(line) if importance(note, finding) >= TELLING]
+    asides = [
+        note for note in ranked(line) if note.weight is Weight.SURPRISING and note.event and " would " in note.text
+    ]
+    sure = [note for note in telling if note.event or _bears_on(note, finding)]
+    return next(iter(sure or asides * (finding.is_absence and not finding.why)), None)
+
+
+def _bears_on(note: Note, finding: Finding) -> bool:
+    """For a step that is about no one event, going by the part of the rules that it applies."""
+    number = note.rules[0].number if note.rules else ""
+    if number.startswith(("105", "106")):
+        return " mana" in finding.text or "{" in finding.text
+    if number.startswith(("702.4", "702.7")) and len(number) == len("702.7b"):  # striking first explains no amount
+        return isinstance(finding.value, bool) or not finding.value
+    subject = " ".join(finding.text.split()[:2]).removesuffix("'s")
+    return number.startswith(_DECISIVE) or (subject.lower() in note.text.lower() and not subject.startswith("you "))
 
 
 def citations(line: Line) -> list[Citation]:

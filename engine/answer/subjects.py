@@ -9,7 +9,7 @@ from engine.abilities.zones import Zone
 from engine.english import third_person
 from engine.game.choices import likeness
 from engine.game.errors import Undetermined
-from engine.game.events import Damage, Event, LifeGain, ManaAdded, Move
+from engine.game.events import Damage, Event, LifeGain, ManaAdded, Move, Tapping
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game, Listener
 from engine.game.story.picks import candidates, is_meant
@@ -139,3 +139,8 @@ def next_step_of(game: Game, listeners: list[Listener]) -> When | None:
         return None
     step = min(steps, key=lambda step: (step not in game.steps_left, TURN.index(step)))
     return None if step in (Step.UNTAP, Step.CLEANUP, game.step) else When(step=step)
+
+
+def entered_tapped(game: Game, permanent: GameObject) -> bool:
+    first = next((event for event in game.events(Tapping) if event.subject is permanent), None)
+    return not first.tapped if first else permanent.tapped

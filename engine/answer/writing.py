@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from engine.answer.changes import net_changes
 from engine.answer.model import Answer, Outcome, Step
-from engine.answer.reasons import NOTABLE, TELLING, citations, importance, ranked
+from engine.answer.reasons import NOTABLE, TELLING, citations, importance, ranked, reason
 from engine.answer.verdict import Line, Ruled
 from engine.answer.views import sameness, table_view
 from engine.card import Card
@@ -45,17 +45,16 @@ def _as_clause(text: str, game: Game) -> str:
 def _answer(line: Line) -> str:
     """What was asked, and why."""
     finding, said = line.finding, _result(line)
-    top = next(iter(ranked(line)), None)
-    is_telling = top and importance(top, finding) >= TELLING and finding.text and not finding.explains
-    why = top.text if top and is_telling else finding.why
-    if not why and finding.is_absence and top and top.weight is Weight.SURPRISING:
-        why = top.text
+    top = reason(line) if finding.text and not (finding.explains or finding.is_sum) else None
+    why = top.text if top else finding.why
     if not why:
         return said
-    if is_telling and finding.is_bare:
-        return why
-    if top and is_telling and top.event and " would " in why and not isinstance(finding.value, str):
+    is_foretold = top and top.event and " would " in why and importance(top, finding) >= TELLING
+    if top and (finding.is_bare or (is_foretold and not isinstance(finding.value, str))):
         return why  # it says what would have happened, and what does
+    cause, _, result = why.partition(", so ")
+    if result and (result.split()[:2] == said.split()[:2] or result.split()[0] == said.split()[0] != "the"):
+        why = cause  # the rest would repeat the answer
     if why.startswith((f"{said}:", f"{said},")) or why == said:
         return why
     if ": " in why or ": " in said or "; " in why:

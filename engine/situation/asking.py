@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from engine.abilities.node import Node
 from engine.abilities.steps import Step
+from engine.abilities.zones import Zone
 from engine.situation import premises
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Mention
@@ -61,6 +62,7 @@ from engine.situation.referents import Role, can_be_activated, can_trigger, is_p
 
 N = TypeVar("N", bound=Node)
 _AFTER_AN_ATTACK = (Step.DECLARE_ATTACKERS, Step.DECLARE_BLOCKERS, Step.COMBAT_DAMAGE)
+_UNCAUSED = ("destroyed", "exiled", "countered", "bounced", "sacrificed")  # a story can tell of each with no cause
 _FAVORS = ("has", "boosted", "returns", "untaps", "regenerated")  # which players do for their own things
 
 
@@ -163,6 +165,8 @@ def _(question: ChoosesBefore | ResolvesBefore, narrator: Narrator) -> Node:
 @resolve.register
 def _(question: HowMany | IsThatMany | Extreme, narrator: Narrator) -> Node:
     tally = question.tally
+    for index, thing in enumerate(narrator.known.things) if tally.measure == "tax paid" and not narrator.story else ():
+        narrator.known.change(index, zone=Zone.COMMAND if thing.commander else thing.zone)
     subject, other = parties(replace(tally, subject=holder(tally, narrator)), narrator)
     if (tally.measure, tally.kind) == ("sacrifices", "creature") and isinstance(question, IsThatMany):
         premises.something_to_sacrifice(narrator, subject)
@@ -198,6 +202,10 @@ def _(question: HowManyOf, narrator: Narrator) -> Node:
 
 @resolve.register
 def _(question: Possibly | Again | Denied | Hearsay | Must, narrator: Narrator) -> Node:
+    if isinstance(question, Possibly) and isinstance(claim := question.question, Whether) and claim.claim in _UNCAUSED:
+        question = replace(
+            question, question=replace(claim, subject=premises.befalling(narrator, claim.subject, claim.claim))
+        )
     inner = resolve(replace(question.question, when=merged(question.when, question.question.when)), narrator)
     assert isinstance(inner, Question)
     if isinstance(question, Possibly) and isinstance(inner, Causes):

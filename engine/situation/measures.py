@@ -58,6 +58,7 @@ STATS: dict[str, Sort] = {
     "power": "object",
     "toughness": "object",
     "mana value": "object",
+    "mana value on the stack": "object",
     "total power": "either",
     "total toughness": "either",
 }
@@ -96,6 +97,7 @@ CLAIMS = {
     ),
     "trade": Claim("object", ("trade", "kill each other")),
     "gone": Claim("object", ("be gone", "be lost"), "state"),
+    "gone for good": Claim("object", ("be gone for good", "be gone|lost|exiled forever|permanently"), "state"),
     "destroyed": Claim("object", ("be destroyed",)),
     "exiled": Claim("object", ("be exiled",)),
     "sacrificed": Claim("object", ("be sacrificed", "be sacced")),
@@ -159,6 +161,8 @@ CLAIMS = {
     "loses": Claim("player", ("lose the game", "lose")),
     "controls": Claim("player", ("control <other>", "have|get|gain control of <other>"), "state"),
     "keeps": Claim("player", ("keep <other>", "keep control of <other>"), "for good"),
+    "parts with": Claim("player", ("lose <other>", "lose control of <other>"), "state"),
+    "game over": Claim("player", ("have the game end",)),
     "regains": Claim("player", ("get <other> back", "get back <other>", "regain control of <other>"), "for good"),
     "shuffles": Claim("player", ("shuffle", "shuffle my|your|his|her|their library|deck")),
     "searches": Claim(

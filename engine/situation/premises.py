@@ -238,3 +238,19 @@ def just_entered(narrator: Narrator, action: Action) -> None:
         if isinstance(doer, Pick) and not takes_part(narrator, doer, Cast, PlayLand, Befall):
             for index in doer.things:
                 narrator.known.change(index, new=True)
+
+
+def befalling(narrator: Narrator, subject: Ref, verb: str) -> Ref:
+    """ "Can it be exiled?" supposes some effect that would do that, where no card that is named could be meant."""
+    known = narrator.known
+    pick, _ = peek(narrator, subject, Role(narrator.speaker))
+    others = [known.printed(index) for index in range(len(known.things)) if not pick or index not in pick.things]
+    has_means = any(not what.is_permanent or mentions(one, Target) for what in others for one in what.abilities)
+    is_told = any(not isinstance(happening, Cast) or happening.card != pick for happening in narrator.story)
+    if has_means or is_told or not isinstance(subject, Mention):
+        return subject
+    if verb == "countered":
+        subject = arriving(narrator, replace(subject, count=1), Role(narrator.speaker))
+    suppose(narrator, Befall(subject, verb))
+    told = narrator.story[-1]
+    return told.subject if isinstance(told, Befall) else subject

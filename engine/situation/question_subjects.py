@@ -31,7 +31,7 @@ from engine.situation.referents import Role, can_trigger, is_permanent
 _OF_SPELLS = ("resolves", "countered", "fizzles")
 _OF_ARRIVALS = ("enters", "enters tapped", "enters untapped", "counters on entering")
 _OF_MOVES = ("goes", "is in", "exiled", "discarded", "milled", "returns")
-_OF_CARDS = (*_OF_MOVES, "mana value", "damage dealt", "tokens made")
+_OF_CARDS = (*_OF_MOVES, "mana value", "mana value on the stack", "damage dealt", "tokens made")
 
 
 def _anything(_: Characteristics) -> bool:

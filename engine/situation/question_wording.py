@@ -41,7 +41,11 @@ from engine.situation.questions import (
 )
 from engine.situation.wording import Wording, possessive, words
 
-_IMPERSONAL = {"prevented": "is the damage prevented", "legend rule": "does the legend rule apply"}
+_IMPERSONAL = {
+    "game over": "is the game over",
+    "prevented": "is the damage prevented",
+    "legend rule": "does the legend rule apply",
+}
 _NOUNS = {*CARD_TYPES, *ALL_SUBTYPES, "token", "permanent"}
 
 

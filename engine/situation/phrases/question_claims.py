@@ -112,7 +112,9 @@ for _verb, _name in {"take": "damage taken", "gain": "life gained", "lose": "lif
 ASKED.means("take(s) any", IsThatMany(Tally(Gap("either"), "damage taken"), None))
 STATE.means("damaged", IsThatMany(Tally(Gap("either"), "damage taken"), None))
 STATE.add("at <number> [life]", lambda life: IsThatMany(Tally(_PLAYER, "life"), life))
-ASKED.add("damage(s) <anyone>", lambda whom: IsThatMany(Tally(_OBJECT, "damage dealt", other=whom), None))
+ASKED.add("( deal(s) | do|does | hit(s) for ) <number>", lambda n: IsThatMany(Tally(_OBJECT, "damage dealt"), n))
+ASKED.add("gain(s) <who> [any] life", lambda player: IsThatMany(Tally(player, "life gained", other=_OBJECT), None))
+ASKED.add("damage(s)|hurt(s) <anyone>", lambda whom: IsThatMany(Tally(_OBJECT, "damage dealt", other=whom), None))
 ASKED.add(
     "have|has ( @( power | toughness | mana value ) <number> | <number> @( power | toughness ) )",
     lambda stat, n, m, later: IsThatMany(Tally(_OBJECT, stat or later), m if n is None else n),
@@ -179,7 +181,7 @@ def _whole(subject: Ref, adverb: object, asked: Question, modifiers: Modifiers |
     return Must(question) if isinstance(question, Whether | IsThatMany | Causes) else None
 
 
-_TRIED = ("mana", "sacrific", "cards discarded", "blocked", "tapped", "untaps", "attached")
+_TRIED = ("mana", "sacrifices", "cards discarded", "blocked", "tapped", "untaps", "attached")
 _GOING = "( going to | gonna | supposed to )"
 _TAG = "[,] ( right | correct | yes | yeah | no | doesn't|don't|isn't|won't it|they|i|he|she )"
 for _frame in (
@@ -261,6 +263,9 @@ QUESTION.means(
     f"{DOES} the legend|legendary rule [still] ( apply | kick in | matter )", Whether(Anyone(), "legend rule")
 )
 QUESTION.add(f"{DOES} <whose> life [total] [<adverb>] change", lambda player, _: Whether(player, "life changes"))
+QUESTION.means("( is the game over | does the game end )", Whether(Anyone(), "game over"))
+for _verb in ("destroy", "exile", "counter", "bounce"):
+    QUESTION.add(f"<able> {_verb} <thing>", lambda _, it, name=DOINGS[_verb]: Possibly(Whether(it, name)))
 QUESTION.means("is that|this|it [still] lethal", Whether(CONTROLLER, "dies"))
 QUESTION.add(f"{DOES} <anyone> ( die or survive|live | survive|live or die )", lambda it: Whether(it, "dies"))
 QUESTION.means(f"{DOES} this|that count as ( dying | a death )", Whether(IT, "dies"))

@@ -13,7 +13,18 @@ from engine.situation.model import Action, Attack, Cast, Look, Question
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.question_claims import TRIGGERS, about, suits
 from engine.situation.phrases.question_terms import CAN, DOES, IS, Modifiers, cards_in, modified
-from engine.situation.questions import Anyone, BiggestX, CostOf, Extreme, HowMany, HowManyOf, IsThatMany, Tally, Whether
+from engine.situation.questions import (
+    Anyone,
+    BiggestX,
+    CostOf,
+    Extreme,
+    HowMany,
+    HowManyOf,
+    IsThatMany,
+    NewQuestion,
+    Tally,
+    Whether,
+)
 
 Counted = tuple[str, str]
 ANYONE = Anyone()
@@ -51,6 +62,17 @@ for _verb, _noun in {"take": "damage", "deal": "damage", "gain": "life", "lose":
         f"how much|many {DOES} <asked-subject> [<still>] {_verb} [<modifiers>]",
         lambda subject, _, how, n=_noun, v=_verb: _asking(HowMany, _tally((n, ""), subject, v), how),
     )
+
+QUESTION.add(f"how much {DOES} <thing> hit for", lambda it: HowMany(Tally(it, "damage dealt")))
+QUESTION.add(
+    f"how many {DOES} <thing> ( enter | come in|back ) with", lambda it: HowMany(Tally(it, "counters on entering"))
+)
+QUESTION.add(f"how many {DOES} <who> get|make|create", lambda player: HowMany(Tally(player, "arrivals", "token")))
+QUESTION.add(
+    f"how many creatures {DOES} <who> lose",
+    lambda player: HowManyOf(Whether(Mention(Look(("creature",)), "the", None, player), "gone")),
+)
+QUESTION.add("is it|that <number> damage", lambda number: IsThatMany(Tally(ANYONE, "damage caused"), number))
 
 # With no subject: "how much damage is dealt to it", "how many tokens are created".
 _BE = f"( {IS}|get|gets|be | will|would be|get )"
@@ -124,6 +146,20 @@ def _stat(subject: Ref, stat: str) -> Question | None:
 
 
 QUESTION.add(f"{_WHAT_IS} ( <its> | <whose> ) <asked-stat>", lambda it, whose, stat: _stat(it or whose, stat))
+_IN_PLAY = "[ once|when|while|after ( it is|'s | its ) ] ( on the battlefield | in play )"
+CLAUSE.add(
+    f"{_WHAT_IS} <its> <asked-stat> {_IN_PLAY}",
+    lambda it, stat: (HowMany(Tally(it, stat)),) if STATS.get(stat) == "object" else None,
+)
+CLAUSE.add(
+    f"{_WHAT_IS} the <asked-stat> of <thing> once|when|while|after ( it is|'s | its ) ( on the battlefield | in play )",
+    lambda stat, it: (HowMany(Tally(it, stat)),) if STATS.get(stat) == "object" else None,
+)
+CLAUSE.add(
+    f"{_WHAT_IS} ( <its> mana value | the mana value of <thing> ) "
+    "( [ when|while ( it is|'s | its ) ] on the stack | as a spell )",
+    lambda its, it: (NewQuestion(is_exact=True), HowMany(Tally(its or it, "mana value on the stack"))),
+)
 QUESTION.add("what will|would <its> <asked-stat> be", _stat)
 QUESTION.add(f"{_WHAT_IS} the <asked-stat> of <anyone>", lambda stat, it: _stat(it, stat))
 QUESTION.add(

@@ -69,9 +69,8 @@ def _(abilities: Abilities) -> Statements | None:
     return (has_own, has_other, Attack(_ME, (own,)), Block(_THEM, (other,), own), question)
 
 
-_SAVE = (
-    f"{DOES} <ability> [still|also|even] ( save|protect|help [<thing>] from|against | stop|prevent | work against|on )"
-)
+_SAVE = f"{DOES} <ability> [still|also|even] ( save|protect|help [<thing>] from|against "
+_SAVE += "| stop|prevent [ [the] damage from ] | work against|on )"
 
 
 def _blocked_by(abilities: Abilities, look: Look) -> Statements:

@@ -36,7 +36,8 @@ KEYWORD: Phrase[str] = TABLE_TALK.phrase("keyword")
 KEYWORD.word(lambda word: str(word) if word.isalpha() and KEYWORD_NAME.read([word]) else None)
 KEYWORD.add(f"@( first strike | double strike | protection from {'|'.join(COLOR_LETTERS)}|everything )", str)
 
-_TRAITS = {*COLOR_LETTERS, *SUPERTYPES, *BASIC_LAND_TYPES, "colorless", "multicolored", "token", "permanent"}
+_ADJECTIVES = {*COLOR_LETTERS, *SUPERTYPES, "colorless", "multicolored"}
+_TRAITS = {*_ADJECTIVES, *BASIC_LAND_TYPES, "token", "permanent"}
 _PLURAL_TRAITS = {"tokens": "token", "permanents": "permanent", **PLURAL_TYPE_WORDS}
 TRAITS: Phrase[str] = TABLE_TALK.phrase("traits")  # "3/3 green elephant token"
 _TRAIT: Phrase[str] = TABLE_TALK.phrase("trait")
@@ -77,7 +78,7 @@ COUNTED.table({"mana": ("mana", ""), "life": ("life", ""), "[commander] tax": ("
 COUNTED.add("@[combat|noncombat|commander|assigned] damage", lambda kind: ("damage", kind))
 COUNTED.add("[<counter>] counter(s)", lambda kind: ("counters", kind or ""))
 COUNTED.add("@( loyalty | poison | energy )", lambda kind: ("counters", kind))
-COUNTED.add("<traits>", lambda traits: ("permanents", traits))
+COUNTED.add("<traits>", lambda traits: None if traits.split()[-1] in _ADJECTIVES else ("permanents", traits))
 COUNTED.means("copy|copies", ("copies", ""))
 COUNTED.means("etb(s)", ("triggers", "enters"))
 
