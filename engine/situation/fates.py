@@ -41,6 +41,7 @@ FATES = {
         "is reanimated", "Return target card from a graveyard to the battlefield.", "reanimate {subject}"
     ),
     "enters": Fate("enters"),
+    "returns": Fate("comes back"),  # only ever as a result
     "created": Fate("is created"),
     "damaged": Fate("is dealt {amount} damage"),
     "fights": Fate("fights {other}"),

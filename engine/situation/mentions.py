@@ -94,6 +94,13 @@ class Payment(Action):
 
 
 @node
+class Resolves(Node):
+    """Says that a spell resolves, and so that it was cast."""
+
+    spell: Mention
+
+
+@node
 class Triggers(Node):
     """Says that something triggers, which may tell when the story is."""
 
@@ -104,7 +111,7 @@ class Triggers(Node):
 class Joint(Node):
     """What joins two clauses. After "when" or "after", the second one happens first."""
 
-    word: Literal["", "when", "after", "end"]
+    word: Literal["", "when", "after", "before", "then", "tries", "end"]
 
 
 @node

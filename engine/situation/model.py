@@ -98,6 +98,7 @@ class When(Node):
     whose: Ref | None = None
     which: Literal["", "this", "next", "last", "combat"] = ""  # "last" is only said: what follows it is on the "next"
     step: Step | None = None
+    is_turns_end: bool = field(default=False, compare=False)  # said as "at end of turn", which is loose
 
 
 NEXT = When()
@@ -193,3 +194,11 @@ class Situation(Node):
     commander: bool = False
     complete: bool = False  # a whole game from its first turn, with every card given
     assumptions: tuple[str, ...] = field(default=(), compare=False)  # made in reading it
+
+
+def contest(first: Happening, second: Happening) -> bool:
+    """Whether two players aim at the same thing, one after the other."""
+    if not isinstance(first, Cast | Activate) or not isinstance(second, Cast | Activate):
+        return False
+    shared = [target for target in first.targets if isinstance(target, Pick) and target in second.targets]
+    return first.player != second.player and bool(shared)

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 from itertools import count
+from typing import Literal
 
 from engine.abilities.node import Node, Ref, walk
+from engine.abilities.steps import Step
 from engine.dispatch import Dispatch
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import IT, Mention, Use, Who
@@ -13,6 +15,7 @@ from engine.situation.model import (
     YOU,
     Action,
     Activate,
+    Befall,
     Block,
     Cast,
     Decide,
@@ -21,6 +24,7 @@ from engine.situation.model import (
     Question,
     Seated,
     When,
+    contest,
 )
 from engine.situation.phrases.times import merged
 from engine.situation.referents import Referents, Role
@@ -34,6 +38,7 @@ class Narrator:
     story: list[Happening] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
     pending: When = NEXT
+    sequel: Literal["", "response", "after"] = ""  # what the words say of how the next thing follows the last
     asking: bool = False  # a question is being heard
     was_last_turn: str | None = None  # the player who did what was just told, if that was "last turn"
     clause_began: int | None = None  # where in the story the sentence's last happening is
@@ -68,7 +73,8 @@ class Narrator:
                 self.questions.append(meant)
                 self.clause_began = None
             elif told := settle(meant, self):
-                self.tell(replace(told, when=self._when(told.when, told)))
+                self.tell(replace(told, when=self._when(implied_order(told, self), told)))
+                self.sequel = self.sequel if isinstance(told, Decide) else ""
                 self.clause_began = earlier
         self._hear_asides()
 
@@ -107,6 +113,8 @@ class Narrator:
             whose = Seated(name if whose.kind == "same" and name else self.known.player(whose))
         when = replace(when, whose=whose)
         when = answered(when, self, name or self.speaker) if when.answering else when
+        if when.is_turns_end and isinstance(of, Question) and not doer:
+            when = When(step=Step.UPKEEP, which="next")  # once what lasts until then has ended
         if when.which == "last":
             self.was_last_turn = name or self.speaker
             return replace(when, which="")
@@ -177,6 +185,26 @@ class Narrator:
 
     def casts_of(self, index: int) -> list[Cast]:
         return [h for h in self.story if isinstance(h, Cast) and isinstance(h.card, Pick) and index in h.card.things]
+
+
+def implied_order(happening: Happening, narrator: Narrator) -> When:
+    """In "they bolt my bear and I pump it", the second play is plainly a response."""
+    last = next((h for h in reversed(narrator.story) if not isinstance(h, Decide)), None)
+    if happening.when != NEXT or narrator.known.complete or not last or narrator.sequel == "after":
+        return happening.when
+    doer = getattr(happening, "player", None) or getattr(happening, "by", None)
+    if (
+        not doer
+        or not isinstance(happening, Cast | Activate | Befall)
+        or not isinstance(last, Cast | Activate | Befall)
+    ):
+        return happening.when
+    is_rivals = doer != (getattr(last, "player", None) or getattr(last, "by", None))
+    is_response = is_rivals and (narrator.sequel == "response" or contest(last, happening))
+    if is_response and isinstance(happening, Cast) and isinstance(happening.card, Pick):
+        printed = [narrator.known.printed(index) for index in happening.card.things]
+        is_response = all("instant" in one.types or one.has("flash") for one in printed)
+    return When("response") if is_response else NEXT
 
 
 def _unexpected(statement: Node, narrator: Narrator) -> Node:

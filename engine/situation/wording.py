@@ -14,6 +14,7 @@ from engine.situation.fates import FATES
 from engine.situation.looks import ability_words as ability_words
 from engine.situation.looks import look_words as look_words
 from engine.situation.model import (
+    NEXT,
     OPPONENT,
     YOU,
     Action,
@@ -31,6 +32,7 @@ from engine.situation.model import (
     Situation,
     Thing,
     When,
+    contest,
 )
 
 _WAYS = {"face down": " face down", "alternative cost": " for its alternative cost", "free": " for free"}
@@ -58,7 +60,11 @@ class Wording:
     def sentences(self) -> list[str]:
         situation = self.situation
         told = [*self._table(), *self._things(), *(fact for seat in situation.seats for fact in _facts_of(seat))]
-        told += [self._timed(happening.when, self._told(happening)) for happening in situation.story]
+        last = None
+        for happening in situation.story:
+            is_later = last and happening.when == NEXT and contest(last, happening) and not situation.complete
+            told.append("after that, " * bool(is_later) + self._timed(happening.when, self._told(happening)))
+            last = last if isinstance(happening, Decide) else happening
         asked = [f"{self._timed(question.when, words(question, self))}?" for question in situation.questions]
         return [sentence(text) for text in (*told, *asked)]
 
@@ -153,6 +159,17 @@ class Wording:
         before = [number, "of", owner, nth] if is_part else [owner, nth, number * (not nth)]
         return " ".join(filter(None, [*before, _name(thing.what, total > 1)]))
 
+    def side(self, card: Ref, face: int | None) -> str:
+        """By the name of the face that is played."""
+        said = self.ref(card)
+        what = self.situation.things[card.things[0]].what if isinstance(card, Pick) and card.things else None
+        is_other = isinstance(what, NamedCard) and face is not None
+        return (
+            said.replace(what.name, what.card.faces[face or 0].name)
+            if is_other and isinstance(what, NamedCard)
+            else said
+        )
+
     def refs(self, refs: tuple[Ref, ...]) -> str:
         return listed(map(self.ref, refs))
 
@@ -225,12 +242,12 @@ def _details(action: Cast | Activate, wording: Wording) -> str:
 @words.register
 def _(cast: Cast, wording: Wording) -> str:
     ways = "".join(_WAYS.get(way, f" with {way}") for way in cast.ways)
-    return f"cast {wording.ref(cast.card)}{ways}{_details(cast, wording)}"
+    return f"cast {wording.side(cast.card, cast.face)}{ways}{_details(cast, wording)}"
 
 
 @words.register
 def _(play: PlayLand, wording: Wording) -> str:
-    return f"play {wording.ref(play.card)}"
+    return f"play {wording.side(play.card, play.face)}"
 
 
 @words.register
@@ -262,6 +279,8 @@ def _(decide: Decide, wording: Wording) -> str:
         return (
             "move the commander to the command zone" if decide.accepts else "keep the commander out of the command zone"
         )
+    if decide.picks and decide.accepts is None and not decide.option:
+        return f"target {wording.refs(decide.picks)}"
     if decide.picks or decide.option:
         return f"choose {_option(decide.option) if decide.option else wording.refs(decide.picks)}"
     return ("pay", "don't pay")[not decide.accepts] if decide.about else ("accept", "decline")[not decide.accepts]

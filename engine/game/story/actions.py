@@ -58,6 +58,11 @@ def intend(game: Game, decision: Decide) -> Intent:
     return intent
 
 
+@take.register
+def _(decision: Decide, game: Game) -> None:
+    intend(game, decision)
+
+
 def _intend_details(game: Game, player: Player, action: Cast | Activate) -> None:
     game.intents += [Intent(player, wanted=_wanted(game, picks)) for picks in (action.paying, action.choosing) if picks]
     game.intents += [Intent(player, option=option) for option in action.options]

@@ -13,7 +13,7 @@ from engine.game.activation_limits import needs_sorcery_timing
 from engine.game.casting import as_spell, is_instant_speed
 from engine.game.combat.attacking import Attacks
 from engine.game.combat.blocking import Blocks
-from engine.game.errors import Illegal
+from engine.game.errors import Illegal, Undetermined
 from engine.game.objects import GameObject, Player
 from engine.game.stack import spell_effect
 from engine.game.state import Game
@@ -86,7 +86,7 @@ class StoryDirector:
         """A stated choice is held ready from the action or the moment that it follows."""
         while self.left and isinstance(decision := self.left[0], Decide) and self._has_come(decision.when):
             self._advance()
-            actions.intend(self.game, decision)
+            actions.take(decision, self.game)
 
     def step_begins(self) -> None:
         self.note_decisions()
@@ -119,6 +119,10 @@ class StoryDirector:
         game = self.game
         if self.attempt_began is not None and all(intent.is_met for intent in game.intents):
             return True
+        if self.ends.order in ("response", "trigger") and not self.attempts:
+            if game.exhaustive:
+                raise Undetermined("Say what is done in response, and then ask about the result.")
+            return self._has_come(self.ends) and self._can_answer(self.ends)
         if game.stack or self.ends.turn or not self._has_come(self.ends):
             return False
         return bool(self.ends.step) or not game.combat.attacked or game.step is Step.END_OF_COMBAT

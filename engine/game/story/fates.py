@@ -59,6 +59,7 @@ _SIGNS: dict[str, Callable[[Event], int]] = {
     "exiled": _moved(None, Zone.EXILE),
     "bounced": _moved(Zone.BATTLEFIELD, Zone.HAND),
     "enters": _moved(None, Zone.BATTLEFIELD),
+    "returns": _moved(None, Zone.BATTLEFIELD),
     "reanimated": _moved(Zone.GRAVEYARD, Zone.BATTLEFIELD),
     "discarded": _moved(Zone.HAND, Zone.GRAVEYARD),
     "milled": _moved(Zone.LIBRARY, Zone.GRAVEYARD),
@@ -114,6 +115,8 @@ def _is_about(game: Game, fate: Befall, event: Event) -> bool:
 
 def befall(game: Game, fate: Befall, is_answered: bool) -> None:
     """With `is_answered`, its cause goes on the stack, because someone responds to it."""
+    if fate.verb == "returns":
+        raise Illegal("nothing brings back what you say comes back")
     start, subjects = len(game.history), _subjects(game, fate)
     game.kept(Told).uncaused += 1
     first = subjects[0]

@@ -51,7 +51,9 @@ def lay_out(game: Game, situation: Situation, definitions: list[Definition]) -> 
     game.setting_up = True
     things, players = situation.things, {player.name: player for player in game.players}
     placed: dict[int, list[GameObject]] = {}
-    for index in sorted(range(len(things)), key=lambda i: things[i].copy_of is not None):
+    for index in sorted(
+        range(len(things)), key=lambda i: (things[i].zone is Zone.BATTLEFIELD, things[i].copy_of is not None)
+    ):
         thing = things[index]
         owner = players[thing.owner]
         for _ in range(thing.count):

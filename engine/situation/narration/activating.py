@@ -50,13 +50,16 @@ def _(activate: Activate, narrator: Narrator) -> Node:
     known.makes_tokens |= makes_tokens(printed)
     abilities: list[Ability] = list(_activated(printed, activate.ability))
     paying = paid_with(narrator, player, activate.paying, source)
-    targets = aimed(narrator, player, source, abilities, activate.targets) if activate.targets else ()
+    aims = activate.targets
     if (
         activate.purpose not in ("", "target")
         and abilities
         and not any("target" in a.text.lower() or aimed_at([a]) for a in abilities)
     ):
-        targets = ()
+        # "I untap it with its ability" has no target.
+        narrator.refs(tuple(aim for aim in aims if getattr(aim, "what", None)), Role(known.rival(player)))
+        aims = ()
+    targets = aimed(narrator, player, source, abilities, aims) if aims else ()
     chosen = narrator.refs(activate.choosing, Role(player, zone=zone_read(printed)))
     return replace(activate, player=Seated(player), source=source, targets=targets, paying=paying, choosing=chosen)
 
@@ -87,6 +90,8 @@ def _(use: Use, narrator: Narrator) -> Node:
         known.things[i].zone is Zone.BATTLEFIELD or (printed.is_permanent and narrator.casts_of(i))
         for i in found.things
     )
+    if getattr(use.player, "kind", "") == "rival" and any(map(narrator.casts_of, found.things)) and not is_out:
+        raise NotUnderstood(f"Say once that {printed.name} is cast, and leave its result out.")
     serving = _serving(use, printed)
     if PURPOSES.get(use.purpose) and not serving and isinstance(card.what, NamedCard) and not is_out:
         raise NotUnderstood(f"I don't see how {printed.name} does that. Say what is cast or activated, and on what.")

@@ -10,7 +10,7 @@ from engine.abilities.patterns import StepBegins
 from engine.abilities.zones import Zone
 from engine.situation.aims import aimed_at, is_hostile, is_kind, types_wanted
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import ATTACKING, Fact, Mention, Triggers
+from engine.situation.mentions import ATTACKING, Fact, Mention, Resolves, Triggers
 from engine.situation.model import YOU, Activate, Cast, Look, Pick, PlayLand, Seated, When
 from engine.situation.narrator import Narrator, answered, resolve, take
 from engine.situation.phrases.times import merged
@@ -101,6 +101,9 @@ def paid_with(narrator: Narrator, player: str, paying: tuple[Ref, ...], source: 
     zone = Zone.GRAVEYARD if from_graveyard else Zone.HAND if is_exiled and "from your hand" in text else None
     role = Role(player, lambda what: what is not printed, zone or Zone.BATTLEFIELD, own=True)
     others = [ref for ref in paying if not (isinstance(ref, Mention) and ref.determiner == "itself")]
+    for at, ref in enumerate(others):
+        if isinstance(ref, Mention) and ref.determiner == "a" and narrator.copy().known.find(ref, role) == source:
+            others[at] = replace(ref, determiner="another") if not printed.is_permanent else ref
     return tuple(narrator.ref(ref, role) for ref in others)
 
 
@@ -165,6 +168,13 @@ def _time_of_trigger(narrator: Narrator, source: Ref) -> When:
     known.change(source.things[0], zone=Zone.HAND, implied=True)
     narrator.tell(Cast(Seated(known.things[source.things[0]].owner), source))
     return When()
+
+
+@take.register
+def _(resolves: Resolves, narrator: Narrator) -> None:
+    if resolves.spell.what:
+        spell_meant(narrator, resolves.spell, narrator.speaker)
+    narrator.sequel = "after"
 
 
 @take.register

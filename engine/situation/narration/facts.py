@@ -5,8 +5,8 @@ from dataclasses import replace
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import About, AboutPlayer, Has, Joint, Mention, Setting, Timing, Who
-from engine.situation.model import NEXT, YOU, Activate, Cast, Decide, Look, Pick, Seated
+from engine.situation.mentions import About, AboutPlayer, Fact, Has, Joint, Mention, Setting, Timing, Who
+from engine.situation.model import NEXT, OPPONENT, YOU, Activate, Cast, Decide, Look, Pick, Seated
 from engine.situation.narration.aiming import face, zone_read
 from engine.situation.narrator import Narrator, take
 from engine.situation.phrases.times import merged
@@ -17,7 +17,7 @@ from engine.table import MOST_PLAYERS, Table
 @take.register
 def _(setting: Setting, narrator: Narrator) -> None:
     known = narrator.known
-    order = [known.player(who) for who in setting.order]
+    order = [known.seat(OPPONENT) if who.kind == "opponent" else known.player(who) for who in setting.order]
     known.seats.sort(key=lambda seat: order.index(seat.name) if seat.name in order else len(order))
     known.complete |= setting.complete
     if setting.players > MOST_PLAYERS:
@@ -35,12 +35,20 @@ def _(timing: Timing, narrator: Narrator) -> None:
         if name != YOU:
             known.speaks_of(name)
         when = replace(when, whose=Seated(name))
-    narrator.pending = merged(narrator.pending, when)
+    narrator.pending, narrator.sequel = merged(narrator.pending, when), "after"
 
 
 @take.register
 def _(joint: Joint, narrator: Narrator) -> None:
     story = narrator.story
+    if joint.word == "tries":
+        narrator.sequel = "response"
+        return
+    if joint.word == "before" and narrator.clause_began is None:
+        raise NotUnderstood("Tell things in the order in which they happen.")
+    narrator.known.strain += joint.word == "before"
+    if joint.word in ("then", "after") and narrator.sequel != "response":
+        narrator.sequel = "after"
     if narrator.turned and (joint.word or len(story) > narrator.turned[1]):
         first, second, word = narrator.turned
         main, earlier = story[first:second], story[second:]
@@ -128,6 +136,12 @@ def _had(narrator: Narrator, mention: Mention, holder: str, zone: Zone | None) -
 def _(about: About, narrator: Narrator) -> None:
     known, mention = narrator.known, about.thing
     role = Role(narrator.speaker, is_permanent if mention.facts else lambda _: True)
+    if mention.facts == (Fact("nothing_exiled", True),) and isinstance(
+        last := next(reversed(narrator.story), None), Cast
+    ):
+        if known.find(mention, role) == last.card:  # "I cast it and don't imprint anything"
+            narrator.tell(Decide(last.player, False))
+            return
     if mention.zone:
         pick = known.find(replace(mention, zone=None), role)
         if pick and (known.unplaced.issuperset(pick.things) or not _has_begun(narrator)) and mention.determiner != "a":

@@ -30,6 +30,7 @@ def _(befall: Befall, narrator: Narrator) -> Node:
         by = narrator.player(befall.by)
         known.speaks_of(by)
         known.topic = None
+    known.strain += verb == "copied"  # "chooses to copy" is most often a Clone's choice
     is_kind = verb in _KIND or befall.detail.startswith("+")
     owner = narrator.speaker if by is None else by if is_kind else known.rival(by)
     if isinstance(subject, Who):
@@ -82,7 +83,7 @@ def _placed(narrator: Narrator, mention: Mention, owner: str, verb: str, own: bo
     if is_fresh:
         mention = replace(mention, determiner="another")
     suits = is_permanent if verb not in ("discarded", "milled") else lambda _: True
-    pick = narrator.ref(mention, Role(owner, suits, zone, own))
+    pick = narrator.ref(mention, Role(owner, suits, zone, own or verb == "returns"))
     for index in pick.things if isinstance(pick, Pick) and zone is not Zone.BATTLEFIELD else ():
         thing = known.things[index]
         is_untold = not any(index in getattr(ref, "things", ()) for h in narrator.story for ref in walk(h))

@@ -12,7 +12,7 @@ from engine.situation.aims import aimed_at, is_hostile, is_kind, types_wanted
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import STOCK_SPELLS
 from engine.situation.mentions import Mention
-from engine.situation.model import NEXT, OPPONENT, YOU, Activate, Cast, Look, Pick, Seated, Situation, Thing
+from engine.situation.model import NEXT, OPPONENT, YOU, Activate, Cast, Decide, Look, Pick, Seated, Situation, Thing
 from engine.situation.narration.aiming import face
 from engine.situation.narrator import Narrator
 from engine.situation.questions import HowMany, IsThatMany
@@ -39,6 +39,9 @@ def finished(narrator: Narrator) -> Situation:
             known.assume(f"The {thing.what.noun} says “{stock[1]}”")
     seats = sorted(known.seats, key=lambda seat: seat.name != YOU) if OPPONENT in known.names else known.seats
     is_commander = narrator.table.commander or any(thing.commander for thing in known.things)
+    narrator.story = [
+        replace(h, about="") if isinstance(h, Decide) and h.about == "mana" else h for h in narrator.story
+    ]
     told = Situation(tuple(seats), tuple(known.things), tuple(narrator.story), tuple(narrator.questions))
     return replace(_in_order(told), commander=is_commander, complete=known.complete, assumptions=known.assumptions)
 

@@ -6,7 +6,7 @@ from typing import Any
 from engine.abilities.node import Node
 from engine.situation.grammar import CLAUSE, FEAT, PREDICATE, STORY, TABLE_TALK, Statements
 from engine.situation.mentions import CONTROLLER as CONTROLLER
-from engine.situation.mentions import SAME, TOPIC, About, Mention, Timing, Together, Who
+from engine.situation.mentions import SAME, TOPIC, About, Joint, Mention, Resolves, Timing, Together, Use, Who
 from engine.situation.model import NEXT, Action, Attack, Befall, Block, Happening, When
 from engine.situation.phrases.times import merged
 
@@ -16,9 +16,9 @@ _IRREGULAR = {
     "take": "took|taken", "steal": "stole|stolen", "draw": "drew|drawn", "make": "made", "give": "gave|given",
     "get": "got", "lose": "lost", "pay": "paid", "deal": "dealt", "fight": "fought", "blow": "blew", "find": "found",
     "throw": "threw", "shoot": "shot", "leave": "left", "keep": "kept", "send": "sent", "go": "went", "come": "came",
-    "become": "became", "foretell": "foretold", "spend": "spent", "feed": "fed",
+    "become": "became", "foretell": "foretold", "stick": "stuck", "spend": "spent", "feed": "fed",
 }  # fmt: skip
-_DOUBLING = ("tap", "untap", "equip", "drop", "put", "hit", "get", "let", "plot", "flip", "pop", "slam", "zap")
+_DOUBLING = ("tap", "untap", "equip", "drop", "put", "hit", "get", "let", "plot", "flip", "pop", "slam", "zap", "slap")
 
 
 def verb(*bare: str) -> str:
@@ -59,7 +59,7 @@ def _with_subject(statement: Node, player: Who) -> Node:
 def said_of(things: tuple[Mention, ...], statements: Statements) -> Statements | None:
     """Put things in the place of TOPIC. The first mention does it; the later ones find the topic."""
     if not statements:
-        return () if all(not thing.facts and not thing.zone for thing in things) else tuple(map(About, things))
+        return tuple(About(thing) for thing in things if thing.what or thing.facts)
     first, rest = statements[0], statements[1:]
     if len(things) == 1:
         return (_filled(first, replace(things[0], is_topic=True)), *rest)
@@ -69,6 +69,8 @@ def said_of(things: tuple[Mention, ...], statements: Statements) -> Statements |
         return (replace(first, attackers=things),)
     if isinstance(first, Block) and first.blockers == (TOPIC,):
         return (replace(first, blockers=things),)
+    if isinstance(first, Use) and first.targets == (TOPIC,):
+        return (replace(first, details=(("targets", things),)),)
     if isinstance(first, Befall) and first.subject == TOPIC:
         return (replace(first, subject=Together(things)),)
     return tuple(_filled(first, thing) for thing in things) if isinstance(first, About) else None
@@ -83,7 +85,7 @@ def _filled(part: Any, thing: Mention) -> Any:
         )
     if isinstance(part, tuple):
         return tuple(_filled(item, thing) for item in part)
-    if isinstance(part, Happening | About):
+    if isinstance(part, Happening | About | Resolves):
         return replace(part, **{name: _filled(getattr(part, name), thing) for name in part.__dataclass_fields__})
     return part
 
@@ -95,8 +97,12 @@ EXPLOIT = TABLE_TALK.phrase("exploit")  # an action by a thing, with TOPIC in it
 DOING.add("<deed>", tuple)
 BEFALLING.include(EXPLOIT)
 _ADVERB = "[then|also|just|now|already|later|immediately|first|instead|still]"
-_INTENDS = f"( {verb('try', 'attempt', 'decide', 'choose', 'go', 'proceed', 'want', 'plan')} to | would like to )"
+_INTENDS = f"( {verb('decide', 'choose', 'proceed', 'want', 'plan')} to | would like to )"
 PREDICATE.add(f"[am|is|are|'s|was|has|have|had|will] {_ADVERB} [{_INTENDS}] <doing> [again|too|anyway] [<when>]", timed)
+PREDICATE.add(
+    f"[am|is|are] {_ADVERB} {verb('try', 'attempt', 'go')} to <doing> [<when>]",
+    lambda said, when: (*(timed(said, when) or ()), Joint("tries")),
+)
 STORY.add(f"[is|'s|are|was|has|have|will|would] {_ADVERB} <befalling> [again|too|anyway] [<when>]", timed)
 CLAUSE.add("<who> <predicate>", done_by)
 CLAUSE.add("<whom> <predicate>", done_by)

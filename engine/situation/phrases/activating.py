@@ -60,7 +60,7 @@ MANA: Phrase[str] = TABLE_TALK.phrase("mana")  # one type of it
 for _letter, _name in COLOR_NAMES.items():
     MANA.means(f"( [a|one] {_name} [mana] | {{{_letter.lower()}}} [mana] )", _letter)
 _TAP, _SACRIFICE = verb("tap"), verb("sacrifice")
-DEED.add(f"{_TAP}|{_SACRIFICE}|{_USE} <thing> for mana", lambda it: activating(it, "mana"))
+DEED.add(f"{_TAP}|{_SACRIFICE}|{_USE}|{verb('exile')} <thing> [again] for mana", lambda it: activating(it, "mana"))
 DEED.add(
     f"{_TAP}|{_SACRIFICE} <thing> for <mana>",
     lambda it, mana: (Activate(SAME, it, "mana"), Decide(SAME, about="mana", option=COLOR_NAMES[mana])),
@@ -132,7 +132,9 @@ EXPLOIT.means("( tap(s) for mana | be tapped for mana )", (Activate(CONTROLLER, 
 EXPLOIT.add(f"{_USE} its [<which>] ability [<details>]", lambda which, d: activating(TOPIC, which or "", d, CONTROLLER))
 FEAT.add("<its> [<which>] ability be activated|used", lambda it, w: (Activate(CONTROLLER, it, w or ""),))
 EXPLOIT.add("target(s) <aims>", lambda aims: using(TOPIC, {"targets": aims}, by=CONTROLLER))
-BEFALLING.add("ping(s)|pinged <aims>", lambda aims: using(TOPIC, {"targets": aims, "purpose": "damage"}, by=CONTROLLER))
+EXPLOIT.means("ping", (Activate(CONTROLLER, TOPIC),))
+EXPLOIT.add("ping <aims>", lambda aims: activating(TOPIC, "", {"targets": aims}, CONTROLLER))
+BEFALLING.add("pings|pinged <aims>", lambda aims: using(TOPIC, {"targets": aims, "purpose": "damage"}, by=CONTROLLER))
 BEFALLING.add("elk(s)|elked <aims>", lambda aims: using(TOPIC, {"targets": aims, "purpose": "elk"}, by=CONTROLLER))
 BEFALLING.add(
     "( is|was|gets cast|played ) [<details>]", lambda details: (replace(Cast(CONTROLLER, TOPIC), **(details or {})),)

@@ -29,7 +29,20 @@ DEED.add(
 )
 DEED.add(f"{_CAST} <card> with <aims>", lambda card, aims: casting(card, {"targets": aims}) if len(aims) == 2 else None)
 DEED.add(f"{verb('wipe')} [the board] with <card> [<details>]", casting)
-DEED.add(f"{verb('put')} <card> on|onto <aims>", lambda card, aims: using(card, {"targets": aims}))
+BEFALLING.add(
+    f"{verb('die')} to <thing>",
+    lambda card: (
+        None
+        if "Creature" in type_line(card) or not card.what
+        else using(card, {"targets": (TOPIC,), "purpose": "kill"}, by=card.owner or Who("rival"))
+    ),
+)
+DEED.add(
+    "<verbed> <thing> at <aims>", lambda card, it, aims: casting(Mention(card), {"paying": (it,), "targets": aims})
+)
+DEED.add(
+    f"{verb('put', 'slap', 'stick', 'throw')} <card> on|onto <aims>", lambda card, aims: using(card, {"targets": aims})
+)
 DOING.add(
     f"{_CAST} <card> [<details>] [,] @( and [then] | then | followed by ) <card> [<details>]",
     lambda a, first, joint, b, second: (

@@ -1,15 +1,16 @@
 """The words that join clauses, and those that say nothing about the game."""
 
 from engine.situation.grammar import CLAUSE, LINK, PREDICATE, STORY
-from engine.situation.mentions import Joint
+from engine.situation.mentions import CONTROLLER, TOPIC, Joint, Resolves
+from engine.situation.model import Attack
 
-LINK.means(".|,|?|!|;|:|-|—|and|then|but|so|also|plus|meanwhile|though|however|because|since|with|yet", Joint(""))
+LINK.means(".|,|?|!|;|:|-|—|and|but|so|also|plus|meanwhile|though|however|because|since|with|yet", Joint(""))
 LINK.means(
     "( if | even if|though | although | assuming | given | suppose | say | let 's say | what if ) [that]", Joint("")
 )
 LINK.means("( when | while | as | whenever | as soon as | right when|as )", Joint("when"))
 LINK.means("( [right|just] after | once )", Joint("after"))
-LINK.means("( before | until )", Joint(""))
+LINK.table({"before": Joint("before"), "then": Joint("then")})
 
 _GREETING = "hey|hi|hello|yo|ok|alright|well|um|hmm|please|thanks|judge|sorry|lol|lmao|btw|basically|anyway|wait|help"
 _ASKING = "[a] [quick|dumb|stupid|noob|newbie|simple|random|small] [rules|ruling|judge] question|q"
@@ -56,6 +57,7 @@ for _usual in (
     "( move(s)|go|goes|went [on] to combat | pass|passes|passed priority )",
 ):
     PREDICATE.means(_usual, ())
+STORY.means("( resolve(s)|resolved | has resolved )", (Resolves(TOPIC),))
 STORY.means(
-    "( resolve(s)|resolved | has resolved | isn't|wasn't|aren't blocked | is|'s|are|goes|go|went unblocked )", ()
+    "( isn't|wasn't|aren't blocked | goes|go|went unblocked )", (Attack(CONTROLLER, (TOPIC,), in_passing=True),)
 )

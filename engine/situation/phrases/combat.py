@@ -8,7 +8,7 @@ from engine.situation.model import Attack, Block
 from engine.situation.phrases.actions import BEFALLING, DOING, EXPLOIT, Actions, verb
 
 Things = tuple[Mention, ...]
-_ATTACK = f"( {verb('attack')} [in] | {verb('declare')} an attack )"
+_ATTACK = f"( {verb('attack')} [in] | {verb('declare')} ( an attack | attackers ) )"
 _BLOCK = f"[double|triple|gang] {verb('block')}"
 _IS = "( is|'s|are|was|were|am|be|being | {} )".format(verb("get", "become"))
 

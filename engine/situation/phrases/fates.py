@@ -40,8 +40,9 @@ for _fate, _wording in {
     "milled": f"{_IS} milled",
     "reanimated": f"{_IS} reanimated",
     "stolen": f"{_IS} stolen",
+    "returns": f"( {verb('come')} back | returns [to the battlefield] )",
     "created": f"{_IS} created|made",
-    "enters": f"( {verb('enter')} [the battlefield] | etb(s) | {verb('come')} ( in | into play | back | down ) ) [ at the same time | together ]",
+    "enters": f"( {verb('enter')} [the battlefield] | etb(s) | {verb('come')} ( in | into play | down ) ) [ at the same time | together ]",
 }.items():
     BEFALLING.means(_wording, (Befall(TOPIC, _fate),))
 

@@ -6,6 +6,7 @@ from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, PREDICATE, STORY, TABLE_TALK, Statements
 from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, About, Fact, Has, Mention, Tie, Who
+from engine.situation.model import Look
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.players import of_player
 from engine.situation.phrases.things import CAST_BEFORE
@@ -40,7 +41,9 @@ def _placed(things: Things) -> Things:
 @PREDICATE.rule(
     f"[also|already|currently|still] @[only|just] {_HAS} @[only|just] <held> [ [,] and|but|with <possession> ]"
 )
-def _(only: str, just: str, things: Things, besides: Statements | None) -> Statements:
+def _(only: str, just: str, things: Things, besides: Statements | None) -> Statements | None:
+    if len(things) == 1 and things[0].what == Look(noun="card") and things[0].count != 1:
+        return None  # which is the size of a hand or a pile
     limit = of_player("all_listed", True) if only or just else ()
     return (Has(SAME, things), *(besides or ()), *limit)
 
@@ -78,6 +81,14 @@ CLAUSE.add("with <things> , <question>", lambda things, question: (Has(CONTROLLE
 CLAUSE.add("the top card of <whose> graveyard is <thing>", lambda who, card: (Has(who, (card,), Zone.GRAVEYARD),))
 CLAUSE.add(
     "the chosen [creature] type|color|name is <named>", lambda option: (About(_with(IT, Fact("chosen", option))),)
+)
+PREDICATE.means(
+    "( didn't|don't|doesn't imprint|exile ( anything | a card ) | imprint(s)|imprinted nothing )",
+    (About(_with(IT, Fact("nothing_exiled", True))),),
+)
+CLAUSE.add(
+    "<things> both|all <place>",
+    lambda things, place: tuple(About(replace(t, zone=place[0], owner=t.owner or place[1])) for t in things),
 )
 CLAUSE.add("its <after-is>", lambda facts: (About(_with(IT, *facts)),))
 PREDICATE.add(

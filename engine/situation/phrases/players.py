@@ -49,6 +49,10 @@ WHOM.add("<who> [,] who <predicate> [,]", lambda who, said: replace(who, aside=s
 
 CLAUSE.add("<whos> are [all] playing [[,] in that [turn] order]", lambda order: (Setting(order),))
 CLAUSE.add("<whos> are [all] playing|in <game>", lambda order, game: (replace(game, order=order),))
+CLAUSE.add(
+    "[there are] <number> players : <whos> [[,] in that [turn] order]",
+    lambda count, order: (Setting(order),) if count == len(order) else None,
+)
 CLAUSE.add("[the] turn order is|goes ( <whos> | <queue> )", lambda listed, queue: (Setting(listed or queue),))
 QUEUE: Phrase[tuple[Who, ...]] = TABLE_TALK.phrase("queue")
 QUEUE.add("<who> ( , | , then | then ) ( <queue> | <who> )", lambda first, rest, last: (first, *(rest or (last,))))
@@ -118,7 +122,7 @@ POSSESSION.means("no [other] lands|mana [sources]", of_player("no_other_mana", T
 POSSESSION.means("( no [other] permanents | nothing else )", of_player("all_listed", True))
 # Only what is named exists anyway.
 POSSESSION.means(
-    "no [other] [<adjectives>] creature(s)|artifacts|enchantments|planeswalkers|blockers|flyers|tokens", ()
+    "no [other] [<adjectives>] creature(s)|artifacts|enchantments|planeswalkers|blockers|flyers|tokens|commander", ()
 )
 POSSESSION.means("no other nonland permanents", ())
 POSSESSION.add(f"<pool> ( floating | in {THEIR} [mana] pool )", lambda pool: of_player("pool", pool))

@@ -11,7 +11,7 @@ from engine.english import ORDINALS
 from engine.grammar import Phrase
 from engine.situation.grammar import ANYONE, ITS, STORY, TABLE_TALK, THING, THINGS, WHO, Statements
 from engine.situation.mentions import ATTACKING, CONTROLLER, IT, TOPIC, About, Aside, Fact, Facts, Mention, Tie, Who
-from engine.situation.model import Attack, Look
+from engine.situation.model import Attack, Befall, Look
 from engine.situation.phrases.looks import PLURAL_TYPE_WORDS as PLURAL_TYPE_WORDS
 from engine.situation.phrases.looks import TYPE_WORDS as TYPE_WORDS
 from engine.situation.phrases.looks import Head
@@ -48,7 +48,7 @@ _HAD.add(
     lambda abilities: (Fact("changes", (AddAbilities(abilities),)),),
 )
 _HAD.add("<things> ( on it|him|her | attached|equipped [to it|him|her] )", lambda things: _each("wearing", things))
-_HAD.add("<things> ( imprinted [on it] | exiled with|under it | under it )", lambda things: _each("holding", things))
+_HAD.add("<things> ( imprinted [on it] | exiled [with|under it] | under it )", lambda things: _each("holding", things))
 _HAD.means(
     "( ( no card | nothing ) imprinted|exiled [on|under|with it] | no imprint | no imprinted|exiled card )",
     (Fact("nothing_exiled", True),),
@@ -71,7 +71,9 @@ _BEING.add("( exiled with|by|under | imprinted on ) <thing>", lambda holder: (Ti
 _BEING.add("owned by <who>", lambda who: (Tie("owner", who),))
 _BEING.add("( controlled by <who> | under <whose> control )", lambda who, whose: (Tie("controller", who or whose),))
 _BEING.add("( naming | set to ) <named>", lambda option: (Fact("chosen", option),))
-_BEING.add("attacking <anyone>", lambda whom: (Aside((Attack(CONTROLLER, (TOPIC,), whom, in_passing=True),)),))
+_BEING.add(
+    "attacking [at|into] <anyone>", lambda whom: (Aside((Attack(CONTROLLER, (TOPIC,), whom, in_passing=True),)),)
+)
 _BEING.means("[as] <whose> commander", _COMMANDER)
 _TIMES: Phrase[int] = TABLE_TALK.phrase("how-often")
 _TIMES.table({"once": 1, "twice": 2})
@@ -89,6 +91,8 @@ _AFTER_IS.add("<ability>", lambda abilities: (Fact("changes", (AddAbilities(abil
 _AFTER_IS.add("[a|an] <size> [s]", lambda size: (Fact("size", size),))
 _AFTER_IS.means("turned face down [by <thing>]", _FACE_DOWN)
 _AFTER_IS.add("created as a copy of <thing>", lambda original: (Tie("copy", original),))
+
+_STATUS.means("equipped", (Tie("wearing", Mention(Look(("equipment", "artifact")), "a")),))
 
 _STATE: Phrase[Facts] = TABLE_TALK.phrase("state")  # a verb phrase
 _STATE.add("is|'s|are|was|were [already|still|currently|now|both|all] <after-is>", tuple)
@@ -126,9 +130,11 @@ FACTS.add("<fact> [[and] <facts>]", lambda first, rest: first + (rest or ()))
 STORY.add("<state>", lambda facts: (About(replace(TOPIC, facts=facts)),) if facts else ())
 
 
-def _in_passing(said: Statements) -> Facts:
+def _in_passing(said: Statements) -> Facts | None:
     if len(said) == 1 and isinstance(said[0], About) and not said[0].thing.zone:
         return said[0].thing.facts
+    if any(isinstance(one, Befall) and one.verb in ("enters", "created") for one in said):
+        return None  # how it came to be there is no part of the story
     return (Aside(said),) if said else ()
 
 
@@ -164,7 +170,7 @@ PLACE.add(
 )
 PLACE.add("on [the] top of [ the | <whose> ] library|deck", lambda who: (Zone.LIBRARY, who))
 PLACE.add(
-    "( in play | out | on [the] battlefield|field|board|table | on <whose> battlefield|board|side|field )",
+    "( in play | out | [out] on [the] battlefield|field|board|table | [out] on <whose> battlefield|board|side|field )",
     lambda whose: (Zone.BATTLEFIELD, whose),
 )
 _NAME: Phrase[Head] = TABLE_TALK.phrase("name")

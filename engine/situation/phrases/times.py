@@ -19,7 +19,7 @@ STEP.table(
         "declare attackers": Step.DECLARE_ATTACKERS,
         "declare blockers": Step.DECLARE_BLOCKERS,
         "end of combat": Step.END_OF_COMBAT,
-        "( end of [the] turn | end phase )": Step.END,
+        "end phase": Step.END,
         "cleanup": Step.CLEANUP,
     }
 )
@@ -38,6 +38,7 @@ _ONE: Phrase[When] = TABLE_TALK.phrase("one-when")
 _ONE.add(f"{_DURING} <whose> [own] @[next|following] turn", _turn)
 _ONE.add(f"{_DURING} [ the | <whose> ] @[next] <step>", _turn)
 _ONE.add("at the end of <whose> @[next] turn", lambda whose, following: _turn(whose, following, Step.END))
+_ONE.add("at [ the | <whose> ] end of [the] turn", lambda whose: When(whose=whose, step=Step.END, is_turns_end=True))
 _ONE.add("on turn <number>", lambda turn: When(turn=turn))
 
 _TRIGGER = (
