@@ -250,7 +250,8 @@ def _(question: CanMake, lines: list[Line]) -> Line:
     surprises = [[note for note in line.game.notes if note.weight is Weight.SURPRISING] for line in ways + lines]
     line = (ways + lines)[next((n for n, notes in enumerate(surprises[: len(ways) or None]) if notes), 0)]
     rules = tuple(dict.fromkeys(note.rules[0] for notes in surprises for note in notes if note.rules))
-    line = line.saying(value=text if question.mana is None else bool(ways), text=text, rules=rules)
+    value = len(set("".join(runs)) - {"C"}) if question.counts_colors else text if question.mana is None else bool(ways)
+    line = line.saying(value=value, text=text, rules=rules)
     return _with_what_changes_mana(line)
 
 

@@ -66,6 +66,7 @@ def _why(asked: Asked) -> tuple[str, tuple[Citation, ...]]:
     move = (life.deaths or life.moves)[-1]
     for note in game.notes:
         is_cause = isinstance(note.event, Destruction | Move | Attaching) and note.event is not move
+        is_cause |= any(cited.number.startswith("704.5") for cited in note.rules)
         if is_cause and note.event and note.event.subject is move.subject and note.weight is Weight.NOTABLE:
             return note.text.replace(game.name(move.subject), "it", 1), note.rules
     source = source_of(game, move)

@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from engine.abilities.effects.counters import PutCounters
+from engine.abilities.node import mentions
+from engine.abilities.references import Target
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.answer.claims import of_object
@@ -21,7 +24,7 @@ from engine.game.effects.life import LIFE_CHANGES
 from engine.game.effects.searching import SEARCHING
 from engine.game.effects.zones import VERBS
 from engine.game.errors import Undetermined
-from engine.game.events import ChoiceMade, CountersPut, Damage, GameLoss, Move
+from engine.game.events import ChoiceMade, Damage, GameLoss, Move
 from engine.game.objects import GameObject, Player
 from engine.game.stack import TRIGGER_ORDER
 from engine.game.state import Game
@@ -31,7 +34,15 @@ from engine.game.triggers import name_of
 from engine.situation.measures import CLAIMS
 from engine.situation.model import When
 from engine.situation.question_wording import claim_words
-from engine.situation.questions import CanInterrupt, ChoosesBefore, ResolvesBefore, WhatOrder, Whether, WhoDoes
+from engine.situation.questions import (
+    CanInterrupt,
+    ChoosesAt,
+    ChoosesBefore,
+    ResolvesBefore,
+    WhatOrder,
+    Whether,
+    WhoDoes,
+)
 
 NO_PRIORITY = Citation("117.2e", "Nobody can act in the middle of a resolution.")
 LAST_STANDING = Citation("104.2a", "A player wins once all their opponents have left the game.")
@@ -153,16 +164,33 @@ def _(question: Whether, game: Game) -> Finding:
 
 
 def _choosers(game: Game) -> list[Player]:
-    return list(dict.fromkeys(event.subject for event in game.events(ChoiceMade)))
+    """Those who choose during one resolution, in order: the last time that more than one player does."""
+    rounds: dict[int, list[Player]] = {}
+    for record in game.history:
+        if isinstance(record.event, ChoiceMade):
+            rounds.setdefault(record.moment, []).append(record.event.subject)
+    orders = [list(dict.fromkeys(choosers)) for choosers in rounds.values()]
+    return next((order for order in reversed(orders) if order[1:]), [])
 
 
 @examine.register
-def _(question: ChoosesBefore, game: Game) -> Finding:
-    first, second, order = seated(game, question.first), seated(game, question.second), _choosers(game)
-    if first not in order or second not in order:
-        raise Undetermined("They don't both have a choice to make here. Say what each of them controls.")
+def _(question: ChoosesBefore | ChoosesAt, game: Game) -> Finding:
+    order = _choosers(game)
+    refs = (question.first, question.second) if isinstance(question, ChoosesBefore) else (question.player,)
+    if any(seated(game, ref) not in order for ref in refs):
+        raise Undetermined("They don't all have a choice to make here. Say what each of them controls.")
+    hidden = [
+        move for move in game.events(Move) if move.subject.zone is Zone.HAND and move.verb not in ("cast", "play")
+    ]
+    if hidden and isinstance(question, ChoosesBefore) and question.is_seen:
+        raise Undetermined("A card that is chosen from a hand may stay hidden. Ask who chooses first.")
+    places = [order.index(seated(game, ref)) for ref in refs]
+    if isinstance(question, ChoosesAt):
+        is_so = places[0] == (0 if question.end == "first" else len(order) - 1)
+    else:
+        is_so = places[0] < places[1]
     text = f"players choose in turn order: {', then '.join(map(game.name, order))}"
-    return Finding(order.index(first) < order.index(second), text, (IN_TURN_ORDER,), explains=True)
+    return Finding(is_so, text, (IN_TURN_ORDER,), explains=True)
 
 
 @examine.register
@@ -172,7 +200,9 @@ def _(question: WhoDoes, game: Game) -> Finding:
         text = left[0].does("win") if len(left) == 1 else "nobody has won yet" if left else "the game is a draw"
         return Finding(text, text, (LAST_STANDING, CHECKED), is_absence=len(left) > 1)
     made = [choice.text for choice in game.script.made if not choice.minor]
-    order = list(dict.fromkeys(p for text in made for p in game.players if text.startswith(f"{p.called} ")))
+    order = _choosers(game) or list(
+        dict.fromkeys(p for text in made for p in game.players if text.startswith(f"{p.called} "))
+    )
     if not order:
         raise Undetermined("Nobody has a choice to make in what you describe.")
     text = order[0].does("choose") + "".join(f", then {player.called}" for player in order[1:])
@@ -228,14 +258,11 @@ def _(question: WhatOrder | ResolvesBefore, game: Game) -> Finding:
 
 @examine.register
 def _(question: CanInterrupt, game: Game) -> Finding:
-    chooser = seated(game, question.chooser)
-    choices = {r.moment for r in game.history if isinstance(r.event, ChoiceMade) and r.event.subject is chooser}
-    results = [
-        r.moment
-        for r in game.history
-        if isinstance(r.event, CountersPut) and is_meant(game, question.subject, r.event.subject)
-    ]
-    if len(results) != 1 or results[0] not in choices:
+    choices = {record.moment for record in game.history if isinstance(record.event, ChoiceMade)}
+    resolved = [stacked for obj, stacked in game.stacked.items() if obj.memory.get("resolved") and stacked.effect]
+    putting = [stacked for stacked in resolved if stacked.effect and mentions(stacked.effect, PutCounters)]
+    is_targeted = any(stacked.effect and mentions(stacked.effect, Target) for stacked in putting)
+    if not choices or not putting or is_targeted:
         raise Undetermined("I can't place those two moments. Say what is done in response to what.")
     text = "players can't take actions between the choice and the counters: both are part of one resolution"
     return Finding(False, text, (NO_PRIORITY,), explains=True)

@@ -97,6 +97,8 @@ def _is_of_kind(tally: Tally, event: Event, game: Game) -> bool:
         if kind == "commander":
             return event.combat and event.source.commander
         return not kind or event.combat == (kind != "noncombat")
+    if isinstance(event, ManaAdded):
+        return kind in event.mana
     if isinstance(event, Move) and kind:
         is_own_spell = tally.measure == "arrivals" and event.verb in ("resolve", "play") and not event.new.token
         return not is_own_spell and has_traits(game, event.subject if event.verb == "sacrifice" else event.new, kind)
@@ -117,8 +119,9 @@ def lots(tally: Tally, game: Game) -> list[Lot]:
         if tally.other and not means(game, tally.other, event.subject if is_to else source):
             unexplained |= not is_to and not _is_a_source(tally, game)
             continue
+        size = event.mana.count(tally.kind) if isinstance(event, ManaAdded) and tally.kind else total.size(event)
         key = record.moment, source, bool(resolution and isinstance(resolution.ability, TriggeredAbility))
-        amounts[key] = amounts.get(key, 0) + total.size(event)
+        amounts[key] = amounts.get(key, 0) + size
     found = [Lot(source, amount, by_trigger) for (_, source, by_trigger), amount in amounts.items()]
     if not found:
         _check_absence(tally, game, unexplained)

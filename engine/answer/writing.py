@@ -71,6 +71,7 @@ def _with_pronoun(why: str, said: str, game: Game) -> str:
     name = max((name for name in names if said.startswith(f"{name} ")), key=len, default=None)
     if (
         not name
+        or sum(game.name(permanent) == name for permanent in game.battlefield) > 1
         or why.startswith(("from ", "because "))
         or why.count(name) > 1
         or f"of {name}" in why

@@ -8,7 +8,7 @@ from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.situation import premises
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import Mention
+from engine.situation.mentions import Mention, Who
 from engine.situation.model import (
     NEXT,
     Action,
@@ -34,6 +34,7 @@ from engine.situation.questions import (
     CanMake,
     Causes,
     Changes,
+    ChoosesAt,
     ChoosesBefore,
     CommanderDamage,
     CostOf,
@@ -144,16 +145,14 @@ def _(question: CommanderDamage, narrator: Narrator) -> Node:
 
 @resolve.register
 def _(question: CanMake, narrator: Narrator) -> Node:
+    if isinstance(question.source, Who):  # "Can I get black mana?"
+        return replace(question, source=premises.only_mana_source(narrator, narrator.player(question.source)))
     return replace(question, source=narrator.ref(question.source, Role(narrator.speaker, can_be_activated)))
 
 
 @resolve.register
-def _(question: CanInterrupt, narrator: Narrator) -> Node:
-    role = Role(narrator.speaker, is_permanent)
-    chooser = narrator.ref(question.chooser, role)
-    action = resolve(question.action, narrator)
-    assert isinstance(action, Action)
-    return replace(question, action=action, chooser=chooser, subject=narrator.ref(question.subject, role))
+def _(question: CanInterrupt | ChoosesAt, narrator: Narrator) -> Node:
+    return replace(question, player=narrator.ref(question.player, Role(narrator.speaker)))
 
 
 @resolve.register

@@ -254,3 +254,12 @@ def befalling(narrator: Narrator, subject: Ref, verb: str) -> Ref:
     suppose(narrator, Befall(subject, verb))
     told = narrator.story[-1]
     return told.subject if isinstance(told, Befall) else subject
+
+
+def only_mana_source(narrator: Narrator, player: str) -> Pick:
+    known = narrator.known
+    own = [index for index, thing in enumerate(known.things) if thing.owner == player]
+    sources = [index for index in own if any(getattr(one, "is_mana", False) for one in known.printed(index).abilities)]
+    if len(sources) != 1 or narrator.story:
+        raise NotUnderstood("Say which permanent would make the mana.")
+    return Pick((sources[0],))

@@ -17,6 +17,7 @@ from engine.situation.questions import (
     CanMake,
     Causes,
     Changes,
+    ChoosesAt,
     ChoosesBefore,
     CostOf,
     Denied,
@@ -39,7 +40,7 @@ from engine.situation.questions import (
     Whether,
     WhoDoes,
 )
-from engine.situation.wording import Wording, possessive, words
+from engine.situation.wording import Wording, words
 
 _IMPERSONAL = {
     "game over": "is the game over",
@@ -72,6 +73,8 @@ def _(can: Can, wording: Wording) -> str:
 @words.register
 def _(question: CanMake, wording: Wording) -> str:
     source = wording.ref(question.source)
+    if question.counts_colors:
+        return f"how many colors can {source} make"
     if question.mana is None:
         return f"what mana can {source} make"
     return f"can {source} make {COLOR_NAMES.get(question.mana, 'any')} mana"
@@ -79,13 +82,18 @@ def _(question: CanMake, wording: Wording) -> str:
 
 @words.register
 def _(question: CanInterrupt, wording: Wording) -> str:
-    assert isinstance(question.chooser, Seated)
-    between = f"{possessive(question.chooser.name)} choice and {wording.ref(question.subject)} getting the counters"
-    return f"{words(Can(question.action), wording)} between {between}"
+    return f"can {wording.ref(question.player)} act between the choice and the counters being placed"
+
+
+@words.register
+def _(question: ChoosesAt, wording: Wording) -> str:
+    return f"{_does(question.player, wording)} choose {question.end}"
 
 
 @words.register
 def _(question: ChoosesBefore | ResolvesBefore, wording: Wording) -> str:
+    if isinstance(question, ChoosesBefore) and question.is_seen:
+        return f"{_does(question.second, wording)} know what {wording.ref(question.first)} chose"
     verb = "choose" if isinstance(question, ChoosesBefore) else "resolve"
     return f"{_does(question.first, wording)} {verb} before {wording.ref(question.second)}"
 
@@ -105,6 +113,8 @@ def noun_words(tally: Tally, several: bool = True) -> str:
         return "ETBs" if several else "ETB"
     noun = "copy" if noun == "copies" and not several else noun
     noun = noun if several else re.sub(r"s\b", "", noun, count=1)
+    if noun == "mana" and tally.kind:
+        return f"{COLOR_NAMES[tally.kind]} mana"
     return noun if tally.measure == "triggers" else f"{tally.kind} {noun}".strip()
 
 

@@ -40,21 +40,27 @@ class IsThatRight(Question):
 class CanMake(Question):
     source: Ref
     mana: str | None  # a letter, "" for any mana at all, or None to ask which
+    counts_colors: bool = False
 
 
 @node
 class CanInterrupt(Question):
     """Whether a player can act between another's choice and its result."""
 
-    action: Action
-    chooser: Ref
-    subject: Ref
+    player: Ref
 
 
 @node
 class ChoosesBefore(Question):
     first: Ref
     second: Ref
+    is_seen: bool = False  # whether the second knows the first one's choice
+
+
+@node
+class ChoosesAt(Question):
+    player: Ref
+    end: Literal["first", "last"]
 
 
 @node

@@ -93,7 +93,7 @@ _AMOUNT.means(f"( a|an|any|some | [all] {THEIR}|those|that )", (None, False))
 
 def _counted(name: str, amount: tuple[int | None, bool] | None, counted: tuple[str, str]) -> Question | None:
     noun, kind = counted
-    if noun != MEASURES[name].noun:
+    if noun != MEASURES[name].noun or (noun == "mana" and kind and name != "mana added"):
         return None
     return IsThatMany(Tally(Gap(MEASURES[name].sort), name, kind), *(amount or (None, False)))
 
@@ -110,7 +110,7 @@ for _verb, _name in {"take": "damage taken", "gain": "life gained", "lose": "lif
     _tally = Tally(Gap(MEASURES[_name].sort), _name)
     ASKED.add(f"{_verb}(s) @[the] <number>", lambda the, n, t=_tally: IsThatMany(t, n, bool(the)))
 ASKED.means("take(s) any", IsThatMany(Tally(Gap("either"), "damage taken"), None))
-STATE.means("damaged", IsThatMany(Tally(Gap("either"), "damage taken"), None))
+STATE.means("damaged|pinged", IsThatMany(Tally(Gap("either"), "damage taken"), None))
 STATE.add("at <number> [life]", lambda life: IsThatMany(Tally(_PLAYER, "life"), life))
 ASKED.add("( deal(s) | do|does | hit(s) for ) <number>", lambda n: IsThatMany(Tally(_OBJECT, "damage dealt"), n))
 ASKED.add("gain(s) <who> [any] life", lambda player: IsThatMany(Tally(player, "life gained", other=_OBJECT), None))
@@ -161,8 +161,16 @@ ASKED.add(
     "double(s) ( <thing> | <its> <which-trigger> )",
     lambda it, its, _: Changes(_OBJECT, "times", it or its) if isinstance((it or its).what, NamedCard) else None,
 )
+ASKED.means("double(s)|triple(s) it|that|this", Changes(_OBJECT))
+ASKED.add(
+    "( enter(s) | come(s) in|back | return(s) ) ( without a|any|the | with no ) [<counter>] counter(s)",
+    lambda kind: IsThatMany(Tally(_OBJECT, "counters on entering", kind or ""), 0),
+)
 ASKED.add("pump(s)|buff(s)|boost(s) <thing>", lambda it: Changes(_OBJECT, "size", it))
-ASKED.add(f"double(s)|triple(s)|increase(s)|affect(s) [{THEIR}] <counted>", lambda noun: Changes(_OBJECT, noun[0]))
+ASKED.add(
+    f"double(s)|triple(s)|increase(s)|reduce(s)|change(s)|affect(s) [{THEIR}] <counted>",
+    lambda noun: Changes(_OBJECT, noun[0]),
+)
 
 SUBJECT: Phrase[Ref] = TABLE_TALK.phrase("asked-subject")
 SUBJECT.add("<anyone>", lambda subject: subject)
@@ -266,6 +274,10 @@ QUESTION.add(f"{DOES} <whose> life [total] [<adverb>] change", lambda player, _:
 QUESTION.means("( is the game over | does the game end )", Whether(Anyone(), "game over"))
 for _verb in ("destroy", "exile", "counter", "bounce"):
     QUESTION.add(f"<able> {_verb} <thing>", lambda _, it, name=DOINGS[_verb]: Possibly(Whether(it, name)))
+QUESTION.add(
+    f"( {IS} | {DOES} ) a|any|the [<counter>] counter(s) [<adverb>] [be|get] put|placed on <thing>",
+    lambda kind, _, it: IsThatMany(Tally(it, "counters put", kind or ""), None),
+)
 QUESTION.means("is that|this|it [still] lethal", Whether(CONTROLLER, "dies"))
 QUESTION.add(f"{DOES} <anyone> ( die or survive|live | survive|live or die )", lambda it: Whether(it, "dies"))
 QUESTION.means(f"{DOES} this|that count as ( dying | a death )", Whether(IT, "dies"))

@@ -35,6 +35,8 @@ _VERB.table({"( push|get|trample through | trample over )": "push", "assign": "d
 
 def _tally(counted: Counted, subject: Ref, verb: str) -> Tally | None:
     noun, kind = counted
+    if noun == "mana" and kind and verb not in MEASURES["mana added"].verbs:
+        return None
     if verb == "push":
         return Tally(Who("controller"), "damage taken", kind) if noun == "damage" else None
     for name, measure in MEASURES.items():
@@ -124,7 +126,6 @@ QUESTION.add(
         else None
     ),
 )
-QUESTION.add("how much mana is in <whose> [mana] pool", lambda player: HowMany(Tally(player, "mana in pool")))
 QUESTION.add(
     f"how many times {DOES} ( <thing> | <its> <which-trigger> ) [<adverb>] {TRIGGERS} [<modifiers>]",
     lambda it, its, which, _, how: _asking(HowMany, Tally(it or its, "triggers", which or ""), how),

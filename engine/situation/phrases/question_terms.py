@@ -80,6 +80,7 @@ COUNTED.add("[<counter>] counter(s)", lambda kind: ("counters", kind or ""))
 COUNTED.add("@( loyalty | poison | energy )", lambda kind: ("counters", kind))
 COUNTED.add("<traits>", lambda traits: None if traits.split()[-1] in _ADJECTIVES else ("permanents", traits))
 COUNTED.means("copy|copies", ("copies", ""))
+COUNTED.add("<mana>", lambda letter: ("mana", letter))
 COUNTED.means("etb(s)", ("triggers", "enters"))
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities.node import Node, Ref
+from engine.abilities.node import Ref
 from engine.abilities.steps import Step
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
@@ -17,10 +17,7 @@ from engine.situation.premises import UNSAID_SPELL
 from engine.situation.questions import (
     BiggestX,
     Can,
-    CanInterrupt,
-    CanMake,
     Causes,
-    ChoosesBefore,
     Describe,
     Hearsay,
     IsLegal,
@@ -112,6 +109,7 @@ QUESTION.add(f"{DOES} <who> have enough [mana] to <deed>", lambda player, action
 QUESTION.add(f"{CAN} <who> afford [ to cast ] <thing>", lambda player, card: Can(Cast(player, card)))
 QUESTION.add("<able> target <anyone>", lambda player, target: Can(Cast(player, UNSAID_SPELL, targets=(target,))))
 QUESTION.add("<able> attack [<anyone>] [directly]", lambda player, whom: Can(Attack(player, (), whom)))
+QUESTION.add(f"{CAN} any of <whose> creatures attack [<anyone>]", lambda player, whom: Can(Attack(player, (), whom)))
 QUESTION.add("<able> block [<thing>]", lambda player, attacker: Can(Block(player, (), attacker)))
 
 # What can be done by or to an object, without its subject.
@@ -183,52 +181,6 @@ CLAUSE.means(
     "| is that a legal play )",
     (IsLegal(),),
 )
-
-_MAKE = "( make | produce | add | generate | tap for | be tapped for | give [me] )"
-QUESTION.add(f"{CAN}|{DOES} <thing> {_STILL} {_MAKE} <mana>", CanMake)
-QUESTION.add(f"{CAN} <thing> {_STILL} make|produce|add [any] mana [at all]", lambda source: CanMake(source, ""))
-QUESTION.add("<able> tap|use <thing> ( for | to make|get|add|produce ) <mana>", lambda _, it, mana: CanMake(it, mana))
-QUESTION.add(
-    "<able> get|make|add|produce <mana> ( from | with | out of ) <thing>", lambda _, mana, it: CanMake(it, mana)
-)
-QUESTION.add(
-    f"what|which [ color(s)|type(s)|kind(s) [of mana] | mana ] {CAN}|{DOES} <thing> {_STILL} {_MAKE}",
-    lambda it: CanMake(it, None),
-)
-QUESTION.add(
-    f"what|which ( color(s)|type(s)|kind(s) [of mana] | mana ) {CAN} <who> "
-    "( get|make from|with <thing> | tap <thing> for )",
-    lambda _, it, tapped: CanMake(it or tapped, None),
-)
-
-_CHOOSE = "( choose|decide|pick | make my|your|his|her|their choice )"
-QUESTION.add(f"{DOES} <who> [ have|get to ] {_CHOOSE} before <who> [does|do]", ChoosesBefore)
-QUESTION.add(f"{DOES} <who> [ have|get to ] {_CHOOSE} after <who> [does|do]", lambda b, a: ChoosesBefore(a, b))
-QUESTION.add(
-    f"{DOES} <who> [get to] know|see ( <whose> choice | what <who> chose|chooses|picked|decided ) "
-    "[ first | before|when|while choosing|deciding ]",
-    lambda second, whose, who: ChoosesBefore(whose or who, second),
-)
-
-
-QUESTION.add(
-    f"{DOES} <who> [get to] know|see ( what | which creature|permanent|one ) <who> "
-    "( is sacrificing|choosing | sacrifices|sacrificed ) "
-    "( before|when|while ( choosing|deciding | making my|their|his|her choice ) | first )",
-    lambda second, first: ChoosesBefore(first, second),
-)
-
-
-@QUESTION.rule(
-    "<able> <deed> ( after <who> chooses|picks|choose|pick [<thing>] [,] but|and before <thing> gets the counters "
-    "| between <whose> choice and <thing> getting the counters )"
-)
-def _(
-    player: Who, actions: tuple[Node, ...], who: Who | None, _: Mention, it: Mention | None, whose: Who, that: Mention
-) -> Question | None:
-    (action, *rest) = done_by(player, actions)
-    return None if rest or not isinstance(action, Action) else CanInterrupt(action, who or whose, it or that)
-
 
 _ASPECT: Phrase[str] = TABLE_TALK.phrase("aspect")
 _ASPECT.table(

@@ -48,6 +48,13 @@ import pytest
         ("Does indestructible save my creature from an edict?", "no", "701.21a"),
         ("Does indestructible stop deathtouch?", "yes", "702.12b"),
         ("Does indestructible stop -3/-3?", "no", "704.5f"),
+        ("Can Darksteel Myr be destroyed?", "no", "702.12b"),
+        ("Can Darksteel Myr be sacrificed?", "yes", "701.21a"),
+        ("Can my opponent counter my Carnage Tyrant?", "no", "701.6a"),
+        ("I have Fellwar Stone and my opponent has a Plains. Is Fellwar Stone able to make white?", "yes", "106.7"),
+        ("I have Fellwar Stone and my opponent has a Plains. Can I get black mana?", "no", "106.7"),
+        ("I have Reflecting Pool and Urborg, Tomb of Yawgmoth. Can the Pool make black?", "yes", "106.7"),
+        ("I have Exotic Orchard and my opponent has a Tundra. How many colors can the Orchard make?", 2, "106.7"),
         ("Does shroud stop board wipes?", "no", "115.10a"),
     ],
 )

@@ -3,6 +3,10 @@ import pytest
 FINKS = "I control Kitchen Finks. My opponent casts Murder on it. "
 SHOCKED = "I control Runeclaw Bear. My opponent casts Shock on it. In response I cast Giant Growth on it. "
 STOLEN = "My opponent controls Runeclaw Bear. I cast Threaten on it. "
+PICKING = (
+    "Ann, Ben and Cal are playing. Ben controls Orzhov Advokist. Ann controls Hill Giant. Cal controls Ornithopter. "
+    "In Ben's upkeep, "
+)
 BLOCKED = "I attack with Hill Giant. My opponent blocks with Runeclaw Bear. I cast Shock on the Bear. "
 
 
@@ -51,6 +55,15 @@ BLOCKED = "I attack with Hill Giant. My opponent blocks with Runeclaw Bear. I ca
         ("My opponent is at 3 life. I cast Lightning Bolt on my opponent. Do I win?", "yes", "104.2a"),
         ("I am at 4 life. My opponent casts Lightning Bolt on me. Am I dead?", "no", None),
         ("My opponent attacks with Hill Giant. I cast Fog. Is the damage prevented?", "yes", "615.6"),
+        ("I attack with Hill Giant. My opponent blocks with a 3/3. Do they trade?", "yes", "704.5g"),
+        ("I am at 3 life. My opponent attacks with Hill Giant. Is that lethal?", "yes", "704.5a"),
+        ("I control Grave Pact and sacrifice a 1/1. Does my opponent have to sacrifice a creature?", "yes", None),
+        ("I control Solemn Simulacrum. It dies. Do I have to draw a card?", "no", None),
+        ("I cast Bloodbraid Elf. My opponent casts Cancel on it. Do I still cascade?", "yes", "702.85a"),
+        ("Does prowess trigger off artifacts?", "yes", "702.108a"),
+        (PICKING + "does Ben choose first?", "yes", "101.4"),
+        (PICKING + "will Ann know what Cal chose?", "yes", "101.4"),
+        (PICKING + "can Ann respond after Cal chooses but before the counters are placed?", "no", "117.2e"),
         ("I cast Opt. Do I get to scry?", "yes", None),
         ("I control Phyrexian Arena. Does it trigger?", "yes", "603.2"),
         ("I control Soul Warden and cast Sol Ring. Does Soul Warden go off?", "no", "603.6a"),

@@ -28,6 +28,12 @@ SCARRED = "I control Vizier of Remedies, Winding Constrictor and Hill Giant. My 
             "I cast Opt. In response my opponent casts Shock on me. Which resolves first?",
             "Shock resolves first, then Opt.",
         ),
+        (
+            "I cast Endless One with X=5. My opponent casts Fatal Push on it. Does it die?",
+            "Yes. Endless One dies: X counts as 0 in its mana cost on the battlefield.",
+        ),
+        ("Who gets the token if I cast Beast Within on my opponent's Sol Ring?", "Opponent controls Beast Token."),
+        ("I play a Forest. I tap it for mana. What happens to the Forest?", "Forest enters."),
         ("Can Giant Spider block Serra Angel?", "Yes. You can block Serra Angel with Giant Spider."),
         ("Does Shock kill Serra Angel?", "No. Serra Angel doesn't die: it has 2 damage and toughness 4."),
         ("I control Soul Warden and cast Hill Giant. Do I gain life?", "Yes. You gain 1 life, from Soul Warden."),
