@@ -9,11 +9,14 @@ from engine.answer.findings import Finding, examine
 from engine.answer.subjects import Life, involves, label, lives, not_in_play
 from engine.answer.views import sameness, table_view
 from engine.game.errors import Undetermined
+from engine.game.events import CountersPut, CountersRemoved, Damage, Destruction, Move
 from engine.game.explaining import LAYERS
 from engine.game.objects import GameObject
 from engine.game.state import Game
 from engine.game.terms.filters import known
 from engine.situation.questions import Describe, WhatHappens
+
+_FATEFUL = (Move, Damage, Destruction, CountersPut, CountersRemoved)
 
 
 def _with_article(words: str) -> str:
@@ -72,7 +75,9 @@ def _(question: Describe, game: Game) -> Finding:
         if question.aspect != "fate":
             raise Undetermined("That isn't the same for each of them. Ask about one at a time.")
         return examine(WhatHappens(), game)
-    return replace(each[0], concerns=lambda event: involves(game, question.subject, event))
+    return replace(
+        each[0], concerns=lambda event: isinstance(event, _FATEFUL) and involves(game, question.subject, event)
+    )
 
 
 @examine.register

@@ -177,6 +177,8 @@ def _(question: HowMany | IsThatMany | Extreme, narrator: Narrator) -> Node:
 @resolve.register
 def _(question: Whether, narrator: Narrator) -> Node:
     subject, other, when = question.subject, question.other, question.when
+    if question.claim == "trade" and isinstance(subject, Mention) and not subject.what:
+        subject = premises.last_pair(narrator) or subject
     if question.claim == "survives" and other:
         other, subject, _ = premises.confronting(narrator, other, subject, role_for("dies", narrator))
         premises.in_combat(narrator, other, subject)

@@ -263,3 +263,11 @@ def only_mana_source(narrator: Narrator, player: str) -> Pick:
     if len(sources) != 1 or narrator.story:
         raise NotUnderstood("Say which permanent would make the mana.")
     return Pick((sources[0],))
+
+
+def last_pair(narrator: Narrator) -> Pick | None:
+    """The attacker and the blocker, where there is one of each."""
+    attackers = [ref for happening in narrator.story if isinstance(happening, Attack) for ref in happening.attackers]
+    blockers = [ref for happening in narrator.story if isinstance(happening, Block) for ref in happening.blockers]
+    things = tuple(index for ref in attackers + blockers if isinstance(ref, Pick) for index in ref.things)
+    return Pick(things, count=2) if len(attackers) == len(blockers) == 1 and len(things) == 2 else None
