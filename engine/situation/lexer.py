@@ -41,6 +41,9 @@ class Lexer:
                 ordinary, length = self._ordinary(pieces, position)
                 words += ordinary
             position += length
+        for at, word in enumerate(words):
+            verbs = [later for later in words[at + 1 : at + 3] if later not in ("now", "also", "still", "currently")]
+            word.is_progressive = word in ("am", "is", "are", "'s", "was") and "".join(verbs[:1]).endswith("ing")
         mark_players(words, self._vocabulary, self._types)
         return LooseNames(self._library, self._vocabulary, self._types, words).read()
 
@@ -93,6 +96,7 @@ class Lexer:
             if not card or ("," in run and "," not in card.name):
                 continue
             is_meant = self._is_meant(run, starts_sentence) or (len(run) > 1 and _is_cast(pieces, start, card))
+            is_meant |= len(run) > 1 and self._is_no_description(pieces, start, end)
             if is_meant or len(run) == 1:
                 # One word may still be an ordinary one, such as "Forest" or "Sacrifice".
                 word = Word(typed.lower() if len(run) == 1 else f"«{name}»", typed, card, name != key)
@@ -104,10 +108,17 @@ class Lexer:
         """One that is also an ordinary word, such as "top"."""
         piece = pieces[start]
         card = self._library.nickname(piece) if piece.lower() in self._vocabulary and len(piece) > 2 else None
-        word = card and Word(piece.lower(), piece, card)
-        if word:
-            word.is_plain = True
+        if not card:
+            return None, 1
+        word = Word(piece.lower(), piece, card)
+        word.is_plain = True
         return word, 1
+
+    def _is_no_description(self, pieces: list[str], start: int, end: int) -> bool:
+        """A "giant spider" is the card, but a "2/4 giant spider token" is not."""
+        around = [piece.lower() for piece in (*pieces[start - 1 : start], *pieces[end : end + 1])]
+        is_described = any("/" in piece or piece.startswith(("token", "creature")) for piece in around)
+        return not is_described and all(piece.lower() in self._types for piece in pieces[start:end])
 
     def _is_meant(self, run: list[str], starts_sentence: bool) -> bool:
         """A name made only of ordinary words counts when it is written with capitals."""

@@ -141,14 +141,11 @@ def _subjects(game: Game, fate: Befall) -> list[Entity]:
     zones = _STARTS_IN.get(fate.verb, (Zone.BATTLEFIELD,))
     among = [obj for zone in zones for obj in game.objects(zone)]
     if Zone.STACK in zones and not any(is_meant(game, fate.subject, obj) for obj in among):
-        return [obj for obj in among if is_meant(game, fate.subject, game.stacked[obj].context.source)][
-            -1:
-        ] or _missing()
+        among = [obj for obj in among if is_meant(game, fate.subject, game.stacked[obj].context.source)]
+        if not among:
+            raise Illegal("what is countered or copied isn't on the stack")
+        return [among[-1]]
     return list(select(game, game.active, fate.subject, among, f"isn't in the {zones[0]} at that point"))
-
-
-def _missing() -> list[Entity]:
-    raise Illegal("what is countered or copied isn't on the stack")
 
 
 def _events(game: Game, fate: Befall, subjects: list[Entity], player: Player) -> list[Event]:

@@ -42,7 +42,9 @@ def _options(look: Look, face: Characteristics, gap: str) -> list[tuple[str, Cha
         return [(COLOR_NAMES[color], face._replace(colors=frozenset(color) - {"C"})) for color in colors]
     if gap == "mana_cost":
         return [(f"of mana value {n}", face._replace(mana_cost=(str(n),))) for n in (2, 1, 4, 9)]
-    kinds = _SPELLS if look.noun == "spell" else (*_SPELLS, "land") if look.noun == "card" else _PERMANENTS
+    kinds: tuple[str, ...] = (
+        _SPELLS if look.noun == "spell" else (*_SPELLS, "land") if look.noun == "card" else _PERMANENTS
+    )
     kinds = _PERMANENTS[:2] if look.token else kinds
     return [(f"of type {kind}", face._replace(types=face.types | {kind})) for kind in kinds if kind not in look.lacks]
 

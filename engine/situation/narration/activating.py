@@ -80,7 +80,8 @@ def _(activate: Activate, narrator: Narrator) -> Happening:
 
 @resolve.register
 def _(use: Use, narrator: Narrator) -> Node:
-    known, details = narrator.known, dict(use.details) | {"purpose": use.purpose}
+    known, details = narrator.known, dict(use.details)
+    details["purpose"] = use.purpose
     trial = narrator.copy()
     player = trial.actor(use)
     card = trial.known.spelled_out(use.card, Role(player))

@@ -104,7 +104,14 @@ def paid_with(narrator: Narrator, player: str, paying: tuple[Ref, ...], source: 
     for at, ref in enumerate(others):
         if isinstance(ref, Mention) and ref.determiner == "a" and narrator.copy().known.find(ref, role) == source:
             others[at] = replace(ref, determiner="another") if not printed.is_permanent else ref
-    return tuple(narrator.ref(ref, role) for ref in others)
+    picks = [narrator.ref(ref, role) for ref in others]
+    return tuple(one for pick in picks for one in _apart(narrator, pick))
+
+
+def _apart(narrator: Narrator, ref: Ref) -> list[Ref]:
+    """ "All three Elves" as each of the things that it covers."""
+    each: list[Pick] = [Pick((i,), count=narrator.known.things[i].count) for i in getattr(ref, "things", ())]
+    return [*each] if each[1:] and getattr(ref, "count", 0) == sum(pick.count or 0 for pick in each) else [ref]
 
 
 def spell_meant(narrator: Narrator, mention: Mention, caster: str, but: Ref | None = None) -> Ref:
@@ -138,7 +145,7 @@ def spell_meant(narrator: Narrator, mention: Mention, caster: str, but: Ref | No
 def _(when: When, narrator: Narrator, player: str) -> When:
     known, mention = narrator.known, when.answering
     if not isinstance(mention, Mention):
-        return when
+        return replace(when, order="", answering=None) if when.order == "triggered" else when
     recent, rival = list(known.recent), known.rival(player)
     if when.order in ("trigger", "triggered"):
         ref = narrator.ref(mention, Role(rival if when.order == "trigger" else narrator.speaker, can_trigger))
@@ -180,4 +187,6 @@ def _(resolves: Resolves, narrator: Narrator) -> None:
 @take.register
 def _(triggers: Triggers, narrator: Narrator) -> None:
     source = narrator.ref(triggers.source, Role(narrator.speaker, can_trigger))
-    narrator.pending = merged(_time_of_trigger(narrator, source), narrator.pending)
+    when = _time_of_trigger(narrator, source)
+    # If a response follows, the trigger has to be there.
+    narrator.pending = merged(replace(when, order="triggered", answering=source), narrator.pending)

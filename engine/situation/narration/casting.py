@@ -65,7 +65,7 @@ def _(cast: Cast, narrator: Narrator) -> Node:
     paying = paid_with(narrator, player, cast.paying, pick)
     known.recent.insert(len(earlier) if targets or chosen else len(known.recent), (pick,))
     known.topic = pick if card.is_topic else known.topic
-    if not targets and not chosen and {Zone.STACK} in map(places, aimed_at(abilities)[:1]):
+    if not targets and not chosen and any(places(test) == {Zone.STACK} for test in aimed_at(abilities)[:1]):
         _supply_a_spell(narrator, cast, player)
     return replace(cast, player=Seated(player), card=pick, targets=targets, face=side, paying=paying, choosing=chosen)
 
@@ -88,7 +88,7 @@ def _card_to_cast(narrator: Narrator, card: Mention, player: str, cast: Cast) ->
     card = known.spelled_out(card, role)
     if known.complete:
         return known.pick(card, role)
-    zone = card.zone or (card.what and _zone_for(known.face_of(card.what), cast.ways))
+    zone = card.zone or (_zone_for(known.face_of(card.what), cast.ways) if card.what else None)
     is_commander = isinstance(card.what, Look) and card.what.noun == "commander"
     fitting = [i for i in range(len(known.things)) if card.what and known.fits(i, card.what)]
     if card.what is None:
@@ -99,7 +99,11 @@ def _card_to_cast(narrator: Narrator, card: Mention, player: str, cast: Cast) ->
     for index in fitting if card.determiner != "another" else ():
         thing = known.things[index]
         is_any = isinstance(card.what, Look) and card.determiner == "a" and thing.zone is not (zone or Zone.HAND)
-        if is_any or (is_commander and thing.owner != player):
+        if (
+            is_any
+            or (card.owner and known.player(card.owner) != thing.owner)
+            or (is_commander and thing.owner != player)
+        ):
             continue
         if index in known.unplaced and (card.determiner != "a" or isinstance(card.what, NamedCard)):
             start = (

@@ -71,8 +71,8 @@ def _(about: AboutPlayer, narrator: Narrator) -> None:
     known.topic = None
     if about.fact.field in ("life", "poison", "sizes", "pool") and _has_begun(narrator) and not narrator.turned:
         known.assume("The totals that you give are those before anything happens")
-    if about.fact.field == "all_listed":
-        known.all_listed += (name,)
+    if about.fact.field in ("all_listed", "spoken_of"):
+        known.all_listed += (name,) * (about.fact.field == "all_listed")
         return
     index = known.names.index(name)
     known.seats[index] = about.fact.added_to(known.seats[index])
@@ -136,12 +136,11 @@ def _had(narrator: Narrator, mention: Mention, holder: str, zone: Zone | None) -
 def _(about: About, narrator: Narrator) -> None:
     known, mention = narrator.known, about.thing
     role = Role(narrator.speaker, is_permanent if mention.facts else lambda _: True)
-    if mention.facts == (Fact("nothing_exiled", True),) and isinstance(
-        last := next(reversed(narrator.story), None), Cast
-    ):
-        if known.find(mention, role) == last.card:  # "I cast it and don't imprint anything"
-            narrator.tell(Decide(last.player, False))
-            return
+    last = next(reversed(narrator.story), None)
+    is_empty = mention.facts == (Fact("nothing_exiled", True),)
+    if is_empty and isinstance(last, Cast) and known.find(mention, role) == last.card:
+        narrator.tell(Decide(last.player, False))  # "I cast it and don't imprint anything"
+        return
     if mention.zone:
         pick = known.find(replace(mention, zone=None), role)
         if pick and (known.unplaced.issuperset(pick.things) or not _has_begun(narrator)) and mention.determiner != "a":

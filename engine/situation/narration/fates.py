@@ -87,7 +87,9 @@ def _placed(narrator: Narrator, mention: Mention, owner: str, verb: str, own: bo
     for index in pick.things if isinstance(pick, Pick) and zone is not Zone.BATTLEFIELD else ():
         thing = known.things[index]
         is_untold = not any(index in getattr(ref, "things", ()) for h in narrator.story for ref in walk(h))
-        if index in known.unplaced or (verb == "enters" and is_untold and thing.zone is Zone.BATTLEFIELD):
+        if index in known.unplaced or (
+            verb == "enters" and is_untold and not narrator.story and thing.zone is Zone.BATTLEFIELD
+        ):
             known.change(index, zone=zone, implied=True)
     return pick
 

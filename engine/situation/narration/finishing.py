@@ -22,7 +22,7 @@ def finished(narrator: Narrator) -> Situation:
     known = narrator.known
     if not narrator.questions:
         raise NotUnderstood("I don't see a question. End with one, such as “What happens?”")
-    if narrator.pending != NEXT:
+    if narrator.pending != NEXT and narrator.pending.order != "triggered":
         raise NotUnderstood("The message ends with a time, but not with what happens then.")
     asked = [part for question in narrator.questions for part in walk(question)]
     if known.uncounted and any(isinstance(q, HowMany) or (isinstance(q, IsThatMany) and q.number) for q in asked):

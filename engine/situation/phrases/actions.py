@@ -1,14 +1,28 @@
 """How a subject and what is said of it make a clause."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from engine.abilities.node import Node
 from engine.situation.grammar import CLAUSE, FEAT, PREDICATE, STORY, TABLE_TALK, Statements
 from engine.situation.mentions import CONTROLLER as CONTROLLER
-from engine.situation.mentions import SAME, TOPIC, About, Joint, Mention, Resolves, Timing, Together, Use, Who
+from engine.situation.mentions import (
+    SAME,
+    TOPIC,
+    About,
+    AboutPlayer,
+    Fact,
+    Joint,
+    Mention,
+    Resolves,
+    Timing,
+    Together,
+    Use,
+    Who,
+)
 from engine.situation.model import NEXT, Action, Attack, Befall, Block, Happening, When
 from engine.situation.phrases.times import merged
+from engine.situation.words import Word
 
 Actions = tuple[Action, ...]
 _IRREGULAR = {
@@ -44,6 +58,8 @@ def timed(statements: Statements, when: When | None) -> Statements | None:
 
 def done_by(player: Who, statements: Statements) -> Statements:
     """Give a subject to what was said without one."""
+    if not statements:
+        return (AboutPlayer(player, Fact("spoken_of", True)),)  # the next clause may leave them out
     return tuple(_with_subject(statement, player) for statement in statements)
 
 
@@ -94,18 +110,25 @@ def _filled(part: Any, thing: Mention) -> Any:
 DOING = TABLE_TALK.phrase("doing")
 BEFALLING = TABLE_TALK.phrase("befalling")
 EXPLOIT = TABLE_TALK.phrase("exploit")  # an action by a thing, with TOPIC in its place
+TABLE_TALK.phrase("progressive").word(lambda word: (isinstance(word, Word) and word.is_progressive) or None)
 DOING.add("<deed>", tuple)
 BEFALLING.include(EXPLOIT)
 _ADVERB = "[then|also|just|now|already|later|immediately|first|instead|still]"
 _INTENDS = f"( {verb('decide', 'choose', 'proceed', 'want', 'plan')} to | would like to )"
-PREDICATE.add(f"[am|is|are|'s|was|has|have|had|will] {_ADVERB} [{_INTENDS}] <doing> [again|too|anyway] [<when>]", timed)
+PREDICATE.add(
+    f"[ <progressive> | has|have|had|will ] {_ADVERB} [{_INTENDS}] <doing> [again|too|anyway] [<when>]",
+    lambda _, said, when: timed(said, when),
+)
 PREDICATE.add(
     f"[am|is|are] {_ADVERB} {verb('try', 'attempt', 'go')} to <doing> [<when>]",
     lambda said, when: (*(timed(said, when) or ()), Joint("tries")),
 )
-STORY.add(f"[is|'s|are|was|has|have|will|would] {_ADVERB} <befalling> [again|too|anyway] [<when>]", timed)
+STORY.add(
+    f"[ <progressive> | has|have|will|would ] {_ADVERB} <befalling> [again|too|anyway] [<when>]",
+    lambda _, said, when: timed(said, when),
+)
 CLAUSE.add("<who> <predicate>", done_by)
 CLAUSE.add("<whom> <predicate>", done_by)
 CLAUSE.add("<whos> [each|both|all] <predicate>", lambda players, said: sum((done_by(p, said) for p in players), ()))
 CLAUSE.add("<things> [both|all|each] <story>", said_of)
-FEAT.add("<things> [still] <exploit>", said_of)
+FEAT.add("<things> [still] <exploit>", lambda things, actions: cast(Actions | None, said_of(things, actions)))

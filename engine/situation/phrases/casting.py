@@ -25,7 +25,7 @@ DEED.add(
 )
 DEED.add(
     f"{_CAST} [a|an] @( kicked | overloaded ) <card> [<details>]",
-    lambda how, card, d: casting(card, both_details({"ways": (_WAYS[how],)}, d)),
+    lambda how, card, d: casting(card, both_details({"ways": ("kicker" if how == "kicked" else "overload",)}, d)),
 )
 DEED.add(f"{_CAST} <card> with <aims>", lambda card, aims: casting(card, {"targets": aims}) if len(aims) == 2 else None)
 DEED.add(f"{verb('wipe')} [the board] with <card> [<details>]", casting)
@@ -56,7 +56,11 @@ DOING.add(
 @DOING.rule(f"{_CAST} <thing>")
 def _(cards: Mention) -> Actions | None:
     """ "Plays two lands"."""
-    return (Cast(SAME, replace(cards, count=1, determiner="a")),) * cards.count if 1 < (cards.count or 0) < 9 else None
+    return (
+        (Cast(SAME, replace(cards, count=1, determiner="a")),) * (cards.count or 0)
+        if 1 < (cards.count or 0) < 9
+        else None
+    )
 
 
 def _lists(details: Detail | None) -> bool:
@@ -110,7 +114,8 @@ DEED.add(f"{verb('counter')} with <card> [<details>]", lambda card, details: _in
 
 
 @DEED.rule(
-    f"{_CAST} <thing> [,] ( to move | moving ) ( both | all [the] | the | those | <number> ) [<counter>] counter(s) from <thing> onto|to <thing>"
+    f"{_CAST} <thing> [,] ( to move | moving ) ( both | all [the] | the | "
+    "those | <number> ) [<counter>] counter(s) from <thing> onto|to <thing>"
 )
 def _(card: Mention, count: int | None, _: str | None, origin: Mention, destination: Mention) -> Actions:
     return (Cast(SAME, card, targets=(origin, destination), options=("all" if count is None else str(count),)),)
@@ -146,7 +151,8 @@ BEFALLING.add(
 
 
 @BEFALLING.rule(
-    f"( is|was | {verb('get')} ) @( targeted | hit | killed | destroyed | exiled | countered | bounced | stolen ) by|with <thing>"
+    f"( is|was | {verb('get')} ) @( targeted | hit | killed | destroyed "
+    "| exiled | countered | bounced | stolen ) by|with <thing>"
 )
 def _(how: str, card: Mention) -> Actions | None:
     purpose = {"targeted": "target", "bounced": "bounce", "stolen": "steal", "exiled": "exile"}.get(
@@ -160,16 +166,14 @@ def _(how: str, card: Mention) -> Actions | None:
 
 
 # A keyword as a verb.
-_WAYS = {
-    form: keyword
-    for bare, keyword in {
-        "kick": "kicker", "overload": "overload", "evoke": "evoke", "dash": "dash", "blitz": "blitz", "cycle": "cycling",
-        "unearth": "unearth", "embalm": "embalm", "eternalize": "eternalize", "escape": "escape", "flashback": "flashback",
-        "suspend": "suspend", "foretell": "foretell", "plot": "plot", "bestow": "bestow", "mutate": "mutate",
-        "scavenge": "scavenge", "morph": "face down", "ninjutsu": "ninjutsu", "disturb": "disturb", "retrace": "retrace",
-    }.items()
-    for form in verb(bare).split("|")
-}  # fmt: skip
+_VERBS = {"kick": "kicker", "cycle": "cycling", "morph": "face down"} | {
+    keyword: keyword
+    for keyword in (
+        *("overload", "evoke", "dash", "blitz", "unearth", "embalm", "eternalize", "escape", "flashback", "suspend"),
+        *("foretell", "plot", "bestow", "mutate", "scavenge", "ninjutsu", "disturb", "retrace"),
+    )
+}
+_WAYS = {form: keyword for bare, keyword in _VERBS.items() for form in verb(bare).split("|")}
 DEED.add(
     f"@( {'|'.join(_WAYS)} ) [in] <thing> [<details>]", lambda how, card, details: using(card, details, _WAYS[how])
 )

@@ -41,11 +41,13 @@ CLAUSE.means("<who> disagree(s)|disagreed", ())
 
 # What is so unless the story says otherwise.
 for _usual in (
-    "( nothing else happens|matters | no other effects | no tricks | nobody|noone responds | no one responds | no response(s) )",
+    "( nothing else happens|matters | no other effects | no tricks "
+    "| nobody|noone responds | no one responds | no response(s) )",
     "nothing [else] gives it|them|me <ability>",
     "( it | that | this | they | both | everything | the spell|trigger|ability ) [all|both] resolve(s)|resolved",
     "( no blocks|blockers|block | there are no blocks|blockers | nobody blocks | no one blocks | unblocked )",
-    "( nothing else | no other [nonland] permanents|creatures|artifacts|enchantments ) ( on <whose> side|board | in play | out | on the battlefield|board )",
+    "( nothing else | no other [nonland] permanents|creatures|artifacts|enchantments "
+    ") ( on <whose> side|board | in play | out | on the battlefield|board )",
     "so [that] <thing> fizzle(s)",
 ):
     CLAUSE.means(_usual, ())

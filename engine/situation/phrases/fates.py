@@ -22,7 +22,10 @@ def _one(things: tuple[Mention, ...]) -> Ref:
 
 
 for _fate, _wording in {
-    "dies": f"( {verb('die')} | {_IS} killed | {verb('go')} to {_GRAVEYARD} | {_IS} put into {_GRAVEYARD} ) [ to the legend rule | in combat ]",
+    "dies": (
+        f"( {verb('die')} | {_IS} killed | {verb('go')} to {_GRAVEYARD} | "
+        f"{_IS} put into {_GRAVEYARD} ) [ to the legend rule | in combat ]"
+    ),
     "destroyed": f"{_IS} ( destroyed | blown up )",
     "exiled": f"{_IS} exiled",
     "sacrificed": f"{_IS} sacrificed",
@@ -42,7 +45,10 @@ for _fate, _wording in {
     "stolen": f"{_IS} stolen",
     "returns": f"( {verb('come')} back | returns [to the battlefield] )",
     "created": f"{_IS} created|made",
-    "enters": f"( {verb('enter')} [the battlefield] | etb(s) | {verb('come')} ( in | into play | down ) ) [ at the same time | together ]",
+    "enters": (
+        f"( {verb('enter')} [the battlefield] | etb(s) | {verb('come')} "
+        "( in | into play | down ) ) [ at the same time | together ]"
+    ),
 }.items():
     BEFALLING.means(_wording, (Befall(TOPIC, _fate),))
 
@@ -132,10 +138,16 @@ BEFALLING.add(
 )
 CLAUSE.add(f"{_COUNTERS} {_IS} put|placed on <thing>", lambda n, kind, it: (Befall(it, "counters", n, kind),))
 
-_TAKES = f"( {verb('take')} | {_IS} dealt | am dealt | {_IS} hit|pinged for ) <number> [noncombat] [damage] [ in combat ] [ from|by <thing> ]"
+_TAKES = (
+    f"( {verb('take')} | {_IS} dealt | am dealt | {_IS} hit|pinged for "
+    ") <number> [noncombat] [damage] [ in combat ] [ from|by <thing> ]"
+)
 BEFALLING.add(_TAKES, lambda n, source: (Befall(TOPIC, "damaged", n, other=source),))
 DOING.add(_TAKES, lambda n, source: (Befall(SAME, "damaged", n, other=source),))
-_DEALS = f"( {verb('deal')}|does <number> [noncombat] [damage] to <anyone> | {verb('ping', 'hit', 'burn')} <anyone> for <number> [damage] )"
+_DEALS = (
+    f"( {verb('deal')}|does <number> [noncombat] [damage] to <anyone> "
+    f"| {verb('ping', 'hit', 'burn')} <anyone> for <number> [damage] )"
+)
 BEFALLING.add(_DEALS, lambda a, to, whom, b: (Befall(to or whom, "damaged", a or b or 0, other=TOPIC),))
 DOING.add(_DEALS, lambda a, to, whom, b: (Befall(to or whom, "damaged", a or b or 0, by=SAME),))
 BEFALLING.add(
@@ -157,7 +169,9 @@ for _fate, _wording in {
     "proliferates": verb("proliferate"),
     "investigates": verb("investigate"),
     "crowned": f"{verb('become')} the monarch",
-    "leaves": f"( {verb('concede', 'scoop', 'die')} | {verb('lose', 'leave')} the game | {_IS} ( eliminated | knocked out ) )",
+    "leaves": (
+        f"( {verb('concede', 'scoop', 'die')} | {verb('lose', 'leave')} the game | {_IS} ( eliminated | knocked out ) )"
+    ),
 }.items():
     DOING.means(_wording, (Befall(SAME, _fate),))
 DOING.add(f"{verb('lose', 'leave')} <game>", lambda game: (game, Befall(SAME, "leaves")))

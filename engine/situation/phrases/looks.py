@@ -184,7 +184,7 @@ PLAIN_NAME.word(lambda word: word.card if isinstance(word, Word) and word.is_pla
 @HEAD.rule("[<adjectives>] <noun>")
 def _(adjectives: Look | None, noun: tuple[Look, bool]) -> Head | None:
     look = joined(adjectives, noun[0]) if adjectives else noun[0]
-    return look and (completed(look), noun[1])
+    return (completed(look), noun[1]) if look else None
 
 
 def completed(look: Look) -> Look:

@@ -26,7 +26,8 @@ WHO.table(
     {
         "i|me|you|myself|yourself": ME,
         "[my|your|the|an|a|his|her|their|one] opponent|friend|enemy": OPPONENT,
-        "( someone [else] | somebody | another player | a player | the [other|defending] player | one of my opponents )": OPPONENT,
+        "( someone [else] | somebody | another player | a player "
+        "| the [other|defending] player | one of my opponents )": OPPONENT,
         "my brother|sister|wife|husband|girlfriend|boyfriend|roommate|dad|son|daughter|partner|kid|mate": OPPONENT,
         "he|she|him|her": Who("they", "he"),
         "they|them": Who("they", "they"),
@@ -68,7 +69,8 @@ _FORMAT = "@[commander|edh|cedh|modern|standard|legacy|pioneer|pauper|draft]"
 
 
 @GAME.rule(
-    f"[a|an|our|the|my] {_FORMAT} [<table-size>] {_FORMAT} @[game|pod|table|match] [of {_FORMAT}] [with <number> players]"
+    f"[a|an|our|the|my] {_FORMAT} [<table-size>] {_FORMAT} "
+    f"@[game|pod|table|match] [of {_FORMAT}] [with <number> players]"
 )
 def _(early: str, size: int | None, late: str, noun: str, last: str | None, players: int | None) -> Setting | None:
     formats = list(filter(None, [early, late, last]))

@@ -78,7 +78,10 @@ _BEING.means("[as] <whose> commander", _COMMANDER)
 _TIMES: Phrase[int] = TABLE_TALK.phrase("how-often")
 _TIMES.table({"once": 1, "twice": 2})
 _TIMES.add("<number> time(s)", int)
-CAST_BEFORE = "[from the command zone] [already] <how-often> [from the command zone] [already|before] [this game] [already|before]"
+CAST_BEFORE = (
+    "[from the command zone] [already] <how-often> [from the "
+    "command zone] [already|before] [this game] [already|before]"
+)
 _BEING.add(f"[already] cast {CAST_BEFORE}", lambda times: (*_COMMANDER, Fact("casts", times)))
 
 _STATUS: Phrase[Facts] = TABLE_TALK.phrase("status")  # before a noun, or after "is"

@@ -79,11 +79,13 @@ _ONE.table(
         ),
         "after first strike damage [is dealt]": When(step=Step.COMBAT_DAMAGE),
         "after [combat] damage [ is dealt | has been dealt ]": When(step=Step.END_OF_COMBAT),
-        "( [right] now | once the stack is empty | afterward(s) | after that|this | later [on] | next | first | finally )": NEXT,
+        "( [right] now | once the stack is empty | afterward(s) | "
+        "after that|this | later [on] | next | first | finally )": NEXT,
         "( [still] during|in [the] combat [phase] | mid combat | at instant speed )": When(which="combat"),
         "at my|his|her|their first opportunity": When("hold"),
         "before declaring blocks|blockers": When(step=Step.DECLARE_ATTACKERS),
         "( next turn | [on] the next|following turn | a turn later )": When(whose=SAME, which="next"),
+        "as it enters [the battlefield]": NEXT,
         "after this turn": When(which="next"),
         "( last turn | on a|an previous|earlier turn | a turn ago | a few turns ago )": When(which="last"),
     }
