@@ -235,6 +235,8 @@ def _(question: Causes, narrator: Narrator) -> Node:
         return Causes(used, replace(claim, subject=aims[0]), supposed=True)
     role = replace(role_for(claim.claim, narrator), own=claim.claim in _FAVORS)
     source, subject, supposed = premises.confronting(narrator, question.source, claim.subject, role)
+    if source == subject:
+        raise NotUnderstood("I can't tell which two cards you mean. Name both.")
     sides = (subject, source) if question.combat == "blocks" else (source, subject)
     if claim.claim in ("dies", "destroyed") and premises.in_combat(narrator, *sides):
         question = replace(question, combat=question.combat or "attacks")

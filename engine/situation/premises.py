@@ -93,18 +93,22 @@ def arriving(narrator: Narrator, subject: Ref, role: Role) -> Ref:
         if not narrator.known.things and any(places(aim.filter) == {Zone.BATTLEFIELD} for aim in _aims(printed)):
             suppose(narrator, Has(Who("named", narrator.known.rival(player)), (A_CREATURE,)))  # for it to target
         return _cast(narrator, subject, player)
-    return narrator.ref(subject, role)
+    return narrator.ref(subject, replace(role, zone=Zone.BATTLEFIELD))
 
 
 def confronting(narrator: Narrator, source: Ref, victim: Ref, role: Role) -> tuple[Ref, Ref, bool]:
     """Both as things, and whether the source had to be brought to bear on the victim."""
     known = narrator.known
+    if not isinstance(victim, Mention | Pick | Seated) and (
+        not isinstance(victim, Who) or victim.kind.startswith("each")
+    ):
+        raise NotUnderstood("Ask about one card or player at a time.")
     attacker, defender = owner(narrator, source), owner(narrator, victim)
     attacker = attacker or (known.rival(defender) if defender else narrator.speaker)
     role = replace(role, owner=defender or (attacker if role.own else known.rival(attacker)), own=False)
     pick, printed = peek(narrator, source, Role(attacker))
     if pick and (not pick.things or _is_played(narrator, pick) or takes_part(narrator, pick, Attack, Block)):
-        return narrator.ref(source, Role(attacker)), narrator.ref(victim, role), False
+        return narrator.ref(source, Role(attacker)), narrator.ref(victim, replace(role, zone=Zone.BATTLEFIELD)), False
     if isinstance(source, Mention) and source.what is None and pick:
         source = pick
     target = arriving(narrator, victim, role) if role.zone is Zone.STACK else narrator.ref(victim, role)

@@ -59,7 +59,11 @@ def subject_of(subject: Ref, about: str, narrator: Narrator) -> Ref:
     if _is_token_to_come(subject):
         narrator.known.makes_tokens = True
     if isinstance(subject, Together):
-        picks = [pick for pick in narrator.refs(subject.things, role) if isinstance(pick, Pick)]
+        picks = [
+            pick
+            for pick in narrator.refs(subject.things, replace(role, zone=Zone.BATTLEFIELD))
+            if isinstance(pick, Pick)
+        ]
         if not all(pick.things and pick.count for pick in picks):
             raise NotUnderstood("Ask about each of them, one at a time.")
         return Pick(tuple(i for pick in picks for i in pick.things), count=sum(pick.count or 0 for pick in picks))

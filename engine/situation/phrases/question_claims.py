@@ -49,15 +49,21 @@ def about(subject: Ref, question: Question) -> Question | None:
         filled = replace(question, tally=replace(question.tally, subject=subject))
         if isinstance(gap, Gap):
             return filled if suits(gap.sort, subject) else None
-        if isinstance(question.tally.other, Gap) and suits("object", subject):
+        if isinstance(question.tally.other, Gap) and isinstance(subject, Mention):
             return replace(question, tally=replace(question.tally, other=subject))
         return None
     for name in ("subject", "source", "first"):
         if isinstance(blank := getattr(question, name, None), Gap):
             change: dict[str, Any] = {name: subject}
-            return replace(question, **change) if suits(blank.sort, subject) else None
+            return (
+                replace(question, **change)
+                if suits(blank.sort, subject) and (name == "subject" or isinstance(subject, Mention))
+                else None
+            )
     # "Do I exile it?" is about what becomes of it.
-    return question if isinstance(subject, Who) else Causes(subject, question)
+    if isinstance(subject, Mention):
+        return Causes(subject, question)
+    return question if isinstance(subject, Who) and not subject.kind.startswith("each") else None
 
 
 def inflected(wording: str) -> str:
@@ -206,7 +212,9 @@ QUESTION.add(f"<claimed> {_TAG}", lambda claim: claim)
 
 
 def denied_if(auxiliary: str, question: Question | None) -> Question | None:
-    return Denied(question) if question and auxiliary.endswith(("n't", "not")) else question
+    if not question or not auxiliary.endswith(("n't", "not")):
+        return question
+    return None if isinstance(question, ResolvesBefore) else Denied(question)
 
 
 @CLAIMED.rule(

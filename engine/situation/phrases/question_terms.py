@@ -14,7 +14,7 @@ from engine.grammar import Phrase
 from engine.oracle.grammar import KEYWORD_NAME
 from engine.situation.grammar import TABLE_TALK
 from engine.situation.measures import CLAIMS, MEASURES
-from engine.situation.mentions import Mention
+from engine.situation.mentions import Mention, Who
 from engine.situation.model import Question
 from engine.situation.phrases.things import PLURAL_TYPE_WORDS, TYPE_WORDS
 from engine.situation.questions import Again, Causes, Extreme, HowMany, IsThatMany, Whether
@@ -130,6 +130,10 @@ MODIFIERS.add(
 )
 
 
+def _is_one(subject: Ref) -> bool:
+    return isinstance(subject, Mention) or (isinstance(subject, Who) and not subject.kind.startswith("each"))
+
+
 def modified(question: Question | None, modifiers: Modifiers | None) -> Question | None:
     """None if the question has no place for one of them."""
     left = dict(modifiers or {})
@@ -146,7 +150,7 @@ def modified(question: Question | None, modifiers: Modifiers | None) -> Question
     elif isinstance(question, Whether) and CLAIMS[question.claim].sort != "player":
         cause = left.pop("from", None) or (left.pop("to", None) if question.claim in ("dies", "sacrificed") else None)
         if cause:
-            question = Causes(cause, question) if isinstance(cause, Mention) else None
+            question = Causes(cause, question) if isinstance(cause, Mention) and _is_one(question.subject) else None
     if isinstance(question, Causes) and "combat" in left and getattr(question.question, "claim", "") == "dies":
         question = replace(question, combat=left.pop("combat"))
     if left or not question:
