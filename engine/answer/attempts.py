@@ -114,6 +114,11 @@ def _check_refusal(question: Can, case: Case, line: Line) -> None:
         and story[-1].player != action.player
     ):
         raise Undetermined("It is gone once that resolves. If you mean before then, add “in response”.")
+    used = [case.situation.things[n].what for n in getattr(getattr(action, "card", None), "things", ())]
+    if line.finding.rules == (CHOOSING_TARGETS,) and any(
+        getattr(what, "noun", "") == "targeted spell" for what in used
+    ):
+        raise Undetermined("That turns on what would target it. Name the spell or ability.")
     is_unpaid = line.finding.rules[:1] == (FULL_PAYMENT,) and "pay the cost" in line.finding.text
     if is_unpaid and len(game.battlefield) < 2 and not story and not any(one.counters for one in game.battlefield):
         raise Undetermined(f"{line.finding.text} with the things that you name. Say what pays it.")

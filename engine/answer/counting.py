@@ -7,6 +7,7 @@ from typing import cast
 
 from engine.abilities.characteristics import Definition
 from engine.abilities.filters import Stat
+from engine.abilities.node import walk
 from engine.abilities.zones import Zone
 from engine.answer.findings import Finding, examine, query, watching
 from engine.answer.subjects import (
@@ -287,6 +288,11 @@ def _(question: HowMany | IsThatMany, situation: Situation) -> Query:
         return Query(
             question.when, supposed=None if is_cast or len(own) != 1 else Cast(tally.subject, Pick(tuple(own)))
         )
+    if tally.measure in TOTALS and TOTALS[tally.measure].whom == "source" and len(things) == 1:
+        # "How many tokens does it make?" supposes that a spell is cast.
+        card, told = situation.things[things[0]], [part for h in situation.story for part in walk(h)]
+        if card.zone is Zone.HAND and not any(isinstance(part, Pick) and things[0] in part.things for part in told):
+            return Query(question.when, supposed=Cast(Seated(card.owner), tally.subject))
     return Query(question.when, watched=frozenset(things if tally.measure == "triggers" else ()))
 
 

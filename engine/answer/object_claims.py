@@ -7,6 +7,7 @@ from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.zones import Zone
 from engine.answer.subjects import (
     Life,
+    all_lives,
     entered_tapped,
     not_in_play,
 )
@@ -164,6 +165,18 @@ def _has(asked: Asked) -> bool:
     return bool(keywords)
 
 
+def _lacks(asked: Asked) -> bool:
+    game, it, name = asked.game, asked.it, asked.question.detail.partition(" from ")[0]
+    earlier = [one for obj in asked.life.objects for one in (*obj.printed().abilities, *game.now(obj).abilities)]
+    others = [life.objects[0] for life in all_lives(game).values() if life is not asked.life]
+    could_be_granted = any(
+        name in one.text.lower() and not one.keyword for obj in others for one in obj.printed().abilities
+    )
+    if not could_be_granted and all(one.keyword != name for one in earlier):
+        raise Undetermined(f"{game.name(it)} doesn't have {name} in the first place.")
+    return not _has(asked)
+
+
 def _keeps_abilities(asked: Asked) -> bool:
     now, printed = known(asked.game, asked.it, "abilities").abilities, asked.game.copiable(asked.it).abilities
     kept = {ability in now for ability in printed}
@@ -268,7 +281,7 @@ OBJECT_TESTS: dict[str, tuple[Callable[[Asked], bool], tuple[Citation, ...]]] = 
     "attached to": (_is_attached, ()),
     "falls off": (_falls_off, ()),
     "has": (_has, (LAYERS,)),
-    "lacks": (lambda a: not _has(a), (LAYERS,)),
+    "lacks": (_lacks, (LAYERS,)),
     "has abilities": (lambda a: bool(known(a.game, a.it, "abilities").abilities), (LAYERS,)),
     "keeps abilities": (_keeps_abilities, (LAYERS,)),
     "phases in": (_phases_in, ()),

@@ -79,6 +79,8 @@ def _bears_on(note: Note, finding: Finding) -> bool:
         return " mana" in finding.text or "{" in finding.text
     if isinstance(finding.value, str):
         return False
+    if not isinstance(finding.value, bool) and not finding.is_absence and number.startswith(("6", "302")):
+        return False
     if number.startswith(("702.4", "702.7")) and len(number) == len("702.7b"):  # striking first explains no amount
         return isinstance(finding.value, bool) or not finding.value
     subject = " ".join(finding.text.split()[:2]).removesuffix("'s")

@@ -57,6 +57,8 @@ TOTALS = {
     "mana added": Total(ManaAdded, "subject", lambda event: len(event.mana), (ManaAdded,)),
     "mana made": Total(ManaAdded, "source", lambda event: len(event.mana), (ManaAdded,)),
     "cards drawn": _moves("draw", DRAWING, Draw),
+    "cards given": Total(Move, "source", lambda move: move.verb == "draw", (Draw,), (DRAWING,)),
+    "life given": Total(LifeGain, "source", _amount, (LifeGain, Damage), (LIFE_CHANGES,)),
     "cards discarded": _moves("discard", VERBS["discard"][1]),
     "cards milled": _moves("mill", VERBS["mill"][1]),
     "sacrifices": _moves("sacrifice", VERBS["sacrifice"][1]),

@@ -27,6 +27,8 @@ MEASURES = {
     "mana paid": Measure("player", "mana", ("pay", "spend", "owe")),
     "tax paid": Measure("player", "commander tax", ("pay", "owe")),
     "cards drawn": Measure("player", "cards", ("draw",), "from"),
+    "cards given": Measure("object", "cards", ("draw", "draw me", "give me")),
+    "life given": Measure("object", "life", ("gain", "gain me", "give me")),
     "cards discarded": Measure("player", "cards", ("discard",), "from"),
     "cards milled": Measure("player", "cards", ("mill",), "from"),
     "cards in hand": Measure("player", "cards in hand", _HAS),

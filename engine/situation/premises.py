@@ -112,7 +112,8 @@ def confronting(narrator: Narrator, source: Ref, victim: Ref, role: Role) -> tup
     if isinstance(source, Mention) and source.what is None and pick:
         source = pick
     target = arriving(narrator, victim, role) if role.zone is Zone.STACK else narrator.ref(victim, role)
-    if (not printed.is_permanent or ("aura" in printed.types and not pick)) and isinstance(source, Mention):
+    is_spell = not is_permanent(printed) or getattr(getattr(source, "what", None), "noun", "") == "spell"
+    if (is_spell or ("aura" in printed.types and not pick)) and isinstance(source, Mention):
         aims = _aims(printed)
         if aims and places(aims[0].filter) == {None} and isinstance(target, Pick):  # as with an edict
             return _cast(narrator, source, attacker, (Seated(narrator.owner_of(target, role.owner)),)), target, True

@@ -31,7 +31,15 @@ from engine.situation.referents import Role, can_trigger, is_permanent
 _OF_SPELLS = ("resolves", "countered", "fizzles")
 _OF_ARRIVALS = ("enters", "enters tapped", "enters untapped", "counters on entering")
 _OF_MOVES = ("goes", "is in", "exiled", "discarded", "milled", "returns")
-_OF_CARDS = (*_OF_MOVES, "mana value", "mana value on the stack", "damage dealt", "tokens made")
+_OF_CARDS = (
+    *_OF_MOVES,
+    "mana value",
+    "mana value on the stack",
+    "damage dealt",
+    "tokens made",
+    "cards given",
+    "life given",
+)
 
 
 def _anything(_: Characteristics) -> bool:
@@ -56,6 +64,14 @@ def subject_of(subject: Ref, about: str, narrator: Narrator) -> Ref:
             raise NotUnderstood("Ask whether the player loses, or whether the creature dies.")
         return _defender(narrator)
     role = role_for(about, narrator)
+    is_indefinite = isinstance(subject, Mention) and subject.determiner == "a" and not subject.facts
+    if (
+        is_indefinite
+        and narrator.story
+        and getattr(subject, "what", None) == Look(("creature",))
+        and about not in _OF_ARRIVALS
+    ):
+        raise NotUnderstood("Say which creature you mean.")
     if _is_token_to_come(subject):
         narrator.known.makes_tokens = True
     if isinstance(subject, Together):

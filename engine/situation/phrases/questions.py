@@ -10,7 +10,7 @@ from engine.situation.measures import DOINGS
 from engine.situation.mentions import CONTROLLER, SAME, Mention, Use, Who
 from engine.situation.model import Action, Activate, Attack, Block, Cast, Decide, Happening, Look, Question, When
 from engine.situation.phrases.actions import done_by, said_of
-from engine.situation.phrases.question_claims import CLAIMED, denied_if
+from engine.situation.phrases.question_frames import CLAIMED, denied_if
 from engine.situation.phrases.question_terms import CAN, DOES, IS
 from engine.situation.phrases.times import merged
 from engine.situation.premises import UNSAID_SPELL

@@ -66,6 +66,7 @@ def test_what_can_be_done_is_tried(answers, question, result, cited):
     "question",
     [
         "Can Serra Angel be blocked?",
+        "Can the token kill me?",
         "My opponent casts Shock on my Runeclaw Bear. Can I cast Giant Growth on it?",
         "I control a tapped Llanowar Elves. Can I cast Runeclaw Bear?",
     ],
