@@ -8,6 +8,8 @@ from engine.answer.subjects import label, says
 from engine.answer.verdict import Case, Line, Ruled, rule
 from engine.english import listed
 from engine.game.errors import Undetermined
+from engine.game.events import Announcement
+from engine.game.state import Game
 from engine.game.trace import Weight
 from engine.situation.model import Befall, Decide, Question
 from engine.situation.questions import (
@@ -89,21 +91,34 @@ def _(question: Again, case: Case) -> Ruled:
     asked = question.question
     assert isinstance(asked, IsThatMany)
     ruled = rule(inner_question(question), case)
-    story = list(case.situation.story)
-    while story and isinstance(story.pop(), Decide):
-        pass
-    counts = [
-        ruling_if_any(HowMany(asked.tally, when=question.when), case),
-        ruling_if_any(HowMany(asked.tally), case.telling(*story)),
-    ]
-    if ruled.verdict == "impossible" or not story or (counts[0] and not any(x.finding.value for x in counts[0].lines)):
+    counted = ruling_if_any(HowMany(asked.tally, when=question.when), case)
+    if ruled.verdict == "impossible" or (counted and not any(line.finding.value for line in counted.lines)):
         return ruled
-    now, earlier = (int(one.lines[0].finding.value) if one and one.verdict == "number" else None for one in counts)
-    is_restated = (
-        now == earlier and isinstance(case.situation.story[-1], Befall) and case.situation.story[-1].verb == "enters"
-    )
-    if now is None or earlier is None or counts[0] is None or is_restated:
+    if not counted or counted.verdict != "number":
         raise Undetermined(UNCLEAR)
-    is_so = now > earlier if asked.number is None else now - earlier == asked.number
-    line = counts[0].lines[0]
-    return ruled.on([line.saying(value=is_so, text=f"in all, {line.finding.text}")])
+    line, story = counted.lines[0], list(case.situation.story)
+    while True:
+        last = story.pop() if story else None
+        if not story:
+            return ruled  # the first time was before the story
+        before = None if isinstance(last, Decide) else ruling_if_any(HowMany(asked.tally), case.telling(*story))
+        # The story may end by telling what has happened anyway: "... when it comes back".
+        is_restated = before and isinstance(last, Befall) and _changes(before.lines[0].game) == _changes(line.game)
+        if not (is_restated or isinstance(last, Decide)):
+            break
+    if not before or before.verdict != "number":
+        raise Undetermined(UNCLEAR)
+    more = int(line.finding.value) - int(before.lines[0].finding.value)
+    is_so = more > 0 if asked.number is None else more == asked.number
+    return ruled.on(
+        [
+            line.saying(
+                value=is_so,
+                text=f"in all, {line.finding.text}" if more < int(line.finding.value) else line.finding.text,
+            )
+        ]
+    )
+
+
+def _changes(game: Game) -> int:
+    return sum(not isinstance(record.event, Announcement) for record in game.history)

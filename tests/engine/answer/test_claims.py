@@ -62,6 +62,14 @@ BLOCKED = "I attack with Hill Giant. My opponent blocks with Runeclaw Bear. I ca
         ("I cast Bloodbraid Elf. My opponent casts Cancel on it. Do I still cascade?", "yes", "702.85a"),
         ("Does Azorius Guildgate enter tapped if I play it?", "yes", None),
         ("Does Wall of Omens's enters ability trigger twice if I blink it?", "no", None),
+        ("I cast Wall of Omens. Then I cast Cloudshift on it. Do I draw again?", "yes", None),
+        ("I cast Wall of Omens. Then I cast Giant Growth on it. Do I draw again?", "no", None),
+        (
+            "I control Wall of Omens. My opponent casts Journey to Nowhere on it. I destroy the Journey. "
+            "Do I draw again when the Wall comes back?",
+            "yes",
+            None,
+        ),
         ("Does prowess trigger off artifacts?", "yes", "702.108a"),
         (PICKING + "does Ben choose first?", "yes", "101.4"),
         (PICKING + "will Ann know what Cal chose?", "yes", "101.4"),
