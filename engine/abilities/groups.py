@@ -11,6 +11,7 @@ class TheGroup(Ref):
     """The "them" of "from among them". Binding replaces it."""
 
     in_one_zone: bool = False  # the "it" of "a card from it"
+    revealed: bool = False
 
 
 @node

@@ -9,12 +9,16 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar, cast
 
 from engine.abilities.ability import Ability, Cost
-from engine.abilities.conditions import Compare
+from engine.abilities.conditions import Compare, SpellTargets
+from engine.abilities.effects.flow import Choose
+from engine.abilities.effects.library import LookAt, Reveal
 from engine.abilities.effects.tokens import CreateTokens
 from engine.abilities.effects.zones import Discard, Exile, Put, Sacrifice
 from engine.abilities.filters import (
     ANYTHING,
     PERMANENT,
+    AllOf,
+    AnyOf,
     ControlledBy,
     HasType,
     Is,
@@ -105,7 +109,7 @@ class Antecedent:
         return places(self.filter) != {None}
 
     def is_a(self, noun: Filter) -> bool:
-        said = set(walk(self.filter, skip=(Not, Ref, ControlledBy, OwnedBy)))
+        said = _said_of_itself(self.filter)
         if noun == CARD:
             return IsKind("token") not in said
         if noun == PERMANENT:
@@ -115,6 +119,16 @@ class Antecedent:
         return noun in said
 
 
+def _said_of_itself(test: Filter) -> set[Filter]:
+    """A spell that targets a creature is no creature."""
+    return set().union(*map(_said_of_itself, test.parts)) if isinstance(test, AllOf | AnyOf) else {test}
+
+
+def recalled(ref: Ref | Remembered) -> Ref:
+    """How later words refer to the same things."""
+    return Recall(ref.slot) if isinstance(ref, Remembered) else ref
+
+
 class Scope:
     def __init__(self, on_spell: bool = False) -> None:
         self.antecedents: list[Antecedent] = []
@@ -122,6 +136,8 @@ class Scope:
         self.on_spell = on_spell
         self.exiled_here = False
         self.spare: list[Antecedent] = []  # named in passing: meant only where nothing else can be
+        self.handled: set[Ref] = set()  # those that an instruction has done more to than show or single out
+        self.revealed: Antecedent | None = None
         self.compared: Compare | None = None
         self.sizeless = True  # there is no event with an amount
         self.measured: Quantity | None = None  # what a condition has measured since the last instruction
@@ -169,7 +185,11 @@ class Scope:
             others = [a for a in objects if a.ref != THIS]
             # The noun may be vaguer than what it names, but "that creature" is no ability or plain spell.
             unstacked = [a for a in others if places(a.filter) != {Zone.STACK} or not isinstance(pronoun.noun, HasType)]
+            if unstacked and unstacked[0].ref not in self.handled and isinstance(pronoun.noun, HasType):
+                unstacked.sort(key=lambda a: not isinstance(a.ref, Attached))  # before a card that was only shown
             found = [a for a in others if a.is_a(pronoun.noun)] or unstacked
+            if pronoun.noun == CARD and found and self._is_still_a_permanent(found[0]):
+                found = [a for a in found if CARD in _said_of_itself(a.filter)] or found
         else:
             found = [a for a in objects if a.for_it and not (self.on_spell and a.ref == THIS)] or objects
         if not found and pronoun.kind != "it":
@@ -178,6 +198,10 @@ class Scope:
         if not found or found[0].doubtful:
             raise Unbound
         return found[0]
+
+    def _is_still_a_permanent(self, antecedent: Antecedent) -> bool:
+        untouched = isinstance(antecedent.ref, Recall) and antecedent.ref not in self.handled
+        return untouched and places(antecedent.filter) == {Zone.BATTLEFIELD}
 
     def _implied_players(self) -> list[Antecedent]:
         """After "a creature an opponent controls", "that player" is its controller."""
@@ -218,6 +242,10 @@ def bind_fields(part: Node, scope: Scope) -> Node:
         scope.mention(Antecedent(Recall(slot), test, plural, targeted=isinstance(part, Target)))
     if isinstance(part, Effect) and not mentions(part, ThatMuch) and part != Sacrifice(THIS):
         scope.has_acted, scope.measured = True, ChosenNumber() if isinstance(part, ChooseNumber) else None
+    if isinstance(part, Reveal):
+        scope.revealed = next((a for a in reversed(scope.antecedents) if a.ref == recalled(fields["ref"])), None)
+    elif isinstance(part, Effect) and not isinstance(part, Choose | LookAt):
+        scope.handled |= {recalled(value) for value in fields.values() if isinstance(value, Ref)}
     if isinstance(part, Discard | Exile | Put | Sacrifice):
         scope.sized |= _is_open_ended(fields["ref"])
     if isinstance(part, Put) and part.to.zone is Zone.HAND and isinstance(moved := fields["ref"], Target):
@@ -240,7 +268,8 @@ def _bind_inner(value: Any, scope: Scope) -> Any:
 def _points_elsewhere(value: object, subject: Antecedent, has_earlier: bool) -> bool:
     if isinstance(value, ControllerOf | OwnerOf):
         return value.ref == Pronoun("it") and subject.ref == THIS and has_earlier
-    return value == Pronoun("it") and subject.may_be_object
+    is_that = isinstance(value, Pronoun) and value.kind == "that" and value.noun not in (None, ANYTHING)
+    return (is_that or value == Pronoun("it")) and subject.may_be_object
 
 
 bind: Dispatch[Node, [Scope], Node] = Dispatch(bind_fields)
@@ -263,8 +292,7 @@ def _(ref: This | Attached | DefendingPlayer | ActivePlayer, scope: Scope) -> No
 @bind.register
 def _(ref: ControllerOf | OwnerOf, scope: Scope) -> Node:
     bound = replace(ref, ref=scope.bind(ref.ref))
-    inner = Recall(bound.ref.slot) if isinstance(bound.ref, Remembered) else bound.ref
-    scope.mention(Antecedent(replace(bound, ref=inner), IsPlayer()))
+    scope.mention(Antecedent(replace(bound, ref=recalled(bound.ref)), IsPlayer()))
     return bound
 
 
@@ -368,6 +396,8 @@ def bind_event(event: Pattern, scope: Scope) -> Pattern:
                 continue  # in "a player attacks enchanted player", "that player" is the attacker
             plural = role == "subject" and many
             scope.mention(Antecedent(Involved(cast(Any, role)), test, plural, for_it=role != "other"))
+            if SpellTargets(Is(THIS)) in _said_of_itself(test):
+                scope.mention(Antecedent(THIS))  # "a spell that targets this creature, put a counter on it"
     return bound
 
 

@@ -1,15 +1,15 @@
 """The sentences of one ability, read into one effect."""
 
 import re
-from dataclasses import replace
 from functools import partial
 from itertools import islice, product
 
 from engine.abilities.conditions import Both, Compare
 from engine.abilities.effects.chance import DieResult
-from engine.abilities.effects.flow import FOREVER, Does, ForEach, If, IfDone, InOrder, Lasting, Later, Modes, in_order
+from engine.abilities.effects.flow import FOREVER, If, Lasting, Modes, in_order
 from engine.abilities.node import Effect, walk
 from engine.grammar import Parse
+from engine.oracle.continuing import continuing
 from engine.oracle.grammar import FOLLOW_UP, KEYWORD_NAME, MODAL, MODE_PRICE, MODES, ORACLE, SENTENCE
 from engine.oracle.words import Words, split, text_of
 
@@ -103,28 +103,11 @@ def _read_results_table(words: Words, before: list[Effect] | None) -> list[Effec
     return readings
 
 
-def _inside_trigger(earlier: Effect, following: Effect) -> Effect | None:
-    """A trigger within an ability takes in the rest of its paragraph."""
-    match earlier:
-        case Later(event, effect, this_turn, repeats) if event is None or this_turn or repeats:
-            return replace(earlier, effect=_inside_trigger(effect, following) or in_order(effect, following))
-        case InOrder(steps) if inner := _inside_trigger(steps[-1], following):
-            return in_order(*steps[:-1], inner)
-        case Does(_, effect) | ForEach(_, effect) if inner := _inside_trigger(effect, following):
-            return replace(earlier, effect=inner)
-        case IfDone(_, then, None) | If(_, then, None) if then and (inner := _inside_trigger(then, following)):
-            return replace(earlier, then=inner)
-    return None
-
-
 def _continued(earlier: list[Effect], following: list[Effect], same_paragraph: bool = False) -> list[Effect]:
     if not earlier:
         return following
-    return [
-        (same_paragraph and not isinstance(second, Later) and _inside_trigger(first, second)) or in_order(first, second)
-        for first in earlier
-        for second in following
-    ]
+    join = continuing if same_paragraph else in_order
+    return [join(first, second) for first in earlier for second in following]
 
 
 def _read_mode(words: Words) -> list[Effect]:

@@ -3,16 +3,20 @@
 from dataclasses import replace
 from typing import Any, cast
 
+from engine.abilities.ability import Ability
 from engine.abilities.casting import Terms
 from engine.abilities.conditions import Fits, Paid
 from engine.abilities.effects.flow import (
     EARLIER_ROLES,
     Does,
+    Duration,
     ForEach,
     If,
+    IfDone,
     InOrder,
     Lasting,
     Later,
+    May,
     Modes,
     Offer,
     Upgrade,
@@ -27,10 +31,12 @@ from engine.abilities.filters import (
     IsPlayer,
     places,
 )
+from engine.abilities.history import Tally
 from engine.abilities.node import (
     Condition,
     Effect,
     Node,
+    Quantity,
     Remembered,
     mentions,
     rewritten,
@@ -42,18 +48,25 @@ from engine.abilities.references import (
     THIS,
     YOU,
     Attached,
+    Chosen,
     DefendingPlayer,
     Each,
     Involved,
     Pronoun,
     Recall,
+    Several,
     Target,
 )
-from engine.oracle.binding import Antecedent, Scope, Unbound, bind, bind_event, bind_fields, is_plural
+from engine.oracle.binding import Antecedent, Scope, Unbound, bind, bind_event, bind_fields, is_plural, recalled
 
 
 def _says(part: object, kind: str) -> bool:
     return isinstance(part, Node) and any(isinstance(p, Pronoun) and p.kind == kind for p in walk(part))
+
+
+def _is_about_recipient(size: Quantity, scope: Scope) -> bool:
+    already_dealt = isinstance(size, Tally) and _says(size, "it")
+    return already_dealt or _says(size, "player") or (_says(size, "that") and not _has_objects(scope))
 
 
 @bind.register
@@ -63,7 +76,7 @@ def _(damage: DealDamage, scope: Scope) -> Node:
         scope.bind(to)  # the amount is worded last
     elif isinstance(to, Each) and places(to.filter) == {None} and _says(size, "player") and not damage.more:
         return scope.bind(ForEach(to, replace(damage, recipients=Pronoun("player"))))
-    elif mentions(to, Target) and (_says(size, "player") or (_says(size, "that") and not _has_objects(scope))):
+    elif mentions(to, Target) and _is_about_recipient(size, scope):
         bound = cast(DealDamage, bind_fields(replace(damage, amount=0), scope))
         return replace(bound, amount=scope.aside(size))
     return bind_fields(damage, scope)
@@ -84,6 +97,33 @@ def _has_objects(scope: Scope) -> bool:
     return any(a.may_be_object and a.ref != THIS for a in scope.antecedents)
 
 
+def _branches(then: Effect | None, otherwise: Effect | None, scope: Scope) -> tuple[Effect | None, Effect | None]:
+    """What one branch picks or makes isn't there in the other, and its actor is known afterwards as before."""
+    known = len(scope.antecedents)
+    then = scope.bind_value(then)
+    parts = list(walk(then, skip=Ability)) if then else []
+    actors = {recalled(p) for p in parts if isinstance(p, Does) and not isinstance(p.player, Each | Chosen | Several)}
+    own = {recalled(p) for p in parts if isinstance(p, Remembered) and not isinstance(p, Target)}
+    named = [a for a in scope.antecedents[known:] if a.ref not in actors]
+    scope.antecedents[known:] = [a for a in named if a.ref not in own]
+    kept = len(scope.antecedents)
+    otherwise = scope.bind_value(otherwise)
+    scope.antecedents[known:kept] = named
+    return then, otherwise
+
+
+@bind.register
+def _(choice: IfDone, scope: Scope) -> Node:
+    return IfDone(scope.bind(choice.action), *_branches(choice.then, choice.otherwise, scope))
+
+
+@bind.register
+def _(duration: Duration, scope: Scope) -> Node:
+    if scope.antecedents and scope.antecedents[-1].plural and _says(duration.condition, "it"):
+        raise Unbound  # "each of them ... for as long as it has ..." ends for each on its own
+    return bind_fields(duration, scope)
+
+
 @bind.register
 def _(choice: If, scope: Scope) -> Node:
     """In "destroy target permanent if it's blue", the condition is about what was just named."""
@@ -92,7 +132,9 @@ def _(choice: If, scope: Scope) -> Node:
     if choice.trailing and mentions(choice.then, Terms) and IsKind("spell") in walk(choice.condition):
         raise Unbound  # "you may cast it if it's a creature spell" is about the spell that it would be
     if not choice.trailing:
-        return bind_fields(replace(choice, then=_by_the_spell(choice.condition, choice.then)), scope)
+        condition = scope.bind(choice.condition)
+        then, otherwise = _branches(_by_the_spell(choice.condition, choice.then), choice.otherwise, scope)
+        return If(condition, cast(Effect, then), otherwise)
     known, had_objects = len(scope.antecedents), _has_objects(scope)
     then = scope.bind(choice.then)
     own = scope.antecedents[known:]
@@ -136,6 +178,8 @@ def _(upgrade: Upgrade, scope: Scope) -> Node:
     else:
         better = scope.bind(_by_the_spell(upgrade.condition, upgrade.better))
     settle()
+    if isinstance(better, May) and not mentions(usual, May):
+        better = IfDone(better, None, usual)  # to decline "instead" is to do the usual
     return Upgrade(usual, condition, better)
 
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.abilities.ability import Cost
-from engine.abilities.conditions import SoleOpponent, Untrue
+from engine.abilities.casting import MayPlay
+from engine.abilities.conditions import Fits, SoleOpponent, Untrue
 from engine.abilities.effects.flow import (
     Choose,
     ChooseQuality,
@@ -13,6 +14,7 @@ from engine.abilities.effects.flow import (
     If,
     IfDone,
     InOrder,
+    Lasting,
     Later,
     May,
     Offer,
@@ -27,6 +29,7 @@ from engine.abilities.effects.flow import (
 )
 from engine.abilities.effects.zones import PayForEach
 from engine.abilities.filters import IsPlayer, places
+from engine.abilities.groups import TheRest
 from engine.abilities.node import Condition, Effect, Quantity, Ref, mentions, rewritten, walk
 from engine.abilities.quantities import Half, X
 from engine.abilities.references import (
@@ -54,6 +57,13 @@ def does(player: Ref, effect: Effect) -> Effect:
 
 def _joined(first: Effect, rest: Effect | None) -> Effect:
     return in_order(first, rest) if rest else first
+
+
+def _optional(orders: Effect) -> Effect:
+    """In "you may put one of them into your hand and the rest into your graveyard", the rest go either way."""
+    if isinstance(orders, InOrder) and mentions(orders.steps[-1], TheRest):
+        return in_order(May(in_order(*orders.steps[:-1])), orders.steps[-1])
+    return May(orders)
 
 
 def _one_of(options: tuple[Effect, ...]) -> Effect | None:
@@ -85,12 +95,12 @@ CLAUSE.add(
 )
 ACTION.add("pay <mana> <for-each>", lambda mana, times: PayForEach(Cost(mana), times))
 ACTION.add("have <statement>", lambda statement: statement)
-ACTION.add("have <player> <action>", does)
+ACTION.add("have <player> <action>", Does)  # even for "you", since the actor may be someone else
 
 # "May" covers the rest of its sentence.
 CLAUSES: Phrase[Effect] = ORACLE.phrase("clauses")
 CLAUSES.add(f"<clause> [ {_THEN} <clauses> ]", _joined)
-CLAUSES.add("<player> may <orders>", lambda player, orders: does(player, May(orders)))
+CLAUSES.add("<player> may <orders>", lambda player, orders: does(player, _optional(orders)))
 CLAUSES.add("any <player-noun> may <orders>", lambda players, orders: Offer(Each(players), orders))
 
 _PAYMENT: Phrase[tuple[Ref, Effect]] = ORACLE.phrase("unless-payment")
@@ -180,6 +190,8 @@ def _if_done(then: Effect | None, otherwise: Effect | None) -> Amendment:
         return replace(last, otherwise=no) if isinstance(last, IfDone) and not yes and not last.otherwise else None
 
     def wrap(last: Effect) -> Effect | None:
+        if isinstance(last, Lasting) and mentions(last, MayPlay):
+            return None  # it is about casting the card later on
         return None if isinstance(last, Unless | If | IfDone | Upgrade) else IfDone(last, yes, no)
 
     def amend(before: Effect) -> Effect | None:
@@ -231,7 +243,13 @@ def _(otherwise: Effect) -> Amendment:
     def complete(last: Effect) -> Effect | None:
         return replace(last, otherwise=otherwise) if isinstance(last, If | IfDone) and not last.otherwise else None
 
-    return lambda before: amend_last(before, complete)
+    def amend(before: Effect) -> Effect | None:
+        # After "if it's a creature, ... If it's a land, ...", it may mean neither or just not the last.
+        last_two = before.steps[-2:] if isinstance(before, InOrder) else ()
+        cases = [step for step in last_two if isinstance(step, If) and isinstance(step.condition, Fits)]
+        return None if len(cases) == 2 and not cases[0].otherwise else amend_last(before, complete)
+
+    return amend
 
 
 def upgrade(condition: Condition, improve: Amendment) -> Amendment:

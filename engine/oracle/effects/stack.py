@@ -57,6 +57,7 @@ def _(_: _TheCopy, scope: Scope) -> Node:
     found = next((a for a in reversed(scope.antecedents) if a.filter == _A_COPY), None)
     if not found:
         raise Unbound
+    scope.mention(replace(found, for_it=True, plural=False))
     return found.ref
 
 

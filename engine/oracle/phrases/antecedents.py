@@ -1,8 +1,9 @@
 """What the words of nouns, conditions and amounts lean on: "other", "that many", "the difference"."""
 
+from dataclasses import replace
 from typing import cast
 
-from engine.abilities.casting import WasPaid
+from engine.abilities.casting import PlayCards, WasPaid
 from engine.abilities.conditions import Compare, Fits, Paid, PlayerWho, SpellTargets, Untrue
 from engine.abilities.filters import (
     PERMANENT,
@@ -16,13 +17,14 @@ from engine.abilities.filters import (
     IsPlayer,
     Not,
     Other,
+    places,
 )
 from engine.abilities.history import ItsSpell, OtherSpell
 from engine.abilities.node import (
     Node,
     Ref,
-    Remembered,
     rewritten,
+    walk,
 )
 from engine.abilities.quantities import CountersOn, Difference, Half, JustDone, StatOf, Sum, ThatMuch, times
 from engine.abilities.references import (
@@ -34,7 +36,12 @@ from engine.abilities.references import (
     Pronoun,
     Recall,
 )
-from engine.oracle.binding import Antecedent, Scope, Unbound, bind, bind_fields
+from engine.abilities.zones import Zone
+from engine.oracle.binding import CARD, Antecedent, Scope, Unbound, bind, bind_fields, recalled
+
+
+def _in_play(antecedent: Antecedent) -> bool:
+    return places(antecedent.filter) <= {Zone.BATTLEFIELD} and CARD not in walk(antecedent.filter)
 
 
 @bind.register
@@ -42,7 +49,8 @@ def _(other: Other, scope: Scope) -> Node:
     if other.player:
         players = [a.ref for a in scope.antecedents if a.may_be_player and not a.plural]
         return Not(Is(players[-1] if players else YOU))
-    objects = [a for a in scope.antecedents if a.may_be_object and not a.plural]
+    # A spell is no permanent, so there "other" sets aside even a whole group of them.
+    objects = [a for a in scope.antecedents if a.may_be_object and (not a.plural or (scope.on_spell and _in_play(a)))]
     if not objects or objects[-1].ref == THIS:
         return Not(Is(THIS))
     if isinstance(objects[-1].ref, Recall) or objects[-1].is_a(IsKind("spell")):
@@ -88,9 +96,27 @@ def _(test: HasStat, scope: Scope) -> Node:
 
 
 @bind.register
+def _(cast_it: PlayCards, scope: Scope) -> Node:
+    """In "cast it if it's a spell with lesser mana value", the comparison is with the spell that set this off."""
+    spells = [a.ref for a in scope.antecedents if isinstance(a.ref, Involved) and a.is_a(IsKind("spell"))]
+    bound = cast(PlayCards, bind_fields(cast_it, scope))
+
+    def compared(part: Node) -> Node | None:
+        if not (isinstance(part, HasStat) and part.amount == StatOf(recalled(bound.ref), part.stat)):
+            return None
+        if not spells:
+            raise Unbound
+        return replace(part, amount=StatOf(spells[-1], part.stat))
+
+    return replace(bound, terms=rewritten(bound.terms, compared))
+
+
+@bind.register
 def _(compare: Compare, scope: Scope) -> Node:
     spare = list(scope.spare)
     scope.compared, scope.spare = cast(Compare, bind_fields(compare, scope)), spare
+    if scope.compared.left == scope.compared.right:
+        raise Unbound  # nothing is compared with itself
     scope.measured = None if isinstance(scope.compared.left, int) else scope.compared.left
     return scope.compared
 
@@ -106,7 +132,7 @@ def _(fact: Fits, scope: Scope) -> Node:
     if isinstance(test, HasCounters):
         scope.measured = CountersOn(test.kind, bound.ref)
     if isinstance(bound.filter, PlayerWho):
-        who = Recall(bound.ref.slot) if isinstance(bound.ref, Remembered) else bound.ref
+        who = recalled(bound.ref)
         scope.compared = rewritten(scope.compared, lambda part: who if part == Actor() else None)
         scope.measured = rewritten(scope.measured, lambda part: who if part == Actor() else None)
     return bound

@@ -6,12 +6,12 @@ from engine.abilities.effects.flow import Choose, Does
 from engine.abilities.effects.library import TurnOverUntil
 from engine.abilities.filters import ANYTHING, AllOf, HasType, InZone, IsKind, all_of, any_of, places
 from engine.abilities.groups import FromAmong, OnePile, Separate, TheChosen, TheGroup, TheRest
-from engine.abilities.node import Effect, Filter, Node, Quantity, Ref, Remembered, node, walk
+from engine.abilities.node import Effect, Filter, Node, Quantity, Ref, node, walk
 from engine.abilities.references import Each, ExiledWith, Recall, Several, StillIn, Target, ThisWay, TopCards
 from engine.abilities.types import BASIC_LAND_TYPES, PERMANENT_TYPES
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
-from engine.oracle.binding import Antecedent, Scope, Unbound, bind
+from engine.oracle.binding import Antecedent, Scope, Unbound, bind, recalled
 from engine.oracle.effects.sentences import CLAUSE
 from engine.oracle.grammar import ACTION, OBJECT, ORACLE
 from engine.oracle.phrases.references import DETERMINED, THEM
@@ -19,9 +19,11 @@ from engine.oracle.phrases.references import DETERMINED, THEM
 Count = tuple[Quantity | None, Quantity | None]
 CARD = IsKind("card")
 _ON_TOP = AllOf((CARD,))  # marks the top cards of a library, which may have moved since
+_REVEALED = TheGroup(revealed=True)
 
 GROUP: Phrase[Ref] = ORACLE.phrase("group")
-GROUP.means("( them | those [revealed] cards | the revealed cards | the cards revealed this way )", TheGroup())
+GROUP.means("( them | those cards )", TheGroup())
+GROUP.means("( those revealed cards | the revealed cards | the cards revealed this way )", _REVEALED)
 GROUP.means("( the milled cards | the cards milled this way )", ThisWay(ANYTHING, "mill"))
 GROUP.means("those <types>", TheGroup())
 GROUP.means("the exiled cards", ExiledWith(ANYTHING))
@@ -43,7 +45,7 @@ PART: Phrase[Ref] = ORACLE.phrase("part-of-group")
 PART.add("<how-many> of <group>", lambda count, group: FromAmong(ANYTHING, count[0], count[1], group))
 PART.add("any number of <group>", lambda group: FromAmong(ANYTHING, 0, None, group))
 PART.add("<some-of> <among-group>", lambda some, group: FromAmong(some[0], some[1][0], some[1][1], group))
-PART.add("<some-of> revealed this way", lambda some: FromAmong(some[0], *some[1]))
+PART.add("<some-of> revealed this way", lambda some: FromAmong(some[0], *some[1], _REVEALED))
 PART.add("<digits> of <group> at random", lambda n, group: FromAmong(ANYTHING, n, n, group, at_random=True))
 
 
@@ -70,7 +72,7 @@ DETERMINED.means(
     "( the exiled cards | all cards exiled this way ) that weren't cast [this way]",
     StillIn(ThisWay(ANYTHING, "exile"), InZone(Zone.EXILE)),
 )
-DETERMINED.means("the revealed cards", TheGroup())
+DETERMINED.means("the revealed cards", _REVEALED)
 DETERMINED.means(
     "( one pile | the pile of your|their choice | all cards|permanents|creatures in the pile of your|their choice )",
     OnePile(),
@@ -131,12 +133,8 @@ def _parts(group: Ref, scope: Scope) -> tuple[Ref, ...]:
     return tuple(dict.fromkeys(a.ref for a in scope.antecedents if _whole_of(a) == _PartOf(group)))
 
 
-def _recalled(ref: Ref) -> Ref:
-    return Recall(ref.slot) if isinstance(ref, Remembered) else ref
-
-
 def _mention_part(slot: int, test: Filter, group: Ref, plural: bool, scope: Scope) -> None:
-    scope.mention(Antecedent(Recall(slot), all_of(test, _PartOf(_recalled(group))), plural))
+    scope.mention(Antecedent(Recall(slot), all_of(test, _PartOf(recalled(group))), plural))
 
 
 def _top_cards(ref: Ref) -> Antecedent:
@@ -155,6 +153,8 @@ def _(ref: TopCards, scope: Scope) -> Node:
 @bind.register
 def _(ref: TheGroup, scope: Scope) -> Node:
     groups = [a for a in scope.antecedents if a.plural and a.may_be_object and not _whole_of(a)]
+    if ref.revealed and scope.revealed and scope.revealed.plural:
+        groups = [scope.revealed]  # which may be only some of those that were looked at
     if not groups or (ref.in_one_zone and places(groups[-1].filter) not in ({Zone.HAND}, {Zone.GRAVEYARD})):
         raise Unbound
     scope.mention(replace(groups[-1], targeted=False))
@@ -170,7 +170,9 @@ def _(ref: FromAmong, scope: Scope) -> Node:
     else:
         group = scope.bind(ref.group)
     test, least, most = scope.aside((ref.filter, ref.least, ref.most))
-    taken, slot = () if ref.may_overlap else _parts(_recalled(group), scope), scope.new_slot()
+    taken, slot = () if ref.may_overlap else _parts(recalled(group), scope), scope.new_slot()
+    if least is None:  # "all" takes in those that were only singled out
+        taken = tuple(part for part in taken if part in scope.handled)
     _mention_part(slot, test, group, most != 1, scope)
     return replace(ref, filter=test, least=least, most=most, group=group, taken=taken, slot=slot)
 
@@ -196,7 +198,7 @@ def _(ref: TheRest, scope: Scope) -> Node:
 @bind.register
 def _(effect: Separate, scope: Scope) -> Node:
     group, slot = scope.bind(effect.group), scope.new_slot()
-    scope.mention(Antecedent(Recall(slot), _PartOf(_recalled(group), pile=True), True))
+    scope.mention(Antecedent(Recall(slot), _PartOf(recalled(group), pile=True), True))
     return Separate(group, slot=slot)
 
 
@@ -213,7 +215,7 @@ def _(_: OnePile, scope: Scope) -> Node:
 @bind.register
 def _(effect: TurnOverUntil, scope: Scope) -> Node:
     test, count = scope.aside((effect.filter, effect.count))
-    whole, slot = scope.new_slot(), scope.new_slot()
+    whole, slot, scope.revealed = scope.new_slot(), scope.new_slot(), None
     scope.mention(Antecedent(Recall(whole), CARD, True))
     _mention_part(slot, test, Recall(whole), count != 1, scope)
     return replace(effect, filter=test, count=count, all_slot=whole, slot=slot)
@@ -227,6 +229,8 @@ def _(ref: TheChosen, scope: Scope) -> Node:
         for a in scope.antecedents
         if isinstance(a.ref, Recall) and a.may_be_object and a.plural == ref.plural and (a.plural or a.is_a(ref.noun))
     }
+    if ref.revealed:
+        fitting = {key: a for key, a in fitting.items() if not places(a.filter) & {Zone.BATTLEFIELD, Zone.STACK}}
     parts = {key: a for key, a in fitting.items() if _whole_of(a)}
     if not fitting and ref.revealed and scope.on_spell:
         return scope.bind(ThisWay(ANYTHING, "reveal"))  # as its cost

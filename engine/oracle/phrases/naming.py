@@ -15,7 +15,7 @@ from engine.abilities.naming import (
     HasChosenName,
     SameNameAs,
 )
-from engine.abilities.node import Node
+from engine.abilities.node import Node, walk
 from engine.abilities.references import IS_YOU, Each, Pronoun, ThatRecipient, ThosePlayers
 from engine.abilities.restrictions import CantActivate, CantCast
 from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES
@@ -55,6 +55,13 @@ CONTINUOUS.add(
     "activated abilities of sources with the chosen name can't be activated @[unless they're mana abilities]",
     lambda unless: (Affects(Each(all_of(_ANYWHERE, HasChosenName())), (CantActivate(bool(unless)),)),),
 )
+
+
+@bind.register
+def _(test: HasChosenName, scope: Scope) -> Node:
+    """After "with the same name as that creature", "that name" is no chosen one."""
+    named = [part for a in scope.antecedents for part in walk(a.filter) if isinstance(part, SameNameAs)]
+    return named[-1] if named else test
 
 
 @bind.register

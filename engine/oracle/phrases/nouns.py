@@ -156,8 +156,10 @@ def _noun(other: str, kinds: tuple[_Kind, ...], qualifiers: tuple[Filter, ...] |
     # In "artifact, enchantment, or creature with flying", only the creature needs flying.
     mixed = "creature" in kinds[-1].types and all(CREATURE_TYPES.isdisjoint(k.types) for k in kinds)
     shared = []
-    for qualifier in qualifiers or ():
-        if mixed and len(kinds) > 1 and _about_creatures(qualifier):
+    # In "Assassin card or card with flying", the last would otherwise cover the first.
+    bare = len(kinds) > 1 and kinds[0].head == kinds[-1].head and not kinds[-1].types and not kinds[-1].qualities
+    for position, qualifier in enumerate(qualifiers or ()):
+        if (bare and position == 0) or (mixed and len(kinds) > 1 and _about_creatures(qualifier)):
             alternatives[-1] = all_of(alternatives[-1], qualifier)
         else:
             shared.append(qualifier)

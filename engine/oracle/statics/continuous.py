@@ -15,8 +15,9 @@ from engine.abilities.changes import (
 )
 from engine.abilities.combat import for_each_defender
 from engine.abilities.conditions import Both, Fits, Untrue
+from engine.abilities.copies import BecomeCopy
 from engine.abilities.effects.flow import END_OF_TURN, FOREVER, ChooseQuality, Duration, Lasting, in_order
-from engine.abilities.filters import PERMANENT, HasChosen, InZone, IsKind, Not, all_of, any_of, places
+from engine.abilities.filters import PERMANENT, HasChosen, InZone, IsKind, Not, Other, all_of, any_of, places
 from engine.abilities.node import Change, Condition, Effect, Filter, Node, Quantity, Ref, mentions, walk
 from engine.abilities.references import THIS, YOU, YOURS, Actor, Chosen, Each, Pronoun, Several, Target
 from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
@@ -107,13 +108,18 @@ def _(affects: Affects, scope: Scope) -> Node:
     earlier = any(a.may_be_object and not a.plural for a in scope.antecedents)
     subject = scope.bind_value(affects.subject)
     if not isinstance(subject, Each | Several) and getattr(subject, "most", 1) == 1:
-        return Affects(subject, scope.bind_value(affects.parts))
+        bound = scope.bind_value(affects.parts)
+        if any(isinstance(part, BecomeCopy) and part.original == subject for part in bound):
+            raise Unbound  # "it" was something named earlier
+        return Affects(subject, bound)
     parts = []
     for part in affects.parts:
         if isinstance(part, Change) and any(p == Pronoun("it") for p in walk(part, Ability)):
             if earlier:
                 raise Unbound
             scope.mention(Antecedent(Affected()))
+        elif scope.on_spell and isinstance(part, ModifyPowerToughness) and mentions(part, Other):
+            raise Unbound  # other than each of them in turn
         parts.append(scope.bind(part))
         scope.antecedents = [a for a in scope.antecedents if a.ref != Affected()]
     return Affects(subject, tuple(parts))
