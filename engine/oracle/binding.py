@@ -8,8 +8,8 @@ latest antecedent that fits. With none, or with two that fit equally, the readin
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar, cast
 
-from engine.abilities.ability import Ability, Cost
-from engine.abilities.conditions import Compare, SpellTargets
+from engine.abilities.ability import Ability
+from engine.abilities.conditions import Compare
 from engine.abilities.effects.flow import Choose
 from engine.abilities.effects.library import LookAt, Reveal
 from engine.abilities.effects.tokens import CreateTokens
@@ -21,23 +21,17 @@ from engine.abilities.filters import (
     AnyOf,
     ControlledBy,
     HasType,
-    Is,
     IsKind,
     IsPlayer,
-    Not,
     OwnedBy,
-    all_of,
-    any_of,
     places,
 )
 from engine.abilities.naming import ChooseNumber, ChosenNumber
 from engine.abilities.node import (
     Amount,
-    Condition,
     Effect,
     Filter,
     Node,
-    Pattern,
     Quantity,
     Ref,
     Remembered,
@@ -45,40 +39,21 @@ from engine.abilities.node import (
     rewritten,
     walk,
 )
-from engine.abilities.patterns import (
-    Attacks,
-    Casts,
-    Moves,
-    MovesBy,
-    OneOrMore,
-    PlayerAttacks,
-    StateIs,
-    StepBegins,
-    plain_events,
-)
 from engine.abilities.quantities import Count, StatOf, ThatMuch, X
 from engine.abilities.references import (
     IS_YOU,
     THIS,
     YOU,
-    ActivePlayer,
     Attached,
     Chosen,
     ControllerOf,
-    DefendingPlayer,
     Each,
-    ExiledWith,
-    Involved,
     OwnerOf,
     Pronoun,
     Recall,
-    Several,
     Target,
-    This,
     ThisWay,
 )
-from engine.abilities.replacements import Replacement
-from engine.abilities.restrictions import CostChange
 from engine.abilities.types import CARD_TYPES, subtypes_of
 from engine.abilities.zones import Zone
 from engine.dispatch import Dispatch
@@ -109,7 +84,7 @@ class Antecedent:
         return places(self.filter) != {None}
 
     def is_a(self, noun: Filter) -> bool:
-        said = _said_of_itself(self.filter)
+        said = said_of_itself(self.filter)
         if noun == CARD:
             return IsKind("token") not in said
         if noun == PERMANENT:
@@ -119,9 +94,9 @@ class Antecedent:
         return noun in said
 
 
-def _said_of_itself(test: Filter) -> set[Filter]:
+def said_of_itself(test: Filter) -> set[Filter]:
     """A spell that targets a creature is no creature."""
-    return set().union(*map(_said_of_itself, test.parts)) if isinstance(test, AllOf | AnyOf) else {test}
+    return set().union(*map(said_of_itself, test.parts)) if isinstance(test, AllOf | AnyOf) else {test}
 
 
 def recalled(ref: Ref | Remembered) -> Ref:
@@ -189,7 +164,7 @@ class Scope:
                 unstacked.sort(key=lambda a: not isinstance(a.ref, Attached))  # before a card that was only shown
             found = [a for a in others if a.is_a(pronoun.noun)] or unstacked
             if pronoun.noun == CARD and found and self._is_still_a_permanent(found[0]):
-                found = [a for a in found if CARD in _said_of_itself(a.filter)] or found
+                found = [a for a in found if CARD in said_of_itself(a.filter)] or found
         else:
             found = [a for a in objects if a.for_it and not (self.on_spell and a.ref == THIS)] or objects
         if not found and pronoun.kind != "it":
@@ -280,125 +255,6 @@ def _(pronoun: Pronoun, scope: Scope) -> Node:
     found = scope.find(pronoun)
     scope.mention(replace(found, for_it=True, targeted=False))
     return found.ref
-
-
-@bind.register
-def _(ref: This | Attached | DefendingPlayer | ActivePlayer, scope: Scope) -> Node:
-    is_player = isinstance(ref, DefendingPlayer | ActivePlayer)
-    scope.mention(Antecedent(THIS if isinstance(ref, This) else ref, IsPlayer() if is_player else ANYTHING))
-    return ref
-
-
-@bind.register
-def _(ref: ControllerOf | OwnerOf, scope: Scope) -> Node:
-    bound = replace(ref, ref=scope.bind(ref.ref))
-    scope.mention(Antecedent(replace(bound, ref=recalled(bound.ref)), IsPlayer()))
-    return bound
-
-
-@bind.register
-def _(ref: ExiledWith, scope: Scope) -> Node:
-    bound = ThisWay(ref.filter, "exile") if scope.exiled_here else ref
-    scope.mention(Antecedent(bound, CARD))
-    return bound
-
-
-@bind.register
-def _(effect: Exile, scope: Scope) -> Node:
-    bound = bind_fields(effect, scope)
-    scope.exiled_here = True
-    return bound
-
-
-def _other_than(target: Target, scope: Scope) -> Ref | None:
-    """What "another target" sets aside, where that is no earlier target."""
-    if not target.other or any(a.targeted for a in scope.antecedents):
-        return None
-    objects = [a for a in scope.antecedents if a.may_be_object and not a.plural and a.for_it]
-    last = objects[-1] if objects else Antecedent(THIS)
-    if isinstance(last.ref, Attached):
-        return last.ref
-    if not isinstance(last.ref, Involved) or last.is_a(IsKind("spell")) or last.is_a(HasType("land")):
-        return THIS
-    # "It deals damage to another target", or "... dies, return another target card".
-    if objects[-2:-1] == [last] or Zone.GRAVEYARD in places(target.filter):
-        return last.ref
-    if Not(Is(THIS)) in walk(last.filter):
-        return THIS
-    raise Unbound
-
-
-@bind.register
-def _(target: Target, scope: Scope) -> Node:
-    if target in scope.repeated:
-        return scope.repeated[target]
-    apart = _other_than(target, scope)
-    bound = cast(Target, bind_fields(target, scope))
-    if apart:
-        bound = replace(bound, filter=all_of(bound.filter, Not(Is(apart))), other=apart == THIS)
-    scope.targets.append((target, bound))
-    return bound
-
-
-@bind.register
-def _(several: Several, scope: Scope) -> Node:
-    """In "each opponent and each creature they control", "they" are all of those players."""
-    first, *rest = several.parts
-    if isinstance(first, Each) and places(first.filter) == {None}:
-        theirs = rewritten(tuple(rest), lambda part: first.filter if part == Is(Pronoun("player")) else None)
-        several = Several((first, *theirs))
-    return bind_fields(several, scope)
-
-
-@bind.register
-def _(cost: Cost, scope: Scope) -> Node:
-    known = len(scope.antecedents)
-    bound = bind_fields(cost, scope)
-    scope.spare += [a for a in scope.antecedents[known:] if a.ref != THIS and not a.plural]
-    scope.antecedents[known:] = [a for a in scope.antecedents[known:] if a.ref == THIS]
-    return bound
-
-
-@bind.register
-def _(part: Replacement | CostChange, scope: Scope) -> Node:
-    known = len(scope.antecedents)
-    event = bind_event(part.event, scope)
-    rest = {name: scope.bind_value(getattr(part, name)) for name in part.__dataclass_fields__ if name != "event"}
-    scope.antecedents[known:] = [a for a in scope.antecedents[known:] if not isinstance(a.ref, Involved)]
-    return type(part)(event, **rest)
-
-
-def bind_event(event: Pattern, scope: Scope) -> Pattern:
-    """Bind a pattern, and offer those who take part in its event as antecedents."""
-    had_antecedents, scope.sized = bool(scope.antecedents), False
-    bound: Pattern = scope.aside(event)
-    patterns = plain_events(bound)
-    if isinstance(bound, StepBegins | StateIs):
-        # "The upkeep of enchanted creature's controller" names the creature too.
-        for named in (part for part in walk(bound) if isinstance(part, Attached | This)):
-            scope.mention(Antecedent(named))
-    owners = {pattern.owner if isinstance(pattern, Moves) else None for pattern in patterns}
-    if len(owners) == 1 and owners.isdisjoint({None, IS_YOU}):
-        scope.mention(Antecedent(OwnerOf(Involved("subject")), IsPlayer()))
-    many = any(isinstance(part, OneOrMore | PlayerAttacks) for part in walk(bound, skip=(Filter, Condition)))
-    scope.sizeless = not many and all(isinstance(p, Attacks | Casts | Moves | MovesBy | StepBegins) for p in patterns)
-    if not isinstance(bound, StepBegins) or not had_antecedents:
-        scope.has_acted, scope.measured = False, None
-    for role in ("player", "subject", "other"):
-        tests: list[Any] = [getattr(pattern, role, None) for pattern in patterns]
-        if not tests or not all(tests) or tests[0] == ANYTHING:
-            continue
-        if isinstance(tests[0], Is) and len(set(tests)) == 1 and tests[0].ref in (THIS, YOU):
-            scope.mention(Antecedent(tests[0].ref, IsPlayer() if tests[0].ref == YOU else ANYTHING))
-        elif not (isinstance(bound, StepBegins) and had_antecedents):
-            test = IsPlayer() if role == "player" or tests[0] == Is(DefendingPlayer()) else any_of(*tests)
-            if role == "other" and isinstance(patterns[0], PlayerAttacks) and isinstance(tests[0], Is):
-                continue  # in "a player attacks enchanted player", "that player" is the attacker
-            plural = role == "subject" and many
-            scope.mention(Antecedent(Involved(cast(Any, role)), test, plural, for_it=role != "other"))
-            if SpellTargets(Is(THIS)) in _said_of_itself(test):
-                scope.mention(Antecedent(THIS))  # "a spell that targets this creature, put a counter on it"
-    return bound
 
 
 def with_x(part: N, x: Quantity) -> N:

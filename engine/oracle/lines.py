@@ -37,9 +37,10 @@ from engine.abilities.references import IS_THIS, Attached, Pronoun, Target, This
 from engine.abilities.speed import at_max_speed
 from engine.abilities.zones import Zone
 from engine.grammar import TooTangled
-from engine.oracle.binding import Scope, Unbound, bind_event
+from engine.oracle.binding import Scope, Unbound
 from engine.oracle.grammar import CONDITION, COST, EVENT, KEYWORD_LINE, LIMIT, MOMENT, STATIC
 from engine.oracle.paragraphs import NotRead, read_paragraph, without_ability_word, without_flavor_word
+from engine.oracle.pronouns.events import bind_event
 from engine.oracle.words import Words, split, text_of, words_of
 
 T = TypeVar("T")

@@ -21,11 +21,12 @@ from engine.abilities.patterns import ANYONE, Casts
 from engine.abilities.references import IS_YOU, YOU, Target
 from engine.abilities.restrictions import CantBeCountered
 from engine.grammar import Phrase
-from engine.oracle.binding import Scope, bind, bind_event
+from engine.oracle.binding import Scope, bind
 from engine.oracle.effects.sentences import Amendment
 from engine.oracle.grammar import CONTINUOUS, FOLLOW_UP, FOR_EACH, ORACLE, PLAYER_PREDICATE
 from engine.oracle.phrases.numbers import MEASURE
 from engine.oracle.phrases.references import IT
+from engine.oracle.pronouns.events import bind_event
 
 _UNCOUNTERABLE = Lasting((Affects(IT, (CantBeCountered(),)),), FOREVER)
 

@@ -57,7 +57,8 @@ from engine.abilities.references import (
     Several,
     Target,
 )
-from engine.oracle.binding import Antecedent, Scope, Unbound, bind, bind_event, bind_fields, is_plural, recalled
+from engine.oracle.binding import Antecedent, Scope, Unbound, bind, bind_fields, is_plural, recalled
+from engine.oracle.pronouns.events import bind_event
 
 
 def _says(part: object, kind: str) -> bool:
