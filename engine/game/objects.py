@@ -8,6 +8,8 @@ from engine.abilities.effects.mana import ManaRestriction
 from engine.abilities.zones import Zone
 from engine.english import third_person
 
+DOUBLE_FACED = ("transform", "modal_dfc")  # the layouts that can transform (712.9)
+
 
 @dataclass(frozen=True, slots=True)
 class Mana:
@@ -65,6 +67,7 @@ class GameObject:
     is_copy: bool = False  # of a spell or a card
     commander: bool = False
     timestamp: int = 0
+    transformed_at: int = 0  # by the game's clock
     copied: Characteristics | None = None  # what it entered or was made as a copy of
     casting: Casting | None = None
 

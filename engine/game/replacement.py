@@ -5,15 +5,17 @@ from dataclasses import dataclass, field, replace
 from typing import Self, TypeVar
 
 from engine.abilities.ability import StaticAbility
-from engine.abilities.node import Alteration, Effect, Pattern, Ref, mentions
+from engine.abilities.node import Alteration, Effect, Pattern, Ref, walk
 from engine.abilities.patterns import Moves
 from engine.abilities.quantities import X
-from engine.abilities.references import IS_THIS
+from engine.abilities.references import IS_THIS, Each, Involved, You
 from engine.abilities.replacements import (
     AsItEnters,
+    DoInstead,
     EnterUnderControl,
     EnterWithCounters,
     InTurn,
+    Optionally,
     OtherTokens,
     Replacement,
     Resize,
@@ -273,9 +275,15 @@ def _choose_next(game: Game, event: Event, candidates: list[InForce[Replacement]
 
 
 def _what_it_does(effect: InForce[Replacement]) -> Hashable:
-    alteration = effect.rule.alteration
-    refers = effect.rule.once or wears_out(alteration) is not None or mentions(alteration, (Ref, X))
-    return effect.key if refers else alteration
+    """Equal for effects whose order among themselves can't matter."""
+    alteration, context = effect.rule.alteration, effect.context
+    refs = [part for part in walk(alteration) if isinstance(part, Ref | X)]
+    if effect.rule.once or wears_out(alteration) is not None:
+        return effect.key
+    if not refs:
+        return alteration, isinstance(alteration, DoInstead | Optionally) and context.controller
+    is_impersonal = not context.source.memory and all(isinstance(ref, You | Each | Involved) for ref in refs)
+    return (id(effect.rule), context.controller) if is_impersonal and not effect.lasting else effect.key
 
 
 def _explain_latecomers(game: Game, finals: list[Proposal], inner: list[Proposal]) -> None:

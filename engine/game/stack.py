@@ -52,6 +52,7 @@ def push_ability(game: Game, stacked: Stacked) -> GameObject:
         Definition(name, (Characteristics(name),), "ability"), context.controller, Zone.STACK, context.controller
     )
     game.place(obj)
+    context.began = context.began or obj.timestamp
     game.stacked[obj] = stacked
     return obj
 

@@ -61,6 +61,7 @@ class Context:
     followed: set[GameObject] = field(default_factory=set)  # objects whose next zone it can find (400.7j)
     memory: dict[str, object] = field(default_factory=dict)
     paying: bool = False
+    began: int = 0  # by the game's clock: when it was stacked, or was created if it is a delayed trigger
 
     @property
     def keyword_rules(self) -> list[Citation]:

@@ -38,12 +38,8 @@ actions: Hooks[Callable[[Game], Iterable[Event]]] = Hooks()
 
 def check_state(game: Game) -> bool:
     """Perform the state-based actions that apply now, and say whether any changed the game."""
-    noted, events = len(game.notes), list[Event]()
-    leaving: set[object] = set()
-    for proposed in (proposed for action in actions for proposed in action(game)):
-        if not isinstance(proposed, Move | Destruction) or proposed.subject not in leaving:
-            events.append(proposed)
-            leaving.update([proposed.subject] if isinstance(proposed, Move | Destruction) else [])
+    noted = len(game.notes)
+    events = _once_each([proposed for action in actions for proposed in action(game)])
     for permanent in game.battlefield:
         permanent.deathtouched = False
     for player in game.players:
@@ -55,6 +51,12 @@ def check_state(game: Game) -> bool:
         ]
     end_if_over(game)
     return changed
+
+
+def _once_each(events: list[Event]) -> list[Event]:
+    """A permanent leaves only once. If it goes anyway, being indestructible or regenerating is no help."""
+    moves = {one.subject: one for one in reversed(events) if isinstance(one, Move)}
+    return [one for one in events if not isinstance(one, Move | Destruction) or moves.get(one.subject, one) is one]
 
 
 def end_if_over(game: Game) -> None:

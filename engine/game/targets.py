@@ -52,8 +52,8 @@ def targets_of(part: Node, context: Context) -> Iterator[Target]:
             isinstance(part, If) or not mentions(then, Recall)
         ):
             inner = list(filter(None, [then if holds(paid, context) else otherwise]))
-        case Where(effect, x) if any(mentions(target, X) for target in walk(effect) if isinstance(target, Target)):
-            context.x = value(x, context)
+        case Where(effect, x) if any(mentions(one, X) for one in walk(effect) if isinstance(one, Target | Divided)):
+            context.x, context.memory["x is defined"] = max(0, value(x, context)), True
     for child in inner:
         yield from targets_of(child, context)
     if isinstance(part, Target):

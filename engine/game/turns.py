@@ -114,9 +114,11 @@ def _play_step(game: Game, director: Director, under_way: bool) -> None:
     skipped = step in (Step.DECLARE_BLOCKERS, Step.COMBAT_DAMAGE) and not game.combat.attacked
     skipped |= step is Step.DRAW and game.complete and game.turn == 1 and len(game.players) == 2
     if not skipped and (under_way or not is_skipped(game, game.active, step)):
-        refresh(game)
+        game.changed()
         director.step_begins()
-        if not under_way:
+        if under_way:
+            refresh(game)
+        else:
             happen(game, [StepBegun(game.active, step)])
             _turn_based_actions(game, director)
         if step is Step.CLEANUP:

@@ -25,7 +25,7 @@ from engine.game.effects.lasting import settled
 from engine.game.events import Event, Move, move
 from engine.game.happening import refresh, run, run_together
 from engine.game.meaning import alter, amount, fits, possible
-from engine.game.objects import GameObject
+from engine.game.objects import DOUBLE_FACED, GameObject
 from engine.game.replacement import RANK, inherent_replacements
 from engine.game.state import MOST_OBJECTS, Context, Game, InForce, LastingEffect
 from engine.game.terms.filters import known
@@ -44,7 +44,7 @@ ENTERING_AS_COPY = Citation("707.5", "What enters as a copy has the copied enter
 def arrange_entry(game: Game, entering: Move, tapped: bool, transformed: bool, attacking: bool) -> Move | None:
     """Settle what an effect says about a permanent's arrival. None if it can't arrive that way."""
     new = entering.new
-    if transformed and new.definition.layout != "transform":
+    if transformed and new.definition.layout not in DOUBLE_FACED:
         return None  # 712.14a
     new.tapped, new.face = tapped, 1 if transformed else new.face
     if not new.face_down:

@@ -7,7 +7,6 @@ from engine.abilities.effects.counters import RemoveCounters
 from engine.abilities.effects.flow import (
     EARLIER_ROLES,
     Choose,
-    ChooseQuality,
     Does,
     ForEach,
     If,
@@ -29,24 +28,23 @@ from engine.abilities.effects.flow import (
 from engine.abilities.effects.life import PayLife
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.zones import Discard, Exile, Put, Sacrifice
-from engine.abilities.mana import COLOR_LETTERS, braced
+from engine.abilities.groups import FromAmong
+from engine.abilities.mana import braced
 from engine.abilities.node import Effect, mentions, walk
 from engine.abilities.patterns import AnyEvent
 from engine.abilities.quantities import JustDone, ThatMuch
-from engine.abilities.references import Recall, Target
-from engine.abilities.types import CREATURE_TYPES
-from engine.abilities.zones import Zone
+from engine.abilities.references import Chosen, Involved, Recall, Target, This
 from engine.citation import Citation
 from engine.english import ORDINALS
-from engine.game.choices import agrees, choose, choose_word
+from engine.game.choices import agrees, choose
 from engine.game.errors import Undetermined
 from engine.game.events import Event, event
 from engine.game.happening import run, run_together
 from engine.game.meaning import amount, commit, holds, perform, possible, refer, value
-from engine.game.objects import Entity
+from engine.game.objects import Entity, GameObject
 from engine.game.state import Context, Game, Listener
 from engine.game.targets import unread
-from engine.game.terms.references import players
+from engine.game.terms.references import available, players, present
 from engine.game.trace import Weight
 from engine.game.triggers import DELAYED, Noticed, trigger
 
@@ -286,24 +284,9 @@ def _(effect: Choose, context: Context) -> list[Event]:
     return []
 
 
-def _creature_types_worth_choosing(game: Game) -> list[str]:
-    """Those that any known card has, and one to stand for all the rest."""
-    faces = {id(o.definition): o.definition.faces for zone in Zone for o in game.objects(zone)}.values()
-    texts = " ".join(ability.text.lower() for each in faces for face in each for ability in face.abilities)
-    seen = {name for each in faces for face in each for name in face.types} | set(texts.split())
-    seen |= {intent.option.lower() for intent in game.intents}
-    return [*sorted(CREATURE_TYPES & seen), min(CREATURE_TYPES - seen, default="elf")]
-
-
-@perform.register
-def _(effect: ChooseQuality, context: Context) -> list[Event]:
-    game = context.game
-    options = list(COLOR_LETTERS) if effect.what == "color" else _creature_types_worth_choosing(game)
-    word = choose_word(game, context.actor, options, f"choose {{}} for {game.name(context.source)}")
-    context.memory[effect.what] = choice = COLOR_LETTERS.get(word, word)
-    if context.source.arriving:
-        context.source.memory[effect.what] = choice
-    return []
+@possible.register
+def _(effect: Choose, context: Context) -> bool:
+    return not isinstance(effect.ref, Chosen | FromAmong) or available(effect.ref, context)
 
 
 @event
@@ -316,6 +299,7 @@ class TriggerDelayed(Event):
 def _(effect: Later, context: Context) -> list[Event]:
     ability = TriggeredAbility(effect.event or AnyEvent(()), None, effect.effect)
     listener = Listener(ability, context.copy(), once=not effect.repeats, this_turn=effect.this_turn)
+    listener.context.began = context.game.clock
     listener.context.memory["latest turn"] = context.controller.latest_turn
     if context.roles and effect.event:
         listener.context.slots |= {slot: list(getattr(context.roles, role)) for role, slot in EARLIER_ROLES.items()}
@@ -328,6 +312,16 @@ def _(delayed: TriggerDelayed, game: Game) -> None:
         trigger(game, delayed.listener, None)
     else:
         game.delayed.append(delayed.listener)
+        _single_out(delayed.listener)
         game.note(
             f"{game.name(delayed.listener.context.source)} sets up a delayed trigger", DELAYED, weight=Weight.ROUTINE
         )
+
+
+def _single_out(listener: Listener) -> None:
+    """What a delayed trigger is about is no longer interchangeable with its like."""
+    context, ability = listener.context, listener.ability
+    for ref in (part for part in walk(ability) if isinstance(part, Recall | This | Involved)):
+        for entity in present(ref, context):
+            if isinstance(entity, GameObject):
+                entity.singled_out = True

@@ -15,14 +15,14 @@ from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.node import Amount, Change, Rule, mentions
 from engine.abilities.references import Each, Involved, Recall, Target, This
 from engine.abilities.replacements import Prevent, Replacement
-from engine.abilities.types import BASIC_LAND_TYPES, CREATURE_TYPES
-from engine.abilities.zones import Zone
+from engine.abilities.types import BASIC_LAND_TYPES
 from engine.citation import Citation
 from engine.dispatch import Dispatch
 from engine.english import listed
 from engine.game.change_wording import gift, in_words
 from engine.game.changes import LAYER_OF, Layer, with_choice
 from engine.game.choices import choose_word
+from engine.game.effects.naming import types_worth_choosing
 from engine.game.events import Event, event
 from engine.game.happening import after_changes
 from engine.game.meaning import amount, commit, holds, perform, possible, value
@@ -66,22 +66,13 @@ def _(change: ChoiceOf, context: Context) -> Change | None:
     return settled(change.options[words.index(choose_word(context.game, context.actor, words))], context)
 
 
-def _types_worth_choosing(game: Game) -> list[str]:
-    """The creature types that any known card has or names, and one to stand for all the rest."""
-    faces = [face for zone in Zone for obj in game.objects(zone) for face in obj.definition.faces]
-    text = " ".join(dict.fromkeys(ability.text.lower() for face in faces for ability in face.abilities))
-    seen = {name for face in faces for name in face.types} | {name for name in CREATURE_TYPES if name in text}
-    seen |= {intent.option for intent in game.intents}
-    return [*sorted(CREATURE_TYPES & seen), min(CREATURE_TYPES - seen, default="elf")]
-
-
 @settled.register
 def _(change: SetChosenType | SetChosenColor, context: Context) -> Change:
     if not change.asks:
         return change
     if isinstance(change, SetChosenColor):
         return with_choice(change, COLOR_LETTERS[choose_word(context.game, context.actor, list(COLOR_LETTERS))])
-    options = _types_worth_choosing(context.game) if change.what == "creature type" else list(BASIC_LAND_TYPES)
+    options = types_worth_choosing(context.game) if change.what == "creature type" else list(BASIC_LAND_TYPES)
     return with_choice(change, choose_word(context.game, context.actor, options))
 
 

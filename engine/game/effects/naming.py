@@ -1,5 +1,8 @@
-"""Choosing a player, a card name or a number, for the same ability or a linked one (607.2d)."""
+"""Choosing a player, a name, a number, a color or a type, for the same ability or a linked one (607.2d)."""
 
+import re
+
+from engine.abilities.effects.flow import ChooseQuality
 from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.naming import (
     ChooseFrom,
@@ -11,8 +14,10 @@ from engine.abilities.naming import (
     HasChosenName,
     SameNameAs,
 )
+from engine.abilities.types import CREATURE_TYPES
 from engine.abilities.zones import Zone
 from engine.citation import Citation
+from engine.english import plural
 from engine.game.choices import choose_number, choose_some, choose_word
 from engine.game.errors import Undetermined
 from engine.game.events import Event
@@ -134,4 +139,25 @@ def _(effect: ChooseFrom, context: Context) -> list[Event]:
     word = choose_word(game, context.actor, effect.options, f"choose {{}} for {game.name(context.source)}")
     # "The chosen type" doesn't say what sort of type it is, so all sorts are kept in one place.
     _keep("color" if effect.what == "color" else "creature type", COLOR_LETTERS.get(word, word), context)
+    return []
+
+
+def types_worth_choosing(game: Game) -> list[str]:
+    """The creature types that any known card has or names, and one to stand for all the rest."""
+    definitions = dict.fromkeys(obj.definition for zone in Zone for obj in game.objects(zone))
+    faces = [face for definition in definitions for face in definition.faces]
+    words = set(re.findall(r"[\w-]+", " ".join(ability.text.lower() for face in faces for ability in face.abilities)))
+    words |= {name for face in faces for name in face.types} | {intent.option.lower() for intent in game.intents}
+    seen = {name for name in CREATURE_TYPES if name in words or plural(name) in words}
+    return [*sorted(seen), min(CREATURE_TYPES - seen, default="elf")]
+
+
+@perform.register
+def _(effect: ChooseQuality, context: Context) -> list[Event]:
+    game = context.game
+    options = list(COLOR_LETTERS) if effect.what == "color" else types_worth_choosing(game)
+    word = choose_word(game, context.actor, options, f"choose {{}} for {game.name(context.source)}")
+    context.memory[effect.what] = choice = COLOR_LETTERS.get(word, word)
+    if context.source.arriving or not getattr(context.ability, "is_mana", False):
+        _keep(effect.what, choice, context)
     return []

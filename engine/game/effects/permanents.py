@@ -25,10 +25,10 @@ from engine.game.control import SUMMONING_SICKNESS, is_new, remove_from_combat
 from engine.game.effects.lasting import EffectBegun
 from engine.game.events import Announcement, Attaching, Destruction, Event, Move, Tapping, event
 from engine.game.meaning import alter, commit, fits, foretell, match, perform, possible, results
-from engine.game.objects import Entity, GameObject
+from engine.game.objects import DOUBLE_FACED, Entity, GameObject
 from engine.game.state import Context, Game, InForce, LastingEffect, Roles
 from engine.game.terms.references import Allowed, available, on_battlefield, pick, present
-from engine.game.trace import Weight
+from engine.game.trace import Reason, Weight, because
 
 TAPPING = Citation("701.26a", "Only an untapped permanent can be tapped.")
 ATTACHING = Citation("701.3a", "An Aura or Equipment can be attached only to what it could enchant or equip.")
@@ -36,6 +36,10 @@ REGENERATION = Citation(
     "701.19a", "Regeneration replaces the next destruction: tap it, heal it, take it out of combat."
 )
 TRANSFORMING = Citation("701.27a", "Transforming turns a double-faced permanent to its other face.")
+ONE_FACE = Citation("701.27c", "Only a double-faced card or token can transform, whatever it is a copy of.")
+SPELL_FACE = Citation("701.27d", "A permanent never transforms into an instant or a sorcery.")
+ALREADY_TRANSFORMED = Citation("701.27f", "A permanent's own ability won't turn it back if it transformed meanwhile.")
+FACE_DOWN_STAYS = Citation("712.15a", "A face-down permanent can't transform.")
 
 
 def _turnable(effect: Tap | Untap) -> Allowed:
@@ -211,11 +215,30 @@ class Transforming(Event):
 
 @perform.register
 def _(effect: Transform, context: Context) -> list[Event]:
-    """A permanent's own ability doesn't transform it if it has transformed since that was stacked (701.27f)."""
-    permanents = pick(effect.ref, context, lambda obj: on_battlefield(obj) and obj.definition.layout == "transform")
-    other_face = context.source.definition.faces[0 if context.source.face else -1]
-    stale = any(ability is context.ability for ability in other_face.abilities)
-    return [Transforming(permanent) for permanent in permanents if not (stale and permanent is context.source)]
+    game, events = context.game, list[Event]()
+    for permanent in pick(effect.ref, context, on_battlefield):
+        if reason := _why_not_transform(permanent, context):
+            game.explain(f"{game.name(permanent)} doesn't transform: {reason.text}", *reason.rules)
+        else:
+            events.append(Transforming(permanent))
+    return events
+
+
+@possible.register
+def _(effect: Transform, context: Context) -> bool:
+    return available(effect.ref, context, lambda obj: on_battlefield(obj) and not _why_not_transform(obj, context))
+
+
+def _why_not_transform(permanent: GameObject, context: Context) -> Reason | None:
+    if permanent.definition.layout not in DOUBLE_FACED:
+        return because("it has no other face", ONE_FACE)
+    if permanent.face_down:
+        return because("it is face down", FACE_DOWN_STAYS)
+    if not permanent.definition.faces[0 if permanent.face else 1].is_permanent:
+        return because("its other face is no permanent", SPELL_FACE)
+    if permanent is context.source and permanent.transformed_at > (context.began or context.game.clock):
+        return because("it has done so while this ability waited", ALREADY_TRANSFORMED)
+    return None
 
 
 @commit.register
@@ -223,6 +246,7 @@ def _(event: Transforming, game: Game) -> None:
     permanent = event.subject
     game.note(f"{game.name(permanent)} transforms", TRANSFORMING, event=event)
     permanent.face, permanent.timestamp = 0 if permanent.face else 1, game.tick()
+    permanent.transformed_at = permanent.timestamp
 
 
 @match.register

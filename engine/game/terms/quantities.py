@@ -3,7 +3,9 @@
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
 
+from engine.abilities.ability import TriggeredAbility
 from engine.abilities.filters import CREATURE, HasType
+from engine.abilities.node import mentions
 from engine.abilities.quantities import (
     Count,
     CountersOn,
@@ -40,7 +42,19 @@ MOST = 10**18
 def _(_: X, context: Context) -> int:
     if context.x is None:
         raise Undetermined(f"That turns on the X of {context.game.name(context.source)}, which I wasn't told.")
+    if not context.x and _nothing_defines_x(context):
+        raise Undetermined(f"I can't tell what X is for {context.game.name(context.source)}.")
     return context.x
+
+
+def _nothing_defines_x(context: Context) -> bool:
+    """A printed trigger takes X from its own words, from a cost or from monstrosity. Otherwise a player picks it."""
+    ability, printed = context.ability, context.source.printed()
+    if not isinstance(ability, TriggeredAbility) or not ability.text or context.memory.get("x is defined"):
+        return False
+    costs = (a for a in printed.abilities if not isinstance(a, TriggeredAbility))
+    is_paid = "{x}" in ability.text.lower() or any(mentions(a, X) or "{x}" in a.text.lower() for a in costs)
+    return not (is_paid or ability.keyword or "X" in printed.mana_cost)
 
 
 @evaluate.register

@@ -8,9 +8,11 @@ only where the ability may (400.7).
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from engine.abilities.ability import Ability
+from engine.abilities.effects.flow import Does
 from engine.abilities.filters import places
 from engine.abilities.groups import FromAmong
-from engine.abilities.node import Filter, Quantity, Ref, Remembered, mentions
+from engine.abilities.node import Filter, Quantity, Ref, Remembered, mentions, walk
 from engine.abilities.quantities import JustDone
 from engine.abilities.references import (
     ActivePlayer,
@@ -258,8 +260,26 @@ def _(ref: Chosen, context: Context) -> list[Entity]:
 
 
 @refer.register
-def _(ref: Target | Recall, context: Context) -> list[Entity]:
+def _(ref: Target, context: Context) -> list[Entity]:
     return context.slots.get(ref.slot, [])
+
+
+@refer.register
+def _(ref: Recall, context: Context) -> list[Entity]:
+    return context.slots[ref.slot] if ref.slot in context.slots else _yet_to_act(ref.slot, context)
+
+
+def _yet_to_act(slot: int, context: Context) -> list[Entity]:
+    """The player of an instruction that is still to come, or was passed over, is "they" all the same."""
+    stacked = context.game.stacked.get(context.source)
+    whole = context.ability or (stacked.effect if stacked else None)
+    for part in walk(whole, skip=Ability) if whole else ():
+        if isinstance(part, Does) and part.slot == slot:
+            if not isinstance(part.player, Each | Chosen):
+                return refer(part.player, context)
+            if part.player.slot not in context.slots:
+                raise Undetermined(f"I can't tell which player {context.game.name(context.source)} means.")
+    return []
 
 
 @refer.register

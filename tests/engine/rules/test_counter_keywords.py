@@ -95,3 +95,100 @@ def test_compleated_costs_loyalty_if_life_was_paid(rule):
     board = "Alice controls 3 Island. Alice has Jace, the Perfected Mind in hand"
     jace = played(rule, board, "Alice casts Jace, the Perfected Mind").table.permanent("Jace, the Perfected Mind")
     assert jace.counters == {"loyalty": 3}
+
+
+def _sizes(ruled, name):
+    return {table.size(name) for table in ruled.tables}
+
+
+def _cast(rule, name, lands, board=""):
+    return played(rule, f"Alice controls {lands}. Alice has {name} in hand{board}", f"Alice casts {name}")
+
+
+def test_absorb_prevents_some_of_the_damage(rule):
+    board = "Alice controls Lymph Sliver and Mountain. Alice has Lightning Bolt in hand"
+    assert played(rule, board, "Alice casts Lightning Bolt targeting Lymph Sliver").table.permanent("Lymph Sliver")
+
+
+def test_poisonous_gives_poison_besides_the_damage(rule):
+    ruled = played(rule, "Alice controls Virulent Sliver", "On turn 1, Alice attacks Bob with Virulent Sliver")
+    assert (ruled.table.player("Bob").life, ruled.table.player("Bob").poison) == (19, 1)
+
+
+def test_graft_may_move_a_counter_to_a_newcomer(rule):
+    assert _sizes(_cast(rule, "Memnite", "Simic Initiate"), "Memnite") == {(1, 1), (2, 2)}
+
+
+def test_outlast_taps_for_a_counter(rule):
+    board = "Alice controls Ainok Bond-Kin and 2 Plains"
+    kin = played(rule, board, "Alice activates the outlast ability of Ainok Bond-Kin").table.permanent("Ainok Bond-Kin")
+    assert (kin.power, kin.tapped) == (3, True)
+
+
+def test_ravenous_draws_from_five_counters_on(rule):
+    board = "Alice controls 6 Forest. Alice has Termagant Swarm in hand. Alice's library is 5 Island"
+    tables = [played(rule, board, f"Alice casts Termagant Swarm with X={x}").table for x in (4, 5)]
+    assert [(t.size("Termagant Swarm"), len(t.player("Alice").hand)) for t in tables] == [((4, 4), 0), ((5, 5), 1)]
+
+
+def test_reinforce_works_from_the_hand(rule):
+    board = "Alice controls Memnite and 3 Plains. Alice has Burrenton Bombardier in hand"
+    reinforcing = "Alice activates the reinforce ability of Burrenton Bombardier targeting Memnite"
+    assert played(rule, board, reinforcing).table.size("Memnite") == (3, 3)
+
+
+def test_unleash_is_optional(rule):
+    assert _sizes(_cast(rule, "Rakdos Cackler", "Swamp"), "Rakdos Cackler") == {(1, 1), (2, 2)}
+
+
+def test_tribute_is_counters_or_the_penalty(rule):
+    tables = _cast(rule, "Pharagax Giant", "5 Mountain").tables
+    assert {(table.size("Pharagax Giant"), table.player("Bob").life) for table in tables} == {
+        ((5, 5), 20),
+        ((3, 3), 15),
+    }
+
+
+def test_amplify_counts_only_cards_that_share_a_type(rule):
+    board = "Alice controls 7 Mountain. Alice has Kilnmouth Dragon, Shivan Dragon and Memnite in hand"
+    assert _sizes(played(rule, board, "Alice casts Kilnmouth Dragon"), "Kilnmouth Dragon") == {(5, 5), (8, 8)}
+
+
+def test_adapt_does_nothing_with_a_counter_already_there(rule):
+    adapting = 'Alice activates the "{2}{G}{U}" ability of Aeromunculus'
+    table = played(rule, "Alice controls Aeromunculus and 8 Tropical Island", adapting, adapting).table
+    assert table.size("Aeromunculus") == (3, 4)
+
+
+def test_bolster_goes_to_the_least_toughness(rule):
+    table = _cast(rule, "Sandcrafter Mage", "Memnite, Hill Giant and 3 Plains").table
+    assert (table.size("Memnite"), table.size("Hill Giant")) == ((2, 2), (3, 3))
+
+
+def test_support_leaves_out_its_own_creature(rule):
+    ruled = _cast(rule, "Expedition Raptor", "Memnite and 5 Plains")
+    assert (_sizes(ruled, "Memnite"), _sizes(ruled, "Expedition Raptor")) == ({(1, 1), (2, 2)}, {(2, 2)})
+
+
+def test_endure_is_counters_or_a_spirit(rule):
+    tables = _cast(rule, "Fortress Kin-Guard", "2 Plains").tables
+    assert {(t.size("Fortress Kin-Guard"), len(t.permanents("Spirit Token"))) for t in tables} == {
+        ((2, 3), 0),
+        ((1, 2), 1),
+    }
+
+
+def test_a_stun_counter_is_removed_in_place_of_untapping(rule):
+    board = "Alice controls 2 Island. Alice has Impede Momentum in hand. Bob controls Hill Giant"
+    ruled = played(rule, board, "Alice casts Impede Momentum targeting Hill Giant", until="the upkeep of turn 2")
+    assert (ruled.table.permanent("Hill Giant").tapped, ruled.table.permanent("Hill Giant").counters) == (
+        True,
+        {"stun": 2},
+    )
+
+
+def test_a_finality_counter_exiles_what_would_die(rule):
+    board = "Alice controls 4 Scrubland and 3 Badlands. Alice has Rite of the Moth and Shock in hand"
+    actions = "Alice casts Rite of the Moth targeting Memnite", f"{LATER} Alice casts Shock targeting Memnite"
+    table = played(rule, f"{board}. Alice has Memnite in the graveyard", *actions).table
+    assert table.player("Alice").exile == ("Memnite",)
