@@ -59,6 +59,10 @@ def _why(asked: Asked) -> tuple[str, tuple[Citation, ...]]:
         return how.why, (*how.rules, *keyword_rules(game, life.last, asked.question.detail))
     if life.is_in_play and claim in _OF_DEATH and life.last.damage and game.now(life.last).toughness:
         return f"it has {life.last.damage} damage and toughness {game.now(life.last).toughness}", (LETHAL_DAMAGE,)
+    if claim == "blocked" and life.last in game.combat.blocked:
+        return "a creature stays blocked, whatever becomes of its blockers", ()
+    if claim == "goes" and life.is_in_play and not life.moves:
+        return "it stays on the battlefield", ()
     if claim == "returns" and life.arrivals and (context := resolution_of(game, life.arrivals[-1])):
         return f"through {context.cause}", tuple(context.keyword_rules)
     if not life.moves or (claim not in _OF_DEATH and CLAIMS[claim].time != "event") or life.is_in_play:
@@ -137,6 +141,7 @@ def of_object(question: Whether, game: Game) -> Finding:
     rules = (*rules, *OBJECT_TESTS[question.claim][1])
     wait = _wait(each[0]) if absent else None
     explains = question.claim in _OF_TRAITS and bool(why)
+    why = "" if why == text else why
     return Finding(is_so, text, rules, _concerning(question, game), explains, why, absent, wait)
 
 

@@ -59,6 +59,7 @@ MANA_VALUE = Citation("202.3", "Mana value is the total amount of mana in the ma
 SIZE = Citation("613.4", "Power and toughness are worked out in sublayers: set first, then modified, then switched.")
 _CONCERNS: dict[str, tuple[type[Event], ...]] = {
     "mana": (ManaAdded, CostSettled),
+    "commander tax": (),
     "life": (LifeGain, LifeLoss, Damage),
     "counters": (CountersPut, CountersRemoved, Damage, Move),
 }
@@ -200,7 +201,8 @@ def _amount_words(number: int, tally: Tally) -> str:
 def _added_up(tally: Tally, game: Game) -> tuple[Finding, list[Lot]]:
     found = lots(tally, game)
     number, total = sum(lot.amount for lot in found), TOTALS[tally.measure]
-    sources = dict.fromkeys(game.name(lot.source) for lot in found if lot.source and lot.amount)
+    causes = [lot.source for lot in found if lot.source and lot.amount]
+    sources = dict.fromkeys("its own ability" if means(game, tally.subject, one) else game.name(one) for one in causes)
     is_own = tally.other or total.whom in ("source", "dealer") or not sources or len(sources) > 3
     named = f" {MEASURES[tally.measure].other} {label(game, tally.other)}" if tally.other else ""
     said = f"{MEASURES[tally.measure].verbs[0]} {_amount_words(number, tally)}{named}"
@@ -268,6 +270,13 @@ def count(tally: Tally, game: Game) -> tuple[Finding, list[Lot]]:
         ]
         steps = [f"{'gaining' if isinstance(event, LifeGain) else 'losing'} {event.amount}" for event in changes]
         why = f"after {listed(steps)}" if 0 < len(steps) < 4 else ""
+    elif tally.measure == "counters":
+        moved = [
+            e for e in game.events(Sized) if isinstance(e, CountersPut | CountersRemoved) and tally.kind in ("", e.kind)
+        ]
+        moved = [event for event in moved if means(game, tally.subject, event.subject)]
+        steps = [f"{'getting' if isinstance(event, CountersPut) else 'losing'} {event.amount}" for event in moved]
+        why = f"after {listed(steps)}" if 0 < len(steps) < 3 and [number] != [event.amount for event in moved] else ""
     elif tally.measure == "mana in pool":
         made = [f"{len(e.mana)} from {game.name(e.source)}" for e in game.events(ManaAdded, this_turn=True) if e.mana]
         why = listed(made) if 1 < len(made) < 5 else ""

@@ -48,7 +48,7 @@ def _aspect(aspect: str, game: Game, obj: GameObject) -> str:
 
 def _describe(question: Describe, game: Game, life: Life) -> Finding:
     obj, aspect = life.last, question.aspect
-    name = life.objects[0].definition.faces[obj.face or 0].name if obj.copied else label(game, question.subject)
+    name = label(game, question.subject)
     if aspect == "fate":
         text = (
             f"{name} {fate(game, life) or f'stays as it is, in {place(obj)}'.replace('in the battle', 'on the battle')}"

@@ -25,6 +25,7 @@ from engine.game.effects.searching import SEARCHING
 from engine.game.effects.zones import VERBS
 from engine.game.errors import Undetermined
 from engine.game.events import ChoiceMade, Damage, GameLoss, Move
+from engine.game.leaving import LEAVING
 from engine.game.objects import GameObject, Player
 from engine.game.stack import TRIGGER_ORDER
 from engine.game.state import Game
@@ -134,6 +135,8 @@ def _(question: Whether, game: Game) -> Finding:
     why, wait = "", next_step_of(game, game.delayed) if time == "event" and not is_so else None
     if other:
         why, rules = why_controlled(game, lives(game, other)[0].last)
+        why = next((note.text for note in game.notes if LEAVING in note.rules and not why), why)
+        rules = (LEAVING, *rules) if any(LEAVING in note.rules for note in game.notes) else rules
         ends = game.delayed or any(effect.duration.until in ("end of turn", "end of combat") for effect in game.lasting)
         settled = is_so == (question.claim == "regains")
         wait = When(which="next", step=Step.UPKEEP) if time == "for good" and ends and not settled else None
@@ -149,6 +152,8 @@ def _(question: Whether, game: Game) -> Finding:
     text = says(label(game, question.subject), claim_words(question, label(game, other) if other else ""), is_so)
     if question.claim in _IMPERSONAL:
         text = says(*_IMPERSONAL[question.claim], is_so)
+    elif question.claim == "graveyard exiled":
+        text = says(f"{whom[0].possessive} graveyard", "be exiled", is_so)
     elif question.claim == "life changes":
         text, why = says(f"{whom[0].possessive} life total", "change", is_so), f"it is {whom[0].life}"
     absent = time == "event" and not is_so and question.claim not in ("loses", "dies", "legend rule", "game over")

@@ -4,10 +4,12 @@ from engine.answer.findings import Finding, examine, query
 from engine.answer.subjects import means
 from engine.answer.verdict import Case, Ruled, play_out, rule
 from engine.game.casting import TOTAL_COST, CostSettled
+from engine.game.commander import TAX
 from engine.game.errors import Undetermined
 from engine.game.mana.bill import Bill
 from engine.game.state import Game
 from engine.game.story.explorer import Query
+from engine.game.trace import Weight
 from engine.situation.model import Cast, Seated, Situation
 from engine.situation.questions import (
     CostOf,
@@ -44,4 +46,6 @@ def _(question: CostOf, game: Game) -> Finding:
         return Finding(is_so, f"{what} costs {bill}", (TOTAL_COST,), lambda event: isinstance(event, CostSettled))
     if any(symbol.endswith("/P") or symbol.startswith("2/") for symbol in bill.symbols):
         raise Undetermined(f"{what} costs {bill}, so how much mana that is depends on how it is paid.")
+    if taxes := [note.text for note in game.notes if TAX in note.rules and note.weight is Weight.SURPRISING]:
+        return Finding(bill.size, f"{what} costs {bill}", (TAX, TOTAL_COST), explains=True, why=taxes[-1])
     return Finding(bill.size, f"{what} costs {bill}", (TOTAL_COST,), lambda event: isinstance(event, CostSettled))

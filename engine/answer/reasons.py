@@ -65,10 +65,11 @@ def reason(line: Line) -> Note | None:
     """The step that surely explains the answer, if there is one."""
     finding = line.finding
     telling = [note for note in ranked(line) if importance(note, finding) >= TELLING]
-    asides = [
-        note for note in ranked(line) if note.weight is Weight.SURPRISING and note.event and " would " in note.text
-    ]
+    surprises = [note for note in ranked(line) if note.weight is Weight.SURPRISING and note.event]
+    asides = [note for note in surprises if " would " in note.text or "doesn't trigger" in note.text]
     sure = [note for note in telling if note.event or _bears_on(note, finding)]
+    if finding.is_absence or finding.value is True:  # what would have happened, and why it doesn't
+        sure.sort(key=lambda note: not (" would " in note.text and ", but " in note.text))
     return next(iter(sure or asides * (finding.is_absence and not finding.why)), None)
 
 
@@ -101,6 +102,8 @@ def citations(line: Line) -> list[Citation]:
         return [rule for rules in steps for rule in rules[:2]]
 
     telling, relevant, aside = cited(TELLING, 99), cited(RELEVANT, RELEVANT), cited(3, 3)
+    telling = [*(said.rules[:2] if (said := reason(line)) else ()), *telling]
+    telling = list(dict.fromkeys(telling))
     first = [*own[:3], *telling[:3]] if finding.explains else [*telling[:3], *own[:1]]
     # A keyword that did something says more than the general rules for what it did.
     keywords = [rule for rule in relevant if rule.number.startswith("702.")]

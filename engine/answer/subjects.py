@@ -104,7 +104,8 @@ def label(game: Game, subject: Ref) -> str:
     if isinstance(subject, Seated):
         return players(game, subject)[0].called
     found = lives(game, subject)
-    names = {game.name(life.last) for life in found}
+    # A Clone is still called that, or the reply would say that Serra Angel is a copy of Serra Angel.
+    names = {x.last.definition.name if x.last.copied and not x.last.token else game.name(x.last) for x in found}
     if len(names) > 1:
         return "each of them"
     several = len(found) > 1 and isinstance(subject, Pick) and subject.count != 1
@@ -113,6 +114,8 @@ def label(game: Game, subject: Ref) -> str:
 
 def says(name: str, predicate: str, is_so: bool = True) -> str:
     """From a name and a bare verb phrase: "you don't win", "Alice is tapped"."""
+    if name.startswith("each ") and not is_so:
+        name, is_so = "none of them" if name == "each of them" else f"no {name.removeprefix('each ')}", True
     if predicate.startswith("be "):
         verb = "are" if name in ("you", "the players") else "is"
         return f"{name} {verb}{'' if is_so else ' not'} {predicate.removeprefix('be ')}"

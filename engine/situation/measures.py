@@ -212,20 +212,3 @@ ASPECTS = {
     "zone": "where does {} end up",
     "fate": "what happens to {}",
 }
-
-# Told as "SUBJECT ...", in the third person.
-FATES: dict[str, tuple[Sort, tuple[str, ...]]] = {
-    "dies": ("object", ("dies", "died", "gets killed", "is killed", "goes to the graveyard")),
-    "destroyed": ("object", ("is destroyed", "gets destroyed")),
-    "exiled": ("object", ("is exiled", "gets exiled")),
-    "sacrificed": ("object", ("is sacrificed", "gets sacrificed")),
-    "bounced": ("object", ("is bounced", "gets bounced")),
-    "flickered": ("object", ("is flickered", "gets flickered")),
-    "tapped": ("object", ("becomes tapped", "gets tapped")),
-    "untapped": ("object", ("becomes untapped", "gets untapped")),
-    "enters": ("object", ("enters", "enters the battlefield")),
-    "counters": ("either", ("gets {amount} {counter} counters",)),
-    "gains": ("player", ("gains {amount} life",)),
-    "loses": ("player", ("loses {amount} life",)),
-    "draws": ("player", ("draws {amount} cards",)),
-}
