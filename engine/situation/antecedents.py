@@ -103,7 +103,7 @@ class Antecedents(Seating):
         ]
         if mention.determiner == "person":
             groups = [people for group in groups if (people := tuple(filter(self.is_person, group)))]
-            self.strain += 2 * bool(self.third_person)
+            self.strain += 2 * (self.third_person is not None and self.third_person == self.subject)
         if mention.count != 1 or mention.determiner in ("one of", "other"):
             groups = [group for group in groups[:3] if self.is_several(group)] or [
                 (*groups[1], *groups[0]) for _ in groups[1:2] if self._are_a_pair(groups[0], groups[1], mention)
@@ -114,6 +114,8 @@ class Antecedents(Seating):
             things = tuple(dict.fromkeys(index for pick in groups[0] for index in pick.things))
             total = sum(pick.count or 0 for pick in groups[0]) if all(pick.count for pick in groups[0]) else None
             return replace(groups[0][0], things=things, count=total if mention.count is None else mention.count)
+        if role.zone is Zone.BATTLEFIELD:
+            groups = [group for group in groups if not all(map(self._is_scenery, group))] or groups
         if role.own:
             owned = [tuple(p for p in g if p.things and self.controller(p.things[0]) == role.owner) for g in groups[:3]]
             groups = list(filter(None, owned)) or groups
@@ -122,6 +124,13 @@ class Antecedents(Seating):
         if groups and len(set(groups[0])) > 1:
             raise NotUnderstood("“It” could be more than one card here. Name the card.")
         return replace(groups[0][0], count=1) if groups else None
+
+    def _is_scenery(self, pick: Pick) -> bool:
+        """An unnamed card that only lies in a graveyard is unlikely to be "it"."""
+        things = [self.things[index] for index in pick.things]
+        return bool(things) and all(
+            isinstance(t.what, Look) and t.zone is Zone.GRAVEYARD and not t.implied for t in things
+        )
 
     def _are_a_pair(self, first: tuple[Pick, ...], second: tuple[Pick, ...], mention: Mention) -> bool:
         """Whether "both" or "one" can mean two things that were told of one after the other."""
@@ -157,6 +166,9 @@ class Antecedents(Seating):
             found = [found[mention.ordinal]]
         elif mention.ordinal is not None:
             return None
+        if mention.determiner == "a" and isinstance(what, Look) and "creature" in what.types and not mention.zone:
+            # With Blood Artist out, "I sacrifice a creature" means another.
+            found = [i for i in found if isinstance(self.things[i].what, Look)]
         if role.own:
             found = [i for i in found if self.controller(i) == role.owner] or found * (mention.determiner != "a")
         is_new = mention.determiner == "another" or (mention.determiner == "a" and not role.own)

@@ -16,6 +16,7 @@ class Fate:
     done: str = ""  # the same after the player who brings it about, with {subject}
 
 
+BACK = "back"  # the detail of an entering that can only be a result: "it comes back"
 FATES = {
     "dies": Fate("dies", "Put target permanent into its owner's graveyard.", "kill {subject}"),
     "destroyed": Fate("is destroyed", "Destroy target permanent.", "destroy {subject}"),
@@ -41,7 +42,6 @@ FATES = {
         "is reanimated", "Return target card from a graveyard to the battlefield.", "reanimate {subject}"
     ),
     "enters": Fate("enters"),
-    "returns": Fate("comes back"),  # only ever as a result
     "created": Fate("is created"),
     "damaged": Fate("is dealt {amount} damage"),
     "fights": Fate("fights {other}"),

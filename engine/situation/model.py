@@ -63,6 +63,7 @@ class Thing(Node):
     nothing_exiled: bool = False
     commander: bool = False
     casts: int = 0  # from the command zone, earlier in the game
+    damage_dealt: tuple[tuple[str, int], ...] = ()  # as a commander, to each player, earlier in the game
     changes: tuple[Change, ...] = ()  # stated, with no history
     controller: str = ""  # where that is not the owner
     copy_of: int | None = None

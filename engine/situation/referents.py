@@ -22,7 +22,7 @@ from engine.situation.mentions import ATTACKING, Aside, Fact, Mention, Tie, Who
 from engine.situation.model import YOU, Attack, Look, Pick, Thing
 
 MOST_COPIES = 250
-_OFF_THE_BATTLEFIELD = ("commander", "casts", "counters")  # the facts that hold in any zone
+_OFF_THE_BATTLEFIELD = ("commander", "casts", "damage_dealt", "counters")  # the facts that hold in any zone
 
 
 def _own_counter(what: Characteristics) -> str:
@@ -129,6 +129,12 @@ class Referents(Antecedents):
                 return
         if isinstance(fact, Fact) and fact.field == "counters" and not fact.value[0][0]:
             fact = Fact("counters", ((_own_counter(self.printed(index)), fact.value[0][1]),))
+        if isinstance(fact, Fact) and fact.field == "damage_dealt":
+            fact = Fact(fact.field, tuple((self.player(who), amount) for who, amount in fact.value))
+        if isinstance(fact, Fact) and fact.field == "without":
+            if isinstance(thing.what, NamedCard):
+                raise NotUnderstood(f"Say what takes that ability from {thing.what.name}.")
+            return  # what has no name has only the abilities stated
         if isinstance(fact, Fact) and fact.field == "size":
             if not isinstance(thing.what, Look) or thing.what.size not in (None, fact.value):
                 if fact.value == (self.printed(index).power, self.printed(index).toughness):

@@ -10,7 +10,7 @@ from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.dispatch import Dispatch
 from engine.english import ORDINALS, counted, listed, sentence, spelled, third_person
-from engine.situation.fates import FATES
+from engine.situation.fates import BACK, FATES
 from engine.situation.looks import ability_words as ability_words
 from engine.situation.looks import look_words as look_words
 from engine.situation.model import (
@@ -157,7 +157,9 @@ class Wording:
         number = spelled(ref.count) if ref.count and total > 1 else ""
         nth = ORDINALS[min(twins.index(index), len(ORDINALS) - 1)] if twins[1:] else ""
         before = [number, "of", owner, nth] if is_part else [owner, nth, number * (not nth)]
-        return " ".join(filter(None, [*before, _name(thing.what, total > 1)]))
+        is_away = isinstance(thing.what, Look) and not thing.implied and thing.zone in (Zone.GRAVEYARD, Zone.HAND)
+        where = f"in the {thing.zone}" * (is_away and not thing.commander)
+        return " ".join(filter(None, [*before, _name(thing.what, total > 1), where]))
 
     def side(self, card: Ref, face: int | None) -> str:
         """By the name of the face that is played."""
@@ -201,6 +203,7 @@ def _indefinite(thing: Thing) -> str:
     if thing.commander and not (isinstance(thing.what, Look) and thing.what.noun == "commander"):
         facts.append(f"as {possessive(thing.owner)} commander")
     facts += [f"already cast {counted(thing.casts, 'time')}"] * bool(thing.casts)
+    facts += [f"that has dealt {amount} commander damage to {player_words(to)}" for to, amount in thing.damage_dealt]
     return " ".join([name, *facts])
 
 
@@ -295,6 +298,8 @@ def _(befall: Befall, wording: Wording) -> str:
     subject = wording.ref(befall.subject)
     parts = {"amount": spelled(befall.amount), "s": "s" * (befall.amount != 1), "detail": befall.detail}
     other = wording.ref(befall.other) if befall.other else ""
+    if befall.detail == BACK:
+        return f"{subject} come{'' if wording.is_several(befall.subject) else 's'} back"
     if is_new and isinstance(befall.subject, Pick) and befall.verb in _BROUGHT:
         owner = wording.situation.things[befall.subject.things[0]].owner
         return _conjugated(owner, _BROUGHT[befall.verb].format(subject.partition(" from the ")[0]))

@@ -3,8 +3,10 @@
 from dataclasses import replace
 from typing import TypeVar
 
+from engine.abilities.casting import CastOnly
+from engine.abilities.combat import AtCombatPoint
 from engine.abilities.filters import InZone, IsKind, places
-from engine.abilities.node import Effect, walk
+from engine.abilities.node import Effect, Node, walk
 from engine.abilities.references import Target
 from engine.abilities.steps import COMBAT, MAIN_PHASES, TURN, Step
 from engine.abilities.zones import Zone
@@ -145,7 +147,9 @@ class StoryDirector:
                 or ((when.whose or when.turn or when.which == "this") and game.active is not player)
             )
             return not game.stack and bool(is_stated or (game.active is player and game.step in MAIN_PHASES))
-        if when.step or when.turn:
+        if (steps := self._steps_allowed(happening)) and game.step not in steps and not when.step and not game.complete:
+            return False  # a card that says when it can be used waits for that
+        if when.step or when.turn or game.step in steps:
             return not game.stack or (game.complete and not self._awaits_a_target(happening))
         # Tricks come after the blocks, unless the story has blocks still to come.
         blocks_to_come = isinstance(next((h for h in self.left if isinstance(h, Attack | Block)), None), Block)
@@ -184,6 +188,18 @@ class StoryDirector:
         later = any(isinstance(h, Block) or h.when.step is Step.DECLARE_BLOCKERS for h in self.left[1:])
         is_answered = len(self.left) > 1 and self.left[1].when.order
         return is_result and is_before_the_end and not later and not is_answered
+
+    def _steps_allowed(self, happening: Happening) -> list[Step]:
+        limits: list[Node] = []
+        if isinstance(happening, Cast) and (spell := self._spell(happening)):
+            limits = [ability for ability in spell.printed().abilities if isinstance(ability, CastOnly)]
+        elif isinstance(happening, Activate) and len(meant := actions.abilities_meant(self.game, happening)) == 1:
+            limits = list(meant[0][1].limits)
+        steps = [
+            step for limit in limits for part in walk(limit) if isinstance(part, AtCombatPoint) for step in part.steps
+        ]
+        is_asked = self.attempts and len(self.left) == 1
+        return [] if is_asked or set(steps).isdisjoint(self.game.steps_left) else steps
 
     def _is_hidden(self, fate: Befall) -> bool:
         return any(getattr(entity, "zone", None) is Zone.LIBRARY for entity in candidates(self.game, fate.subject))

@@ -27,7 +27,7 @@ from engine.game.objects import Entity, GameObject, Player
 from engine.game.stack import push_ability
 from engine.game.state import Context, Game, Stacked
 from engine.game.story.picks import MadeTokens, candidates, is_meant, narration, seated, select
-from engine.situation.fates import FATES, instruction
+from engine.situation.fates import BACK, FATES, instruction
 from engine.situation.model import Befall, Seated
 
 _SUBJECT, _OTHER = Recall(101), Recall(102)
@@ -59,7 +59,6 @@ _SIGNS: dict[str, Callable[[Event], int]] = {
     "exiled": _moved(None, Zone.EXILE),
     "bounced": _moved(Zone.BATTLEFIELD, Zone.HAND),
     "enters": _moved(None, Zone.BATTLEFIELD),
-    "returns": _moved(None, Zone.BATTLEFIELD),
     "reanimated": _moved(Zone.GRAVEYARD, Zone.BATTLEFIELD),
     "discarded": _moved(Zone.HAND, Zone.GRAVEYARD),
     "milled": _moved(Zone.LIBRARY, Zone.GRAVEYARD),
@@ -115,7 +114,7 @@ def _is_about(game: Game, fate: Befall, event: Event) -> bool:
 
 def befall(game: Game, fate: Befall, is_answered: bool) -> None:
     """With `is_answered`, its cause goes on the stack, because someone responds to it."""
-    if fate.verb == "returns":
+    if fate.detail == BACK:
         raise Illegal("nothing brings back what you say comes back")
     start, subjects = len(game.history), _subjects(game, fate)
     game.kept(Told).uncaused += 1

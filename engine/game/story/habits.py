@@ -37,6 +37,6 @@ def _harm_is_for_opponents(effect: Effect, target: Target, legal: list[Entity], 
     meant = [entity for entity in legal if (game.controller(entity) is player) == is_friendly]
     if not meant or meant == legal or not isinstance(target.least, int) or len(meant) < target.least:
         return legal
-    side = "own side" if is_friendly else "opponents' side"
-    game.assume(f"{game.name(context.source)} is aimed at {player.possessive} {side}")
+    side = f"{player.possessive} own side" if is_friendly else "the other side"
+    game.assume(player.does(f"aim {game.name(context.source)} at {side}"))
     return meant

@@ -66,6 +66,7 @@ def lay_out(game: Game, situation: Situation, definitions: list[Definition]) -> 
                 obj.from_the_start, obj.counters = not situation.complete, dict(thing.counters)
                 game.place(obj, depth=-1 if thing.zone is Zone.LIBRARY else 0)
             placed.setdefault(index, []).append(obj)
+        game.kept(Commanders).damage |= {(index, players[name]): amount for name, amount in thing.damage_dealt}
         if thing.casts:
             game.kept(Commanders).casts[index] = thing.casts
     for index, objects in placed.items():

@@ -128,6 +128,8 @@ def spell_meant(narrator: Narrator, mention: Mention, caster: str, but: Ref | No
         if is_theirs and (mention.what is None or any(known.fits(i, mention.what) for i in play.things)):
             known.remember(play, mention)
             return play
+    if isinstance(mention.what, Look) and mention.what.noun != "commander":
+        mention = replace(mention, determiner="another")  # "my creature spell" is none of those in play
     found = known.find(mention, Role(caster, can_trigger)) if mention.determiner != "a" else None
     if found and not known.unplaced.intersection(found.things):
         starts = [known.things[index] for index in found.things]

@@ -96,6 +96,8 @@ def _card_to_cast(narrator: Narrator, card: Mention, player: str, cast: Cast) ->
         fitting = list(pick.things)
         if not fitting:
             return pick
+    # Of the copies that were cast before, only the last could be meant again.
+    fitting = [i for i in fitting if not known.things[i].implied or i in fitting[-2:] or i in known.unplaced]
     for index in fitting if card.determiner != "another" else ():
         thing = known.things[index]
         is_any = isinstance(card.what, Look) and card.determiner == "a" and thing.zone is not (zone or Zone.HAND)

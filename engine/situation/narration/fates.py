@@ -83,7 +83,7 @@ def _placed(narrator: Narrator, mention: Mention, owner: str, verb: str, own: bo
     if is_fresh:
         mention = replace(mention, determiner="another")
     suits = is_permanent if verb not in ("discarded", "milled") else lambda _: True
-    pick = narrator.ref(mention, Role(owner, suits, zone, own or verb == "returns"))
+    pick = narrator.ref(mention, Role(owner, suits, zone, own or (verb == "enters" and bool(narrator.story))))
     for index in pick.things if isinstance(pick, Pick) and zone is not Zone.BATTLEFIELD else ():
         thing = known.things[index]
         is_untold = not any(index in getattr(ref, "things", ()) for h in narrator.story for ref in walk(h))

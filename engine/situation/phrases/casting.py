@@ -53,14 +53,11 @@ DOING.add(
 )
 
 
-@DOING.rule(f"{_CAST} <thing>")
-def _(cards: Mention) -> Actions | None:
+@DOING.rule(f"{_CAST} <thing> [<details>]")
+def _(cards: Mention, details: Detail | None) -> Actions | None:
     """ "Plays two lands"."""
-    return (
-        (Cast(SAME, replace(cards, count=1, determiner="a")),) * (cards.count or 0)
-        if 1 < (cards.count or 0) < 9
-        else None
-    )
+    one, count = casting(replace(cards, count=1, determiner="a"), details), cards.count or 0
+    return one * count if one and cards.what and 1 < count < 9 else None
 
 
 def _lists(details: Detail | None) -> bool:

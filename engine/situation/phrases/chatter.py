@@ -4,7 +4,7 @@ from engine.situation.grammar import CLAUSE, LINK, PREDICATE, STORY
 from engine.situation.mentions import CONTROLLER, TOPIC, Joint, Resolves
 from engine.situation.model import Attack
 
-LINK.means(".|,|?|!|;|:|-|—|and|but|so|also|plus|meanwhile|though|however|because|since|with|yet", Joint(""))
+LINK.means(".|,|?|!|;|:|-|—|and|but|so|also|plus|meanwhile|though|however|because|since|yet", Joint(""))
 LINK.means(
     "( if | even if|though | although | assuming | given | suppose | say | let 's say | what if ) [that]", Joint("")
 )

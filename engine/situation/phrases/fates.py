@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.abilities.ability import Ability
 from engine.abilities.node import Ref
 from engine.abilities.zones import Zone
+from engine.situation.fates import BACK
 from engine.situation.grammar import CLAUSE, Statements
 from engine.situation.looks import ability_words
 from engine.situation.mentions import SAME, TOPIC, Mention, Together
@@ -43,7 +44,6 @@ for _fate, _wording in {
     "milled": f"{_IS} milled",
     "reanimated": f"{_IS} reanimated",
     "stolen": f"{_IS} stolen",
-    "returns": f"( {verb('come')} back | returns [to the battlefield] )",
     "created": f"{_IS} created|made",
     "enters": (
         f"( {verb('enter')} [the battlefield] | etb(s) | {verb('come')} "
@@ -83,16 +83,14 @@ DOING.add(
 DOING.add(
     f"{verb('put')} <things> ( onto the battlefield | into play )", lambda t: (Befall(_one(t), "enters", by=SAME),)
 )
+BEFALLING.means(f"( {verb('come')} back | returns [to the battlefield] )", (Befall(TOPIC, "enters", detail=BACK),))
 DOING.add(f"{verb('phase')} out <things>", lambda things: (Befall(_one(things), "phased out", by=SAME),))
-
-
-def _is_any_card(thing: Mention) -> bool:
-    return thing.what == Look(noun="card") and thing.determiner == "a"
 
 
 for _fate, _bare in {"discarded": "discard", "milled": "mill"}.items():
     DOING.add(
-        f"{verb(_bare)} <thing>", lambda it, fate=_fate: None if _is_any_card(it) else (Befall(it, fate, by=SAME),)
+        f"{verb(_bare)} <thing>",
+        lambda it, fate=_fate: (Befall(it, fate, by=SAME),) if it.count == 1 or it.what != Look(noun="card") else None,
     )
 
 
@@ -160,9 +158,7 @@ CLAUSE.add(f"<thing> and <thing> {verb('fight')} [each other]", lambda it, other
 for _fate, _bare in {"gains": "gain", "loses": "lose"}.items():
     DOING.add(f"{verb(_bare)} <count> life", lambda n, fate=_fate: (Befall(SAME, fate, n),))
 for _fate, _bare in {"draws": "draw", "mills": "mill", "discards": "discard"}.items():
-    DOING.add(
-        f"{verb(_bare)} ( <count> card(s) | <number> )", lambda a, b, fate=_fate: (Befall(SAME, fate, a or b or 0),)
-    )
+    DOING.add(f"{verb(_bare)} <number> [cards]", lambda n, fate=_fate: (Befall(SAME, fate, n),))
 for _fate, _bare in {"scries": "scry", "surveils": "surveil"}.items():
     DOING.add(f"{verb(_bare)} <number>", lambda n, fate=_fate: (Befall(SAME, fate, n),))
 for _fate, _wording in {
@@ -175,7 +171,7 @@ for _fate, _wording in {
 }.items():
     DOING.means(_wording, (Befall(SAME, _fate),))
 DOING.add(f"{verb('lose', 'leave')} <game>", lambda game: (game, Befall(SAME, "leaves")))
-DOING.means(f"{verb('draw')} [a card] [ for [the|my|their] turn ]", (Befall(SAME, "draws", 1),))
+DOING.means(f"{verb('draw')} [ a|one card ] [ for [the|my|their] turn ]", (Befall(SAME, "draws", 1),))
 DOING.means(
     f"{verb('draw')} {THEIR} last card [ of|in|from {THEIR} library|deck ]",
     (*holding(Zone.LIBRARY, 1), Befall(SAME, "draws", 1)),

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from engine.abilities.zones import Zone
+from engine.card import NamedCard
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, PREDICATE, STORY, TABLE_TALK, Statements
 from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, About, Fact, Has, Mention, Tie, Who
 from engine.situation.model import Look
 from engine.situation.phrases.actions import done_by
-from engine.situation.phrases.players import of_player
+from engine.situation.phrases.players import ME, OPPONENT, of_player
 from engine.situation.phrases.things import CAST_BEFORE
 
 Things = tuple[Mention, ...]
@@ -76,6 +77,7 @@ CLAUSE.add(
 CLAUSE.add("<whose> board is|has <things>", lambda who, things: (Has(who, things),))
 CLAUSE.add("there is|'s|are <things>", lambda things: (Has(CONTROLLER, _placed(things)),))
 CLAUSE.add("with <possession>", tuple)
+CLAUSE.add("with <who> at <number> [life]", lambda who, life: of_player("life", life, who))
 CLAUSE.add("with <things> [,] <who> <predicate>", lambda things, who, said: (Has(who, things), *done_by(who, said)))
 CLAUSE.add("with <things> , <question>", lambda things, question: (Has(CONTROLLER, things), question))
 CLAUSE.add("the top card of <whose> graveyard is <thing>", lambda who, card: (Has(who, (card,), Zone.GRAVEYARD),))
@@ -120,7 +122,7 @@ def _(card: Mention, times: int) -> Statements | None:
     return (About(replace(commander, zone=Zone.COMMAND, owner=card.owner or SAME)),)
 
 
-@CLAUSE.rule("<things>")
+@CLAUSE.rule("[with] <things>")
 def _(things: Things) -> Statements | None:
     """ "Doubling Season out", "with Bridge from Below in my graveyard"."""
     return tuple(map(About, _placed(things))) if things[-1].zone and things[-1].what else None
@@ -133,3 +135,12 @@ STORY.add(
 STORY.add(f"has been cast {CAST_BEFORE}", lambda n: (About(_with(TOPIC, Fact("commander", True), Fact("casts", n))),))
 STORY.means("is|'s [still] outside the game", (About(replace(TOPIC, zone=Zone.OUTSIDE)),))
 CLAUSE.add("<who> with <possession>", done_by)
+
+
+@CLAUSE.rule(
+    "<who> ( [has|have] [already] taken|took | am|is|are at | has|have ) <number> commander damage from <thing>"
+)
+def _(player: Who, amount: int, commander: Mention) -> Statements:
+    facts = [Fact("commander", True)] * isinstance(commander.what, NamedCard)
+    source = replace(commander, owner=commander.owner or (OPPONENT if player == ME else None))
+    return (About(_with(source, *facts, Fact("damage_dealt", ((player, amount),)))),)

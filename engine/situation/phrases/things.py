@@ -100,6 +100,10 @@ _STATUS.means("equipped", (Tie("wearing", Mention(Look(("equipment", "artifact")
 _STATE: Phrase[Facts] = TABLE_TALK.phrase("state")  # a verb phrase
 _STATE.add("is|'s|are|was|were [already|still|currently|now|both|all] <after-is>", tuple)
 _STATE.add("[already|still|currently|each] ( has|have [got] | had ) <all-had>", tuple)
+_STATE.add(
+    "[has] [already] dealt <number> commander damage to <who> [already]",
+    lambda amount, who: (Fact("damage_dealt", ((who, amount),)),),
+)
 _STATE.means("isn't a copy of anything", ())
 _STATE.add("[has] exiled <things>", lambda things: _each("holding", things))
 _STATE.add("copies|copied <thing>", lambda original: (Tie("copy", original),))
@@ -109,11 +113,17 @@ _STATE.means(
     f"( {_CAME} last turn | has been out [ since last turn | for a while ] | isn't summoning sick | isn't tapped )", ()
 )
 
+
+@_STATE.rule("has <thing> and <count> <counter> counter(s) on it")
+def _(worn: Mention, count: int, kind: str) -> Facts:
+    return (Tie("wearing", worn), Fact("counters", ((kind, count),)))
+
+
 FACT: Phrase[Facts] = TABLE_TALK.phrase("fact")  # after a noun
 FACT.add("with <all-had>", tuple)
 FACT.add("[,] <being>", tuple)
 FACT.means("without ( an imprint | an imprinted card | imprinting [anything] )", (Fact("nothing_exiled", True),))
-FACT.means("without <abilities>", ())
+FACT.means("( without | with no ) <abilities>", (Fact("without", True),))
 FACT.add("currently exiling <things>", lambda things: _each("holding", things))
 FACT.add(
     ", [which is] <whose> only <type> [,]",
