@@ -11,6 +11,7 @@ from engine.abilities.references import Actor
 from engine.citation import Citation
 from engine.english import counted
 from engine.game.choices import choose_number
+from engine.game.errors import Undetermined
 from engine.game.events import Draw, Event, Move
 from engine.game.happening import run, run_together
 from engine.game.meaning import amount, evaluate, possible
@@ -28,9 +29,14 @@ _DRAWN = Tally(MovesBy(Is(Actor()), "draw", ANYTHING))
 def _draws_left(limit: InForce[DrawLimit], player: Player) -> int:
     if not limit.rule.most:
         return 0
-    imagined = limit.context.game.imagined or ()
-    supposed = sum(isinstance(one, Move) and one.verb == "draw" and one.by is player for one in imagined)
-    return max(0, limit.rule.most - supposed - evaluate(_DRAWN, replace(limit.context, actor=player)))
+    game = limit.context.game
+    supposed = sum(isinstance(one, Move) and one.verb == "draw" and one.by is player for one in game.imagined or ())
+    left = max(0, limit.rule.most - supposed - evaluate(_DRAWN, replace(limit.context, actor=player)))
+    told = sum(one.verb == "draw" and one.by is player for one in game.events(Move, this_turn=True))
+    # An instant is no sign that the turn is its caster's, with that turn's card already drawn.
+    if left < limit.rule.most - supposed - told and any("instant" in game.now(one).types for one in game.stack):
+        raise Undetermined(f"That turns on whose turn it is, and whether {player.called} drew a card in it.")
+    return left
 
 
 def _why_not_draw(game: Game, player: Player, count: int) -> Reason | None:
