@@ -34,6 +34,8 @@ def _(process: FollowingProcess, contexts: list[Context]) -> None:
 @run_together.register
 def _(again: Again, contexts: list[Context]) -> None:
     for context in contexts:
+        if again.optional and not context.done:
+            continue  # the round did nothing, so another would add no outcome
         answers = ("stop", "repeat") if again.optional else ("repeat",)
         says = f"{{}} {context.game.name(context.source)}'s process"
         context.memory[_AGAIN] = choose(context.game, context.actor, answers, says.format) == "repeat"

@@ -33,9 +33,11 @@ def _(condition: Alike, context: Context) -> bool:
 
 @fits.register
 def _(test: ForItsCaster, entity: Entity, context: Context) -> bool:
-    caster = context.game.controller(entity)
+    game, caster = context.game, context.game.controller(entity)
     found = fits(test.test, entity, replace(context, actor=caster))
-    if found and caster.mana_is_assumed and HasType("land") in walk(test.test):
-        if not any("land" in context.game.now(one).types for one in context.game.controlled_by(caster)):
-            raise Undetermined(f"That turns on {caster.possessive} lands, which I wasn't told.")
+    if found and not game.complete and HasType("land") in walk(test.test):
+        # A story may name one land for what it does, without meaning that there are no others.
+        if sum("land" in game.now(one).types for one in game.controlled_by(caster)) < 2:
+            raise Undetermined(f"That turns on {caster.possessive} lands. Say how many there are.")
+        game.assume(caster.does("control no other lands"))
     return found

@@ -31,7 +31,9 @@ def test_a_limit_on_opponents_spares_its_controller(play):
 DJINN = "Alice controls 3 [[Island]]. Alice has [[Indentured Djinn]] in hand."
 
 
-@pytest.mark.parametrize(("more", "sizes"), [("", {0, 1, 2, 3}), (" Alice controls [[Narset, Parter of Veils]].", {0, 1})])
+@pytest.mark.parametrize(
+    ("more", "sizes"), [("", {0, 1, 2, 3}), (" Alice controls [[Narset, Parter of Veils]].", {0, 1})]
+)
 def test_a_player_picks_how_many_to_draw_within_any_limit(play, more, sizes):
     tables = play(DJINN + more, "Alice casts [[Indentured Djinn]].").tables
     assert {len(table.player("Bob").hand) for table in tables} == sizes
@@ -53,10 +55,10 @@ def test_each_round_of_a_process_takes_a_new_card(play):
     assert max(len(table.permanents("Swamp")) for table in tables) == 3
 
 
-@pytest.mark.parametrize(("library", "milled"), [("Island", 2), ("Shock", 6)])
-def test_milling_goes_on_while_the_cards_share_a_color(play, library, milled):
+@pytest.mark.parametrize(("card", "milled"), [("Island", 2), ("Shock", 6)])
+def test_milling_goes_on_while_the_cards_share_a_color(play, card, milled):
     setup = "Alice controls 3 [[Island]] and [[Grindstone]]."
-    table = play(setup, "Alice activates [[Grindstone]] targeting Bob.", bob=f"6 [[{library}]]").table
+    table = play(setup, "Alice activates [[Grindstone]] targeting Bob.", bob=f"6 [[{card}]]").table
     assert len(table.player("Bob").graveyard) == milled
 
 
@@ -103,17 +105,24 @@ def test_an_additional_boost_grows_with_its_count(play):
         "Alice controls 2 [[Forest]] and [[Grizzly Bears]]. Alice has [[Growth Cycle]] in hand. "
         "Alice has 2 [[Growth Cycle]] in graveyard."
     )
-    assert play(setup, "Alice casts [[Growth Cycle]] targeting [[Grizzly Bears]].").table.size("Grizzly Bears") == (9, 9)
+    assert play(setup, "Alice casts [[Growth Cycle]] targeting [[Grizzly Bears]].").table.size("Grizzly Bears") == (
+        9,
+        9,
+    )
 
 
 def test_an_anchor_word_must_be_stated(rule):
-    question = "I control Outpost Siege and Hill Giant. My opponent casts Murder on the Giant. Does Outpost Siege trigger?"
+    question = "I control Outpost Siege and Hill Giant. My opponent Murders the Giant. Does Outpost Siege trigger?"
     assert rule(question).declines("Khans or Dragons")
 
 
 def test_a_tie_counts_as_the_greatest(play):
-    setup = (
-        "Alice controls 3 [[Forest]]. Alice has [[Abzan Beastmaster]] in hand. Bob controls [[Llanowar Elves]]."
-    )
+    setup = "Alice controls 3 [[Forest]]. Alice has [[Abzan Beastmaster]] in hand. Bob controls [[Llanowar Elves]]."
     table = play(setup, "Alice casts [[Abzan Beastmaster]].", until="first main phase of turn 3").table
     assert len(table.player("Alice").hand) == 2
+
+
+def test_a_player_may_stop_after_any_round(play):
+    setup = "Alice controls 5 [[Swamp]]. Alice has [[Ad Nauseam]] in hand."
+    tables = play(setup, "Alice casts [[Ad Nauseam]].", alice="3 [[Shock]]").tables
+    assert {table.player("Alice").life for table in tables} == {19, 18, 17}
