@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from engine.abilities.effects.mana import CommanderColors
 from engine.abilities.effects.zones import Destination, Put
 from engine.abilities.filters import ANYTHING
+from engine.abilities.mana import COLORS
 from engine.abilities.multiplayer import CommanderCasts, IdentityColors, OutsideIdentity, YourCommanders
 from engine.abilities.node import Alteration, node
 from engine.abilities.patterns import Moves
@@ -18,6 +20,7 @@ from engine.game.choices import agrees
 from engine.game.errors import Undetermined
 from engine.game.events import Damage, Event, GameLoss, Move, SpellCast, move, successor
 from engine.game.mana.bill import Bill
+from engine.game.mana.production import options
 from engine.game.meaning import alter, evaluate, fits, foretell, refer
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.replacement import inherent_replacements
@@ -148,6 +151,11 @@ def _identity(context: Context) -> set[str]:
     if any(card.definition.unknown for card in commanders):
         raise Undetermined(f"That turns on the colors of {context.controller.possessive} commander.")
     return {color for card in commanders for color in card.definition.color_identity}
+
+
+@options.register
+def _(_: CommanderColors, context: Context) -> list[str]:
+    return sorted(_identity(context), key=COLORS.index)
 
 
 @evaluate.register

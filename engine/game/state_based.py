@@ -32,6 +32,7 @@ WORLD_RULE = Citation("704.5k", "Only the newest world permanent stays.")
 LOOSE_AURA = Citation("704.5m", "An Aura with nothing legal to enchant goes to the graveyard.")
 LOOSE_EQUIPMENT = Citation("704.5n", "Equipment on something it can't equip comes off, and stays on the battlefield.")
 ANNIHILATION = Citation("704.5q", "+1/+1 and -1/-1 counters on one permanent cancel in pairs.")
+ONE_ROLE = Citation("704.5y", "Of one player's Roles on a permanent, only the newest stays.")
 
 actions: Hooks[Callable[[Game], Iterable[Event]]] = Hooks()
 
@@ -176,3 +177,14 @@ def _counters_cancel(game: Game) -> Iterator[Event]:
             removals = [CountersRemoved(permanent, pairs, kind) for kind in ("+1/+1", "-1/-1")]
             game.explain(f"+1/+1 and -1/-1 counters on {game.name(permanent)} cancel", ANNIHILATION, event=removals[0])
             yield from removals
+
+
+@actions.add
+def _only_the_newest_role_stays(game: Game) -> Iterator[Event]:
+    roles = [p for p in game.battlefield if p.attached_to and "role" in game.now(p).types]
+    for role in roles:
+        rivals = [r for r in roles if r.attached_to is role.attached_to and game.controller(r) is game.controller(role)]
+        if any(rival.timestamp > role.timestamp for rival in rivals):
+            leaving = move(role, Zone.GRAVEYARD)
+            game.explain(f"{game.name(role)} gives way to a newer Role", ONE_ROLE, event=leaving)
+            yield leaving

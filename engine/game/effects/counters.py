@@ -11,7 +11,6 @@ from engine.abilities.effects.counters import (
     GotCountersThisWay,
     LosesLastCounter,
     MoveCounters,
-    PayEnergy,
     Proliferate,
     PutCounters,
     PutKinds,
@@ -22,7 +21,6 @@ from engine.abilities.effects.counters import (
 from engine.abilities.effects.flow import FOREVER
 from engine.abilities.node import Ref, walk
 from engine.abilities.patterns import GetsCounters
-from engine.abilities.quantities import X
 from engine.abilities.references import THIS, YOURS, Chosen
 from engine.abilities.zones import Zone
 from engine.citation import Citation
@@ -188,25 +186,6 @@ def _(effect: RemoveCounters, context: Context) -> bool:
     if effect.among:
         return sum(counters(obj, effect.kind) for obj in pick(effect.ref, context)) >= needed
     return available(effect.ref, context, lambda obj: counters(obj, effect.kind) >= needed)
-
-
-@perform.register
-def _(effect: PayEnergy, context: Context) -> list[Event]:
-    player, held = context.actor, counters(context.actor, "energy")
-    if effect.amount is not None:
-        return [CountersRemoved(player, min(held, amount(effect.amount, context)), "energy")]
-    return [
-        CountersRemoved(
-            player, choose_number(context.game, player, min(effect.least, held), held, "pay {} energy"), "energy"
-        )
-    ]
-
-
-@possible.register
-def _(effect: PayEnergy, context: Context) -> bool:
-    if effect.amount == X() and not context.paying and not context.x:
-        raise Undetermined(f"That turns on how much energy is paid for {context.cause}.")
-    return counters(context.actor, "energy") >= amount(effect.amount or effect.least, context)
 
 
 @evaluate.register

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from engine.abilities.ability import Ability, TriggeredAbility, Unread
+from engine.abilities.ability import Ability, Unread
+from engine.abilities.casting import Again, Priced
 from engine.abilities.effects.counters import RemoveCounters
 from engine.abilities.effects.flow import (
-    EARLIER_ROLES,
     Choose,
     Does,
     ForEach,
@@ -31,22 +31,20 @@ from engine.abilities.effects.zones import Discard, Exile, Put, Sacrifice
 from engine.abilities.groups import FromAmong
 from engine.abilities.mana import braced
 from engine.abilities.node import Effect, mentions, walk
-from engine.abilities.patterns import AnyEvent
 from engine.abilities.quantities import JustDone, ThatMuch
-from engine.abilities.references import Chosen, Involved, Recall, Target, This
+from engine.abilities.references import Chosen, Recall, Target
 from engine.citation import Citation
 from engine.english import ORDINALS
 from engine.game.choices import agrees, choose
 from engine.game.errors import Undetermined
-from engine.game.events import Event, event
+from engine.game.events import Event
 from engine.game.happening import run, run_together
-from engine.game.meaning import amount, commit, holds, perform, possible, refer, value
-from engine.game.objects import Entity, GameObject
-from engine.game.state import Context, Game, Listener
+from engine.game.meaning import amount, holds, perform, possible, refer, value
+from engine.game.objects import Entity
+from engine.game.state import Context
 from engine.game.targets import unread
-from engine.game.terms.references import available, players, present
-from engine.game.trace import Weight
-from engine.game.triggers import DELAYED, Noticed, trigger
+from engine.game.terms.references import available, players
+from engine.game.triggers import Noticed
 
 MOST_REPEATS = 100
 IN_TURN_ORDER = Citation("101.4", "Players who choose at the same time do so in turn order, then act together.")
@@ -289,39 +287,6 @@ def _(effect: Choose, context: Context) -> bool:
     return not isinstance(effect.ref, Chosen | FromAmong) or available(effect.ref, context)
 
 
-@event
-class TriggerDelayed(Event):
-    listener: Listener
-    reflexive: bool
-
-
-@perform.register
-def _(effect: Later, context: Context) -> list[Event]:
-    ability = TriggeredAbility(effect.event or AnyEvent(()), None, effect.effect)
-    listener = Listener(ability, context.copy(), once=not effect.repeats, this_turn=effect.this_turn)
-    listener.context.began = context.game.clock
-    listener.context.memory["latest turn"] = context.controller.latest_turn
-    if context.roles and effect.event:
-        listener.context.slots |= {slot: list(getattr(context.roles, role)) for role, slot in EARLIER_ROLES.items()}
-    return [TriggerDelayed(context.controller, listener, effect.event is None)]
-
-
-@commit.register
-def _(delayed: TriggerDelayed, game: Game) -> None:
-    if delayed.reflexive:
-        trigger(game, delayed.listener, None)
-    else:
-        game.delayed.append(delayed.listener)
-        _single_out(delayed.listener)
-        game.note(
-            f"{game.name(delayed.listener.context.source)} sets up a delayed trigger", DELAYED, weight=Weight.ROUTINE
-        )
-
-
-def _single_out(listener: Listener) -> None:
-    """What a delayed trigger is about is no longer interchangeable with its like."""
-    context, ability = listener.context, listener.ability
-    for ref in (part for part in walk(ability) if isinstance(part, Recall | This | Involved)):
-        for entity in present(ref, context):
-            if isinstance(entity, GameObject):
-                entity.singled_out = True
+@run_together.register
+def _(effect: Priced | Again, contexts: list[Context]) -> None:
+    run_together(effect.effect, contexts)

@@ -1,23 +1,17 @@
-"""Countering (701.6), divided effects, and what triggers on being targeted."""
+"""Countering (701.6), and what triggers on being targeted."""
 
 from dataclasses import replace
-from typing import cast
 
-from engine.abilities.casting import Again, Priced
-from engine.abilities.effects.stack import Counter, Divided, Share
-from engine.abilities.node import walk
+from engine.abilities.effects.stack import Counter
 from engine.abilities.patterns import BecomesTarget
-from engine.abilities.references import Target
 from engine.abilities.restrictions import CantBeCountered
 from engine.abilities.zones import Zone
 from engine.game.effects.zones import VERBS
 from engine.game.events import Event, Targeting, event, move
-from engine.game.happening import run_together
-from engine.game.meaning import amount, commit, evaluate, fits, match, perform
-from engine.game.objects import Entity, GameObject
+from engine.game.meaning import amount, commit, fits, match, perform
+from engine.game.objects import GameObject
 from engine.game.replacement import CANT_WINS
 from engine.game.state import Context, Game, Roles
-from engine.game.targets import shares_of
 from engine.game.terms.filters import ability_kind
 from engine.game.terms.references import pick, rules_on
 
@@ -55,28 +49,3 @@ def _(pattern: BecomesTarget, event: Event, context: Context) -> Roles | None:
     if isinstance(event, Targeting) and fits(pattern.subject, event.subject, context):
         return Roles(event, (event.subject,), (event.by,)) if fits(pattern.other, event.by, context) else None
     return None
-
-
-@run_together.register
-def _(effect: Divided, contexts: list[Context]) -> None:
-    target = [part for part in walk(effect.effect) if isinstance(part, Target)][-1]
-    for context in contexts:
-        left = context.slots[target.slot]
-        shares = cast(dict[Entity, int], context.memory.get(shares_of(target)))
-        if effect.evenly:
-            shares = {entity: amount(effect.total, context) // len(left) for entity in left}
-        each = [context.copy() for _ in context.slots[target.slot]]
-        for one, entity in zip(each, context.slots[target.slot], strict=True):
-            one.slots[target.slot], one.memory["share"] = [entity], shares[entity]
-        if each:
-            run_together(effect.effect, each)
-
-
-@evaluate.register
-def _(_: Share, context: Context) -> int:
-    return cast(int, context.memory["share"])
-
-
-@run_together.register
-def _(effect: Priced | Again, contexts: list[Context]) -> None:
-    run_together(effect.effect, contexts)

@@ -1,4 +1,4 @@
-"""Creating tokens and emblems (rules 111 and 114)."""
+"""Creating tokens (rule 111)."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -8,7 +8,7 @@ from engine.abilities.changes import AddTypes
 from engine.abilities.characteristics import Characteristics, Definition
 from engine.abilities.effects.counters import PutCounters
 from engine.abilities.effects.flow import END_OF_TURN, FOREVER, Lasting
-from engine.abilities.effects.tokens import Amass, CreateTogether, CreateTokens, Encore, GetEmblem, Token, TokenCopy
+from engine.abilities.effects.tokens import Amass, CreateTogether, CreateTokens, Encore, Token, TokenCopy
 from engine.abilities.filters import CREATURE, ControlledBy, HasType, Is, all_of
 from engine.abilities.lands import with_types
 from engine.abilities.patterns import CreatesTokens
@@ -30,14 +30,11 @@ from engine.game.events import Event, Move, TokenCreation, event, move
 from engine.game.granting import Particular, granted
 from engine.game.happening import act, run, run_together
 from engine.game.meaning import amount, commit, fits, foretell, match, perform, results, value
-from engine.game.objects import Entity, GameObject, Player
+from engine.game.objects import Entity, GameObject
 from engine.game.state import MOST_OBJECTS, Context, Game, Roles
-from engine.game.state_based import actions
 from engine.game.terms.references import described, matching, pick, present
 
 AMASS = Citation("701.47a", "Amassing puts counters on your Army, first creating one if you have none.")
-EMBLEMS = Citation("114.4", "An emblem's abilities work from the command zone.")
-ONE_ROLE = Citation("704.5y", "Of one player's Roles on a permanent, only the newest stays.")
 CREATING = Citation("111.2", "The player who creates a token owns it, and it enters under their control.")
 
 
@@ -215,34 +212,3 @@ def _(effect: Amass, contexts: list[Context]) -> None:
         run(PutCounters(effect.number, "+1/+1", chosen), context)
         if any(effect.subtype not in game.now(one).types for one in armies):
             run(Lasting((Affects(chosen, (AddTypes(frozenset({effect.subtype})),)),), FOREVER), context)
-
-
-@event
-class EmblemGiven(Event):
-    subject: Player
-    definition: Definition
-
-
-@perform.register
-def _(effect: GetEmblem, context: Context) -> list[Event]:
-    name = f"{context.game.name(context.source)}'s emblem"
-    abilities = tuple(replace(ability, zones=(Zone.COMMAND,)) for ability in granted(effect.abilities, context))
-    face = Characteristics(name, abilities=abilities)
-    return [EmblemGiven(context.actor, Definition(name, (face,), "emblem", works_elsewhere=True))]
-
-
-@commit.register
-def _(given: EmblemGiven, game: Game) -> None:
-    game.place(GameObject(given.definition, given.subject, Zone.COMMAND, given.subject))
-    game.note(given.subject.does(f"get {given.definition.name}"), EMBLEMS, event=given)
-
-
-@actions.add
-def _only_the_newest_role_stays(game: Game) -> Iterator[Event]:
-    roles = [p for p in game.battlefield if p.attached_to and "role" in game.now(p).types]
-    for role in roles:
-        rivals = [r for r in roles if r.attached_to is role.attached_to and game.controller(r) is game.controller(role)]
-        if any(rival.timestamp > role.timestamp for rival in rivals):
-            leaving = move(role, Zone.GRAVEYARD)
-            game.explain(f"{game.name(role)} gives way to a newer Role", ONE_ROLE, event=leaving)
-            yield leaving
