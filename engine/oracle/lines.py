@@ -228,14 +228,25 @@ def _read_triggered(words: Words) -> Ability:
         return TriggeredAbility(event, condition, effect, once, is_mana, zones=_trigger_zones(event, condition, effect))
 
     try:
-        attempts = [partial(build, e, c, effect) for e, rest in starts for c, effect in _read_consequence(rest)]
-        return only_reading(attempts, words)
+        return only_reading([partial(build, *reading) for reading in _with_consequences(starts)], words)
     except NotRead as unread:
         # The event is known only if it can't run on past the comma, as in "an Elf, Goblin, or Orc".
         event, rest = starts[0]
         if len(starts) > 1 or may_work_elsewhere(rest) or "or" in next(_before_commas(rest), (rest,))[0][:1]:
             raise
         return only_reading([partial(build, event, None, Unread(unread.words))], words)
+
+
+def _with_consequences(starts: list[tuple[Pattern, Words]]) -> list[tuple[Pattern, Condition | None, Effect]]:
+    """An event may run on past a comma, so only one of the places where it could end need make sense."""
+    readings: list[tuple[Pattern, Condition | None, Effect]] = []
+    for position, (event, rest) in enumerate(starts, 1):
+        try:
+            readings += [(event, *consequence) for consequence in _read_consequence(rest)]
+        except NotRead:
+            if position == len(starts) and not readings:
+                raise
+    return readings
 
 
 def _read_consequence(words: Words) -> list[tuple[Condition | None, Effect]]:

@@ -28,7 +28,7 @@ from engine.oracle.lines import Abilities, may_work_elsewhere, only_reading, rea
 from engine.oracle.paragraphs import NotRead, read_paragraph, without_ability_word
 from engine.oracle.words import Words, lines_of, text_of, without_own_name, words_of
 
-for _family in ("phrases", "effects", "statics", "keywords", "pronouns"):
+for _family in ("pronouns", "phrases", "effects", "statics", "keywords"):
     import_all(f"engine.oracle.{_family}")
 
 PLAYED_LAYOUTS = {"normal", "token", "transform", "modal_dfc", "split", "adventure", "flip", "meld"}

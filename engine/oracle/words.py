@@ -2,7 +2,7 @@
 
 import re
 
-from engine.abilities.types import ALL_SUBTYPES
+from engine.abilities.types import ALL_SUBTYPES, subtypes_of
 from engine.card import Face
 
 Words = tuple[str, ...]
@@ -17,6 +17,7 @@ _NAME = r"[A-Z][\w'-]*(?: (?:(?:of|the|to|in) )*[A-Z][\w'-]*)*"
 _NAMED = re.compile(rf"\bnamed ({_NAME})")
 _LEGENDARY_TOKEN = re.compile(rf"\b([Cc]reates?) ({_NAME}(?:, (?:the )?{_NAME})?), (?=a legendary )")
 _INNER_QUOTATION = re.compile(r"(?<= )'([A-Z{].*?[.,])'(?= |$)")
+_NOUNS = ALL_SUBTYPES - subtypes_of("planeswalker")  # names that could be meant as types
 _IMPERSONAL = {"he": "it", "she": "it", "him": "it", "his": "its", "himself": "itself", "herself": "itself"}
 
 
@@ -41,7 +42,7 @@ def without_own_name(line: str, face: Face) -> str:
     if "Legendary" in face.type_line:
         short = [re.split(r",| of | the ", face.name)[0], face.name.split()[0]]
         walker = "Planeswalker" in face.type_line
-        names += [name for name in short if name != "The" and (walker or name.lower() not in ALL_SUBTYPES)]
+        names += [name for name in short if name != "The" and (walker or name.lower() not in _NOUNS)]
     for name in names:
         if name in line:
             line = re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-]| planeswalker|[^«]*»)", "~", line)

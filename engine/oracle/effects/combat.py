@@ -29,7 +29,7 @@ from engine.abilities.combat import (
     WasAttacked,
 )
 from engine.abilities.conditions import Both, Compare, Fits, Untrue
-from engine.abilities.filters import ANYTHING, HasStat, Is, Not, any_of
+from engine.abilities.filters import ANYTHING, Is, Not, any_of
 from engine.abilities.node import Condition, Filter, Node, Ref
 from engine.abilities.patterns import ANYONE, Attacks, While
 from engine.abilities.references import IS_THIS, IS_YOU, THIS, YOURS, Involved
@@ -55,9 +55,6 @@ PLAYER_DOES.add("exert(s) <something>", lambda permanent: Exerts(ANYONE, permane
 
 QUALITY.add("@( unblocked | goaded | renowned | paired )", HasDesignation)
 QUALITY.means("unpaired", Not(HasDesignation("paired")))
-QUALIFIER.add(
-    "with power or toughness <bound>", lambda bound: any_of(HasStat("power", *bound), HasStat("toughness", *bound))
-)
 QUALIFIER.add("[that 's | that are] blocking <object>", Blocking)
 QUALIFIER.add("blocked by <object>", BlockedBy)
 QUALIFIER.add("<object> is|'s blocking", BlockedBy)

@@ -23,6 +23,7 @@ from engine.abilities.effects.zones import Destination
 from engine.abilities.filters import ANYTHING, IsKind, Named, Other, all_of, any_of, places
 from engine.abilities.node import Condition, Effect, Node, Quantity, Ref, mentions, node, rewritten, walk
 from engine.abilities.patterns import ANYONE, MovesBy
+from engine.abilities.protection import ANY_ABILITY
 from engine.abilities.quantities import Sum
 from engine.abilities.references import THIS, YOURS, Chosen, ExiledWith, Involved, Pronoun, Recall, Target, ThisWay
 from engine.abilities.zones import Zone
@@ -33,7 +34,6 @@ from engine.oracle.grammar import ACTION, FOLLOW_UP, MODAL, MODE_PRICE, MODES, O
 from engine.oracle.phrases.events import ONE_EVENT, PLAYER_DOES
 from engine.oracle.phrases.references import ANY_TARGET, TARGETED
 
-_ABILITY = any_of(IsKind("activated ability"), IsKind("triggered ability"))
 _A_COPY = Named("the copy")  # marks the antecedent
 
 
@@ -47,8 +47,8 @@ _THE_COPY.means("( the | that | those ) copy|copies", _TheCopy())
 OBJECT.include(_THE_COPY)
 OBJECT.means("that spell or ability", Pronoun("that", ANYTHING))
 OBJECT.means("that ability", ThatAbility())
-TARGETED.add("activated or triggered ability [<qualifiers>]", lambda more: all_of(_ABILITY, *(more or ())))
-TARGETED.means("spell , activated ability , or triggered ability", any_of(IsKind("spell"), _ABILITY))
+TARGETED.add("activated or triggered ability [<qualifiers>]", lambda more: all_of(ANY_ABILITY, *(more or ())))
+TARGETED.means("spell , activated ability , or triggered ability", any_of(IsKind("spell"), ANY_ABILITY))
 QUALIFIER.means("with a single target", HasOneTarget())
 
 

@@ -31,7 +31,6 @@ from engine.abilities.references import (
     OwnerOf,
     Pronoun,
     Recall,
-    Several,
     Target,
     This,
 )
@@ -145,7 +144,6 @@ ACTION.add(
     "sacrifice a|an <noun> [of their choice] <for-each>",
     lambda test, each: Sacrifice(Chosen(test, each, each)) if places(test) else None,
 )
-CLAUSE.add("you and <player> each <action>", lambda player, action: Does(Several((YOU, player)), action))
 BODY.add("<clause> , where x is <amount> , <action> , then <clauses>", _with_x_midway)
 CLAUSE.add("an opponent [of your choice] <deeds>", lambda deeds: Does(Chosen(OPPONENT), deeds))
 ACTION.add("discard this card", lambda: Discard(This(Zone.HAND)))

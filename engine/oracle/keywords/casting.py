@@ -48,7 +48,7 @@ from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.oracle.binding import Scope, Unbound
 from engine.oracle.grammar import COST, KEYWORD, KEYWORD_NAME, ORACLE, SENTENCE
-from engine.oracle.keywords.defining import Abilities, keyword, plain
+from engine.oracle.keywords.defining import Abilities, keyword, named, plain
 from engine.oracle.lines import defined
 from engine.oracle.phrases.numbers import count_of
 from engine.oracle.statics.replacements import as_this_enters, entering, replacing
@@ -114,11 +114,6 @@ def paid_for(name: str, rule: Citation, meaning: Callable[[Cost], Abilities]) ->
     """A keyword whose cost is part of casting the card."""
     KEYWORD_NAME.means(name, name)
     KEYWORD.add(f"{name} <casting-cost>", lambda cost: keyword(name, rule, *meaning(cost)))
-
-
-def named(name: str, rule: Citation, meaning: Callable[[], Abilities]) -> None:
-    KEYWORD_NAME.means(name, name)
-    KEYWORD.add(name, lambda: keyword(name, rule, *meaning()))
 
 
 def _instead(cost: Cost, condition: Condition | None = None) -> AlternativeCost:

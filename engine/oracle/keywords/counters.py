@@ -35,7 +35,7 @@ from engine.abilities.replacements import EnterWithCounters, Optionally
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.oracle.grammar import ACTION, FOR_EACH, KEYWORD, KEYWORD_NAME, QUALITY, STATEMENT
-from engine.oracle.keywords.defining import Abilities, activated, costed, keyword, numbered, plain
+from engine.oracle.keywords.defining import Abilities, activated, costed, keyword, named, numbered, plain
 from engine.oracle.lines import defined
 from engine.oracle.phrases.conditions import FACT
 from engine.oracle.phrases.events import OCCURS
@@ -67,11 +67,6 @@ def _enters_with(count: Quantity) -> EnterWithCounters:
 def _counted(name: str, rule: Citation, meaning: Callable[[int], Abilities]) -> None:
     KEYWORD_NAME.means(name, name)
     KEYWORD.add(f"{name} <digits>", lambda n: keyword(name, rule, *meaning(n), amount=n))
-
-
-def _simple(name: str, rule: Citation, meaning: Callable[[], Abilities]) -> None:
-    KEYWORD_NAME.means(name, name)
-    KEYWORD.add(name, lambda: keyword(name, rule, *meaning()))
 
 
 ABSORB = Citation("702.64a", "Absorb prevents that much of the damage from each source.")
@@ -151,10 +146,10 @@ def _backup(count: int) -> Abilities:
     return (replace(ability, effect=in_order(ability.effect, LendAbilities(Recall(target.slot)))),)
 
 
-_simple("compleated", COMPLEATED, lambda: (StaticAbility(None, replacing(EntersCompleated(), Compleat())),))
-_simple("evolve", EVOLVE, _evolve)
-_simple("unleash", UNLEASH, _unleash)
-_simple("riot", RIOT, lambda: as_this_enters(Optionally(_enters_with(1), gaining(defined("haste")))))
+named("compleated", COMPLEATED, lambda: (StaticAbility(None, replacing(EntersCompleated(), Compleat())),))
+named("evolve", EVOLVE, _evolve)
+named("unleash", UNLEASH, _unleash)
+named("riot", RIOT, lambda: as_this_enters(Optionally(_enters_with(1), gaining(defined("haste")))))
 _counted("backup", BACKUP, _backup)
 _counted("amplify", AMPLIFY, lambda n: as_this_enters(Amplify(n)))
 _counted("tribute", TRIBUTE, lambda n: as_this_enters(Tribute(n)))

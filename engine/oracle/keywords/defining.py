@@ -38,6 +38,12 @@ def built(name: str, rule: Citation, *meaning: Ability) -> None:
     KEYWORD.means(name, keyword(name, rule, *meaning))
 
 
+def named(name: str, rule: Citation, meaning: Callable[[], Abilities]) -> None:
+    """The same, with a meaning that is made only when a card needs it."""
+    KEYWORD_NAME.means(name, name)
+    KEYWORD.add(name, lambda: keyword(name, rule, *meaning()))
+
+
 def numbered(name: str, rule: Citation | None = None, meaning: str = "") -> None:
     """A keyword with a number, which stands for `#` in its meaning."""
     KEYWORD_NAME.means(name, name)

@@ -46,8 +46,8 @@ from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.oracle.grammar import FOLLOW_UP, KEYWORD, KEYWORD_NAME, NOUN, STATIC
-from engine.oracle.keywords.casting import ON_THE_STACK, bound, cost_of, named, paid_for
-from engine.oracle.keywords.defining import Abilities, keyword
+from engine.oracle.keywords.casting import ON_THE_STACK, bound, cost_of, paid_for
+from engine.oracle.keywords.defining import Abilities, keyword, named
 from engine.oracle.lines import defined
 from engine.oracle.phrases.conditions import STATE
 from engine.oracle.statics.replacements import as_this_enters, replacing

@@ -25,7 +25,6 @@ from engine.oracle.keywords.defining import Abilities, activated, costed, keywor
 from engine.oracle.lines import defined
 from engine.oracle.statics.replacements import replacing
 
-ANNIHILATOR = Citation("702.86a", "Annihilator makes the defending player sacrifice permanents on each attack.")
 CHAMPION = Citation("702.72a", "Champion exiles another of your permanents for as long as this one stays.")
 CUMULATIVE_UPKEEP = Citation("702.24a", "Cumulative upkeep adds an age counter, then asks its cost once for each.")
 DREDGE = Citation("702.52a", "Dredge can replace a draw with milling and getting the card back.")
@@ -45,7 +44,6 @@ _IN_GRAVEYARD, _IN_HAND = This(Zone.GRAVEYARD), This(Zone.HAND)
 _YOUR_UPKEEP = StepBegins(Step.UPKEEP, IS_YOU)
 _TO_HAND = Destination(Zone.HAND)
 
-numbered("annihilator", ANNIHILATOR, "Whenever this permanent attacks, defending player sacrifices # permanents.")
 numbered(
     "soulshift",
     SOULSHIFT,

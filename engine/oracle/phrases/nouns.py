@@ -138,7 +138,8 @@ def _alternative(kind: _Kind, first: _Kind, last: _Kind) -> Filter:
     """Words at either end of a list are shared: "basic Forest or Plains card", "Elf or Goblin creature"."""
     qualities, types = kind.qualities, kind.types
     subtypes_only = bool(first.types) and CARD_TYPES.isdisjoint(first.types)
-    if qualities is None and not first.head and (first.qualities != HasType("basic") or subtypes_only):
+    has_own_noun = bool(first.head) or (kind is not first and types[-1:] == first.types[-1:])
+    if qualities is None and not has_own_noun and (first.qualities != HasType("basic") or subtypes_only):
         qualities = first.qualities
     if not kind.head and len(last.types) > 1 and CARD_TYPES.isdisjoint((*types, last.types[0])):
         types = (*types, *last.types[1:])

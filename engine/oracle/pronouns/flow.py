@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from engine.abilities.ability import Ability
 from engine.abilities.casting import Terms
-from engine.abilities.conditions import Fits, Paid
+from engine.abilities.conditions import Fits, Paid, Untrue
 from engine.abilities.effects.flow import (
     EARLIER_ROLES,
     Does,
@@ -56,6 +56,7 @@ from engine.abilities.references import (
     Recall,
     Several,
     Target,
+    TopCards,
 )
 from engine.oracle.binding import Antecedent, Scope, Unbound, bind, bind_fields, is_plural, recalled
 from engine.oracle.pronouns.events import bind_event
@@ -111,6 +112,26 @@ def _branches(then: Effect | None, otherwise: Effect | None, scope: Scope) -> tu
     otherwise = scope.bind_value(otherwise)
     scope.antecedents[known:kept] = named
     return then, otherwise
+
+
+def _are_cases(first: Effect, second: Effect) -> bool:
+    """ "If it's a land, ... If it's a creature, ...", or "If you're the monarch, ... If you're not, ..."."""
+    if not (isinstance(first, If) and isinstance(second, If)):
+        return False
+    one, other = first.condition, second.condition
+    return other == Untrue(one) or (isinstance(one, Fits) and isinstance(other, Fits) and one.ref == other.ref)
+
+
+@bind.register
+def _(sequence: InOrder, scope: Scope) -> Node:
+    """What one case makes isn't there for the next."""
+    bound: list[Effect] = []
+    for earlier, step in zip((None, *sequence.steps), sequence.steps, strict=False):
+        if earlier and _are_cases(earlier, step):
+            made = {recalled(tokens) for tokens in walk(bound[-1], skip=Ability) if isinstance(tokens, CreateTokens)}
+            scope.antecedents = [a for a in scope.antecedents if a.ref not in made]
+        bound.append(scope.bind(step))
+    return InOrder(tuple(bound))
 
 
 @bind.register
@@ -230,7 +251,16 @@ def _(where: Where, scope: Scope) -> Node:
             scope.mention(earlier[-1])
         elif earlier and earlier[-1].ref != within[-1].ref:
             raise Unbound
-    return Where(effect, scope.aside(where.x))
+    # X is worked out first, so it can't be about what the instruction makes or picks.
+    made = {recalled(p) for p in walk(effect, skip=Ability) if isinstance(p, CreateTokens | TopCards)}
+    picked = {recalled(p) for p in walk(effect, skip=Ability) if isinstance(p, Chosen)}
+    named, scope.antecedents = scope.antecedents, [a for a in scope.antecedents if a.ref not in made]
+    kept = len(scope.antecedents)
+    x = scope.aside(where.x)
+    scope.antecedents = named + scope.antecedents[kept:]
+    if isinstance(x, Node) and not picked.isdisjoint(walk(x)):
+        raise Unbound
+    return Where(effect, x)
 
 
 @bind.register

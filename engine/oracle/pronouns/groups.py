@@ -51,7 +51,9 @@ def _(ref: TheGroup, scope: Scope) -> Node:
     groups = [a for a in scope.antecedents if a.plural and a.may_be_object and not _whole_of(a)]
     if ref.revealed and scope.revealed and scope.revealed.plural:
         groups = [scope.revealed]  # which may be only some of those that were looked at
-    if not groups or (ref.in_one_zone and places(groups[-1].filter) not in ({Zone.HAND}, {Zone.GRAVEYARD})):
+    if not groups or groups[-1].doubtful:
+        raise Unbound
+    if ref.in_one_zone and places(groups[-1].filter) not in ({Zone.HAND}, {Zone.GRAVEYARD}):
         raise Unbound
     scope.mention(replace(groups[-1], targeted=False))
     return groups[-1].ref

@@ -58,6 +58,12 @@ def _(other: Other, scope: Scope) -> Node:
     raise Unbound
 
 
+def _is_of_another_kind(last: Antecedent, types: list[HasType], scope: Scope) -> bool:
+    """After "choose target creature", "another Lizard" is other than this one."""
+    chosen = not scope.on_spell and isinstance(last.ref, Recall) and places(last.filter) == {Zone.BATTLEFIELD}
+    return last.is_a(IsKind("spell")) or (chosen and not all(map(last.is_a, types)))
+
+
 @bind.register
 def _(noun: AllOf, scope: Scope) -> Node:
     """What "other" sets aside must be of the kind that the noun names."""
@@ -66,7 +72,7 @@ def _(noun: AllOf, scope: Scope) -> Node:
         raise Unbound  # in "a spell that targets a creature you control", the creature is yours
     last = next((a for a in reversed(scope.antecedents) if a.may_be_object and not a.plural), None)
     types = [part for part in noun.parts if isinstance(part, HasType)]
-    if Other() in noun.parts and last and last.is_a(IsKind("spell")) and PERMANENT in noun.parts:
+    if Other() in noun.parts and last and PERMANENT in noun.parts and _is_of_another_kind(last, types, scope):
         return bind_fields(AllOf(tuple(Not(Is(THIS)) if part == Other() else part for part in noun.parts)), scope)
     if Other() not in noun.parts or not last or not types or not isinstance(last.ref, Attached | Involved):
         return bind_fields(noun, scope)

@@ -17,8 +17,7 @@ from engine.abilities.changes import (
 from engine.abilities.effects.flow import Lasting
 from engine.abilities.effects.zones import Destination
 from engine.abilities.mana import COLORS
-from engine.abilities.node import Change, Condition, Effect, Node, mentions, walk
-from engine.abilities.rewriting import rewritten
+from engine.abilities.node import Change, Condition, Effect, Node, mentions, rewritten, walk
 from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, SUBTYPES, SUPERTYPES
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase

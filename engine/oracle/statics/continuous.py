@@ -1,6 +1,8 @@
 """How a subject and its predicates make a static ability, or an effect with a duration."""
 
-from engine.abilities.ability import Ability, Affects, StaticAbility
+from dataclasses import replace
+
+from engine.abilities.ability import Ability, Affects, Cost, StaticAbility
 from engine.abilities.changes import (
     AddTypes,
     Affected,
@@ -18,7 +20,8 @@ from engine.abilities.conditions import Both, Fits, Untrue
 from engine.abilities.copies import BecomeCopy
 from engine.abilities.effects.flow import END_OF_TURN, FOREVER, ChooseQuality, Duration, Lasting, in_order
 from engine.abilities.filters import PERMANENT, HasChosen, InZone, IsKind, Not, Other, all_of, any_of, places
-from engine.abilities.node import Change, Condition, Effect, Filter, Node, Quantity, Ref, mentions, walk
+from engine.abilities.node import Change, Condition, Effect, Filter, Node, Quantity, Ref, Rule, mentions, walk
+from engine.abilities.quantities import X
 from engine.abilities.references import THIS, YOU, YOURS, Actor, Chosen, Each, Pronoun, Several, Target
 from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
 from engine.abilities.zones import EVERYWHERE, Zone
@@ -102,23 +105,31 @@ def _(first: Effects, second: Effects, duration: Duration) -> Effect | None:
     return Lasting(first + second, duration) if mentions(first[0], ModifyPowerToughness) else None
 
 
+def _bind_part(part: Change | Rule, subject: list[Antecedent], scope: Scope) -> Change | Rule:
+    """Nothing becomes a copy of itself: "it" and "that creature" there are something named earlier."""
+    if isinstance(part, BecomeCopy) and isinstance(part.original, Pronoun):
+        known = scope.antecedents
+        scope.antecedents = [a for a in known if a.ref not in {own.ref for own in subject}]
+        part, scope.antecedents = replace(part, original=scope.bind(part.original)), known
+        return replace(part, exceptions=scope.bind_value(part.exceptions))
+    return scope.bind(part)
+
+
 @bind.register
 def _(affects: Affects, scope: Scope) -> Node:
     """After a subject that is several objects, "it" is each of them."""
     earlier = any(a.may_be_object and not a.plural for a in scope.antecedents)
+    known = len(scope.antecedents)
     subject = scope.bind_value(affects.subject)
     if not isinstance(subject, Each | Several) and getattr(subject, "most", 1) == 1:
-        bound = scope.bind_value(affects.parts)
-        if any(isinstance(part, BecomeCopy) and part.original == subject for part in bound):
-            raise Unbound  # "it" was something named earlier
-        return Affects(subject, bound)
+        return Affects(subject, tuple(_bind_part(part, scope.antecedents[known:], scope) for part in affects.parts))
     parts = []
     for part in affects.parts:
         if isinstance(part, Change) and any(p == Pronoun("it") for p in walk(part, Ability)):
             if earlier:
                 raise Unbound
             scope.mention(Antecedent(Affected()))
-        elif scope.on_spell and isinstance(part, ModifyPowerToughness) and mentions(part, Other):
+        elif isinstance(part, ModifyPowerToughness) and mentions(part, Other):
             raise Unbound  # other than each of them in turn
         parts.append(scope.bind(part))
         scope.antecedents = [a for a in scope.antecedents if a.ref != Affected()]
@@ -161,7 +172,10 @@ STATIC.add("<all-continuous> during your turn", lambda effects: static(effects, 
 
 @STATIC.rule("<all-continuous> , where x is <amount>")
 def _(effects: Effects, x: Quantity) -> tuple[Ability, ...] | None:
-    return static(tuple(with_x(effect, x) for effect in effects))
+    defined = tuple(with_x(effect, x) for effect in effects)
+    # An X in a cost or in a granted ability would be left with no definition.
+    left = any(part == X() or (isinstance(part, Cost) and "X" in part.mana) for one in defined for part in walk(one))
+    return None if left else static(defined)
 
 
 @STATIC.rule("<objects> <predicates> as long as <condition> [,] and <predicates> as long as <condition>")

@@ -68,7 +68,9 @@ def _(
     return as_this_enters(*how, *([gaining(abilities)] if abilities else []), condition=condition)
 
 
-@STATIC.rule("as <this> enters [the battlefield] , <sentence> . if you don't , ( it | <this> ) enters tapped")
+@STATIC.rule(
+    "as <this> enters [the battlefield] , <sentence> . if you don't , ( it | <this> ) enters [the battlefield] tapped"
+)
 def _(this: Ref, offer: Effect, _: Ref | None) -> tuple[Ability, ...]:
     return as_this_enters(AsItEnters(IfDone(offer, None, Tap(this))))
 

@@ -6,8 +6,7 @@ from engine.abilities.ability import Ability, Keyword, StaticAbility
 from engine.abilities.changes import AddAbilities
 from engine.abilities.effects.flow import in_order
 from engine.abilities.filters import HasKeyword
-from engine.abilities.node import Condition, Effect, Node, walk
-from engine.abilities.rewriting import rewritten
+from engine.abilities.node import Condition, Effect, Node, rewritten, walk
 from engine.oracle.effects.sentences import Amendment
 from engine.oracle.grammar import FOLLOW_UP, KEYWORD, STATIC
 from engine.oracle.statics.characteristics import Abilities

@@ -2,7 +2,7 @@
 
 from engine.abilities.ability import Affects
 from engine.abilities.filters import ANYTHING
-from engine.abilities.node import Filter, Pattern, Rule, mentions
+from engine.abilities.node import Filter, Pattern, mentions
 from engine.abilities.patterns import ANYONE, AnyEvent, Attacks, Casts, DealsDamage, Moves, MovesBy
 from engine.abilities.triggering import TriggersAgain, TriggersNothing
 from engine.grammar import Phrase
@@ -10,6 +10,7 @@ from engine.oracle.grammar import CONTINUOUS, ORACLE, STATIC
 from engine.oracle.phrases.events import BATTLEFIELD, GRAVEYARD, about
 from engine.oracle.phrases.references import Many
 from engine.oracle.statics.continuous import static
+from engine.oracle.statics.restrictions import everywhere
 
 _ENTERING, _DYING = Moves(ANYTHING, None, BATTLEFIELD), Moves(ANYTHING, BATTLEFIELD, GRAVEYARD)
 _DOING: Phrase[Pattern] = ORACLE.phrase("causing")
@@ -31,21 +32,17 @@ _CAUSE.add("<someone> drawing a card", lambda player: MovesBy(player, "draw", AN
 _CAUSE.add("<someone> casting <something>", Casts)
 
 
-def _everywhere(rule: Rule) -> tuple[Affects, ...]:
-    return (Affects(None, (rule,)),)
-
-
 _AGAIN = ", ( that ability | it ) triggers an additional time"
 STATIC.add(
     f"if <trigger-cause> causes a triggered ability of <something> to trigger {_AGAIN}",
-    lambda cause, source: static(_everywhere(TriggersAgain(cause, source))),
+    lambda cause, source: static(everywhere(TriggersAgain(cause, source))),
 )
 STATIC.add(
     f"if ( a triggered | an ) ability of <something> triggers [while <fact>] {_AGAIN}",
-    lambda source, condition: static(_everywhere(TriggersAgain(None, source)), condition),
+    lambda source, condition: static(everywhere(TriggersAgain(None, source)), condition),
 )
 
 
 @CONTINUOUS.rule("<nouns> <causing> don't cause abilities [of <nouns>] to trigger")
 def _(subject: Filter, doing: Pattern, source: Filter | None) -> tuple[Affects, ...]:
-    return _everywhere(TriggersNothing(about(doing, subject=subject), source or ANYTHING))
+    return everywhere(TriggersNothing(about(doing, subject=subject), source or ANYTHING))

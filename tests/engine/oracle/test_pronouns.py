@@ -12,13 +12,13 @@ from engine.abilities.effects.life import DealDamage
 from engine.abilities.effects.stack import CopySpell
 from engine.abilities.effects.tokens import CreateTokens
 from engine.abilities.effects.zones import Destroy, Put
-from engine.abilities.filters import HasKeyword, HasStat, Is, Not
+from engine.abilities.filters import HasAttached, HasKeyword, HasStat, Is, Not
 from engine.abilities.groups import FromAmong, TheRest
 from engine.abilities.history import Tally
 from engine.abilities.naming import HasChosenName
 from engine.abilities.node import mentions, walk
 from engine.abilities.quantities import StatOf
-from engine.abilities.references import THIS, YOU, Attached, Involved, Recall, Target, ThisWay
+from engine.abilities.references import THIS, YOU, Attached, Chosen, Involved, Recall, Target, ThisWay
 from engine.coverage import unread_words
 
 
@@ -130,11 +130,29 @@ def test_a_bare_last_noun_keeps_its_qualifier_to_itself(parts):
 
 
 def test_nothing_becomes_a_copy_of_itself(parts):
-    assert THIS not in [change.original for change in parts("Court of Vantress", BecomeCopy)]
+    assert [copy.original for copy in parts("Cytoshape", BecomeCopy)] == [again(parts("Cytoshape", Chosen)[0])]
+    (target,) = parts("Court of Vantress", Target)
+    assert [copy.original for copy in parts("Court of Vantress", BecomeCopy)] == [again(target)]
+
+
+@pytest.mark.parametrize("name", ["Sram, Senior Edificer", "Venser, Shaper Savant"])
+def test_commas_in_an_event_and_a_planeswalkers_first_name_are_read(library, reader, name):
+    assert not unread_words(reader.read(library.card(name).card))
 
 
 @pytest.mark.parametrize(
-    "name", ["Loki, God of Lies", "Liege of the Tangle", "Chiss-Goria, Forge Tyrant", "Misfortune Teller"]
+    "name",
+    [
+        "Loki, God of Lies",
+        "Liege of the Tangle",
+        "Chiss-Goria, Forge Tyrant",
+        "Misfortune Teller",
+        "Farsight Ritual",
+        "Kylox, Visionary Inventor",
+        "Skeletal Swarming",
+        "Kentaro, the Smiling Cat",
+        "Sliver Gravemother",
+    ],
 )
 def test_words_whose_reach_is_unclear_are_left_unread(library, reader, name):
     assert unread_words(reader.read(library.card(name).card))
@@ -143,3 +161,19 @@ def test_words_whose_reach_is_unclear_are_left_unread(library, reader, name):
 def test_all_other_cards_revealed_leaves_out_only_the_one_found(parts):
     (found,), (others,) = parts("Polymorph", TurnOverUntil), parts("Polymorph", FromAmong)
     assert Not(Is(again(found))) in walk(others.filter)
+
+
+def test_each_case_asks_about_the_same_card(parts):
+    assert len({choice.condition.ref for choice in parts("Druidic Satchel", If)}) == 1
+
+
+def test_x_is_not_about_the_cards_that_it_counts_out(parts):
+    assert [size.ref for size in parts("Witch-king, Sky Scourge", StatOf)] == [Involved("subject")]
+
+
+def test_another_of_a_different_kind_is_other_than_this(parts):
+    assert [test.part for test in parts("Reptilian Recruiter", Not)] == [Is(THIS)]
+
+
+def test_a_quality_stays_with_its_own_noun(parts):
+    assert len(parts("Karametra's Blessing", HasAttached)) == 1
