@@ -126,3 +126,15 @@ def test_a_player_may_stop_after_any_round(play):
     setup = "Alice controls 5 [[Swamp]]. Alice has [[Ad Nauseam]] in hand."
     tables = play(setup, "Alice casts [[Ad Nauseam]].", alice="3 [[Shock]]").tables
     assert {table.player("Alice").life for table in tables} == {19, 18, 17}
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "I discard Hill Giant.",
+        "I have Hill Giant in my graveyard. I cast Zombify targeting Hill Giant.",
+        "I control Hill Giant. I cast Murder targeting Hill Giant.",
+    ],
+)
+def test_each_of_three_events_triggers_once(rule, story):
+    assert rule(f"I control Syr Konrad, the Grim. {story} How much damage does my opponent take?").says(1)
