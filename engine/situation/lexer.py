@@ -131,7 +131,7 @@ def _is_cast(pieces: list[str], start: int, card: NamedCard) -> bool:
     """Ordinary words that spell a card's name: "giant growth" is the card, but "end of turn" could never be."""
     before = pieces[start - 1].lower() if start else ""
     is_played = (card.card.rank or 10_000) < 10_000
-    return before in ("cast", "casts") or (is_played and before not in ("a", "an", "i", "to", "it", "they"))
+    return before in ("cast", "casts", "control", "controls") or (is_played and pieces[start].lower() != "cast")
 
 
 def _singulars(key: str) -> list[str]:

@@ -11,6 +11,7 @@ from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.english import listed, plural
 from engine.oracle.effects.tokens import PREDEFINED, predefined_token
+from engine.oracle.lines import defined
 from engine.oracle.reader import CardReader
 from engine.situation.fates import instruction
 from engine.situation.model import Look
@@ -46,6 +47,8 @@ def definition(what: NamedCard | Look, reader: CardReader) -> Definition:
         token = predefined_token(kind)
         name, types, abilities = f"{kind.title()} Token", types | set(token.types), abilities + token.abilities
         colors, unknown = frozenset(), set()
+    if what.token and "eldrazi" in types and not types.isdisjoint({"spawn", "scion"}):
+        abilities += defined("Sacrifice this token: Add {C}.")
     if what.token and types & ALL_SUBTYPES:
         unknown.discard("subtypes")
     cost = () if what.mana_value is None else (str(what.mana_value),)

@@ -194,3 +194,20 @@ DEED.add(
     f"{verb('equip')} <thing>",
     lambda gear: activating(gear, "equip") if "Equipment" in type_line(gear) or not gear.what else None,
 )
+DEED.add(f"{verb('point', 'aim', 'fire')} <card> at <aims>", lambda card, aims: using(card, {"targets": aims}))
+DOING.add(
+    f"{verb('pay', 'spend', 'choose')} ( x = <number> | <number> for|on x ) for|on|into <card>",
+    lambda first, second, card: casting(card, {"x": second if first is None else first}),
+)
+DEED.add(
+    f"{verb('exile')} <whose> graveyard with|using <card>",
+    lambda who, card: using(card, {"targets": (who,), "purpose": "exile"}),
+)
+DEED.add(
+    f"{verb('turn')} <thing> into a|an ( <size> [<type>] | <type> ) with|using <card>",
+    lambda it, _, __, ___, card: using(card, {"targets": (it,)}),
+)
+DEED.add(
+    f"{verb('tap')} <things> ( for|to|with convoke ( for | to cast ) | to convoke ) <card> [<details>]",
+    lambda things, card, details: casting(card, both_details({"ways": ("convoke",), "paying": things}, details)),
+)

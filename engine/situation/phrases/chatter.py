@@ -63,3 +63,5 @@ STORY.means("( resolve(s)|resolved | has resolved )", (Resolves(TOPIC),))
 STORY.means(
     "( isn't|wasn't|aren't blocked | goes|go|went unblocked )", (Attack(CONTROLLER, (TOPIC,), in_passing=True),)
 )
+LINK.word(lambda word: Joint("") if word in ("(", ")") else None)
+CLAUSE.means("( the stack is empty | nothing is on the stack )", ())

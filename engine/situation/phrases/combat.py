@@ -37,6 +37,10 @@ EXPLOIT.add(f"{_BLOCK} [<thing>]", lambda attacker: (Block(CONTROLLER, (TOPIC,),
 EXPLOIT.add(f"{_IS} [double|triple] blocked by|with <things>", lambda things: (Block(CONTROLLER, things, TOPIC),))
 BEFALLING.means(f"{_IS} blocked", (Block(CONTROLLER, (A_CREATURE,), TOPIC),))
 DEED.add(f"{_BLOCK} [<thing>] with <things>", lambda attacker, things: (Block(SAME, things, attacker),))
+DEED.add(
+    f"{verb('declare')} <things> as [a] blocker(s) [ against|for|on <thing> ]",
+    lambda things, attacker: (Block(SAME, things, attacker),),
+)
 DOING.add(f"{verb('block')} [<thing>]", lambda attacker: (Block(SAME, (), attacker),))
 DOING.add(
     f"{_BLOCK} <thing> with <things> [,] and <thing> with <things>",
@@ -53,6 +57,8 @@ def _hit(whom: Ref | None) -> Actions | None:
 
 BEFALLING.add(f"( {verb('hit')} <who> | {verb('connect')} [with <who>] )", lambda a, b: _hit(a or b))
 BEFALLING.add(f"{verb('deal')} combat damage [to <who>] [at the same time | simultaneously]", _hit)
-BEFALLING.means(f"{verb('get', 'go')} through|in [unblocked]", (Attack(CONTROLLER, (TOPIC,), in_passing=True),))
+BEFALLING.means(
+    f"{verb('get', 'go')} through|in [unblocked] [for damage]", (Attack(CONTROLLER, (TOPIC,), in_passing=True),)
+)
 BEFALLING.add(f"{_IS} attacked|hit by <things>", lambda things: (Attack(CONTROLLER, things, TOPIC, in_passing=True),))
 DOING.add(f"{_IS} attacked|hit by <things>", lambda things: (Attack(CONTROLLER, things, SAME, in_passing=True),))

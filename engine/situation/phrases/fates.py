@@ -8,12 +8,13 @@ from engine.abilities.zones import Zone
 from engine.situation.fates import BACK
 from engine.situation.grammar import CLAUSE, Statements
 from engine.situation.looks import ability_words
-from engine.situation.mentions import SAME, TOPIC, Mention, Together
+from engine.situation.mentions import SAME, TOPIC, Mention, Together, Who
 from engine.situation.model import Befall, Look
 from engine.situation.phrases.actions import BEFALLING, DOING, verb
 from engine.situation.phrases.players import THEIR, holding
 
 _IS = f"( is|'s|are|was|were|be|been|being | {verb('get', 'become')} )"
+_TOGETHER = "at the same time | at once | together | simultaneously"
 _UNTIL = "[ until end of turn | this turn | for the turn ]"
 _GRAVEYARD = f"[{THEIR}|a] graveyard"
 
@@ -25,7 +26,7 @@ def _one(things: tuple[Mention, ...]) -> Ref:
 for _fate, _wording in {
     "dies": (
         f"( {verb('die')} | {_IS} killed | {verb('go')} to {_GRAVEYARD} | "
-        f"{_IS} put into {_GRAVEYARD} ) [ to the legend rule | in combat ]"
+        f"{_IS} put into {_GRAVEYARD} ) [ to the legend rule | in combat | {_TOGETHER} ]"
     ),
     "destroyed": f"{_IS} ( destroyed | blown up )",
     "exiled": f"{_IS} exiled",
@@ -47,7 +48,7 @@ for _fate, _wording in {
     "created": f"{_IS} created|made",
     "enters": (
         f"( {verb('enter')} [the battlefield] | etb(s) | {verb('come')} "
-        "( in | into play | down ) ) [ at the same time | together ]"
+        f"( in | into play | down | onto the battlefield ) ) [ {_TOGETHER} ]"
     ),
 }.items():
     BEFALLING.means(_wording, (Befall(TOPIC, _fate),))
@@ -176,3 +177,10 @@ DOING.means(
     f"{verb('draw')} {THEIR} last card [ of|in|from {THEIR} library|deck ]",
     (*holding(Zone.LIBRARY, 1), Befall(SAME, "draws", 1)),
 )
+
+
+@CLAUSE.rule(
+    f"<thing> ( {verb('enter')} [the battlefield] | {verb('come')} in ) ( under <whose> control | on <whose> side )"
+)
+def _(thing: Mention, under: Who | None, side: Who | None) -> Statements | None:
+    return None if thing.owner or not thing.what else (Befall(replace(thing, owner=under or side), "enters"),)

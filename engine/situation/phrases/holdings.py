@@ -92,6 +92,12 @@ CLAUSE.add(
     "<things> both|all <place>",
     lambda things, place: tuple(About(replace(t, zone=place[0], owner=t.owner or place[1])) for t in things),
 )
+PREDICATE.add(f"{_HAS} nothing but|except <things>", lambda things: (Has(SAME, things), *of_player("all_listed", True)))
+PREDICATE.add(
+    f"( {_HAS} | got ) <things> as my|his|her|their only land(s)",
+    lambda things: (Has(SAME, things), *of_player("no_other_mana", True)),
+)
+PREDICATE.means(f"{_HAS} zero|0 creatures|artifacts|enchantments", ())
 CLAUSE.add("its <after-is>", lambda facts: (About(_with(IT, *facts)),))
 PREDICATE.add(
     "[just] got <held> [ [,] and|but|with <possession> ]",

@@ -33,6 +33,7 @@ WHO.table(
         "they|them": Who("they", "they"),
         "themselves|themself|himself|herself": SAME,
         "( each player | everyone | everybody | we each | we both | we all | both players | all players )": Who("each"),
+        "( both of us | each of us | all of us | each of them | all of them | they each | they all )": Who("each"),
         "( each|every opponent | my|all opponents | each of my opponents | everyone else )": Who("each opponent"),
     }
 )

@@ -91,7 +91,7 @@ _STATUS.table({"attacking|unblocked": ATTACKING, "face up": (), "freshly|newly c
 _AFTER_IS: Phrase[Facts] = TABLE_TALK.phrase("after-is")
 _AFTER_IS.include(_STATUS, _BEING)
 _AFTER_IS.add("<ability>", lambda abilities: (Fact("changes", (AddAbilities(abilities),)),))
-_AFTER_IS.add("[a|an] <size> [s]", lambda size: (Fact("size", size),))
+_AFTER_IS.add("[a|an] <size> [s] [normally]", lambda size: (Fact("size", size),))
 _AFTER_IS.means("turned face down [by <thing>]", _FACE_DOWN)
 _AFTER_IS.add("created as a copy of <thing>", lambda original: (Tie("copy", original),))
 
@@ -124,6 +124,7 @@ FACT.add("with <all-had>", tuple)
 FACT.add("[,] <being>", tuple)
 FACT.means("without ( an imprint | an imprinted card | imprinting [anything] )", (Fact("nothing_exiled", True),))
 FACT.means("( without | with no ) <abilities>", (Fact("without", True),))
+FACT.means("[that] <who> just ( took|gained control of | stole ) [this turn]", _NEW)
 FACT.add("currently exiling <things>", lambda things: _each("holding", things))
 FACT.add(
     ", [which is] <whose> only <type> [,]",
@@ -245,6 +246,7 @@ THING.add(
 )
 THING.add("a|an token copy of <thing>", lambda it: Mention(Look(token=True), "a", facts=(Tie("copy", it),)))
 THING.add("<whose> stuff|permanents|board|team", lambda who: Mention(Look(noun="permanent"), "the", None, who))
+THING.add("a|an [<size>] blocker", lambda size: Mention(Look(("creature",), size=size), "a"))
 THING.add("( an | <number> ) attacker(s)", lambda n: Mention(Look(("creature",)), "a", n or 1, facts=ATTACKING))
 THING.add("<number> others|more", lambda count: Mention(None, "another", count))
 THING.table(

@@ -53,6 +53,14 @@ def test_a_name_made_of_creature_types_is_the_card(rule):
     assert rule("opp attacks with serra angel. can my giant spider block it").says("yes")
 
 
+def test_a_much_played_name_of_ordinary_words_is_the_card(rule):
+    assert rule("i have a giant growth in hand. can i cast it on my hill giant").says("yes")
+
+
+def test_a_creature_beside_a_named_one_is_another(rule):
+    assert rule("I have Blood Artist. I sacrifice a creature. Does Blood Artist survive?").says("yes")
+
+
 def test_a_players_name_beats_a_nickname(rule):
     assert "Dark Confidant" not in reading(rule("bob casts divination. how many cards does bob draw"))
 
@@ -76,6 +84,8 @@ def test_a_name_that_fits_several_legends_is_asked_about(rule):
         "Ann casts Lightning Bolt targeting Bob. Do they lose life?",
         "My Hill Giant attacks. They block Hill Giant with Grizzly Bears. Does it die?",
         "Before I cast Opt, I cast Shock on my opponent. What happens?",
+        "I have Serra Angel without flying. Can Grizzly Bears block it?",
+        "Mana Vault triggers in my draw step, but before it resolves I cast Shatter on it. Do I take damage?",
         "Blood Artist triggers. How much life do I gain?",
     ],
 )
