@@ -7,6 +7,7 @@ from engine.abilities.effects.mana import ProduceInstead
 from engine.abilities.filters import ANYTHING
 from engine.abilities.mana import braced
 from engine.abilities.node import Ref, walk
+from engine.abilities.references import Target
 from engine.abilities.replacements import Replacement
 from engine.abilities.restrictions import CantBeBlocked
 from engine.abilities.zones import Zone
@@ -31,7 +32,7 @@ from engine.game.own_costs import FULL_PAYMENT
 from engine.game.state import Game
 from engine.game.story.explorer import Query
 from engine.game.story.picks import candidates, is_meant, seated
-from engine.game.targets import CHOOSING_TARGETS
+from engine.game.targets import CHOOSING_TARGETS, why_not
 from engine.game.terms.references import rules_on
 from engine.game.trace import Weight
 from engine.situation.model import (
@@ -41,6 +42,7 @@ from engine.situation.model import (
     Attack,
     Block,
     Cast,
+    Decide,
     Pick,
     PlayLand,
     Question,
@@ -98,6 +100,27 @@ def _no_window(question: Can, case: Case) -> Ruled | None:
     return ruled.on([ruled.lines[0].saying(value=False, text=text, rules=rules, explains=True)])
 
 
+def _untargetable(question: Can, case: Case) -> Ruled | None:
+    """A trigger's target is a choice that is simply never offered, so the rule against it is looked up."""
+    action = question.action
+    if not isinstance(action, Decide) or len(action.picks) != 1 or action.option or not case.situation.story:
+        return None
+    try:
+        ruled = play_out(IsLegal(), case)
+    except Undetermined:
+        return None
+    game, found = ruled.lines[0].game, candidates(ruled.lines[0].game, action.picks[0])
+    own = [s for s in game.stacked.values() if s.context.roles and s.context.controller is seated(game, action.player)]
+    aims = [(aim, s.context) for s in own if s.effect for aim in walk(s.effect) if isinstance(aim, Target)]
+    if ruled.verdict != "yes" or len(aims) != 1 or len(found) != 1 or len(game.stacked) > 2:
+        return None
+    reason = why_not(aims[0][0], found[0], aims[0][1])
+    if not reason or not reason.rules or any(event.subject is found[0] for event in game.events(Targeting)):
+        return None
+    rules = (*reason.rules, CHOOSING_TARGETS)
+    return ruled.on([ruled.lines[0].saying(value=False, text=reason.text, rules=rules, explains=True)])
+
+
 def _check_refusal(question: Can, case: Case, line: Line) -> None:
     """A "no" must not rest on a moment or a permission that the story merely left out."""
     game, action, story = line.game, question.action, case.situation.story
@@ -137,7 +160,7 @@ def _(question: Can, case: Case) -> Ruled:
         whole = case.telling(*story, replace(question.action, when=question.when), *question.then)
         ruled = untried if untried.verdict == "impossible" else _legality(whole)
     else:
-        ruled = _no_window(question, case) or play_out(question, case)
+        ruled = _no_window(question, case) or _untargetable(question, case) or play_out(question, case)
         _check_mana(question, case, ruled, question.action.player)
     if ruled.verdict == "no":
         _check_refusal(question, case, ruled.lines[0])

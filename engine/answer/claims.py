@@ -142,6 +142,7 @@ def of_object(question: Whether, game: Game) -> Finding:
     wait = _wait(each[0]) if absent else None
     explains = question.claim in _OF_TRAITS and bool(why)
     why = "" if why == text else why
+    absent |= is_so and question.claim == "survives"
     return Finding(is_so, text, rules, _concerning(question, game), explains, why, absent, wait)
 
 

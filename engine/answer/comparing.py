@@ -18,7 +18,7 @@ from engine.game.events import AbilityTriggered, Damage, Move
 from engine.game.state import Game
 from engine.game.trace import Weight
 from engine.situation.measures import MEASURES
-from engine.situation.model import Activate, Cast, Happening, Pick, Question
+from engine.situation.model import Activate, Cast, Happening, Pick, Question, When
 from engine.situation.questions import (
     Again,
     Causes,
@@ -100,7 +100,8 @@ def _(question: Causes, case: Case) -> Ruled:
     if claim.claim != "survives" and any(
         line.finding.value and not _is_its_work(question.source, claim, line.game) for line in ruled.lines
     ):
-        otherwise = ruling_if_any(claim, without(case, question.source))
+        now = claim if case.situation.story else replace(claim, when=When(which="this"))  # nothing need happen
+        otherwise = ruling_if_any(now, without(case, question.source))
         if not otherwise or otherwise.verdict != "no":
             raise Undetermined(UNCLEAR)
     return ruled
@@ -154,6 +155,8 @@ def _(question: Changes, case: Case) -> Ruled:
     plain, without_it = _results(without(case, question.source, question.keyword), question, question.source)
     if ruled.verdict == "impossible":
         is_what_forbids = plain.verdict != "impossible" and question.keyword and question.subject
+        if not is_what_forbids and question.subject:  # the question itself may have supposed what is illegal
+            raise Undetermined(f"{ruled.lines[0].finding.text}. Say what is cast or done, and on what.")
         return ruled.on([ruled.lines[0].saying(value=True)]) if is_what_forbids else ruled
     game, differs = ruled.lines[0].game, with_it != without_it
     name = question.keyword.replace("second", "a second") or label(game, question.source)

@@ -203,7 +203,7 @@ def _named(asked: Asked) -> bool:
     game, life = asked.game, asked.life
     it = life.arrivals[-1].new if life.arrivals and not life.is_in_play else asked.it
     name = known(game, it, "name").name
-    if name == it.printed().name == it.definition.name and game.copiable(it) != it.definition.faces[0]:
+    if name == it.printed().name == it.definition.name and (it.copied or (not it.gone and it in game.view.copiable)):
         raise Undetermined(NOT_PLAIN)  # a copy that kept its own name
     return name == asked.question.detail
 

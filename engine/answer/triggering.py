@@ -8,15 +8,15 @@ from engine.abilities.effects.library import DrawCards
 from engine.abilities.effects.life import DealDamage, GainLife, LoseLife
 from engine.abilities.effects.tokens import CreateTokens
 from engine.abilities.node import mentions, walk
-from engine.abilities.patterns import Moves
+from engine.abilities.patterns import Casts, Moves
 from engine.abilities.zones import Zone
 from engine.answer.findings import Finding
-from engine.answer.subjects import all_lives, label, lives, means, next_step_of, players, says, source_of
+from engine.answer.subjects import all_lives, involves, label, lives, means, next_step_of, players, says, source_of
 from engine.citation import Citation
 from engine.english import ORDINALS, counted, spelled
 from engine.game.effects.zones import DIES
 from engine.game.errors import Undetermined
-from engine.game.events import AbilityActivated, AbilityTriggered, AttackDeclared, Event, SpellCast
+from engine.game.events import AbilityActivated, AbilityTriggered, AttackDeclared, Damage, Event, SpellCast
 from engine.game.objects import GameObject
 from engine.game.state import Game
 from engine.game.triggers import ENTERS, LOOKS_BACK, TRIGGERS, cited_for
@@ -119,6 +119,10 @@ def triggers(tally: Tally, game: Game) -> Finding:
     if len({one.text for one in able}) > 1 and fired and not (tally.other or is_player) and _is_stale(game, fired):
         raise Undetermined(f"{name} has more than one triggered ability. Say which you mean, or ask “What happens?”")
     number = len(_caused(tally, game, fired) if tally.other else fired)
+    if tally.other and not number and not any(mentions(one.event, (Moves, Casts)) for one in able):
+        deeds = [r.event for r in game.history if isinstance(r.event, AbilityActivated | AbilityTriggered | Damage)]
+        if not any(involves(game, tally.other, deed) for deed in deeds) and lives(game, tally.other)[0].is_in_play:
+            raise Undetermined(f"Say what {label(game, tally.other)} does.")
     times = {0: "", 1: " once", 2: " twice"}.get(number, f" {spelled(number)} times")
     text = says(name, f"get {counted(number, 'trigger')}") if is_player else says(name, f"trigger{times}", bool(number))
     conditions = list(dict.fromkeys(filter(None, map(_condition, [event.ability for event in fired] or able))))

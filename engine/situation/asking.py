@@ -24,7 +24,7 @@ from engine.situation.model import (
 )
 from engine.situation.narrator import Narrator, resolve, take
 from engine.situation.phrases.times import merged
-from engine.situation.question_subjects import holder, parties, role_for, subject_of
+from engine.situation.question_subjects import holder, parties, role_for, shutting_off, subject_of
 from engine.situation.questions import (
     Again,
     Anyone,
@@ -250,10 +250,8 @@ def _(question: Causes, narrator: Narrator) -> Node:
 @resolve.register
 def _(question: Stops, narrator: Narrator) -> Node:
     stopped = question.question
-    if isinstance(stopped, Changes) and not narrator.story:  # "Does Blood Moon turn off my land?"
-        return resolve(
-            Causes(question.source, Whether(stopped.source, "lacks abilities"), when=question.when), narrator
-        )
+    if isinstance(stopped, Changes) and not narrator.story and (meant := shutting_off(question, stopped, narrator)):
+        return resolve(replace(meant, when=question.when), narrator)
     source = narrator.ref(question.source, Role(narrator.speaker))
     pick = source if isinstance(source, Pick) else None
     is_spell = pick and pick.things and not is_permanent(narrator.known.printed(pick.things[0]))

@@ -1,5 +1,6 @@
 """What a question takes for granted: "Does Murder kill it?" supposes that Murder is cast."""
 
+import re
 from dataclasses import replace
 
 from engine.abilities.ability import ActivatedAbility, SpellAbility
@@ -118,6 +119,9 @@ def confronting(narrator: Narrator, source: Ref, victim: Ref, role: Role) -> tup
         if aims and places(aims[0].filter) == {None} and isinstance(target, Pick):  # as with an edict
             return _cast(narrator, source, attacker, (Seated(narrator.owner_of(target, role.owner)),)), target, True
         return _cast(narrator, source, attacker, (target,) * bool(aims)), target, True
+    aims_on_entering = any(re.match(r"When .*enters", one.text) and mentions(one, Target) for one in printed.abilities)
+    if aims_on_entering and not pick and isinstance(source, Mention):
+        return _cast(narrator, source, attacker, (target,)), target, True
     thing, player = narrator.ref(source, Role(attacker)), Who("named", attacker)
     is_used = any(isinstance(h, Activate) and h.source == thing for h in narrator.story)
     if not is_used and any(isinstance(a, ActivatedAbility) and mentions(a, Target) for a in printed.abilities):
@@ -131,7 +135,13 @@ def in_combat(narrator: Narrator, attacker: Ref, blocker: Ref) -> bool:
     both = [ref for ref in (attacker, blocker) if isinstance(ref, Pick) and ref.things]
     if not narrator.story and len(both) == 2 and all(is_creature(narrator.known.printed(p.things[0])) for p in both):
         first, second = (Who("named", narrator.known.things[pick.things[0]].owner) for pick in both)
-        if first != second:
+        texts = [
+            one.text for pick in both for one in narrator.known.printed(pick.things[0]).abilities if not one.keyword
+        ]
+        has_other_means = any(
+            re.search(r"destroy|damage to|gets? -|exile|fight|sacrifice", text, re.I) for text in texts
+        )
+        if first != second and not has_other_means:
             suppose(narrator, Attack(first, (attacker,)))
             suppose(narrator, Block(second, (blocker,), attacker))
             return True

@@ -1,9 +1,11 @@
 """Which player or thing a claim or a count is about."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from engine.abilities.ability import ActivatedAbility
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.node import Ref
 from engine.abilities.types import CREATURE_TYPES
@@ -13,18 +15,27 @@ from engine.situation import premises
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Mention, Together, Who
 from engine.situation.model import (
+    Activate,
     Attack,
     Block,
     Cast,
     Look,
     Pick,
+    Question,
     Seated,
 )
 from engine.situation.narrator import Narrator
 from engine.situation.phrases.looks import keyword
 from engine.situation.questions import (
+    Can,
+    Causes,
+    Changes,
+    Denied,
     EachPlayer,
+    IsThatMany,
+    Stops,
     Tally,
+    Whether,
 )
 from engine.situation.referents import Role, can_trigger, is_permanent
 
@@ -155,3 +166,22 @@ def parties(tally: Tally, narrator: Narrator) -> tuple[Ref, Ref | None]:
             other = premises.arriving(narrator, replace(other, count=1, determiner="a") if is_generic else other, mine)
     subject = subject_of(subject, about, narrator)
     return subject, other and narrator.ref(other, Role(narrator.known.rival(narrator.speaker)))
+
+
+def shutting_off(question: Stops, stopped: Changes, narrator: Narrator) -> Question | None:
+    """What "Does it stop that card?" means with no story, where the two cards leave only one thing to mean."""
+    source, card = (
+        premises.peek(narrator, ref, Role(narrator.speaker))[1] for ref in (question.source, stopped.source)
+    )
+    if not (source.is_permanent and card.is_permanent and isinstance(stopped.source, Mention)):
+        return None
+    text = " ".join(ability.text for ability in source.abilities)
+    own = [ability for ability in card.abilities if not ability.keyword]
+    if re.search(r"loses? all (other )?abilities|lands are [A-Z]", text):
+        return Causes(question.source, Whether(stopped.source, "lacks abilities"))
+    if "activated" in text.lower() and own and all(isinstance(ability, ActivatedAbility) for ability in own):
+        narrator.ref(question.source, Role(narrator.speaker))
+        return Denied(Can(Activate(Who("controller"), stopped.source)))
+    if "to trigger" in text and own and all(re.match(r"When .* enters,", ability.text) for ability in own):
+        return Stops(question.source, IsThatMany(Tally(stopped.source, "triggers", "enters"), None))
+    return None

@@ -79,6 +79,8 @@ for _name, _known in CLAIMS.items():
         _phrase, _pattern = (STATE, _wording[3:]) if _wording.startswith("be ") else (ASKED, inflected(_wording))
         _phrase.add(_pattern, lambda argument=None, *, name=_name: _claim(name, argument))
 ASKED.add("( be | get(s) | become(s) | stay(s) | remain(s) | end(s) up ) [<adverb>] <asked-state>", lambda _, it: it)
+ASKED.add("gain(s)|get(s) <keyword> until end of turn", lambda keyword: _claim("has", keyword))
+ASKED.add("get(s) <bonus> until end of turn", lambda bonus: _claim("boosted", bonus))
 ASKED.add("survive(s) <thing>", lambda threat: _claim("survives", threat))
 ASKED.add("sacrifice(s)|sac(s) <thing>", lambda it: None if it.determiner == "a" else Whether(it, "sacrificed"))
 ASKED.add("discard(s) <thing>", lambda it: None if it.determiner == "a" else Whether(it, "discarded"))

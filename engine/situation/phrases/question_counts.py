@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.abilities.node import Ref
 from engine.abilities.types import CARD_TYPES
 from engine.grammar import Phrase
-from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK
+from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.measures import MEASURES, STATS
 from engine.situation.mentions import SAME, Mention, Together, Who
 from engine.situation.model import Action, Attack, Cast, Look, Question
@@ -219,6 +219,10 @@ def _cost(player: Who, actions: tuple[Action, ...]) -> Question | None:
     return None if rest or action.player != SAME else CostOf(replace(action, player=player))
 
 
+def _after(deed: Statements, tally: Tally | None) -> Statements | None:
+    return (*deed, IsThatMany(tally, None)) if tally else None
+
+
 _HOW_MUCH = "( how much [ [total] mana ] | what )"
 _CASTER = Who("controller")
 QUESTION.add(
@@ -234,6 +238,10 @@ CLAUSE.add(
     lambda who, deed: (
         (*done_by(who, deed), IsThatMany(Tally(SAME, "mana paid"), None)) if isinstance(deed[0], Attack) else None
     ),
+)
+CLAUSE.add(
+    f"{DOES} <who> [still] have|need to sacrifice a|an <counted> [in order] to <deed>",
+    lambda who, noun, deed: _after(done_by(who, deed), _tally(noun, SAME, "sacrifice")),
 )
 QUESTION.add("how much [ [total] mana ] is <thing> [to cast]", lambda it: CostOf(Cast(_CASTER, it)))
 QUESTION.add(f"{_WHAT_IS} the [total] cost ( of | to cast ) <thing>", lambda it: CostOf(Cast(_CASTER, it)))

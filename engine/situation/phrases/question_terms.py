@@ -109,7 +109,8 @@ TRIGGER.means("( [triggered] ability | trigger | effect )", "")
 Modifiers = dict[str, Any]
 _MODIFIER: Phrase[Modifiers] = TABLE_TALK.phrase("modifier")
 _MODIFIER.means(
-    "( too | as well | also | at all | anyway(s) | here | instead | or not | in this case | in total | total "
+    "( too | still | upon|on resolution | as well "
+    "| also | at all | anyway(s) | here | instead | or not | in this case | in total | total "
     "| altogether | overall | in all | in the end | left | remaining | on it | as normal|usual | normally | though "
     "| from|for|off that|this )",
     {},

@@ -55,6 +55,11 @@ import pytest
         ("I have Fellwar Stone and my opponent has a Plains. Can I get black mana?", "no", "106.7"),
         ("I have Reflecting Pool and Urborg, Tomb of Yawgmoth. Can the Pool make black?", "yes", "106.7"),
         ("I have Exotic Orchard and my opponent has a Tundra. How many colors can the Orchard make?", 2, "106.7"),
+        ("Does Stony Silence shut off Sol Ring?", "yes", "602.5"),
+        ("Does Stony Silence stop Llanowar Elves?", "no", None),
+        ("Does Torpor Orb stop Wall of Omens?", "yes", None),
+        ("Can Ravenous Chupacabra kill Colossal Dreadmaw?", "yes", "701.8a"),
+        ("Does Elesh Norn, Grand Cenobite kill Llanowar Elves?", "yes", "704.5f"),
         ("Does shroud stop board wipes?", "no", "115.10a"),
     ],
 )
@@ -67,9 +72,20 @@ def test_what_can_be_done_is_tried(answers, question, result, cited):
     [
         "Can Serra Angel be blocked?",
         "Can the token kill me?",
+        "Does Soul Warden trigger Ajani's Pridemate?",
+        "Does hexproof stop Royal Assassin?",
+        "Does Fog stop Lightning Bolt?",
+        "Does Rest in Peace stop Kitchen Finks?",
+        "Can Ravenous Chupacabra destroy Slippery Bogle?",
         "My opponent casts Shock on my Runeclaw Bear. Can I cast Giant Growth on it?",
         "I control a tapped Llanowar Elves. Can I cast Runeclaw Bear?",
     ],
 )
 def test_an_answer_never_rests_on_what_was_left_out(rule, question):
     assert rule(question).declines()
+
+
+def test_a_trigger_cannot_target_what_has_hexproof(rule):
+    story = "My opponent controls Slippery Bogle and Hill Giant. I cast Ravenous Chupacabra. "
+    assert rule(story + "Can I target the Bogle with Ravenous Chupacabra's trigger?").says("no", "702.11b")
+    assert rule(story + "Can I target the Giant with Ravenous Chupacabra's trigger?").says("yes")
