@@ -1,7 +1,7 @@
 """Hexproof, shroud and protection where they are not a permanent's own keyword, and their exceptions."""
 
 from engine.abilities.filters import ANYTHING, IsKind, any_of
-from engine.abilities.node import Effect, Filter, Ref, Rule, node
+from engine.abilities.node import Effect, Filter, Rule, node
 
 
 @node
@@ -42,11 +42,6 @@ class ChooseProtection(Effect):
 @node
 class ChosenProtection(Filter):
     pass
-
-
-@node
-class RemoveDamage(Effect):
-    ref: Ref
 
 
 @node

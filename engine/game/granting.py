@@ -5,8 +5,7 @@ from dataclasses import dataclass, field, replace
 from engine.abilities.ability import Ability, StaticAbility
 from engine.abilities.changes import Granter
 from engine.abilities.filters import AnyOf, HasChosen, HasColor, HasType
-from engine.abilities.node import Node, Ref, mentions, node
-from engine.abilities.rewriting import rewritten
+from engine.abilities.node import Node, Ref, mentions, node, rewritten
 from engine.game.meaning import refer
 from engine.game.objects import Entity, GameObject
 from engine.game.state import Context

@@ -10,9 +10,8 @@ from engine.abilities.patterns import AnyEvent
 from engine.abilities.references import Involved, Recall, This
 from engine.game.events import Event, event
 from engine.game.meaning import commit, perform
-from engine.game.objects import GameObject
 from engine.game.state import Context, Game, Listener
-from engine.game.terms.references import present
+from engine.game.terms.references import pick
 from engine.game.trace import Weight
 from engine.game.triggers import DELAYED, trigger
 
@@ -48,8 +47,8 @@ def _(delayed: TriggerDelayed, game: Game) -> None:
 
 def _single_out(listener: Listener) -> None:
     """What a delayed trigger is about is no longer interchangeable with its like."""
-    context, ability = listener.context, listener.ability
-    for ref in (part for part in walk(ability) if isinstance(part, Recall | This | Involved)):
-        for entity in present(ref, context):
-            if isinstance(entity, GameObject):
-                entity.singled_out = True
+    context = listener.context
+    for ref in walk(listener.ability):
+        if isinstance(ref, This | Involved) or (isinstance(ref, Recall) and ref.slot in context.slots):
+            for obj in pick(ref, context):
+                obj.singled_out = True

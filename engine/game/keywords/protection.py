@@ -16,7 +16,6 @@ from engine.abilities.protection import (
     ChosenProtection,
     IgnoresGuard,
     PlayerHas,
-    RemoveDamage,
     StaysAttached,
     WardDoesntTrigger,
 )
@@ -27,13 +26,13 @@ from engine.english import plural
 from engine.game.attachment import unattachable
 from engine.game.choices import choose_word
 from engine.game.combat.blocking import RESTRICTIONS, unblockable
-from engine.game.events import Damage, Event, event
-from engine.game.meaning import commit, fits, perform, refer
+from engine.game.events import Damage, Event
+from engine.game.meaning import fits, perform, refer
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.replacement import CANT_WINS, inherent_replacements
 from engine.game.state import Context, Game, InForce
 from engine.game.targets import untargetable
-from engine.game.terms.references import on_battlefield, pick, rules_on
+from engine.game.terms.references import rules_on
 from engine.game.trace import Reason, because
 from engine.game.triggers import trigger_counts
 
@@ -172,18 +171,3 @@ def _(effect: ChooseProtection, context: Context) -> list[Event]:
 def _(test: ChosenProtection, entity: Entity, context: Context) -> bool:
     quality = context.memory.get("protection")
     return isinstance(quality, Filter) and fits(quality, entity, context)
-
-
-@event
-class DamageRemoved(Event):
-    subject: GameObject
-
-
-@perform.register
-def _(effect: RemoveDamage, context: Context) -> list[Event]:
-    return [DamageRemoved(permanent) for permanent in pick(effect.ref, context, on_battlefield)]
-
-
-@commit.register
-def _(removal: DamageRemoved, game: Game) -> None:
-    removal.subject.damage = 0

@@ -3,6 +3,7 @@
 from engine.abilities.ability import ActivatedAbility, Affects, Cost, StaticAbility, TriggeredAbility
 from engine.abilities.conditions import SorceryTiming
 from engine.abilities.effects.flow import InOrder, Pay, Unless
+from engine.abilities.effects.life import RemoveDamage
 from engine.abilities.effects.permanents import Attach
 from engine.abilities.effects.stack import Counter
 from engine.abilities.effects.zones import Destroy
@@ -21,7 +22,6 @@ from engine.abilities.filters import (
 )
 from engine.abilities.node import Filter
 from engine.abilities.patterns import BecomesTarget
-from engine.abilities.protection import RemoveDamage
 from engine.abilities.references import IS_THIS, OPPONENT, THIS, YOURS, Attached, ControllerOf, Involved, Target
 from engine.abilities.replacements import DoInstead, Replacement, WouldBeDestroyed
 from engine.citation import Citation

@@ -28,11 +28,7 @@ def test_a_second_activation_does_not_transform_it_back(rule):
 
 
 def test_a_copy_with_one_face_stays_as_it_is(rule):
-    board = "Alice controls Delver of Secrets, Hill Giant and 6 Tropical Island"
-    board += ". Alice has Mirrorweave and Moonmist in hand"
-    tables = played(
-        rule, board, "Alice casts Mirrorweave targeting Delver of Secrets", f"{LATER} Alice casts Moonmist"
-    ).tables
-    assert {(len(t.permanents("Delver of Secrets")), len(t.permanents("Insectile Aberration"))) for t in tables} == {
-        (1, 1)
-    }
+    board = "Alice controls Delver of Secrets and 6 Tropical Island. Alice has Clone and Moonmist in hand"
+    tables = played(rule, board, "Alice casts Clone", f"{LATER} Alice casts Moonmist").tables
+    assert {len(table.permanents("Insectile Aberration")) for table in tables} == {1}
+    assert {len(table.permanents("Delver of Secrets")) for table in tables} == {0, 1}
