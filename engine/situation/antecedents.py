@@ -179,7 +179,12 @@ class Antecedents(Seating):
             return None
         if mention.count == 1 and len(found) > 1 and mention.determiner not in ("one of", "a"):
             found = self._likeliest(found, mention, role)
+        alike = [i for i in found if self.things[i].what == what]
+        if mention.count and mention.count > 1 and sum(self.things[i].count for i in alike) == mention.count:
+            found = alike
         total = sum(self.things[i].count for i in found)
+        if 1 < (mention.count or 0) < total and len({self.things[i].what for i in found}) > 1:
+            raise NotUnderstood(_AMBIGUOUS)
         return Pick(tuple(found), count=mention.count or total) if (mention.count or 0) <= total else None
 
     def _given_counters(self) -> Pick:

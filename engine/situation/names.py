@@ -146,6 +146,11 @@ class LooseNames:
     def _part_of(self, named: list[NamedCard], at: int) -> Word | None:
         """Once a card is named in full, a word of its name will do: "the Dreadmaw"."""
         word, before = self._words[at], self._words[at - 1] if at else "."
+        if word.card and word.typed.startswith("the "):  # "the Explorer", after Sylvok Explorer
+            others = [
+                card for card in named if card != word.card and card.name.lower().endswith(word.typed[3:].lower())
+            ]
+            return Word(word, word.typed, others[0]) if len(others) == 1 else None
         if len(word) < 3 or not word[0].isalpha() or word in LINKING_WORDS or self._is_whole_name(named, at):
             return None
         is_capital = word.typed[0].isupper() and before not in ENDS

@@ -38,7 +38,9 @@ class Narrator:
     story: list[Happening] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
     pending: When = NEXT
-    sequel: Literal["", "response", "after"] = ""  # what the words say of how the next thing follows the last
+    sequel: Literal["", "response", "after", "sentence"] = (
+        ""  # what the words say of how the next thing follows the last
+    )
     asking: bool = False  # a question is being heard
     was_last_turn: str | None = None  # the player who did what was just told, if that was "last turn"
     clause_began: int | None = None  # where in the story the sentence's last happening is
@@ -200,7 +202,10 @@ def implied_order(happening: Happening, narrator: Narrator) -> When:
     ):
         return happening.when
     is_rivals = doer != (getattr(last, "player", None) or getattr(last, "by", None))
-    is_response = is_rivals and (narrator.sequel == "response" or contest(last, happening))
+    # In a new sentence, only a defence is plainly a response.
+    aims = last.targets if isinstance(last, Cast | Activate) else ()
+    is_at_once = narrator.sequel != "sentence" or any(Seated(narrator.owner_of(aim, "")) == doer for aim in aims)
+    is_response = is_rivals and (narrator.sequel == "response" or (is_at_once and contest(last, happening)))
     if is_response and isinstance(happening, Cast) and isinstance(happening.card, Pick):
         printed = [narrator.known.printed(index) for index in happening.card.things]
         is_response = all("instant" in one.types or one.has("flash") for one in printed)

@@ -6,7 +6,7 @@ from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import About, AboutPlayer, Fact, Has, Joint, Mention, Setting, Timing, Who
-from engine.situation.model import NEXT, OPPONENT, YOU, Activate, Cast, Decide, Look, Pick, Seated
+from engine.situation.model import NEXT, OPPONENT, YOU, Activate, Befall, Cast, Decide, Look, Pick, Seated
 from engine.situation.narration.aiming import face, zone_read
 from engine.situation.narrator import Narrator, take
 from engine.situation.phrases.times import merged
@@ -60,7 +60,7 @@ def _(joint: Joint, narrator: Narrator) -> None:
         narrator.turned = narrator.clause_began, len(story), joint.word
     narrator.clause_began = None
     if joint.word == "end":
-        narrator.known.topic = None
+        narrator.known.topic, narrator.sequel = None, narrator.sequel or "sentence"
 
 
 @take.register
@@ -140,6 +140,10 @@ def _(about: About, narrator: Narrator) -> None:
     is_empty = mention.facts == (Fact("nothing_exiled", True),)
     if is_empty and isinstance(last, Cast) and known.find(mention, role) == last.card:
         narrator.tell(Decide(last.player, False))  # "I cast it and don't imprint anything"
+        return
+    tapped = known.find(mention, role) if mention.facts == (Fact("tapped", True),) else None
+    if tapped and any(map(narrator.casts_of, tapped.things)):  # "I cast it this turn and it's tapped"
+        narrator.hear(Befall(replace(mention, facts=()), "tapped"))
         return
     if mention.zone:
         pick = known.find(replace(mention, zone=None), role)

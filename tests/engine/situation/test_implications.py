@@ -61,6 +61,11 @@ def test_a_creature_beside_a_named_one_is_another(rule):
     assert rule("I have Blood Artist. I sacrifice a creature. Does Blood Artist survive?").says("yes")
 
 
+def test_a_number_of_unnamed_creatures_leaves_the_named_ones_out(rule):
+    story = "I control three creatures and Zulaport Cutthroat. My three creatures die."
+    assert rule(f"{story} Does Zulaport Cutthroat survive?").says("yes")
+
+
 def test_a_players_name_beats_a_nickname(rule):
     assert "Dark Confidant" not in reading(rule("bob casts divination. how many cards does bob draw"))
 
