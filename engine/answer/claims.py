@@ -134,6 +134,7 @@ def of_object(question: Whether, game: Game) -> Finding:
     if question.is_vague and question.claim in _OF_DEATH and _is_bystander(each[0]):
         raise Undetermined("“It” could be more than one card here. Name the card.")
     is_so, (why, rules) = verdicts[0], _why(each[0])
+    why = "" if why.startswith("because of") and not is_so and CLAIMS[question.claim].time == "event" else why
     why = "" if each[1:] and why.startswith("it ") else why
     name = label(game, question.subject) + "'s ability" * (question.detail == "ability")
     text = says(name, claim_words(question, label(game, question.other) if question.other else ""), is_so)
@@ -142,7 +143,7 @@ def of_object(question: Whether, game: Game) -> Finding:
     wait = _wait(each[0]) if absent else None
     explains = question.claim in _OF_TRAITS and bool(why)
     why = "" if why == text else why
-    absent |= is_so and question.claim == "survives"
+    absent |= question.claim == ("survives" if is_so else "tapped")
     return Finding(is_so, text, rules, _concerning(question, game), explains, why, absent, wait)
 
 

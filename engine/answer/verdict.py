@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from engine.abilities.characteristics import Definition
+from engine.abilities.node import Amount, mentions
 from engine.answer.findings import Finding, examine, query, watching
 from engine.answer.model import PlayerView, Verdict
 from engine.answer.stopping import Stop, is_of_an_event
@@ -16,7 +17,7 @@ from engine.game.objects import GameObject
 from engine.game.own_costs import FULL_PAYMENT
 from engine.game.state import Game
 from engine.game.story.explorer import Branch, Query, explore
-from engine.situation.model import NEXT, Happening, Question, Situation
+from engine.situation.model import NEXT, Happening, Question, Seat, Situation
 from engine.situation.questions import Can, CanMake, HowMany, IsLegal, IsThatMany, WhatHappens
 
 MOST_PATIENCE = 4
@@ -74,6 +75,8 @@ def play_out(question: Question, case: Case) -> Ruled:
             for line in later.lines:
                 line.game.assume(f"Play goes on to the next {wait.step}")
             return later
+    if not asked.attempt:
+        _check_bare_table(case.situation, ruled.lines[0].game)
     nothing_happens = not (
         case.situation.story or asked.supposed or asked.when != NEXT or ruled.lines[0].game.history[1:]
     )
@@ -94,6 +97,16 @@ def rule_on(situation: Situation, question: Question, definitions: list[Definiti
     for explain in afterthoughts if not situation.complete else ():
         explain(ruled.lines[0])
     return ruled
+
+
+def _check_bare_table(situation: Situation, game: Game) -> None:
+    """What a lone Tarmogoyf is turns on the rest of the table, which the player can hardly mean to be empty."""
+    is_bare = len(situation.things) == 1 and not situation.story and all(s == Seat(s.name) for s in situation.seats)
+    if not is_bare or situation.complete or situation.things[0].counters:
+        return
+    for static in (one.static for one in game.view.applications if one.static and not one.static.keyword):
+        if static.condition or mentions(static, Amount):
+            raise Undetermined(f"That turns on the rest of the table: “{static.text}” Say what else there is.")
 
 
 def _up_to_the_event(question: Question, case: Case, asked: Query, error: Undetermined) -> Ruled:

@@ -90,6 +90,8 @@ def test_a_claim_is_true_or_false_of_the_played_game(answers, question, result, 
     "question",
     [
         "Does Soul Warden trigger?",
+        "Is Purphoros, God of the Forge a creature?",
+        "What is Tarmogoyf's power?",
         "Does Hill Giant lose flying?",
         "My opponent casts Murder on my Hill Giant. Does a creature die?",
         "I control Runeclaw Bear. Does it die?",
