@@ -7,9 +7,10 @@ from engine.abilities.characteristics import Characteristics
 from engine.abilities.node import Node, walk
 from engine.abilities.patterns import Casts, Draws
 from engine.abilities.zones import Zone
+from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import CONTROLLER, Mention, Payment
 from engine.situation.model import Activate, Befall, Cast, Decide, Look, Pick, Seated
-from engine.situation.narration.aiming import face, spell_meant, zone_read
+from engine.situation.narration.aiming import face, spell_meant, text_of, zone_read
 from engine.situation.narrator import Narrator, resolve
 from engine.situation.referents import Role
 
@@ -23,6 +24,10 @@ def _(decide: Decide, narrator: Narrator) -> Node:
     printed = face(narrator, last.card if isinstance(last, Cast) else last.source) if last else Characteristics()
     role = Role(player, lambda what: what is not printed or decide.about != "", zone_read(printed), own=True)
     picks = narrator.refs(decide.picks, replace(role, zone=Zone.BATTLEFIELD) if decide.about else role)
+    if picks and isinstance(last, Cast) and isinstance(last.card, Pick) and "as a copy" in text_of(printed):
+        if "additional" in text_of(printed) and isinstance(earlier := narrator.story[-1], Decide) and earlier.picks:
+            raise NotUnderstood(f"I can't follow {printed.name} becoming a second copy as it enters.")  # 707.9e
+        narrator.known.recent.append((last.card,))  # "it" is then the copy
     if decide.accepts and decide.about == "counters":
         narrator.known.took_counters += ((player, tuple(pick for pick in picks if isinstance(pick, Pick))),)
     return replace(decide, player=Seated(player), picks=picks)

@@ -7,7 +7,8 @@ from engine.situation.model import Befall, Decide, Look
 from engine.situation.phrases.actions import DOING, Actions, verb
 
 _COUNTERS = "[the|those|its|both] [two] [<counter>] counter(s)"
-_WONT = f"( doesn't|don't|didn't|won't|can't | {verb('choose', 'decide')} ( not to | to not ) | {verb('decline', 'refuse')} to )"
+CHOOSES_NOT_TO = f"( {verb('choose', 'decide')} ( not to | to not ) | {verb('decline', 'refuse')} to )"
+_WONT = f"( doesn't|don't|didn't|won't|can't | {CHOOSES_NOT_TO} )"
 _WITH_THE_COUNTERS = Mention(Look(("creature",), noun="counters"), "the")
 _CHOOSE = verb("choose", "pick")
 
@@ -36,7 +37,7 @@ DOING.add(f"{_WONT} pay {_PRICE} {_FOR}", lambda _, __, it, its: _payment(False,
 
 DEED.add(
     f"{_CHOOSE} [to copy|sacrifice|discard|keep|exile|return] <things>",
-    lambda things: (Decide(SAME, True, picks=things),),
+    lambda things: (Decide(SAME, picks=things),),
 )
 DOING.add(f"{_CHOOSE} <who>", lambda who: (Decide(SAME, picks=(who,)),) if who.kind != "they" else None)
 DOING.add(f"{verb('find', 'fetch', 'imprint')} <things>", lambda things: (Decide(SAME, picks=things),))
@@ -56,7 +57,8 @@ DEED.means(
     (Decide(SAME, True, "command zone"),),
 )
 DOING.means(
-    f"( {verb('let')} {_IT} go to | {verb('leave', 'keep')} {_IT} in ) [the|my|his|her|their] hand|graveyard|exile|library",
+    f"( {verb('let')} {_IT} go to | {verb('leave', 'keep')} {_IT} in ) "
+    "[the|my|his|her|their] hand|graveyard|exile|library",
     (Decide(SAME, False, "command zone"),),
 )
 DOING.means(
