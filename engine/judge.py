@@ -25,6 +25,7 @@ for _package in ("engine.situation", "engine.game", "engine.answer"):
     import_all(_package)
 
 MAX_QUESTION = 4000
+MOST_QUESTIONS = 6  # in one message
 
 
 class Judge:
@@ -53,6 +54,8 @@ class Judge:
             cards = named_cards(words)
             situation, *other_readings = self._reader.read(words, table)
             reading = tuple(Wording(situation).sentences())
+            if len(situation.questions) > MOST_QUESTIONS:
+                raise NotUnderstood(f"Ask at most {MOST_QUESTIONS} questions in one message.")
             rulings = self._rule(situation)
             if any(_gist(self._rule(other)) != _gist(rulings) for other in other_readings):
                 raise NotUnderstood("That can be read in more than one way. Name each card, and say whose it is.")
@@ -67,7 +70,8 @@ class Judge:
         return [rule_on(situation, question, definitions) for question in situation.questions]
 
     def _sources(self, question: str, cards: Sequence[Card], error: Exception) -> Answer:
-        found = find_sources(self._library, question, cards=cards, reader=self._cards)
+        cited = error.cited if isinstance(error, Undetermined) else ()
+        found = find_sources(self._library, question, cards=cards, cited=cited, reader=self._cards)
         return Answer(
             "sources",
             None,

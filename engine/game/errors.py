@@ -7,6 +7,8 @@ from engine.citation import Citation
 class Undetermined(Exception):
     """There can be no verdict. The message tells the player what stopped it."""
 
+    cited: tuple[Citation, ...] = ()  # the rules that had done something surprising by then
+
 
 class Unstated(Undetermined):
     """The result turns on a characteristic that the story leaves out."""

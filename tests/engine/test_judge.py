@@ -88,3 +88,13 @@ def test_rules_are_cited_by_the_numbers_of_the_loaded_edition(judge, real_data, 
     assert "701.7a" in cited
     assert "701.8a" not in cited
     assert "701.8a" in [rule.number for rule in judge.ask(question).rules]
+
+
+def test_too_many_questions_are_refused(starter):
+    assert "at most 6" in Judge(starter).ask(POPPET + " Does Grim Poppet die?" * 6).summary
+
+
+def test_the_rules_of_the_part_that_was_played_are_shown_with_no_verdict(invented):
+    answer = invented.ask(f"I control Moody Hermit. {POPPET.partition('How')[0]} Moody Hermit dies. What happens?")
+    assert answer.basis == "sources"
+    assert "122.6" in [rule.number for rule in answer.rules]
