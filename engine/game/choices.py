@@ -18,6 +18,8 @@ Some = TypeVar("Some", bound=Entity)
 MOST_OPTIONS = 200
 # What players plainly mean when a story leaves an option open; None if there is no usual answer.
 usual_answers: Hooks[Callable[[Game, Player, Effect, str], bool | None]] = Hooks()
+# Told of each selection of objects or players: who made it, its verb, what was offered and what was taken.
+selections: Hooks[Callable[[Game, Player, str, Sequence[Entity], Sequence[Entity]], None]] = Hooks()
 
 
 def choose(game: Game, player: Player, options: Sequence[T], says: Callable[[T], str], minor: bool = False) -> T:
@@ -78,7 +80,10 @@ def choose_some(
     groups = list(alike.values())
     ways = (way for size in range(most, least - 1, -1) for way in _selections(groups, size - len(stated)))
     options = [stated + way for way in islice(ways, MOST_OPTIONS + 1)]
-    return choose(game, player, options, lambda way: f"{verb} {listed(map(game.name, way))}")
+    taken = choose(game, player, options, lambda way: f"{verb} {listed(map(game.name, way))}")
+    for tell in selections if game.imagined is None else ():
+        tell(game, player, verb, candidates, taken)
+    return taken
 
 
 def likeness(entity: Entity) -> object:

@@ -5,7 +5,7 @@ activated, one at a time, each chosen so that the rest can still finish the paym
 is tapped is a minor choice, tried other ways only if something turns on it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -21,6 +21,7 @@ from engine.abilities.quantities import CountersOn, X
 from engine.abilities.references import Chosen, ThisWay
 from engine.abilities.zones import Zone
 from engine.citation import Citation
+from engine.dispatch import Hooks
 from engine.game.activation_limits import why_not_activate
 from engine.game.choices import choose
 from engine.game.errors import Illegal, Undetermined
@@ -42,6 +43,8 @@ from engine.game.triggers import listeners
 PAYING = Citation("601.2h", "The total cost is paid in full, or the spell or ability can't be played.")
 MOST_COMBINATIONS = 200
 MOST_FROM_ONE = 10  # allowed for a source whose yield can't be foreseen
+# Called as a player gets the chance to use mana abilities for a bill, for what the story says pays it.
+stated_payments: Hooks[Callable[[Bill, Context, Purpose | None], None]] = Hooks()
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,6 +144,8 @@ def pay_mana(bill: Bill, context: Context, purpose: Purpose | None) -> tuple[Man
         return ()
     if not purpose or purpose[0] != "cast":  # a spell's was settled before anything stood in for mana
         bill = announce(bill, context, purpose)
+    for hook in stated_payments:
+        hook(bill, context, purpose)
     if bill.shortfall(spendable(game, player, player.pool, purpose)):
         if player.mana_is_assumed:
             _assume(bill, context)
