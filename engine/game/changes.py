@@ -27,7 +27,7 @@ from engine.abilities.lands import with_types
 from engine.abilities.node import Change
 from engine.abilities.types import ALL_SUBTYPES, BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES, subtypes_of
 from engine.dispatch import Dispatch
-from engine.game.errors import Undetermined
+from engine.game.errors import Unstated
 from engine.game.granting import granted
 from engine.game.meaning import refer, unplayable, value
 from engine.game.objects import Entity, GameObject
@@ -180,7 +180,8 @@ def _(change: ModifyPowerToughness, obj: GameObject, now: Characteristics, conte
 def resized(obj: GameObject, now: Characteristics, power: int, toughness: int) -> Characteristics:
     if now.toughness is None and "toughness" in unstated(obj, now):
         if toughness < 0:
-            raise Undetermined(f"That turns on the toughness of {now.name}, which I wasn't told.")
+            message = f"That turns on the toughness of {now.name}, which I wasn't told."
+            raise Unstated(message, obj.definition, "toughness")
         return now
     return now._replace(power=(now.power or 0) + power, toughness=(now.toughness or 0) + toughness)
 

@@ -6,8 +6,9 @@ from engine.abilities.ability import SpellAbility, TriggeredAbility
 from engine.abilities.casting import OnResolving
 from engine.abilities.characteristics import Characteristics, Definition
 from engine.abilities.effects.flow import Choose, in_order
-from engine.abilities.node import Effect
+from engine.abilities.node import Effect, mentions
 from engine.abilities.references import Target
+from engine.abilities.replacements import Prevent
 from engine.abilities.rewording import renumbered
 from engine.abilities.zones import Zone
 from engine.citation import Citation
@@ -129,6 +130,8 @@ def _become_permanent(game: Game, spell: GameObject, context: Context) -> None:
     for effect in game.lasting:
         if effect.fixed and spell in effect.fixed:
             effect.fixed.append(permanent)  # 400.7a
+        elif mentions(effect.affects, Prevent) and any(spell in slot for slot in effect.context.slots.values()):
+            effect.context.followed.add(spell)  # 400.7c
     game.note(f"{game.name(spell)} resolves", PERMANENT_SPELL, weight=Weight.ROUTINE)
     follow_ups = [ability for ability in game.now(spell).abilities if isinstance(ability, OnResolving)]
     happen(game, [entering])

@@ -71,6 +71,8 @@ def _(pattern: BecomesAttached, event: Event, context: Context) -> Roles | None:
 
 @commit.register
 def _(event: Attaching, game: Game) -> None:
+    if isinstance(former := event.subject.attached_to, GameObject) and former.gone:
+        event.subject.memory["fell off"] = former
     event.subject.attached_to = event.host
     if event.host:
         event.subject.timestamp = game.tick()  # 613.7e

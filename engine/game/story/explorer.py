@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from engine.abilities.characteristics import Definition
 from engine.abilities.steps import Step
 from engine.game import turns
-from engine.game.errors import GameOver, Illegal, Unstated
+from engine.game.errors import GameOver, Illegal, Undetermined, Unstated
 from engine.game.script import Script, every_way
 from engine.game.state import Game
 from engine.game.story.director import Finished, StoryDirector
 from engine.game.story.fates import Told, has_happened
 from engine.game.story.setup import lay_out, refuse_unread, seat_players
 from engine.game.story.suppositions import MOST_GAPS, Gap, gap_in, supposed, untyped
+from engine.game.trace import Weight
 from engine.situation.model import NEXT, Action, Befall, Look, Situation, When
 
 MOST_BRANCHES = 600
@@ -82,6 +83,9 @@ def _explore(
             turns.play(game, director, step or Step.FIRST_MAIN, under_way=step is None)
         except (Finished, GameOver):
             return Branch(game, _loose_end(game, director), director.attempt_began, asking)
+        except Undetermined as stop:
+            stop.cited = tuple(rule for note in game.notes if note.weight is Weight.SURPRISING for rule in note.rules)
+            raise
         except Illegal as failure:
             return Branch(game, failure, director.attempt_began, asking)
 

@@ -1,6 +1,6 @@
 """How an object stands to others: what it shares with them, what it is attached to, how it compares."""
 
-from engine.abilities.filters import HasChosen
+from engine.abilities.filters import HasChosen, Is
 from engine.abilities.relations import (
     AttachedTo,
     HasAdventure,
@@ -52,8 +52,11 @@ def _(test: Shares, entity: Entity, context: Context) -> bool:
 
 @fits.register
 def _(test: AttachedTo, entity: Entity, context: Context) -> bool:
-    host = entity.attached_to if isinstance(entity, GameObject) else None
-    return host is not None and fits(test.host, host, context)
+    if not isinstance(entity, GameObject):
+        return False
+    # What a creature wore is part of its last known information (608.2h).
+    former = entity.memory.get("fell off") if isinstance(test.host, Is) else None
+    return any(host and fits(test.host, host, context) for host in (entity.attached_to, former))
 
 
 @fits.register
