@@ -40,7 +40,7 @@ PART: Phrase[Ref] = ORACLE.phrase("part-of-group")
 PART.add("<how-many> of <group>", lambda count, group: FromAmong(ANYTHING, count[0], count[1], group))
 PART.add("any number of <group>", lambda group: FromAmong(ANYTHING, 0, None, group))
 PART.add("<some-of> <among-group>", lambda some, group: FromAmong(some[0], some[1][0], some[1][1], group))
-PART.add("<some-of> revealed this way", lambda some: FromAmong(some[0], *some[1], _REVEALED))
+PART.add("<some-of> revealed this way", lambda some: FromAmong(some[0], some[1][0], some[1][1], _REVEALED))
 PART.add("<digits> of <group> at random", lambda n, group: FromAmong(ANYTHING, n, n, group, at_random=True))
 
 

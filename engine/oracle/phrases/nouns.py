@@ -158,7 +158,8 @@ def _noun(other: str, kinds: tuple[_Kind, ...], qualifiers: tuple[Filter, ...] |
     mixed = "creature" in kinds[-1].types and all(CREATURE_TYPES.isdisjoint(k.types) for k in kinds)
     shared = []
     # In "Assassin card or card with flying", the last would otherwise cover the first.
-    bare = len(kinds) > 1 and kinds[0].head == kinds[-1].head and not kinds[-1].types and not kinds[-1].qualities
+    first, last = kinds[0], kinds[-1]
+    bare = len(kinds) > 1 and first.head == last.head and {*last.types} <= {*first.types} and not last.qualities
     for position, qualifier in enumerate(qualifiers or ()):
         if (bare and position == 0) or (mixed and len(kinds) > 1 and _about_creatures(qualifier)):
             alternatives[-1] = all_of(alternatives[-1], qualifier)

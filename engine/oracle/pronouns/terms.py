@@ -64,6 +64,14 @@ def _is_of_another_kind(last: Antecedent, types: list[HasType], scope: Scope) ->
     return last.is_a(IsKind("spell")) or (chosen and not all(map(last.is_a, types)))
 
 
+def _other_than_a_permanent(noun: AllOf, scope: Scope) -> Node:
+    """The spell, though named last, is not what "other creatures" sets aside."""
+    named = [a for a in scope.antecedents if a.may_be_object and a.ref != THIS and (not a.plural or _in_play(a))]
+    if not named or not isinstance(named[-1].ref, Recall):
+        raise Unbound
+    return AllOf(tuple(Not(Is(named[-1].ref)) if part == Other() else scope.aside(part) for part in noun.parts))
+
+
 @bind.register
 def _(noun: AllOf, scope: Scope) -> Node:
     """What "other" sets aside must be of the kind that the noun names."""
@@ -71,6 +79,11 @@ def _(noun: AllOf, scope: Scope) -> Node:
     if SpellTargets in kinds and ControlledBy in kinds[kinds.index(SpellTargets) :]:
         raise Unbound  # in "a spell that targets a creature you control", the creature is yours
     last = next((a for a in reversed(scope.antecedents) if a.may_be_object and not a.plural), None)
+    if Other() in noun.parts and PERMANENT in noun.parts and (not last or last.ref == THIS):
+        if scope.on_spell:
+            return _other_than_a_permanent(noun, scope)
+        if any(a.ref == Involved("subject") and a.filter == Is(Attached()) for a in scope.antecedents):
+            raise Unbound  # other than the equipped creature, or than what it fought, and not than this Equipment
     types = [part for part in noun.parts if isinstance(part, HasType)]
     if Other() in noun.parts and last and PERMANENT in noun.parts and _is_of_another_kind(last, types, scope):
         return bind_fields(AllOf(tuple(Not(Is(THIS)) if part == Other() else part for part in noun.parts)), scope)

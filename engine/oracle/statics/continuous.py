@@ -19,8 +19,20 @@ from engine.abilities.combat import for_each_defender
 from engine.abilities.conditions import Both, Fits, Untrue
 from engine.abilities.copies import BecomeCopy
 from engine.abilities.effects.flow import END_OF_TURN, FOREVER, ChooseQuality, Duration, Lasting, in_order
-from engine.abilities.filters import PERMANENT, HasChosen, InZone, IsKind, Not, Other, all_of, any_of, places
-from engine.abilities.node import Change, Condition, Effect, Filter, Node, Quantity, Ref, Rule, mentions, walk
+from engine.abilities.filters import PERMANENT, HasChosen, InZone, Is, IsKind, Not, Other, all_of, any_of, places
+from engine.abilities.node import (
+    Change,
+    Condition,
+    Effect,
+    Filter,
+    Node,
+    Quantity,
+    Ref,
+    Rule,
+    mentions,
+    rewritten,
+    walk,
+)
 from engine.abilities.quantities import X
 from engine.abilities.references import THIS, YOU, YOURS, Actor, Chosen, Each, Pronoun, Several, Target
 from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
@@ -117,7 +129,7 @@ def _bind_part(part: Change | Rule, subject: list[Antecedent], scope: Scope) -> 
 
 @bind.register
 def _(affects: Affects, scope: Scope) -> Node:
-    """After a subject that is several objects, "it" is each of them."""
+    """After a subject that is several objects, "it" is each of them, and "other" is other than that one."""
     earlier = any(a.may_be_object and not a.plural for a in scope.antecedents)
     known = len(scope.antecedents)
     subject = scope.bind_value(affects.subject)
@@ -130,7 +142,7 @@ def _(affects: Affects, scope: Scope) -> Node:
                 raise Unbound
             scope.mention(Antecedent(Affected()))
         elif isinstance(part, ModifyPowerToughness) and mentions(part, Other):
-            raise Unbound  # other than each of them in turn
+            part = rewritten(part, lambda inner: Not(Is(Affected())) if inner == Other() else None)
         parts.append(scope.bind(part))
         scope.antecedents = [a for a in scope.antecedents if a.ref != Affected()]
     return Affects(subject, tuple(parts))

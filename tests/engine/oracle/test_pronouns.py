@@ -149,7 +149,6 @@ def test_commas_in_an_event_and_a_planeswalkers_first_name_are_read(library, rea
         "Misfortune Teller",
         "Farsight Ritual",
         "Kylox, Visionary Inventor",
-        "Skeletal Swarming",
         "Kentaro, the Smiling Cat",
         "Sliver Gravemother",
     ],
@@ -177,3 +176,13 @@ def test_another_of_a_different_kind_is_other_than_this(parts):
 
 def test_a_quality_stays_with_its_own_noun(parts):
     assert len(parts("Karametra's Blessing", HasAttached)) == 1
+
+
+def test_each_creature_counts_those_other_than_itself(rule):
+    story = "I control Skeletal Swarming and two Drudge Skeletons."
+    assert rule(f"{story} What is the power of Drudge Skeletons?").says(2)
+
+
+def test_other_creatures_are_not_other_than_the_spell(parts):
+    (target,) = parts("Flames of the Raze-Boar", Target)
+    assert [test.part for test in parts("Flames of the Raze-Boar", Not)] == [Is(again(target))]
