@@ -143,6 +143,7 @@ def _check_refusal(question: Can, case: Case, line: Line) -> None:
     ):
         raise Undetermined("That turns on what would target it. Name the spell or ability.")
     is_unpaid = line.finding.rules[:1] == (FULL_PAYMENT,) and "pay the cost" in line.finding.text
+    is_unpaid &= not any(seat.no_other_mana for seat in case.situation.seats)  # as in "and nothing else"
     if is_unpaid and len(game.battlefield) < 2 and not story and not any(one.counters for one in game.battlefield):
         raise Undetermined(f"{line.finding.text} with the things that you name. Say what pays it.")
     if isinstance(action, Cast) and line.finding.rules[:1] == (PERMISSION,) and "exile" in line.finding.text:

@@ -88,6 +88,9 @@ def _dies(asked: Asked) -> bool:
 
 
 def _survives(asked: Asked) -> bool:
+    last = asked.life.last
+    if asked.moved("play") and not asked.life.arrivals and last.zone in (Zone.GRAVEYARD, Zone.EXILE):
+        return False  # something sent it elsewhere as it was played
     life = _was_in_play(asked)
     if life.last in asked.game.kept(PhasedOut).permanents:
         return True

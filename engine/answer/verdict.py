@@ -149,11 +149,19 @@ def _play(question: Question, case: Case, asked: Query, patience: int | None = N
         or len({line.finding.value for line in lines}) > 1
     ):
         raise Undetermined(unstated)
-    lacks = [b.failure.reason for b in branches if b.failure and b.failure.rules[:1] == (FULL_PAYMENT,)]
-    if lacks and not lines and not case.situation.complete and "pay the cost" in lacks[0]:
-        raise Undetermined(f"{lacks[0]} with the things that you name. Say what pays it.")
+    for branch in branches if not lines and not case.situation.complete else ():
+        _check_means(branch)
     impossible = Ruled("impossible", [] if lines else [_refusal(branches)], first[0] if first else ())
     return impossible.on(lines) if lines else impossible
+
+
+def _check_means(branch: Branch) -> None:
+    """A player with nothing else to pay a cost with has most likely left it out."""
+    game, failure = branch.game, branch.failure
+    if failure and failure.rules[:1] == (FULL_PAYMENT,) and "pay the cost" in failure.reason:
+        payers = [player for player in game.players if failure.reason.startswith(f"{player.called} ")]
+        if any(player.mana_is_assumed and len(game.controlled_by(player)) < 2 for player in payers):
+            raise Undetermined(f"{failure.reason} with the things that you name. Say what pays it.")
 
 
 def _line(question: Question, branch: Branch) -> Line:
