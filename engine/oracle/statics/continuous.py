@@ -130,6 +130,10 @@ def _bind_part(part: Change | Rule, subject: list[Antecedent], scope: Scope) -> 
 @bind.register
 def _(affects: Affects, scope: Scope) -> Node:
     """After a subject that is several objects, "it" is each of them, and "other" is other than that one."""
+    match affects:
+        case Affects(Each(test) as others, (BecomeCopy(Target()) as copy,)) if scope.on_spell and mentions(test, Other):
+            original = scope.bind(copy)  # "each other creature becomes a copy of target creature"
+            return Affects(scope.bind(others), (original,))
     earlier = any(a.may_be_object and not a.plural for a in scope.antecedents)
     known = len(scope.antecedents)
     subject = scope.bind_value(affects.subject)

@@ -183,6 +183,7 @@ def test_each_creature_counts_those_other_than_itself(rule):
     assert rule(f"{story} What is the power of Drudge Skeletons?").says(2)
 
 
-def test_other_creatures_are_not_other_than_the_spell(parts):
-    (target,) = parts("Flames of the Raze-Boar", Target)
-    assert [test.part for test in parts("Flames of the Raze-Boar", Not)] == [Is(again(target))]
+@pytest.mark.parametrize("name", ["Flames of the Raze-Boar", "Mirrorweave"])
+def test_other_creatures_are_other_than_the_target_not_the_spell(parts, name):
+    (target,) = parts(name, Target)
+    assert Not(Is(again(target))) in parts(name, Not)
