@@ -28,11 +28,6 @@ class CantSearch(Rule):
 
 
 @node
-class SeesHiddenCards(Rule):
-    """Changes only what players know, and every choice is tried whatever they know."""
-
-
-@node
 class NewSinceLastUpkeep(Condition):
     """The source came under its controller's control since their last upkeep began."""
 

@@ -11,7 +11,6 @@ from engine.abilities.zone_rules import (
     CantEnter,
     CantSearch,
     SearchesOnlyTop,
-    SeesHiddenCards,
 )
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
@@ -22,15 +21,14 @@ _BURIED = any_of(InZone(Zone.GRAVEYARD), InZone(Zone.LIBRARY))
 
 PREDICATE.means("can't be sacrificed", (CantBeSacrificed(),))
 PLAYER_PREDICATE.means("can't search libraries", (CantSearch(),))
+# These change only what players know, and every choice is tried whatever they know.
 PLAYER_PREDICATE.means(
     "( may look at the top card of your library any time | "
     "may look at cards exiled with ( ~ | this creature|artifact|enchantment ) "
     "| play(s) with ( the top card of your|their library|libraries | your|their hand(s) ) revealed )",
-    (SeesHiddenCards(),),
+    (),
 )
-CONTINUOUS.means(
-    "play with ( the top card of your library | your hand ) revealed", (Affects(YOU, (SeesHiddenCards(),)),)
-)
+CONTINUOUS.means("play with ( the top card of your library | your hand ) revealed", (Affects(YOU, ()),))
 CONTINUOUS.means(f"{_THEIRS} their controller to search their library", (Affects(Each(OPPONENT), (CantSearch(True),)),))
 CONTINUOUS.add(
     f"{_THEIRS} you to @[ discard cards | discard cards or ] @[sacrifice permanents]",

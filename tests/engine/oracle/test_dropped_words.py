@@ -8,9 +8,11 @@ from engine.coverage import unread_words
 from engine.oracle.reader import CardReader
 from engine.oracle.words import lines_of
 
+# In "gets +1/+0 until end of turn and can't be blocked this turn", the second duration can serve for both.
 MEANINGFUL = re.compile(
     r"\b(target|another|other|may|tapped|untapped|non\w+|legendary|attacking|blocking|opponent|two|three"
-    r"|white|blue|black|red|green|combat|unless|instead|only|twice|until end of turn|you control|at random)\b"
+    r"|white|blue|black|red|green|combat|unless|instead|only|twice"
+    r"|until end of turn(?! and can[^.]* this turn)|you control|at random)\b"
 )
 
 
