@@ -30,3 +30,8 @@ def test_x_is_known_in_time_to_divide_it(rule):
 def test_an_x_that_nothing_defines_is_not_taken_for_zero(rule):
     board = "Alice controls 4 Swamp. Alice has Nightshade Assassin and Murder in hand. Bob controls Memnite"
     assert played(rule, board, "Alice casts Nightshade Assassin").declines("X")
+
+
+def test_a_choice_with_nothing_to_choose_is_not_made(rule):
+    board = "Alice controls 4 Swamp. Alice has Nightsnare in hand. Bob has 2 Island in hand"
+    assert played(rule, board, "Alice casts Nightsnare targeting Bob").table.player("Bob").hand == ()
