@@ -282,8 +282,6 @@ def _(decide: Decide, wording: Wording) -> str:
         return (
             "move the commander to the command zone" if decide.accepts else "keep the commander out of the command zone"
         )
-    if decide.picks and decide.accepts is None and not decide.option:
-        return f"target {wording.refs(decide.picks)}"
     if decide.picks or decide.option:
         return f"choose {_option(decide.option) if decide.option else wording.refs(decide.picks)}"
     return ("pay", "don't pay")[not decide.accepts] if decide.about else ("accept", "decline")[not decide.accepts]

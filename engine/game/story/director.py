@@ -18,7 +18,7 @@ from engine.game.combat.blocking import Blocks
 from engine.game.errors import Illegal, Undetermined
 from engine.game.objects import GameObject, Player
 from engine.game.stack import spell_effect
-from engine.game.state import Game
+from engine.game.state import Game, Intent
 from engine.game.story import actions
 from engine.game.story.fates import Told, befall, has_happened
 from engine.game.story.picks import candidates, is_meant, seated
@@ -39,6 +39,7 @@ class StoryDirector:
         """With `attempts`, the last action is the question: whether it can be done."""
         self.game, self.left, self.ends, self.attempts = game, story, ends, attempts
         self.attempt_began: int | None = None  # how many choices had been made by then
+        self.told_choices: list[Intent] = []  # those that the story states, as against the attempt's own
         self._since = game.turn  # when the previous thing happened
         self._has_acted = False
 
@@ -82,6 +83,7 @@ class StoryDirector:
         self._since, self._has_acted = self.game.turn, self._has_acted or not isinstance(happening, Decide)
         if self.attempts and not self.left:
             self.attempt_began = len(self.game.script.made)
+            self.told_choices = list(self.game.intents)
         return happening
 
     def note_decisions(self) -> None:

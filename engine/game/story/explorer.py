@@ -82,7 +82,8 @@ def _explore(
             on_start(game)
             turns.play(game, director, step or Step.FIRST_MAIN, under_way=step is None)
         except (Finished, GameOver):
-            return Branch(game, _loose_end(game, director), director.attempt_began, asking)
+            is_as_told = all(intent.is_met for intent in director.told_choices)
+            return Branch(game, _loose_end(game, director), director.attempt_began if is_as_told else None, asking)
         except Undetermined as stop:
             stop.cited = tuple(rule for note in game.notes if note.weight is Weight.SURPRISING for rule in note.rules)
             raise
