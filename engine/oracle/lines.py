@@ -87,6 +87,8 @@ def read_line(words: Words) -> Abilities:
 
 
 def _read_plain_line(words: Words) -> Abilities:
+    if not split(words, "."):
+        return (UnreadAbility(text_of(words)),)
     try:
         if keywords := KEYWORD_LINE.read(words):
             return only_reading((partial(tuple, reading) for reading in keywords), words)
