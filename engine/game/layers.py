@@ -24,7 +24,7 @@ from engine.game.objects import GameObject
 from engine.game.sorted_abilities import with_abilities
 from engine.game.state import Application, Context, Game, InForce, LastingEffect, Listener, View
 
-_EFFORT_OF_A_CHANGE = 20  # besides one for each permanent that is looked at
+_EFFORT_OF_A_CHANGE = 30  # besides one for each permanent that is looked at
 _SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
 _LAYERS = tuple(Layer)
 # Continuous effects that the rules themselves make, such as those of keyword counters.
@@ -154,7 +154,7 @@ def _holds_without(game: Game, ability: StaticAbility, context: Context, enterin
 
 def _apply(game: Game, effect: _Effect, layer: Layer, entering: GameObject | None) -> list[GameObject] | None:
     objects = _reach(game, effect, entering)
-    game.script.effort.spend(len(game.battlefield) + len(objects or ()))
+    game.script.effort.spend(1 + (len(game.battlefield) + len(objects or ())) // 2)
     for obj in objects or ():
         now = game.now(obj)
         effect.context.memory["affected"] = obj
