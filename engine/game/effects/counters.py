@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.abilities.ability import Affects
 from engine.abilities.changes import AddAbilities
+from engine.abilities.counters import UNPLAYED_COUNTERS
 from engine.abilities.effects.counters import (
     AddOneOfEachKind,
     DoubleCounters,
@@ -49,8 +50,6 @@ KEYWORD_COUNTERS = frozenset(
     {"flying", "first strike", "double strike", "deathtouch", "haste", "hexproof", "indestructible"}
     | {"lifelink", "menace", "reach", "trample", "vigilance", "decayed", "exalted", "shadow"}
 )
-# These have rules of their own (122.1), which nothing here applies.
-UNPLAYED_COUNTERS = {"rad"}
 
 
 def _putting(effect: PutCounters, recipient: Entity, context: Context) -> CountersPut:

@@ -2,6 +2,7 @@
 
 import re
 
+from engine.abilities.counters import UNPLAYED_COUNTERS
 from engine.abilities.filters import PERMANENT, AllOf, HasType, IsKind, IsPlayer, places
 from engine.abilities.mana import COLOR_LETTERS, SYMBOL
 from engine.abilities.node import Filter, Quantity
@@ -55,7 +56,7 @@ def _mana_symbol(word: str) -> str | None:
 
 @COUNTER.word
 def _counter_kind(word: str) -> str | None:
-    named = word.isalpha() and word not in _NOT_KINDS and read_number(word) is None
+    named = word.isalpha() and word not in _NOT_KINDS and word not in UNPLAYED_COUNTERS and read_number(word) is None
     return word if named or re.fullmatch(r"[+-]\d+/[+-]\d+", word) else None
 
 

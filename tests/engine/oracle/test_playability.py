@@ -15,6 +15,7 @@ from engine.game.changes import modify
 from engine.game.effects.lasting import settled
 from engine.game.happening import run_together
 from engine.game.mana.production import options
+from engine.game.phasing import PhasedOut
 from tests.support.standard_board import BOARD, CARD, StandardBoard
 
 PLAYED_BY = {
@@ -47,7 +48,7 @@ def test_every_part_of_every_reading_has_a_meaning_in_the_game(read_cards):
 
 def cards_in(game):
     """How many there are of each card that the game began with, wherever they are."""
-    objects = [obj for zone in Zone for obj in game.objects(zone)]
+    objects = [obj for zone in Zone for obj in game.objects(zone)] + list(game.kept(PhasedOut).permanents)
     return Counter(
         (obj.owner.name, obj.thing) for obj in objects if obj.thing >= 0 and not obj.token and not obj.is_copy
     )
