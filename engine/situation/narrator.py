@@ -15,6 +15,7 @@ from engine.situation.model import (
     YOU,
     Action,
     Activate,
+    Attack,
     Befall,
     Block,
     Cast,
@@ -27,6 +28,7 @@ from engine.situation.model import (
     contest,
 )
 from engine.situation.phrases.times import merged
+from engine.situation.questions import Whether
 from engine.situation.referents import Referents, Role
 from engine.table import Table
 
@@ -64,6 +66,8 @@ class Narrator:
             pending, self.pending = self.pending, NEXT
             if self.is_bystander(statement):
                 raise NotUnderstood("“They” could be more than one player here. Name the player.")
+            if self.could_mean_creatures(statement):
+                raise NotUnderstood("“They” could be a player or creatures here. Name who or what you mean.")
             earlier = len(self.story)
             when = merged(pending, statement.when)
             outer, self.asking = self.asking, isinstance(statement, Question)
@@ -91,6 +95,17 @@ class Narrator:
         if not self.known.bystander or isinstance(statement, Block | Decide):
             return False
         return any(isinstance(part, Who) and part.kind == "they" and part.name for part in walk(statement))
+
+    def could_mean_creatures(self, statement: Node) -> bool:
+        """Whether "do they die?" is taken for a player, though nothing that was told puts a player's life at stake."""
+        asked = (part for part in walk(statement) if isinstance(part, Whether) and part.claim in ("dies", "survives"))
+        if not any(question.subject == Who("they", "they") for question in asked):
+            return False
+        if any(seat.name != YOU and (seat.life is not None or seat.poison) for seat in self.known.seats):
+            return False
+        last = self.story[-1] if self.story else None
+        is_unopposed = isinstance(last, Attack) or (isinstance(last, Block) and not last.blockers)
+        return not is_unopposed and not any(isinstance(ref, Seated) for ref in getattr(last, "targets", ()))
 
     def _hear_asides(self) -> None:
         known = self.known
