@@ -17,8 +17,9 @@ from engine.game.objects import GameObject
 from engine.game.own_costs import FULL_PAYMENT
 from engine.game.state import Game
 from engine.game.story.explorer import Branch, Query, explore
-from engine.situation.model import NEXT, Happening, Question, Seat, Situation
+from engine.situation.model import NEXT, Happening, Question, Situation
 from engine.situation.questions import Can, CanMake, HowMany, IsLegal, IsThatMany, WhatHappens
+from engine.situation.stated import Seat
 
 MOST_PATIENCE = 4
 

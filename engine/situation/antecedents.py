@@ -14,8 +14,9 @@ from engine.oracle.reader import CardReader
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import definition, look_words
 from engine.situation.mentions import Mention
-from engine.situation.model import IsCopy, Look, Pick, Seated, Thing
+from engine.situation.model import IsCopy, Pick, Seated
 from engine.situation.seating import Seating
+from engine.situation.stated import Look, Thing
 
 _AMBIGUOUS = "More than one thing fits a name or description here. Say whose it is, or which."
 

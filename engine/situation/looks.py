@@ -14,7 +14,7 @@ from engine.oracle.effects.tokens import PREDEFINED, predefined_token
 from engine.oracle.lines import defined
 from engine.oracle.reader import CardReader
 from engine.situation.fates import instruction
-from engine.situation.model import Look
+from engine.situation.stated import Look
 
 # The spells that players name by what they do: the type and text that each is taken to have.
 STOCK_SPELLS = {

@@ -6,7 +6,8 @@ from typing import Any, Literal, TypeVar
 from engine.abilities.node import Node, Ref, node
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
-from engine.situation.model import Action, Attack, Look, When
+from engine.situation.model import Action, Attack, When
+from engine.situation.stated import Look
 
 N = TypeVar("N", bound=Node)
 

@@ -11,8 +11,6 @@ from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import IT, Mention, Use, Who
 from engine.situation.model import (
     NEXT,
-    OPPONENT,
-    YOU,
     Action,
     Activate,
     Attack,
@@ -30,6 +28,7 @@ from engine.situation.model import (
 from engine.situation.phrases.times import merged
 from engine.situation.questions import Whether
 from engine.situation.referents import Referents, Role
+from engine.situation.stated import OPPONENT, YOU
 from engine.table import Table
 
 

@@ -23,14 +23,13 @@ from engine.situation.model import (
     Block,
     Cast,
     Happening,
-    Look,
     Pick,
     PlayLand,
     Seated,
-    Thing,
 )
 from engine.situation.narrator import Narrator
 from engine.situation.referents import Role, is_creature, is_permanent
+from engine.situation.stated import Look, Thing
 
 A_CREATURE = Mention(Look(("creature",), size=(2, 2)), "another")
 UNSAID_SPELL = Mention(Look(noun="spell"), "another")

@@ -14,16 +14,7 @@ from engine.oracle.grammar import KEYWORD_NAME
 from engine.situation import premises
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Mention, Together, Who
-from engine.situation.model import (
-    Activate,
-    Attack,
-    Block,
-    Cast,
-    Look,
-    Pick,
-    Question,
-    Seated,
-)
+from engine.situation.model import Activate, Attack, Block, Cast, Pick, Question, Seated
 from engine.situation.narrator import Narrator
 from engine.situation.phrases.looks import keyword
 from engine.situation.questions import (
@@ -38,6 +29,7 @@ from engine.situation.questions import (
     Whether,
 )
 from engine.situation.referents import Role, can_trigger, is_permanent
+from engine.situation.stated import Look
 
 _OF_SPELLS = ("resolves", "countered", "fizzles")
 _OF_ARRIVALS = ("enters", "enters tapped", "enters untapped", "counters on entering")

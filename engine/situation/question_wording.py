@@ -7,7 +7,7 @@ from engine.abilities.node import Ref
 from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
 from engine.english import plural, spelled
 from engine.situation.measures import ASPECTS, CLAIMS, DOINGS, GERUNDS, MEASURES, STATS
-from engine.situation.model import YOU, Action, Cast, Pick, Question, Seated
+from engine.situation.model import Action, Cast, Pick, Question, Seated
 from engine.situation.questions import (
     Again,
     Anyone,
@@ -40,6 +40,7 @@ from engine.situation.questions import (
     Whether,
     WhoDoes,
 )
+from engine.situation.stated import YOU
 from engine.situation.wording import Wording, words
 
 _IMPERSONAL = {

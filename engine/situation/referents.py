@@ -19,7 +19,8 @@ from engine.situation.errors import NotUnderstood
 from engine.situation.looks import definition as definition
 from engine.situation.looks import look_words
 from engine.situation.mentions import ATTACKING, Aside, Fact, Mention, Tie, Who
-from engine.situation.model import YOU, Attack, Look, Pick, Thing
+from engine.situation.model import Attack, Pick
+from engine.situation.stated import YOU, Look, Thing
 
 MOST_COPIES = 250
 _OFF_THE_BATTLEFIELD = ("commander", "casts", "damage_dealt", "counters")  # the facts that hold in any zone

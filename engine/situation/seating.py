@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from engine.abilities.node import Node
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Who
-from engine.situation.model import OPPONENT, YOU, Seat
+from engine.situation.stated import OPPONENT, YOU, Seat
 from engine.table import MOST_PLAYERS
 
 

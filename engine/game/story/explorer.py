@@ -14,7 +14,8 @@ from engine.game.story.fates import Told, has_happened
 from engine.game.story.setup import lay_out, refuse_unread, seat_players
 from engine.game.story.suppositions import MOST_GAPS, Gap, gap_in, supposed, untyped
 from engine.game.trace import Weight
-from engine.situation.model import NEXT, Action, Befall, Look, Situation, When
+from engine.situation.model import NEXT, Action, Befall, Situation, When
+from engine.situation.stated import Look
 
 MOST_BRANCHES = 600
 

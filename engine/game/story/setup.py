@@ -16,7 +16,8 @@ from engine.game.objects import Casting, GameObject, Mana, Player
 from engine.game.script import Script
 from engine.game.state import MOST_OBJECTS, Game, Intent, LastingEffect
 from engine.game.story.picks import narration
-from engine.situation.model import Look, Seat, Situation, Thing
+from engine.situation.model import Situation
+from engine.situation.stated import Look, Seat, Thing
 
 STARTING_LIFE, COMMANDER_LIFE = 20, 40
 # Enough unknown cards to draw and discard; a result that turns on how many there are is no verdict.

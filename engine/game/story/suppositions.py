@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.abilities.characteristics import Characteristics, Definition
 from engine.abilities.mana import COLOR_NAMES, COLORS
 from engine.game.script import Choice, Script
-from engine.situation.model import Look, Thing
+from engine.situation.stated import Look, Thing
 
 Gap = tuple[int, str]  # a thing, and a characteristic of it
 MOST_GAPS = 4

@@ -11,10 +11,11 @@ from engine.abilities.zones import Zone
 from engine.situation.aims import aimed_at, is_hostile, is_kind, types_wanted
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import ATTACKING, Fact, Mention, Resolves, Triggers
-from engine.situation.model import YOU, Activate, Cast, Look, Pick, PlayLand, Seated, When
+from engine.situation.model import Activate, Cast, Pick, PlayLand, Seated, When
 from engine.situation.narrator import Narrator, answered, resolve, take
 from engine.situation.phrases.times import merged
 from engine.situation.referents import Role, can_trigger, is_permanent
+from engine.situation.stated import YOU, Look
 
 
 def face(narrator: Narrator, ref: Ref) -> Characteristics:

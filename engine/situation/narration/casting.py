@@ -12,10 +12,11 @@ from engine.card import NamedCard
 from engine.situation.aims import aimed_at
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import CONTROLLER, Mention
-from engine.situation.model import Activate, Befall, Cast, Decide, Happening, Look, Pick, PlayLand, Seated
+from engine.situation.model import Activate, Befall, Cast, Decide, Happening, Pick, PlayLand, Seated
 from engine.situation.narration.aiming import aimed, face, paid_with, spell_meant, text_of
 from engine.situation.narrator import Narrator, resolve
 from engine.situation.referents import Role
+from engine.situation.stated import Look
 
 _MAKES_TOKENS = re.compile(r"\b(creates?|investigates?|amass|populate|embalm|eternalize|fabricate|afterlife)\b")
 _AS_AN_AURA = ("bestow", "mutate", "awaken", "disturb")  # ways that give a permanent spell a target

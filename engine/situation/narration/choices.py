@@ -9,10 +9,11 @@ from engine.abilities.patterns import Casts, Draws
 from engine.abilities.zones import Zone
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import CONTROLLER, Mention, Payment
-from engine.situation.model import Activate, Befall, Cast, Decide, Look, Pick, Seated
+from engine.situation.model import Activate, Befall, Cast, Decide, Pick, Seated
 from engine.situation.narration.aiming import face, spell_meant, text_of, zone_read
 from engine.situation.narrator import Narrator, resolve
 from engine.situation.referents import Role
+from engine.situation.stated import Look
 
 
 @resolve.register

@@ -6,9 +6,10 @@ from engine.abilities.characteristics import Characteristics
 from engine.abilities.node import Node, Ref
 from engine.abilities.steps import Step
 from engine.situation.mentions import A_CREATURE, CONTROLLER, TOPIC, Aside, Mention
-from engine.situation.model import NEXT, YOU, Attack, Block, Decide, Happening, Look, Pick, Seated
+from engine.situation.model import NEXT, Attack, Block, Decide, Happening, Pick, Seated
 from engine.situation.narrator import Narrator, resolve, settle
 from engine.situation.referents import Role, is_creature, is_permanent
+from engine.situation.stated import YOU, Look
 
 
 def _fighters(narrator: Narrator, refs: tuple[Ref, ...], player: str, is_declared: bool = False) -> tuple[Ref, ...]:

@@ -6,11 +6,12 @@ from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import About, AboutPlayer, Fact, Has, Joint, Mention, Setting, Timing, Who
-from engine.situation.model import NEXT, OPPONENT, YOU, Activate, Befall, Cast, Decide, Look, Pick, Seated
+from engine.situation.model import NEXT, Activate, Befall, Cast, Decide, Pick, Seated
 from engine.situation.narration.aiming import face, zone_read
 from engine.situation.narrator import Narrator, take
 from engine.situation.phrases.times import merged
 from engine.situation.referents import Role, is_attachment, is_permanent
+from engine.situation.stated import OPPONENT, YOU, Look
 from engine.table import MOST_PLAYERS, Table
 
 

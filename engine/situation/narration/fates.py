@@ -7,10 +7,11 @@ from engine.abilities.node import Node, Ref, walk
 from engine.abilities.zones import Zone
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Mention, Together, Who
-from engine.situation.model import Befall, Look, Pick, Seated
+from engine.situation.model import Befall, Pick, Seated
 from engine.situation.narration.aiming import face, spell_meant, text_of
 from engine.situation.narrator import Narrator, resolve
 from engine.situation.referents import Role, is_creature, is_permanent
+from engine.situation.stated import Look
 
 _STARTS_IN = {
     "enters": Zone.HAND,

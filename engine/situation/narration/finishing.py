@@ -12,10 +12,11 @@ from engine.situation.aims import aimed_at, is_hostile, is_kind, types_wanted
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import STOCK_SPELLS
 from engine.situation.mentions import Mention
-from engine.situation.model import NEXT, OPPONENT, YOU, Activate, Cast, Decide, Look, Pick, Seated, Situation, Thing
+from engine.situation.model import NEXT, Activate, Cast, Decide, Pick, Seated, Situation
 from engine.situation.narration.aiming import face
 from engine.situation.narrator import Narrator
 from engine.situation.questions import HowMany, IsThatMany
+from engine.situation.stated import OPPONENT, YOU, Look, Thing
 
 
 def finished(narrator: Narrator) -> Situation:

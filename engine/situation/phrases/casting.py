@@ -6,10 +6,11 @@ from engine.card import NamedCard
 from engine.grammar import Phrase
 from engine.situation.grammar import DEED, TABLE_TALK
 from engine.situation.mentions import IT, SAME, TOPIC, Mention, Who
-from engine.situation.model import Activate, Cast, Look, When
+from engine.situation.model import Activate, Cast, When
 from engine.situation.phrases.actions import BEFALLING, DOING, Actions, verb
 from engine.situation.phrases.details import Aims, Detail, activating, both_details, casting, type_line, using
 from engine.situation.phrases.times import merged
+from engine.situation.stated import Look
 from engine.situation.words import Word
 
 # In the place of a card, an ordinary word is the card of that name.

@@ -3,8 +3,9 @@
 from engine.abilities.mana import COLOR_NAMES
 from engine.situation.grammar import CLAUSE, DEED
 from engine.situation.mentions import CONTROLLER, SAME, Mention, Payment
-from engine.situation.model import Befall, Decide, Look
+from engine.situation.model import Befall, Decide
 from engine.situation.phrases.actions import DOING, Actions, verb
+from engine.situation.stated import Look
 
 _COUNTERS = "[the|those|its|both] [two] [<counter>] counter(s)"
 CHOOSES_NOT_TO = f"( {verb('choose', 'decide')} ( not to | to not ) | {verb('decline', 'refuse')} to )"

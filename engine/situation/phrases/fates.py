@@ -9,9 +9,10 @@ from engine.situation.fates import BACK
 from engine.situation.grammar import CLAUSE, Statements
 from engine.situation.looks import ability_words
 from engine.situation.mentions import SAME, TOPIC, Mention, Together, Who
-from engine.situation.model import Befall, Look
+from engine.situation.model import Befall
 from engine.situation.phrases.actions import BEFALLING, DOING, verb
 from engine.situation.phrases.players import THEIR, holding
+from engine.situation.stated import Look
 
 _IS = f"( is|'s|are|was|were|be|been|being | {verb('get', 'become')} )"
 _TOGETHER = "at the same time | at once | together | simultaneously"

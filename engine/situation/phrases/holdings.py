@@ -7,10 +7,10 @@ from engine.card import NamedCard
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, PREDICATE, STORY, TABLE_TALK, Statements
 from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, About, Fact, Has, Mention, Tie, Who
-from engine.situation.model import Look
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.players import ME, OPPONENT, of_player
 from engine.situation.phrases.things import CAST_BEFORE
+from engine.situation.stated import Look
 
 Things = tuple[Mention, ...]
 _HAS = "( control(s)|controlled|controlling | has|have [got] | had | having | own(s) )"

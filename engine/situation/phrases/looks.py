@@ -14,7 +14,7 @@ from engine.oracle.grammar import KEYWORD, KEYWORD_NAME
 from engine.oracle.words import words_of
 from engine.situation.grammar import TABLE_TALK
 from engine.situation.looks import STOCK_SPELLS
-from engine.situation.model import Look
+from engine.situation.stated import Look
 from engine.situation.words import Word
 
 Abilities = tuple[Ability, ...]

@@ -8,7 +8,7 @@ from engine.english import read_number
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, NUMBER, PREDICATE, TABLE_TALK, WHO, WHOSE, Statements
 from engine.situation.mentions import SAME, THEY, AboutPlayer, Fact, Setting, Who
-from engine.situation.model import YOU
+from engine.situation.stated import YOU
 from engine.situation.words import Word
 
 ME, OPPONENT = Who("named", YOU), Who("opponent")

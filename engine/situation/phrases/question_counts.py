@@ -9,7 +9,7 @@ from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.measures import MEASURES, STATS
 from engine.situation.mentions import SAME, Mention, Together, Who
-from engine.situation.model import Action, Attack, Cast, Look, Question
+from engine.situation.model import Action, Attack, Cast, Question
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.question_claims import TRIGGERS, about, suits
 from engine.situation.phrases.question_terms import CAN, DOES, IS, Modifiers, cards_in, modified
@@ -25,6 +25,7 @@ from engine.situation.questions import (
     Tally,
     Whether,
 )
+from engine.situation.stated import Look
 
 Counted = tuple[str, str]
 ANYONE = Anyone()

@@ -7,9 +7,10 @@ from engine.abilities.node import Node
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.mentions import Has, Mention, Who
-from engine.situation.model import YOU, Attack, Befall, Block, Look
+from engine.situation.model import Attack, Befall, Block
 from engine.situation.phrases.question_terms import CAN, DOES
 from engine.situation.questions import Changes, CommanderDamage, HowOften
+from engine.situation.stated import YOU, Look
 
 Abilities = tuple[Ability, ...]
 _ME, _THEM = Who("named", YOU), Who("opponent")

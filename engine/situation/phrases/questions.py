@@ -8,7 +8,7 @@ from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.measures import DOINGS
 from engine.situation.mentions import CONTROLLER, SAME, Mention, Use, Who
-from engine.situation.model import Action, Activate, Attack, Block, Cast, Decide, Happening, Look, Question, When
+from engine.situation.model import Action, Activate, Attack, Block, Cast, Decide, Happening, Question, When
 from engine.situation.phrases.actions import done_by, said_of
 from engine.situation.phrases.question_frames import CLAIMED, denied_if
 from engine.situation.phrases.question_terms import CAN, DOES, IS
@@ -31,6 +31,7 @@ from engine.situation.questions import (
     Whether,
     WhoDoes,
 )
+from engine.situation.stated import Look
 
 _STILL = "[still|actually|now|then|also|even|legally|just]"
 _ENDS = {verb: claim for verb, claim in DOINGS.items() if verb != "regenerate"} | {"save": "survives"}

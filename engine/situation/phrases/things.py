@@ -11,11 +11,12 @@ from engine.english import ORDINALS
 from engine.grammar import Phrase
 from engine.situation.grammar import ANYONE, ITS, STORY, TABLE_TALK, THING, THINGS, WHO, Statements
 from engine.situation.mentions import ATTACKING, CONTROLLER, IT, TOPIC, About, Aside, Fact, Facts, Mention, Tie, Who
-from engine.situation.model import Attack, Befall, Look
+from engine.situation.model import Attack, Befall
 from engine.situation.phrases.looks import PLURAL_TYPE_WORDS as PLURAL_TYPE_WORDS
 from engine.situation.phrases.looks import TYPE_WORDS as TYPE_WORDS
 from engine.situation.phrases.looks import Head
 from engine.situation.phrases.players import WHOM, of_player
+from engine.situation.stated import Look
 
 Place = tuple[Zone, Who | None]
 _NEW, _COMMANDER, _FACE_DOWN = (Fact("new", True),), (Fact("commander", True),), (Fact("face_down", True),)

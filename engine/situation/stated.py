@@ -1,0 +1,63 @@
+"""How things stand when the story begins: the players, and the objects that they have."""
+
+from engine.abilities.ability import Ability
+from engine.abilities.node import Change, Node, node
+from engine.abilities.zones import Zone
+from engine.card import NamedCard
+
+YOU, OPPONENT = "You", "Opponent"
+
+
+@node
+class Seat(Node):
+    name: str
+    life: int | None = None  # None for the starting total
+    poison: int = 0
+    no_other_mana: bool = False
+    listed_zones: tuple[Zone, ...] = ()  # hidden zones that hold only the cards named
+    shuffled: bool = False
+    sizes: tuple[tuple[Zone, int], ...] = ()  # how many cards are there in all, where the story says
+    pool: str = ""  # a letter for each mana
+    devotion: tuple[tuple[str, int], ...] = ()
+    monarch: bool = False
+
+
+@node
+class Look(Node):
+    """An object with no name: "a green 3/3 with trample". What it leaves out is unknown."""
+
+    types: tuple[str, ...] = ()
+    colors: frozenset[str] | None = None
+    size: tuple[int, int] | None = None
+    abilities: tuple[Ability, ...] = ()
+    token: bool = False
+    noun: str = ""  # where it is no type: "spell", "permanent", "card", "commander", "board wipe"
+    mana_value: int | None = None
+    lacks: tuple[str, ...] = ()  # card types and color letters, as in "noncreature"
+
+
+@node
+class Thing(Node):
+    """One or more identical objects, as they are when the story begins."""
+
+    what: NamedCard | Look
+    owner: str
+    zone: Zone = Zone.BATTLEFIELD
+    count: int = 1
+    implied: bool = False  # only there for a later action to use, such as a card that is cast
+    tapped: bool = False
+    new: bool = False  # came under its controller's control this turn
+    counters: tuple[tuple[str, int], ...] = ()
+    damage: int = 0
+    attached_to: int | None = None  # a thing's position in the situation
+    x: int | None = None
+    nothing_exiled: bool = False
+    commander: bool = False
+    casts: int = 0  # from the command zone, earlier in the game
+    damage_dealt: tuple[tuple[str, int], ...] = ()  # as a commander, to each player, earlier in the game
+    changes: tuple[Change, ...] = ()  # stated, with no history
+    controller: str = ""  # where that is not the owner
+    copy_of: int | None = None
+    exiled_with: int | None = None
+    chosen: str = ""  # as it entered: a color, a type or a card's name
+    face_down: bool = False
