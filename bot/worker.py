@@ -13,6 +13,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+from bot.loading import loading_for_good
 from bot.logs import start_logging
 
 if TYPE_CHECKING:
@@ -79,7 +80,9 @@ def _serve(pipe: Connection, data_dir: Path) -> None:
     if sys.platform == "linux":
         resource = import_module("resource")
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, resource.getrlimit(resource.RLIMIT_DATA)[1]))
-    desk = import_module("bot.desk").Desk(data_dir)
+    with loading_for_good():
+        module = import_module("bot.desk")
+    desk = module.Desk(data_dir)
     pipe.send(True)
     while True:
         try:

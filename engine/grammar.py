@@ -15,20 +15,23 @@ A phrase is a set of patterns, each with the function that builds its meaning:
 
 A builder refuses a match by returning None. Every reading is returned, so that the caller can tell
 one reading from several. The patterns of a phrase are walked together as a trie that grows on demand.
-A phrase may not begin with itself.
+A phrase is tried only at a word that it could open with, and may not begin with itself.
 """
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from typing import Any, Generic, TypeVar
+from functools import cache, reduce
+from operator import or_
+from typing import Any, Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
 Builder = TypeVar("Builder", bound=Callable[..., Any])
 
 _PIECE = re.compile(r"@?[\[(]|[\])]|(?:[^\s\[\]()]+(?:\(\w+\))?)+")
 _FILLED = object()  # stands for an argument that another phrase supplies
+_ANYWHERE = 1
+_MOST_WORDS_KEPT = 10_000
 
 
 @dataclass(slots=True)
@@ -94,12 +97,13 @@ def _group(pieces: Iterator[str], opening: str) -> _Either:
 class _State:
     """The patterns that are still alive after some words."""
 
-    __slots__ = ("ends", "paths", "phrases", "words")
+    __slots__ = ("ends", "onward", "paths", "phrases", "words")
 
     def __init__(self) -> None:
         self.paths: list[_Path] = []
         self.words: dict[str, _State] = {}
         self.phrases: dict[str, _State] = {}
+        self.onward: list[tuple[str, _State, frozenset[str], int]] = []  # `phrases`, each with its opening
         self.ends: list[tuple[tuple[object, ...], Callable[..., Any]]] = []
 
     def open(self) -> None:
@@ -120,6 +124,13 @@ class _State:
                 self.paths += [(run + rest, arguments, build) for run in first.runs]
 
 
+class _Opening(NamedTuple):
+    """How a phrase can begin."""
+
+    words: frozenset[str]
+    readers: int  # a bit for each of the grammar's word readers, and `_ANYWHERE` if it needs no word at all
+
+
 class Phrase(Generic[T]):
     """One kind of phrase, such as a quantity, with all the ways to say it."""
 
@@ -127,11 +138,10 @@ class Phrase(Generic[T]):
         self.grammar, self.name = grammar, name
         self.patterns: list[tuple[str, Callable[..., T | None]]] = []
         self.word_readers: list[Callable[[str], T | None]] = []
-        self._start: _State | None = None
 
     def add(self, pattern: str, build: Callable[..., T | None]) -> None:
         self.patterns.append((pattern, build))
-        self._start = None
+        self.grammar.changed()
 
     def rule(self, *patterns: str) -> Callable[[Builder], Builder]:
         def register(build: Builder) -> Builder:
@@ -155,6 +165,8 @@ class Phrase(Generic[T]):
     def word(self, read: Callable[[str], T | None]) -> Callable[[str], T | None]:
         """Read a single word by a function, for open classes such as numbers."""
         self.word_readers.append(read)
+        self.grammar.word_readers.setdefault(read, 2 << len(self.grammar.word_readers))
+        self.grammar.changed()
         return read
 
     def series(self, name: str, conjunction: str) -> "Phrase[tuple[T, ...]]":
@@ -170,11 +182,10 @@ class Phrase(Generic[T]):
         return {word for piece in pieces if piece[0] not in "<@[]()|" for word in _spellings(piece)}
 
     def start(self) -> _State:
-        if self._start is None:
-            start = _State()
-            start.paths = [((_group(iter(_PIECE.findall(p)), "("),), (), build) for p, build in self.patterns]
-            self._start = start
-        return self._start
+        start = _State()
+        start.paths = [((_group(iter(_PIECE.findall(p)), "("),), (), build) for p, build in self.patterns]
+        start.open()
+        return start
 
     def read(self, words: Sequence[str]) -> list[T]:
         """Every meaning that takes in all the words."""
@@ -184,11 +195,42 @@ class Phrase(Generic[T]):
 class Grammar:
     def __init__(self) -> None:
         self.phrases: dict[str, Phrase[Any]] = {}
+        self.word_readers: dict[Callable[[str], object], int] = {}  # each with its bit
+        self._starts: dict[str, _State] = {}
+        self._openings: dict[str, _Opening] = {}
+        self._readers: dict[object, int] = {}
+
+    def changed(self) -> None:
+        for worked_out in (self._starts, self._openings, self._readers):
+            worked_out.clear()
 
     def phrase(self, name: str) -> Phrase[Any]:
         assert name not in self.phrases, f"two phrases are named {name}"
         self.phrases[name] = Phrase(self, name)
         return self.phrases[name]
+
+    def start(self, name: str) -> _State:
+        return self._starts.get(name) or self._starts.setdefault(name, self.phrases[name].start())
+
+    def readers_of(self, word: str) -> int:
+        """The bits of the word readers that take it. They may look at what a subclass of `str` holds."""
+        key = word if type(word) is str else (word, *vars(word).values())
+        if (readers := self._readers.get(key)) is None:
+            readers = _ANYWHERE + sum(bit for read, bit in self.word_readers.items() if read(word) is not None)
+            if len(self._readers) >= _MOST_WORDS_KEPT:
+                self._readers.clear()
+            self._readers[key] = readers
+        return readers
+
+    def opening(self, name: str) -> _Opening:
+        if name not in self._openings:
+            self._openings[name] = _Opening(frozenset(), _ANYWHERE)  # should it lead back to itself
+            start = self.start(name)
+            inner = [self.opening(first) for first in start.phrases]
+            bits = [self.word_readers[read] for read in self.phrases[name].word_readers]
+            readers = reduce(or_, [*bits, *(one.readers for one in inner)], _ANYWHERE * bool(start.ends))
+            self._openings[name] = _Opening(frozenset(start.words).union(*(one.words for one in inner)), readers)
+        return self._openings[name]
 
     def vocabulary(self) -> set[str]:
         return {word for phrase in self.phrases.values() for word in phrase.vocabulary()}
@@ -204,7 +246,8 @@ class Parse:
     MOST_READINGS = 20_000
 
     def __init__(self, grammar: Grammar, words: Sequence[str]) -> None:
-        self.phrases, self.words = grammar.phrases, words
+        self.grammar, self.words = grammar, words
+        self._readers = list(map(grammar.readers_of, words))
         self.furthest = 0  # no pattern got past this word
         self._known: dict[tuple[str, int], list[tuple[int, Any]]] = {}
         self._readings = 0
@@ -217,12 +260,12 @@ class Parse:
         found = self._known.get((name, start))
         if found is None:
             found = self._known[name, start] = []
-            phrase = self.phrases[name]
+            grammar = self.grammar
             if start < len(self.words):
-                for read in phrase.word_readers:
-                    if (meaning := read(self.words[start])) is not None:
+                for read in grammar.phrases[name].word_readers:
+                    if self._readers[start] & grammar.word_readers[read] and (meaning := read(self.words[start])) is not None:
                         found.append((start + 1, meaning))
-            self._walk(phrase.start(), start, (), found)
+            self._walk(grammar.start(name), start, (), found)
         return found
 
     def _walk(self, state: _State, at: int, filled: tuple[object, ...], found: list[tuple[int, Any]]) -> None:
@@ -234,13 +277,22 @@ class Parse:
             self._readings += 1
             if self._readings > self.MOST_READINGS:
                 raise TooTangled
-            values = iter(filled)
-            meaning = build(*[next(values) if a is _FILLED else a for a in arguments])
+            if len(arguments) == len(filled):
+                meaning = build(*filled)
+            else:
+                values = iter(filled)
+                meaning = build(*[next(values) if a is _FILLED else a for a in arguments])
             if meaning is not None and (at, meaning) not in found:
                 found.append((at, meaning))
         if at < len(self.words):
-            if following := state.words.get(self.words[at]):
+            word = self.words[at]
+            if following := state.words.get(word):
                 self._walk(following, at + 1, filled, found)
-            for name, following in state.phrases.items():
-                for end, meaning in self.at(name, at):
-                    self._walk(following, end, (*filled, meaning), found)
+            if state.phrases:
+                if not state.onward:
+                    state.onward = [(name, after, *self.grammar.opening(name)) for name, after in state.phrases.items()]
+                readers = self._readers[at]
+                for name, following, first_words, first_readers in state.onward:
+                    if readers & first_readers or word in first_words:
+                        for end, meaning in self.at(name, at):
+                            self._walk(following, end, (*filled, meaning), found)

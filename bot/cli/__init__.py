@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from bot.errors import UserError
+from bot.loading import loading_for_good
 
 COMMANDS = {
     "run": "Start the Discord bot.",
@@ -56,7 +57,8 @@ def _dispatch(arguments: Sequence[str]) -> int:
     for name, purpose in COMMANDS.items():
         subparser = subparsers.add_parser(name, help=purpose, description=purpose)
         if name in arguments[:1]:
-            module = import_module(f"{__name__}.{name}")
+            with loading_for_good():
+                module = import_module(f"{__name__}.{name}")
             module.add_arguments(subparser)
             subparser.set_defaults(run=module.run, parser=subparser)
     options = parser.parse_args(arguments or ["--help"])

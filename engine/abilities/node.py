@@ -24,9 +24,10 @@ def node(cls: type[T]) -> type[T]:
 class Node:
     """Equal to another of its class with equal fields. Never changed once made, so what is derived can be kept."""
 
-    __slots__ = ("_hash", "_kinds")
+    __slots__ = ("_children", "_hash", "_kinds")
     __dataclass_fields__: ClassVar[dict[str, Any]]
     _values: ClassVar["attrgetter[Any]"]
+    _children: tuple["Node", ...]
     _hash: int
     _kinds: frozenset[type]
 
@@ -109,7 +110,15 @@ class Remembered(Node):
     slot: int = field(default=-1, kw_only=True)
 
 
-def children(part: Node) -> Iterator[Node]:
+def children(part: Node) -> tuple[Node, ...]:
+    try:
+        return part._children
+    except AttributeError:
+        part._children = tuple(_children(part))
+        return part._children
+
+
+def _children(part: Node) -> Iterator[Node]:
     for name in part.__dataclass_fields__:
         value = getattr(part, name)
         if isinstance(value, Node):

@@ -64,8 +64,9 @@ def ranked(line: Line) -> list[Note]:
 def reason(line: Line) -> Note | None:
     """The step that surely explains the answer, if there is one."""
     finding = line.finding
-    telling = [note for note in ranked(line) if importance(note, finding) >= TELLING]
-    surprises = [note for note in ranked(line) if note.weight is Weight.SURPRISING and note.event]
+    notes = ranked(line)
+    telling = [note for note in notes if importance(note, finding) >= TELLING]
+    surprises = [note for note in notes if note.weight is Weight.SURPRISING and note.event]
     asides = [note for note in surprises if " would " in note.text or "doesn't trigger" in note.text]
     sure = [note for note in telling if note.event or _bears_on(note, finding)]
     if finding.is_absence or finding.value is True:  # what would have happened, and why it doesn't

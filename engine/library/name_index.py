@@ -56,6 +56,7 @@ def read_nicknames(path: Path = NICKNAMES) -> dict[str, str]:
 class NameIndex:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._by_key = lru_cache(maxsize=1024)(self._find_by_key)
         self._short_for = lru_cache(maxsize=256)(self._find_short_for)
 
     def exact(self, name: str, least: Kind = Kind.CARD) -> NamedCard | None:
@@ -153,7 +154,7 @@ class NameIndex:
         rows = self._database.rows(query, name_key(name), name.strip().encode(errors="replace").decode())
         return named_card_from(rows[0]) if rows else None
 
-    def _by_key(self, key: str, least: Kind = Kind.CARD) -> tuple[Kind, NamedCard | None]:
+    def _find_by_key(self, key: str, least: Kind = Kind.CARD) -> tuple[Kind, NamedCard | None]:
         rows = self._database.rows(_BY_NAME, key, int(least)) if key else []
         return (Kind(rows[0][0]), named_card_from(rows[0][1:])) if rows else (Kind.ART, None)
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 
 LINKING_WORDS = frozenset({"a", "an", "the", "of", "to", "in", "on", "at", "for", "from", "with", "and", "or"})
 
@@ -16,6 +17,7 @@ _WORD = re.compile(r"[^\W_]+")
 _LONG_WORD = 6  # letters
 
 
+@lru_cache(maxsize=4096)
 def name_key(text: str) -> str:
     """Lower-case words with single spaces: "Gaea's Cradle" is "gaeas cradle", "Fire // Ice" is "fire ice"."""
     if text.isascii():

@@ -81,6 +81,10 @@ class Lexer:
         if pieces[start + 1 : start + 2] == ["'s"]:
             openings.append(name_key(first) + "s")
         names = {name for stem in openings for name in self._library.names_starting(stem)}
+        # Hundreds of names open with "the", so the next word rules most out before any run of words is spelled.
+        second = next((key[0] for key in map(name_key, pieces[start + 1 : start + 5]) if key and key != "s"), "")
+        if " " not in name_key(first):
+            names = {name for name in names if name.partition(" ")[2][:1] in ("", "s", second)}
         longest = max((name.count(" ") for name in names), default=-2)
         for end in range(min(len(pieces), start + 2 * longest + 3), start, -1):
             run = pieces[start:end]
