@@ -13,10 +13,8 @@ import time
 import tracemalloc
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from unittest.mock import patch
 
 from bot.data_folder import library_path
-from engine.game.script import Effort
 from engine.judge import Judge
 from engine.library.library import Library
 from tests.support.answers import README_QUESTION
@@ -60,16 +58,13 @@ def answers(judge: Judge, questions: list[str]) -> Iterator[Figure]:
 def growth(judge: Judge) -> Iterator[Figure]:
     for n in (2, 20):
         question, size = _BOARD.format(n=n, lands=2 * n), f"{10 * n} permanents"
-        if judge.ask(question).number != n:
-            size += " (declined by the work budget, so measured without it)"
-        with patch.object(Effort, "spend", lambda self, work: None):
-            answers = [judge.ask(question) for _ in range(3)]
-            assert all(answer.number == n for answer in answers)
-            yield f"{size}, time", statistics.median(answer.elapsed_ms for answer in answers), "ms", None
-            tracemalloc.start()
-            judge.ask(question)
-            yield f"{size}, memory at its peak", tracemalloc.get_traced_memory()[1] / 2**20, "MB", None
-            tracemalloc.stop()
+        answers = [judge.ask(question) for _ in range(3)]
+        assert all(answer.number == n for answer in answers)
+        yield f"{size}, time", statistics.median(answer.elapsed_ms for answer in answers), "ms", None
+        tracemalloc.start()
+        judge.ask(question)
+        yield f"{size}, memory at its peak", tracemalloc.get_traced_memory()[1] / 2**20, "MB", None
+        tracemalloc.stop()
 
 
 def resident_megabytes(pid: int) -> float:

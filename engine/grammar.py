@@ -263,7 +263,10 @@ class Parse:
             grammar = self.grammar
             if start < len(self.words):
                 for read in grammar.phrases[name].word_readers:
-                    if self._readers[start] & grammar.word_readers[read] and (meaning := read(self.words[start])) is not None:
+                    if (
+                        self._readers[start] & grammar.word_readers[read]
+                        and (meaning := read(self.words[start])) is not None
+                    ):
                         found.append((start + 1, meaning))
             self._walk(grammar.start(name), start, (), found)
         return found

@@ -21,6 +21,7 @@ from engine.dispatch import Hooks
 from engine.game.changes import LAYER_OF, Layer, modify, resized
 from engine.game.meaning import fits, holds, refer
 from engine.game.objects import GameObject
+from engine.game.sifting import sift
 from engine.game.sorted_abilities import with_abilities
 from engine.game.state import Application, Context, Game, InForce, LastingEffect, Listener, View
 
@@ -116,7 +117,7 @@ def _apply_layers(game: Game, view: View, lasting: list[LastingEffect], entering
             _apply_counters(game, view)
 
 
-def _reach(game: Game, effect: _Effect, entering: GameObject | None) -> list[GameObject] | None:
+def _reach(game: Game, effect: _Effect, layer: Layer, entering: GameObject | None) -> list[GameObject] | None:
     """What the effect would apply to now; None if it doesn't exist."""
     if effect.objects is not None:
         return effect.objects
@@ -127,6 +128,9 @@ def _reach(game: Game, effect: _Effect, entering: GameObject | None) -> list[Gam
     context.controller = context.actor = game.controller(context.source)
     if ability.condition and not _holds_without(game, ability, context, entering):
         return None
+    if layer >= Layer.DEFINE_SIZE and (sifted := sift(effect.affects.subject, context)) is not None:
+        return sifted
+    game.script.effort.spend(len(game.battlefield) // 2)
     return subjects(effect.affects.subject, context)
 
 
@@ -153,8 +157,8 @@ def _holds_without(game: Game, ability: StaticAbility, context: Context, enterin
 
 
 def _apply(game: Game, effect: _Effect, layer: Layer, entering: GameObject | None) -> list[GameObject] | None:
-    objects = _reach(game, effect, entering)
-    game.script.effort.spend(1 + (len(game.battlefield) + len(objects or ())) // 2)
+    objects = _reach(game, effect, layer, entering)
+    game.script.effort.spend(1 + len(objects or ()))
     for obj in objects or ():
         now = game.now(obj)
         effect.context.memory["affected"] = obj
@@ -185,7 +189,7 @@ def _next(game: Game, waiting: list[_Effect], layer: Layer, entering: GameObject
 
 def _bearing(game: Game, effect: _Effect, layer: Layer, entering: GameObject | None) -> object:
     """Whether the effect exists, what it applies to, and what it would do to them (613.8a)."""
-    objects, context = _reach(game, effect, entering), effect.context
+    objects, context = _reach(game, effect, layer, entering), effect.context
     borrowed = [change.ref for change in effect.changes[layer] if isinstance(change, AddActivatedAbilitiesOf)]
     abilities = [game.now(donor).abilities for ref in borrowed for donor in subjects(ref, context)]
     return objects, game.controller(context.source), abilities

@@ -136,6 +136,7 @@ class View:
     rules: dict[type, list[InForce[Any]]] = field(default_factory=dict)
     listeners: list[Listener] = field(default_factory=list)
     applications: list[Application] = field(default_factory=list)  # in the order of the layers
+    sifted: dict[Hashable, list[GameObject]] = field(default_factory=dict)  # see `sifting`
     previews: dict[GameObject, Characteristics] = field(default_factory=dict)
 
 

@@ -9,3 +9,9 @@ def test_a_question_that_asks_too_much_gets_a_right_answer_or_a_reason(judge, na
     answer = judge.ask(question)
     assert answer.summary
     assert answer.basis == "sources" or (number is not None and answer.number == number)
+
+
+def test_a_board_of_two_hundred_permanents_is_within_the_budget(judge):
+    side = "20 Glorious Anthems, 20 Soul Wardens, 20 Hill Giants and 40 Plains"
+    question = f"I control {side}. My opponent controls {side}. I cast Grizzly Bears. What is the power of the Bears?"
+    assert judge.ask(question).number == 22

@@ -50,3 +50,21 @@ def test_an_explosion_of_readings_is_refused(grammar):
     tree.add("<number> [<tree>] [<tree>]", lambda *parts: parts)
     with pytest.raises(TooTangled):
         tree.read(["1"] * 30)
+
+
+def test_a_pattern_that_is_added_after_a_reading_is_tried_too():
+    grammar = Grammar()
+    spell, verb = grammar.phrase("spell"), grammar.phrase("verb")
+    spell.add("<verb> it", str)
+    verb.means("tap", "tap")
+    assert spell.read(["exile", "it"]) == []
+    verb.word(str.upper)
+    assert spell.read(["exile", "it"]) == ["EXILE"]
+
+
+def test_a_phrase_that_may_be_empty_is_tried_at_any_word():
+    grammar = Grammar()
+    spell = grammar.phrase("spell")
+    grammar.phrase("may").add("@[ may ]", lambda word: word or "must")
+    spell.add("<may> draw", str)
+    assert spell.read(["draw"]) == ["must"]
