@@ -22,6 +22,7 @@ ACTIVATING = Citation("602.2", "Only an object's controller can activate its abi
 PROHIBITED = Citation("602.5", "An ability can't be activated while something prohibits it.")
 AS_A_SORCERY = Citation("602.5d", "“Only as a sorcery” means in your own main phase, with the stack empty.")
 LOYALTY_TIMING = Citation("606.3", "One loyalty ability a turn for each permanent, at sorcery speed.")
+IS_ACTIVATED = Citation("113.3b", "Anything written as “cost: effect” is an activated ability, even if it makes mana.")
 
 activation_bans: Hooks[Callable[[ActivatedAbility, Context], Reason | None]] = Hooks()
 
@@ -42,7 +43,12 @@ def why_not_activate(ability: ActivatedAbility, context: Context) -> Reason | No
         return because(player.does(f"don't control {name}"), ACTIVATING)
     for ban in rules_on(game, source, CantActivate):
         if not (ability.is_mana and ban.rule.except_mana):
-            return because(f"{game.name(ban.context.source)} stops {name}'s abilities", PROHIBITED, CANT_WINS)
+            return because(
+                f"{game.name(ban.context.source)} stops {name}'s abilities",
+                PROHIBITED,
+                *[IS_ACTIVATED] * ability.is_mana,
+                CANT_WINS,
+            )
     leeway = [one.rule for one in rules_on(game, source, LoyaltyLeeway)] if ability.cost.loyalty is not None else []
     if ability.cost.loyalty is not None:
         most = max((rule.times for rule in leeway), default=1)

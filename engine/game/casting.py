@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from math import inf
 
-from engine.abilities.ability import Affects, Cost
+from engine.abilities.ability import Affects, AlternativeCost, Cost
 from engine.abilities.activating import AbilityCostChange
 from engine.abilities.casting import ITS_MANA_COST, OFF_TIME, Escalate, OwnFlash, Priced
 from engine.abilities.changes import AddAbilities
@@ -19,6 +19,7 @@ from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.dispatch import Hooks
 from engine.english import listed
+from engine.game.casting_notes import ANNOUNCING, ONE_ALTERNATIVE, judged_as, note_way
 from engine.game.choices import choose, choose_number
 from engine.game.costs import has_x, pay
 from engine.game.errors import Illegal, Undetermined
@@ -32,6 +33,7 @@ from engine.game.objects import Casting, GameObject, Mana, Player
 from engine.game.replacement import CANT_WINS
 from engine.game.stack import announce_targets, spell_effect
 from engine.game.state import Context, Game, LastingEffect, Roles, Stacked
+from engine.game.subtleties import subtlety
 from engine.game.targets import choose_modes, choose_targets
 from engine.game.terms.conditions import has_sorcery_timing
 from engine.game.terms.filters import stat
@@ -47,7 +49,7 @@ from engine.game.total_cost import (
     total_cost,
 )
 from engine.game.trace import Reason, because
-from engine.game.ways import Plan, Way, gained_abilities, permissions, ways_to_cast
+from engine.game.ways import ALTERNATIVE_COST, Plan, Way, gained_abilities, permissions, ways_to_cast
 
 __all__ = ["TOTAL_COST", "CostSettled", "Plan", "Way", "permissions", "surcharges"]
 
@@ -197,6 +199,11 @@ def cast(game: Game, player: Player, card: GameObject, plan: Plan, granted: Way 
     paid = (*way.names, *[OFF_TIME] * (not as_sorcery), *(name for extra in extras for name in names_of(extra)))
     stand_ins = [name for name in STAND_INS if game.now(spell).has(name)]
     if unknown := [name for name in plan.ways if name not in (*paid, *way.answers_to, *stand_ins)]:
+        rivals = {
+            a.keyword for a in card.printed().abilities if isinstance(a, AlternativeCost) and Zone.STACK in a.zones
+        }
+        if way.cost is not None and (granted or set(plan.ways) - set(unknown)) and rivals.issuperset(unknown):
+            raise Illegal(f"{listed(unknown)} can't be used along with another alternative cost", ONE_ALTERNATIVE)
         if game.complete:
             raise Illegal(f"{game.name(spell)} can't be cast with {listed(unknown)} at that point")
         raise Undetermined(f"I don't know how to cast {game.name(spell)} with {listed(unknown)} here.")
@@ -208,6 +215,7 @@ def cast(game: Game, player: Player, card: GameObject, plan: Plan, granted: Way 
     elif plan.x:
         raise Illegal(f"X can only be 0 for {game.name(spell)}", *[FREE_X] * ("X" in game.now(spell).mana_cost))
     casting = spell.casting = Casting(card.zone, context.x or 0, paid)
+    spell.memory["alternative cost"] = way.cost is not None
     refresh(game)
 
     if reason := _why_not_cast(game, player, spell, way, as_sorcery):
@@ -222,9 +230,17 @@ def cast(game: Game, player: Player, card: GameObject, plan: Plan, granted: Way 
     how = f" with {way.name}" * bool(way.name and way.rule) + f" with X={context.x}" * has_x(cost)
     how += f" targeting {listed(map(game.name, targets))}" * bool(targets)
     free = "X" in game.now(spell).mana_cost and not has_x(cost)
-    rules = [way.rule, *(extra.rule for extra in extras), *[CHOSEN_X] * has_x(cost), *[FREE_X] * free, CASTING]
+    rules = [way.rule, *(extra.rule for extra in extras), *[CHOSEN_X] * has_x(cost), *[FREE_X] * free]
+    rules += [
+        *[ALTERNATIVE_COST] * (way.cost is not None),
+        *[ANNOUNCING] * bool(extras),
+        *judged_as(spell)[:1],
+        CASTING,
+    ]
     announced = SpellCast(spell, player)
     game.note(player.does(f"cast {game.name(spell)}{how}"), *dict.fromkeys(filter(None, rules)), event=announced)
+    is_changed = bool(extras) or any(match(one.rule.event, announced, one.context) for one in game.rules(CostChange))
+    note_way(game, spell, way, is_changed)
     casting.mana = _pay(cost, discount, context, plan)
     context.memory["cost events"] = len(context.done)
     apply_riders(game, announced, casting.mana or ())
@@ -300,7 +316,9 @@ def _why_not_cast(game: Game, player: Player, spell: GameObject, way: Way, as_so
     if not as_sorcery and not way.any_time and not is_instant_speed(game, player, spell):
         return because(f"{name} needs {player.possessive} main phase and an empty stack", TIMING, PERMISSION)
     if not all(test(spell) for test in way.tests):
-        return because(f"{way.source or 'that permission'} doesn't cover {name} cast that way", PERMISSION)
+        return because(
+            f"{way.source or 'that permission'} doesn't cover {name} cast that way", *judged_as(spell), PERMISSION
+        )
     return why_banned(game, player, spell, as_sorcery)
 
 
@@ -308,7 +326,8 @@ def why_banned(game: Game, player: Player, spell: GameObject, as_sorcery: bool) 
     for ban in rules_on(game, player, CantCast):
         if fits(ban.rule.spell, spell, ban.context):
             text = f"{game.name(ban.context.source)} stops {player.called} casting {game.name(spell)}"
-            return because(text, PERMISSION, CANT_WINS)
+            subtle = subtlety(ban.rule.spell, spell, ban.context)
+            return because(text, PERMISSION, *(subtle.rules if subtle else judged_as(spell)), CANT_WINS)
     bans = casting_bans if as_sorcery else [*casting_bans, *timing_bans]
     return next(filter(None, (hook(game, player, spell) for hook in bans)), None)
 

@@ -9,7 +9,10 @@ from engine.abilities.characteristics import Definition
 from engine.abilities.effects.mana import ManaRestriction
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
+from engine.citation import Citation
 from engine.game.objects import Entity, GameObject, Player
+
+NEW_OBJECT = Citation("400.7", "An object that changes zones is a new object, with no memory of what it was.")
 
 T = TypeVar("T")
 

@@ -1,6 +1,6 @@
 """Why an object is what it is: the continuous effects on it, in the order of the layers (rule 613)."""
 
-from engine.abilities.changes import SetTypes
+from engine.abilities.changes import AddTypes, SetTypes
 from engine.abilities.types import BASIC_LAND_TYPES
 from engine.citation import Citation
 from engine.english import listed
@@ -12,6 +12,9 @@ from engine.game.errors import Undetermined
 from engine.game.layers import subjects
 from engine.game.objects import GameObject
 from engine.game.state import Application, Game
+from engine.game.subtleties import COPYING
+
+__all__ = ["COPYING"]
 
 LAYERS = Citation("613.1", "Start from the printed object, and apply continuous effects layer by layer.")
 SIZE_LAYER = Citation("613.1g", "Effects on power and toughness apply in layer 7.")
@@ -25,7 +28,14 @@ NEW_LAND_TYPE = Citation("305.7", "A land that is set to a basic type loses its 
 DEFINING = Citation("604.3", "An ability that defines a characteristic works in every zone.")
 NOT_LOCKED_IN = Citation("611.3a", "A static ability applies to whatever fits its words at each moment.")
 FACE_DOWN_VALUES = Citation("708.2", "A face-down object has only the characteristics that being face down gives it.")
-COPYING = Citation("707.2", "A copy gets only what is printed on the original, as changed by other copy effects.")
+DEFINING_FIRST = Citation("613.3", "In a layer, abilities that define a characteristic go first, then the rest by age.")
+REATTACHED = Citation("613.7e", "An Aura or Equipment gets a new timestamp each time that it is attached.")
+WAITS_FOR = Citation("613.8b", "A dependent effect applies just after the effects on which it depends.")
+TYPES_REPLACED = Citation("205.1a", "Setting a type replaces the old types of that sort.")
+TYPES_KEPT = Citation("205.1b", "“In addition”, “still” and “artifact creature” keep the old types.")
+
+
+_TYPE_RULES = {SetTypes: TYPES_REPLACED, AddTypes: TYPES_KEPT}
 
 
 def explain_characteristics(game: Game, obj: GameObject) -> None:
@@ -43,6 +53,9 @@ def explain_characteristics(game: Game, obj: GameObject) -> None:
         elif one.objects is None and _was_removed(game, one) and _would_cover(one, obj):
             rules = [DEPENDENCY, DEPENDS] * _waited(one, applications)
             game.explain(f"{_source(game, one)} has lost its ability by then, so it doesn't apply", *rules, LAYERS)
+        elif one.objects is not None and one.layer == Layer.TYPE and _was_spoiled(game, one, obj, own):
+            text = f"{_source(game, one)} depends on the other effect and waits for it, and by then {name} doesn't fit"
+            game.explain(text, DEPENDS, WAITS_FOR, DEPENDENCY)
     if "creature" in game.now(obj).types and (kinds := [kind for kind in obj.counters if "/" in kind]):
         game.explain(f"The {listed(kinds)} counters on {name} count on top", LAYER_RULES[Layer.MODIFY_SIZE])
 
@@ -60,7 +73,11 @@ def _rules(game: Game, one: Application, own: list[Application]) -> list[Citatio
     elif _waited(one, game.view.applications):
         rules += [DEPENDENCY, DEPENDS]
     elif one.layer != Layer.MODIFY_SIZE and sum(other.layer == one.layer for other in own) > 1:
-        rules.append(TIMESTAMPS)
+        rivals = [other for other in own if other.layer == one.layer and other is not one]
+        rules += [DEFINING_FIRST] * any(other.static and other.static.defining for other in rivals)
+        rules += [TIMESTAMPS, *[REATTACHED] * bool(one.static and one.context.source.attached_to)]
+    elif one.layer == Layer.TYPE:
+        rules += [rule for kind, rule in _TYPE_RULES.items() if any(isinstance(c, kind) for c in one.changes)][:1]
     if _was_removed(game, one):
         rules.append(CARRIES_ON if one.layer >= Layer.ABILITY else LAYER_RULES[Layer.ABILITY])
     return rules + [SIZE_LAYER] * (one.layer >= Layer.DEFINE_SIZE) + [NOT_LOCKED_IN] * bool(one.static)
@@ -71,6 +88,18 @@ def _waited(one: Application, applications: list[Application]) -> bool:
     earlier = applications[: next(i for i, other in enumerate(applications) if other is one)]
     plain = [other for other in earlier if not (other.static and other.static.defining)]
     return any(other.layer == one.layer and other.timestamp > one.timestamp for other in plain)
+
+
+def _was_spoiled(game: Game, one: Application, obj: GameObject, own: list[Application]) -> bool:
+    """Whether it would have covered the object but for another effect in its layer."""
+    if not one.static or not any(other.layer == one.layer for other in own):
+        return False
+    now = game.now(obj)
+    game.view.characteristics[obj] = game.copiable(obj)
+    try:
+        return _would_cover(one, obj)
+    finally:
+        game.view.characteristics[obj] = now
 
 
 def _was_removed(game: Game, one: Application) -> bool:

@@ -22,6 +22,7 @@ from engine.game.layers import inherent_effects
 from engine.game.meaning import commit, fits, match, perform, results
 from engine.game.objects import GameObject
 from engine.game.state import Context, Game, LastingEffect, R, Roles
+from engine.game.subtleties import BLANK
 from engine.game.terms.references import on_battlefield, pick
 from engine.oracle.lines import defined
 
@@ -29,7 +30,6 @@ MANIFEST = Citation("701.40a", "A manifested card enters face down, as a nameles
 CLOAK = Citation("701.58a", "A cloaked card enters face down, as a nameless 2/2 creature with ward {2}.")
 NO_ENTERS_ABILITIES = Citation("708.3", "What enters face down has no enters abilities of its own.")
 TURNED_UP = Citation("708.8", "Turning face up isn't entering, and effects on the permanent continue.")
-TURNED_DOWN = Citation("708.2a", "A permanent that is turned face down is a nameless 2/2 creature.")
 UNMORPH = Citation("702.37e", "Turning a morph face up is a special action, which doesn't use the stack.")
 UNMANIFEST = Citation("701.40b", "A manifested creature card turns face up for its mana cost, as a special action.")
 STAYS_DOWN = Citation("701.40g", "A manifested instant or sorcery card never turns face up.")
@@ -130,7 +130,7 @@ def _(effect: TurnOver, context: Context) -> list[Event]:
             game.explain(f"{game.name(permanent)} is revealed and stays face down", STAYS_DOWN)
         elif effect.face_up or permanent.definition.layout not in ("transform", "modal_dfc", "meld"):  # 712.16
             turning = Turning(permanent, effect.face_up, effect.counter)
-            rules = [*context.keyword_rules, TURNED_UP if effect.face_up else TURNED_DOWN]
+            rules = [*context.keyword_rules, TURNED_UP if effect.face_up else BLANK]
             game.note(f"{game.name(permanent)} turns face {'up' if effect.face_up else 'down'}", *rules, event=turning)
             turnings.append(turning)
     return turnings

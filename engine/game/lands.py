@@ -21,6 +21,9 @@ from engine.game.terms.references import rules_on
 LAND_DROP = Citation("305.2", "A player gets one land play a turn, unless an effect gives more.")
 PUT_IS_NOT_PLAYED = Citation("305.4", "A land that an effect puts onto the battlefield isn't played.")
 OWN_TURN = Citation("305.3", "No effect lets a land be played in another player's turn.")
+LAND_FACE = Citation("712.12", "A modal double-faced card is played as whichever of its faces is a land.")
+LAND_COUNT = Citation("305.2a", "Lands already played this turn are counted against the number now allowed.")
+ONLY_PLAYED = Citation("305.9", "A land that has other types too is still played as a land, and is never cast.")
 # Each says whether it allows the play, which is then made by its permission.
 land_permissions: Hooks[Callable[[Game, Player, Move], bool]] = Hooks()
 
@@ -51,13 +54,19 @@ def play_land(
     for ban in rules_on(game, player, CantPlayLands):
         if card.zone in ban.rule.origins:
             raise Illegal(f"{game.name(ban.context.source)} stops {player.called} playing {name}", CANT_WINS)
-    if in_resolution and game.active is not player:
-        raise Illegal(f"{name} can be played only in {player.possessive} own turn", OWN_TURN)
+    if game.active is not player:
+        rules = [OWN_TURN, *[CANT_WINS] * game.now(card).has("flash"), *[LAND_TIMING] * (not in_resolution)]
+        raise Illegal(f"{name} can be played only in {player.possessive} own turn", *rules)
     if not in_resolution and not has_sorcery_timing(game, player):
         raise Illegal(f"playing {name} needs {player.possessive} main phase and an empty stack", LAND_TIMING)
     if not has_land_play(game, player):
-        raise Illegal(player.does("have no land play left this turn"), LAND_DROP)
+        raise Illegal(player.does("have no land play left this turn"), LAND_DROP, LAND_COUNT)
     if any(e.verb != "play" and "land" in game.now(e.new).types for e in _arrivals(game, player)):
         game.explain("A land that was put onto the battlefield didn't use up the land play", PUT_IS_NOT_PLAYED)
-    game.note(player.does(f"play {name}"), LAND_DROP)
+    if card.definition.layout == "modal_dfc":
+        game.explain(f"{name} is played with {playing.new.printed().name} face up", LAND_FACE)
+    if "creature" in playing.new.printed().types:
+        game.note(f"{name} is played as a land, and isn't cast", LAND_TIMING, ONLY_PLAYED)
+    is_extra = any(e.verb == "play" for e in _arrivals(game, player))
+    game.note(player.does(f"play {name}"), *[LAND_COUNT] * is_extra, LAND_DROP)
     happen(game, [playing])

@@ -20,14 +20,17 @@ from engine.abilities.patterns import (
 from engine.abilities.references import IS_THIS
 from engine.abilities.zones import Zone
 from engine.citation import Citation
-from engine.game.effects.zones import DIES
+from engine.game.effects.zones import DIES, VERBS
 from engine.game.errors import Undetermined
 from engine.game.events import AttackDeclared, Damage, Event, Move, SpellCast
+from engine.game.lands import PUT_IS_NOT_PLAYED
 from engine.game.meaning import fits, match, near_miss
 from engine.game.objects import Entity
+from engine.game.replacement import NEVER_HAPPENS
 from engine.game.state import Context
+from engine.game.subtleties import subtlety
 from engine.game.trace import Reason, because
-from engine.game.triggers import ENTERS, LOOKS_BACK, cited_for
+from engine.game.triggers import ENTERS, JUST_AFTER, LOOKS_BACK, cited_for
 
 BECOMES = Citation("603.2e", "A “becomes” trigger needs a change; entering in that state isn't one.")
 REPLACED = Citation("603.2g", "An event that is prevented or replaced triggers nothing.")
@@ -36,6 +39,7 @@ DECLARED = Citation("508.3a", "“Attacks” means being declared as an attacker
 BECOMES_CAST = Citation("601.2i", "A spell becomes cast once it is paid for; cast triggers trigger then.")
 NOT_A_DRAW = Citation("121.5", "Putting a card into a hand isn't drawing unless the effect says “draw”.")
 CYCLED = Citation("702.29c", "A “when you cycle” ability triggers from wherever the discarded card goes.")
+NEVER_ATTACKED = Citation("508.4", "A creature that enters attacking is attacking, but never “attacked”.")
 
 
 @cited_for.register
@@ -54,6 +58,13 @@ def _fits(test: Filter, entity: Entity, context: Context) -> bool:
         return isinstance(context.ability, TriggeredAbility) and fits(test, entity, context)
     except Undetermined:
         return False
+
+
+def _missed(test: Filter, entity: Entity, context: Context, *rules: Citation, when: str = "") -> Reason | None:
+    if not (wrong := _shortfall(test, entity, context)):
+        return None
+    subtle = subtlety(test, entity, context)
+    return because(f"{subtle.text if subtle else wrong}{when}", *(subtle.rules if subtle else ()), *rules)
 
 
 def _shortfall(test: Filter, entity: Entity, context: Context) -> str | None:
@@ -88,14 +99,19 @@ def _(pattern: Moves, event: Event, context: Context) -> Reason | None:
     old, new, name = event.subject, event.new, context.game.name(event.subject)
     if pattern.origin is Zone.BATTLEFIELD and old.zone is Zone.BATTLEFIELD:
         if pattern.destination in (None, new.zone):
-            wrong = _shortfall(pattern.subject, old, context)
-            return because(f"{wrong} as it leaves", LOOKS_BACK) if wrong else None
+            return _missed(pattern.subject, old, context, LOOKS_BACK, when=" as it leaves")
         if pattern.destination is Zone.GRAVEYARD and _fits(pattern.subject, old, context):
             replaced = [REPLACED] * (event.verb not in ("", "exile"))
-            return because(f"{name} never reaches a graveyard, so it doesn't die", DIES, *replaced)
+            return because(
+                f"{name} never reaches a graveyard, so it doesn't die",
+                DIES,
+                *[NEVER_HAPPENS] * bool(replaced),
+                *replaced,
+            )
     if pattern.origin is None and pattern.destination is new.zone:
-        wrong = _shortfall(pattern.subject, new, context)
-        return because(wrong, *[ENTERS] * (new.zone is Zone.BATTLEFIELD)) if wrong else None
+        rules = [ENTERS] * (new.zone is Zone.BATTLEFIELD)
+        rules += [JUST_AFTER] * (context.game.now(new) != (new.printed() if rules else context.game.now(old)))
+        return _missed(pattern.subject, new, context, *rules)
     return None
 
 
@@ -109,17 +125,17 @@ def _(pattern: MovesBy, event: Event, context: Context) -> Reason | None:
         and event.new.zone is Zone.GRAVEYARD
         and _fits(pattern.subject, event.subject, context)
     ):
-        return because(f"{name} isn't sacrificed")
+        return because(f"{name} isn't sacrificed", VERBS["sacrifice"][1])
     if pattern.verb == "play" and event.new.zone is Zone.BATTLEFIELD and _fits(pattern.subject, event.new, context):
-        return because(f"{name} is put onto the battlefield, not played")
+        return because(f"{name} is put onto the battlefield, not played", PUT_IS_NOT_PLAYED)
     return None
 
 
 @near_miss.register
 def _(pattern: Casts, event: Event, context: Context) -> Reason | None:
     game = context.game
-    if isinstance(event, SpellCast) and (wrong := _shortfall(pattern.subject, event.subject, context)):
-        return because(wrong, BECOMES_CAST)
+    if isinstance(event, SpellCast) and (wrong := _missed(pattern.subject, event.subject, context, BECOMES_CAST)):
+        return wrong
     if isinstance(event, SpellCast) and _fits(pattern.subject, event.subject, context):
         return because(event.by.does(f"cast {game.name(event.subject)}"), BECOMES_CAST)
     if isinstance(event, Move) and event.new.zone is Zone.BATTLEFIELD and isinstance(context.ability, TriggeredAbility):
@@ -133,9 +149,10 @@ def _(pattern: Casts, event: Event, context: Context) -> Reason | None:
 @near_miss.register
 def _(pattern: Attacks | PlayerAttacks, event: Event, context: Context) -> Reason | None:
     if isinstance(event, Move) and event.attacking and _fits(pattern.subject, event.new, context):
-        return because(f"{context.game.name(event.new)} enters attacking, and is never declared", DECLARED)
-    wrong = isinstance(event, AttackDeclared) and _shortfall(pattern.subject, event.subject, context)
-    return because(wrong, DECLARED) if wrong else None
+        return because(
+            f"{context.game.name(event.new)} enters attacking, and is never declared", DECLARED, NEVER_ATTACKED
+        )
+    return _missed(pattern.subject, event.subject, context, DECLARED) if isinstance(event, AttackDeclared) else None
 
 
 @near_miss.register

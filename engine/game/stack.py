@@ -1,6 +1,7 @@
 """Putting abilities on the stack, and resolving what is on top (rules 405, 603.3 and 608)."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from engine.abilities.ability import SpellAbility, TriggeredAbility
 from engine.abilities.casting import OnResolving
@@ -8,16 +9,18 @@ from engine.abilities.characteristics import Characteristics, Definition
 from engine.abilities.effects.flow import Choose, in_order
 from engine.abilities.node import Effect, mentions
 from engine.abilities.references import Target
-from engine.abilities.replacements import Prevent
+from engine.abilities.replacements import Prevent, Replacement
 from engine.abilities.rewording import renumbered
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.dispatch import Hooks
+from engine.game.errors import Undetermined
 from engine.game.events import Move, Targeting, move
 from engine.game.happening import happen, refresh, run
-from engine.game.meaning import holds
+from engine.game.meaning import holds, match
 from engine.game.objects import Entity, GameObject
-from engine.game.state import Context, Game, Stacked
+from engine.game.state import Context, Game, InForce, Stacked
+from engine.game.subtleties import remark
 from engine.game.targets import NoTarget, choose_modes, choose_targets, drop_illegal_targets
 from engine.game.trace import Weight
 from engine.game.trigger_order import TRIGGER_ORDER as TRIGGER_ORDER
@@ -29,6 +32,13 @@ RECHECK = Citation("608.2b", "If every target has become illegal, the spell or a
 IN_ORDER = Citation("608.2c", "A resolving spell or ability's instructions are followed in the order written.")
 PERMANENT_SPELL = Citation("608.3a", "A permanent spell resolves by entering the battlefield.")
 SOURCE_GONE = Citation("113.7a", "An ability on the stack resolves even if its source is gone.")
+WAITS = Citation("603.3", "A trigger waits, and goes on the stack when a player would next get priority.")
+CHECKS_FIRST = Citation(
+    "117.5", "Before anyone gets priority, state-based actions are done and then triggers are stacked."
+)
+LAST_OF_ALL = Citation("608.2n", "An instant or sorcery goes to the graveyard as the last step of resolving.")
+STILL_CHANGED = Citation("400.7a", "An effect that changes a permanent spell goes on changing the permanent.")
+STILL_PREVENTED = Citation("400.7c", "Preventing a permanent spell's damage also prevents the permanent's.")
 ENCHANTED_SLOT = 0  # binding numbers slots from 1
 # Each may finish a spell's resolution in a way of its own, and says whether it did.
 finishes: Hooks[Callable[[Game, GameObject], bool]] = Hooks()
@@ -64,6 +74,13 @@ def announce_targets(game: Game, obj: GameObject, targets: list[Entity]) -> list
 
 def stack_triggers(game: Game) -> None:
     waiting, game.triggered = game.triggered, []
+    if len({stacked.context.controller for stacked in waiting}) > 1:
+        text = f"The active player's triggers go on the stack first, so {game.active.possessive} resolve last"
+        if any(stacked.context.controller is game.active for stacked in waiting):
+            game.note(text.replace("your resolve", "yours resolve"), TRIGGER_ORDER)
+    for roles, source in ((stacked.context.roles, stacked.context.source) for stacked in waiting):
+        if roles and not roles.looks_back and source.has_left and source.zone is Zone.BATTLEFIELD:
+            remark(game, f"{game.name(source)} is gone before its trigger goes on the stack", WAITS, CHECKS_FIRST)
     for player in game.in_turn_order():
         own = [stacked for stacked in waiting if stacked.context.controller is player]
         while own:
@@ -90,7 +107,7 @@ def resolve_top(game: Game) -> None:
         hook(game, obj)
     context, effect = game.stacked[obj].context, game.stacked[obj].effect
     context.controller = context.actor = game.controller(obj)
-    is_spell = obj is context.source
+    is_spell, replacements = obj is context.source, game.rules(Replacement)
     resolves = obj.memory["resolved"] = _still_applies(game, obj, context, effect)
     if resolves and is_spell and game.now(obj).is_permanent:
         _become_permanent(game, obj, context)
@@ -102,10 +119,26 @@ def resolve_top(game: Game) -> None:
         return
     if is_spell:
         if not (resolves and any(finish(game, obj) for finish in finishes)):
-            happen(game, [move(obj, Zone.GRAVEYARD, "resolve")])
+            leaving = move(obj, Zone.GRAVEYARD, "resolve")
+            if resolves:
+                _explain_order(game, leaving, replacements)
+            happen(game, [leaving])
     else:
         game.remove(obj)
         refresh(game)
+
+
+def _explain_order(game: Game, leaving: Move, replacements: list[InForce[Replacement]]) -> None:
+    """What the spell got rid of, or brought in, is in time to bear on where the spell itself goes."""
+    for effect in (*replacements, *game.rules(Replacement)):
+        source = effect.context.source
+        is_new = all(earlier.context.source is not source for earlier in replacements)
+        if (source.gone or is_new) and not effect.lasting and source.zone is Zone.BATTLEFIELD:
+            with suppress(Undetermined):
+                if match(effect.rule.event, leaving, effect.context):
+                    state = "gone" if source.gone else "there"
+                    text = f"{game.name(source)} is {state} by the time {game.name(leaving.subject)} leaves the stack"
+                    game.explain(text, LAST_OF_ALL)
 
 
 def _still_applies(game: Game, obj: GameObject, context: Context, effect: Effect | None) -> bool:
@@ -129,9 +162,12 @@ def _become_permanent(game: Game, spell: GameObject, context: Context) -> None:
     permanent.attached_to = next(iter(context.slots.get(ENCHANTED_SLOT, ())), None)
     for effect in game.lasting:
         if effect.fixed and spell in effect.fixed:
-            effect.fixed.append(permanent)  # 400.7a
+            effect.fixed.append(permanent)
+            if effect.context.source is not spell:
+                game.note(f"{effect.context.cause}'s effect stays with {game.name(spell)} as it enters", STILL_CHANGED)
         elif mentions(effect.affects, Prevent) and any(spell in slot for slot in effect.context.slots.values()):
-            effect.context.followed.add(spell)  # 400.7c
+            effect.context.followed.add(spell)
+            game.explain(f"{effect.context.cause} still covers {game.name(spell)} as a permanent", STILL_PREVENTED)
     game.note(f"{game.name(spell)} resolves", PERMANENT_SPELL, weight=Weight.ROUTINE)
     follow_ups = [ability for ability in game.now(spell).abilities if isinstance(ability, OnResolving)]
     happen(game, [entering])

@@ -33,6 +33,7 @@ LOOSE_AURA = Citation("704.5m", "An Aura with nothing legal to enchant goes to t
 LOOSE_EQUIPMENT = Citation("704.5n", "Equipment on something it can't equip comes off, and stays on the battlefield.")
 ANNIHILATION = Citation("704.5q", "+1/+1 and -1/-1 counters on one permanent cancel in pairs.")
 ONE_ROLE = Citation("704.5y", "Of one player's Roles on a permanent, only the newest stays.")
+WHEN_CHECKED = Citation("704.3", "State-based actions are checked whenever a player would get priority.")
 
 actions: Hooks[Callable[[Game], Iterable[Event]]] = Hooks()
 

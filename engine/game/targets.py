@@ -8,17 +8,21 @@ from engine.abilities.casting import Again
 from engine.abilities.conditions import Paid, Untrue
 from engine.abilities.effects.flow import If, Later, Modes, Upgrade, Where
 from engine.abilities.effects.stack import Divided
+from engine.abilities.filters import places
 from engine.abilities.node import Effect, Node, children, mentions, walk
 from engine.abilities.quantities import X
 from engine.abilities.references import Recall, Target
+from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.dispatch import Hooks
 from engine.english import listed
 from engine.game.choices import choose, choose_number, choose_some, choose_word, likeness
 from engine.game.errors import Illegal, Undetermined
+from engine.game.events import NEW_OBJECT
 from engine.game.meaning import amount, fits, holds, value
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context
+from engine.game.subtleties import ON_THE_BATTLEFIELD, remark_on, subtlety
 from engine.game.terms.references import matching
 from engine.game.terms.together import why_not_together
 from engine.game.trace import Reason, because
@@ -67,6 +71,29 @@ def why_not(target: Target, entity: Entity, context: Context) -> Reason | None:
     if not fits(target.filter, entity, context):
         return because(f"{game.name(entity)} isn't something that {game.name(context.source)} can target")
     return next(filter(None, (hook(entity, context) for hook in untargetable)), None)
+
+
+def _in_full(target: Target, entity: Entity, context: Context) -> Reason | None:
+    """As `why_not`, with what lies behind it."""
+    reason = why_not(target, entity, context)
+    if not reason or reason.rules or isinstance(entity, Player):
+        return reason
+    if entity.gone:
+        back = entity.successor and entity.successor.successor
+        is_back = back and back.zone is entity.zone and not back.gone
+        return because(f"{context.game.name(entity)} has come back as a new object", NEW_OBJECT) if is_back else reason
+    if subtle := subtlety(target.filter, entity, context):
+        return because(
+            f"{reason.text}: {subtle.text.replace(context.game.name(entity), 'it', 1)}".replace("it's", "its"),
+            *subtle.rules,
+        )
+    if (
+        entity.zone is Zone.STACK
+        and places(target.filter) == {Zone.BATTLEFIELD}
+        and context.game.now(entity).is_permanent
+    ):
+        return because(f"{reason.text}: it is still a spell", ON_THE_BATTLEFIELD)
+    return reason
 
 
 def choose_modes(effect: Effect, context: Context, every: bool = False) -> None:
@@ -140,6 +167,7 @@ def choose_targets(effect: Effect, context: Context, stated: Stated = ()) -> lis
             chosen += choose_some(game, player, rest, max(0, least - len(chosen)), most - len(chosen), "target")
         if reason := why_not_together(target.filter, chosen, context):
             raise Illegal(reason.text, CHOOSING_TARGETS)
+        remark_on(target.filter, chosen, context)
         context.slots[target.slot] = chosen
         all_chosen += chosen
         if total is not None:
@@ -169,7 +197,7 @@ def _divide(total: int, targets: list[Entity], context: Context) -> dict[Entity,
 
 
 def _refusal(meant: Sequence[Entity], targets: list[Target], context: Context) -> Illegal:
-    reasons = [why_not(target, entity, context) for target in targets for entity in meant]
+    reasons = [_in_full(target, entity, context) for target in targets for entity in meant]
     if not reasons or not all(reasons):
         return Illegal(f"{context.game.name(context.source)} doesn't take the targets that you name")
     best = max(filter(None, reasons), key=lambda reason: len(reason.rules))
@@ -179,7 +207,7 @@ def _refusal(meant: Sequence[Entity], targets: list[Target], context: Context) -
 def drop_illegal_targets(effect: Effect, context: Context) -> tuple[int, list[Reason]]:
     """How many targets are still legal, and why each of the others is not."""
     checked = {
-        target.slot: [(entity, why_not(target, entity, context)) for entity in context.slots.get(target.slot, [])]
+        target.slot: [(entity, _in_full(target, entity, context)) for entity in context.slots.get(target.slot, [])]
         for target in targets_of(effect, context)
     }
     for slot, verdicts in checked.items():

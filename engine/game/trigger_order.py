@@ -106,8 +106,9 @@ def next_trigger(game: Game, player: Player, waiting: list[Stacked]) -> Stacked:
     options = list({_sameness(one): one for one in reversed(waiting)}.values())[::-1] if waiting[1:] else waiting
     if len(options) == 1:
         return options[0]
-    game.note(player.does("order the triggers"), TRIGGER_ORDER, weight=Weight.ROUTINE)
-    if minor := _commute(game, player, waiting):
+    minor = _commute(game, player, waiting)
+    game.note(player.does("order the triggers"), TRIGGER_ORDER, weight=Weight.ROUTINE if minor else Weight.NOTABLE)
+    if minor:
         game.kept(_Unordered).waiting += waiting
     return choose(game, player, options, lambda one: f"stack {name_of(game, one.context)}'s trigger first", minor)
 

@@ -9,6 +9,7 @@ from engine.abilities.characteristics import Characteristics
 from engine.abilities.conditions import UsedFewerThan
 from engine.abilities.effects.library import Mill
 from engine.abilities.effects.zones import Discard, Sacrifice
+from engine.abilities.filters import ANYTHING
 from engine.abilities.node import Pattern, mentions
 from engine.abilities.patterns import Cycles, EachCounter, Moves, StateIs, StepBegins, UnreadEvent, plain_events
 from engine.abilities.triggering import TriggersAgain, TriggersNothing
@@ -22,6 +23,7 @@ from engine.game.meaning import fits, holds, match, near_miss
 from engine.game.objects import GameObject, Player
 from engine.game.replacement import entering_x
 from engine.game.state import Context, Game, InForce, Listener, Roles, Stacked, View
+from engine.game.subtleties import TYPE_LAYER, remark, subtlety
 from engine.game.trace import Weight
 
 TRIGGERS = Citation("603.2", "An ability triggers whenever an event matches its trigger condition.")
@@ -33,9 +35,15 @@ ENTERS = Citation("603.6a", "Enters abilities trigger as a permanent arrives, th
 DELAYED = Citation("603.7", "An effect can set up a trigger for later.")
 LOOKS_BACK = Citation("603.10a", "Abilities that watch for leaving look at the game just before the event.")
 REFLEXIVE = Citation("603.12", "“When you do” makes a separate trigger, which uses the stack.")
+JUST_AFTER = Citation("603.10", "Most triggers look at the game just after the event, with the effects then in force.")
+AT_ONCE = Citation("603.6b", "Continuous effects change a permanent from the moment that it is on the battlefield.")
+CONTROLLED_BY = Citation("603.3a", "A trigger belongs to whoever controlled its source when it triggered.")
+TOKENS_TRIGGER = Citation("111.7", "A token that leaves sets off triggers before it ceases to exist.")
 
 # Each takes how many times the ability would trigger and gives how many times it does (603.2d).
 trigger_counts: Hooks[Callable[[Context, int], int]] = Hooks()
+# Each explains why abilities that aren't listening miss a batch. It is also given those from before the batch.
+unnoticed: Hooks[Callable[[Game, list[Event], list[Listener]], None]] = Hooks()
 # The rules that say when a kind of event happens, for a trigger on it to cite.
 cited_for: Dispatch[Pattern, [], tuple[Citation, ...]] = Dispatch(lambda pattern: ())
 
@@ -73,6 +81,8 @@ def notice(game: Game, events: list[Event], before: list[Listener]) -> None:
     for event in events:
         if isinstance(event, Move) and event.new.zone is Zone.BATTLEFIELD:
             noticed.arrivals[event] = game.now(event.new), game.controller(event.new)
+    for hook in unnoticed if game.watched else ():
+        hook(game, events, before)
     for looking_back, watchers in ((True, before), (False, listeners(game))):
         for listener in watchers:
             source = listener.context.source
@@ -229,6 +239,25 @@ def trigger(
         game.triggered.append(Stacked(replace(context.copy(), done=list(context.done)), ability.effect))
         game.record(announced)
         game.note(f"{name} triggers", *_cited(listener, roles, several), event=announced)
+    if roles and not game.complete:
+        _explain_hit(game, listener, roles, announced)
+
+
+def _explain_hit(game: Game, listener: Listener, roles: Roles, announced: Event) -> None:
+    """What makes it trigger, or makes it that player's, where that isn't plain from the cards."""
+    context, source, event = listener.context, listener.context.source, roles.event
+    weight = Weight.SURPRISING if source.thing in game.watched else Weight.NOTABLE
+    entered = isinstance(event, Move) and event.new.zone is Zone.BATTLEFIELD
+    patterns = plain_events(listener.ability.event)
+    for subject in roles.subject[:1] if len(patterns) == 1 else ():
+        if subtle := subtlety(getattr(patterns[0], "subject", ANYTHING), subject, context):
+            at_once = [AT_ONCE, JUST_AFTER] * (entered and TYPE_LAYER in subtle.rules)
+            remark(game, subtle.text, *subtle.rules, *at_once, weight=weight, event=announced)
+        elif isinstance(subject, GameObject) and subject.token and roles.looks_back:
+            remark(game, f"{game.name(subject)} leaves before it ceases to exist", TOKENS_TRIGGER, event=announced)
+    if context.controller is not source.owner and listener in game.view.listeners + [listener] * source.gone:
+        text = context.controller.does(f"control {game.name(source)} as it triggers, and so the trigger")
+        remark(game, text, CONTROLLED_BY, LOOKS_BACK if roles.looks_back else JUST_AFTER, event=announced)
 
 
 def name_of(game: Game, context: Context) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import combinations
 
+from engine.abilities.changes import RemoveAbilities
 from engine.abilities.combat import (
     BlockerCount,
     ExtraBlocks,
@@ -47,6 +48,7 @@ REQUIREMENTS = Citation("509.1c", "Blocks must obey as many “must block” eff
 BLOCK_COSTS = Citation("509.1d", "Costs to block are totalled and paid as blockers are declared.")
 STAYS_BLOCKED = Citation("509.1h", "A creature stays blocked even if all its blockers leave combat.")
 MENACE = Citation("702.111b", "Menace takes at least two blockers.")
+NOT_AN_ABILITY = Citation("113.12", "What an effect only says of a permanent isn't an ability that it could lose.")
 
 Blocks = list[tuple[GameObject, GameObject]]  # each blocker with its attacker
 unblockable: Hooks[Callable[[Game, GameObject, GameObject], Reason | None]] = Hooks()
@@ -66,7 +68,9 @@ def why_not_block(game: Game, blocker: GameObject, attacker: GameObject) -> Reas
     ignored = [waiver.keyword for waiver in waivers]
     for evasion in rules_on(game, attacker, CantBeBlocked):
         if evasion.context.cause not in ignored and fits(evasion.rule.blocker, blocker, evasion.context):
-            return forbidding(game, evasion, pair, RESTRICTIONS)
+            reason = forbidding(game, evasion, pair, RESTRICTIONS)
+            changes = (c for one in game.view.applications if attacker in (one.objects or ()) for c in one.changes)
+            return because(reason.text, *reason.rules, *[NOT_AN_ABILITY] * (RemoveAbilities() in changes))
     return next(filter(None, (hook(game, blocker, attacker) for hook in unblockable)), None)
 
 

@@ -16,6 +16,7 @@ from engine.game.state import Context, Game, Roles
 from engine.game.terms.references import available, on_battlefield, pick, present
 
 ATTACHING = Citation("701.3a", "An Aura or Equipment can be attached only to what it could enchant or equip.")
+STAYS_PUT = Citation("701.3b", "Attaching does nothing if the thing can't go there, or is there already.")
 
 
 @perform.register
@@ -24,9 +25,11 @@ def _(effect: Attach, context: Context) -> Iterator[Event]:
     for host in present(effect.host, context)[:1]:
         for one in attachments:
             if reason := why_not_attached(game, one, host):
-                game.explain(f"{reason.text}, so it doesn't move", *reason.rules, ATTACHING)
+                game.explain(f"{reason.text}, so it doesn't move", *reason.rules, STAYS_PUT, ATTACHING)
             elif one.attached_to is not host:
                 yield Attaching(one, host)
+            else:
+                game.explain(f"{game.name(one)} is already on {game.name(host)}, so nothing is attached", STAYS_PUT)
 
 
 def _is_attached(obj: GameObject) -> bool:

@@ -10,7 +10,7 @@ from engine.abilities.effects.flow import FOREVER
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.node import mentions
 from engine.abilities.patterns import Moves
-from engine.abilities.quantities import X
+from engine.abilities.quantities import Count, X
 from engine.abilities.references import IS_THIS, THIS
 from engine.abilities.replacements import AsItEnters, EnterTapped, EnterWithCounters, Replacement
 from engine.abilities.steps import COMBAT
@@ -26,10 +26,12 @@ from engine.game.events import Event, Move, move
 from engine.game.happening import refresh, run, run_together
 from engine.game.meaning import alter, amount, fits, possible
 from engine.game.objects import DOUBLE_FACED, GameObject
-from engine.game.replacement import RANK, inherent_replacements
+from engine.game.replacement import ENTERING, RANK, TOO_LATE, Underway, inherent_replacements
 from engine.game.state import MOST_OBJECTS, Context, Game, InForce, LastingEffect
+from engine.game.subtleties import remark
 from engine.game.terms.filters import known
 from engine.game.terms.references import matching, pick
+from engine.game.trace import Weight
 
 ENTERS_WITH = Citation("614.1c", "“Enters with” and “as this enters” are replacement effects.")
 SPELLS_X = Citation("107.3m", "A permanent's enters abilities use the X of its spell; otherwise its X is 0.")
@@ -39,19 +41,24 @@ CHOOSING_HOST = Citation("303.4f", "An Aura that enters without being cast has i
 NO_HOST = Citation("303.4g", "An Aura with nothing that it could enchant doesn't enter the battlefield.")
 ARRIVES_CHANGED = Citation("611.2e", "What an effect says a returned permanent “is”, it is already as it enters.")
 ENTERING_AS_COPY = Citation("707.5", "What enters as a copy has the copied enters abilities.")
+CHOSEN_BEFORE = Citation("614.12a", "A choice about how a permanent enters is made before it enters.")
+NO_BACK_FACE = Citation("712.14a", "A card with no back face that is told to enter transformed stays where it is.")
+NOT_A_PERMANENT = Citation("400.4a", "An instant or sorcery card that would enter the battlefield stays where it is.")
 
 
 def arrange_entry(game: Game, entering: Move, tapped: bool, transformed: bool, attacking: bool) -> Move | None:
     """Settle what an effect says about a permanent's arrival. None if it can't arrive that way."""
     new = entering.new
     if transformed and new.definition.layout not in DOUBLE_FACED:
-        return None  # 712.14a
+        game.explain(f"{game.name(entering.subject)} has no back face, so it stays where it is", NO_BACK_FACE)
+        return None
     new.tapped, new.face = tapped, 1 if transformed else new.face
     if not new.face_down:
         known(game, entering.subject, "types")
     printed = new.printed()
     if not printed.is_permanent:
-        return None  # 400.4a
+        game.explain(f"{printed.name} isn't a permanent card, so it stays where it is", NOT_A_PERMANENT)
+        return None
     if (changed := game.kept(_Arrivals).effect) and changed.fixed is not None:
         changed.fixed.append(new)
         new.singled_out = True
@@ -94,6 +101,13 @@ def _(alteration: EnterTapped, event: Event, effect: InForce[Replacement]) -> li
     return [event]
 
 
+def _entering_with(game: Game, entering: Move) -> list[GameObject]:
+    """The others that enter at the same time, as they are until then."""
+    underway = game.kept(Underway)
+    moves = (one for one in (*underway.settled, *underway.waiting) if isinstance(one, Move))
+    return [one.subject for one in moves if one.new.zone is Zone.BATTLEFIELD and one.subject is not entering.subject]
+
+
 def explain_x(game: Game, permanent: GameObject, event: Event) -> None:
     if permanent.casting:
         game.explain(f"{game.name(permanent)} uses its spell's X, {permanent.casting.x}", SPELLS_X, event=event)
@@ -109,6 +123,12 @@ def _(alteration: EnterWithCounters, event: Event, effect: InForce[Replacement])
     count = amount(alteration.count, effect.context)
     if mentions(alteration, X):
         explain_x(game, effect.context.source, event)
+    if others := _entering_with(game, entering):
+        if effect.context.source in others:
+            text = f"{effect.context.cause} hasn't moved yet as {game.name(entering.new)} enters, so it applies"
+            game.explain(text, TOO_LATE, ENTERING, event=event)
+        elif mentions(alteration, Count):
+            remark(game, "What enters at the same time isn't counted", ENTERING, weight=Weight.SURPRISING, event=event)
     rule = STARTING_LOYALTY if alteration.kind == "loyalty" else ENTERS_WITH
     cause = "" if effect.context.source is entering.new else f", from {game.name(effect.context.source)}"
     game.note(
@@ -146,6 +166,9 @@ RANK[EnterCopying] = -2  # 616.1c
 def _(alteration: EnterCopying, event: Event, effect: InForce[Replacement]) -> list[Event]:
     game, entering = _entering(event, effect)
     new, context, exceptions = entering.new, effect.context, alteration.exceptions
+    if _entering_with(game, entering):
+        text = f"{game.name(new)} chooses what to copy before anything that enters with it has moved"
+        game.explain(text, CHOSEN_BEFORE, ENTERING, event=event)
     for original in pick(alteration.original, context, verb="copy")[:1]:
         rules = [*copy_rules(context, original, exceptions), ENTERING_AS_COPY]
         game.explain(f"{game.name(new)} enters as a copy of {game.name(original)}", *rules, event=event)

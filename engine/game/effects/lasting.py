@@ -28,14 +28,15 @@ from engine.game.happening import after_changes
 from engine.game.meaning import amount, commit, holds, perform, possible, value
 from engine.game.objects import Entity, GameObject
 from engine.game.state import Context, Game, LastingEffect
+from engine.game.subtleties import ABILITY_LAYER, COLOR_LAYER, TYPE_LAYER
 from engine.game.terms.references import present
 
 LAYER_RULES: dict[int, Citation] = {
     Layer.COPY: Citation("613.1a", "Copy effects apply first, in layer 1."),
     Layer.TEXT: Citation("613.1c", "Effects that change text apply in layer 3."),
-    Layer.TYPE: Citation("613.1d", "Effects that change types apply in layer 4."),
-    Layer.COLOR: Citation("613.1e", "Effects that change colors apply in layer 5."),
-    Layer.ABILITY: Citation("613.1f", "Effects that add or remove abilities apply in layer 6."),
+    Layer.TYPE: TYPE_LAYER,
+    Layer.COLOR: COLOR_LAYER,
+    Layer.ABILITY: ABILITY_LAYER,
     Layer.FORBIDDEN_ABILITY: Citation("113.11", "Nothing can give an object an ability that it “can't have”."),
     Layer.DEFINE_SIZE: Citation("613.4a", "An ability that defines power and toughness applies before other changes."),
     Layer.SET_SIZE: Citation("613.4b", "Effects that set power and toughness apply before those that modify them."),

@@ -10,7 +10,7 @@ from engine.game.effects.zones import VERBS
 from engine.game.events import Event, Targeting, event, move
 from engine.game.meaning import amount, commit, fits, match, perform
 from engine.game.objects import GameObject
-from engine.game.replacement import CANT_WINS
+from engine.game.replacement import CANT_WINS, explain_own_first
 from engine.game.state import Context, Game, Roles
 from engine.game.terms.filters import ability_kind
 from engine.game.terms.references import pick, rules_on
@@ -34,6 +34,8 @@ def _(effect: Counter, context: Context) -> list[Event]:
             game.explain(f"{game.name(obj)} can't be countered", CANT_WINS, event=countering)
         else:
             events.append(countering)
+            if effect.to and countering is leaving:
+                explain_own_first(game, move(obj, Zone.GRAVEYARD, "counter"), game.name(context.source))
     return events
 
 

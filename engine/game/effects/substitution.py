@@ -41,12 +41,23 @@ from engine.game.events import CountersPut, Damage, Destruction, Draw, Event, Mo
 from engine.game.happening import run
 from engine.game.meaning import alter, amount, fits, foretell, holds, match, perform, possible
 from engine.game.objects import GameObject
-from engine.game.replacement import INSTEAD, Substitute, Underway, effect_underway, explain_change, passed_over
+from engine.game.replacement import (
+    ENTERING_COUNTERS,
+    INSTEAD,
+    NEVER_HAPPENS,
+    Substitute,
+    Underway,
+    effect_underway,
+    explain_change,
+    passed_over,
+)
 from engine.game.state import Context, InForce, LastingEffect, Roles
+from engine.game.subtleties import TOKEN_IS_NO_CARD
 from engine.game.terms.references import pick, players
 from engine.game.trace import Reason, because
 
-ENTERING_COUNTERS = Citation("122.6", "Counters that a permanent enters with count as being put on it.")
+__all__ = ["ENTERING_COUNTERS"]
+
 DRAWS_REPLACED = Citation("614.11", "A draw can be replaced even if there is no card to draw.")
 CONTROL_FIRST = Citation("616.1b", "An effect that changes who a permanent enters under applies before the others.")
 NOT_A_CARD = Citation("108.2b", "Tokens aren't cards.")
@@ -81,7 +92,9 @@ def instructions(effect: InForce[Replacement], event: Event, what: Effect, in_pl
 def _(alteration: DoInstead, event: Event, effect: InForce[Replacement]) -> list[Event]:
     context = effect.context
     game, verb = context.game, "replaces that" if alteration.effect else "stops that"
-    rules = [*context.keyword_rules, INSTEAD, *[DRAWS_REPLACED] * isinstance(event, Draw)]
+    no_cards = isinstance(event, Draw) and not game.pile(Zone.LIBRARY, event.subject)
+    rules = [*[DRAWS_REPLACED] * no_cards, *context.keyword_rules, INSTEAD, NEVER_HAPPENS]
+    rules += [DRAWS_REPLACED] * (isinstance(event, Draw) and not no_cards)
     game.explain(f"{foretell(event, game)}; {context.cause} {verb}", *rules, event=event)
     return [instructions(effect, event, alteration.effect)] if alteration.effect else []
 
@@ -205,7 +218,7 @@ def _(pattern: Moves, event: Event, context: Context) -> Reason | None:
     if pattern.origin not in (None, old.zone) or isinstance(pattern.subject, Is) or old.zone is not Zone.BATTLEFIELD:
         return None
     if old.token and IsKind("card") in walk(pattern.subject):
-        return because(f"{game.name(old)} is a token, not a card", NOT_A_CARD)
+        return because(f"{game.name(old)} is a token, not a card", TOKEN_IS_NO_CARD, NOT_A_CARD)
     if old.token and Not(IsKind("token")) in walk(pattern.subject):
         return because(f"{game.name(old)} is a token", INSTEAD)
     if pattern.owner and game.controller(old) is not old.owner and not fits(pattern.owner, old.owner, context):

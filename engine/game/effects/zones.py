@@ -19,10 +19,10 @@ from engine.game.combat.attacking import put_into_combat
 from engine.game.effects.entering import arrange_entry
 from engine.game.effects.library import Rearranging, Shuffling, leave_unordered
 from engine.game.errors import Undetermined
-from engine.game.events import CountersPut, Destruction, Event, Move, move, successor
+from engine.game.events import NEW_OBJECT, CountersPut, Destruction, Event, Move, move, successor
 from engine.game.meaning import alter, amount, commit, fits, foretell, match, perform, possible, refer, results
 from engine.game.objects import Entity, GameObject
-from engine.game.replacement import CANT_WINS, INSTEAD, forbidden, inherent_cants
+from engine.game.replacement import CANT_WINS, INSTEAD, NEVER_HAPPENS, forbidden, inherent_cants
 from engine.game.state import Context, Game, InForce, Roles
 from engine.game.terms.linked_exile import link_exiled
 from engine.game.terms.references import (
@@ -38,7 +38,8 @@ from engine.game.terms.this_way import mark_payment
 from engine.game.trace import Reason, Weight, because
 from engine.game.triggers import listeners
 
-NEW_OBJECT = Citation("400.7", "An object that changes zones is a new object, with no memory of what it was.")
+__all__ = ["NEW_OBJECT"]
+
 DIES = Citation("700.4", "To die is to go from the battlefield to a graveyard.")
 TOKEN_STAYS = Citation("111.8", "Once off the battlefield, a token never changes zones again.")
 INDESTRUCTIBLE = Citation("702.12b", "An indestructible permanent can't be destroyed, even by lethal damage.")
@@ -162,7 +163,7 @@ def _(alteration: Divert, event: Event, effect: InForce[Replacement]) -> list[Ev
     if alteration.zone is Zone.EXILE and effect.context.source.zone is Zone.BATTLEFIELD:
         link_exiled([diverted.new], effect.context)  # 607.2b
     if alteration.zone is not event.new.zone:
-        rules = [*effect.context.keyword_rules, INSTEAD]
+        rules = [*effect.context.keyword_rules, INSTEAD, NEVER_HAPPENS]
         game.explain(
             f"{foretell(event, game)}; {effect.context.cause} sends it to {_where(diverted.new)} instead",
             *rules,

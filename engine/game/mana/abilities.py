@@ -1,7 +1,9 @@
 """Mana abilities resolve at once, without the stack (rule 605)."""
 
 from engine.abilities.ability import ActivatedAbility, TriggeredAbility
+from engine.abilities.zones import Zone
 from engine.game.events import ManaAdded
+from engine.game.explaining import explain_characteristics
 from engine.game.happening import imagine, run
 from engine.game.meaning import match
 from engine.game.objects import GameObject
@@ -12,6 +14,9 @@ from engine.game.triggers import listeners
 
 def resolve_mana_ability(ability: ActivatedAbility, context: Context) -> None:
     game = context.game
+    source = context.source
+    if ability not in game.copiable(source).abilities and source.zone is Zone.BATTLEFIELD:
+        explain_characteristics(game, source)
     run(ability.effect, context)
     while waiting := [s for s in game.triggered if isinstance(a := s.context.ability, TriggeredAbility) and a.is_mana]:
         game.triggered.remove(waiting[0])

@@ -22,6 +22,7 @@ from engine.abilities.references import Chosen, ThisWay
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.dispatch import Hooks
+from engine.english import listed
 from engine.game.activation_limits import why_not_activate
 from engine.game.choices import choose
 from engine.game.errors import Illegal, Undetermined
@@ -41,6 +42,8 @@ from engine.game.trace import Weight
 from engine.game.triggers import listeners
 
 PAYING = Citation("601.2h", "The total cost is paid in full, or the spell or ability can't be played.")
+SNOW_MANA = Citation("107.4h", "{S} is paid with any mana that a snow source made.")
+MANA_WINDOW = Citation("601.2g", "Mana abilities are used after the cost is settled and the play is found legal.")
 MOST_COMBINATIONS = 200
 MOST_FROM_ONE = 10  # allowed for a source whose yield can't be foreseen
 # Called as a player gets the chance to use mana abilities for a bill, for what the story says pays it.
@@ -144,8 +147,13 @@ def pay_mana(bill: Bill, context: Context, purpose: Purpose | None) -> tuple[Man
         return ()
     if not purpose or purpose[0] != "cast":  # a spell's was settled before anything stood in for mana
         bill = announce(bill, context, purpose)
+    if "S" in bill.symbols:
+        game.explain("{S} takes mana from a snow source", SNOW_MANA)
+    there = list(game.battlefield)
     for hook in stated_payments:
         hook(bill, context, purpose)
+    if purpose and (spent_up := [game.name(permanent) for permanent in there if permanent.gone]):
+        game.explain(f"{listed(spent_up)} can go for mana once the cost is settled", MANA_WINDOW)
     if bill.shortfall(spendable(game, player, player.pool, purpose)):
         if player.mana_is_assumed:
             _assume(bill, context)

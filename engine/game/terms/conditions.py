@@ -20,13 +20,19 @@ from engine.abilities.conditions import (
 )
 from engine.abilities.filters import places
 from engine.abilities.steps import MAIN_PHASES, Step
+from engine.abilities.zones import Zone
+from engine.citation import Citation
 from engine.game.errors import Undetermined
 from engine.game.events import AbilityActivated, AbilityTriggered, Move, StepBegun
 from engine.game.meaning import fits, holds, refer, value
 from engine.game.objects import Entity, Player
 from engine.game.state import Context, Game
+from engine.game.subtleties import is_acting, remark, remark_on, remark_on_last_known
 from engine.game.terms.filters import COMPARE
 from engine.game.terms.references import described, present
+
+ESCAPED = Citation("702.138b", "A permanent has escaped if its spell was cast from a graveyard with escape.")
+REMEMBERS_COSTS = Citation("400.7d", "A permanent's abilities can tell what was paid for the spell that it was.")
 
 
 def has_sorcery_timing(game: Game, player: Player) -> bool:
@@ -44,6 +50,8 @@ def _(condition: Fits, context: Context) -> bool:
     # Last known information says what an object was like, not that it is still there.
     if places(condition.filter):
         found = present(condition.ref, context)
+    remark_on(condition.filter, found, context)
+    remark_on_last_known(found, context)
     return bool(found) and all(fits(condition.filter, entity, context) for entity in found)
 
 
@@ -71,7 +79,11 @@ def _(condition: During, context: Context) -> bool:
 @holds.register
 def _(condition: Paid, context: Context) -> bool:
     casting = context.source.casting
-    return casting is not None and condition.name in casting.paid
+    is_paid = casting is not None and condition.name in casting.paid
+    if is_paid and context.source.zone is Zone.BATTLEFIELD and context.source.arriving | is_acting(context):
+        text = f"{context.source.printed().name} knows how it was paid for as a spell"
+        remark(context.game, text, *[ESCAPED] * (condition.name == "escape"), REMEMBERS_COSTS)
+    return is_paid
 
 
 @holds.register

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import replace
 
 from engine.abilities.ability import TriggeredAbility
-from engine.abilities.filters import CREATURE, HasType
+from engine.abilities.filters import CREATURE, HasStat, HasType
 from engine.abilities.node import mentions
 from engine.abilities.quantities import (
     Count,
@@ -25,12 +25,14 @@ from engine.abilities.quantities import (
     Variety,
     X,
 )
+from engine.abilities.references import Each
 from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES
 from engine.game.errors import Undetermined
 from engine.game.events import Damage, Move, Sized
 from engine.game.meaning import evaluate, fits, refer, value
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game
+from engine.game.subtleties import remark_on, remark_on_all, remark_on_last_known
 from engine.game.terms.filters import counters, known, stat
 from engine.game.terms.references import described
 
@@ -120,6 +122,8 @@ def _(most: MostAmong, context: Context) -> int:
 @evaluate.register
 def _(count: Count, context: Context) -> int:
     found = refer(count.ref, context)
+    if isinstance(count.ref, Each):
+        remark_on_all(count.ref.filter, context)
     for obj in found:
         if isinstance(obj, GameObject) and obj.zone in obj.owner.unknown_zones:
             raise Undetermined(f"That turns on how many cards are in {obj.owner.possessive} {obj.zone}.")
@@ -128,7 +132,12 @@ def _(count: Count, context: Context) -> int:
 
 @evaluate.register
 def _(total: StatOf, context: Context) -> int:
-    return sum(stat(context.game, entity, total.stat) for entity in described(total.ref, context))
+    found = described(total.ref, context)
+    if total.stat == "mana value":
+        remark_on(HasStat(total.stat, ">=", 0), found, context)
+    else:
+        remark_on_last_known(found, context)
+    return sum(stat(context.game, entity, total.stat) for entity in found)
 
 
 @evaluate.register
@@ -138,7 +147,9 @@ def _(greatest: Greatest, context: Context) -> int:
 
 @evaluate.register
 def _(count: CountersOn, context: Context) -> int:
-    return sum(counters(entity, count.kind) for entity in described(count.ref, context))
+    found = described(count.ref, context)
+    remark_on_last_known(found, context)
+    return sum(counters(entity, count.kind) for entity in found)
 
 
 @evaluate.register

@@ -40,6 +40,7 @@ from engine.game.events import AttackDeclared
 from engine.game.meaning import amount, fits, refer
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game, InForce, R
+from engine.game.subtleties import remark_on, remark_on_all
 from engine.game.terms.together import check_together, reaches_total
 from engine.game.terms.unknown_cards import sort_out, suppose
 
@@ -104,6 +105,7 @@ def choose_among(
 ) -> list[Entity]:
     fewest, limit = amount(least, context), None if most is None else amount(most, context)
     candidates, extra = offered(among, test, fewest, context, limit)
+    remark_on(test, [e for e in among if isinstance(e, GameObject) and e.thing >= 0], context)
     taken = choose_some(context.game, context.actor, candidates, fewest, limit, verb)
     check_together(test, taken, context)
     suppose([card for card in extra if card in taken], test, context)
@@ -167,6 +169,7 @@ def _(ref: Chosen, context: Context, allowed: Allowed | None, verb: str) -> list
 @picked.register
 def _(ref: Each, context: Context, allowed: Allowed | None, verb: str) -> list[Entity]:
     found = [e for e in _in_reach(ref.filter, context, allowed) if fits(ref.filter, e, context)]
+    remark_on_all(ref.filter, context)
     uncounted = [e for e in found if isinstance(e, GameObject) and e.zone in e.owner.unknown_zones]
     if uncounted and any(mentions(ability, JustDone) for ability in context.source.printed().abilities):
         raise Undetermined(f"That turns on how many cards are in {uncounted[0].owner.possessive} {uncounted[0].zone}.")
