@@ -120,6 +120,12 @@ def _needing_targets(game: Game, plan: Plan, play: Callable[[], object]) -> None
     except NoTarget as none:
         if game.complete or plan.targets:
             raise
+        if any(
+            obj.thing >= 0 and "name" in obj.definition.unknown
+            for obj in (*game.battlefield, *game.objects(Zone.GRAVEYARD))
+        ):
+            # What was left open about something unnamed must have been otherwise.
+            raise Illegal(f"{none.reason} among the things that you name") from None
         raise Undetermined(f"{none.reason} among the things that you name. Say what it targets.") from None
 
 

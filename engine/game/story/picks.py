@@ -49,7 +49,20 @@ def is_meant(game: Game, ref: Ref, entity: Entity) -> bool:
 def candidates(game: Game, ref: Ref) -> list[Entity]:
     if isinstance(ref, Seated):
         return [seated(game, ref)]
-    return [obj for zone in _SEARCHED for obj in game.objects(zone) if is_meant(game, ref, obj)]
+    assert isinstance(ref, Pick)
+    made, found = game.kept(MadeTokens).things, list[Entity]()
+    test, context = (all_of(ref.filter), narration(game)) if ref.filter else (None, None)
+    for zone in _SEARCHED:
+        alike: dict[tuple[Definition, Player], bool] = {}  # copies of a card in a library are tested once
+        for obj in game.objects(zone):
+            if obj.thing in ref.things or (obj.token and made.get(obj.definition) in ref.things):
+                found.append(obj)
+            elif test and context and not obj.definition.unknown:
+                fitting = alike.get((obj.definition, obj.owner)) if zone is Zone.LIBRARY else None
+                if fitting is None:
+                    fitting = alike[obj.definition, obj.owner] = fits(test, obj, context)
+                found += [obj] * fitting
+    return found
 
 
 def select(game: Game, player: Player, ref: Ref, among: list[GameObject], missing: str) -> list[GameObject]:

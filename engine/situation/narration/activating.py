@@ -13,18 +13,11 @@ from engine.situation.aims import aimed_at, sacrifices_itself
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import CONTROLLER, Fact, Mention, Use
 from engine.situation.model import Activate, Befall, Cast, Decide, Happening, Pick, Seated
-from engine.situation.narration.aiming import aimed, face, paid_with, zone_read
+from engine.situation.narration.aiming import activated, aimed, face, paid_with, zone_read
 from engine.situation.narration.casting import makes_tokens
 from engine.situation.narrator import Narrator, resolve, settle
 from engine.situation.phrases.details import PURPOSES
 from engine.situation.referents import Role, can_be_activated, is_permanent
-
-
-def _activated(printed: Characteristics, which: str = "") -> list[ActivatedAbility]:
-    every = [ability for ability in printed.abilities if isinstance(ability, ActivatedAbility)]
-    if which in ORDINALS:
-        return every[ORDINALS.index(which) :][:1] or every
-    return [a for a in every if which and which in (a.keyword, a.text.replace("−", "-").partition(":")[0])] or every
 
 
 @resolve.register
@@ -34,7 +27,7 @@ def _(activate: Activate, narrator: Narrator) -> Node:
     is_plain = activate.ability in ("sacrifice", "{T}") and not activate.targets
     role = Role(player, is_permanent if is_plain else can_be_activated, own=activate.ability != "{T}" or not is_plain)
     if isinstance(mention, Mention) and mention.what:
-        zones = {ability.zones[0] for ability in _activated(known.face_of(mention.what), activate.ability)}
+        zones = {ability.zones[0] for ability in activated(known.face_of(mention.what), activate.ability)}
         role = replace(role, zone=zones.pop()) if len(zones) == 1 and not is_plain else role
         if activate.ability == "turn face up" and not narrator.copy().known.find(mention, role):
             mention = replace(mention, facts=(*mention.facts, Fact("face_down", True)))
@@ -48,7 +41,7 @@ def _(activate: Activate, narrator: Narrator) -> Node:
         player = narrator.owner_of(source, player)
     printed = face(narrator, source)
     known.makes_tokens |= makes_tokens(printed)
-    abilities: list[Ability] = list(_activated(printed, activate.ability))
+    abilities: list[Ability] = list(activated(printed, activate.ability))
     paying = paid_with(narrator, player, activate.paying, source)
     aims = activate.targets
     if (
@@ -70,7 +63,7 @@ def _(activate: Activate, narrator: Narrator) -> Happening:
     if activate.targets or activate.paying or activate.ability not in ("sacrifice", "{T}"):
         return activate
     printed, is_sacrifice = face(narrator, activate.source), activate.ability == "sacrifice"
-    own = [a for a in _activated(printed) if (sacrifices_itself(a) if is_sacrifice else a.cost.tap)]
+    own = [a for a in activated(printed) if (sacrifices_itself(a) if is_sacrifice else a.cost.tap)]
     if own and (is_sacrifice or Seated(narrator.owner_of(activate.source, "")) == activate.player):
         if is_sacrifice:
             narrator.known.assume(f"{printed.name} is sacrificed to its own ability")
@@ -96,27 +89,27 @@ def _(use: Use, narrator: Narrator) -> Node:
     serving = _serving(use, printed)
     if PURPOSES.get(use.purpose) and not serving and isinstance(card.what, NamedCard) and not is_out:
         raise NotUnderstood(f"I don't see how {printed.name} does that. Say what is cast or activated, and on what.")
-    activated = [ability for ability in serving if isinstance(ability, ActivatedAbility)]
+    usable = [ability for ability in serving if isinstance(ability, ActivatedAbility)]
     triggered: list[Ability] = [a for a in serving if isinstance(a, TriggeredAbility) and aimed_at([a])]
     if use.targets:
-        activated = [ability for ability in activated if aimed_at([ability])] or activated * (not triggered)
+        usable = [ability for ability in usable if aimed_at([ability])] or usable * (not triggered)
     if use.keyword:
-        is_activated = bool(activated)
+        is_activated = bool(usable)
     else:
         is_a_spell = not is_out and ("aura" in printed.types or not printed.is_permanent or bool(triggered))
-        is_activated = not is_a_spell and (is_out or bool(activated))
+        is_activated = not is_a_spell and (is_out or bool(usable))
     if use.prefers == "cast" or (use.prefers != "activate" and not is_activated):
         details["ways"] = (*details.get("ways", ()), *filter(None, [use.keyword]))
         return resolve(replace(Cast(use.player, card, when=use.when), **details), narrator)
-    if is_out and triggered and use.targets and (not activated or use.prefers == "trigger"):
+    if is_out and triggered and use.targets and (not usable or use.prefers == "trigger"):
         picks = aimed(narrator, narrator.actor(use), found, triggered, use.targets)
         return Decide(Seated(narrator.owner_of(found, player)), picks=picks, when=use.when)
     if "ways" in details:
         raise NotUnderstood(f"An ability of {printed.name} isn't cast.")
-    every = [ability for ability in _activated(printed) if activated and ability.zones == activated[0].zones]
-    which = activated[0].keyword if use.keyword and activated else use.keyword
-    if not which and len(activated) == 1 and len(every) > 1:
-        which = ORDINALS[every.index(activated[0])]
+    every = [ability for ability in activated(printed) if usable and ability.zones == usable[0].zones]
+    which = usable[0].keyword if use.keyword and usable else use.keyword
+    if not which and len(usable) == 1 and len(every) > 1:
+        which = ORDINALS[every.index(usable[0])]
     return resolve(replace(Activate(use.player, card, which, when=use.when), **details), narrator)
 
 

@@ -1,13 +1,18 @@
 """Targets and other choices, read by what the card could be aimed at, and the spells that a response implies."""
 
+import re
 from dataclasses import replace
 
-from engine.abilities.ability import Ability, TriggeredAbility
+from engine.abilities.ability import Ability, ActivatedAbility, SpellAbility, TriggeredAbility
+from engine.abilities.casting import Again
 from engine.abilities.characteristics import Characteristics
+from engine.abilities.effects.flow import Modes
 from engine.abilities.filters import HasStatus, Not, places
-from engine.abilities.node import Filter, Ref, walk
+from engine.abilities.node import Effect, Filter, Ref, walk
 from engine.abilities.patterns import StepBegins
 from engine.abilities.zones import Zone
+from engine.card import NamedCard
+from engine.english import ORDINALS
 from engine.situation.aims import aimed_at, is_hostile, is_kind, types_wanted
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import ATTACKING, Fact, Mention, Resolves, Triggers
@@ -24,6 +29,35 @@ def face(narrator: Narrator, ref: Ref) -> Characteristics:
 
 def text_of(printed: Characteristics) -> str:
     return " ".join(ability.text for ability in printed.abilities).lower()
+
+
+def activated(printed: Characteristics, which: str = "") -> list[ActivatedAbility]:
+    every = [ability for ability in printed.abilities if isinstance(ability, ActivatedAbility)]
+    if which in (*ORDINALS, "last"):
+        return every[-1 if which == "last" else ORDINALS.index(which) :][:1] or every
+    costs = [ability.text.replace("−", "-").partition(":")[0] for ability in every]
+    named = [a for a, cost in zip(every, costs, strict=True) if which and which in (a.keyword, cost, cost[:1])]
+    return named or every
+
+
+def abilities_used(narrator: Narrator, play: Cast | Activate) -> list[Ability]:
+    """Those that it could put on the stack."""
+    if isinstance(play, Activate):
+        every = activated(face(narrator, play.source), play.ability)
+        if play.ability in ("mana", "") and (some := [a for a in every if a.is_mana == bool(play.ability)]):
+            return list(some)
+        return [] if play.ability == "mana" else list(every)
+    what = narrator.known.things[play.card.things[0]].what if isinstance(play.card, Pick) and play.card.things else None
+    printed = narrator.known.face_of(replace(what, face=play.face) if isinstance(what, NamedCard) else what or Look())
+    return [a for a in printed.abilities if isinstance(a, SpellAbility) or a.keyword == "enchant"]
+
+
+def modes_of(ability: Ability, options: tuple[str, ...]) -> list[Effect]:
+    """Those that are said to be chosen."""
+    numbers = [int(n) for option in options if option.startswith("mode ") for n in re.findall(r"\d+", option)]
+    modes = [mode for part in walk(ability) if isinstance(part, Modes) for mode in part.modes]
+    modes = [mode for mode in modes if not isinstance(mode, Again)]
+    return [modes[number - 1] for number in numbers if number <= len(modes)]
 
 
 def aimed(

@@ -3,17 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from engine.abilities.ability import ActivatedAbility, SpellAbility
-from engine.abilities.filters import places
 from engine.abilities.node import Node, walk
-from engine.abilities.references import Target
 from engine.abilities.zones import Zone
-from engine.situation.aims import aimed_at, is_hostile, is_kind, types_wanted
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import STOCK_SPELLS
-from engine.situation.mentions import Mention
-from engine.situation.model import NEXT, Activate, Cast, Decide, Pick, Seated, Situation
-from engine.situation.narration.aiming import face
+from engine.situation.model import NEXT, Activate, Cast, Decide, Pick, Situation
+from engine.situation.narration.supplying import supply
 from engine.situation.narrator import Narrator
 from engine.situation.questions import HowMany, IsThatMany
 from engine.situation.stated import OPPONENT, YOU, Look, Thing
@@ -31,10 +26,7 @@ def finished(narrator: Narrator) -> Situation:
     narrator.fill_table()
     if not known.complete:
         _limit_mana(narrator)
-        _supply_hosts(narrator)
-        for play in [*narrator.story, *asked]:
-            if isinstance(play, Cast | Activate) and not play.targets:
-                _supply_target(narrator, play)
+        supply(narrator, [part for part in asked if isinstance(part, Cast | Activate)])
     for thing in known.things:
         if isinstance(thing.what, Look) and (stock := STOCK_SPELLS.get(thing.what.noun)):
             known.assume(f"The {thing.what.noun} says “{stock[1]}”")
@@ -57,51 +49,6 @@ def _limit_mana(narrator: Narrator) -> None:
         has_mana = any("land" in one.types or any(getattr(a, "is_mana", False) for a in one.abilities) for one in own)
         if seat.name in known.all_listed and has_mana:
             known.seats[at] = replace(seat, no_other_mana=True)
-
-
-def _supply_hosts(narrator: Narrator) -> None:
-    """An Aura is on something: the one thing named that it could be meant for, or else something unnamed."""
-    known = narrator.known
-    for index, thing in enumerate(list(known.things)):
-        printed = known.printed(index)
-        if "aura" not in printed.types or thing.zone is not Zone.BATTLEFIELD or thing.attached_to is not None:
-            continue
-        wanted = [name for test in aimed_at(printed.keywords("enchant")) for name in types_wanted(test)]
-        owner = known.rival(thing.owner) if is_hostile(printed) else thing.owner
-        if wanted and not any(_is_there(narrator, i, wanted) for i in range(len(known.things)) if i != index):
-            host = known.introduce(Mention(Look((wanted[0],))), owner, Zone.BATTLEFIELD)
-            known.change(index, attached_to=host.things[0])
-
-
-def _is_there(narrator: Narrator, index: int, types: list[str]) -> bool:
-    thing = narrator.known.things[index]
-    is_out = thing.zone is Zone.BATTLEFIELD or thing.implied
-    return is_out and not narrator.known.printed(index).types.isdisjoint(types)
-
-
-def _supply_target(narrator: Narrator, play: Cast | Activate) -> None:
-    """What is cast had something to target, though the story names nothing."""
-    known = narrator.known
-    printed = face(narrator, play.card if isinstance(play, Cast) else play.source)
-    kind = SpellAbility if isinstance(play, Cast) else ActivatedAbility
-    abilities = [
-        a for a in printed.abilities if isinstance(a, kind) or (kind is SpellAbility and a.keyword == "enchant")
-    ]
-    tests = aimed_at(abilities)
-    is_optional = any(isinstance(part, Target) and part.least == 0 for a in abilities for part in walk(a))
-    if len(tests) != 1 or is_optional or (kind is ActivatedAbility and len(abilities) > 1) or known.makes_tokens:
-        return
-    wanted = types_wanted(tests[0])
-    if not wanted or places(tests[0]) - {Zone.BATTLEFIELD} or not isinstance(play.player, Seated):
-        return
-    source = play.card if isinstance(play, Cast) else play.source
-    if not any(
-        _is_there(narrator, i, wanted) and i not in getattr(source, "things", ()) for i in range(len(known.things))
-    ):
-        is_own = not is_hostile(printed) if "aura" in printed.types else any(map(is_kind, abilities))
-        owner = play.player.name if is_own else known.rival(play.player.name)
-        known.introduce(Mention(Look((wanted[0],))), owner, Zone.BATTLEFIELD)
-        known.assume(f"There is some {wanted[0]} for {printed.name} to target")
 
 
 def _in_order(situation: Situation) -> Situation:
