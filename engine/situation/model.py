@@ -44,6 +44,14 @@ class When(Node):
 
 
 NEXT = When()
+# The purposes that can be checked against what is played, each with its wording.
+ACHIEVABLE = {
+    "draw": "draw", "discard": "have a card discarded", "mill": "mill", "sacrifice": "have something sacrificed",
+    "counter": "counter it", "destroy": "destroy it", "kill": "get rid of it", "exile": "exile it",
+    "bounce": "get it to hand", "reanimate": "bring it back", "search": "find a card", "create": "get a token",
+    "damage": "deal damage", "gain": "gain life", "lose": "have life lost", "tap": "get it tapped",
+    "untap": "get it untapped", "work": "have its effect",
+}  # fmt: skip
 
 
 @node
@@ -67,6 +75,7 @@ class Cast(Action):
     choosing: tuple[Ref, ...] = ()  # as it resolves, or for its triggers
     options: tuple[str, ...] = ()  # modes, colors, types and names
     purpose: str = field(default="", compare=False, kw_only=True)  # the verb of "destroy it with ..."
+    achieving: str = field(default="", kw_only=True)  # what it must be seen to do: one of ACHIEVABLE
 
 
 @node
@@ -85,6 +94,7 @@ class Activate(Action):
     choosing: tuple[Ref, ...] = ()
     options: tuple[str, ...] = ()
     purpose: str = field(default="", compare=False, kw_only=True)
+    achieving: str = field(default="", kw_only=True)
 
 
 @node

@@ -47,6 +47,7 @@ class Narrator:
     clause_began: int | None = None  # where in the story the sentence's last happening is
     # After "A when B": where A is in the story, where B began, and which word joined them.
     turned: tuple[int, int, str] | None = None
+    following: tuple[Decide, ...] = ()  # choices that go with what is being heard, and are told after it
 
     def copy(self) -> "Narrator":
         return replace(self, known=self.known.copy(), story=list(self.story), questions=list(self.questions))
@@ -74,13 +75,16 @@ class Narrator:
             self.asking = outer
             assert isinstance(meant, Happening | Question)
             if isinstance(meant, Question):
-                meant = replace(meant, when=self._when(merged(when, meant.when), meant))
+                meant = replace(meant, when=self.timed(merged(when, meant.when), meant))
                 self.questions.append(meant)
                 self.clause_began = None
             elif told := settle(meant, self):
-                self.tell(replace(told, when=self._when(implied_order(told, self), told)))
+                self.tell(replace(told, when=self.timed(implied_order(told, self), told)))
                 self.sequel = self.sequel if isinstance(told, Decide) else ""
                 self.clause_began = earlier
+            following, self.following = self.following, ()
+            for decision in following:
+                self.tell(decision)
         self._hear_asides()
 
     def tell(self, happening: Happening) -> None:
@@ -121,7 +125,7 @@ class Narrator:
                 self.hear(statement)
             known.subject, known.topic, known.recent, self.pending, self.clause_began = before
 
-    def _when(self, when: When, of: Node) -> When:
+    def timed(self, when: When, of: Node) -> When:
         doer = next((part.player for part in walk(of) if isinstance(part, Action)), None)
         name = doer.name if isinstance(doer, Seated) else None
         whose = when.whose

@@ -10,6 +10,7 @@ from engine.dispatch import Dispatch
 from engine.english import ORDINALS, listed, sentence, spelled
 from engine.situation.fates import BACK, FATES
 from engine.situation.model import (
+    ACHIEVABLE,
     NEXT,
     Action,
     Activate,
@@ -149,7 +150,8 @@ def _details(action: Cast | Activate, wording: Wording) -> str:
         (", paying with", action.paying),
     ):
         details += [f"{opening} {wording.refs(refs)}"] if refs else []
-    return "".join([*details, *(f", choosing {_option(option)}" for option in action.options)])
+    details += [f", choosing {_option(option)}" for option in action.options]
+    return "".join(details) + (f" so as to {ACHIEVABLE[action.achieving]}" if action.achieving else "")
 
 
 @words.register

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 
 from engine.abilities.ability import ActivatedAbility
 from engine.abilities.effects.counters import PutCounters
@@ -27,6 +28,7 @@ from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Game, Intent
 from engine.game.state_based import TOKEN_VANISHES
 from engine.game.story.picks import candidates, is_meant, seated, select
+from engine.game.story.purposes import expect
 from engine.game.targets import NoTarget, Stated
 from engine.situation.aims import aimed_at, sacrifices_itself
 from engine.situation.model import Activate, Attack, Block, Cast, Decide, Happening, Pick, PlayLand
@@ -112,6 +114,7 @@ def _(action: Cast, game: Game) -> None:
     card = _one_card(game, player, action.card, elsewhere=bool(action.ways))
     _intend_details(game, player, action)
     _needing_targets(game, plan, lambda: cast(game, player, card, plan))
+    expect(game, action.achieving)
 
 
 def _needing_targets(game: Game, plan: Plan, play: Callable[[], object]) -> None:
@@ -184,6 +187,7 @@ def _(action: Activate, game: Game) -> None:
         plan = Plan(x=action.x, targets=_stated(game, action.targets))
         _intend_details(game, player, action)
         _needing_targets(game, plan, partial(activate, game, player, source, ability, plan))
+    expect(game, action.achieving)
     return None
 
 
@@ -232,6 +236,10 @@ def _own_first(game: Game, player: Player, ref: Ref, taken: list[GameObject]) ->
     return [permanent for permanent in free if game.controller(permanent) is player] or free
 
 
+def _blocking(game: Game, blocker: GameObject, attacker: GameObject) -> str:
+    return f"block {game.name(attacker)} with {game.name(blocker)}"
+
+
 def blocks(game: Game, declared: list[Block]) -> Blocks:
     chosen: Blocks = []
     for block in declared:
@@ -239,8 +247,22 @@ def blocks(game: Game, declared: list[Block]) -> Blocks:
         attackers = [a for a in game.combat.attackers if not block.attacker or is_meant(game, block.attacker, a)]
         if not attackers:
             raise Illegal("what is blocked isn't attacking")
-        attacker = choose(game, player, attackers, lambda creature: f"block {game.name(creature)}")
+        if getattr(block.attacker, "count", 1) == 1:
+            attackers = [choose(game, player, attackers, lambda creature: f"block {game.name(creature)}")]
+        elif block.attacker:
+            attackers = select(game, player, block.attacker, attackers, "isn't attacking")
+        blockers: list[GameObject] = []
         for ref in block.blockers:
-            free = _own_first(game, player, ref, [b for b, _ in chosen]) or _own_first(game, player, ref, [])
-            chosen += [(blocker, attacker) for blocker in select(game, player, ref, free, "isn't there to block")]
+            taken = [*blockers, *(blocker for blocker, _ in chosen)]
+            free = _own_first(game, player, ref, taken) or _own_first(game, player, ref, [])
+            blockers += select(game, player, ref, free, "isn't there to block")
+        if len(attackers) == 1 or len(blockers) == 1:
+            chosen += product(blockers, attackers)
+        elif len(attackers) == len(blockers):  # one each
+            for blocker in blockers:
+                foe = choose(game, player, attackers, partial(_blocking, game, blocker))
+                attackers.remove(foe)
+                chosen.append((blocker, foe))
+        else:
+            raise Undetermined("Say which creature blocks which.")
     return chosen

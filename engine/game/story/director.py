@@ -22,6 +22,7 @@ from engine.game.state import Game, Intent
 from engine.game.story import actions
 from engine.game.story.fates import Told, befall, has_happened
 from engine.game.story.picks import candidates, is_meant, seated
+from engine.game.story.purposes import Purposes
 from engine.game.trace import Weight
 from engine.situation.model import Action, Activate, Attack, Befall, Block, Cast, Decide, Happening, PlayLand, When
 
@@ -121,7 +122,8 @@ class StoryDirector:
 
     def _is_over(self) -> bool:
         game = self.game
-        if self.attempt_began is not None and all(intent.is_met for intent in game.intents):
+        is_settled = all(intent.is_met for intent in game.intents) and not game.kept(Purposes).stated
+        if self.attempt_began is not None and is_settled:
             return True
         if self.ends.order in ("response", "trigger") and not self.attempts:
             if game.exhaustive:

@@ -11,10 +11,11 @@ from engine.game.script import Script, every_way
 from engine.game.state import Game
 from engine.game.story.director import Finished, StoryDirector
 from engine.game.story.fates import Told, has_happened
+from engine.game.story.purposes import why_unachieved
 from engine.game.story.setup import lay_out, refuse_unread, seat_players
 from engine.game.story.suppositions import MOST_GAPS, Gap, gap_in, supposed, untyped
 from engine.game.trace import Weight
-from engine.situation.model import NEXT, Action, Befall, Situation, When
+from engine.situation.model import NEXT, Action, Befall, Happening, Situation, When
 from engine.situation.stated import Look
 
 MOST_BRANCHES = 600
@@ -29,6 +30,7 @@ class Query:
     supposed: Action | None = None  # what the question takes to be done last
     watched: frozenset[int] = frozenset()
     exhaustive: bool = False
+    director: Callable[[Game, list[Happening], When, bool], StoryDirector] = StoryDirector
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +78,7 @@ def _explore(
         game.watched, game.exhaustive = query.watched, query.exhaustive
         attempt = [replace(query.attempt, when=query.when)] if query.attempt else []
         story = [*situation.story, *filter(None, [query.supposed]), *attempt]
-        director = StoryDirector(game, story, NEXT if attempt else query.when, bool(attempt))
+        director = query.director(game, story, NEXT if attempt else query.when, bool(attempt))
         try:
             lay_out(game, situation, supposed(script, situation.things, definitions, gaps))
             game.active, step = director.opening()
@@ -101,4 +103,6 @@ def _loose_end(game: Game, director: StoryDirector) -> Illegal | None:
     if any(not (isinstance(left, Befall) and has_happened(game, left)) for left in director.left):
         return Illegal("the game is over before the story is")
     unmet = next((intent for intent in game.intents if not intent.is_met), None)
-    return Illegal(unmet.player.does("don't get the choice that you describe")) if unmet else None
+    if unmet:
+        return Illegal(unmet.player.does("don't get the choice that you describe"))
+    return why_unachieved(game, director.attempts)

@@ -28,6 +28,7 @@ from engine.situation.choosing import PayWith, Spend
 from engine.situation.model import Pick
 
 WHILE_PAYING = Citation("605.3a", "Mana abilities can be used whenever a payment of mana is asked for.")
+MANA_ABILITY = Citation("605.1a", "A mana ability could add mana, has no target and isn't a loyalty ability.")
 WHILE_ATTACKING = Citation("508.1i", "Only mana abilities can be used while the cost of an attack is paid.")
 
 
@@ -88,7 +89,9 @@ def _ability_meant(payment: PayWith, context: Context, purpose: Purpose | None) 
         if ability.is_mana and (reason := why_not_activate(ability, game.context(source, ability))):
             raise Illegal(reason.text, *reason.rules)
     if found and is_attack and not any(ability.is_mana for _, ability in found):
-        raise Illegal(f"{game.name(found[0][0])}'s ability isn't a mana ability", WHILE_ATTACKING, WHILE_PAYING)
+        raise Illegal(
+            f"{game.name(found[0][0])}'s ability isn't a mana ability", MANA_ABILITY, WHILE_ATTACKING, WHILE_PAYING
+        )
     if found:
         raise Undetermined(f"{game.name(found[0][0])} can't be used during the payment. Say that it is used first.")
     raise Illegal("what is to make the mana isn't there")

@@ -16,7 +16,7 @@ from engine.english import ORDINALS
 from engine.situation.aims import aimed_at, is_hostile, is_kind, types_wanted
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import ATTACKING, Fact, Mention, Resolves, Triggers
-from engine.situation.model import Activate, Cast, Pick, PlayLand, Seated, When
+from engine.situation.model import Activate, Attack, Befall, Cast, Pick, PlayLand, Seated, When
 from engine.situation.narrator import Narrator, answered, resolve, take
 from engine.situation.phrases.times import merged
 from engine.situation.referents import Role, can_trigger, is_permanent
@@ -186,7 +186,7 @@ def _(when: When, narrator: Narrator, player: str) -> When:
     recent, rival = list(known.recent), known.rival(player)
     if when.order in ("trigger", "triggered"):
         ref = narrator.ref(mention, Role(rival if when.order == "trigger" else narrator.speaker, can_trigger))
-        when = merged(_time_of_trigger(narrator, ref), when)
+        when = merged(occasion_for(narrator, ref), when)
     else:
         ref = spell_meant(narrator, mention, rival if when.order == "response" else narrator.speaker)
     known.recent = recent or known.recent[-1:]
@@ -194,13 +194,22 @@ def _(when: When, narrator: Narrator, player: str) -> When:
     return replace(when, order="", answering=None) if is_over else replace(when, answering=ref)
 
 
-def _time_of_trigger(narrator: Narrator, source: Ref) -> When:
-    """A trigger that is spoken of has a cause: a step, its source's arrival, or something that was told."""
+def occasion_for(narrator: Narrator, source: Ref, triggers: list[TriggeredAbility] | None = None) -> When:
+    """A trigger that is spoken of has a cause: a step, what its source does, or something that was told."""
     known, printed = narrator.known, face(narrator, source)
-    triggers = [ability for ability in printed.abilities if isinstance(ability, TriggeredAbility)]
+    triggers = triggers or [ability for ability in printed.abilities if isinstance(ability, TriggeredAbility)]
     if len(triggers) == 1 and isinstance(event := triggers[0].event, StepBegins):
         return When(whose=Seated(narrator.owner_of(source, narrator.speaker)), step=event.step)
     if narrator.story or narrator.pending.step or narrator.turned:
+        return When()
+    owner = Seated(narrator.owner_of(source, narrator.speaker))
+    cause = triggers[0].text.partition(",")[0] if len(triggers) == 1 else ""
+    itself = f"When(ever)? (this \\w+|{re.escape(printed.name.partition(',')[0])})"
+    if re.fullmatch(f"{itself} (attacks|deals combat damage to a player)", cause):
+        narrator.tell(Attack(owner, (source,), in_passing=True))
+        return When()
+    if re.fullmatch(f"{itself} dies", cause):
+        narrator.tell(Befall(source, "dies"))
         return When()
     is_new = isinstance(source, Pick) and source.things and known.unplaced.issuperset(source.things)
     if not (
@@ -224,6 +233,6 @@ def _(resolves: Resolves, narrator: Narrator) -> None:
 @take.register
 def _(triggers: Triggers, narrator: Narrator) -> None:
     source = narrator.ref(triggers.source, Role(narrator.speaker, can_trigger))
-    when = _time_of_trigger(narrator, source)
+    when = occasion_for(narrator, source)
     # If a response follows, the trigger has to be there.
     narrator.pending = merged(replace(when, order="triggered", answering=source), narrator.pending)

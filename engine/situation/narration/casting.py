@@ -66,7 +66,13 @@ def _(cast: Cast, narrator: Narrator) -> Node:
     paying = paid_with(narrator, player, cast.paying, pick)
     known.recent.insert(len(earlier) if targets or chosen else len(known.recent), (pick,))
     known.topic = pick if card.is_topic else known.topic
-    if not targets and not chosen and any(places(test) == {Zone.STACK} for test in aimed_at(abilities)[:1]):
+    is_countering = cast.purpose != "target" or "•" not in text_of(printed)
+    if (
+        is_countering
+        and not targets
+        and not chosen
+        and any(places(test) == {Zone.STACK} for test in aimed_at(abilities)[:1])
+    ):
         _supply_a_spell(narrator, cast, player)
     return replace(cast, player=Seated(player), card=pick, targets=targets, face=side, paying=paying, choosing=chosen)
 
