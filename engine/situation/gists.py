@@ -32,7 +32,8 @@ VERBS = {
     "change": "change|new targets", "end": r"\bend the", "phase": "phases? out", "goad": "goad", "target": "target",
     "proliferate": "proliferate", "populate": "populate", "manifest": "manifest|cloak", "explore": "explores?",
     "investigate": "investigate", "connive": "connives?", "adapt": "adapt", "amass": "amass", "exchange": "exchange",
-    "split": "divided|distribute", "name": "name", "devour": "devour", "dig": "look|reveal|draw", "ramp": r"search.*land|\badd\b",
+    "name": "name", "devour": "devour", "dig": "look|reveal|draw", "ramp": r"search.*land|\badd\b",
+    "split": "divided|distribute",
     "save": r"return|exile|prevent|regenerate|phases? out|gains?|gets? \+|counter|change",
 }  # fmt: skip
 # What the keywords that have no text of their own do.

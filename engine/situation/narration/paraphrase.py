@@ -13,6 +13,7 @@ from engine.abilities.mana import COLOR_LETTERS, COLOR_NAMES
 from engine.abilities.node import Filter, Ref, mentions, walk
 from engine.abilities.references import Chosen, Target, TopCards
 from engine.abilities.zones import Zone
+from engine.card import NamedCard
 from engine.english import ORDINALS, listed
 from engine.situation.aims import types_wanted
 from engine.situation.errors import NotUnderstood
@@ -25,7 +26,6 @@ from engine.situation.referents import Role
 from engine.situation.stated import Look
 
 Fit = tuple[Passage, ...]  # one for each gist
-_MAKING = ("make", "create", "turn", "become", "get", "draw")  # whose object is not there yet
 _LEAVE_IT_OUT = "I can't fit all that you say to the card. Say what it targets, and leave out what it does."
 
 

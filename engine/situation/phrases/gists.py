@@ -77,7 +77,7 @@ _PART.add(
     "the top <number> [cards]", lambda n: Gist("", ("top",), (n,))
 )  # fmt: skip
 _PART.add(
-    "<number> [ @( damage | life | mana ) ]", lambda n, unit: Gist("", (unit,) * (unit in ("damage", "life")), (n,))
+    "<number> @[ damage | life | mana ] [each]", lambda n, unit: Gist("", (unit,) * (unit in ("damage", "life")), (n,))
 )
 _PART.add("<plus-minus>", lambda bonus: _needing(re.escape(bonus)))
 _PART.add("<symbols>", lambda mana: _needing(re.escape(mana)))
