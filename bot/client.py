@@ -19,7 +19,8 @@ from bot.switchboard import Switchboard
 log = logging.getLogger(__name__)
 
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-_COGS = "cogs"  # by name, because the cogs import this package
+# discord.py's extensions are loaded by name. The cogs import this module, so it is a cycle that import-linter can't see.
+_COGS = "cogs"
 
 
 class Tablejudge(commands.AutoShardedBot):

@@ -31,7 +31,7 @@ def load_policy(paths: Iterable[Path], progress: Callable[[str], None]) -> Polic
 
 
 def _pages(path: Path) -> list[str]:
-    from pypdf import PdfReader  # slow to import, and every command imports this package to find the library
+    from pypdf import PdfReader  # slow to import, and the bot's own process imports this module but reads no PDF
 
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # it reports every flaw that it works around
     try:
