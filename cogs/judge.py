@@ -16,7 +16,7 @@ from bot.store.recent import Asked
 from bot.switchboard import CASE, caller_of, chosen, is_private, typed
 
 
-class Judging(commands.Cog):
+class Asking(commands.Cog):
     def __init__(self, services: Services) -> None:
         self._services = services
 
@@ -76,7 +76,7 @@ def _words_of(message: discord.Message, bot: discord.ClientUser | None) -> str:
 
 
 async def setup(bot: Tablejudge) -> None:
-    cog = Judging(bot.services)
+    cog = Asking(bot.services)
     await bot.add_cog(cog)
     bot.tree.add_command(app_commands.ContextMenu(name="Judge this", callback=cog.judge_message))
     bot.switchboard.connect("ask:(private|public)", cog.ask)

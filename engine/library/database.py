@@ -11,14 +11,14 @@ from engine.library.schema import APPLICATION_ID, FORMAT
 _REMEDY = "Run `tablejudge sync` to build a new one."
 
 
-class Database:
+class LibraryDatabase:
     def __init__(self, connection: sqlite3.Connection, name: str = "in memory") -> None:
         self._connection = connection
         self._name = name
         self._lock = threading.Lock()
 
     @classmethod
-    def open(cls, path: Path) -> "Database":
+    def open(cls, path: Path) -> "LibraryDatabase":
         try:
             if not path.is_file():
                 raise LibraryError(f"There is no library at {path}. Run `tablejudge sync` to build one.")

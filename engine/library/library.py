@@ -11,17 +11,16 @@ from typing import Any, Self, TypeVar
 from engine.card import Card, NamedCard
 from engine.citation import Citation
 from engine.library.catalog import CatalogEntry, Kind
-from engine.library.database import Database
+from engine.library.database import LibraryDatabase
 from engine.library.errors import LibraryError
 from engine.library.fingerprint import CITED_EDITION, Fingerprint, read_fingerprints, word_groups
 from engine.library.name_index import NameIndex, Resolution
 from engine.library.names import name_key
+from engine.library.renumbering import find_rule, take_fingerprint
 from engine.library.rows import CARD, RULE, card_from, rule_from
-from engine.library.rule_finder import find_rule, take_fingerprint
-from engine.library.rule_search import search_rules
 from engine.library.rulebook import RuleBook
 from engine.library.ruling_ranker import RulingRanker
-from engine.library.search import Matches, match_rules, search_general_rulings, search_policy
+from engine.library.search import Matches, match_rules, search_general_rulings, search_policy, search_rules
 from engine.library.sources import CitedRule, GlossaryEntry, PolicySection, Rule, Ruling
 from engine.library.starter import read_starter
 from engine.library.writer import LibraryWriter
@@ -37,7 +36,7 @@ _Kept = TypeVar("_Kept")
 class Library:
     """Read-only, and safe to share between threads. Each process opens its own."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: LibraryDatabase) -> None:
         self._database = database
         self.facts: Mapping[str, str] = dict(database.rows("SELECT name, value FROM facts"))
         self.is_starter = "edition" not in self.facts
@@ -55,7 +54,7 @@ class Library:
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        database = Database.open(path)
+        database = LibraryDatabase.open(path)
         try:
             return cls(database)
         except LibraryError:
@@ -76,7 +75,7 @@ class Library:
         for card in cards:
             writer.add_card(CatalogEntry(card))
         writer.finish()
-        return cls(Database(connection))
+        return cls(LibraryDatabase(connection))
 
     def close(self) -> None:
         self._database.close()
@@ -211,13 +210,9 @@ class Library:
         """The rules that hold a term, or several side by side, by their places in `rules`."""
         return self._rule_matches(phrase)
 
-    def rules_for(self, cards: Sequence[Card], question: str, limit: int = 8) -> tuple[CitedRule, ...]:
-        """The rules that best fit the question and the cards' keywords, for an answer with no verdict."""
-        if self.is_starter:
-            return ()
-        names = [face.name for card in cards for face in card.faces]
-        keywords = [keyword for card in cards for keyword in self.entry(card).keywords]
-        return search_rules(self._database, question, names, keywords, limit)
+    def rules_for(self, words: str, limit: int = 8) -> tuple[Rule, ...]:
+        """The rules that best fit by words alone, which is quick enough for each keystroke."""
+        return tuple(filter(None, map(self.rule, search_rules(self._database, words, limit))))
 
     # Policy
 

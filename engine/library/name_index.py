@@ -9,7 +9,7 @@ from typing import Literal
 
 from engine.card import NamedCard
 from engine.library.catalog import Kind
-from engine.library.database import Database
+from engine.library.database import LibraryDatabase
 from engine.library.names import LINKING_WORDS, name_key
 from engine.library.rows import CARD, named_card_from
 from engine.library.schema import UNRANKED, WHOLE_CARD
@@ -54,7 +54,7 @@ def read_nicknames(path: Path = NICKNAMES) -> dict[str, str]:
 
 
 class NameIndex:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: LibraryDatabase) -> None:
         self._database = database
         self._by_key = lru_cache(maxsize=1024)(self._find_by_key)
         self._short_for = lru_cache(maxsize=256)(self._find_short_for)

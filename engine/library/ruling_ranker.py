@@ -12,7 +12,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from engine.card import Card
-from engine.library.database import Database
+from engine.library.database import LibraryDatabase
 from engine.library.sources import Ruling
 from engine.library.terms import terms
 
@@ -32,7 +32,7 @@ class _Indexed:
 
 
 class RulingRanker:
-    def __init__(self, database: Database, rulings: int, mean_length: float) -> None:
+    def __init__(self, database: LibraryDatabase, rulings: int, mean_length: float) -> None:
         self._database = database
         self._rulings = rulings
         self._mean_length = mean_length or 1.0

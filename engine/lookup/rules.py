@@ -73,5 +73,4 @@ class RuleFinder:
             return sorted(begun, key=lambda rule: len(rule.number))[:limit]
         titles = sorted((title for title in self._titles if f" {key}" in f" {title}"), key=lambda t: (t.find(key), t))
         rules = [rule for title in titles for rule in self._titles[title]] or self.titled(key)
-        matching = (self._book.rule(found.number or "") for found in self._library.rules_for((), key, limit))
-        return list(dict.fromkeys([*rules, *filter(None, matching)]))[:limit]
+        return list(dict.fromkeys([*rules, *self._library.rules_for(key, limit)]))[:limit]

@@ -69,21 +69,22 @@ def test_a_ruling_that_two_cards_share_is_shown_once(invented):
     assert (rulings[0].card, rulings[0].text, len(rulings)) == ("Ash Moth", SHARED, 5)
 
 
-def test_rules_are_found_by_keywords_and_examples_and_not_by_card_names(invented):
-    assert [rule.number for rule in invented.rules_for([MOTH], "What about Ash Moth?")] == ["702.1a"]
-    assert [rule.number for rule in invented.rules_for([], "Who stops a rhinoceros?")] == ["100.2"]
+@pytest.mark.parametrize(
+    ("words", "numbers"),
+    [("gliding", ["702.1a"]), ("Who stops a rhinoceros?", ["100.2"]), ("a creature floats", ["702.1a", "100.2"])],
+)
+def test_rules_are_found_by_their_headings_examples_and_text(invented, words, numbers):
+    assert [rule.number for rule in invented.rules_for(words)] == numbers
 
 
 @pytest.mark.parametrize("noise", ['"', "NOT", "text:", "NEAR(", "*", "^", "{heading} :", "'; --", "\0", "\ud800"])
 def test_a_question_is_never_query_syntax(invented, noise):
-    assert [rule.number for rule in invented.rules_for([], f"{noise} blocked {noise}")] == ["100.2"]
-    assert invented.rules_for([], noise) == ()
+    assert [rule.number for rule in invented.rules_for(f"{noise} blocked {noise}")] == ["100.2"]
+    assert invented.rules_for(noise) == ()
 
 
-def test_the_real_rules_of_a_cards_keyword_are_found(library):
-    finks = library.card("Kitchen Finks").card
-    found = library.rules_for([finks], "Does Kitchen Finks return if it dies with a -1/-1 counter?", limit=3)
-    assert "Persist" in [library.rule(rule.number).heading for rule in found]
+def test_the_real_rules_of_a_keyword_are_found(library):
+    assert library.rules_for("does persist return it", limit=1)[0].heading == "Persist"
 
 
 def test_the_real_ruling_on_a_keyword_is_found(library):

@@ -12,7 +12,7 @@ def test_the_starter_has_cards_and_no_rulings_or_rule_text(starter):
     assert (poppet.faces[0].mana_cost, poppet.faces[0].power) == ("{7}", "4")
     assert all(starter.card(land) for land in ["Plains", "Island", "Swamp", "Mountain", "Forest"])
     assert (starter.is_starter, starter.edition) == (True, CITED_EDITION)
-    assert starter.rulings_for([poppet], "counters") == starter.rules_for([poppet], "counters") == starter.rules() == ()
+    assert starter.rulings_for([poppet], "counters") == starter.rules_for("counters") == starter.rules() == ()
 
 
 def test_the_starter_file_holds_only_game_facts_in_order():

@@ -2,7 +2,7 @@
 
 import json
 
-from engine.library.database import Database
+from engine.library.database import LibraryDatabase
 from engine.library.fingerprint import Fingerprint, word_groups
 from engine.library.sources import Rule
 
@@ -21,13 +21,13 @@ ORDER BY alike DESC, id LIMIT 2
 """
 
 
-def take_fingerprint(database: Database, rule: Rule) -> Fingerprint:
+def take_fingerprint(database: LibraryDatabase, rule: Rule) -> Fingerprint:
     groups = word_groups(rule)
     siblings = [alike for number, alike in _closest(database, groups) if number != rule.number]
     return Fingerprint(groups, max(siblings, default=0))
 
 
-def find_rule(database: Database, number: str, fingerprint: Fingerprint) -> str | None:
+def find_rule(database: LibraryDatabase, number: str, fingerprint: Fingerprint) -> str | None:
     """The number in this edition of the rule that was `number` when its fingerprint was taken."""
     closest = _closest(database, fingerprint.word_groups)
     if not closest:
@@ -43,5 +43,5 @@ def find_rule(database: Database, number: str, fingerprint: Fingerprint) -> str 
     return None
 
 
-def _closest(database: Database, groups: frozenset[int]) -> list[tuple[str, int]]:
+def _closest(database: LibraryDatabase, groups: frozenset[int]) -> list[tuple[str, int]]:
     return database.rows(_CLOSEST, len(groups), json.dumps(list(groups)))
