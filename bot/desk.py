@@ -1,86 +1,46 @@
 """The engine, with the best library that the data folder has at the moment."""
 
-import logging
-from collections.abc import Callable
-from contextlib import ExitStack
 from pathlib import Path
-from typing import TypeVar
 
 from bot.case import Case, Review
 from bot.comparison import Comparer
-from bot.data_folder import library_path
-from bot.stamp import file_stamp
+from bot.current_library import CurrentLibrary
 from engine.answer.model import Answer
 from engine.judge import Judge
-from engine.library.library import Library, LibraryError
+from engine.library.library import Library
 from engine.table import DUEL, Table
-
-log = logging.getLogger(__name__)
-
-T = TypeVar("T")
 
 
 class Desk:
-    """Answers from the synced library, or from the starter while that is missing or damaged.
-
-    `sync` swaps a new file into place, so a look at the file before each question is all
-    that it takes to switch over, whichever process did the syncing.
-    """
-
     def __init__(self, data_dir: Path) -> None:
-        self._path = library_path(data_dir)
-        self._closing = ExitStack()
-        self._open(file_stamp(self._path))
+        self._current = CurrentLibrary(data_dir)
+
+    @property
+    def library(self) -> Library:
+        return self._current.library
 
     def ask(self, question: str, table: Table = DUEL) -> Answer:
-        return self._consult(lambda: self._judge.ask(_encodable(question), table))
+        return self._current.consult(lambda library: library.kept(Judge).ask(_encodable(question), table))
 
     def hear(self, question: str, table: Table) -> Case:
         """The answer, with the wording of what it rests on."""
         question = _encodable(question)
-        return self._consult(lambda: self._comparer.case(question, table, self._judge.ask(question, table)))
+        return self._current.consult(
+            lambda library: library.kept(Comparer).case(question, table, library.kept(Judge).ask(question, table))
+        )
 
     def review(self, saved: Case) -> Review | None:
         """None while the starter stands in for the library: its gaps are no news about the rules."""
 
-        def compare() -> Review | None:
-            if self.library.is_starter and not saved.answer.starter:
+        def compare(library: Library) -> Review | None:
+            if library.is_starter and not saved.answer.starter:
                 return None
-            return self._comparer.review(saved, self._judge.ask(saved.question, saved.table))
+            return library.kept(Comparer).review(saved, library.kept(Judge).ask(saved.question, saved.table))
 
-        return self._consult(compare)
+        return self._current.consult(compare)
 
     def close(self) -> None:
-        self._closing.close()
-
-    def _consult(self, work: Callable[[], T]) -> T:
-        if (stamp := file_stamp(self._path)) != self._opened:
-            self._open(stamp)
-        try:
-            return work()
-        except LibraryError as error:
-            # Damage deep in the file shows only when that page is read.
-            if self.library.is_starter:
-                raise
-            self._fall_back(error)
-            return work()
-
-    def _open(self, stamp: tuple[int, int, int] | None) -> None:
-        self._opened = stamp
-        try:
-            self._use(Library.open(self._path) if stamp else Library.starter())
-        except LibraryError as error:
-            self._fall_back(error)
-
-    def _fall_back(self, error: LibraryError) -> None:
-        log.warning("%s Using the starter library until then.", error)
-        self._use(Library.starter())
-
-    def _use(self, library: Library) -> None:
-        self.close()
-        self.library = self._closing.enter_context(library)
-        self._judge = Judge(library)
-        self._comparer = Comparer(library)
+        self._current.close()
 
 
 def _encodable(question: str) -> str:

@@ -5,7 +5,7 @@ import json
 from contextlib import closing
 from dataclasses import asdict
 
-from bot.desk import Desk
+from bot.current_library import CurrentLibrary
 from bot.settings import Settings
 from engine.coverage import measure
 
@@ -15,8 +15,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace, settings: Settings) -> int:
-    with closing(Desk(settings.data_dir)) as desk:
-        found, is_starter = measure(desk.library.cards()), desk.library.is_starter
+    with closing(CurrentLibrary(settings.data_dir)) as current:
+        found, is_starter = measure(current.library.cards()), current.library.is_starter
     if options.json:
         print(json.dumps(asdict(found) | {"starter": is_starter}, ensure_ascii=False))
         return 0

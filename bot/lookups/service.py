@@ -7,9 +7,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
+from bot.current_library import CurrentLibrary
 from bot.lookups.article import Article, Kind, Query
+from bot.lookups.finding import Choice, complete, look_up
 from bot.lookups.pages import Page, paginate
-from bot.lookups.shelf import Choice, Shelf
 
 T = TypeVar("T")
 
@@ -26,21 +27,21 @@ class Lookups:
         emoji = dict(self.emoji)
 
         def work() -> tuple[Article, list[Page]]:
-            article = self._shelf.article(query)
+            article = self._current.consult(lambda library: look_up(library, query))
             return article, paginate(article, emoji)
 
         return await self._run(work)
 
     async def choices(self, kind: Kind, typed: str) -> list[Choice]:
-        return await self._run(lambda: self._shelf.choices(kind, typed))
+        return await self._run(lambda: self._current.consult(lambda library: complete(library, kind, typed)))
 
     async def close(self) -> None:
-        await self._run(lambda: self._shelf.close() if "_shelf" in vars(self) else None)
+        await self._run(lambda: self._current.close() if "_current" in vars(self) else None)
         self._thread.shutdown()
 
     @cached_property
-    def _shelf(self) -> Shelf:
-        return Shelf(self._data_dir)
+    def _current(self) -> CurrentLibrary:
+        return CurrentLibrary(self._data_dir)
 
     async def _run(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)

@@ -4,18 +4,19 @@ import sys
 from collections.abc import Sequence
 from contextlib import closing
 
+from bot.current_library import CurrentLibrary
 from bot.lookups.article import Article, Block, Kind, Query
-from bot.lookups.shelf import Shelf
+from bot.lookups.finding import look_up
 from bot.render.as_text import starter_note
 from bot.settings import Settings
 
 
 def print_lookup(settings: Settings, kind: Kind, words: Sequence[str], about: str = "") -> int:
     """Gives the exit status: 1 where nothing was found, or several things."""
-    with closing(Shelf(settings.data_dir)) as shelf:
-        article = shelf.article(Query(kind, " ".join(words), about))
+    with closing(CurrentLibrary(settings.data_dir)) as current:
+        article = current.consult(lambda library: look_up(library, Query(kind, " ".join(words), about)))
         print(as_text(article), file=sys.stdout if article.is_found else sys.stderr)
-        if shelf.library.is_starter:
+        if current.library.is_starter:
             print(starter_note(settings.launcher), file=sys.stderr)
     return 0 if article.is_found else 1
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.cli import main
 from bot.lookups.article import Query
-from bot.lookups.shelf import complete, look_up
+from bot.lookups.finding import complete, look_up
 from bot.lookups.terminal import as_text
 from engine.lookup.rules import read_rule_number
 from engine.lookup.slang import read_slang

@@ -7,11 +7,11 @@ import pytest
 from PIL import Image
 
 from bot.lookups.article import Article, Block, Query
+from bot.lookups.finding import look_up
 from bot.lookups.mana import emoji_name, with_symbols
 from bot.lookups.marking import source_line
 from bot.lookups.pages import paginate
 from bot.lookups.replies import cards_reply, lookup_reply
-from bot.lookups.shelf import look_up
 from bot.lookups.symbols import SYMBOLS, draw_symbol
 from bot.replies.limits import size
 from engine.library.catalog import Kind

@@ -1,9 +1,8 @@
-"""Look-ups in the best library that the data folder has at the moment."""
+"""From what was typed to an article, or to the choices for autocomplete."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from bot.desk import Desk
 from bot.lookups.article import LONGEST_QUERY, Article, Kind, Query, not_found
 from bot.lookups.cards import card_article, rulings_article
 from bot.lookups.policy import heading, policy_article
@@ -28,14 +27,6 @@ _ARTICLES: dict[Kind, Callable[[Library, Query], Article]] = {
 class Choice:
     label: str
     value: str
-
-
-class Shelf(Desk):
-    def article(self, query: Query) -> Article:
-        return self._consult(lambda: look_up(self.library, query))
-
-    def choices(self, kind: Kind, typed: str) -> list[Choice]:
-        return self._consult(lambda: complete(self.library, kind, typed))
 
 
 def look_up(library: Library, query: Query) -> Article:
