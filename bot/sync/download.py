@@ -59,16 +59,19 @@ class _PassingError(Exception):
 
 
 def download_sources(sources: Sources, folder: Path, progress: Callable[[str], None], unless: str = "") -> SourceFiles:
-    """Raises `Unchanged`, before the large files are fetched, if the version would be `unless`."""
+    """Raises `Unchanged`, before the large files are fetched, if there is nothing that the version `unless` lacks."""
     rules = _download_rules(sources, folder, progress)
     cards_url, rulings_url, updated = _bulk_urls(sources.scryfall_bulk_url, folder, progress)
-    version = hashlib.sha256(rules.read_bytes() + f"{cards_url} {rulings_url} {updated}".encode()).hexdigest()
-    if version == unless:
+    policy = tuple(_download_policy(sources, folder, progress))
+    # A hash for each document, so that one which can't be had today is no change, but is one when it first arrives.
+    contents = [rules.read_bytes() + f"{cards_url} {rulings_url} {updated}".encode(), *map(Path.read_bytes, policy)]
+    hashes = [hashlib.sha256(content).hexdigest() for content in contents]
+    if set(hashes) <= set(unless.split()):
         raise Unchanged
     cards, rulings = folder / "Scryfall's card file", folder / "Scryfall's rulings file"
     _fetch(cards_url, cards, "the cards", progress)
     _fetch(rulings_url, rulings, "the rulings", progress)
-    return SourceFiles(rules, (cards,), (rulings,), tuple(_download_policy(sources, folder, progress)), version)
+    return SourceFiles(rules, (cards,), (rulings,), policy, " ".join(hashes))
 
 
 def _download_policy(sources: Sources, folder: Path, progress: Callable[[str], None]) -> Iterator[Path]:

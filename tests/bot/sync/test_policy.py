@@ -8,7 +8,7 @@ from pypdf import PdfReader, PdfWriter
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
 from bot.data_folder import library_path
-from bot.sync import Sources, sync
+from bot.sync import Sources, Unchanged, sync
 from engine.library.library import Library
 
 
@@ -87,6 +87,37 @@ def test_documents_are_downloaded_from_the_page_or_else_the_fallback(server, tmp
     report = sync(tmp_path, folder=None, sources=sources, progress=server.progress.append)
     assert (report.cards, report.policy) == (20, ("MTR", "IPG"))
     assert any("Judging at Regular" in line and "404" in line for line in server.progress)
+
+
+@pytest.fixture
+def refresh(server, tmp_path):
+    """The bot's daily look at the publishers, with the Tournament Rules that it is given, or a 404 for them."""
+
+    def run(content=(404, {}, b"")):
+        server.pages["/link/mtr"] = content
+        sources = Sources(f"{server.url}/bulk", f"{server.url}/rules", "", "", f"{server.url}/link")
+        return sync(tmp_path, folder=None, sources=sources, progress=server.progress.append, if_changed=True)
+
+    return run
+
+
+def test_a_new_edition_of_a_document_is_enough_for_a_refresh(refresh, tmp_path):
+    refresh(pdf("Tournament Rules"))
+    refresh(pdf("Tournament Rules", "June 6, 2031"))
+    assert policy_in(tmp_path)[0].effective == "2031-06-06"
+
+
+def test_a_document_that_could_not_be_had_is_taken_at_the_next_refresh(refresh):
+    assert refresh().policy == ()
+    assert refresh(pdf("Tournament Rules")).policy == ("MTR",)
+
+
+def test_the_same_document_or_a_day_without_it_is_no_change(refresh):
+    refresh(content := pdf("Tournament Rules"))
+    with pytest.raises(Unchanged):
+        refresh(content)
+    with pytest.raises(Unchanged):
+        refresh()
 
 
 def test_the_real_documents_have_every_section_of_their_contents(library, real_data):
