@@ -14,6 +14,7 @@ from engine.table import DUEL, Table
 class Desk:
     def __init__(self, data_dir: Path) -> None:
         self._current = CurrentLibrary(data_dir)
+        self._current.consult(lambda library: library.kept(Judge))  # now, and not in the first question's time
 
     @property
     def library(self) -> Library:
