@@ -11,6 +11,7 @@ from typing import Any, cast
 
 import discord
 
+from bot.errors import UserError
 from bot.replies.failures import report_failure
 from bot.store.caller import Caller, server_home, user_home
 
@@ -29,16 +30,16 @@ class Switchboard:
         self._handlers[re.compile(pattern)] = handler
 
     async def dispatch(self, interaction: discord.Interaction) -> None:
-        custom_id = _data(interaction).get("custom_id", "")
+        try:
+            await self._handle(interaction, _data(interaction).get("custom_id", ""))
+        except Exception as error:
+            await report_failure(interaction, error, typed="\n\n".join(filter(None, typed(interaction).values())))
+
+    async def _handle(self, interaction: discord.Interaction, custom_id: str) -> None:
         for pattern, handler in self._handlers.items():
             if match := pattern.fullmatch(custom_id):
-                try:
-                    await handler(interaction, *match.groups())
-                except Exception as error:
-                    await report_failure(
-                        interaction, error, typed="\n\n".join(filter(None, typed(interaction).values()))
-                    )
-                return
+                return await handler(interaction, *match.groups())
+        raise UserError("That button is out of date. Use the command again to get a new one.")
 
 
 def caller_of(interaction: discord.Interaction) -> Caller:

@@ -151,6 +151,12 @@ async def test_a_forged_page_turn_does_not_rewrite_a_public_answer(table):
     assert answer.embeds[0].title == "Two"
 
 
+async def test_a_button_that_the_bot_does_not_know_is_said_to_be_out_of_date(table):
+    reply = last(await table.forge(table.bob, (await table.judge()).response, "of:another:release"))
+    assert reply.content.startswith("That button is out of date.")
+    assert reply.ephemeral
+
+
 async def test_it_answers_in_a_direct_message(table):
     answer = (await table.alice.user.slash("judge", situation="How many?")).response
     assert "goes on the stack" in shown((await table.alice.user.click(answer, label="All steps")).response)
