@@ -20,7 +20,8 @@ async def show_scenario(
     services: Services, interaction: discord.Interaction, scenario: Scenario, private: bool
 ) -> None:
     await interaction.response.defer(ephemeral=private, thinking=True)
-    await interaction.edit_original_response(**scenario_message(await up_to_date(services, scenario)))
+    scenario, is_checked = await up_to_date(services, interaction.user.id, scenario)
+    await interaction.edit_original_response(**scenario_message(scenario, is_checked=is_checked))
 
 
 def filter_of(scope: str, author: str, tag: str, card: str) -> Filter:
@@ -58,5 +59,9 @@ async def _nothing(services: Services, interaction: discord.Interaction, wanted:
 
 
 async def _backlog(services: Services, interaction: discord.Interaction, joint: str) -> str:
-    waiting = await services.store.reviews.waiting(caller_of(interaction), services.judge.stamp())
-    return f"{joint}I have yet to check {waiting:,}; look again in a few minutes." if waiting else ""
+    waiting, failed = await services.store.reviews.unchecked(caller_of(interaction), services.judge.stamp())
+    notes = {
+        f"I have yet to check {waiting:,}; look again in a few minutes.": waiting,
+        f"I couldn't check {failed:,}, and will try again within the hour.": failed,
+    }
+    return "".join(joint + note for note, count in notes.items() if count)

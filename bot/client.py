@@ -19,7 +19,7 @@ from bot.switchboard import Switchboard
 log = logging.getLogger(__name__)
 
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-# discord.py's extensions are loaded by name. The cogs import this module, so it is a cycle that import-linter can't see.
+# discord.py's extensions are loaded by name. The cogs import this module: a cycle that import-linter can't see.
 _COGS = "cogs"
 
 
@@ -53,14 +53,23 @@ class Tablejudge(commands.AutoShardedBot):
         is_ours = self.shard_ids is None or (server >> 22) % (self.shard_count or 1) in self.shard_ids
         return not is_ours or self.get_guild(server) is not None
 
-    async def admit(self, interaction: discord.Interaction) -> bool:
-        """Whether to take an interaction on. If so, the bot won't stop before the calling task has finished."""
-        if self._is_finishing and interaction.type is not discord.InteractionType.autocomplete:
-            await report_failure(interaction, Busy("I'm restarting. Please try again in a minute."))
-        elif task := asyncio.current_task():
+    def take_on(self) -> None:
+        """The bot won't stop before the calling task has finished. Raises `Busy` if it is stopping already."""
+        if self._is_finishing:
+            raise Busy("I'm restarting. Please try again in a minute.")
+        if task := asyncio.current_task():
             self._under_way.add(task)
             task.add_done_callback(self._under_way.discard)
-        return not self._is_finishing
+
+    async def admit(self, interaction: discord.Interaction) -> bool:
+        """Takes an interaction on, or else tells its user why not."""
+        try:
+            self.take_on()
+        except Busy as refusal:
+            if interaction.type is not discord.InteractionType.autocomplete:
+                await report_failure(interaction, refusal)
+            return False
+        return True
 
     async def finish(self, patience: float) -> None:
         self._is_finishing = True

@@ -1,19 +1,32 @@
-"""Keeps one user from taking up the engine at the cost of the rest."""
+"""Keeps one user from taking up the bot at the cost of the rest."""
 
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 from bot.errors import Busy
 
-MOST_AT_ONCE = 3
-MOST_A_MINUTE = 30  # a player who types and reads gets nowhere near it
 _MINUTE = 60.0
 
 
+@dataclass(frozen=True, slots=True)
+class Limit:
+    things: str
+    at_once: int
+    a_minute: int
+
+
+# A player who types and reads gets nowhere near these.
+QUESTIONS = Limit("questions", 3, 30)
+LOOKUPS = Limit("look-ups", 5, 120)  # each turn of a page is one
+TRANSFERS = Limit("imports and exports", 2, 10)
+
+
 class Fairness:
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, limit: Limit, clock: Callable[[], float] = time.monotonic) -> None:
+        self._limit = limit
         self._clock = clock
         self._under_way: Counter[int] = Counter()
         self._recent: deque[tuple[float, int]] = deque()
@@ -21,13 +34,13 @@ class Fairness:
 
     @contextmanager
     def turn(self, user: int) -> Iterator[None]:
-        now = self._clock()
+        now, limit = self._clock(), self._limit
         while self._recent and self._recent[0][0] <= now - _MINUTE:
             _take_one(self._in_last_minute, self._recent.popleft()[1])
-        if self._under_way[user] >= MOST_AT_ONCE:
-            raise Busy("I'm still working on your other questions. Ask again when they are answered.")
-        if self._in_last_minute[user] >= MOST_A_MINUTE:
-            raise Busy(f"That is more than {MOST_A_MINUTE} questions in a minute. Please wait a moment.")
+        if self._under_way[user] >= limit.at_once:
+            raise Busy(f"I'm still working on your other {limit.things}. Ask again when they are answered.")
+        if self._in_last_minute[user] >= limit.a_minute:
+            raise Busy(f"That is more than {limit.a_minute} {limit.things} in a minute. Please wait a moment.")
         self._recent.append((now, user))
         self._in_last_minute[user] += 1
         self._under_way[user] += 1

@@ -1,11 +1,14 @@
 """Rules saved scenarios again after the engine or the library has changed."""
 
 import logging
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.case import Review
 from bot.errors import Busy
 from bot.services import Services
+from bot.store.database import StoreError
+from bot.store.reviews import failed_at
 from bot.store.scenario import Scenario
 
 log = logging.getLogger(__name__)
@@ -19,11 +22,19 @@ async def review_all(services: Services) -> None:
         await services.store.reviews.record(stamp, [(scenario, await _review(services, scenario)) for scenario in due])
 
 
-async def up_to_date(services: Services, scenario: Scenario) -> Scenario:
-    """For a scenario that is about to be shown, whose turn in the background may be yet to come."""
-    if scenario.checked == services.judge.stamp():
-        return scenario
-    return replace(scenario, review=await _review(services, scenario) or scenario.review)
+async def up_to_date(services: Services, user: int, scenario: Scenario) -> tuple[Scenario, bool]:
+    """For a scenario that is about to be shown, whose turn in the background may be yet to come.
+
+    Also says whether it has been checked against the engine and library of today.
+    """
+    stamp = services.judge.stamp()
+    if scenario.checked in (stamp, failed_at(stamp)):
+        return scenario, scenario.checked == stamp
+    with services.questions.turn(user):
+        review = await _review(services, scenario)
+    with suppress(StoreError):  # kept only so that turning its pages does not rule on it again
+        await services.store.reviews.record(stamp, [(scenario, review)])
+    return replace(scenario, review=review or scenario.review), review is not None
 
 
 async def _review(services: Services, scenario: Scenario) -> Review | None:

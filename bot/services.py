@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from bot.case import Case, Review
-from bot.fairness import Fairness
+from bot.fairness import LOOKUPS, QUESTIONS, TRANSFERS, Fairness
 from bot.store import Store
 from engine.table import Table
 
@@ -25,9 +25,11 @@ class Services:
     judge: Judging
     store: Store
     data_dir: Path
-    fairness: Fairness = field(default_factory=Fairness)
+    questions: Fairness = field(default_factory=lambda: Fairness(QUESTIONS))
+    lookups: Fairness = field(default_factory=lambda: Fairness(LOOKUPS))
+    transfers: Fairness = field(default_factory=lambda: Fairness(TRANSFERS))
 
     async def hear(self, user: int, question: str, table: Table) -> Case:
         """A user's question, which counts toward their limits."""
-        with self.fairness.turn(user):
+        with self.questions.turn(user):
             return await self.judge.hear(question, table)

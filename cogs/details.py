@@ -18,6 +18,7 @@ from bot.replies.changes import change_embed
 from bot.replies.details import DETAILS
 from bot.replies.limits import PAGE, shorten
 from bot.replies.markdown import escape
+from bot.replies.scenario import UNCHECKED
 from bot.reviewing import up_to_date
 from bot.services import Services
 from bot.store.scenario import Scenario
@@ -37,13 +38,13 @@ class Details:
         await _show(interaction, f"case:{case_id}", asked.case, kind, int(page))
 
     async def of_scenario(self, interaction: discord.Interaction, number: str, kind: str, move: str, page: str) -> None:
-        scenario = await self._scenario(interaction, number, move)
+        scenario, _ = await self._scenario(interaction, number, move)
         await _show(interaction, f"scenario:{number}", scenario.case, kind, int(page))
 
     async def changes(self, interaction: discord.Interaction, number: str, move: str, wanted: str) -> None:
-        scenario = await self._scenario(interaction, number, move)
+        scenario, is_checked = await self._scenario(interaction, number, move)
         if not (scenario.review and (changes := scenario.review.changes)):
-            raise UserError("That scenario is up to date now.")
+            raise UserError("That scenario is up to date now." if is_checked else UNCHECKED)
         page = min(int(wanted), last := len(changes) - 1)
         embed = change_embed(changes[page]).set_author(name=scenario.content.name)
         embed.set_footer(text=f"Change {page + 1} of {last + 1} · Comprehensive Rules of {scenario.review.edition}")
@@ -52,10 +53,10 @@ class Details:
             buttons.append(button("Keep the new answer", f"scenario:{number}:renew", discord.ButtonStyle.primary))
         await interaction.edit_original_response(embed=embed, view=view(buttons))
 
-    async def _scenario(self, interaction: discord.Interaction, number: str, move: str) -> Scenario:
+    async def _scenario(self, interaction: discord.Interaction, number: str, move: str) -> tuple[Scenario, bool]:
         scenario = await self._services.store.shelf.get(caller_of(interaction), int(number))
         await _begin(interaction, move)
-        return await up_to_date(self._services, scenario)
+        return await up_to_date(self._services, interaction.user.id, scenario)
 
 
 async def _begin(interaction: discord.Interaction, move: str) -> None:

@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-from functools import partial
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Tablejudge
+from bot.errors import Busy
 from bot.lookups.article import LONGEST_QUERY, Kind, Query
 from bot.lookups.mana import provide_emoji
 from bot.lookups.replies import BUTTON_ID, cards_reply, follow, lookup_reply
@@ -28,9 +28,10 @@ class LookingUp(commands.Cog):
     def __init__(self, bot: Tablejudge, lookups: Lookups) -> None:
         self._bot = bot
         self._lookups = lookups
+        self._fairness = bot.services.lookups
 
     async def cog_load(self) -> None:
-        self._bot.switchboard.connect(BUTTON_ID, partial(follow, self._lookups))
+        self._bot.switchboard.connect(BUTTON_ID, self._follow)
         # In the background: the first start uploads several dozen, and Discord paces that.
         self._uploading = asyncio.create_task(provide_emoji(self._bot, self._lookups.emoji))
 
@@ -92,19 +93,32 @@ class LookingUp(commands.Cog):
         queries = [Query("card", name) for name in bracketed(message.content)]
         if not queries:
             return
-        found = [await self._lookups.pages(query) for query in queries[:_MOST_CARDS]]
-        embeds, view = lookup_reply(queries[0], *found[0]) if len(found) == 1 else cards_reply(found)
-        note = f"These are the first {_MOST_CARDS} of {len(queries)}." if queries[_MOST_CARDS:] else None
         try:
-            # Not as a reply, which would also need leave to read the channel's history.
-            await message.channel.send(note, embeds=embeds, view=view)
+            try:
+                self._bot.take_on()
+                with self._fairness.turn(message.author.id):
+                    await self._show_cards(message.channel, queries)
+            except Busy as refusal:
+                await message.channel.send(str(refusal))
         except discord.Forbidden:
             log.info("Can't answer [[names]] in channel %d without Send Messages and Embed Links.", message.channel.id)
 
+    async def _show_cards(self, channel: discord.abc.Messageable, queries: list[Query]) -> None:
+        found = [await self._lookups.pages(query) for query in queries[:_MOST_CARDS]]
+        embeds, view = lookup_reply(queries[0], *found[0]) if len(found) == 1 else cards_reply(found)
+        note = f"These are the first {_MOST_CARDS} of {len(queries)}." if queries[_MOST_CARDS:] else None
+        # Not as a reply, which would also need leave to read the channel's history.
+        await channel.send(note, embeds=embeds, view=view)
+
     async def _reply(self, interaction: discord.Interaction, query: Query, private: bool) -> None:
-        await interaction.response.defer(ephemeral=private)
-        embeds, view = lookup_reply(query, *await self._lookups.pages(query))
-        await interaction.edit_original_response(embeds=embeds, view=view)
+        with self._fairness.turn(interaction.user.id):
+            await interaction.response.defer(ephemeral=private)
+            embeds, view = lookup_reply(query, *await self._lookups.pages(query))
+            await interaction.edit_original_response(embeds=embeds, view=view)
+
+    async def _follow(self, interaction: discord.Interaction, *parts: str) -> None:
+        with self._fairness.turn(interaction.user.id):
+            await follow(self._lookups, interaction, *parts)
 
     async def _choices(self, kind: Kind, typed: str) -> list[app_commands.Choice[str]]:
         choices = await self._lookups.choices(kind, typed)

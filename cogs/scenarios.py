@@ -135,7 +135,8 @@ class Scenarios(commands.GroupCog, group_name="scenario", group_description="You
     @app_commands.command(description="Download every scenario as a JSON file.")
     async def export(self, interaction: discord.Interaction) -> None:
         await interaction.response.defer(ephemeral=True)
-        files = await self._store.transfer.export(caller_of(interaction), interaction.filesize_limit)
+        with self._services.transfers.turn(interaction.user.id):
+            files = await self._store.transfer.export(caller_of(interaction), interaction.filesize_limit)
         if not files:
             raise UserError("Nothing is saved here yet.")
         for number, data in enumerate(files, 1):
@@ -152,11 +153,12 @@ class Scenarios(commands.GroupCog, group_name="scenario", group_description="You
     ) -> None:
         require_size(file.size)
         await interaction.response.defer(ephemeral=True)
-        try:
-            data = await file.read()
-        except discord.HTTPException:
-            raise UserError("Discord did not give me that file. Upload it again.") from None
-        imported = await self._store.transfer.take_in(caller_of(interaction), data, clashes)
+        with self._services.transfers.turn(interaction.user.id):
+            try:
+                data = await file.read()
+            except discord.HTTPException:
+                raise UserError("Discord did not give me that file. Upload it again.") from None
+            imported = await self._store.transfer.take_in(caller_of(interaction), data, clashes)
         done = f"Imported {imported.count:,} scenario{'' if imported.count == 1 else 's'}."
         if imported.clashes:
             fate = "skipped" if clashes == "skip" else "given a number"

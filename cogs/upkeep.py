@@ -45,6 +45,7 @@ class Upkeep(commands.Cog):
     @tasks.loop(hours=1)
     async def sweep(self) -> None:
         await _tried(self._retention.sweep(self._bot.may_be_in))
+        await _tried(self._bot.services.store.reviews.retry(self._bot.services.judge.stamp()))
 
 
 async def _tried(work: Awaitable[None]) -> None:

@@ -13,11 +13,12 @@ from bot.replies.markdown import escape
 from bot.replies.verdict import verdict_embed
 from bot.store.scenario import Content, Listed, Scenario
 
+UNCHECKED = "I couldn't check this answer against today's rules and cards, and will try again within the hour."
 _QUESTION_ROOM = 600
 _LINE_ROOM = 150
 
 
-def scenario_message(scenario: Scenario, lead: str = "") -> dict[str, Any]:
+def scenario_message(scenario: Scenario, lead: str = "", *, is_checked: bool = True) -> dict[str, Any]:
     """The arguments for sending it. The table's ruling and the rules' answer never share an embed."""
     content, review = scenario.content, scenario.review
     subject = f"scenario:{scenario.id}"
@@ -35,7 +36,8 @@ def scenario_message(scenario: Scenario, lead: str = "") -> dict[str, Any]:
     embeds.append(answer)
     while answer.fields and sum(map(_length, embeds)) > ALL_EMBEDS:
         answer.remove_field(-1)  # all of it is behind the buttons too
-    return {"content": lead + _heading(scenario), "embeds": embeds, "view": view(buttons)}
+    note = "" if is_checked else f"\n⚠️ {UNCHECKED}"
+    return {"content": lead + _heading(scenario) + note, "embeds": embeds, "view": view(buttons)}
 
 
 def list_message(

@@ -10,6 +10,11 @@ from bot.store.scenario import Scenario
 from bot.store.shapes import pack_review
 
 
+def failed_at(stamp: str) -> str:
+    """What `checked` holds after a review that failed. No stamp sorts between the two."""
+    return f"{stamp}!"
+
+
 class Reviews:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -18,21 +23,29 @@ class Reviews:
         # An index serves "less" and "greater" but not "unequal", and this is asked every minute.
         side = f"{WHOLE} WHERE NOT deleted AND checked"
         query = f"{side} < ? UNION ALL {side} > ? LIMIT ?"
-        return list(map(scenario_of, await self._database.reader.rows(query, stamp, stamp, most)))
+        return list(map(scenario_of, await self._database.reader.rows(query, stamp, failed_at(stamp), most)))
 
-    async def waiting(self, caller: Caller, stamp: str) -> int:
-        query = "SELECT count(*) FROM scenarios WHERE home = ? AND NOT deleted AND checked != ?"
-        return int((await self._database.reader.row(query, caller.home, stamp))[0])
+    async def unchecked(self, caller: Caller, stamp: str) -> tuple[int, int]:
+        """How many are waiting for their turn, and how many had it and failed."""
+        query = "SELECT count(*), total(checked = ?) FROM scenarios WHERE home = ? AND NOT deleted AND checked != ?"
+        count, failed = map(int, await self._database.reader.row(query, failed_at(stamp), caller.home, stamp))
+        return count - failed, failed
 
     async def record(self, stamp: str, reviews: Sequence[tuple[Scenario, Review | None]]) -> None:
-        """With no review, the last one stands. A scenario that was edited meanwhile is left for the next round."""
+        """With no review, the last one stands until a `retry`. One that was edited meanwhile is left due."""
         async with self._database.transaction() as writer:
             for scenario, review in reviews:
-                query = "SELECT 1 FROM scenarios WHERE id = ? AND revision = ?"
-                if not await writer.row(query, scenario.id, scenario.revision):
+                query = "SELECT 1 FROM scenarios WHERE id = ? AND revision = ? AND checked != ?"
+                if not await writer.row(query, scenario.id, scenario.revision, stamp):
                     continue
-                query = "UPDATE scenarios SET checked = ?, changed = coalesce(?, changed) WHERE id = ?"
-                await writer.rows(query, stamp, review and bool(review.changes), scenario.id)
-                if review:
-                    query = "UPDATE answers SET review = ? WHERE scenario = ?"
-                    await writer.rows(query, pack_review(review), scenario.id)
+                if review is None:
+                    await writer.rows("UPDATE scenarios SET checked = ? WHERE id = ?", failed_at(stamp), scenario.id)
+                    continue
+                query = "UPDATE scenarios SET checked = ?, changed = ? WHERE id = ?"
+                await writer.rows(query, stamp, bool(review.changes), scenario.id)
+                await writer.rows("UPDATE answers SET review = ? WHERE scenario = ?", pack_review(review), scenario.id)
+
+    async def retry(self, stamp: str) -> None:
+        """Makes those that failed due again."""
+        async with self._database.transaction() as writer:
+            await writer.rows("UPDATE scenarios SET checked = '' WHERE NOT deleted AND checked = ?", failed_at(stamp))

@@ -52,7 +52,7 @@ class Scenario:
     revision: int
     undo_to: int | None
     deleted: bool
-    checked: str  # the stamp of the engine and library that last ruled on it
+    checked: str  # the stamp of the engine and library that last ruled on it, or `failed_at` that stamp
     review: Review | None
 
     @property

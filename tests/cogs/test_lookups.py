@@ -117,6 +117,14 @@ async def test_each_command_completes_what_is_typed(synced, command, option, typ
     assert (await synced.alice.autocomplete(synced.channel, command, option, typed))[0]["value"] == first
 
 
+async def test_names_in_brackets_that_it_may_not_answer_leave_a_line_in_the_log(table, caplog):
+    caplog.set_level("INFO")
+    table.discord.inject_error("POST", "/channels/*/messages", status=403, code=50013, message="Missing Permissions")
+    assert await answers_to(table, "@bot [[grim poppet]]") == []
+    assert "without Send Messages and Embed Links" in caplog.text
+    assert not table.discord.errors
+
+
 async def test_names_in_brackets_are_answered_only_when_the_bot_is_mentioned(table):
     assert await answers_to(table, "look at [[grim poppet]]") == []
     assert await answers_to(table, "@bot hello") == []

@@ -4,8 +4,11 @@ import shutil
 from contextlib import closing
 from dataclasses import replace
 
+import pytest
+
 from bot.case import Change, Review
 from bot.data_folder import library_path
+from bot.errors import UserError
 from bot.sync import Sources, sync
 from tests.support.answers import COMPUTED, DEPENDS, README_QUESTION
 from tests.support.embeds import assert_within_limits, markdown_of
@@ -39,7 +42,10 @@ async def test_a_change_is_found_in_the_background_and_shown_side_by_side(table)
 async def test_show_does_not_wait_for_the_background(table):
     await table.save()
     table.services.judge.revise(Review("2027-01-01", (VERDICT,)))
-    assert "The verdict has changed" in shown(await table.scenario("show", name="Doll"))
+    reply = await table.scenario("show", name="Doll")
+    assert "The verdict has changed" in shown(reply)
+    await table.bob.click(reply, label="Sources")
+    assert len(table.services.judge.reviewed) == 1
 
 
 async def test_a_renumbered_rule_is_followed_quietly(table):
@@ -81,6 +87,21 @@ async def test_a_scenario_that_meets_a_bug_holds_up_no_other(table, caplog):
     assert (await table.scenario("show", name="One")).embeds[0].title == "Two"
 
 
+@pytest.mark.parametrize("failure", [UserError("I had to stop."), None], ids=["a lost worker", "the starter"])
+async def test_a_review_that_fails_is_owned_up_to_and_tried_again_each_hour(table, failure):
+    judge = table.services.judge
+    await table.save()
+    judge.revise(failure)
+    await table.discord.advance_time(120)
+    assert "I couldn't check 1" in (await table.scenario("changes")).content
+    assert "I couldn't check this answer" in (await table.scenario("show", name="Doll")).content
+    assert len(judge.reviewed) == 1
+    judge.finding = Review("2027-01-01", (VERDICT,))
+    await table.wait()
+    assert list(menu(await table.scenario("changes"))) == ["Doll"]
+    assert "couldn't check" not in (await table.scenario("show", name="Doll")).content
+
+
 async def test_the_longest_of_everything_fits_one_message(table_with):
     table = await table_with(replace(COMPUTED, summary="_ " * 900))
     await table.save(ruling="*" * 1500)
@@ -104,7 +125,7 @@ async def test_from_an_old_rule_book_to_todays(table_with, real_data, real_data_
         judge.desk.close()  # Windows can't delete an open file
         library_path(tmp_path).unlink()
         await table.wait()
-        assert "Nothing has changed" in (await table.scenario("changes")).content  # the starter is no news
+        assert "No changes so far. I couldn't check 1" in (await table.scenario("changes")).content  # the starter
         shutil.copy(library_path(real_data_dir), tmp_path)
         await table.wait()
         assert list(menu(await table.scenario("changes"))) == ["Poppet"]

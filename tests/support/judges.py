@@ -14,7 +14,7 @@ class ScriptedJudge:
     def __init__(self, result):
         self.result = result
         self.asked, self.tables, self.reviewed = [], [], []
-        self._finding, self._revisions = None, 0
+        self.finding, self._revisions = None, 0
 
     async def hear(self, question, table):
         self.asked.append(question)
@@ -25,15 +25,15 @@ class ScriptedJudge:
 
     async def review(self, saved):
         self.reviewed.append(saved.question)
-        if isinstance(self._finding, Exception):
-            raise self._finding
-        return self._finding
+        if isinstance(self.finding, Exception):
+            raise self.finding
+        return self.finding
 
     def stamp(self):
         return f"stamp {self._revisions}"
 
     def revise(self, finding):
-        self._finding = finding
+        self.finding = finding
         self._revisions += 1
 
 

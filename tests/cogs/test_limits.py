@@ -1,0 +1,52 @@
+"""Each way to make the bot work counts toward its user's limits, and nobody else's."""
+
+from contextlib import ExitStack, contextmanager
+
+from bot.case import Review
+from bot.fairness import LOOKUPS, QUESTIONS, TRANSFERS
+from tests.support.server import last
+
+
+@contextmanager
+def kept_busy(fairness, limit, player):
+    with ExitStack() as under_way:
+        for _ in range(limit.at_once):
+            under_way.enter_context(fairness.turn(player.id))
+        yield
+
+
+async def test_asking_and_having_a_scenario_ruled_again_are_questions(table):
+    saved = await table.save()
+    table.services.judge.revise(Review("2027-01-01"))
+    with kept_busy(table.services.questions, QUESTIONS, table.alice):
+        replies = [
+            last(await table.judge()),
+            await table.scenario("show", name="Doll"),
+            last(await table.alice.click(saved, label="Sources")),
+        ]
+        assert all("your other questions" in reply.content for reply in replies)
+        assert table.services.judge.reviewed == []
+        assert (await table.scenario("show", by=table.bob, name="Doll")).embeds
+        assert (await table.scenario("show", name="Doll")).embeds  # which now needs no engine
+
+
+async def test_commands_buttons_and_brackets_are_look_ups(table):
+    card = last(await table.bob.slash(table.channel, "card", name="grim poppet"))
+    with kept_busy(table.services.lookups, LOOKUPS, table.alice):
+        await table.alice.send(table.channel, f"{table.discord.bot.user.mention} [[grim poppet]]")
+        replies = [
+            table.channel.history()[-1],
+            last(await table.alice.slash(table.channel, "card", name="grim poppet")),
+            last(await table.forge(table.alice, card, "look:go:card:0:Grim Poppet")),
+        ]
+        assert all("your other look-ups" in reply.content for reply in replies)
+        assert last(await table.bob.slash(table.channel, "card", name="grim poppet")).embeds
+
+
+async def test_imports_and_exports_share_a_limit(table):
+    await table.save()
+    file = ("scenarios.json", await (await table.scenario("export")).attachments[0].read())
+    with kept_busy(table.services.transfers, TRANSFERS, table.alice):
+        replies = [await table.scenario("export"), await table.scenario("import", file=file, clashes="keep both")]
+        assert all("your other imports and exports" in reply.content for reply in replies)
+        assert "Imported 1" in (await table.scenario("import", by=table.bob, file=file, clashes="keep both")).content
