@@ -9,6 +9,11 @@ from bot.replies.buttons import button, view
 from bot.store.retention import Retention
 from bot.switchboard import is_private
 
+_NOT_OVERWRITTEN = (
+    "Deleted, so I will never show it again. But I couldn't overwrite it on my disk yet, "
+    "and will try every hour until I can."
+)
+
 
 class Forgetting(commands.Cog):
     def __init__(self, retention: Retention) -> None:
@@ -29,8 +34,9 @@ class Forgetting(commands.Cog):
 
     async def confirm(self, interaction: discord.Interaction, extent: str) -> None:
         await interaction.response.defer(ephemeral=True, thinking=not is_private(interaction))
-        await self._retention.forget(interaction.user.id, leave_scenarios=extent == "leave")
-        done = "Erased. Messages that I have already sent are Discord's, and stay until someone deletes them."
+        is_overwritten = await self._retention.forget(interaction.user.id, leave_scenarios=extent == "leave")
+        done = "Erased." if is_overwritten else _NOT_OVERWRITTEN
+        done += " Messages that I have already sent are Discord's, and stay until someone deletes them."
         await interaction.edit_original_response(content=done, view=None)
 
 

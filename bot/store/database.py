@@ -8,7 +8,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -22,6 +22,7 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 APPLICATION_ID = 0x544A5343  # "TJSC"
 DAY = 24 * 3600
 
+_SCRUB_TRY = 0.1  # seconds
 _BUSY = "My storage is busy, so nothing was changed. Try again in a moment."
 _DAMAGED = "My storage is damaged. The bot's host should restore it from a backup."
 _TROUBLE = {
@@ -109,10 +110,26 @@ class Database:
                     await asyncio.shield(self._writer.rollback())
                     raise
 
-    async def scrub(self) -> None:
-        """Empties the write-ahead log, which still has the pages of what was erased."""
+    async def scrub(self) -> bool:
+        """Overwrites the old pages of what was erased, in the file and in its log. Says whether it could.
+
+        A reader of those pages prevents it. The tries are short, so that other writes can go between them.
+        """
+        deadline = time.monotonic() + self._patience
+        with suppress(StoreError):
+            while await self._checkpoint_is_blocked():
+                if time.monotonic() >= deadline:
+                    log.warning("Erased data is not overwritten yet: another program is using the saved scenarios.")
+                    return False
+                await asyncio.sleep(_SCRUB_TRY)
+            return True
+        return False
+
+    async def _checkpoint_is_blocked(self) -> bool:
         async with self._turn:
-            await Connection(self._writer).rows("PRAGMA wal_checkpoint(TRUNCATE)")
+            writer = Connection(self._writer)
+            await writer.rows(f"PRAGMA busy_timeout = {int(_SCRUB_TRY * 1000)}")
+            return bool((await writer.row("PRAGMA wal_checkpoint(TRUNCATE)"))["busy"])
 
 
 def _connect(path: Path, patience: float) -> aiosqlite.Connection:

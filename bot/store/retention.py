@@ -17,8 +17,11 @@ class Retention:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def forget(self, user: int, *, leave_scenarios: bool) -> None:
-        """`leave_scenarios` lets servers keep what the user saved there, with no author."""
+    async def forget(self, user: int, *, leave_scenarios: bool) -> bool:
+        """`leave_scenarios` lets servers keep what the user saved there, with no author.
+
+        Says whether the data is also overwritten on the disk. If it is not, each `sweep` tries again.
+        """
         async with self._database.transaction() as writer:
             await _erase_home(writer, user_home(user))
             await writer.rows("DELETE FROM recent_cases WHERE asker = ?", user)
@@ -27,7 +30,7 @@ class Retention:
             await writer.rows("DELETE FROM scenarios WHERE author = ?", user)
             await writer.rows("UPDATE scenarios SET ruling_by = NULL WHERE ruling_by = ?", user)
             await writer.rows("UPDATE versions SET ruling_by = NULL WHERE ruling_by = ?", user)
-        await self._database.scrub()
+        return await self._database.scrub()
 
     async def count_saved_in_servers(self, user: int) -> int:
         query = "SELECT count(*) FROM scenarios WHERE author = ? AND home != ? AND NOT deleted"

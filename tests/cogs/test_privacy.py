@@ -1,5 +1,8 @@
 """Nothing crosses servers, and what should go does go."""
 
+import sqlite3
+from contextlib import closing
+
 import discord
 import pytest
 
@@ -79,9 +82,22 @@ async def test_forget_leaves_no_trace_in_the_file(table):
     assert "1 scenario in servers" in warning.content
     assert all(trace in on_disk(table) for trace in traces)
     await table.alice.click(warning, label="Erase everything")
+    assert warning.content.startswith("Erased.")
     assert not any(trace in on_disk(table) for trace in traces)
     assert await table.names() == ["His"]
     assert "no longer have" in (await table.bob.click(answer, label="Sources")).response.content
+
+
+async def test_forget_says_so_when_a_reader_keeps_the_words_on_the_disk_and_they_go_later(table):
+    await table.save("Hers", "xylophone")
+    warning = (await table.alice.slash(table.channel, "forget")).response
+    with closing(sqlite3.connect(store_path(table.services.data_dir))) as backup:
+        backup.executescript("BEGIN; SELECT * FROM scenarios")
+        await table.alice.click(warning, label="Erase everything")
+    assert "couldn't overwrite it" in warning.content
+    assert b"xylophone" in on_disk(table)
+    await table.wait()
+    assert b"xylophone" not in on_disk(table)
 
 
 async def test_one_who_is_forgotten_may_leave_their_scenarios_to_the_group(table):

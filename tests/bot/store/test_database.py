@@ -78,3 +78,18 @@ async def test_a_review_of_what_has_since_been_edited_is_dropped(store):
     await store.editor.edit(player(), old.id, old.revision, content("Doll", "Another question?"))
     await store.reviews.record("new stamp", [(old, None)])
     assert [due.content.case.question for due in await store.reviews.due("new stamp", 5)] == ["Another question?"]
+
+
+async def test_a_scrub_tries_again_until_a_reader_has_gone(path, monkeypatch):
+    async with Database.open(path) as database:
+        await Store(database).editor.save(player(), content("In the log"))
+        with closing(sqlite3.connect(path)) as reader:
+            reader.executescript("BEGIN; SELECT * FROM scenarios")
+
+            async def reader_finishes(pause):
+                reader.rollback()
+
+            monkeypatch.setattr("bot.store.database.asyncio.sleep", reader_finishes)
+            assert await database.scrub()
+            assert not reader.in_transaction
+        assert path.with_name(f"{path.name}-wal").stat().st_size == 0
