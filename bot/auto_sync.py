@@ -6,6 +6,7 @@ import multiprocessing
 import signal
 import sys
 import time
+from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 from bot.data_folder import library_path
@@ -58,12 +59,17 @@ async def _sync_apart(settings: Settings) -> bool:
     process = multiprocessing.get_context("spawn").Process(target=_sync, args=(settings,), daemon=True)
     process.start()
     try:
-        await asyncio.to_thread(process.join)
+        await _ended(process)
     except asyncio.CancelledError:
         process.terminate()
-        await asyncio.to_thread(process.join)
+        await _ended(process)
         raise
     return process.exitcode == 0
+
+
+async def _ended(process: BaseProcess) -> None:
+    while process.is_alive():  # `join` would hold a thread for the whole sync
+        await asyncio.sleep(0.1)
 
 
 def _sync(settings: Settings) -> None:

@@ -8,6 +8,7 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -41,13 +42,15 @@ class Worker:
         self._process.start()
         theirs.close()
         self._has_started = False
+        # Not the event loop's own pool, where a few busy workers would leave no thread for anything else.
+        self._thread = ThreadPoolExecutor(1, "worker")
 
     @property
     def is_alive(self) -> bool:
         return self._process.is_alive()
 
     async def run(self, job: "Callable[[Desk], T]", patience: float) -> T:
-        return cast(T, await asyncio.to_thread(self._exchange, job, patience))
+        return cast(T, await asyncio.get_running_loop().run_in_executor(self._thread, self._exchange, job, patience))
 
     def _exchange(self, job: object, patience: float) -> object:
         try:
@@ -69,6 +72,7 @@ class Worker:
     def stop(self) -> None:
         self._process.kill()  # it holds nothing that needs saving
         self._process.join()
+        self._thread.shutdown(wait=False)
 
 
 def _serve(pipe: Connection, data_dir: Path) -> None:

@@ -17,8 +17,9 @@ class About(commands.Cog):
 
     @app_commands.command(description="The dates of the rules and cards that I use, and whose they are.")
     async def about(self, interaction: discord.Interaction) -> None:
+        await interaction.response.defer(ephemeral=True)
         embed = await asyncio.to_thread(about_embed, self._services.data_dir)
-        await interaction.response.send_message(embed=embed, ephemeral=True)
+        await interaction.edit_original_response(embed=embed)
 
 
 async def setup(bot: Tablejudge) -> None:

@@ -34,6 +34,11 @@ async def test_questions_share_a_bounded_pool_and_the_excess_is_turned_away(pool
     assert 1 <= len(set(multiprocessing.active_children()) - others) <= 2
 
 
+async def test_a_question_needs_no_thread_of_the_event_loops_pool(pool):
+    await asyncio.get_running_loop().shutdown_default_executor()
+    assert (await pool.hear(README_QUESTION)).answer.number == 2
+
+
 async def test_a_dead_worker_is_replaced(pool):
     others = set(multiprocessing.active_children())
     await pool.warm_up()

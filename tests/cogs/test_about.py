@@ -1,16 +1,32 @@
 import shutil
+import sys
+
+import discord
 
 from bot.data_folder import library_path
 
 
 async def about(table):
-    return (await table.alice.slash(table.channel, "about")).response.embeds[0]
+    result = await table.alice.slash(table.channel, "about")
+    assert result.response.ephemeral
+    return result.response.embeds[0]
 
 
 async def test_it_carries_the_notice_and_admits_to_the_starter(table):
     embed = await about(table)
     assert "unofficial Fan Content" in embed.footer.text
     assert "starter library" in embed.fields[0].value
+
+
+async def test_it_acknowledges_before_it_reads_the_library(table, monkeypatch):
+    def note_requests(data_dir):
+        sent.extend(request.path for request in table.discord.http_requests)
+        return discord.Embed(title="Tablejudge")
+
+    sent = []
+    monkeypatch.setattr(sys.modules["cogs.about"], "about_embed", note_requests)
+    await about(table)
+    assert any(path.endswith("/callback") for path in sent)
 
 
 async def test_it_gives_the_dates_of_the_data(table, real_data_dir):

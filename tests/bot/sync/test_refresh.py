@@ -44,6 +44,7 @@ async def test_the_bot_takes_up_new_rules_by_itself(server, invented, tmp_path):
     addresses = {name: f"{server.url}/none" for name in Settings.model_fields if name.endswith("_url")}
     addresses |= {"scryfall_bulk_url": f"{server.url}/bulk", "rules_page_url": f"{server.url}/rules"}
     settings = Settings(data_dir=tmp_path, auto_sync=True, **addresses | {"discord_gateway_url": "ws://127.0.0.1:1"})
+    await asyncio.get_running_loop().shutdown_default_executor()  # a sync must not hold one of its threads
     keeping = asyncio.create_task(auto_sync.keep_library(settings, refresh=0.2))
     async with asyncio.timeout(60):
         while edition(tmp_path) != "2031-06-06":
