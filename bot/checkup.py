@@ -87,6 +87,9 @@ def _citations(library: Library) -> Iterator[Finding]:
 def _storage(path: Path) -> Finding:
     if not path.exists():
         return Level.OK, "Nothing has been saved yet."
+    for file in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+        if file.exists() and not os.access(file, os.R_OK | os.W_OK):
+            return Level.FAULT, f"Can't write {file}, so nothing can be saved. Check its owner and permissions."
     try:
         verdict, application, version = _integrity(path)
     except sqlite3.Error as error:

@@ -87,9 +87,14 @@ async def _advised_shards(bot: Tablejudge) -> int:
     """Asked here, since discord.py would also take Discord's gateway address in place of the setting's."""
     try:
         return (await bot.http.get_bot_gateway())[0]
-    except (discord.DiscordException, aiohttp.ClientError, OSError):
-        log.warning("Discord did not say how many shards to use, so there is one.")
-        return 1
+    except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+        if isinstance(error.__cause__, discord.NotFound):  # a proxy without that route, which no restart would change
+            log.warning("The API's address has no advice on shards, so there is one. TABLEJUDGE_SHARD_COUNT sets more.")
+            return 1
+        # discord.py has retried what may pass. A guess of one would lock out a bot that is in many servers.
+        raise UserError(
+            "Discord did not say how many shards to use. Start again, or set TABLEJUDGE_SHARD_COUNT."
+        ) from None
 
 
 async def _log_in(bot: Tablejudge, token: str, settings: Settings) -> None:

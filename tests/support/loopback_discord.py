@@ -53,7 +53,7 @@ class LoopbackDiscord:
         self.advised_shards = 1
         self.shards = []  # as each identified itself
         self.resumed = asyncio.Event()
-        self.faults = {"acknowledge": [], "reply": []}  # a (status, body) for each of the next such requests
+        self.faults = {"acknowledge": [], "advice": [], "reply": []}  # a (status, body) for each next such request
         self._exchanges = {}
         self._ids = itertools.count(200000000000000000)
         self._sequence = itertools.count(1)
@@ -155,6 +155,8 @@ class LoopbackDiscord:
         return socket
 
     async def _advice(self, request):
+        if self.faults["advice"]:
+            return self._fault("advice")
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         return _json({"url": "ws://127.0.0.1:1/", "shards": self.advised_shards, "session_start_limit": limit})
 

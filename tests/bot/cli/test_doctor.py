@@ -1,4 +1,6 @@
+import os
 import shutil
+import stat
 
 import pytest
 
@@ -6,6 +8,7 @@ from bot.checkup import Level, check_up
 from bot.data_folder import library_path
 from bot.settings import Settings
 from bot.store import store_path
+from bot.store.database import Database
 from bot.sync import Sources, sync
 from tests.support.process import tablejudge
 
@@ -29,6 +32,20 @@ def test_a_sound_host_has_no_fault_and_no_lost_citation(real_data_dir):
 def test_a_damaged_file_is_a_fault(tmp_path, path):
     path(tmp_path).write_bytes(b"not a database" * 100)
     assert len(findings(tmp_path, Level.FAULT)) == 1
+
+
+@pytest.mark.parametrize("ending", ["", "-wal", "-shm"])
+async def test_a_store_that_cannot_be_written_is_a_fault(tmp_path, monkeypatch, ending):
+    async with Database.open(store_path(tmp_path)):
+        pass
+    assert findings(tmp_path, Level.FAULT) == []
+    (file := tmp_path / (store_path(tmp_path).name + ending)).touch()
+    file.chmod(0o400)
+    monkeypatch.setattr(
+        os, "access", lambda path, mode: os.stat(path).st_mode & stat.S_IWUSR
+    )  # root may write anything
+    (fault,) = findings(tmp_path, Level.FAULT)
+    assert fault.startswith(f"Can't write {file},")
 
 
 def test_citations_that_the_loaded_rules_lack_are_listed(real_data, tmp_path):

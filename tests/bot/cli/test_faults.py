@@ -67,12 +67,25 @@ async def test_the_health_check_passes_only_while_it_runs(server, bot, tmp_path)
 
 
 @pytest.mark.parametrize(
-    ("settings", "shards"),
-    [({}, [[0, 2], [1, 2]]), ({"TABLEJUDGE_SHARD_COUNT": "8", "TABLEJUDGE_SHARDS": "5"}, [[5, 8]])],
+    ("settings", "faults", "shards"),
+    [
+        ({}, [], [[0, 2], [1, 2]]),
+        ({"TABLEJUDGE_SHARD_COUNT": "8", "TABLEJUDGE_SHARDS": "5"}, [], [[5, 8]]),
+        ({}, [(404, {})], [[0, 1]]),
+    ],
+    ids=["advised", "told", "a proxy without the route"],
 )
-async def test_it_shards_as_discord_advises_or_as_it_is_told(server, tmp_path, settings, shards):
-    server.advised_shards = 2
+async def test_it_shards_as_discord_advises_or_as_it_is_told(server, tmp_path, settings, faults, shards):
+    server.advised_shards, server.faults["advice"] = 2, list(faults)
     async with running_bot(tmp_path, **server.settings, **settings, TABLEJUDGE_AUTO_SYNC="false"), asyncio.timeout(30):
         while len(server.shards) < len(shards):
             await asyncio.sleep(0.1)
     assert server.shards == shards
+
+
+async def test_it_does_not_guess_the_shards_when_discord_fails_to_advise(server, tmp_path):
+    server.faults["advice"].append((503, {}))
+    async with running_bot(tmp_path, **server.settings, TABLEJUDGE_AUTO_SYNC="false") as bot:
+        assert await bot.ends() == 1
+    assert bot.log.splitlines()[-1].endswith("Start again, or set TABLEJUDGE_SHARD_COUNT.")
+    assert server.shards == []
