@@ -58,14 +58,14 @@ def mangled(texts, count, seed):
         yield " ".join(words)
 
 
-def test_situations(starter):
+def test_a_mangled_situation_gets_a_verdict_with_rules_or_else_a_reason(starter):
     judge = Judge(starter)
     answers = [judge.ask(text) for text in mangled([README_QUESTION, *EXAMPLES.values()], 1500, seed=1)]
     assert all(answer.summary and (answer.rules or answer.verdict is None) for answer in answers)
     assert {answer.basis for answer in answers} == {"computed", "sources"}
 
 
-def test_oracle_text(starter):
+def test_mangled_oracle_text_never_crashes_the_reader(starter):
     cards, reader = list(starter.cards()), CardReader()
     texts = [card.faces[0].oracle_text for card in cards]
     for number, text in enumerate(mangled(texts, 3000, seed=2)):
@@ -73,7 +73,7 @@ def test_oracle_text(starter):
         assert reader.read(replace(card, faces=(replace(card.faces[0], oracle_text=text),))).name == card.name
 
 
-def test_rule_books():
+def test_a_mangled_rule_book_is_read_or_refused():
     read = 0
     for text in mangled([BOOK.replace("\n", " \n ")], 200, seed=3):
         with suppress(RuleBookError), Library.from_cards([], read_rule_book(text.replace(" \n ", "\n"))) as library:
@@ -81,7 +81,7 @@ def test_rule_books():
     assert 0 < read < 200
 
 
-def test_imports():
+def test_a_mangled_export_is_read_or_refused():
     read = 0
     for text in mangled([json.dumps(json.loads(EXPORT.read_bytes()))], 400, seed=4):
         with suppress(UserError):

@@ -41,9 +41,7 @@ async def test_a_store_that_cannot_be_written_is_a_fault(tmp_path, monkeypatch, 
     assert findings(tmp_path, Level.FAULT) == []
     (file := tmp_path / (store_path(tmp_path).name + ending)).touch()
     file.chmod(0o400)
-    monkeypatch.setattr(
-        os, "access", lambda path, mode: os.stat(path).st_mode & stat.S_IWUSR
-    )  # root may write anything
+    monkeypatch.setattr(os, "access", lambda path, mode: os.stat(path).st_mode & stat.S_IWUSR)  # as if not root
     (fault,) = findings(tmp_path, Level.FAULT)
     assert fault.startswith(f"Can't write {file},")
 

@@ -2,8 +2,10 @@
 
 import asyncio
 import os
+from contextlib import asynccontextmanager
 
 import pytest
+import pytest_asyncio
 
 from tests.support.answers import README_QUESTION
 from tests.support.loopback_discord import TOKEN, LoopbackDiscord
@@ -16,36 +18,63 @@ async def server():
         yield server
 
 
-@pytest.fixture
-async def bot(server, tmp_path):
-    async with running_bot(tmp_path, **server.settings, TABLEJUDGE_AUTO_SYNC="false") as bot:
+@asynccontextmanager
+async def ready_bot(server, folder):
+    async with running_bot(folder, **server.settings, TABLEJUDGE_AUTO_SYNC="false") as bot:
         await bot.logs("Ready as")
         yield bot
     assert TOKEN not in bot.log
     assert "Traceback" not in bot.log
 
 
+@pytest.fixture
+async def bot(server, tmp_path):
+    async with ready_bot(server, tmp_path) as bot:
+        yield bot
+
+
 async def is_answered(server):
     return (await server.slash("judge", situation=README_QUESTION)).embed["title"].startswith("Two")
 
 
-async def test_it_rides_out_discords_troubles(server, bot):
-    await server.drop_gateway()
-    await asyncio.wait_for(server.resumed.wait(), 30)
-    assert await is_answered(server)
+@pytest.mark.asyncio(loop_scope="class")
+class TestDiscordsTroubles:
+    """One process meets them all, since a start takes seconds."""
 
-    server.faults["reply"] += [(429, {"retry_after": 0.1, "global": False}), (502, {})]
-    assert await is_answered(server)
-    assert not server.faults["reply"]
+    @pytest_asyncio.fixture(scope="class", loop_scope="class")
+    @classmethod
+    async def server(cls):
+        async with LoopbackDiscord() as server:
+            yield server
 
-    server.faults["acknowledge"].append((404, {"message": "Unknown interaction", "code": 10062}))
-    await server.send_slash("judge", situation=README_QUESTION)
-    await bot.logs("expired")
+    @pytest_asyncio.fixture(scope="class", loop_scope="class", autouse=True)
+    @classmethod
+    async def bot(cls, server, tmp_path_factory):
+        async with ready_bot(server, tmp_path_factory.mktemp("bot")) as bot:
+            yield bot
 
-    server.faults["reply"].append((403, {"message": "Missing Permissions", "code": 50013}))
-    refused = await server.slash("judge", situation=README_QUESTION)
-    assert "permission" in refused.message.result()["content"]
-    assert await is_answered(server)
+    async def test_a_dropped_gateway_is_resumed(self, server):
+        await server.drop_gateway()
+        await asyncio.wait_for(server.resumed.wait(), 30)
+        assert await is_answered(server)
+
+    @pytest.mark.parametrize("fault", [(429, {"retry_after": 0.1, "global": False}), (502, {})], ids=["429", "502"])
+    async def test_a_reply_that_is_turned_back_is_sent_again(self, server, fault):
+        server.faults["reply"].append(fault)
+        assert await is_answered(server)
+        assert not server.faults["reply"]
+
+    async def test_an_expired_interaction_is_only_a_line_in_the_log(self, server, bot):
+        server.faults["acknowledge"].append((404, {"message": "Unknown interaction", "code": 10062}))
+        await server.send_slash("judge", situation=README_QUESTION)
+        await bot.logs("expired")
+        assert await is_answered(server)
+
+    async def test_a_missing_permission_is_explained(self, server):
+        server.faults["reply"].append((403, {"message": "Missing Permissions", "code": 50013}))
+        refused = await server.slash("judge", situation=README_QUESTION)
+        assert "permission" in refused.message.result()["content"]
+        assert await is_answered(server)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM")
