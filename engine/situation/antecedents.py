@@ -1,5 +1,6 @@
 """Which of the things spoken of so far a mention means."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
@@ -8,17 +9,22 @@ from engine.abilities.changes import AddAbilities
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.filters import ControlledBy, HasStat, HasType, Is, IsKind, Named, all_of
 from engine.abilities.node import Filter
+from engine.abilities.types import ALL_SUBTYPES
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.oracle.reader import CardReader
 from engine.situation.errors import NotUnderstood
-from engine.situation.looks import definition, look_words
-from engine.situation.mentions import Mention
+from engine.situation.looks import completed, definition, look_words, made_token
+from engine.situation.mentions import ATTACKING, Fact, Mention, Tie, Who
 from engine.situation.model import IsCopy, Pick, Seated
 from engine.situation.seating import Seating
-from engine.situation.stated import Look, Thing
+from engine.situation.stated import YOU, Look, Thing
 
 _AMBIGUOUS = "More than one thing fits a name or description here. Say whose it is, or which."
+_PLURAL = re.compile(r"^[^,]*([^su' ]s|folk|men)$")
+_TAKES = re.compile(r"control of|under your control")
+_GIVES_BACK = re.compile(r"until [^.]* leaves the battlefield|leaves the battlefield, return")
+_MAKES = re.compile(r"\b[Cc]reates?\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +70,14 @@ class Antecedents(Seating):
     makes_tokens: bool = False
     unplaced: frozenset[int] = frozenset()  # only mentioned in passing, so later words may say where it starts
     uncounted: bool = False  # something was said in the plural with no number
+    told_earlier: int = 0  # how many of the story's first happenings only account for how things stand
+    named: NamedCard | None = None  # by the last "naming ..."
+    speaks_of_return: bool = False  # the sentence has "it" coming back
+    personified: bool = False  # "he" or "she" has meant a card
+    copied: Pick | None = None  # what the story last had copied
+    copier: Pick | None = None  # the permanent that became that copy, unless it is a token
+    may_change_hands: bool = False  # the message speaks of stealing
+    tells_apart: bool = False  # the message speaks of "the other" or "the second", so like things are kept apart
 
     def printed(self, index: int) -> Characteristics:
         return self.face_of(self.things[index].what)
@@ -78,12 +92,34 @@ class Antecedents(Seating):
                 return other.owner
         return self.things[index].controller or self.things[index].owner
 
+    def player(self, who: Who) -> str:
+        name = Seating.player(self, who)
+        self.strain += 3 * (who.name == "him" and name == self.subject and not self.topic)  # or it'd be "himself"
+        self.strain += who.name in ("he", "him") and self.personified
+        return name
+
+    def holder(self, who: Who) -> str:
+        assert isinstance(who.of, Mention)
+        role = Role(self.subject or YOU)
+        others = [
+            group for group in self.recent if group[0].things and self.things[group[0].things[0]].owner != role.owner
+        ]
+        pick = (others[-1][0] if others and not who.of.what else None) or self.find(who.of, role)
+        changes_hands = who.name == "controller" and any(_TAKES.search(self._text(i)) for i in range(len(self.things)))
+        if not pick or len(pick.things) != 1 or changes_hands or (who.name == "controller" and self.may_change_hands):
+            raise NotUnderstood(f"I can't tell who the {who.name} is. Name the player.")
+        return self.things[pick.things[0]].owner if who.name == "owner" else self.controller(pick.things[0])
+
     def find(self, mention: Mention, role: Role) -> Pick | None:
+        if mention.pick:
+            return mention.pick
         if mention.determiner == "same":
             if not self.topic:
                 raise NotUnderstood("Say who or what does that.")
             return self.topic
         originals = [thing.copy_of for thing in self.things if thing.copy_of is not None]
+        if mention.determiner == "original" and self.copied:
+            return self.copied
         if mention.determiner == "original" and originals:
             return Pick((originals[-1],))
         return self._by_pronoun(mention, role) if mention.what is None else self._by_description(mention, role)
@@ -102,9 +138,24 @@ class Antecedents(Seating):
             for group in reversed(self.recent[-12:])
             if (fitting := tuple(pick for pick in group if all(role.suits(self.printed(i)) for i in pick.things)))
         ]
+        if not groups and mention.count == 1 and not mention.determiner:
+            worn = [i for i, thing in enumerate(self.things) if thing.attached_to is not None]
+            groups = [(Pick((i,)),) for i in reversed(worn) if role.suits(self.printed(i))]
+        if role.zone is Zone.HAND:
+            groups = [group for group in groups[:2] if self._is_on_top(group[0])] or groups
         if mention.determiner == "person":
             groups = [people for group in groups if (people := tuple(filter(self.is_person, group)))]
-            self.strain += 2 * (self.third_person is not None and self.third_person == self.subject)
+            is_taken = self.third_person is not None and self.third_person == self.subject
+            self.strain += 2 * (is_taken and not self.personified)
+            self.personified = bool(groups)
+        if mention.determiner in ("one of", "other") or mention.ordinal is not None:
+            if member := self._member(mention, role):
+                return member
+            if mention.ordinal is not None:
+                raise NotUnderstood("I can't tell which one you mean. Name it.")
+        if mention.count is None and not mention.determiner and groups and self._sounds_plural(groups[0]):
+            self.strain += bool(self.third_person)
+            return groups[0][0]
         if mention.count != 1 or mention.determiner in ("one of", "other"):
             groups = [group for group in groups[:3] if self.is_several(group)] or [
                 (*groups[1], *groups[0]) for _ in groups[1:2] if self._are_a_pair(groups[0], groups[1], mention)
@@ -117,6 +168,10 @@ class Antecedents(Seating):
             return replace(groups[0][0], things=things, count=total if mention.count is None else mention.count)
         if role.zone is Zone.BATTLEFIELD:
             groups = [group for group in groups if not all(map(self._is_scenery, group))] or groups
+        if self.speaks_of_return and groups and self._is_a_jail(groups[0][-1]):
+            held = [i for i, thing in enumerate(self.things) if thing.exiled_with in groups[0][-1].things]
+            others = [g for g in groups if not self._is_a_jail(g[-1]) and self._is_permanent(g[-1])]
+            groups = [(Pick((i,)),) for i in held if role.suits(self.printed(i))] or others or groups
         if role.own:
             owned = [tuple(p for p in g if p.things and self.controller(p.things[0]) == role.owner) for g in groups[:3]]
             groups = list(filter(None, owned)) or groups
@@ -125,6 +180,53 @@ class Antecedents(Seating):
         if groups and len(set(groups[0])) > 1:
             raise NotUnderstood("“It” could be more than one card here. Name the card.")
         return replace(groups[0][0], count=1) if groups else None
+
+    def _sounds_plural(self, group: tuple[Pick, ...]) -> bool:
+        """Llanowar Elves is one card, but players call it "they"."""
+        earlier = [other for other in self.recent[-4:] if self.is_several(other)]
+        if self.is_several(group) or len(group[0].things) != 1 or earlier:
+            return False
+        what = self.things[group[0].things[0]].what
+        return isinstance(what, NamedCard) and is_creature(self.face_of(what)) and bool(_PLURAL.search(what.name))
+
+    def _member(self, mention: Mention, role: Role) -> Pick | None:
+        """One of the things that were last spoken of together."""
+        groups = self.recent[:-13:-1]
+        if self.tells_apart and mention.determiner == "other":
+            groups.sort(key=lambda group: len({self.things[i].what for pick in group for i in pick.things}) > 1)
+        for group in groups:
+            members = [i for pick in group for i in pick.things if role.suits(self.printed(i))]
+            members = list(dict.fromkeys(members))
+            if len(members) > 1 and all(self.things[i].count == 1 for i in members):
+                are_alike = len({self.things[i] for i in members}) == 1
+                if are_alike or mention.determiner != "one of" or len({self.things[i].what for i in members}) == 1:
+                    found = self._singled_out(members, mention)
+                    if found or mention.determiner != "other":
+                        return found
+            elif self.is_several(group):
+                return None
+        return None
+
+    def _singled_out(self, members: list[int], mention: Mention) -> Pick | None:
+        if mention.ordinal is not None:
+            is_there = -len(members) <= mention.ordinal < len(members)
+            return Pick((members[mention.ordinal],)) if is_there else None
+        alone = [g[0].things[0] for g in self.recent if len(g) == 1 and len(g[0].things) == 1 and g[0].count == 1]
+        spoken = [index for index in alone if index in members]
+        if mention.determiner == "other":
+            rest = [i for i in members if i not in spoken] or [i for i in members if i != spoken[-1]]
+            return Pick((rest[0],)) if spoken and len({self.things[i] for i in rest}) == 1 else None
+        is_any = not spoken and len({self.things[i] for i in members}) == 1
+        return Pick((members[0],)) if is_any and self.tells_apart else None
+
+    def _is_on_top(self, pick: Pick) -> bool:
+        return any(self.things[i].zone is Zone.LIBRARY and not self.things[i].implied for i in pick.things)
+
+    def _is_a_jail(self, pick: Pick) -> bool:
+        return any(_GIVES_BACK.search(self._text(index)) for index in pick.things)
+
+    def _is_permanent(self, pick: Pick) -> bool:
+        return all(is_permanent(self.printed(index)) for index in pick.things)
 
     def _is_scenery(self, pick: Pick) -> bool:
         """An unnamed card that only lies in a graveyard is unlikely to be "it"."""
@@ -147,12 +249,17 @@ class Antecedents(Seating):
         if isinstance(what, Look) and what.noun == "counters":
             return self._given_counters()
         if isinstance(what, Look) and what.noun == "copy":
+            stated = [Pick((i,), count=t.count) for i, t in enumerate(self.things) if t.copy_of is not None]
+            if mention.count == 1 and (self.copier or (stated and not self.copied)):
+                return self.copier or stated[-1]
             return Pick((), IsCopy(), mention.count, "the copy" if mention.count == 1 else "the copies")
         found = [i for i in range(len(self.things)) if self.fits(i, what)]
         found = [i for i in found if owner in (None, self.things[i].owner, self.controller(i))]
         found = [i for i in found if mention.zone in (None, self.things[i].zone)] or [
             i for i in found if mention.determiner != "a" and role.zone is Zone.HAND
         ]
+        if mention.determiner in ("the", "") and not self.complete:
+            found = self._narrowed(found, mention)
         if self.complete:
             if isinstance(what, Look):
                 return self._made_later(mention, owner)
@@ -162,9 +269,17 @@ class Antecedents(Seating):
                 i for i in found if self.things[i].what == what and (owner or mention.ordinal is not None)
             ] or found
         if isinstance(what, Look) and what.noun not in ("spell", "card", "commander") and not mention.zone:
+            held = [i for i in found if self.things[i].exiled_with is not None and mention.determiner == "the"]
             found = [i for i in found if self.things[i].zone in (role.zone, Zone.BATTLEFIELD) or self.things[i].implied]
+            found = found or held
+        if mention.determiner in ("one of", "other") and mention.count == 1 and found[1:]:
+            is_apart = all(self.things[i].count == 1 for i in found)
+            if is_apart and (member := self._singled_out(found, mention)):
+                return member
         if mention.ordinal is not None and found[mention.ordinal :]:
             found = [found[mention.ordinal]]
+        elif mention.ordinal == -1:
+            pass  # "the new token" may be one that is made on the way
         elif mention.ordinal is not None:
             return None
         if mention.determiner == "a" and isinstance(what, Look) and "creature" in what.types and not mention.zone:
@@ -174,6 +289,8 @@ class Antecedents(Seating):
             found = [i for i in found if self.controller(i) == role.owner] or found * (mention.determiner != "a")
         is_new = mention.determiner == "another" or (mention.determiner == "a" and not role.own)
         could_be_made = isinstance(what, Look) and (what.token or not (owner or is_new or what.noun))
+        if isinstance(what, Look) and what.maker and what.token and not found and not is_new:
+            return self._made_by(what.maker, mention, owner)
         if not found and could_be_made and self.makes_tokens and not is_new:
             return self._made_later(mention, owner)
         if not found or is_new:
@@ -187,6 +304,33 @@ class Antecedents(Seating):
         if 1 < (mention.count or 0) < total and len({self.things[i].what for i in found}) > 1:
             raise NotUnderstood(_AMBIGUOUS)
         return Pick(tuple(found), count=mention.count or total) if (mention.count or 0) <= total else None
+
+    def _narrowed(self, found: list[int], mention: Mention) -> list[int]:
+        """In "the tapped one" and "the Bears with Rancor", the facts tell which is meant."""
+        for fact in mention.facts:
+            fitting = [index for index in found if self._is_known(index, fact)]
+            if not fitting and getattr(fact, "field", "") == "which is" and found[1:]:
+                raise NotUnderstood(_AMBIGUOUS)
+            found = fitting or found
+        return found
+
+    def _is_known(self, index: int, fact: object) -> bool:
+        thing = self.things[index]
+        if isinstance(fact, Tie) and isinstance(fact.other, Mention):
+            others = [i for i in range(len(self.things)) if not fact.other.what or self.fits(i, fact.other.what)]
+            is_worn = fact.kind == "wearing" and any(self.things[i].attached_to == index for i in others)
+            return is_worn or (fact.kind == "copy" and thing.copy_of in others)
+        if not isinstance(fact, Fact):
+            return fact in ATTACKING and any(
+                part == "attacker" and index in pick.things for part, pick in self.fighters
+            )
+        if fact.field == "which is":
+            worn = [self.printed(i).types for i, other in enumerate(self.things) if other.attached_to == index]
+            kind = {"enchanted": "aura", "equipped": "equipment"}.get(fact.value)
+            return any(kind in types for types in worn) or (fact.value == "exiled" and thing.zone is Zone.EXILE)
+        if fact.field == "counters":
+            return any(fact.value[0] in ((kind, n), ("", n)) for kind, n in thing.counters)
+        return bool(getattr(thing, fact.field, None) == fact.value)
 
     def _given_counters(self) -> Pick:
         """The one that was said to get them, or else the only creature of the player who took them."""
@@ -205,6 +349,9 @@ class Antecedents(Seating):
         picks = [pick for its_part, pick in self.fighters if its_part == part]
         things = tuple(i for pick in picks for i in pick.things if owner in (None, self.controller(i)))
         total = sum(pick.count or 0 for pick in picks)
+        if things and mention.determiner == "one of" and (mention.count or 0) <= total:
+            is_apart = len(things) == total and mention.count == 1
+            return (is_apart and self._singled_out(list(things), mention)) or Pick(things, count=mention.count)
         if not things or mention.count not in (None, total):
             raise NotUnderstood(f"I can't tell which {part} you mean. Say what attacks and what blocks.")
         return Pick(things, count=total)
@@ -222,6 +369,24 @@ class Antecedents(Seating):
         if len(found) > 1:
             raise NotUnderstood(_AMBIGUOUS)
         return found
+
+    def _made_by(self, maker: NamedCard, mention: Mention, owner: str | None) -> Pick | None:
+        makers = [thing.what for i, thing in enumerate(self.things) if _MAKES.search(self._text(i))]
+        assert isinstance(mention.what, Look)
+        if not any(self.fits(i, maker) for i in range(len(self.things))):
+            return None
+        look = replace(mention.what, maker=None)
+        if len(set(makers)) > 1:
+            made = made_token(mention.what, self.reader)
+            if not made or made.power is None or made.toughness is None:
+                raise NotUnderstood("More than one card makes tokens here. Say which kind of token you mean.")
+            look = replace(look, types=tuple(sorted(made.types & ALL_SUBTYPES)), size=(made.power, made.toughness))
+            look = completed(look)
+        self.makes_tokens = True
+        return self._made_later(replace(mention, what=look), owner)
+
+    def _text(self, index: int) -> str:
+        return " ".join(ability.text for ability in self.printed(index).abilities)
 
     def _made_later(self, mention: Mention, owner: str | None) -> Pick:
         """A token that the story's cards make."""
@@ -257,6 +422,7 @@ class Antecedents(Seating):
             and (printed.types | printed.colors).isdisjoint(what.lacks)
             and what.size in (None, (printed.power, printed.toughness))
             and (not what.colors or what.colors <= printed.colors)
+            and (not what.maker or (isinstance(mine, Look) and mine.maker == what.maker))
             and (not what.token or (isinstance(mine, Look) and mine.token))
             and (what.mana_value is None or (isinstance(mine, Look) and mine.mana_value == what.mana_value))
             and all(ability in printed.abilities or ability in granted for ability in what.abilities)

@@ -20,6 +20,16 @@ _TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "�
 _MARKS = {"\n": ".", "'": "'s"}
 _LOYALTY_COST = re.compile(r"(?<!\[)\[([+-]?\w{1,2})\]")
 _DECORATION = re.compile(r"[*~`\U0001F300-\U0001FAFF\ufe0f]")  # Markdown and emoji
+_RESPELLINGS = (
+    (re.compile(r"(?<=[a-z])\((e?s)\)"), r"\1"),  # "type(s)"
+    (re.compile(r"(?<!\S)[:;]-?[()DP/](?!\S)|(?<!\S)(xD|XD|<3)(?!\S)"), ""),
+    (re.compile(r"\b(\d+)x (?=[\[A-Za-z])"), r"\1 "),
+    (re.compile(r"\b[pP]([1-6])\b(?!p)"), r"player \1"),
+    (re.compile(r"(?<=[a-rt-z])'(?= [a-z]+ ?)(?<!\bin')"), "'s"),  # "the Storm' trigger"
+)
+_LETTERED = re.compile(
+    r"\b[B-D] (casts|controls|has|attacks|plays)|\bA (casts|controls|has|attacks|plays)|[Pp]layer [A-D]\b"
+)
 _UNTYPED = "\0"  # the later words of a spelling that stands for several
 
 
@@ -29,12 +39,17 @@ class Lexer:
 
     def words(self, text: str) -> list[Word]:
         text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)
-        pieces = _WORD.findall(_DECORATION.sub("", _LOYALTY_COST.sub(r"\1", text)))
+        text = _DECORATION.sub("", _LOYALTY_COST.sub(r"\1", text))
+        for pattern, replacement in _RESPELLINGS:
+            text = pattern.sub(replacement, text)
+        pieces = _closed(_WORD.findall(text))
         words: list[Word] = []
-        position = 0
+        position, is_lettered = 0, bool(_LETTERED.search(text))
         while position < len(pieces):
             starts_sentence = not words or words[-1] in ENDS or words[-1] == ":"
             found, length = self._name_at(pieces, position, starts_sentence)
+            if is_lettered and not found and _is_a_letter(pieces, position, starts_sentence):
+                words.append(Word("player", _UNTYPED))
             if found and (length > 1 or pieces[position].lower() not in slang()):
                 words.append(found)
             else:
@@ -44,8 +59,19 @@ class Lexer:
         for at, word in enumerate(words):
             verbs = [later for later in words[at + 1 : at + 3] if later not in ("now", "also", "still", "currently")]
             word.is_progressive = word in ("am", "is", "are", "'s", "was") and "".join(verbs[:1]).endswith("ing")
+        self._settle_plain_names(words)
         mark_players(words, self._vocabulary, self._types)
         return LooseNames(self._library, self._vocabulary, self._types, words).read()
+
+    def _settle_plain_names(self, words: list[Word]) -> None:
+        """An ordinary word is the card where the message has that card anyway, or as a creature of someone's."""
+        meant = {word.card for word in words if word.card and not word.is_plain}
+        for before, word in zip([".", *words], words, strict=False):
+            if not word.card or not word.is_plain or word in self._types:
+                continue
+            is_a_subject = before in ENDS and word.typed.istitle() and word.card in meant
+            is_a_creature = "Creature" in word.card.card.faces[0].type_line and word.card.name.lower() == word
+            word.is_plain = not (is_a_subject or (is_a_creature and before in ("my", "his", "her", "their", "'s")))
 
     def _ordinary(self, pieces: list[str], start: int) -> tuple[list[Word], int]:
         piece = pieces[start]
@@ -56,6 +82,17 @@ class Lexer:
         if typed is piece and self._library.nickname(pair) and piece.lower() in slang():
             return [Word(piece.lower(), piece)], 1  # "opp agent"
         spelled = _MARKS.get(typed) or slang().get(typed.lower(), typed.lower())
+        parts = spelled.split("-")
+        if parts[1:] and spelled not in self._vocabulary and not self._library.nickname(typed):
+            is_known = all(
+                part in self._vocabulary or part in self._types or part in slang() or part.isdigit() for part in parts
+            )
+            if (
+                is_known
+                and not spelled.endswith(("-mana", "-player"))
+                and (parts[0] == "non" or not self._library.short_for(typed))
+            ):
+                spelled = " ".join(slang().get(part, part) for part in parts)
         first, *rest = spelled.split(" ")
         return [Word(first, typed.strip() or "."), *(Word(word, _UNTYPED) for word in rest)], typed.count(" ") + 1
 
@@ -97,7 +134,7 @@ class Lexer:
             if not name or (run[-1] in ("'s", "'") and (name != key or len(run) < 3)):
                 continue
             card = self._library.card(name)
-            if not card or ("," in run and "," not in card.name):
+            if not card or (run[-1] == "'" and "'" not in card.name[-2:]) or ("," in run and "," not in card.name):
                 continue
             is_meant = self._is_meant(run, starts_sentence) or (len(run) > 1 and _is_cast(pieces, start, card))
             is_meant |= len(run) > 1 and self._is_no_description(pieces, start, end)
@@ -129,6 +166,25 @@ class Lexer:
         if any(piece.lower() not in self._vocabulary and piece.lower() not in slang() for piece in run):
             return True
         return run[-1].istitle() and (len(run) > 1 or not starts_sentence) and run != ["X"]
+
+
+def _closed(pieces: list[str]) -> list[str]:
+    """A full stop inside a closing quote is the sentence's too."""
+    closed: list[str] = []
+    for piece, following in zip(pieces, [*pieces[1:], ""], strict=False):
+        is_last = piece[0] == '"' and piece.endswith('."') and following[:1].isupper()
+        closed += [piece, "."] if is_last else [piece]
+    return closed
+
+
+def _is_a_letter(pieces: list[str], at: int, starts_sentence: bool) -> bool:
+    """Whether it is a player called A, B, C or D."""
+    if pieces[at] not in ("A", "B", "C", "D") or (at and pieces[at - 1].lower() == "player"):
+        return False
+    following = "".join(pieces[at + 1 : at + 2])
+    return (
+        pieces[at] != "A" or not starts_sentence or following in ("casts", "controls", "has", "attacks", "plays", "is")
+    )
 
 
 def _is_cast(pieces: list[str], start: int, card: NamedCard) -> bool:

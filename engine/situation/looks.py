@@ -4,19 +4,22 @@ from dataclasses import replace
 
 from engine.abilities.ability import Ability, Keyword, SpellAbility
 from engine.abilities.characteristics import Characteristics, Definition
+from engine.abilities.effects.tokens import GetEmblem, Token
 from engine.abilities.lands import with_types
 from engine.abilities.mana import COLOR_NAMES
-from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
+from engine.abilities.node import Amount, Node, walk
+from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES, PERMANENT_TYPES, SUBTYPES
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.english import listed, plural
 from engine.oracle.effects.tokens import PREDEFINED, predefined_token
 from engine.oracle.lines import defined
 from engine.oracle.reader import CardReader
+from engine.situation.errors import NotUnderstood
 from engine.situation.fates import instruction
 from engine.situation.stated import Look
 
-# The spells that players name by what they do: the type and text that each is taken to have.
+# The cards that players name by what they do: the type and text that each is taken to have.
 STOCK_SPELLS = {
     "board wipe": ("sorcery", "Destroy all creatures."),
     "removal spell": ("instant", "Destroy target creature."),
@@ -27,26 +30,45 @@ STOCK_SPELLS = {
     "fog effect": ("instant", "Prevent all combat damage that would be dealt this turn."),
     "fight spell": ("sorcery", "Target creature you control fights target creature you don't control."),
     "targeted spell": ("instant", "Choose target permanent."),
+    "cantrip": ("instant", "Draw a card."),
+    "reanimation spell": ("sorcery", "Return target creature card from your graveyard to the battlefield."),
+    "mana source": ("land", "{T}: Add one mana of any color."),
+    "mana dork": ("creature", "{T}: Add {G}."),
+    "mana rock": ("artifact", "{T}: Add {C}."),
+    "pinger": ("creature", "{T}: This creature deals 1 damage to any target."),
+    "tapper": ("creature", "{T}: Tap target creature."),
+    "anthem": ("enchantment", "Creatures you control get +1/+1."),
+    "fetchland": ("land", "{T}, Pay 1 life, Sacrifice this land: Search your library for a land card, "
+                          "put it onto the battlefield, then shuffle."),
 }  # fmt: skip
+_ARTIFICIAL = frozenset({"thopter", "servo", "construct", "myr", "golem", "robot", "gnome"})  # as tokens
 
 
 def definition(what: NamedCard | Look, reader: CardReader) -> Definition:
     if isinstance(what, NamedCard):
         return reader.read(what.card)
+    if what.maker and what.noun == "emblem":
+        return _emblem(what.maker, reader)
+    if what.maker and (made := made_token(what, reader)):
+        return Definition.of(made)
     name = f"the {look_words(replace(what, abilities=()))}"
     types, abilities, colors = frozenset(what.types), what.abilities, what.colors
     unknown = {"name", "subtypes", "loyalty"}
     if what.noun in STOCK_SPELLS:
         kind, text = STOCK_SPELLS[what.noun]
-        effect = instruction(text)
-        types = types or frozenset({kind})
-        abilities += (SpellAbility(effect, text=text, zones=(Zone.STACK,)),) if effect else ()
+        if kind in PERMANENT_TYPES:
+            types, abilities = types | {kind}, abilities + defined(text)
+        elif effect := instruction(text):
+            types = types or frozenset({kind})
+            abilities += (SpellAbility(effect, text=text, zones=(Zone.STACK,)),)
     elif what.noun == "commander":
         types |= {"legendary"} if types & CARD_TYPES else {"legendary", "creature"}
     elif what.token and (kind := next((name for name in what.types if name in PREDEFINED), "")):
         token = predefined_token(kind)
         name, types, abilities = f"{kind.title()} Token", types | set(token.types), abilities + token.abilities
         colors, unknown = frozenset(), set()
+    if "aura" in types and not any(ability.keyword == "enchant" for ability in abilities):
+        abilities += defined("Enchant permanent")
     if what.token and "eldrazi" in types and not types.isdisjoint({"spawn", "scion"}):
         abilities += defined("Sacrifice this token: Add {C}.")
     if what.token and types & ALL_SUBTYPES:
@@ -54,24 +76,95 @@ def definition(what: NamedCard | Look, reader: CardReader) -> Definition:
     cost = () if what.mana_value is None else (str(what.mana_value),)
     unknown |= {"colors"} if colors is None and "land" not in types else set()
     unknown |= set() if what.token or cost or "land" in types else {"mana_cost"}
-    unknown |= set() if what.size else {"power", "toughness"}
+    size = what.size or ((0, 0) if what.token and not types.isdisjoint({"germ", "army"}) else None)
+    unknown |= set() if size else {"power", "toughness"}
     unknown |= set() if types & CARD_TYPES else {"types"}
-    power, toughness = what.size or (None, None)
+    power, toughness = size or (None, None)
     printed = Characteristics(name, cost, colors or frozenset(), frozenset(), abilities, power, toughness)
     return Definition(name, (with_types(printed, types),), unknown=frozenset(unknown))
+
+
+def _parts(maker: NamedCard, reader: CardReader) -> set[Node]:
+    return {part for face in reader.read(maker.card).faces for ability in face.abilities for part in walk(ability)}
+
+
+def _emblem(maker: NamedCard, reader: CardReader) -> Definition:
+    given = [part for part in _parts(maker, reader) if isinstance(part, GetEmblem)]
+    if len(given) != 1:
+        raise NotUnderstood(f"I don't know the emblem of {maker.name}.")
+    name = f"{maker.name}'s emblem"
+    abilities = tuple(replace(ability, zones=(Zone.COMMAND,)) for ability in given[0].abilities)
+    return Definition(name, (Characteristics(name, abilities=abilities),), "emblem", works_elsewhere=True)
+
+
+def made_token(look: Look, reader: CardReader) -> Characteristics | None:
+    """The one token of its maker's that the description fits, with any abilities that it is said to have besides."""
+    assert look.maker
+    tokens = [part for part in _parts(look.maker, reader) if isinstance(part, Token)]
+    fitting = [token for token in tokens if set(look.types) <= set(token.types) and not token.back]
+    if len(fitting) != 1:
+        return None
+    token = fitting[0]
+    power, toughness = token.power, token.toughness
+    if isinstance(power, Amount) or isinstance(toughness, Amount):
+        if not look.size:
+            return None
+        power, toughness = look.size
+    if look.size not in (None, (power, toughness)) or look.colors not in (None, token.colors):
+        return None
+    name = token.name or " ".join([*(kind.title() for kind in token.types if kind in ALL_SUBTYPES), "Token"])
+    has = {ability.keyword for ability in token.abilities} - {""}
+    abilities = (*token.abilities, *(ability for ability in look.abilities if ability.keyword not in has))
+    types = frozenset(token.types)
+    return with_types(Characteristics(name, (), token.colors, types, abilities, power, toughness), types)
+
+
+def joined(first: Look, second: Look) -> Look | None:
+    if (first.size and second.size) or (first.noun and second.noun) or set(first.types) & set(second.types):
+        return None
+    colors = (
+        None
+        if first.colors is None and second.colors is None
+        else (first.colors or frozenset()) | (second.colors or frozenset())
+    )
+    return Look(
+        first.types + second.types,
+        colors,
+        first.size or second.size,
+        first.abilities + second.abilities,
+        first.token or second.token,
+        first.noun or second.noun,
+        second.mana_value if first.mana_value is None else first.mana_value,
+        first.lacks + second.lacks,
+        first.maker or second.maker,
+    )
+
+
+def completed(look: Look) -> Look:
+    """With the card types that its subtypes and its size imply, in one order."""
+    types = list(look.types)
+    is_predefined = not set(types).isdisjoint(PREDEFINED) and not look.noun
+    types += ["artifact"] * (look.token and "artifact" not in types and not _ARTIFICIAL.isdisjoint(types))
+    for kind in ("creature", "artifact", "enchantment", "land"):
+        is_implied = not SUBTYPES[kind].isdisjoint(types) or (kind == "creature" and bool(look.size))
+        types += [kind] * (is_implied and kind not in types)
+    types.sort(key=lambda name: (name in CARD_TYPES, name in ALL_SUBTYPES))
+    noun = "" if look.noun in ("spell", "permanent", "card") and CARD_TYPES.intersection(types) else look.noun
+    return replace(look, types=tuple(types), token=look.token or is_predefined, noun=noun)
 
 
 def look_words(look: Look, several: bool = False) -> str:
     colors = [COLOR_NAMES[color] for color in sorted(look.colors or ())] or ["colorless"] * (look.colors is not None)
     size = [f"{look.size[0]}/{look.size[1]}"] if look.size else []
     cost = [] if look.mana_value is None else [f"{look.mana_value}-mana"]
-    lacks = [f"non{COLOR_NAMES.get(name, name)}" for name in look.lacks]
+    lacks = [f"non{'-' * (name in ALL_SUBTYPES)}{COLOR_NAMES.get(name, name)}" for name in look.lacks]
     types = [name.title() if name in ALL_SUBTYPES else name for name in look.types]
     *first, last = [*cost, *size, *colors, *lacks, *types, *look.noun.split(), *["token"] * look.token]
     abilities = f" with {ability_words(look.abilities)}" if look.abilities else ""
-    return " ".join([*first, plural(last) if several else last]) + abilities
+    maker = f" made by {look.maker.name}" if look.maker else ""
+    return " ".join([*first, plural(last) if several else last]) + abilities + maker
 
 
 def ability_words(abilities: tuple[Ability, ...]) -> str:
-    """A keyword that a player states has their words as its text."""
-    return listed(ability.text for ability in abilities if isinstance(ability, Keyword))
+    """An ability that a player states has their words as its text."""
+    return listed(a.text for a in abilities if isinstance(a, Keyword) or a.text.startswith('"'))

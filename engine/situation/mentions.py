@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar
 from engine.abilities.node import Node, Ref, node
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
-from engine.situation.model import Action, Attack, When
+from engine.situation.model import Action, Attack, Pick, When
 from engine.situation.stated import Look
 
 N = TypeVar("N", bound=Node)
@@ -16,9 +16,10 @@ N = TypeVar("N", bound=Node)
 class Who(Ref):
     """A player: by name, or as "they", the "same" as in the last clause, "each" or "each opponent"."""
 
-    kind: Literal["named", "opponent", "they", "same", "each", "each opponent", "controller", "rival"]
+    kind: Literal["named", "opponent", "they", "same", "each", "each opponent", "controller", "rival", "holder"]
     name: str = ""  # for "they", the pronoun where it could also mean a thing
     aside: tuple[Node, ...] = ()  # "Ana, who controls ..."
+    of: Ref | None = None  # a "holder" is the "owner" or "controller" of this
 
 
 @node
@@ -38,7 +39,7 @@ class Fact(Node):
 class Tie(Node):
     """How a thing stands to another, or to a player."""
 
-    kind: Literal["wearing", "worn", "copy", "holding", "held", "owner", "controller"]
+    kind: Literal["wearing", "worn", "copy", "holding", "held", "owner", "controller", "paired"]
     other: Ref
 
 
@@ -49,19 +50,47 @@ class Aside(Node):
     said: tuple[Node, ...]
 
 
+@node
+class Caused(Node):
+    """Why a thing is as it is said to be: "has flying thanks to Levitation". Said as an Aside."""
+
+    source: "Mention"
+    facts: "Facts" = ()
+    purpose: str = ""  # what the source was used for, as in `Use`
+    by: Who | None = None
+
+
+@node
+class Earlier(Node):
+    """What was over before the story begins, wherever in the message it is said."""
+
+    said: tuple[Node, ...]
+
+
+@node
+class Lacks(Node):
+    """Says that a player has none of these, besides any that are named."""
+
+    player: Who
+    what: Look
+
+
 Facts = tuple[Fact | Tie | Aside, ...]
 
 
 @node
 class Mention(Ref):
     what: NamedCard | Look | None  # None for a pronoun
-    determiner: Literal["", "a", "the", "another", "one of", "other", "same", "person", "itself", "original"] = ""
+    determiner: Literal[
+        "", "a", "the", "another", "one of", "other", "same", "person", "itself", "original", "picked"
+    ] = ""
     count: int | None = 1  # None for all of them
     owner: Who | None = None
     zone: Zone | None = None
     facts: Facts = ()
     ordinal: int | None = None  # among those that are alike, from 0
     is_topic: bool = False  # the subject of its clause, which the next one may leave out
+    pick: Pick | None = None  # where it is known already
 
 
 @node

@@ -8,7 +8,7 @@ from engine.card import NamedCard
 from engine.library.library import Library
 from engine.library.names import LINKING_WORDS, name_key
 from engine.situation.errors import UnclearCard
-from engine.situation.spelling import given_names, mended, stems, verb_stems
+from engine.situation.spelling import given_names, mended, small_talk_words, stems, verb_stems
 from engine.situation.words import ENDS, Word, as_typed
 
 _WELL_KNOWN = 3000  # one word of a name means the card only if the card is played this much
@@ -16,6 +16,19 @@ _MOST_SEARCHES = 12  # for misspelled names, each of which takes milliseconds
 _MOST_OFFERED = 25
 _PLAYERS_VERBS = frozenset(
     {"controls", "casts", "cast", "plays", "activates", "owns", "responds", "chooses", "declines", "concedes", "says"}
+    | {
+        "animates",
+        "declares",
+        "crews",
+        "equips",
+        "wants",
+        "discards",
+        "sacrifices",
+        "uses",
+        "pays",
+        "decides",
+        "passes",
+    }
 )
 _BEFORE_A_THING = frozenset({"a", "an", "the", "my", "his", "her", "their", "your", "'s", "another", "two"})
 _CASTING = frozenset({"cast", "casts", "play", "plays", "played", "casting", "control", "controls"})
@@ -27,6 +40,8 @@ def is_player_here(words: list[Word], at: int) -> bool:
     if at and words[at - 1] in _BEFORE_A_THING:
         return False
     if after[:1] and after[0] in _PLAYERS_VERBS:
+        return True
+    if after[:1] in (["has"], ["is"]) and {"life", "poison"} & set(after[2:4]):
         return True
     if after[:2] in (["attacks", "with"], ["blocks", "with"], ["goes", "first"]):
         return True
@@ -86,7 +101,8 @@ class LooseNames:
         return [self._part_of(named, at) or word for at, word in enumerate(words)]
 
     def _is_strange(self, word: Word) -> bool:
-        return word[0].isalnum() and not (word.card or word[0].isdigit() or word in self._vocabulary)
+        is_ordinary = word in self._vocabulary or any(word in words for words in small_talk_words())
+        return word[0].isalnum() and not (word.card or word[0].isdigit() or is_ordinary)
 
     def _runs(self, at: int) -> Iterator[list[Word]]:
         for length in (4, 3, 2):
@@ -200,7 +216,11 @@ class LooseNames:
                 raise UnclearCard(
                     word.typed, tuple(c.name for c in (opens * (len(opens) > 1) or candidates)[:_MOST_OFFERED])
                 )
-        if len(key) > 6 and self._searches < _MOST_SEARCHES and (is_a_thing or not word.typed.istitle()):
+        if (
+            len(key) > (4 if is_a_thing else 6)
+            and self._searches < _MOST_SEARCHES
+            and (is_a_thing or not word.typed.istitle())
+        ):
             self._searches += 1
             found = library.resolve(key)
             if found.how == "typo" and _is_well_known(found.card):

@@ -1,7 +1,9 @@
 """Reads a message whole: every word is a fact, an action, a question or known chatter."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
 from engine.abilities.types import BASIC_LAND_TYPES
 from engine.card import Card
@@ -19,11 +21,14 @@ from engine.situation.narration.finishing import finished
 from engine.situation.narrator import Narrator
 from engine.situation.phrases.looks import PLURAL_TYPE_WORDS, TYPE_WORDS
 from engine.situation.referents import Referents
+from engine.situation.small_talk import small_talk
 from engine.situation.words import ENDS, Word, as_typed
 from engine.table import Table
 
 MOST_READINGS = 6
 _MOST_PARSES = 48  # of one sentence, before any is narrated
+_STEALING = frozenset({"steal", "steals", "stole", "stolen", "take", "takes", "took", "gain", "gains", "gained"})
+_RETURNING = re.compile(r"\bit (back|comes? back|returns?)\b")
 _ADVICE = "Try short sentences, such as “I control … My opponent casts … targeting it. What happens?”"
 
 
@@ -44,8 +49,12 @@ class SituationReader:
     def read(self, words: list[Word], table: Table) -> list[Situation]:
         """Each different thing that the message could mean; nearly always one."""
         players = tuple(dict.fromkeys(word.typed for word in words if word.is_player and not word.isalpha()))
-        narrators = [Narrator(Referents(self._cards, expected=players), table)]
+        known = Referents(self._cards, expected=players, tells_apart=_tells_apart(words))
+        known.may_change_hands = not _STEALING.isdisjoint(words)
+        narrators = [Narrator(known, table)]
         for sentence in _sentences(words):
+            for narrator in narrators:
+                narrator.known.speaks_of_return = bool(_RETURNING.search(" ".join(sentence)))
             narrators = _narrate(narrators, _readings(sentence))
             if len(narrators) > MOST_READINGS:
                 raise NotUnderstood(f"“{as_typed(sentence)}” can be read in too many ways. {_ADVICE}")
@@ -54,6 +63,11 @@ class SituationReader:
 
 def named_cards(words: list[Word]) -> list[Card]:
     return list(dict.fromkeys(word.card.card for word in words if word.card and not word.is_plain))
+
+
+def _tells_apart(words: list[Word]) -> bool:
+    pairs = set(pairwise(words))
+    return bool({("the", "other"), ("my", "other"), ("of", "which"), ("first", "one"), ("second", "one")} & pairs)
 
 
 def _sentences(words: list[Word]) -> Iterator[list[Word]]:
@@ -101,6 +115,7 @@ def _readings(sentence: list[Word]) -> list[Statements]:
             price = 2 if start in linked else 3
             clauses = [(end, price, said) for phrase in phrases for end, said in parse.at(phrase.name, start)]
             linked.update(end for end, step, said in links + clauses if not step or _only_sets_the_scene(said))
+            clauses += [(end, 4, ()) for end in (small_talk(sentence, start) if start in linked else ())]
             for end, step, said in links + clauses:
                 if end not in best or cost + step < best[end][0]:
                     best[end] = (cost + step, [])

@@ -1,14 +1,11 @@
 """The things of a situation: each mention finds one or introduces one, and may add facts to it."""
 
-import re
 from dataclasses import dataclass, replace
 
-from engine.abilities.changes import AddAbilities
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.situation.aims import is_hostile
-from engine.situation.antecedents import Antecedents
 from engine.situation.antecedents import Role as Role
 from engine.situation.antecedents import can_be_activated as can_be_activated
 from engine.situation.antecedents import can_trigger as can_trigger
@@ -17,31 +14,26 @@ from engine.situation.antecedents import is_creature as is_creature
 from engine.situation.antecedents import is_permanent as is_permanent
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import definition as definition
-from engine.situation.looks import look_words
-from engine.situation.mentions import ATTACKING, Aside, Fact, Mention, Tie, Who
+from engine.situation.looks import look_words, made_token
+from engine.situation.mentions import ATTACKING, IT, Aside, Caused, Fact, Mention, Tie, Who
 from engine.situation.model import Attack, Pick
+from engine.situation.particulars import NOT_IN_PLAY, Particulars
 from engine.situation.stated import YOU, Look, Thing
 
 MOST_COPIES = 250
-_OFF_THE_BATTLEFIELD = ("commander", "casts", "damage_dealt", "counters")  # the facts that hold in any zone
+_MOST_TOLD_APART = 4
 
 
-def _own_counter(what: Characteristics) -> str:
-    """The one kind of counter that the card uses."""
-    text = " ".join(ability.text for ability in what.abilities)
-    kinds = set(re.findall(r"(\S+) counters? (?:on|from)", text)) | ({"loyalty"} if what.loyalty else set())
-    if len(kinds) != 1:
-        raise NotUnderstood(f"Say what kind of counters {what.name} has.")
-    return str(kinds.pop())
+def _is_a_jail(card: Characteristics) -> bool:
+    """Whether what it exiles is most often an opponent's."""
+    texts = [ability.text for ability in card.abilities if "target" in ability.text and "xile" in ability.text]
+    return any("you control" not in text and "your graveyard" not in text for text in texts)
 
 
 @dataclass(slots=True)
-class Referents(Antecedents):
+class Referents(Particulars):
     def copy(self) -> "Referents":
         return replace(self, seats=list(self.seats), things=list(self.things), recent=list(self.recent))
-
-    def change(self, index: int, **fields: object) -> None:
-        self.things[index] = replace(self.things[index], **fields)  # type: ignore[arg-type]
 
     def introduce(self, mention: Mention, owner: str, zone: Zone, implied: bool = False) -> Pick:
         if mention.what is None:
@@ -54,10 +46,25 @@ class Referents(Antecedents):
             raise NotUnderstood(f"Say how many of each thing there are, from 1 to {MOST_COPIES}.")
         owner = self.player(mention.owner) if mention.owner else owner
         is_commander = isinstance(mention.what, Look) and mention.what.noun == "commander"
-        self.things.append(Thing(mention.what, owner, mention.zone or zone, count, implied, commander=is_commander))
-        pick = Pick((len(self.things) - 1,), count=mention.count or count)
+        zone = Zone.COMMAND if getattr(mention.what, "noun", "") == "emblem" else mention.zone or zone
+        thing = Thing(mention.what, owner, zone, count, implied, commander=is_commander)
+        self._check(thing, is_supplied=not mention.determiner)
+        is_apart = self.tells_apart and count <= _MOST_TOLD_APART and zone is Zone.BATTLEFIELD
+        first = len(self.things)
+        self.things += [replace(thing, count=1)] * count if is_apart else [thing]
+        pick = Pick(tuple(range(first, len(self.things))), count=count)
         self._add_facts(mention, pick)
         return pick
+
+    def _check(self, thing: Thing, is_supplied: bool) -> None:
+        look = thing.what
+        if not isinstance(look, Look):
+            return
+        if look.maker and look.token and not made_token(look, self.reader):
+            raise NotUnderstood(f"I can't tell which token of {look.maker.name} that is. Say its size and types.")
+        is_denied = any(name == thing.owner and none.types == look.types for name, none in self.lacking)
+        if is_denied and is_supplied and thing.count == 1 and thing.zone is Zone.BATTLEFIELD:
+            raise NotUnderstood(f"That needs some {look_words(look)}, and you say that there is none.")
 
     @staticmethod
     def name_of(what: NamedCard | Look, several: bool = False) -> str:
@@ -70,6 +77,8 @@ class Referents(Antecedents):
             mention = replace(mention, what=Look(("creature",)), determiner="another", facts=ATTACKING)
             role = replace(role, owner=self.rival(self.subject or self.seat(YOU)))
         pick = self.find(mention, role)
+        if not pick and any(getattr(fact, "field", "") == "which is" for fact in mention.facts):
+            raise NotUnderstood("I can't tell which card you mean. Name it.")
         if pick:
             for index in pick.things:
                 if self.things[index].zone is Zone.OUTSIDE and any(t.copy_of == index for t in self.things):
@@ -99,8 +108,24 @@ class Referents(Antecedents):
         self.recent.append((pick,))
         self.topic = pick if mention.is_topic else self.topic
 
+    def _is_the_named(self, mention: Mention, role: Role) -> bool:
+        """In "Pithing Needle names Mind Stone. Can I tap it?", "it" is the card that was named."""
+        if not self.named or replace(mention, is_topic=False) != IT or not role.suits(self.face_of(self.named)):
+            return False
+        latest = [index for group in self.recent[-1:] for pick in group for index in pick.things]
+        is_unfit = role.zone is Zone.HAND or not any(role.suits(self.printed(index)) for index in latest)
+        return is_unfit and all(self.things[index].chosen for index in latest)
+
+    def find(self, mention: Mention, role: Role) -> Pick | None:
+        if self._is_the_named(mention, role):
+            named = replace(mention, what=self.named)
+            return Particulars.find(self, named, role) or self.introduce(named, role.owner, role.zone)
+        return Particulars.find(self, mention, role)
+
     def spelled_out(self, mention: Mention, role: Role) -> Mention:
         """In "another one" and "his" with no noun, what it is comes from what was last spoken of."""
+        if self._is_the_named(mention, role):
+            return replace(mention, what=self.named)
         if mention.what or not (mention.determiner == "another" or mention.owner):
             return mention
         for pick in (pick for group in reversed(self.recent) for pick in group[::-1] if pick.things):
@@ -112,9 +137,16 @@ class Referents(Antecedents):
 
     def _add_facts(self, mention: Mention, pick: Pick) -> None:
         for fact in mention.facts:
+            if getattr(fact, "field", "") == "which is" or (
+                pick.things
+                and all(self._is_known(i, fact) for i in pick.things)
+                and mention.determiner == "the"
+                and not isinstance(fact, Aside)
+            ):
+                continue  # it only told which is meant
             if isinstance(fact, Aside):
                 self.asides += ((pick, fact.said),)
-                self.strain += fact not in ATTACKING
+                self.strain += fact not in ATTACKING and not isinstance(fact.said[0], Caused)
                 continue
             if not pick.things:
                 raise NotUnderstood(f"I can't add facts to {pick.words}, which isn't there when the story begins.")
@@ -123,36 +155,14 @@ class Referents(Antecedents):
 
     def add_fact(self, index: int, fact: Fact | Tie) -> None:
         thing = self.things[index]
-        if isinstance(fact, Fact) and fact.field == "changes" and isinstance(thing.what, Look):
-            gained = [a for change in fact.value if isinstance(change, AddAbilities) for a in change.abilities]
-            if gained:  # it has no card, so they may as well be its own
-                self.change(index, what=replace(thing.what, abilities=(*thing.what.abilities, *gained)))
-                return
-        if isinstance(fact, Fact) and fact.field == "counters" and not fact.value[0][0]:
-            fact = Fact("counters", ((_own_counter(self.printed(index)), fact.value[0][1]),))
-        if isinstance(fact, Fact) and fact.field == "damage_dealt":
-            fact = Fact(fact.field, tuple((self.player(who), amount) for who, amount in fact.value))
-        if isinstance(fact, Fact) and fact.field == "without":
-            if isinstance(thing.what, NamedCard):
-                raise NotUnderstood(f"Say what takes that ability from {thing.what.name}.")
-            return  # what has no name has only the abilities stated
-        if isinstance(fact, Fact) and fact.field == "size":
-            if not isinstance(thing.what, Look) or thing.what.size not in (None, fact.value):
-                if fact.value == (self.printed(index).power, self.printed(index).toughness):
-                    return
-                raise NotUnderstood("Say what gives it that power and toughness.")
-            self.change(index, what=replace(thing.what, size=fact.value))
-            return
-        holds_anywhere = fact.field in _OFF_THE_BATTLEFIELD if isinstance(fact, Fact) else fact.kind == "held"
-        is_in_play = thing.zone is Zone.BATTLEFIELD and not thing.implied
-        if not is_in_play and not (
-            holds_anywhere and (thing.zone is Zone.EXILE or getattr(fact, "field", "") != "counters")
-        ):
-            raise NotUnderstood("I can only take such facts about what is on the battlefield when the story begins.")
         if isinstance(fact, Fact):
-            self.things[index] = fact.added_to(thing)
+            self.state(index, fact)
+        elif not self.is_in_play(index) and fact.kind != "held":
+            raise NotUnderstood(NOT_IN_PLAY)
         elif isinstance(fact.other, Who):
             name, controller = self.player(fact.other), thing.controller or thing.owner
+            if fact.other.kind == "rival":
+                name, self.strain = self.rival(controller), self.strain + 1
             owner, controller = (name, controller) if fact.kind == "owner" else (thing.owner, name)
             self.change(index, owner=owner, controller=controller * (controller != owner))
         else:
@@ -167,6 +177,9 @@ class Referents(Antecedents):
             tie.kind == "wearing" and mention.what and is_hostile(self.face_of(mention.what))
         ):
             owner = self.rival(owner)
+        jail = self.face_of(mention.what) if tie.kind == "held" and mention.what else self.printed(index)
+        if tie.kind in ("held", "holding") and _is_a_jail(jail):
+            owner = self.rival(owner)
         self.recent = [group for group in recent if all(index not in pick.things for pick in group)]
         role = Role(
             owner, is_attachment if tie.kind == "wearing" else is_permanent, zone.get(tie.kind, Zone.BATTLEFIELD)
@@ -175,7 +188,10 @@ class Referents(Antecedents):
         other = (
             self.pick(mention, role) if not is_new or not mention.what else self.introduce(mention, owner, role.zone)
         )
-        if len(other.things) != 1 or other.things == (index,):
+        if tie.kind == "holding" and other.things[1:] and index not in other.things:
+            for held in other.things:
+                self.change(held, exiled_with=index, zone=Zone.EXILE, implied=False)
+        elif len(other.things) != 1 or other.things == (index,):
             raise NotUnderstood("I can't tell what is attached to what.")
         first, second = (other.things[0], index) if tie.kind in ("wearing", "holding") else (index, other.things[0])
         self.unplaced -= {first, second}
@@ -185,6 +201,12 @@ class Referents(Antecedents):
             if self.things[second].count > 1 or self.things[first].attached_to not in (None, second):
                 raise NotUnderstood("Say what is attached to each of them, one at a time.")
             self.change(first, attached_to=second)
+        elif tie.kind == "paired":
+            if any(self.things[one].count > 1 or self.things[one].pair for one in (first, second)):
+                raise NotUnderstood("Say which two creatures are paired.")
+            pair = 1 + max(one.pair for one in self.things)
+            self.change(first, pair=pair)
+            self.change(second, pair=pair)
         elif tie.kind == "copy":
             self.change(first, copy_of=second)
         else:

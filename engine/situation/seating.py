@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from engine.abilities.node import Node
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Who
-from engine.situation.stated import OPPONENT, YOU, Seat
+from engine.situation.stated import OPPONENT, YOU, Look, Seat
 from engine.table import MOST_PLAYERS
 
 
@@ -14,6 +14,8 @@ class Seating:
     seats: list[Seat] = field(default_factory=list, kw_only=True)
     expected: tuple[str, ...] = field(default=(), kw_only=True)  # the players whom the message names
     all_listed: tuple[str, ...] = field(default=(), kw_only=True)  # those who have "nothing else"
+    lacking: tuple[tuple[str, Look], ...] = field(default=(), kw_only=True)  # who is said to have none of what
+    last_total: str = field(default="", kw_only=True)  # which "Ben has 9" is one more of
     subject: str | None = field(default=None, kw_only=True)
     third_person: str | None = field(default=None, kw_only=True)
     # Someone else who was named since, and whom "they" could mean as well.
@@ -44,6 +46,11 @@ class Seating:
     def players(self, who: Who) -> list[str]:
         if who.kind not in ("each", "each opponent"):
             return [self.player(who)]
+        if who.name == "they":
+            others = [name for name in self.names if name != YOU]
+            if len(others) < 2:
+                raise NotUnderstood("I can't tell who “they” are. Name them.")
+            return others
         speaker = self.seat(YOU) if {YOU, OPPONENT} & set(self.names) or not self.seats else self.names[0]
         self.rival(speaker)
         return [name for name in self.names if who.kind == "each" or name != speaker]
@@ -59,6 +66,8 @@ class Seating:
                 name = self.seat(OPPONENT)
             case "they":
                 name = self.third_person or self.seat(OPPONENT)
+            case "holder":
+                name = self.holder(who)
             case "each" | "each opponent":
                 raise NotUnderstood("Ask about one player at a time.")
             case _:
@@ -67,6 +76,9 @@ class Seating:
             self.third_person = name
         self.asides += ((name, who.aside),) * bool(who.aside)
         return name
+
+    def holder(self, who: Who) -> str:
+        raise NotImplementedError
 
     def speaks_of(self, name: str) -> None:
         self.subject, self.bystander = name, None

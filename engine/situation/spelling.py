@@ -25,8 +25,19 @@ def given_names() -> frozenset[str]:
     return frozenset(name for line in _lines("given_names.txt") for name in line.split())
 
 
+@cache
+def small_talk_words() -> tuple[frozenset[str], frozenset[str]]:
+    """Those that show a stretch to be small talk, and those that may go along with them."""
+    text = Path(__file__).with_name("small_talk.txt").read_text(encoding="utf-8")
+    telling, neutral = (
+        frozenset(word for line in part.splitlines() if line[:1] != "#" for word in line.split())
+        for part in text.split("\n\n")
+    )
+    return telling, neutral
+
+
 def mended(word: str, vocabulary: Container[str]) -> str | None:
-    """The one known word that this is with a letter dropped or doubled, or with two swapped."""
+    """The one known word that this is with a letter dropped or added, a wrong vowel, or two letters swapped."""
     if not _SHORTEST_MENDED <= len(word) < 20 or not word.isalpha():
         return None
     found = {near for near in _unslipped(word) if near in vocabulary}
@@ -37,8 +48,10 @@ def _unslipped(word: str) -> Iterator[str]:
     for i in range(1, len(word)):
         yield from (word[:i] + letter + word[i:] for letter in "abcdefghijklmnopqrstuvwxyz")
         yield word[:i] + word[i + 1 : i + 2] + word[i] + word[i + 2 :]
-        if word[i] == word[i - 1]:
+        if word[i] == word[i - 1] or len(word) > 7:
             yield word[:i] + word[i + 1 :]
+        if len(word) > 6 and word[i] in "aeiou":
+            yield from (word[:i] + vowel + word[i + 1 :] for vowel in "aeiou")
 
 
 def stems(word: str) -> list[str]:

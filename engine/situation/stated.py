@@ -20,6 +20,13 @@ class Seat(Node):
     pool: str = ""  # a letter for each mana
     devotion: tuple[tuple[str, int], ...] = ()
     monarch: bool = False
+    counters: tuple[tuple[str, int], ...] = ()  # energy and experience
+    blessed: bool = False
+    speed: int = 0
+    abilities: tuple[str, ...] = ()  # hexproof and shroud, from nothing that is named
+    spells_cast: int = 0  # earlier this turn
+    spells_last_turn: int | None = None
+    daytime: str = ""  # "day" or "night", which holds for the whole table
 
 
 @node
@@ -34,6 +41,7 @@ class Look(Node):
     noun: str = ""  # where it is no type: "spell", "permanent", "card", "commander", "board wipe"
     mana_value: int | None = None
     lacks: tuple[str, ...] = ()  # card types and color letters, as in "noncreature"
+    maker: NamedCard | None = None  # the card whose token it is
 
 
 @node
@@ -61,3 +69,21 @@ class Thing(Node):
     exiled_with: int | None = None
     chosen: str = ""  # as it entered: a color, a type or a card's name
     face_down: bool = False
+    marks: tuple[str, ...] = ()  # keys of MARKS
+    pair: int = 0  # shared with the creature that it is paired with
+    enchants: str = ""  # a player
+    at_bottom: bool = False  # of the library
+    seems: tuple[Look, ...] = ()  # what it is said to be, which the rest of the table has to account for
+
+
+# What can be so of a thing with no more detail, and how that is worded after "that".
+MARKS = {
+    "phased out": "is phased out",
+    "monstrous": "is monstrous",
+    "renowned": "is renowned",
+    "manifest": "is manifested",
+    "cloak": "is cloaked",
+    "crewed": "is crewed",
+    "kicker": "was kicked",
+    "lethal": "has lethal damage",
+}

@@ -16,6 +16,7 @@ from engine.game.objects import Casting, GameObject, Mana, Player
 from engine.game.script import Script
 from engine.game.state import MOST_OBJECTS, Game, Intent, LastingEffect
 from engine.game.story.picks import narration
+from engine.game.story.standing import confirm, designate, designate_player, link, pair_up, recall_spells
 from engine.situation.model import Situation
 from engine.situation.stated import Look, Seat, Thing
 
@@ -45,11 +46,12 @@ def seat_players(situation: Situation, script: Script) -> Game:
     players = {seat.name: _player(seat, situation) for seat in situation.seats}
     game = Game(list(players.values()), script, derive)
     game.commander, game.complete = situation.commander, situation.complete
+    game.turn += any(seat.spells_last_turn is not None for seat in situation.seats)
     return game
 
 
 def lay_out(game: Game, situation: Situation, definitions: list[Definition]) -> None:
-    game.setting_up = True
+    game.setting_up, game.memory["definitions"] = True, definitions
     things, players = situation.things, {player.name: player for player in game.players}
     placed: dict[int, list[GameObject]] = {}
     for index in sorted(
@@ -70,15 +72,28 @@ def lay_out(game: Game, situation: Situation, definitions: list[Definition]) -> 
         game.kept(Commanders).damage |= {(index, players[name]): amount for name, amount in thing.damage_dealt}
         if thing.casts:
             game.kept(Commanders).casts[index] = thing.casts
+    names = {face.name.lower(): face.name for definition in definitions for face in definition.faces}
+    for obj in game.battlefield:
+        if name := obj.memory.get("card name"):
+            obj.memory["card name"] = names.get(name, name)
     for index, objects in placed.items():
         _add_facts(game, things[index], objects, placed)
     for seat, player in zip(situation.seats, game.players, strict=True):
         _equip(game, seat, player)
+    for card in (card for index, cards in placed.items() if things[index].at_bottom for card in cards):
+        game.pile(Zone.LIBRARY, card.owner).remove(card)
+        game.pile(Zone.LIBRARY, card.owner).insert(0, card)
+    game.changed()
     refresh(game)
+    for pair in {thing.pair for thing in things} - {0}:
+        pair_up(game, *(placed[index][0] for index, thing in enumerate(things) if thing.pair == pair))
     for index, objects in placed.items():
         for obj in objects:
             obj.controlled_since = game.turn if things[index].new else 0
+            confirm(game, things[index], obj)
     game.history.clear()
+    for seat, player in zip(situation.seats, game.players, strict=True):
+        recall_spells(game, seat, player)
     game.setting_up = False
     for assumption in situation.assumptions:
         game.assume(assumption)
@@ -94,6 +109,7 @@ def _equip(game: Game, seat: Seat, player: Player) -> None:
             raise Undetermined(f"I can't fit the cards named to the size of {player.possessive} {zone}.")
         game.pile(zone, player)[:0] = [GameObject(UNKNOWN_CARD, player, zone, player) for _ in range(count)]
     player.pool += [Mana(letter, narration(game, player).source) for letter in seat.pool]
+    designate_player(game, seat, player)
     if seat.monarch:
         happen(game, [Crowning(player)])
     for color, devotion in seat.devotion:
@@ -115,7 +131,8 @@ def _put_in_play(
     entering = move(obj, Zone.BATTLEFIELD, by=controller)
     new = entering.new
     new.face = thing.what.face if isinstance(thing.what, NamedCard) and obj.definition.layout != "adventure" else None
-    new.casting = None if thing.x is None else Casting(Zone.HAND, thing.x, mana=None)
+    paid = ("kicker",) * ("kicker" in thing.marks)
+    new.casting = Casting(Zone.HAND, thing.x or 0, paid, mana=None) if paid or thing.x is not None else None
     new.from_the_start, new.face_down = True, thing.face_down
     if not new.printed().is_permanent and "types" not in obj.definition.unknown and not thing.face_down:
         raise Undetermined(f"{new.printed().name} can't be on the battlefield.")
@@ -133,6 +150,8 @@ def _put_in_play(
     if original and original.zone is Zone.BATTLEFIELD and original.memory.pop("lent", False):
         game.battlefield.remove(original)
         original.zone = Zone.OUTSIDE
+    if thing.chosen and new.memory.pop("name is unstated", False):
+        new.memory["card name"], stated[0].option = thing.chosen, ""
     if not all(intent.is_met for intent in stated):
         raise Undetermined(f"I don't see how {obj.definition.name} was given that choice.")
     return new
@@ -141,10 +160,12 @@ def _put_in_play(
 def _as_a_copy(game: Game, new: GameObject, original: GameObject | None) -> list[Intent]:
     """A Clone copies by its own ability, with whatever exceptions that makes."""
     text = " ".join(ability.text for ability in new.printed().abilities)
-    if not original or ("except" in text and " as a copy of" not in text):
+    keeps = "except it has this ability" in text  # as Thespian's Stage does
+    if not original or ("except" in text and " as a copy of" not in text and not keeps):
         raise Undetermined(f"Say how {new.definition.name} became a copy.")
     if " as a copy of" not in text:
-        new.copied = original.printed()
+        own = tuple(a for a in new.printed().abilities if "except it has this ability" in a.text)
+        new.copied = original.printed()._replace(abilities=original.printed().abilities + own)
         return []
     if original.zone is Zone.OUTSIDE:
         original.zone, original.memory["lent"] = Zone.BATTLEFIELD, True
@@ -154,16 +175,18 @@ def _as_a_copy(game: Game, new: GameObject, original: GameObject | None) -> list
 
 def _add_facts(game: Game, thing: Thing, objects: list[GameObject], placed: dict[int, list[GameObject]]) -> None:
     if thing.exiled_with is not None:
-        holder = placed[thing.exiled_with][0]
-        if any(" until " in ability.text for ability in holder.printed().abilities):
-            raise Undetermined(f"Tell it as it happened: that {holder.printed().name} was cast, and on what.")
-        holder.memory.setdefault("exiled", []).extend(objects)
+        link(game, placed[thing.exiled_with][0], objects)
+    for obj in objects if thing.zone is Zone.EXILE and thing.face_down else ():
+        obj.memory["exiled face down"] = True
     for obj in objects if thing.zone is Zone.BATTLEFIELD else ():
         obj.tapped, obj.damage = thing.tapped, thing.damage
         obj.counters |= {kind: count for kind, count in thing.counters if count}
         if thing.nothing_exiled:
             obj.memory["exiled"] = []
-        if thing.attached_to is not None:
+        designate(game, thing, obj)
+        if thing.enchants:
+            obj.attached_to = next(player for player in game.players if player.name == thing.enchants)
+        elif thing.attached_to is not None:
             obj.attached_to = host = placed[thing.attached_to][0]
             host.singled_out = True
         elif "aura" in obj.printed().types and not thing.face_down:

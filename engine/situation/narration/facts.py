@@ -1,18 +1,20 @@
-"""Statements of how things stand, and of the order in which things happen."""
+"""Statements of how things stand."""
 
 from dataclasses import replace
 
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import About, AboutPlayer, Fact, Has, Joint, Mention, Setting, Timing, Who
-from engine.situation.model import NEXT, Activate, Befall, Cast, Decide, Pick, Seated
+from engine.situation.mentions import About, AboutPlayer, Fact, Has, Lacks, Mention, Setting
+from engine.situation.model import Activate, Befall, Cast, Decide, Pick, Seated
 from engine.situation.narration.aiming import face, zone_read
 from engine.situation.narrator import Narrator, take
-from engine.situation.phrases.times import merged
+from engine.situation.particulars import is_printed
 from engine.situation.referents import Role, is_attachment, is_permanent
 from engine.situation.stated import OPPONENT, YOU, Look
 from engine.table import MOST_PLAYERS, Table
+
+_SCENERY = ("mana source", "emblem")  # never what "it" means
 
 
 @take.register
@@ -28,48 +30,21 @@ def _(setting: Setting, narrator: Narrator) -> None:
 
 
 @take.register
-def _(timing: Timing, narrator: Narrator) -> None:
-    when, known = timing.when, narrator.known
-    # "In Alice's upkeep she ..." needs Alice at once; "on his next turn Bob ..." needs Bob first.
-    if isinstance(when.whose, Who) and when.whose.kind in ("named", "opponent"):
-        name = known.player(when.whose)
-        if name != YOU:
-            known.speaks_of(name)
-        when = replace(when, whose=Seated(name))
-    narrator.pending, narrator.sequel = merged(narrator.pending, when), "after"
-
-
-@take.register
-def _(joint: Joint, narrator: Narrator) -> None:
-    story = narrator.story
-    if joint.word == "tries":
-        narrator.sequel = "response"
-        return
-    if joint.word == "before" and narrator.clause_began is None:
-        raise NotUnderstood("Tell things in the order in which they happen.")
-    narrator.known.strain += joint.word == "before"
-    if joint.word in ("then", "after") and narrator.sequel != "response":
-        narrator.sequel = "after"
-    if narrator.turned and (joint.word or len(story) > narrator.turned[1]):
-        first, second, word = narrator.turned
-        main, earlier = story[first:second], story[second:]
-        if earlier and word == "when" and isinstance(earlier[-1], Cast | Activate) and main[0].when == NEXT:
-            is_rivals = getattr(main[0], "player", None) not in (None, earlier[-1].player)
-            main[0] = replace(main[0], when=replace(NEXT, order="response")) if is_rivals else main[0]
-        story[first:], narrator.turned, narrator.clause_began = earlier + main, None, None
-    if joint.word in ("when", "after") and narrator.clause_began is not None:
-        narrator.turned = narrator.clause_began, len(story), joint.word
-    narrator.clause_began = None
-    if joint.word == "end":
-        narrator.known.topic, narrator.sequel = None, narrator.sequel or "sentence"
-
-
-@take.register
 def _(about: AboutPlayer, narrator: Narrator) -> None:
     known = narrator.known
     name = narrator.player(about.player)
     known.speaks_of(name)
     known.topic = None
+    if about.fact.field == "likewise":
+        if known.last_total not in ("life", "poison"):
+            raise NotUnderstood("Say what that is the number of.")
+        about = replace(about, fact=Fact(known.last_total, about.fact.value))
+    known.last_total = about.fact.field if about.fact.field != "spoken_of" else known.last_total
+    if about.fact.field == "at_least":
+        known.assume(f"There are just {about.fact.value} cards there")
+        return
+    if about.fact.field in ("daytime", "spells_last_turn"):
+        name = YOU if YOU in known.names else known.names[0]
     if about.fact.field in ("life", "poison", "sizes", "pool") and _has_begun(narrator) and not narrator.turned:
         known.assume("The totals that you give are those before anything happens")
     if about.fact.field in ("all_listed", "spoken_of"):
@@ -79,8 +54,16 @@ def _(about: AboutPlayer, narrator: Narrator) -> None:
     known.seats[index] = about.fact.added_to(known.seats[index])
 
 
+@take.register
+def _(lacks: Lacks, narrator: Narrator) -> None:
+    known = narrator.known
+    name = narrator.player(lacks.player)
+    known.speaks_of(name)
+    known.topic, known.lacking = None, (*known.lacking, (name, lacks.what))
+
+
 def _has_begun(narrator: Narrator) -> bool:
-    return any(not isinstance(happening, Decide) for happening in narrator.story)
+    return any(not isinstance(happening, Decide) for happening in narrator.story[narrator.known.told_earlier :])
 
 
 @take.register
@@ -99,14 +82,48 @@ def _(has: Has, narrator: Narrator) -> None:
             raise NotUnderstood("Say what each player has before you say what happens.")
         narrator.hear(Decide(has.player, picks=has.things))
         return
-    picks = tuple(_had(narrator, mention, owner, has.zone) for mention in has.things)
+    listed = [
+        it
+        for before, it in zip((None, *has.things), has.things, strict=False)
+        if not _only_describes(narrator, it, before)
+    ]
+    picks = tuple(_had(narrator, mention, owner, has.zone) for mention in listed)
     for index in (index for pick in picks for index in pick.things):
         thing, printed = known.things[index], known.printed(index)
         if thing.zone is Zone.BATTLEFIELD and not is_permanent(printed):
             known.change(index, zone=Zone.HAND)  # "I have Murder"
         known.strain += is_attachment(printed) and thing.attached_to is None
         known.unplaced -= {index}
-    known.recent.append(picks)
+    known.recent.append(tuple(pick for pick in picks if not _is_scenery(narrator, pick)) or picks)
+    if any(getattr(mention.what, "noun", "") == "mana source" for mention in has.things):
+        _refuse_other_sources(narrator, owner)
+
+
+def _only_describes(narrator: Narrator, mention: Mention, before: Mention | None) -> bool:
+    """As in "Serra Angel, a 4/4 flyer"."""
+    look = mention.what
+    if not before or not isinstance(before.what, NamedCard) or not isinstance(look, Look):
+        return False
+    is_bare = mention == Mention(look, "a") and bool(look.size and look.abilities)
+    return is_bare and is_printed(look, narrator.known.face_of(before.what))
+
+
+def _is_scenery(narrator: Narrator, pick: Pick) -> bool:
+    return any(getattr(narrator.known.things[index].what, "noun", "") in _SCENERY for index in pick.things)
+
+
+def _refuse_other_sources(narrator: Narrator, owner: str) -> None:
+    """In "a Sol Ring and four mana", the four may or may not count it."""
+    known = narrator.known
+    for index, thing in enumerate(known.things):
+        makes_mana = any(getattr(ability, "is_mana", False) for ability in known.printed(index).abilities)
+        if (
+            makes_mana
+            and thing.owner == owner
+            and known.is_in_play(index)
+            and not _is_scenery(narrator, Pick((index,)))
+        ):
+            raise NotUnderstood("Name each land and other source of mana, and add “and no other lands”.")
 
 
 def _had(narrator: Narrator, mention: Mention, holder: str, zone: Zone | None) -> Pick:
@@ -127,15 +144,25 @@ def _had(narrator: Narrator, mention: Mention, holder: str, zone: Zone | None) -
         raise NotUnderstood("Say what each player has before you say what happens.")
     pick = known.introduce(mention, holder, role.zone)
     thing = known.things[pick.things[0]]
-    if thing.owner != holder and not thing.controller and known.controller(pick.things[0]) != holder:
-        # "Ann controls Bob's commander"
-        known.change(pick.things[0], controller=holder if thing.zone is Zone.BATTLEFIELD else "")
+    if (
+        thing.owner != holder
+        and not thing.controller
+        and not thing.enchants
+        and known.controller(pick.things[0]) != holder
+    ):
+        for index in pick.things:  # "Ann controls Bob's commander"
+            known.change(index, controller=holder if thing.zone is Zone.BATTLEFIELD else "")
     return pick
 
 
 @take.register
 def _(about: About, narrator: Narrator) -> None:
     known, mention = narrator.known, about.thing
+    for fact in mention.facts:
+        if isinstance(fact, Fact) and fact.field == "nobody has":  # as in "no trample", of whichever it could be
+            for index in range(len(known.things)):
+                known.state(index, Fact("without", fact.value))
+            return
     role = Role(narrator.speaker, is_permanent if mention.facts else lambda _: True)
     last = next(reversed(narrator.story), None)
     is_empty = mention.facts == (Fact("nothing_exiled", True),)

@@ -20,11 +20,12 @@ from engine.abilities.references import IS_YOU, Chosen, Target
 from engine.abilities.types import CARD_TYPES
 from engine.abilities.zones import Zone
 from engine.situation.aims import aimed_at, is_hostile, is_kind, types_wanted
+from engine.situation.looks import completed
 from engine.situation.mentions import Fact, Mention
 from engine.situation.model import Activate, Attack, Befall, Block, Cast, Decide, Pick, Seated
 from engine.situation.narration.aiming import abilities_used, face, modes_of
 from engine.situation.narrator import Narrator
-from engine.situation.phrases.looks import completed, keyword
+from engine.situation.phrases.looks import keyword
 from engine.situation.stated import Look
 
 

@@ -1,8 +1,10 @@
 """The words that join clauses, and those that say nothing about the game."""
 
+from dataclasses import replace
+
 from engine.situation.grammar import CLAUSE, LINK, PREDICATE, STORY
-from engine.situation.mentions import CONTROLLER, TOPIC, Joint, Resolves
-from engine.situation.model import Attack
+from engine.situation.mentions import CONTROLLER, IT, TOPIC, About, Fact, Joint, Resolves, Timing
+from engine.situation.model import NEXT, Attack
 
 LINK.means(".|,|?|!|;|:|-|—|and|but|so|also|plus|meanwhile|though|however|because|since|yet", Joint(""))
 LINK.means(
@@ -21,7 +23,9 @@ for _chatter in (
     "[i] am|was [just] wondering|curious|confused",
     "[i] [just] want(s)|wanted|need to know|check|confirm",
     "( i am | we are | we were ) not sure",
-    "[i am] new ( here | to magic|mtg|commander | to the game | player )",
+    "[i am] [a] [pretty|still|fairly|kinda|super|brand] new "
+    "( here | to magic|mtg|commander | to the game | player [here] )",
+    "[i am] pretty|still|fairly|kinda|super|brand new",
     "( settle this|something [for us] | settle a|an argument|debate|bet|dispute [for us] | help us|me out )",
     "we [are|were] ( argued | arguing | disagree | disagreed | had a|an argument|debate|dispute ) [about this|it]",
     "[this] came up [ last night | yesterday | today | in a|our game | at fnm ]",
@@ -41,16 +45,23 @@ CLAUSE.means("<who> disagree(s)|disagreed", ())
 
 # What is so unless the story says otherwise.
 for _usual in (
-    "( nothing else happens|matters | no other effects | no tricks "
+    "( nothing else happens|matters | no [other] effects|triggers|shenanigans|modifiers|pumps|buffs | no tricks "
+    "| nothing [else] special|relevant|fancy | nothing else [is] going on | nothing blocks "
     "| nobody|noone responds | no one responds | no response(s) )",
     "nothing [else] gives it|them|me <ability>",
-    "( it | that | this | they | both | everything | the spell|trigger|ability ) [all|both] resolve(s)|resolved",
     "( no blocks|blockers|block | there are no blocks|blockers | nobody blocks | no one blocks | unblocked )",
     "( nothing else | no other [nonland] permanents|creatures|artifacts|enchantments "
     ") ( on <whose> side|board | in play | out | on the battlefield|board )",
+    "no revolt|morbid|raid|delirium|metalcraft|threshold",
+    "no [<counter>] counters [ or equipment|auras ] [ on it|them ]",
+    "[ i have | with ] nothing [else] [is] boosting|buffing|pumping it|them",
     "so [that] <thing> fizzle(s)",
 ):
     CLAUSE.means(_usual, ())
+CLAUSE.means(
+    "( it | that | this | they | both | everything | the spell|trigger|ability ) [all|both] resolve(s)|resolved",
+    (Timing(NEXT),),
+)
 for _usual in (
     "( doesn't|don't|didn't|can't block [it|them] | declare(s)|declared no blocks|blockers | choose(s) not to block )",
     "( take(s)|took it | let(s) it|them through | let(s) it resolve | doesn't|don't|didn't respond | do|does nothing )",
@@ -63,5 +74,6 @@ STORY.means("( resolve(s)|resolved | has resolved )", (Resolves(TOPIC),))
 STORY.means(
     "( isn't|wasn't|aren't blocked | goes|go|went unblocked )", (Attack(CONTROLLER, (TOPIC,), in_passing=True),)
 )
+CLAUSE.add("no <abilities>", lambda abilities: (About(replace(IT, facts=(Fact("nobody has", abilities),))),))
 LINK.word(lambda word: Joint("") if word in ("(", ")") else None)
 CLAUSE.means("( the stack is empty | nothing is on the stack )", ())

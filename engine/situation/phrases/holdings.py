@@ -9,20 +9,27 @@ from engine.situation.grammar import CLAUSE, PREDICATE, STORY, TABLE_TALK, State
 from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, About, Fact, Has, Mention, Tie, Who
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.players import ME, OPPONENT, of_player
-from engine.situation.phrases.things import CAST_BEFORE
+from engine.situation.phrases.states import CAST_BEFORE, is_gear
 from engine.situation.stated import Look
 
 Things = tuple[Mention, ...]
 _HAS = "( control(s)|controlled|controlling | has|have [got] | had | having | own(s) )"
+_AT_BOTTOM = Fact("at_bottom", True)
 
 _HELD: Phrase[Things] = TABLE_TALK.phrase("held")
 _HELD.add(
-    "<things> [ [,] that entered [the battlefield] in that order | [,] in that order ]", lambda things: _placed(things)
+    "<things> [ [,] that|which entered [the battlefield] in that order | [,] in that order | [in] total ]",
+    lambda things: _placed(things),
 )
 _HELD.add("<things> on <thing>", lambda worn, host: (*worn[:-1], _with(worn[-1], Tie("worn", host))))
+_HELD.add("<thing> on <who>", lambda curse, who: (_with(curse, Fact("enchants", who)),) if is_gear(curse) else None)
 _HELD.add(
-    "<things> @( tapped | untapped | open )",
-    lambda things, how: (*things[:-1], _with(things[-1], *[Fact("tapped", True)] * (how == "tapped"))),
+    "<things> @( tapped | untapped | open | up | available )",
+    lambda things, how: (
+        None
+        if how != "tapped" and all(map(_is_land, things))
+        else (*things[:-1], _with(things[-1], *[Fact("tapped", True)] * (how == "tapped")))
+    ),
 )
 _HELD.add("<plain-name> [out]", lambda card: (Mention(card),))
 
@@ -40,13 +47,63 @@ def _placed(things: Things) -> Things:
 
 
 @PREDICATE.rule(
-    f"[also|already|currently|still] @[only|just] {_HAS} @[only|just] <held> [ [,] and|but|with <possession> ]"
+    f"[also|already|currently|still] @[only|just] {_HAS} @[only|just] <held> [ [,] and|but|with <possessions> ]"
 )
 def _(only: str, just: str, things: Things, besides: Statements | None) -> Statements | None:
     if len(things) == 1 and things[0].what == Look(noun="card") and things[0].count != 1:
         return None  # which is the size of a hand or a pile
     limit = of_player("all_listed", True) if only or just else ()
+    if limit or of_player("no_other_mana", True)[0] in (besides or ()):
+        things = tuple(map(_as_mana, things))
     return (Has(SAME, things), *(besides or ()), *limit)
+
+
+def _as_mana(thing: Mention) -> Mention:
+    """Lands that are counted, but not named, make whatever mana is needed."""
+    return replace(thing, what=Look(noun="mana source")) if thing.what == Look(("land",)) and not thing.zone else thing
+
+
+@PREDICATE.rule(
+    f"[only|just] {_HAS} [only|just] <things> untapped|open|up|available [ [,] and ( <held> | <possessions> ) ]"
+)
+def _(lands: Things, others: Things | None, besides: Statements | None) -> Statements | None:
+    if not all(map(_is_land, lands)):
+        return None
+    return (Has(SAME, (*map(_as_mana, lands), *(others or ()))), *(besides or ()), *of_player("no_other_mana", True))
+
+
+def _is_land(thing: Mention) -> bool:
+    what = thing.what
+    return (
+        "Land" in what.card.faces[0].type_line if isinstance(what, NamedCard) else bool(what and "land" in what.types)
+    )
+
+
+CLAUSE.add("all [of] <whose> lands are tapped", lambda who: of_player("no_other_mana", True, who))
+
+
+PREDICATE.add(
+    f"[also|already|currently|still|only] {_HAS} <possessions> ( , | [,] and | plus | with ) <held> "
+    "[ [,] and|but|with <possessions> ]",
+    lambda first, things, more: (
+        (*first, Has(SAME, things), *(more or ())) if things[0].what != Look(noun="card") else None
+    ),
+)
+PREDICATE.add("[am|is|are|'s] holding <things>", lambda things: (Has(SAME, things, Zone.HAND),))
+PREDICATE.add(
+    "am|is|are|'s ( cursed|enchanted with|by ) <thing>",
+    lambda curse: (
+        (Has(SAME, (_with(curse, Fact("enchants", SAME), Fact("rivals", True)),)),) if is_gear(curse) else None
+    ),
+)
+PREDICATE.add(
+    f"{_HAS} <thing> suspended [ with <count> [time|suspend] counter(s) [left|remaining] [on it] [left] ]",
+    lambda card, n: (Has(SAME, (_with(card, Fact("counters", (("time", n),))),), Zone.EXILE),) if n else None,
+)
+PREDICATE.add(
+    f"{_HAS} <things> on|at the bottom of [my|his|her|their|the] library|deck",
+    lambda things: (Has(SAME, tuple(_with(thing, _AT_BOTTOM) for thing in things), Zone.LIBRARY),),
+)
 
 
 @PREDICATE.rule(f"{_HAS} <thing> with <thing>")
@@ -69,14 +126,51 @@ def _(player: Who, cards: Things, shuffled: str) -> Statements:
 
 
 TABLE_TALK.phrase("library").add("<things> [ , then <library> ]", lambda top, rest: top + (rest or ()))
-CLAUSE.add("the top [card] of <whose> library|deck is <thing>", lambda who, card: (Has(who, (card,), Zone.LIBRARY),))
 CLAUSE.add(
-    "<whose> <pile> has|contains|is <things> [in it]",
-    lambda who, z, cards: (Has(who, cards, z),) if z is not Zone.LIBRARY else None,
+    "( [the] top [card] of <whose> library|deck | [ <whose> | the ] top card ) is <thing>",
+    lambda of, who, card: (Has(of or who or SAME, (card,), Zone.LIBRARY),),
+)
+CLAUSE.add(
+    "the top <number> cards of <whose> library|deck are <things> [ [,] in that order ]",
+    lambda n, who, cards: (Has(who, cards, Zone.LIBRARY),) if sum(card.count or 99 for card in cards) == n else None,
+)
+CLAUSE.add(
+    "the bottom card of <whose> library|deck is <thing>",
+    lambda who, card: (Has(who, (_with(card, _AT_BOTTOM),), Zone.LIBRARY),),
+)
+CLAUSE.add(
+    "the top card of <whose> graveyard is <thing> [,] and [right|just] beneath|below|under it is <thing>",
+    lambda who, top, below: (Has(who, (below, top), Zone.GRAVEYARD),),
+)
+CLAUSE.add(
+    "the only [other] card(s) in <whose> <pile> is|are <things>",
+    lambda who, zone, cards: (Has(who, cards, zone), *of_player("listed_zones", (zone,), who)),
+)
+CLAUSE.add(
+    "[the|all] graveyard(s) has|have|contain(s) [only|just] <things> [in it|them]",
+    lambda cards: (Has(CONTROLLER, cards, Zone.GRAVEYARD),),
+)
+CLAUSE.add(
+    "<thing> [is|'s] on <thing>",
+    lambda gear, host: (About(_with(gear, Tie("worn", host))),) if is_gear(gear) and host.what else None,
+)
+CLAUSE.add(
+    "<whose> commanders|partners are <thing> and <thing>",
+    lambda who, *cards: tuple(About(replace(_with(card, Fact("commander", True)), owner=who)) for card in cards),
+)
+CLAUSE.add("both <whos> <predicate>", lambda players, said: sum((done_by(player, said) for player in players), ()))
+CLAUSE.add(
+    "<whose> <pile> has|contains|is [only|just] <things> [in it]",
+    lambda who, z, cards: (
+        (Has(who, cards, z),) if z is not Zone.LIBRARY and cards[0].what != Look(noun="card") else None
+    ),
 )
 CLAUSE.add("<whose> board is|has <things>", lambda who, things: (Has(who, things),))
-CLAUSE.add("there is|'s|are <things>", lambda things: (Has(CONTROLLER, _placed(things)),))
-CLAUSE.add("with <possession>", tuple)
+CLAUSE.add(
+    "there is|'s|are [also|already] <things> [ [in] total ]",
+    lambda things: (Has(CONTROLLER, _placed(things)),) if things[0].what != Look(noun="card") else None,
+)
+CLAUSE.add("with <possessions>", tuple)
 CLAUSE.add("with <who> at <number> [life]", lambda who, life: of_player("life", life, who))
 CLAUSE.add("with <things> [,] <who> <predicate>", lambda things, who, said: (Has(who, things), *done_by(who, said)))
 CLAUSE.add("with <things> , <question>", lambda things, question: (Has(CONTROLLER, things), question))
@@ -128,10 +222,11 @@ def _(card: Mention, times: int) -> Statements | None:
     return (About(replace(commander, zone=Zone.COMMAND, owner=card.owner or SAME)),)
 
 
-@CLAUSE.rule("[with] <things>")
+@CLAUSE.rule("[with] <things> [ [in] total ]")
 def _(things: Things) -> Statements | None:
     """ "Doubling Season out", "with Bridge from Below in my graveyard"."""
-    return tuple(map(About, _placed(things))) if things[-1].zone and things[-1].what else None
+    is_a_pile = things[-1].what == Look(noun="card")
+    return tuple(map(About, _placed(things))) if things[-1].zone and things[-1].what and not is_a_pile else None
 
 
 STORY.add(
@@ -144,9 +239,15 @@ CLAUSE.add("<who> with <possession>", done_by)
 
 
 @CLAUSE.rule(
-    "<who> ( [has|have] [already] taken|took | am|is|are at | has|have ) <number> commander damage from <thing>"
+    "<who> ( [has|have] [already] taken|took | am|is|are at | has|have ) "
+    "<number> commander damage from <thing> [ so far | already ]"
 )
 def _(player: Who, amount: int, commander: Mention) -> Statements:
     facts = [Fact("commander", True)] * isinstance(commander.what, NamedCard)
     source = replace(commander, owner=commander.owner or (OPPONENT if player == ME else None))
     return (About(_with(source, *facts, Fact("damage_dealt", ((player, amount),)))),)
+
+
+CLAUSE.add(
+    "( each of them | all of them | they each | they all ) <predicate>", lambda said: done_by(Who("each", "they"), said)
+)

@@ -4,16 +4,16 @@ import re
 from dataclasses import replace
 
 from engine.abilities.ability import Ability, Keyword
-from engine.abilities.mana import COLOR_LETTERS
+from engine.abilities.mana import COLOR_LETTERS, COLOR_NAMES
 from engine.abilities.types import ALL_SUBTYPES, BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES
 from engine.card import NamedCard
 from engine.english import plural, read_number
 from engine.grammar import Phrase
-from engine.oracle.effects.tokens import PREDEFINED
 from engine.oracle.grammar import KEYWORD, KEYWORD_NAME
+from engine.oracle.lines import read_quoted
 from engine.oracle.words import words_of
 from engine.situation.grammar import TABLE_TALK
-from engine.situation.looks import STOCK_SPELLS
+from engine.situation.looks import STOCK_SPELLS, completed, joined
 from engine.situation.stated import Look
 from engine.situation.words import Word
 
@@ -21,7 +21,6 @@ Abilities = tuple[Ability, ...]
 Head = tuple[NamedCard | Look, bool]  # a card or a description, and whether it is in the plural
 TYPE_WORDS = {name: name for name in CARD_TYPES | ALL_SUBTYPES - SUBTYPES["planeswalker"]}
 PLURAL_TYPE_WORDS = {plural(name): name for name in TYPE_WORDS}
-_ARTIFICIAL = frozenset({"thopter", "servo", "construct", "myr", "golem", "robot", "gnome"})  # as tokens
 
 COLOR: Phrase[str] = TABLE_TALK.phrase("color")
 COLOR.table(COLOR_LETTERS)
@@ -34,7 +33,9 @@ COUNTER.include(BONUS)
 COUNTER.add(
     "@( loyalty | poison | charge | energy | lore | time | age | oil | quest | experience | shield | stun | finality "
     "| fade | level | defense | ice | verse | spore | storage | strife | divinity | burden | luck | growth | study "
-    "| flying | lifelink | deathtouch | trample | vigilance | menace | reach | hexproof | indestructible "
+    "| magnet | music | petrification | phylactery | bounty | blood | doom | depletion | page | wish | void | slime "
+    "| egg | hatchling | ki | fuse | brick | coin | gold | soul | tide | flood | plague | omen | silver | stash "
+    "| flying | haste | lifelink | deathtouch | trample | vigilance | menace | reach | hexproof | indestructible "
     "| first strike | double strike )",
     str,
 )
@@ -73,6 +74,38 @@ ABILITY.add(
     f"@( protection|hexproof from {'|'.join(COLOR_LETTERS)}|everything|creatures|artifacts|instants|multicolored )",
     keyword,
 )
+ABILITY.add("protection from ( all colors | each color )", lambda: keyword("protection from each color"))
+ABILITY.add(
+    "protection from <color> and [from] <color>",
+    lambda *colors: sum((keyword(f"protection from {COLOR_NAMES[color]}") or () for color in colors), ()),
+)
+ABILITY.add("protection from <plural-type>", lambda kind: keyword(f"protection from {kind}"))
+TABLE_TALK.phrase("plural-type").word(lambda word: str(word) if word in PLURAL_TYPE_WORDS else None)
+
+
+@ABILITY.word
+def quoted(word: str) -> Abilities | None:
+    """Rules text in quotes, which is kept as the text of the first ability so that it can be printed."""
+    if word[0] != '"' or len(word) < 12:
+        return None
+    text = word[1:-1].rstrip(".,") + "."
+    read = read_quoted(f'"{text}"')
+    return (replace(read[0], text=f'"{text}"'), *read[1:]) if read else None
+
+
+_QUOTED_STATE: Phrase[Abilities] = TABLE_TALK.phrase("quoted-state")
+_RESTRICTIONS = {
+    "can't be blocked": "unblockable",
+    "can't be countered": "uncounterable",
+    "can't block": "",
+    "can't attack": "",
+    "can't attack or block": "",
+}
+for _words in _RESTRICTIONS:
+    _text = f'"This {"spell" if "countered" in _words else "creature"} {_words}."'
+    if _RESTRICTIONS[_words]:
+        ABILITY.add(_RESTRICTIONS[_words], lambda text=_text: quoted(text))
+    _QUOTED_STATE.add(_words, lambda text=_text: quoted(text))
 ABILITIES: Phrase[Abilities] = TABLE_TALK.phrase("abilities")
 ABILITIES.add("<ability> [ [,] [and] <abilities> ]", lambda first, rest: first + (rest or ()))
 
@@ -80,6 +113,10 @@ ABILITIES.add("<ability> [ [,] [and] <abilities> ]", lambda first, rest: first +
 _ADJECTIVE: Phrase[Look] = TABLE_TALK.phrase("adjective")
 _ADJECTIVE.add("<color>", lambda color: Look(colors=frozenset(color)))
 _ADJECTIVE.add("<color> and <color>", lambda *colors: Look(colors=frozenset(colors)))
+_ADJECTIVE.add("mono <color>", lambda color: Look(colors=frozenset(color)))
+_ADJECTIVE.add("<color> / <color>", lambda *colors: Look(colors=frozenset(colors)))
+_ADJECTIVE.word(lambda w: Look(lacks=(w[3:],)) if w.startswith("non") and w[3:] in TYPE_WORDS else None)
+_ADJECTIVE.add("non <type>", lambda name: Look(lacks=(name,)))
 _ADJECTIVE.add("<size>", lambda size: Look(size=size))
 _ADJECTIVE.add("<ability>", lambda abilities: Look(abilities=abilities))
 _ADJECTIVE.add("@( legendary | basic | snow )", lambda name: Look((name,)))
@@ -87,9 +124,10 @@ _ADJECTIVE.add("<number> ( mana | mana value )", lambda cost: Look(mana_value=co
 _ADJECTIVE.word(lambda w: Look(mana_value=read_number(w[:-5])) if re.fullmatch(r"\d+-mana", w) else None)
 _ADJECTIVE.table({"colorless": Look(colors=frozenset()), "token": Look(token=True)})
 _ADJECTIVE.means(
-    "nontoken|nonbasic|nonlegendary|vanilla|regular|normal|ordinary|plain|random|big|small|little|huge", Look()
+    "nontoken|nonbasic|nonlegendary|vanilla|regular|normal|ordinary|plain|random|big|small|little|huge|tiny|large|cheap|real",
+    Look(),
 )
-_ADJECTIVE.table({f"non{name}": Look(lacks=(name,)) for name in ("creature", "land", "artifact")})
+_ADJECTIVE.table({f"non{name}": Look(lacks=(name,)) for name in ("creature", "land", "artifact", "human")})
 _ADJECTIVE.table({f"non{name}": Look(lacks=(letter,)) for name, letter in COLOR_LETTERS.items()})
 _ADJECTIVE.word(lambda word: Look((str(word),)) if word in TYPE_WORDS and word not in BASIC_LAND_TYPES else None)
 for _word, _name in {
@@ -99,26 +137,6 @@ for _word, _name in {
     "vigilant": "vigilance",
 }.items():
     _ADJECTIVE.add(_word, lambda name=_name: Look(abilities=keyword(name) or ()))
-
-
-def joined(first: Look, second: Look) -> Look | None:
-    if (first.size and second.size) or (first.noun and second.noun) or set(first.types) & set(second.types):
-        return None
-    colors = (
-        None
-        if first.colors is None and second.colors is None
-        else (first.colors or frozenset()) | (second.colors or frozenset())
-    )
-    return Look(
-        first.types + second.types,
-        colors,
-        first.size or second.size,
-        first.abilities + second.abilities,
-        first.token or second.token,
-        first.noun or second.noun,
-        second.mana_value if first.mana_value is None else first.mana_value,
-        first.lacks + second.lacks,
-    )
 
 
 _ADJECTIVES: Phrase[Look] = TABLE_TALK.phrase("adjectives")
@@ -146,6 +164,20 @@ for _name in ("spell", "permanent", "card", "commander", *STOCK_SPELLS):
     _noun(_name, Look(noun=_name))
 for _words, _name in {
     "wipe": "board wipe",
+    "dork": "mana dork",
+    "rock": "mana rock",
+    "fetch": "fetchland",
+    "fetch land": "fetchland",
+    "anthem effect": "anthem",
+    "reanimate spell": "reanimation spell",
+    "mass removal spell": "board wipe",
+    "spell that says destroy all creatures": "board wipe",
+    "spell that destroys all creatures": "board wipe",
+    "bounce effect": "bounce spell",
+    "blink effect": "blink spell",
+    "flicker effect": "blink spell",
+    "exile effect": "exile spell",
+    "fight effect": "fight spell",
     "destroy all creatures wipe": "board wipe",
     "destroy all creatures spell": "board wipe",
     "destroy all creatures effect": "board wipe",
@@ -185,16 +217,3 @@ PLAIN_NAME.word(lambda word: word.card if isinstance(word, Word) and word.is_pla
 def _(adjectives: Look | None, noun: tuple[Look, bool]) -> Head | None:
     look = joined(adjectives, noun[0]) if adjectives else noun[0]
     return (completed(look), noun[1]) if look else None
-
-
-def completed(look: Look) -> Look:
-    """With the card types that its subtypes and its size imply, in one order."""
-    types = list(look.types)
-    is_predefined = not set(types).isdisjoint(PREDEFINED) and not look.noun
-    types += ["artifact"] * (look.token and "artifact" not in types and not _ARTIFICIAL.isdisjoint(types))
-    for kind in ("creature", "artifact", "enchantment", "land"):
-        is_implied = not SUBTYPES[kind].isdisjoint(types) or (kind == "creature" and bool(look.size))
-        types += [kind] * (is_implied and kind not in types)
-    types.sort(key=lambda name: (name in CARD_TYPES, name in ALL_SUBTYPES))
-    noun = "" if look.noun in ("spell", "permanent", "card") and CARD_TYPES.intersection(types) else look.noun
-    return replace(look, types=tuple(types), token=look.token or is_predefined, noun=noun)

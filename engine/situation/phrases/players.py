@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.zones import Zone
 from engine.english import read_number
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, NUMBER, PREDICATE, TABLE_TALK, WHO, WHOSE, Statements
-from engine.situation.mentions import SAME, THEY, AboutPlayer, Fact, Setting, Who
+from engine.situation.mentions import IT, SAME, THEY, AboutPlayer, Fact, Mention, Setting, Who
 from engine.situation.stated import YOU
 from engine.situation.words import Word
 
@@ -29,16 +28,25 @@ WHO.table(
         "( someone [else] | somebody | another player | a player "
         "| the [other|defending] player | one of my opponents )": OPPONENT,
         "my brother|sister|wife|husband|girlfriend|boyfriend|roommate|dad|son|daughter|partner|kid|mate": OPPONENT,
-        "he|she|him|her": Who("they", "he"),
+        "he|she": Who("they", "he"),
+        "him|her": Who("they", "him"),
+        "that player|opponent": THEY,
+        "the player|creature|person|opponent [sitting] ( to|on my left|right | across from me )": OPPONENT,
+        "one of my friends": OPPONENT,
         "they|them": Who("they", "they"),
         "themselves|themself|himself|herself": SAME,
         "( each player | everyone | everybody | we each | we both | we all | both players | all players )": Who("each"),
-        "( both of us | each of us | all of us | each of them | all of them | they each | they all )": Who("each"),
+        "( both of us | each of us | all of us )": Who("each"),
         "( each|every opponent | my|all opponents | each of my opponents | everyone else )": Who("each opponent"),
     }
 )
 WHO.add("player <number>", lambda number: Who("named", f"Player {number}"))
 WHO.add("player @( a | b | c | d )", lambda letter: Who("named", f"Player {letter.upper()}"))
+WHO.add("its @( owner | controller )", lambda role: Who("holder", role, of=IT))
+WHO.add(
+    "[the|that] <head> 's @( owner | controller )", lambda head, role: Who("holder", role, of=Mention(head[0], "the"))
+)
+WHO.add("the @( owner | controller ) [ of <thing> ]", lambda role, it: Who("holder", role, of=it or IT))
 WHO.add("<whose> face|dome", lambda who: who)
 WHO.means("[the] face", OPPONENT)
 WHO.series("whos", "and")
@@ -50,7 +58,10 @@ WHOM: Phrase[Who] = TABLE_TALK.phrase("whom")
 WHOM.add("<who> [,] who <predicate> [,]", lambda who, said: replace(who, aside=said))
 
 CLAUSE.add("<whos> are [all] playing [[,] in that [turn] order]", lambda order: (Setting(order),))
-CLAUSE.add("<whos> are [all] playing|in <game>", lambda order, game: (replace(game, order=order),))
+CLAUSE.add(
+    "<whos> ( are [all] playing|in|starting|beginning | started [playing] ) <game>",
+    lambda order, game: (replace(game, order=order),),
+)
 CLAUSE.add(
     "[there are] <number> players : <whos> [[,] in that [turn] order]",
     lambda count, order: (Setting(order),) if count == len(order) else None,
@@ -64,13 +75,15 @@ CLAUSE.means("there are no other cards", ())
 _SIZE: Phrase[int] = TABLE_TALK.phrase("table-size")
 _SIZE.word(lambda w: read_number(w.removesuffix("-player").removesuffix("p")) if w.endswith(("-player", "p")) else None)
 _SIZE.add("<number> player(s)|man|person|way", int)
+PREDICATE.add("am|is|are playing [in] <game>", lambda game: (game,))
+CLAUSE.add("[ in a | a ] pod of <number>", lambda players: (Setting((), players, True),))
 _SIZE.table({"1v1": 2, "multiplayer": 3})
 GAME: Phrase[Setting] = TABLE_TALK.phrase("game")
 _FORMAT = "@[commander|edh|cedh|modern|standard|legacy|pioneer|pauper|draft]"
 
 
 @GAME.rule(
-    f"[a|an|our|the|my] {_FORMAT} [<table-size>] {_FORMAT} "
+    f"[a|an|our|the|my] [normal|regular|casual] {_FORMAT} [<table-size>] {_FORMAT} "
     f"@[game|pod|table|match] [of {_FORMAT}] [with <number> players]"
 )
 def _(early: str, size: int | None, late: str, noun: str, last: str | None, players: int | None) -> Setting | None:
@@ -96,54 +109,3 @@ def of_player(field: str, value: object, player: Who = SAME) -> tuple[AboutPlaye
 def holding(zone: Zone, count: int, player: Who = SAME) -> Statements:
     """How many cards are there in all."""
     return of_player("sizes", ((zone, count),), player)
-
-
-_IS = "am|is|are|'s|was|were"
-_HAS = "has|have|had|having|got"
-PREDICATE.add(
-    f"[{_IS}] [currently|only|still] ( at | on | down to ) <number> [life]", lambda life: of_player("life", life)
-)
-PREDICATE.add(f"{_HAS} [only] <number> life [left]", lambda life: of_player("life", life))
-PREDICATE.add("( start(s) | begin(s) ) [at|with] <number> life", lambda life: of_player("life", life))
-CLAUSE.add("<whose> life [total] is [at] <number>", lambda player, life: of_player("life", life, player))
-PREDICATE.add(f"( {_HAS} | [{_IS}] at|on ) <count> poison [counter(s)]", lambda count: of_player("poison", count))
-PREDICATE.means(
-    f"( {_HAS} no [other] mana [sources|available|open|left] | {_IS} tapped out )", of_player("no_other_mana", True)
-)
-PREDICATE.means(f"{_IS} the monarch", of_player("monarch", True))
-
-_PILE: Phrase[Zone] = TABLE_TALK.phrase("pile")
-_PILE.table({"hand": Zone.HAND, "library|deck": Zone.LIBRARY, "graveyard": Zone.GRAVEYARD})
-# What can be said to be had, besides things.
-POSSESSION: Phrase[Statements] = TABLE_TALK.phrase("possession")
-POSSESSION.add(f"<number> card(s) [left] in [{THEIR}] <pile>", lambda count, zone: holding(zone, count))
-POSSESSION.add(
-    f"( no [other|more] cards [left] | nothing [else] ) in [{THEIR}] <pile>", lambda z: of_player("listed_zones", (z,))
-)
-POSSESSION.add("an empty <pile>", lambda zone: of_player("listed_zones", (zone,)))
-POSSESSION.means("no [other] lands|mana [sources]", of_player("no_other_mana", True))
-POSSESSION.means("( no [other] permanents | nothing else )", of_player("all_listed", True))
-# Only what is named exists anyway.
-POSSESSION.means(
-    "no [other] [<adjectives>] creature(s)|artifacts|enchantments|planeswalkers|blockers|flyers|tokens|commander", ()
-)
-POSSESSION.means("no other nonland permanents", ())
-POSSESSION.add(f"<pool> ( floating | in {THEIR} [mana] pool )", lambda pool: of_player("pool", pool))
-POSSESSION.add(
-    "( <number> devotion to <color> | [a] devotion to <color> [of|at] <number> )",
-    lambda a, first, second, b: of_player("devotion", ((first or second, b if a is None else a),)),
-)
-PREDICATE.add(f"[also] ( control(s) | {_HAS} | with ) [only] <possession>", tuple)
-PREDICATE.means("doesn't|don't control|have any [other] creatures|artifacts|enchantments|planeswalkers", ())
-CLAUSE.add("<whose> <pile> is empty", lambda player, zone: of_player("listed_zones", (zone,), player))
-CLAUSE.add("<whose> <pile> has <number> card(s) [in it] [left]", lambda player, zone, n: holding(zone, n, player))
-CLAUSE.add(
-    "<whose> devotion to <color> is [only] <number>", lambda who, color, n: of_player("devotion", ((color, n),), who)
-)
-
-_POOL: Phrase[str] = TABLE_TALK.phrase("pool")
-_POOL.add("<pooled> [ [and] <pool> ]", lambda first, rest: first + (rest or ""))
-_POOLED: Phrase[str] = TABLE_TALK.phrase("pooled")
-_POOLED.table({f"{{{letter.lower()}}}": letter for letter in "WUBRGC"})
-for _name, _letter in (COLOR_LETTERS | {"colorless": "C"}).items():
-    _POOLED.add(f"<count> {_name} [mana]", lambda count, letter=_letter: letter * count if 0 < count < 100 else None)

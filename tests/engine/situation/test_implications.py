@@ -101,7 +101,7 @@ def test_what_could_be_meant_in_two_ways_gets_no_verdict(rule, question):
 def test_they_who_may_die_are_creatures_when_no_players_life_is_at_stake(rule):
     assert rule("I have two Grizzly Bears. My opponent casts Wrath of God. Do they die?").says("yes")
     assert rule("I attack with two Grizzly Bears. My opponent casts Pyroclasm. Do they die?").says("yes")
-    assert rule("My opponent casts Shock on my Grizzly Bears. Do they survive?").declines("a player or creatures")
+    assert rule("My opponent casts Shock on my Hill Giant. Do they survive?").declines("a player or creatures")
 
 
 def test_they_who_may_die_are_a_player_whose_life_is_told(rule):

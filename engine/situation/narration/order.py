@@ -1,0 +1,47 @@
+"""The order in which things are told, and the order in which they happen."""
+
+from dataclasses import replace
+
+from engine.situation.errors import NotUnderstood
+from engine.situation.mentions import Joint, Timing, Who
+from engine.situation.model import NEXT, Activate, Cast, Seated
+from engine.situation.narrator import Narrator, take
+from engine.situation.phrases.times import merged
+from engine.situation.stated import YOU
+
+
+@take.register
+def _(timing: Timing, narrator: Narrator) -> None:
+    when, known = timing.when, narrator.known
+    # "In Alice's upkeep she ..." needs Alice at once; "on his next turn Bob ..." needs Bob first.
+    if isinstance(when.whose, Who) and when.whose.kind in ("named", "opponent"):
+        name = known.player(when.whose)
+        if name != YOU:
+            known.speaks_of(name)
+        when = replace(when, whose=Seated(name))
+    narrator.pending, narrator.sequel = merged(narrator.pending, when), "after"
+
+
+@take.register
+def _(joint: Joint, narrator: Narrator) -> None:
+    story = narrator.story
+    if joint.word == "tries":
+        narrator.sequel = "response"
+        return
+    if joint.word == "before" and narrator.clause_began is None:
+        raise NotUnderstood("Tell things in the order in which they happen.")
+    narrator.known.strain += joint.word == "before"
+    if joint.word in ("then", "after") and narrator.sequel != "response":
+        narrator.sequel = "after"
+    if narrator.turned and (joint.word or len(story) > narrator.turned[1]):
+        first, second, word = narrator.turned
+        main, earlier = story[first:second], story[second:]
+        if earlier and word == "when" and isinstance(earlier[-1], Cast | Activate) and main[0].when == NEXT:
+            is_rivals = getattr(main[0], "player", None) not in (None, earlier[-1].player)
+            main[0] = replace(main[0], when=replace(NEXT, order="response")) if is_rivals else main[0]
+        story[first:], narrator.turned, narrator.clause_began = earlier + main, None, None
+    if joint.word in ("when", "after") and narrator.clause_began is not None:
+        narrator.turned = narrator.clause_began, len(story), joint.word
+    narrator.clause_began = None
+    if joint.word == "end":
+        narrator.known.topic, narrator.sequel = None, narrator.sequel or "sentence"

@@ -1,0 +1,322 @@
+"""What can be said to be so of a thing: before its noun, after it, or in a clause of its own."""
+
+from dataclasses import replace
+
+from engine.abilities.ability import Ability
+from engine.abilities.changes import AddAbilities
+from engine.abilities.mana import COLOR_NAMES
+from engine.card import NamedCard
+from engine.grammar import Phrase
+from engine.situation.grammar import STORY, TABLE_TALK, Statements
+from engine.situation.mentions import (
+    ATTACKING,
+    CONTROLLER,
+    IT,
+    TOPIC,
+    About,
+    Aside,
+    Caused,
+    Earlier,
+    Fact,
+    Facts,
+    Mention,
+    Tie,
+    Who,
+)
+from engine.situation.model import Attack, Befall
+from engine.situation.phrases.looks import PLURAL_TYPE_WORDS, TYPE_WORDS, keyword
+from engine.situation.phrases.players import of_player
+from engine.situation.stated import Look
+from engine.situation.words import Word
+
+NEW, COMMANDER, FACE_DOWN = (Fact("new", True),), (Fact("commander", True),), (Fact("face_down", True),)
+_ON_IT = "[already|left|remaining] [on it|them|him|her] [each|already|left]"
+_NOW = "[already|still|currently|now|both|all|also|each|just]"
+
+# What is named as it enters, or chosen as it resolves.
+OPTION: Phrase[str] = TABLE_TALK.phrase("option")
+OPTION.add("<color>", COLOR_NAMES.get)
+OPTION.word(lambda word: TYPE_WORDS.get(word) or PLURAL_TYPE_WORDS.get(word))
+OPTION.word(lambda word: word.strip('".,').lower() if word[0] == '"' and len(word) > 2 else None)
+OPTION.add("@( odd | even )", str)
+NAMED: Phrase[str] = TABLE_TALK.phrase("named")
+NAMED.include(OPTION)
+NAMED.add("<head>", lambda head: Word(head[0].name.lower(), card=head[0]) if isinstance(head[0], NamedCard) else None)
+
+
+def being(look: Look) -> Facts:
+    return (Fact("is", look),)
+
+
+def marked(mark: str) -> Facts:
+    return (Fact("marks", (mark,)),)
+
+
+def caused(source: Mention, facts: Facts = (), purpose: str = "", by: Who | None = None) -> Facts:
+    return (Aside((Caused(source, facts, purpose, by),)),)
+
+
+def is_gear(thing: Mention) -> bool:
+    if isinstance(thing.what, NamedCard):
+        return any(kind in thing.what.card.faces[0].type_line for kind in ("Aura", "Equipment")) and not thing.zone
+    return thing.what is not None and not {"aura", "equipment"}.isdisjoint(thing.what.types) and not thing.zone
+
+
+def _each(kind: str, things: tuple[Mention, ...]) -> Facts:
+    return tuple(Tie(kind, thing) for thing in things)  # type: ignore[arg-type]
+
+
+# What a thing can be said to have.
+HAD: Phrase[Facts] = TABLE_TALK.phrase("had")
+HAD.add(
+    f"[its|his|her|their|only|just] <count> <counter> counter(s) {_ON_IT}",
+    lambda n, kind: (Fact("counters", ((kind, n),)),),
+)
+HAD.add(f"its|his|her|the <counter> counter {_ON_IT}", lambda kind: (Fact("counters", ((kind, 1),)),))
+HAD.add(f"<counter> counter {_ON_IT}", lambda kind: (Fact("counters", ((kind, 1),)),))
+HAD.means(f"( no | 0 ) counters {_ON_IT}", ())
+HAD.add(f"[its|only|just] <count> counter(s) {_ON_IT}", lambda n: (Fact("counters", (("", n),)),) if n else None)
+HAD.means(f"lethal damage [marked] {_ON_IT}", marked("lethal"))
+HAD.means(f"no damage [marked] {_ON_IT}", ())
+HAD.add("[a] ( mana value|cost | converted mana cost ) [of] <number>", lambda n: being(Look(mana_value=n)))
+HAD.add("<number> mana value", lambda n: being(Look(mana_value=n)))
+HAD.add("[base] power and toughness [of] <size>", lambda size: being(Look(size=size)))
+HAD.add("<number> power and <number> toughness", lambda *size: being(Look(size=size)))
+HAD.add("power <number> and toughness <number>", lambda *size: being(Look(size=size)))
+HAD.add("no <abilities>", lambda abilities: (Fact("without", abilities),))
+HAD.means(f"no [other] ( abilities | equipment | auras | buffs ) {_ON_IT}", (Fact("bare", True),))
+HAD.add("<thing>", lambda it: (Tie("wearing", it), Fact("loosely", True)) if is_gear(it) else None)
+HAD.add(f"[only|just] <number> loyalty {_ON_IT}", lambda n: (Fact("counters", (("loyalty", n),)),))
+HAD.add(f"<number> damage [marked] {_ON_IT} [already]", lambda n: (Fact("damage", n),))
+HAD.add(
+    "[both] <abilities> [ from two [different] sources | twice ]",
+    lambda abilities: (Fact("changes", (AddAbilities(abilities),)),),
+)
+HAD.add(
+    "<things> ( on it|him|her | attached|equipped [to it|him|her] | enchanting it )",
+    lambda worn: _each("wearing", worn),
+)
+HAD.add("<thing> on", lambda it: (Tie("wearing", it),) if is_gear(it) else None)
+HAD.add(
+    "<things> ( imprinted [on it] | exiled [with|under|by it] | under|underneath it )",
+    lambda things: _each("holding", things),
+)
+HAD.means(
+    "( ( no card | nothing ) imprinted|exiled [on|under|with it] | no imprint | no imprinted|exiled card )",
+    (Fact("nothing_exiled", True),),
+)
+HAD.means("summoning sickness", NEW)
+HAD.add("<option> [as the] chosen [color|type]", lambda option: (Fact("chosen", option),))
+_ALL_HAD: Phrase[Facts] = TABLE_TALK.phrase("all-had")
+_ALL_HAD.add("<had> [ ( and | , | , and | plus | but ) <all-had> ]", lambda first, rest: first + (rest or ()))
+
+# What can follow both a noun and "is".
+BEING: Phrase[Facts] = TABLE_TALK.phrase("being")
+BEING.add("at|on <number> loyalty", lambda n: (Fact("counters", (("loyalty", n),)),))
+BEING.add(
+    "( enchanted|equipped with|by | wearing | holding | carrying | wielding ) <things>",
+    lambda things: _each("wearing", things),
+)
+BEING.add("( attached to | enchanting | cursing ) <who>", lambda who: (Fact("enchants", who),))
+BEING.add("( paired | soulbonded | bonded ) with|to <thing>", lambda other: (Tie("paired", other),))
+BEING.add("at|on chapter <number>", lambda n: (Fact("counters", (("lore", n),)),))
+BEING.add("at level <number>", lambda n: (Fact("counters", (("level", n),)),))
+BEING.add("animated by|with ( <thing> | <its> ability )", lambda it, its: caused(it or its, (), "animate"))
+BEING.add("stolen from <who>", lambda who: (Tie("owner", who),))
+BEING.add("( attached to | enchanting | equipped to | equipping ) <thing>", lambda host: (Tie("worn", host),))
+BEING.add("( [as] a copy of | copying ) <thing>", lambda original: (Tie("copy", original),))
+BEING.add(
+    "( exiled with|by|under | imprinted on | [stuck|trapped] under|underneath ) <thing>",
+    lambda holder: (Tie("held", holder),),
+)
+BEING.add("owned by <who>", lambda who: (Tie("owner", who),))
+BEING.add("( controlled by <who> | under <whose> control )", lambda who, whose: (Tie("controller", who or whose),))
+BEING.add("( naming | set to ) <named>", lambda option: (Fact("chosen", option),))
+BEING.add("attacking [at|into] <anyone>", lambda whom: (Aside((Attack(CONTROLLER, (TOPIC,), whom, in_passing=True),)),))
+BEING.means("[as] <whose> commander", COMMANDER)
+_TIMES: Phrase[int] = TABLE_TALK.phrase("how-often")
+_TIMES.table({"once": 1, "twice": 2})
+_TIMES.add("<number> time(s)", int)
+CAST_BEFORE = (
+    "[from the command zone] [already] <how-often> [from the "
+    "command zone] [already|before] [this game] [already|before]"
+)
+BEING.add(f"[already] cast {CAST_BEFORE}", lambda times: (*COMMANDER, Fact("casts", times)))
+
+STATUS: Phrase[Facts] = TABLE_TALK.phrase("status")  # before a noun, or after "is"
+STATUS.table({"tapped": (Fact("tapped", True),), "untapped": (), "summoning sick": NEW, "face down": FACE_DOWN})
+STATUS.table({"phased out": marked("phased out"), "transformed|flipped": (Fact("transformed", True),)})
+STATUS.table({name: marked(name) for name in ("monstrous", "renowned", "crewed")})
+STATUS.table({"manifested": FACE_DOWN + marked("manifest"), "cloaked": FACE_DOWN + marked("cloak")})
+STATUS.table(
+    {"morphed": FACE_DOWN, "stolen|borrowed": (Tie("owner", Who("rival")),), "animated": caused(IT, (), "animate")}
+)
+STATUS.means("unpaired|undamaged|unequipped|unenchanted|unattached|lone|untransformed", ())
+STATUS.means("goaded", (Aside((Earlier((Befall(TOPIC, "goaded"),)),)),))
+STATUS.table({"attacking|unblocked": ATTACKING, "face up": (), "freshly|newly cast|played": NEW})
+
+AFTER_IS: Phrase[Facts] = TABLE_TALK.phrase("after-is")
+AFTER_IS.include(STATUS, BEING)
+AFTER_IS.add("<ability>", lambda abilities: (Fact("changes", (AddAbilities(abilities),)),))
+AFTER_IS.add("[normally] [a|an] <size> [s] [normally]", lambda size: being(Look(size=size)))
+AFTER_IS.add("<color> [ and <color> ]", lambda *colors: being(Look(colors=frozenset(filter(None, colors)))))
+AFTER_IS.add("@( legendary | snow )", lambda name: being(Look((name,))))
+AFTER_IS.means("colorless", being(Look(colors=frozenset())))
+AFTER_IS.add("at|on <number>", lambda n: (Fact("loyalty", n),))
+AFTER_IS.means("kicked", marked("kicker"))
+AFTER_IS.add("[a|an] <head> [with <abilities>]", lambda head, abilities: _described(head[0], abilities))
+AFTER_IS.add("the back [face|side] of <plain-card>", lambda card: (Fact("back of", card),))
+TABLE_TALK.phrase("plain-card").add("<head>", lambda head: head[0] if isinstance(head[0], NamedCard) else None)
+
+
+def _described(what: NamedCard | Look, abilities: tuple[Ability, ...] | None) -> Facts | None:
+    if (
+        isinstance(what, NamedCard)
+        or what.noun
+        or (what == Look(size=what.size, types=("creature",)) and what.size and not abilities)
+    ):
+        return None
+    return being(replace(what, abilities=what.abilities + (abilities or ())))
+
+
+AFTER_IS.means("turned face down [by <thing>]", FACE_DOWN)
+AFTER_IS.add("created as a copy of <thing>", lambda original: (Tie("copy", original),))
+
+STATUS.means("equipped", (Tie("wearing", Mention(Look(("equipment", "artifact")), "a")),))
+
+STATE: Phrase[Facts] = TABLE_TALK.phrase("state")  # a verb phrase
+STATE.add(f"( is|'s|are|was|were | has|have|'s been ) {_NOW} <after-is> [ right now | at the moment ]", tuple)
+STATE.add(f"{_NOW} ( has|have [got] | had ) {_NOW} <all-had>", tuple)
+STATE.add("<quoted-state>", lambda abilities: (Fact("changes", (AddAbilities(abilities),)),))
+STATE.add("cost(s) <number> [mana]", lambda n: being(Look(mana_value=n)))
+STATE.add("doesn't|don't have [any] <abilities>", lambda abilities: (Fact("without", abilities),))
+STATE.means("doesn't|don't have any [<counter>] counters [on it|them]", ())
+STATE.add("is|'s [currently] exiling <things>", lambda things: _each("holding", things))
+STATE.add("[has] imprinted <things>", lambda things: _each("holding", things))
+STATE.add("( entered [the battlefield] | came in ) as a copy of <thing>", lambda original: (Tie("copy", original),))
+STATE.add("has|have <abilities> as a result", lambda abilities: (Fact("seems", (Look(abilities=abilities),)),))
+STATE.add("belong(s) to <who>", lambda who: (Tie("owner", who),))
+
+_BECAUSE = "[,] ( because of | due to | thanks to | from | via | courtesy of | granted by | off [of] )"
+SOURCE: Phrase[Mention] = TABLE_TALK.phrase("source")
+SOURCE.add(
+    "[ the | a|an | <whose> ] [earlier] <plain-card> [ 's [activated|triggered|static] ability|effect|trigger ]",
+    lambda whose, card: Mention(card, "the", owner=whose),
+)
+SOURCE.add(
+    "<thing>",
+    lambda it: it if it.what and (it.facts or is_gear(it) or getattr(it.what, "noun", "") == "anthem") else None,
+)
+SOURCE.means("( its [own] [first|second|third] ability | undying | persist | itself )", IT)
+_EXPLAINED: Phrase[tuple[Mention | None, ...]] = TABLE_TALK.phrase("explained")
+_EXPLAINED.add(f"{_BECAUSE} <source> [ [,] [and] <source> ] [ [,] and <source> ]", lambda *sources: sources)
+
+
+def explained(facts: Facts, sources: tuple[Mention | None, ...] | None) -> Facts | None:
+    """The last source answers for the facts; any others are only there."""
+    if not sources:
+        return facts
+    *others, last = filter(None, sources)
+    return sum((caused(other) for other in others), ()) + caused(last, facts) if facts else None
+
+
+STATE.add(
+    "[has] [already] dealt <number> commander damage to <who> [already]",
+    lambda amount, who: (Fact("damage_dealt", ((who, amount),)),),
+)
+STATE.means("isn't a copy of anything", ())
+STATE.add("[has] exiled <things>", lambda things: _each("holding", things))
+STATE.add("copies|copied <thing>", lambda original: (Tie("copy", original),))
+_CAME = "( came in|out|down | came into play | entered [the battlefield] | was cast|played )"
+STATE.means(f"( [just] {_CAME} this turn | just {_CAME} )", NEW)
+STATE.means(
+    f"( {_CAME} last turn | has been out [ since last turn | for a while ] | isn't summoning sick | isn't tapped )", ()
+)
+
+
+@STATE.rule("has <thing> and <count> <counter> counter(s) on it")
+def _(worn: Mention, count: int, kind: str) -> Facts:
+    return (Tie("wearing", worn), Fact("counters", ((kind, count),)))
+
+
+FACT: Phrase[Facts] = TABLE_TALK.phrase("fact")  # after a noun
+FACT.add("with <all-had> [<explained>]", explained)
+FACT.add("[,] [currently] <being> [<explained>]", explained)
+FACT.add(
+    "<open> ( <after-is> | <fact> | <all-had> | <state> ) <close>",
+    lambda *parts: next(p for p in parts[1:] if p is not None),
+)
+FACT.add("<open> currently|now <after-is> <close>", lambda _, facts, __: facts)
+FACT.means(f"without [any] [<counter>] counters {_ON_IT}", ())
+FACT.add("that|which says|reads <abilities>", lambda abilities: (Fact("changes", (AddAbilities(abilities),)),))
+FACT.add(
+    "[,] [that|which] <who> [has|have] ( stole|stolen | took|taken [control of] | gained control of ) "
+    "[from <who>] [ with|using|via <source> ]",
+    lambda by, owner, source: _stolen(by, owner, source),
+)
+FACT.add(
+    "[,] [that|which] <who> [has|have] ( reanimated | brought back | returned [to the battlefield] ) "
+    "with|using|via <source>",
+    lambda by, source: caused(source, (), "reanimate", by),
+)
+FACT.add(
+    "[that|which] <who> [has|have] ( enchanted|equipped with <thing> | put <thing> on )",
+    lambda who, a, b: (Tie("wearing", replace(a or b, owner=who)),) if is_gear(a or b) else None,
+)
+FACT.add(
+    "[that|which] <who> [has|have] ( animated|targeted with <source> | used|cast <source> on )",
+    lambda who, a, b: caused(a or b, (), "target", who),
+)
+FACT.add(
+    "that|which ( got | was|has been targeted|hit by|with ) <source> [earlier] [this turn]",
+    lambda source: caused(source, (), "target") if source.what else None,
+)
+
+
+def _stolen(by: Who, owner: Who | None, source: Mention | None) -> Facts:
+    if source:
+        return (*([Tie("owner", owner)] if owner else []), *caused(source, (), "steal", by))
+    return (Tie("controller", by), Tie("owner", owner or Who("rival")))
+
+
+FACT.means("without ( an imprint | an imprinted card | imprinting [anything] )", (Fact("nothing_exiled", True),))
+FACT.add("without <abilities>", lambda abilities: (Fact("without", abilities),))
+FACT.means("[that] <who> just ( took|gained control of | stole ) [this turn]", NEW)
+FACT.add("at|on <number>", lambda n: (Fact("loyalty", n),))
+FACT.add("currently exiling <things>", lambda things: _each("holding", things))
+FACT.add(
+    ", [which is] <whose> only <type> [,]",
+    lambda who, kind: (Aside(of_player("no_other_mana", True, who)),) if kind == "land" else (),
+)
+FACT.means("[that] <who> [already] has|have", ())
+FACT.add("[,] which|that|who <story> [,]", lambda said: _in_passing(said))
+FACT.add(
+    "[,] [which|that] [ <who> | was ] cast with|for x = <number> ( last turn | earlier )", lambda _, x: (Fact("x", x),)
+)
+FACT.means("[,] [which|that] <who> ( [just] cast|played|made|created this turn | just cast|played|made|created )", NEW)
+FACT.means("[,] [which|that] <who> cast|played ( last turn | earlier )", ())
+FACT.means("[,] which|that <who> doesn't|don't block", ())
+FACT.add("[that] <who> own(s)", lambda who: (Tie("owner", who),))
+FACTS: Phrase[Facts] = TABLE_TALK.phrase("facts")
+FACTS.add("<fact> [[and] <facts>]", lambda first, rest: first + (rest or ()))
+
+
+@STATE.rule(f"{_NOW} has|have|gained <way> {_BECAUSE} <source>")
+def _(way: str, source: Mention) -> Facts | None:
+    """A keyword that needs a cost, which only its source can give."""
+    text = source.what.card.faces[0].oracle_text if isinstance(source.what, NamedCard) else ""
+    return caused(source, (), "give") if f"gains {way}" in text and not keyword(way) else None
+
+
+@STORY.rule("<state> [<explained>]")
+def _(facts: Facts, sources: tuple[Mention | None, ...] | None) -> Statements | None:
+    whole = explained(facts, sources)
+    return None if whole is None else (About(replace(TOPIC, facts=whole)),) if whole else ()
+
+
+def _in_passing(said: Statements) -> Facts | None:
+    if len(said) == 1 and isinstance(said[0], About) and not said[0].thing.zone:
+        return said[0].thing.facts
+    if any(isinstance(one, Befall) and one.verb in ("enters", "created") for one in said):
+        return None  # how it came to be there is no part of the story
+    return (Aside(said),) if said else ()

@@ -1,0 +1,76 @@
+"""What a player can say is so at the start, and why."""
+
+import pytest
+
+from engine.oracle.reader import CardReader
+from engine.situation.reader import SituationReader
+from engine.situation.wording import Wording
+from engine.table import DUEL
+
+VERDICTS = [
+    # Causes
+    ("My Hill Giant has flying because of Levitation. Can Runeclaw Bear block it?", "no"),
+    ("My creature has shroud from Lightning Greaves. Can I cast Giant Growth on it?", "no"),
+    ("Can opp cast Shock on my Runeclaw Bear, which has hexproof thanks to Blossoming Defense?", "no"),
+    ("I have a Craw Wurm that I stole with Act of Treason. Can it attack?", "yes"),
+    ("I have Opt in my graveyard, which has flashback thanks to Snapcaster Mage. Can I flash it back?", "yes"),
+    ("I have an animated Faerie Conclave and opp casts Day of Judgment. Does it die?", "yes"),
+    ("Opp has my Craw Wurm under Banishing Light. I disenchant the Banishing Light. Do I get it back?", "yes"),
+    # Designations
+    ("I have Wolfir Silverheart paired with Runeclaw Bear. What is the power of Runeclaw Bear?", 6),
+    ("My Smuggler's Copter is crewed. Opp casts Murder on it. Does it die?", "yes"),
+    ("I have a transformed Delver of Secrets. What is its power?", 3),
+    ("I have an Elspeth, Knight-Errant emblem and Hill Giant. Opp casts Day of Judgment. Does it die?", "no"),
+    ("Pithing Needle is naming Prodigal Pyromancer. Can I activate it?", "no"),
+    ("I have a Beast token from Beast Within. What is its power?", 3),
+    ('I have a 1/1 with "When this creature dies, you gain 2 life." Opp shocks it. How much life do I gain?', 2),
+    ("I have an unblockable 2/2. Can opp block it with Hill Giant?", "no"),
+    ("I have a Germ token with Bonesplitter on it and Glorious Anthem. What is the power of the Germ?", 3),
+    # Players
+    ("I have the city's blessing and Wayward Swordtooth. Can it attack?", "yes"),
+    ("I have hexproof. Can opp cast Shock on me?", "no"),
+    ("Storm count is 2 and I cast Grapeshot at opp. How much damage does my opponent take?", 3),
+    ("I only have 3 mana available. Can I cast Hill Giant?", "no"),
+    ("I have four lands untapped. Can I cast Hill Giant?", "yes"),
+    ("I have threshold and Nimble Mongoose. What is its power?", 3),
+    ("I have 9 life and opp has 2. I shock him. Does he lose?", "yes"),
+    ("library empty, I cast Opt, do I lose?", "yes"),
+    ("A has Soul Warden. B casts Hill Giant. Does A gain life?", "yes"),
+    # Which is meant
+    ("I control Llanowar Elves. I cast Disfigure on the elves. Do they die?", "yes"),
+    ("I have a few 1/1 Soldiers. Opp casts Pyroclasm. Do they all die?", "yes"),
+    ("I have Jace Beleren at 3. Opp bolts him. Does he die?", "yes"),
+    # Small talk
+    ("Sorry, my playgroup can't agree on this. Can Hill Giant block Wind Drake? Any help is appreciated :)", "no"),
+]
+
+
+@pytest.mark.parametrize(("question", "verdict"), VERDICTS)
+def test_what_is_stated_is_played(rule, question, verdict):
+    assert rule(question).says(verdict)
+
+
+@pytest.mark.parametrize("question", [question for question, _ in VERDICTS])
+def test_what_is_stated_reads_back(library, question):
+    reader = SituationReader(library, CardReader())
+    situation = reader.read(reader.words(question), DUEL)[0]
+    assert situation in reader.read(reader.words(" ".join(Wording(situation).sentences())), DUEL)
+
+
+def test_like_things_are_told_apart(rule):
+    story = "I attack with two Runeclaw Bears. Opp blocks one with Hill Giant. I cast Giant Growth on the other."
+    assert rule(f"{story} How much damage does opp take?").says(5)
+
+
+def test_a_claim_about_a_card_has_to_follow_from_the_table(rule):
+    assert rule("I have a 5/5 Hill Giant. Opp bolts it. Does it die?").declines("Say what makes Hill Giant a 5/5")
+    assert rule("My Hill Giant has flying from Glorious Anthem. Can Runeclaw Bear block it?").declines("Say what")
+
+
+def test_nothing_is_supplied_that_is_said_not_to_be_there(rule):
+    assert not rule("There are no creatures on the battlefield. Can I cast Murder?").says("yes")
+
+
+def test_last_turns_spells_can_be_stated(rule):
+    table = rule("I control Reckless Waif. No spells were cast last turn. What happens in my upkeep?").table
+    assert table.size("Merciless Predator") == (3, 2)
