@@ -67,6 +67,9 @@ FATES = {
     "proliferates": Fate("proliferates", "Proliferate."),
     "investigates": Fate("investigates", "Investigate."),
     "crowned": Fate("becomes the monarch", "You become the monarch."),
+    "populates": Fate("populates", "Populate."),
+    "manifested": Fate("is manifested", "Manifest the top card of your library."),
+    "waits": Fate("gets priority"),  # so that play goes on to some step
     "leaves": Fate("leaves the game"),
 }
 

@@ -70,8 +70,8 @@ class Explaining(Action):
 
     gists: tuple[Gist, ...]
     card: Ref | None = None
-    how: str = ""  # "cast", "activate" or "trigger", where the words say
-    mood: str = "result"  # or "purpose", "choice", or "proof" for a purpose that must be achieved
+    how: str = ""  # "cast", "activate", "trigger" or, by its cost, "remove", where the words say
+    mood: str = "result"  # or "purpose", "hope", "choice", or "proof" for a purpose that must be achieved
     details: tuple[tuple[str, object], ...] = ()
 
 

@@ -38,8 +38,10 @@ class When(Node):
     answering: Ref | None = None  # in response to this one's spell or ability
     turn: int | None = None
     whose: Ref | None = None
-    which: Literal["", "this", "next", "last", "combat"] = ""  # "last" is only said: what follows it is on the "next"
+    # "last" and "earlier" are only said: what follows the one is on the "next", and the other is put first.
+    which: Literal["", "this", "next", "last", "earlier", "combat"] = ""
     step: Step | None = None
+    trigger: str = ""  # which one is answered: its keyword, its ordinal, or a word of its text
     is_turns_end: bool = field(default=False, compare=False)  # said as "at end of turn", which is loose
 
 
@@ -62,6 +64,11 @@ class Happening(Node):
 @node
 class Action(Happening):
     player: Ref
+
+
+@node
+class Several(Action):
+    """Only while reading: words that stand for more than one happening."""
 
 
 @node
@@ -115,7 +122,7 @@ class Decide(Action):
     """A choice that is made while something resolves or is paid for."""
 
     accepts: bool | None = None
-    about: Literal["", "counters", "payment", "mana", "command zone"] = ""
+    about: Literal["", "counters", "payment", "mana", "command zone", "dredge", "exert"] = ""
     picks: tuple[Ref, ...] = ()
     option: str = ""
 

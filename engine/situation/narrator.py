@@ -7,6 +7,7 @@ from typing import Literal
 from engine.abilities.node import Node, Ref, walk
 from engine.abilities.steps import Step
 from engine.dispatch import Dispatch
+from engine.situation.aims import is_kind
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import IT, Mention, Use, Who
 from engine.situation.model import (
@@ -22,6 +23,7 @@ from engine.situation.model import (
     Pick,
     Question,
     Seated,
+    Several,
     When,
     contest,
 )
@@ -47,7 +49,9 @@ class Narrator:
     clause_began: int | None = None  # where in the story the sentence's last happening is
     # After "A when B": where A is in the story, where B began, and which word joined them.
     turned: tuple[int, int, str] | None = None
-    following: tuple[Decide, ...] = ()  # choices that go with what is being heard, and are told after it
+    earlier: int = 0  # how many happenings were told late, and put at the start of the story
+    presumed: tuple[Cast, ...] = ()  # those that nobody told of, but that a response implies
+    following: tuple[Happening, ...] = ()  # what goes with what is being heard, and are told after it
 
     def copy(self) -> "Narrator":
         return replace(self, known=self.known.copy(), story=list(self.story), questions=list(self.questions))
@@ -60,7 +64,10 @@ class Narrator:
                 for player in self.known.players(who):
                     self.hear(replace(statement, **{name: Who("named", player)}))
                 return
-        if not isinstance(statement, Happening | Question):
+        if isinstance(statement, Several):
+            self.pending = merged(self.pending, statement.when)
+            take(statement, self)
+        elif not isinstance(statement, Happening | Question):
             take(statement, self)
         else:
             pending, self.pending = self.pending, NEXT
@@ -79,13 +86,25 @@ class Narrator:
                 self.questions.append(meant)
                 self.clause_began = None
             elif told := settle(meant, self):
-                self.tell(replace(told, when=self.timed(implied_order(told, self), told)))
-                self.sequel = self.sequel if isinstance(told, Decide) else ""
-                self.clause_began = earlier
+                self._place(replace(told, when=self.timed(implied_order(told, self), told)), earlier)
             following, self.following = self.following, ()
             for decision in following:
                 self.tell(decision)
         self._hear_asides()
+
+    def _place(self, told: Happening, began: int) -> None:
+        story = self.story
+        if told.when.order == "response" and story[1:] and _is_only_the_aim(*story[-2:]):
+            story.pop()
+            began -= 1
+        self.tell(replace(told, when=replace(told.when, which="")) if told.when.which == "earlier" else told)
+        self.sequel = self.sequel if isinstance(told, Decide) else ""
+        self.clause_began = began
+        if told.when.which == "earlier" and began:
+            if any(one.when.whose or one.when.turn or one.when.which == "next" for one in story[1:]):
+                raise NotUnderstood("Tell things in the order in which they happen.")
+            story[self.earlier :] = story[began:] + story[self.earlier : began]
+            self.earlier, self.clause_began = self.earlier + len(story) - began, None
 
     def tell(self, happening: Happening) -> None:
         self.story.append(happening)
@@ -102,7 +121,7 @@ class Narrator:
     def could_mean_creatures(self, statement: Node) -> bool:
         """Whether "do they die?" is taken for a player, though nothing that was told puts a player's life at stake."""
         asked = (part for part in walk(statement) if isinstance(part, Whether) and part.claim in ("dies", "survives"))
-        if not any(question.subject == Who("they", "they") for question in asked):
+        if not any(question.subject in (Who("they", "they"), Who("they", "he")) for question in asked):
             return False
         if any(seat.name != YOU and (seat.life is not None or seat.poison) for seat in self.known.seats):
             return False
@@ -129,12 +148,18 @@ class Narrator:
         doer = next((part.player for part in walk(of) if isinstance(part, Action)), None)
         name = doer.name if isinstance(doer, Seated) else None
         whose = when.whose
+        if isinstance(of, Befall) and isinstance(of.subject, Seated) and of.verb == "waits":
+            name = of.subject.name
         if isinstance(whose, Who):
             whose = Seated(name if whose.kind == "same" and name else self.known.player(whose))
         when = replace(when, whose=whose)
         when = answered(when, self, name or self.speaker) if when.answering else when
         if when.is_turns_end and isinstance(of, Question) and not doer:
             when = When(step=Step.UPKEEP, which="next")  # once what lasts until then has ended
+        if when.order == "trigger" and not when.answering:
+            when = merged(unnamed_trigger(of, self), when)
+        if when.which == "earlier" and not isinstance(of, Happening):
+            return replace(when, which="this")
         if when.which == "last":
             self.was_last_turn = name or self.speaker
             return replace(when, which="")
@@ -191,9 +216,11 @@ class Narrator:
         if action.player.kind == "rival":  # of whoever has the target, in "my creature gets bolted"
             aims = action.targets if isinstance(action, Use | Cast | Activate) else (IT,)
             trial = self.copy()
-            return self.known.rival(
-                self.known.seat(trial.owner_of(trial.ref(aims[0], Role(self.speaker)), self.speaker))
-            )
+            holder = self.known.seat(trial.owner_of(trial.ref(aims[0], Role(self.speaker)), self.speaker))
+            card = getattr(action, "card", None)
+            printed = self.known.face_of(card.what) if isinstance(card, Mention) and card.what else None
+            is_favor = printed and not printed.is_permanent and all(map(is_kind, printed.abilities))
+            return holder if is_favor else self.known.rival(holder)
         name = self.player(action.player)
         self.known.speaks_of(name)
         self.known.topic = None
@@ -205,6 +232,12 @@ class Narrator:
 
     def casts_of(self, index: int) -> list[Cast]:
         return [h for h in self.story if isinstance(h, Cast) and isinstance(h.card, Pick) and index in h.card.things]
+
+
+def _is_only_the_aim(play: Happening, result: Happening) -> bool:
+    """In "they bolt it, killing it, and in response ...", it hasn't died yet."""
+    is_result = isinstance(result, Befall) and result.when == NEXT and result.by == getattr(play, "player", None)
+    return is_result and isinstance(result, Befall) and result.subject in getattr(play, "targets", ())
 
 
 def implied_order(happening: Happening, narrator: Narrator) -> When:
@@ -223,7 +256,8 @@ def implied_order(happening: Happening, narrator: Narrator) -> When:
     # In a new sentence, only a defence is plainly a response.
     aims = last.targets if isinstance(last, Cast | Activate) else ()
     is_at_once = narrator.sequel != "sentence" or any(Seated(narrator.owner_of(aim, "")) == doer for aim in aims)
-    is_response = is_rivals and (narrator.sequel == "response" or (is_at_once and contest(last, happening)))
+    is_hit = doer in aims and narrator.sequel != "sentence" and isinstance(happening, Cast)
+    is_response = is_rivals and (narrator.sequel == "response" or is_hit or (is_at_once and contest(last, happening)))
     if is_response and isinstance(happening, Cast) and isinstance(happening.card, Pick):
         printed = [narrator.known.printed(index) for index in happening.card.things]
         is_response = all("instant" in one.types or one.has("flash") for one in printed)
@@ -243,3 +277,5 @@ resolve: Dispatch[Node, [Narrator], Node] = Dispatch(_unexpected)  # the stateme
 # What a happening comes to when it is told and not asked about. None if it is nothing new.
 settle: Dispatch[Happening, [Narrator], Happening | None] = Dispatch(lambda happening, _: happening)
 answered: Dispatch[When, [Narrator, str], When] = Dispatch(_nothing_answered)  # what a player responds to
+# When a trigger can be on the stack, where the words don't say whose: it is one of the things that this is about.
+unnamed_trigger: Dispatch[Node, [Narrator], When] = Dispatch(lambda *_: NEXT)

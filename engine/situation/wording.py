@@ -77,9 +77,9 @@ class Wording:
         if when.order == "response":
             parts.append("in response" + (f" to {self.ref(when.answering)}" if when.answering else ""))
         if when.order == "trigger":
-            parts.append(
-                "in response to " + (f"{self.ref(when.answering)}'s ability" if when.answering else "the trigger")
-            )
+            source = f"{self.ref(when.answering)}'s" if when.answering else "the"
+            noun = f"{when.trigger} trigger" if when.trigger else "ability" if when.answering else "trigger"
+            parts.append(f"in response to {source} {noun}")
         return ", ".join([*parts, text])
 
     def ref(self, ref: Ref) -> str:
@@ -190,6 +190,8 @@ def _(decide: Decide, wording: Wording) -> str:
     if decide.about == "counters":
         accepted = f"put the counters on {wording.refs(decide.picks)}" if decide.picks else "take the counters"
         return accepted if decide.accepts else "decline the counters"
+    if decide.about in ("dredge", "exert"):
+        return f"choose to {decide.about}"
     if decide.about == "command zone":
         return (
             "move the commander to the command zone" if decide.accepts else "keep the commander out of the command zone"
@@ -228,5 +230,6 @@ _BROUGHT = {
     "enters": "put {} onto the battlefield",
     "discarded": "discard {}",
     "milled": "mill {}",
+    "manifested": "manifest {}",
     "reanimated": "reanimate {}",
 }

@@ -6,8 +6,10 @@ from functools import partial
 from itertools import product
 
 from engine.abilities.ability import ActivatedAbility
+from engine.abilities.combat import Exert
 from engine.abilities.effects.counters import PutCounters
 from engine.abilities.effects.flow import Pay
+from engine.abilities.effects.library import Mill
 from engine.abilities.effects.life import PayLife
 from engine.abilities.effects.zones import Put
 from engine.abilities.mana import COLOR_NAMES, braced
@@ -29,6 +31,7 @@ from engine.game.state import Game, Intent
 from engine.game.state_based import TOKEN_VANISHES
 from engine.game.story.picks import candidates, is_meant, seated, select
 from engine.game.story.purposes import expect
+from engine.game.subtleties import ABILITY_LAYER
 from engine.game.targets import NoTarget, Stated
 from engine.situation.aims import aimed_at, sacrifices_itself
 from engine.situation.model import Activate, Attack, Block, Cast, Decide, Happening, Pick, PlayLand
@@ -38,6 +41,8 @@ _ABOUT: dict[str, tuple[type[Effect], ...]] = {
     "counters": (PutCounters,),
     "payment": (Pay, PayLife),
     "command zone": (Put,),
+    "dredge": (Mill,),
+    "exert": (Exert,),
 }
 _SPECIAL_ACTIONS = ("suspend", "foretell", "plot")
 
@@ -125,7 +130,7 @@ def _needing_targets(game: Game, plan: Plan, play: Callable[[], object]) -> None
             raise
         if any(
             obj.thing >= 0 and "name" in obj.definition.unknown
-            for obj in (*game.battlefield, *game.objects(Zone.GRAVEYARD))
+            for obj in (*game.battlefield, *game.stack, *game.objects(Zone.GRAVEYARD))
         ):
             # What was left open about something unnamed must have been otherwise.
             raise Illegal(f"{none.reason} among the things that you name") from None
@@ -206,6 +211,13 @@ def _making_the_stated_mana(
 
 def _no_such_ability(game: Game, action: Activate) -> Illegal:
     found = candidates(game, action.source)
+    for source in found if len(found) == 1 and isinstance(found[0], GameObject) else ():
+        assert isinstance(source, GameObject)
+        printed = [one for one in source.printed().abilities if isinstance(one, ActivatedAbility)]
+        had = [one for n, one in enumerate(printed) if _answers_to(one, action.ability, n, len(printed) - 1)]
+        is_in_play = source.zone is Zone.BATTLEFIELD and not activated_abilities(game, source)
+        if is_in_play and any(Zone.BATTLEFIELD in one.zones for one in had):
+            return Illegal(f"{game.name(source)} has lost that ability", ABILITY_LAYER)
     return Illegal(f"{game.name(found[0]) if found else 'the source'} has no such ability at that point")
 
 

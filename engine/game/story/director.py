@@ -1,8 +1,10 @@
 """Fits the story into the turn structure: each action is taken at the first moment that suits it."""
 
+import re
 from dataclasses import replace
 from typing import TypeVar
 
+from engine.abilities.ability import TriggeredAbility
 from engine.abilities.casting import CastOnly
 from engine.abilities.combat import AtCombatPoint
 from engine.abilities.filters import InZone, IsKind, places
@@ -11,6 +13,7 @@ from engine.abilities.references import Target
 from engine.abilities.steps import COMBAT, MAIN_PHASES, TURN, Step
 from engine.abilities.zones import Zone
 from engine.citation import Citation
+from engine.english import ORDINALS
 from engine.game.activation_limits import needs_sorcery_timing
 from engine.game.casting import as_spell, is_instant_speed
 from engine.game.combat.attacking import Attacks
@@ -18,13 +21,25 @@ from engine.game.combat.blocking import Blocks
 from engine.game.errors import Illegal, Undetermined
 from engine.game.objects import GameObject, Player
 from engine.game.stack import spell_effect
-from engine.game.state import Game, Intent
+from engine.game.state import Context, Game, Intent
 from engine.game.story import actions
 from engine.game.story.fates import Told, befall, has_happened
 from engine.game.story.picks import candidates, is_meant, seated
 from engine.game.story.purposes import Purposes
 from engine.game.trace import Weight
-from engine.situation.model import Action, Activate, Attack, Befall, Block, Cast, Decide, Happening, PlayLand, When
+from engine.situation.model import (
+    NEXT,
+    Action,
+    Activate,
+    Attack,
+    Befall,
+    Block,
+    Cast,
+    Decide,
+    Happening,
+    PlayLand,
+    When,
+)
 
 Declaration = TypeVar("Declaration", Attack, Block)
 GETS_PRIORITY = Citation("117.3a", "Players get priority in most steps, once that step's own actions are done.")
@@ -33,6 +48,14 @@ _NEED_ATTACKERS = (Step.DECLARE_BLOCKERS, Step.COMBAT_DAMAGE)
 
 class Finished(Exception):
     """The story has reached the moment that its question is about."""
+
+
+def _is_that_trigger(game: Game, context: Context, label: str) -> bool:
+    ability = context.ability
+    if label not in ORDINALS:
+        return bool(ability and (label in ability.text.lower() or (label, ability.keyword) == ("sacrifice", "evoke")))
+    triggers = [one for one in game.now(context.source).abilities if isinstance(one, TriggeredAbility)]
+    return any(one is ability for one in triggers[ORDINALS.index(label) :][:1])
 
 
 class StoryDirector:
@@ -56,7 +79,17 @@ class StoryDirector:
         untimed = [h for h in doers if not h.when.whose]
         needs_own_turn = [h for h in untimed if isinstance(h, Attack) or self._needs_main_phase(h)]
         leader = next(iter(needs_own_turn or untimed), None)
+        if leader is not None and leader is self.left[0] and first == NEXT and self._has_tokens_attacking(leader):
+            return seated(game, leader.player), Step.DECLARE_ATTACKERS
         return seated(game, leader.player) if leader else game.players[0], None if first.whose else first.step
+
+    def _has_tokens_attacking(self, first: Happening) -> bool:
+        """Then they include any that were made as this combat began."""
+        game = self.game
+        attackers = [one for ref in getattr(first, "attackers", ()) for one in candidates(game, ref)]
+        texts = [ability.text for permanent in game.battlefield for ability in game.now(permanent).abilities]
+        is_made = any(re.match("At the beginning of combat.* create", text) for text in texts)
+        return is_made and any(getattr(attacker, "token", False) for attacker in attackers)
 
     def _has_come(self, when: When) -> bool:
         game = self.game
@@ -107,6 +140,9 @@ class StoryDirector:
         is_theirs = not isinstance(happening, Action) or seated(game, happening.player) is player
         if isinstance(happening, Action) and seated(game, happening.player).lost:
             raise Illegal(seated(game, happening.player).does("have left the game by then"))
+        if self._is_told_result(happening):
+            self._advance()
+            return True
         if isinstance(happening, Attack | Block | Decide) or not is_theirs or not self._is_due(happening, player):
             return False
         self._advance()
@@ -119,6 +155,12 @@ class StoryDirector:
         elif not has_happened(game, happening):
             befall(game, happening, is_answered=bool(self.left) and self.left[0].when.order == "response")
         return True
+
+    def _is_told_result(self, happening: Happening) -> bool:
+        """In "it dies, and with the trigger on the stack ...", the stack must not empty before the death is seen."""
+        is_answered = bool(self.left[1:]) and self.left[1].when.order == "trigger" and bool(self.game.stack)
+        is_next = isinstance(happening, Befall) and happening.when == NEXT
+        return is_answered and is_next and isinstance(happening, Befall) and has_happened(self.game, happening)
 
     def _is_over(self) -> bool:
         game = self.game
@@ -177,6 +219,8 @@ class StoryDirector:
         top = game.stack[-1]
         source = game.stacked[top].context.source
         if when.order == "trigger" and top is source:
+            return False
+        if when.trigger and not _is_that_trigger(game, game.stacked[top].context, when.trigger):
             return False
         return not when.answering or is_meant(game, when.answering, source)
 

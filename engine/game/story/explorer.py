@@ -7,15 +7,17 @@ from engine.abilities.characteristics import Definition
 from engine.abilities.steps import Step
 from engine.game import turns
 from engine.game.errors import GameOver, Illegal, Undetermined, Unstated
+from engine.game.events import GameLoss
 from engine.game.script import Script, every_way
 from engine.game.state import Game
 from engine.game.story.director import Finished, StoryDirector
 from engine.game.story.fates import Told, has_happened
-from engine.game.story.purposes import why_unachieved
+from engine.game.story.picks import seated
+from engine.game.story.purposes import loose_ends, why_unachieved
 from engine.game.story.setup import lay_out, refuse_unread, seat_players
 from engine.game.story.suppositions import MOST_GAPS, Gap, gap_in, supposed, untyped
 from engine.game.trace import Weight
-from engine.situation.model import NEXT, Action, Befall, Happening, Situation, When
+from engine.situation.model import NEXT, Action, Activate, Befall, Cast, Happening, Situation, When
 from engine.situation.stated import Look
 
 MOST_BRANCHES = 600
@@ -94,15 +96,31 @@ def _explore(
             return Branch(game, failure, director.attempt_began, asking)
 
     branches = [branch for _, branch in every_way(play, MOST_BRANCHES)]
+    if gaps and not query.exhaustive and not any(getattr(one, "supposed", False) for one in situation.questions):
+        branches = _as_the_story_needs(branches, len(gaps))
     # Where some choice brings about what the story says happens, that is the choice that was made.
     told = [b.game.kept(Told).uncaused for b in branches if not b.failure or b.attempt_began is not None]
     return [branch for branch in branches if not told or branch.game.kept(Told).uncaused <= min(told)]
 
 
+def _as_the_story_needs(branches: list[Branch], gaps: int) -> list[Branch]:
+    """What is Doom Bladed wasn't black."""
+
+    def supposition(branch: Branch) -> tuple[int, ...]:
+        return tuple(choice.taken for choice in branch.game.script.made[:gaps])
+
+    possible = {supposition(branch) for branch in branches if not branch.failure or branch.attempt_began is not None}
+    return [branch for branch in branches if not possible or supposition(branch) in possible]
+
+
 def _loose_end(game: Game, director: StoryDirector) -> Illegal | None:
     if any(not (isinstance(left, Befall) and has_happened(game, left)) for left in director.left):
+        doer = director.left[0].player if isinstance(director.left[0], Cast | Activate) else None
+        losses = [note.rules for note in game.notes if isinstance(note.event, GameLoss) and note.rules]
+        if doer and seated(game, doer).lost and losses and not game.complete:
+            return Illegal(seated(game, doer).does("lose the game before getting the chance"), *losses[0])
         return Illegal("the game is over before the story is")
     unmet = next((intent for intent in game.intents if not intent.is_met), None)
     if unmet:
         return Illegal(unmet.player.does("don't get the choice that you describe"))
-    return why_unachieved(game, director.attempts)
+    return why_unachieved(game, director.attempts) or next(filter(None, (check(game) for check in loose_ends)), None)

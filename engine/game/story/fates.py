@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
+from operator import is_
 
 from engine.abilities.effects.counters import MoveCounters, PutCounters
 from engine.abilities.effects.life import DealDamage, Fight
 from engine.abilities.node import Effect, walk
 from engine.abilities.references import THIS, Recall, Target
 from engine.abilities.zones import Zone
-from engine.english import spelled
+from engine.english import listed, spelled
 from engine.game.errors import Illegal, Undetermined
 from engine.game.events import (
     CountersPut,
@@ -25,7 +27,7 @@ from engine.game.events import (
 from engine.game.happening import happen, run
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.stack import push_ability
-from engine.game.state import Context, Game, Stacked
+from engine.game.state import Context, Game, Intent, Stacked
 from engine.game.story.picks import MadeTokens, candidates, is_meant, narration, seated, select
 from engine.situation.fates import BACK, FATES, instruction
 from engine.situation.model import Befall, Seated
@@ -35,6 +37,7 @@ _STARTS_IN = {
     "enters": (Zone.HAND, Zone.GRAVEYARD, Zone.EXILE),
     "discarded": (Zone.HAND,),
     "milled": (Zone.LIBRARY,),
+    "manifested": (Zone.LIBRARY,),
     "reanimated": (Zone.GRAVEYARD,),
     "countered": (Zone.STACK,),
     "copied": (Zone.STACK,),
@@ -62,6 +65,8 @@ _SIGNS: dict[str, Callable[[Event], int]] = {
     "reanimated": _moved(Zone.GRAVEYARD, Zone.BATTLEFIELD),
     "discarded": _moved(Zone.HAND, Zone.GRAVEYARD),
     "milled": _moved(Zone.LIBRARY, Zone.GRAVEYARD),
+    "manifested": _moved(Zone.LIBRARY, Zone.BATTLEFIELD),
+    "countered": lambda event: isinstance(event, Move) and event.verb == "counter",
     "tapped": lambda event: isinstance(event, Tapping) and event.tapped,
     "damaged": _sized(Damage),
     "counters": _sized(CountersPut),
@@ -114,6 +119,8 @@ def _is_about(game: Game, fate: Befall, event: Event) -> bool:
 
 def befall(game: Game, fate: Befall, is_answered: bool) -> None:
     """With `is_answered`, its cause goes on the stack, because someone responds to it."""
+    if fate.verb == "waits":
+        return
     if fate.detail == BACK:
         raise Illegal("nothing brings back what you say comes back")
     start, subjects = len(game.history), _subjects(game, fate)
@@ -121,6 +128,10 @@ def befall(game: Game, fate: Befall, is_answered: bool) -> None:
     first = subjects[0]
     holder = game.controller(first)
     context = narration(game, seated(game, fate.by) if fate.by else holder)
+    if fate.verb == "manifested" and (subjects[1:] or game.pile(Zone.LIBRARY, holder)[-1] is not first):
+        raise Undetermined("Say what manifests it.")
+    if fate.verb == "proliferates" and not (game.complete or game.exhaustive or any(i.wanted for i in game.intents)):
+        _proliferate_as_usual(game, holder)
     if fate.verb in _MOVES or fate.verb in ("enters", "created", "leaves"):
         if is_answered and fate.verb != "enters":
             raise Undetermined("Say which spell or ability does that, so that there is something to respond to.")
@@ -134,11 +145,25 @@ def befall(game: Game, fate: Befall, is_answered: bool) -> None:
     game.kept(Told).known.update(id(record.event) for record in game.history[start:])
 
 
+def _proliferate_as_usual(game: Game, player: Player) -> None:
+    def is_wanted(entity: Entity) -> bool:
+        are_harmful = {kind in ("poison", "stun") or kind.startswith("-") for kind in entity.counters}
+        return are_harmful == {game.controller(entity) is not player}
+
+    everything: list[Entity] = [*game.battlefield, *game.in_turn_order()]
+    holders = [entity for entity in everything if entity.counters]
+    if holders and all(map(is_wanted, holders)):
+        game.assume(player.does(f"add counters to {listed(map(game.name, holders))}"))
+        game.intents.append(Intent(player, wanted=[partial(is_, holder) for holder in holders]))
+
+
 def _subjects(game: Game, fate: Befall) -> list[Entity]:
     if isinstance(fate.subject, Seated):
         return [seated(game, fate.subject)]
     zones = _STARTS_IN.get(fate.verb, (Zone.BATTLEFIELD,))
     among = [obj for zone in zones for obj in game.objects(zone)]
+    if fate.verb == "exiled" and not any(is_meant(game, fate.subject, obj) for obj in among):
+        among += [card for card in game.objects(Zone.GRAVEYARD) if card.from_the_start]
     if Zone.STACK in zones and not any(is_meant(game, fate.subject, obj) for obj in among):
         among = [obj for obj in among if is_meant(game, fate.subject, game.stacked[obj].context.source)]
         if not among:
@@ -178,6 +203,8 @@ def _effect(game: Game, fate: Befall, subjects: list[Entity], context: Context, 
         return DealDamage(_OTHER if others else THIS, fate.amount or 1, _SUBJECT)
     amount = ("a" if fate.amount == 1 else spelled(fate.amount)) if "{s}" in FATES[fate.verb].text else fate.amount
     text = FATES[verb or fate.verb].text.format(amount=amount, s="s" * (fate.amount != 1), detail=fate.detail)
+    if fate.verb == "exiled" and getattr(subjects[0], "zone", None) is Zone.GRAVEYARD:
+        text = "Exile target card from a graveyard."
     effect = instruction(text)
     if not effect:
         raise Undetermined(f"I can't play “{text}” yet.")

@@ -4,10 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from engine.abilities.zones import Zone
+from engine.dispatch import Hooks
 from engine.game.errors import Illegal
 from engine.game.events import Damage, Event, LifeGain, LifeLoss, Move, Tapping, TokenCreation
 from engine.game.state import Game
 from engine.game.trace import Weight
+
+# Each says why a line of play that has run to its end isn't the story's.
+loose_ends: Hooks[Callable[[Game], Illegal | None]] = Hooks()
 
 
 def _moved(verb: str) -> Callable[[Event], bool]:

@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from engine.abilities.ability import Ability, ActivatedAbility, Keyword, TriggeredAbility
 from engine.abilities.characteristics import Characteristics
-from engine.abilities.node import Node
+from engine.abilities.effects.zones import Sacrifice
+from engine.abilities.node import Node, mentions
+from engine.abilities.references import Chosen
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.english import ORDINALS
@@ -17,7 +19,9 @@ from engine.situation.narration.aiming import activated, aimed, face, paid_with,
 from engine.situation.narration.casting import makes_tokens
 from engine.situation.narrator import Narrator, resolve, settle
 from engine.situation.phrases.details import PURPOSES
+from engine.situation.phrases.looks import keyword
 from engine.situation.referents import Role, can_be_activated, is_permanent
+from engine.situation.stated import Look
 
 
 @resolve.register
@@ -26,6 +30,11 @@ def _(activate: Activate, narrator: Narrator) -> Node:
     player = narrator.actor(activate)
     is_plain = activate.ability in ("sacrifice", "{T}") and not activate.targets
     role = Role(player, is_permanent if is_plain else can_be_activated, own=activate.ability != "{T}" or not is_plain)
+    if activate.ability == "equip" and isinstance(mention, Mention) and isinstance(look := mention.what, Look):
+        if not look.abilities and not narrator.copy().known.find(replace(mention, determiner="the"), role):
+            mention = replace(mention, what=replace(look, abilities=keyword("equip {2}") or ()))
+        else:
+            mention = replace(mention, determiner="the")
     if isinstance(mention, Mention) and mention.what:
         zones = {ability.zones[0] for ability in activated(known.face_of(mention.what), activate.ability)}
         role = replace(role, zone=zones.pop()) if len(zones) == 1 and not is_plain else role
@@ -41,8 +50,15 @@ def _(activate: Activate, narrator: Narrator) -> Node:
         player = narrator.owner_of(source, player)
     printed = face(narrator, source)
     known.makes_tokens |= makes_tokens(printed)
-    abilities: list[Ability] = list(activated(printed, activate.ability))
     paying = paid_with(narrator, player, activate.paying, source)
+    if activate.ability == "sacrifice" and not any(map(sacrifices_itself, activated(printed))):
+        outlet = source if activate.targets or activate.options else _only_outlet(narrator, player)
+        if outlet and (narrator.asking or outlet == source) and not paying and _is_an_outlet(face(narrator, outlet)):
+            activate, paying, source = replace(activate, ability=""), (source,), outlet
+            printed = face(narrator, source)
+        elif narrator.asking:
+            raise NotUnderstood("Say what it would be sacrificed to.")
+    abilities: list[Ability] = list(activated(printed, activate.ability))
     aims = activate.targets
     if (
         activate.purpose not in ("", "target")
@@ -55,6 +71,19 @@ def _(activate: Activate, narrator: Narrator) -> Node:
     targets = aimed(narrator, player, source, abilities, aims) if aims else ()
     chosen = narrator.refs(activate.choosing, Role(player, zone=zone_read(printed)))
     return replace(activate, player=Seated(player), source=source, targets=targets, paying=paying, choosing=chosen)
+
+
+def _is_an_outlet(printed: Characteristics) -> bool:
+    return any(mentions(one.cost, Sacrifice) and mentions(one.cost, Chosen) for one in activated(printed))
+
+
+def _only_outlet(narrator: Narrator, player: str) -> Pick | None:
+    known = narrator.known
+    own = [
+        i for i, thing in enumerate(known.things) if thing.zone is Zone.BATTLEFIELD and known.controller(i) == player
+    ]
+    outlets = [index for index in own if _is_an_outlet(known.printed(index))]
+    return Pick((outlets[0],)) if len(outlets) == 1 else None
 
 
 @settle.register
@@ -78,7 +107,9 @@ def _(use: Use, narrator: Narrator) -> Node:
     trial = narrator.copy()
     player = trial.actor(use)
     card = trial.known.spelled_out(use.card, Role(player))
-    found = trial.known.find(card, Role(player, own=True)) or Pick()
+    has_it = (lambda what: what.has(use.keyword)) if use.keyword else Role(player).suits
+    found = trial.known.find(card, Role(player, has_it, own=True)) or trial.known.find(card, Role(player, own=True))
+    found = found or Pick()
     printed = known.face_of(card.what) if card.what else face(trial, found)
     is_out = bool(found.things) and all(
         known.things[i].zone is Zone.BATTLEFIELD or (printed.is_permanent and narrator.casts_of(i))
@@ -115,8 +146,9 @@ def _(use: Use, narrator: Narrator) -> Node:
 
 def _serving(use: Use, printed: Characteristics) -> list[Ability]:
     """The abilities that could do what the card is said to be used for."""
-    if use.keyword:
-        return [ability for ability in printed.abilities if ability.keyword.endswith(use.keyword)]
+    if use.keyword:  # or an ability word, such as channel
+        heading = f"{use.keyword} — "
+        return [a for a in printed.abilities if a.keyword.endswith(use.keyword) or a.text.lower().startswith(heading)]
     needed = re.compile(PURPOSES.get(use.purpose, ""), re.I)
     return [
         a for a in printed.abilities if needed.search(a.text) and (not isinstance(a, Keyword) or a.keyword == "enchant")

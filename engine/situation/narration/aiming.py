@@ -3,20 +3,20 @@
 import re
 from dataclasses import replace
 
-from engine.abilities.ability import Ability, ActivatedAbility, SpellAbility, TriggeredAbility
+from engine.abilities.ability import Ability, ActivatedAbility, SpellAbility
 from engine.abilities.casting import Again
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.effects.flow import Modes
 from engine.abilities.filters import HasStatus, Not, places
 from engine.abilities.node import Effect, Filter, Ref, walk
-from engine.abilities.patterns import StepBegins
+from engine.abilities.references import Chosen
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.english import ORDINALS
 from engine.situation.aims import aimed_at, is_hostile, is_kind, types_wanted
-from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import ATTACKING, Fact, Mention, Resolves, Triggers
-from engine.situation.model import Activate, Attack, Befall, Cast, Pick, PlayLand, Seated, When
+from engine.situation.model import Activate, Cast, Pick, PlayLand, Seated, When
+from engine.situation.narration.occasions import occasion_for
 from engine.situation.narrator import Narrator, answered, resolve, take
 from engine.situation.phrases.times import merged
 from engine.situation.referents import Role, can_trigger, is_permanent
@@ -101,6 +101,9 @@ def _target(narrator: Narrator, aim: Mention, player: str, owner: str, source: R
     # After a block, "it" is whichever of the two the card is for.
     is_either = (aim.what is None or aim.determiner == "the") and any(len(group) > 1 for group in known.recent[-2:])
     role = Role(owner, has_the_type, zone, own=is_either)
+    if isinstance(aim.what, Look) and narrator.copy().known.find(aim, role) == source:
+        is_spell = any(known.things[index].implied for index in getattr(source, "things", ()))
+        aim = replace(aim, determiner="another") if is_spell else aim  # "my creature" isn't the one being cast
     if not narrator.copy().known.find(aim, role):
         role = replace(role, suits=is_other)  # it may have become one
         aim = _as_needed(aim, tests[0]) if aim.what and len(tests) == 1 and not narrator.asking else aim
@@ -139,6 +142,10 @@ def paid_with(narrator: Narrator, player: str, paying: tuple[Ref, ...], source: 
     for at, ref in enumerate(others):
         if isinstance(ref, Mention) and ref.determiner == "a" and narrator.copy().known.find(ref, role) == source:
             others[at] = replace(ref, determiner="another") if not printed.is_permanent else ref
+    needs = [part.filter for a in printed.abilities for part in walk(getattr(a, "cost", a)) if isinstance(part, Chosen)]
+    for at, ref in enumerate(others):
+        if isinstance(ref, Mention) and ref.what and len(needs) == 1 and not narrator.copy().known.find(ref, role):
+            others[at] = _as_needed(ref, needs[0])
     picks = [narrator.ref(ref, role) for ref in others]
     return tuple(one for pick in picks for one in _apart(narrator, pick))
 
@@ -175,6 +182,7 @@ def spell_meant(narrator: Narrator, mention: Mention, caster: str, but: Ref | No
     assert isinstance(cast, Cast | PlayLand)
     known.subject, known.topic = subject, cast.card if mention.is_topic and isinstance(cast.card, Pick) else topic
     narrator.tell(cast)
+    narrator.presumed += (cast,) if isinstance(cast, Cast) else ()
     return cast.card
 
 
@@ -182,7 +190,7 @@ def spell_meant(narrator: Narrator, mention: Mention, caster: str, but: Ref | No
 def _(when: When, narrator: Narrator, player: str) -> When:
     known, mention = narrator.known, when.answering
     if not isinstance(mention, Mention):
-        return replace(when, order="", answering=None) if when.order == "triggered" else when
+        return replace(when, order="", answering=None, trigger="") if when.order == "triggered" else when
     recent, rival = list(known.recent), known.rival(player)
     if when.order in ("trigger", "triggered"):
         ref = narrator.ref(mention, Role(rival if when.order == "trigger" else narrator.speaker, can_trigger))
@@ -191,36 +199,7 @@ def _(when: When, narrator: Narrator, player: str) -> When:
         ref = spell_meant(narrator, mention, rival if when.order == "response" else narrator.speaker)
     known.recent = recent or known.recent[-1:]
     is_over = when.order in ("resolved", "triggered")
-    return replace(when, order="", answering=None) if is_over else replace(when, answering=ref)
-
-
-def occasion_for(narrator: Narrator, source: Ref, triggers: list[TriggeredAbility] | None = None) -> When:
-    """A trigger that is spoken of has a cause: a step, what its source does, or something that was told."""
-    known, printed = narrator.known, face(narrator, source)
-    triggers = triggers or [ability for ability in printed.abilities if isinstance(ability, TriggeredAbility)]
-    if len(triggers) == 1 and isinstance(event := triggers[0].event, StepBegins):
-        return When(whose=Seated(narrator.owner_of(source, narrator.speaker)), step=event.step)
-    if narrator.story or narrator.pending.step or narrator.turned:
-        return When()
-    owner = Seated(narrator.owner_of(source, narrator.speaker))
-    cause = triggers[0].text.partition(",")[0] if len(triggers) == 1 else ""
-    itself = f"When(ever)? (this \\w+|{re.escape(printed.name.partition(',')[0])})"
-    if re.fullmatch(f"{itself} (attacks|deals combat damage to a player)", cause):
-        narrator.tell(Attack(owner, (source,), in_passing=True))
-        return When()
-    if re.fullmatch(f"{itself} dies", cause):
-        narrator.tell(Befall(source, "dies"))
-        return When()
-    is_new = isinstance(source, Pick) and source.things and known.unplaced.issuperset(source.things)
-    if not (
-        isinstance(source, Pick)
-        and is_new
-        and any(a.text.startswith("When ") and " enters" in a.text for a in triggers)
-    ):
-        raise NotUnderstood(f"Say what makes {printed.name or 'it'} trigger.")
-    known.change(source.things[0], zone=Zone.HAND, implied=True)
-    narrator.tell(Cast(Seated(known.things[source.things[0]].owner), source))
-    return When()
+    return replace(when, order="", answering=None, trigger="") if is_over else replace(when, answering=ref)
 
 
 @take.register

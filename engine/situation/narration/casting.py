@@ -1,6 +1,7 @@
 """Casting, and where the card that is cast must have been."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
 from engine.abilities.ability import Ability, AlternativeCost, SpellAbility, TriggeredAbility
@@ -12,9 +13,9 @@ from engine.card import NamedCard
 from engine.situation.aims import aimed_at
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import CONTROLLER, Mention
-from engine.situation.model import Activate, Befall, Cast, Decide, Happening, Pick, PlayLand, Seated
+from engine.situation.model import NEXT, Activate, Befall, Cast, Decide, Happening, Pick, PlayLand, Seated
 from engine.situation.narration.aiming import aimed, face, paid_with, spell_meant, text_of
-from engine.situation.narrator import Narrator, resolve
+from engine.situation.narrator import Narrator, resolve, settle
 from engine.situation.referents import Role
 from engine.situation.stated import Look
 
@@ -34,6 +35,9 @@ def _(cast: Cast, narrator: Narrator) -> Node:
     player = narrator.actor(cast)
     earlier = list(known.recent)
     look = card.what if isinstance(card.what, Look) else None
+    is_any = card.what is None and card.determiner == ""
+    if is_any and cast.ways and (meant := narrator.copy().known.find(card, Role(player, _castable(cast.ways)))):
+        known.recent.append((meant,))  # "it" is what can be cast that way
     if cast.targets and look and look.noun in ("", "spell") and {"instant", "sorcery"}.issuperset(look.types):
         card = replace(card, what=replace(look, noun="targeted spell"))
     if cast.player == CONTROLLER and card.owner:
@@ -60,6 +64,7 @@ def _(cast: Cast, narrator: Narrator) -> Node:
     elif not aims and aimed_at(abilities) and "search" not in text_of(printed):
         aims, choosing = choosing, ()  # "casts Heat Shimmer, copying it"
     targets = aimed(narrator, player, pick, abilities, aims) if aims else ()
+    cast = _with_x_where_it_belongs(narrator, cast, printed, targets)
     chosen = aimed(narrator, player, pick, abilities * (not aims), choosing) if choosing else ()
     if cast.purpose not in ("", "target") and "target" not in text_of(printed) and not printed.is_permanent:
         targets = ()  # "I kill it with Wrath of God"
@@ -77,6 +82,16 @@ def _(cast: Cast, narrator: Narrator) -> Node:
     return replace(cast, player=Seated(player), card=pick, targets=targets, face=side, paying=paying, choosing=chosen)
 
 
+@settle.register
+def _(cast: Cast, narrator: Narrator) -> Happening | None:
+    """In "I counter it as they cast it", the spell is told of only after its casting was taken for granted."""
+    first = next((one for one in narrator.presumed if (one.card, one.player) == (cast.card, cast.player)), None)
+    if not first or first not in narrator.story or cast.when != NEXT or not (narrator.turned or narrator.questions):
+        return cast
+    narrator.story[narrator.story.index(first)] = replace(cast, when=first.when)
+    return None
+
+
 def _supply_a_spell(narrator: Narrator, counter: Cast, player: str) -> None:
     known = narrator.known
     is_told = counter.when.answering or any(isinstance(h, Cast | Activate) for h in narrator.story)
@@ -84,6 +99,16 @@ def _supply_a_spell(narrator: Narrator, counter: Cast, player: str) -> None:
         recent = list(known.recent)
         spell_meant(narrator, Mention(Look(noun="spell"), "a"), known.rival(player))
         known.recent = recent
+
+
+def _with_x_where_it_belongs(narrator: Narrator, cast: Cast, printed: Characteristics, aims: tuple[Ref, ...]) -> Cast:
+    """In "Mana Drain on a Blaze with X=6", the X is the Blaze's."""
+    for at, told in enumerate(narrator.story) if cast.x is not None and "X" not in printed.mana_cost else ():
+        is_open = isinstance(told, Cast) and told.x is None and "X" in face(narrator, told.card).mana_cost
+        if isinstance(told, Cast) and is_open and aims == (told.card,):
+            narrator.story[at] = replace(told, x=cast.x)
+            return replace(cast, x=None)
+    return cast
 
 
 def _card_to_cast(narrator: Narrator, card: Mention, player: str, cast: Cast) -> Pick:
@@ -145,6 +170,10 @@ def _is_that_card(narrator: Narrator, index: int, card: Mention, player: str, zo
         return True
     is_last_played = bool(plays) and told[-1] is plays[-1]
     return not is_last_played and (narrator.asking or (thing.owner == player and _bounces(narrator, told[-1])))
+
+
+def _castable(ways: tuple[str, ...]) -> Callable[[Characteristics], bool]:
+    return lambda what: any(what.has(way) for way in ways)
 
 
 def _bounces(narrator: Narrator, happening: Happening) -> bool:

@@ -108,7 +108,10 @@ def _(block: Block, narrator: Narrator) -> Node:
         attacker = narrator.ref(
             attacker, Role(_attacking_side(block, narrator), is_creature, own=True)
         )  # "an attacking 2/2"
-    if not latest_attacks(narrator):
+    is_turned_round = _is_by_the_attacker(block, narrator)
+    if is_turned_round and not (block.when.whose or block.when.which == "next"):
+        known.strain += 3
+    elif is_turned_round or not latest_attacks(narrator):
         side = _attacking_side(block, narrator)
         implied = _fighters(narrator, (attacker or _lone_creature(narrator, side),), side)
         narrator.tell(
@@ -156,6 +159,19 @@ def _(block: Block, narrator: Narrator) -> Node:
     return replace(block, player=Seated(player), blockers=blockers, attacker=attacker)
 
 
+def _is_by_the_attacker(block: Block, narrator: Narrator) -> bool:
+    """Whether the blockers are those of the player who attacked last, so that it must be in another combat."""
+    trial, attacks = narrator.copy(), latest_attacks(narrator)
+    role = Role(trial.speaker, is_creature)
+    picks = [trial.known.find(ref, role) if isinstance(ref, Mention) else ref for ref in block.blockers]
+    is_pronoun = any(isinstance(ref, Mention) and not ref.what for ref in block.blockers)
+    if not attacks or not picks or (is_pronoun and not block.when.whose) or narrator.known.complete:
+        return False
+    is_known = all(not isinstance(ref, Mention) or ref.determiner not in ("a", "another") for ref in block.blockers)
+    is_ours = all(pick and Seated(_holder(trial, pick, "")) == attacks[0].player for pick in picks)
+    return is_known and is_ours and (bool(block.when.whose) or not any(isinstance(r, Mention) for r in block.blockers))
+
+
 def _are_alike(narrator: Narrator, attacker: Pick, blocker: Ref) -> bool:
     """Whether "it" could next mean either. A card that has a name stands out from one that has none."""
     things = narrator.known.things
@@ -201,6 +217,11 @@ def _(attack: Attack, narrator: Narrator) -> Happening | None:
         narrator.tell(replace(attack, when=replace(NEXT, whose=story[-1].when.whose)))
         story[-2:] = story[-1], story[-2]  # "before damage I bolt the attacker"
         return None
+    if told and attack.in_passing and not attack.defender and attack.when == NEXT:
+        is_part = any(pick.count == 1 and len(pick.things) > 1 for pick in attack.attackers if isinstance(pick, Pick))
+        overlap = set(_taking_part(attack)) & {index for one in told for index in _taking_part(one)}
+        if overlap and (is_part or overlap == set(_taking_part(attack))):
+            return None  # "the other gets through"
     if not told or not set(attack.attackers) <= set(told[0].attackers):
         return attack
     first = told[0]

@@ -17,10 +17,12 @@ _STARTS_IN = {
     "enters": Zone.HAND,
     "discarded": Zone.HAND,
     "milled": Zone.LIBRARY,
+    "manifested": Zone.LIBRARY,
     "reanimated": Zone.GRAVEYARD,
     "created": Zone.OUTSIDE,
 }
-_KIND = ("flickered", "untapped", "regenerated", "reanimated", "granted", "created", "enters", "discarded", "milled")
+_KIND = ("flickered", "untapped", "regenerated", "granted", *_STARTS_IN)
+_BY_ANYONE = ("created", "discarded", "milled", "manifested", "tapped", "untapped", "regenerated", "damaged")
 
 
 @resolve.register
@@ -61,7 +63,7 @@ def _(befall: Befall, narrator: Narrator) -> Node:
     if verb in ("stolen", "borrowed") and not by:
         by = known.rival(victim)
     by = None if verb == "enters" and by == victim else by
-    is_told = by and (verb not in ("created", "discarded", "milled", "tapped", "untapped", "regenerated", "damaged"))
+    is_told = by and verb not in _BY_ANYONE
     return replace(befall, subject=subject, verb=verb, other=other, by=Seated(by) if by and is_told else None)
 
 
@@ -78,12 +80,15 @@ def _placed(narrator: Narrator, mention: Mention, owner: str, verb: str, own: bo
         and not known.find(mention, Role(owner))
     ):
         mention = replace(mention, what=replace(look, types=("creature",)))
+    buried = narrator.copy().known.find(mention, Role(owner, zone=Zone.GRAVEYARD)) if verb == "exiled" else None
+    if buried and buried.things and all(known.things[index].zone is Zone.GRAVEYARD for index in buried.things):
+        return narrator.ref(mention, Role(owner, zone=Zone.GRAVEYARD))
     if verb == "exiled" and own and _exiles_from_the_top(narrator) and not known.find(mention, Role(owner)):
         return narrator.ref(replace(mention, zone=Zone.LIBRARY), Role(known.rival(owner)))
     is_fresh = verb in ("created", "enters") and mention.determiner == "a"
     if is_fresh:
         mention = replace(mention, determiner="another")
-    suits = is_permanent if verb not in ("discarded", "milled") else lambda _: True
+    suits = is_permanent if verb not in ("discarded", "milled", "manifested") else lambda _: True
     pick = narrator.ref(mention, Role(owner, suits, zone, own or (verb == "enters" and bool(narrator.story))))
     for index in pick.things if isinstance(pick, Pick) and zone is not Zone.BATTLEFIELD else ():
         thing = known.things[index]

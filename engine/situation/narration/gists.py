@@ -12,7 +12,8 @@ from engine.situation.errors import NotUnderstood
 from engine.situation.gists import Explaining, Passage, passages
 from engine.situation.mentions import CONTROLLER, Mention, Who
 from engine.situation.model import NEXT, Action, Activate, Cast, Decide, Happening, Pick, PlayLand, Seated
-from engine.situation.narration.aiming import activated, face, occasion_for
+from engine.situation.narration.aiming import activated, face
+from engine.situation.narration.occasions import occasion_for
 from engine.situation.narration.paraphrase import Fit, applied, best_fit, refined
 from engine.situation.narrator import Narrator, resolve, settle
 from engine.situation.phrases.times import merged
@@ -42,6 +43,8 @@ def _(said: Explaining, narrator: Narrator) -> Node:
     if said.card:
         return _used(narrator, said, said.card)
     question = narrator.questions[-1] if narrator.questions else None
+    if said.mood == "hope" and narrator.story and not question:
+        return said
     if isinstance(question, Can) and isinstance(question.action, Cast | Activate) and not question.then:
         if said.mood == "purpose" and (fit := best_fit(_passages_of(narrator, question.action), said)):
             action = refined(narrator, question.action, fit, replace(said, mood="proof"), is_asked=True)
@@ -133,6 +136,8 @@ def _used(narrator: Narrator, said: Explaining, card: Ref) -> Node:
     printed = trial.known.face_of(card.what) if card.what and not found else face(trial, found or Pick())
     kinds = {"trigger": (TriggeredAbility,), "activate": (ActivatedAbility,), "cast": (SpellAbility, TriggeredAbility)}
     options = [one for one in passages(printed) if isinstance(one.ability, kinds.get(said.how, object))]
+    if said.how == "remove":
+        options = [one for one in options if re.match(r"Remove an? [^:,]*counter from[^:,]*:", one.ability.text)]
     is_there = bool(found and found.things) and all(
         known.things[i].zone is Zone.BATTLEFIELD or narrator.casts_of(i) for i in (found.things if found else ())
     )

@@ -31,8 +31,13 @@ _IRREGULAR = {
     "get": "got", "lose": "lost", "pay": "paid", "deal": "dealt", "fight": "fought", "blow": "blew", "find": "found",
     "throw": "threw", "shoot": "shot", "leave": "left", "keep": "kept", "send": "sent", "go": "went", "come": "came",
     "become": "became", "foretell": "foretold", "stick": "stuck", "spend": "spent", "feed": "fed",
+    "eat": "ate|eaten", "catch": "caught", "bring": "brought", "have": "has|had", "win": "won", "split": "split",
+    "begin": "began|begun",
 }  # fmt: skip
-_DOUBLING = ("tap", "untap", "equip", "drop", "put", "hit", "get", "let", "plot", "flip", "pop", "slam", "zap", "slap")
+_DOUBLING = (
+    *("tap", "untap", "equip", "drop", "put", "hit", "get", "let", "plot", "flip", "pop", "slam", "zap", "slap"),
+    *("grab", "dig", "stop", "swap", "jam", "split", "win", "begin", "recur"),
+)
 
 
 def verb(*bare: str) -> str:
@@ -51,7 +56,7 @@ def timed(statements: Statements, when: When | None) -> Statements | None:
     first, *rest = statements or (None,)
     if when and isinstance(first, Happening):
         return (replace(first, when=merged(first.when, when)), *rest)
-    if when and when != NEXT and when.which not in ("this", "last"):
+    if when and when != NEXT and when.which not in ("this", "last", "earlier"):
         return (Timing(when), *statements)
     return statements
 
@@ -113,10 +118,11 @@ EXPLOIT = TABLE_TALK.phrase("exploit")  # an action by a thing, with TOPIC in it
 TABLE_TALK.phrase("progressive").word(lambda word: (isinstance(word, Word) and word.is_progressive) or None)
 DOING.add("<deed>", tuple)
 BEFALLING.include(EXPLOIT)
-_ADVERB = "[then|also|just|now|already|later|immediately|first|instead|still]"
-_INTENDS = f"( {verb('decide', 'choose', 'proceed', 'want', 'plan')} to | would like to )"
+_ADVERB = "[then|also|just|now|already|later|immediately|first|instead|still|previously|simply|finally|currently]"
+_INTENDING = verb("decide", "choose", "proceed", "want", "plan", "opt", "manage", "begin")
+_INTENDS = f"( {_INTENDING} to | would like [to] | {verb('end')} up )"
 PREDICATE.add(
-    f"[ <progressive> | has|have|had|will ] {_ADVERB} [{_INTENDS}] <doing> [again|too|anyway] [<when>]",
+    f"[ <progressive> | has|have|had|will|would ] {_ADVERB} [{_INTENDS}] <doing> [again|too|anyway] [<when>]",
     lambda _, said, when: timed(said, when),
 )
 PREDICATE.add(
@@ -124,7 +130,7 @@ PREDICATE.add(
     lambda said, when: (*(timed(said, when) or ()), Joint("tries")),
 )
 STORY.add(
-    f"[ <progressive> | has|have|will|would ] {_ADVERB} <befalling> [again|too|anyway] [<when>]",
+    f"[ <progressive> | has|have|will|would ] {_ADVERB} [ {verb('end')} up ] <befalling> [again|too|anyway] [<when>]",
     lambda _, said, when: timed(said, when),
 )
 CLAUSE.add("<who> <predicate>", done_by)

@@ -9,6 +9,7 @@ from engine.situation.mentions import IT, SAME, TOPIC, Mention, Who
 from engine.situation.model import Activate, Cast, When
 from engine.situation.phrases.actions import BEFALLING, DOING, Actions, verb
 from engine.situation.phrases.details import Aims, Detail, activating, both_details, casting, type_line, using
+from engine.situation.phrases.looks import keyword
 from engine.situation.phrases.times import merged
 from engine.situation.stated import Look
 from engine.situation.words import Word
@@ -17,7 +18,17 @@ from engine.situation.words import Word
 CARD: Phrase[Mention] = TABLE_TALK.phrase("card")
 CARD.add("<thing>", lambda thing: thing)
 CARD.add("[a|an|my|his|her|their] <plain-name>", Mention)
-_CAST = f"( {verb('cast', 'play', 'resolve', 'drop', 'slam', 'hardcast')} | {verb('flash')} in )"
+_CAST = f"( {verb('cast', 'play', 'resolve', 'drop', 'slam', 'hardcast', 'jam')} | {verb('fire')} off )"
+
+
+@DEED.rule(f"{verb('flash')} ( in|out <card> | <card> in|out ) [<details>]")
+def _(first: Mention | None, second: Mention, details: Detail | None) -> Actions | None:
+    card = first or second
+    if isinstance(card.what, Look) and card.determiner in ("a", "another"):
+        card = replace(card, what=replace(card.what, abilities=(*card.what.abilities, *(keyword("flash") or ()))))
+    return casting(card, details)
+
+
 DEED.add(f"{_CAST} <card> [<details>]", casting)
 DEED.add(f"{_CAST} <thing> [<details>] again", lambda card, d: casting(replace(card, determiner="the"), d))
 DEED.add(
@@ -79,6 +90,8 @@ DEED.add(f"{_RESPOND} by <deed>", _in_response)
 @DEED.rule("<purpose> with|using|via <card> @[ 's ( [activated|triggered] ability | trigger | etb ) ] [<details>]")
 def _(purpose: Detail, card: Mention, which: str, details: Detail | None) -> Actions | None:
     both = both_details(purpose, details)
+    if purpose["purpose"] == "hit" and isinstance(card.what, Look) and _is_a_creature(card):
+        return None  # that is an attack
     return using(card, both, prefers="trigger" * ("trigger" in which or "etb" in which)) if both else None
 
 
@@ -132,7 +145,8 @@ def _verbed(word: str) -> NamedCard | None:
         return None
     face = word.card.card.faces[word.card.face or 0]
     is_spell = any(kind in face.type_line for kind in ("Instant", "Sorcery", "Aura"))
-    return word.card if is_spell or "target" in face.oracle_text or word.is_verb else None
+    is_aimed = "target" in face.oracle_text or "as a copy of" in face.oracle_text
+    return word.card if is_spell or is_aimed or word.is_verb else None
 
 
 @DEED.rule("<verbed> [<aims>] [<details>]")
@@ -148,6 +162,14 @@ BEFALLING.add(
 )
 
 
+@BEFALLING.rule(f"{verb('eat', 'take', 'get', 'catch')} <thing>")
+def _(spell: Mention) -> Actions | None:
+    """ "It eats a Shock", "it got Giant Growth"."""
+    if not any(kind in type_line(spell) for kind in ("Instant", "Sorcery")):
+        return None
+    return using(spell, {"targets": (TOPIC,)}, by=spell.owner or Who("rival"))
+
+
 @BEFALLING.rule(
     f"( is|was | {verb('get')} ) @( targeted | hit | killed | destroyed "
     "| exiled | countered | bounced | stolen ) by|with <thing>"
@@ -156,24 +178,33 @@ def _(how: str, card: Mention) -> Actions | None:
     purpose = {"targeted": "target", "bounced": "bounce", "stolen": "steal", "exiled": "exile"}.get(
         how, how.removesuffix("ed")
     )
-    if (not isinstance(card.what, NamedCard) and how == "hit") or (
-        "Creature" in type_line(card) and how in ("hit", "killed")
-    ):
+    if (not isinstance(card.what, NamedCard) and how == "hit") or (_is_a_creature(card) and how in ("hit", "killed")):
         return None  # that is combat
     return using(card, {"targets": (TOPIC,), "purpose": purpose}, by=card.owner or Who("rival"))
 
 
+def _is_a_creature(it: Mention) -> bool:
+    return "Creature" in type_line(it) or (isinstance(it.what, Look) and "creature" in it.what.types)
+
+
+_SOME_GEAR = Mention(Look(("equipment", "artifact")), "a")
+
 # A keyword as a verb.
 _VERBS = {"kick": "kicker", "cycle": "cycling", "morph": "face down"} | {
-    keyword: keyword
-    for keyword in (
+    name: name
+    for name in (
         *("overload", "evoke", "dash", "blitz", "unearth", "embalm", "eternalize", "escape", "flashback", "suspend"),
         *("foretell", "plot", "bestow", "mutate", "scavenge", "ninjutsu", "disturb", "retrace"),
+        *("channel", "transmute", "reinforce", "encore", "disguise", "warp", "outlast", "reconfigure", "cleave"),
     )
 }
-_WAYS = {form: keyword for bare, keyword in _VERBS.items() for form in verb(bare).split("|")}
+_WAYS = {form: name for bare, name in _VERBS.items() for form in verb(bare).split("|")}
 DEED.add(
     f"@( {'|'.join(_WAYS)} ) [in] <thing> [<details>]", lambda how, card, details: using(card, details, _WAYS[how])
+)
+DEED.add(
+    f"{verb('ninjutsu')} [in] <thing> [in] ( for | off [of] | with | returning | bouncing ) <thing>",
+    lambda ninja, attacker: using(ninja, {"paying": (attacker,)}, "ninjutsu"),
 )
 DEED.add(f"{verb('flash')} ( back <thing> | <thing> back ) [<details>]", lambda a, b, d: using(a or b, d, "flashback"))
 DEED.add(
@@ -187,13 +218,19 @@ DEED.add(f"{verb('tap')} <things> to crew <thing>", lambda crew, it: activating(
 DEED.add(f"{verb('level')} up <thing>", lambda it: activating(it, "level up"))
 DEED.add(f"{verb('animate')} <thing>", lambda it: using(it, {"purpose": "animate"}, prefers="activate"))
 DEED.add(
-    f"{verb('equip', 'move', 'attach')} <thing> to|onto|on <thing>",
+    f"{verb('equip', 'move', 'attach')} <thing> [over|back] to|onto|on <thing>",
     lambda gear, host: activating(gear, "equip", {"targets": (host,)}),
 )
 DEED.add(f"{verb('equip')} <thing> with <thing>", lambda host, gear: activating(gear, "equip", {"targets": (host,)}))
 DEED.add(
     f"{verb('equip')} <thing>",
     lambda gear: activating(gear, "equip") if "Equipment" in type_line(gear) or not gear.what else None,
+)
+_EQUIP = f"{verb('activate', 'use', 'pay')} [the] equip [ability|cost]"
+DEED.add(f"{_EQUIP} on|of|for <thing> [<details>]", lambda gear, details: activating(gear, "equip", details))
+DEED.add(
+    f"( {_EQUIP} targeting | {verb('equip')} ) <thing>",
+    lambda host: activating(_SOME_GEAR, "equip", {"targets": (host,)}) if _is_a_creature(host) else None,
 )
 DEED.add(f"{verb('point', 'aim', 'fire')} <card> at <aims>", lambda card, aims: using(card, {"targets": aims}))
 DOING.add(

@@ -1,11 +1,16 @@
 """Attacking and blocking."""
 
+from dataclasses import replace
+
 from engine.abilities.node import Ref
 from engine.grammar import Phrase
 from engine.situation.grammar import DEED, TABLE_TALK
+from engine.situation.looks import STOCK_SPELLS
 from engine.situation.mentions import A_CREATURE, CONTROLLER, SAME, TOPIC, Mention
 from engine.situation.model import Attack, Block
 from engine.situation.phrases.actions import BEFALLING, DOING, EXPLOIT, Actions, verb
+from engine.situation.phrases.details import type_line
+from engine.situation.stated import Look
 
 Things = tuple[Mention, ...]
 _ATTACK = f"( {verb('attack')} [in] | {verb('declare')} ( an attack | attackers ) )"
@@ -16,6 +21,7 @@ DEED.add(f"{_ATTACK} [[at|into] <anyone>] with <things>", lambda defender, thing
 DEED.add(f"{_ATTACK} with <things> at|into <anyone>", lambda things, defender: (Attack(SAME, things, defender),))
 DEED.add(f"{verb('attack', 'send')} <things> at|into <anyone>", lambda things, whom: (Attack(SAME, things, whom),))
 DEED.add(f"{verb('declare')} <things> as ( [an] attacker(s) | an attacking creature )", lambda t: (Attack(SAME, t),))
+DOING.add(f"{verb('declare')} <whose> attacker(s)|attack(s)", lambda _: (Attack(SAME, ()),))
 DOING.add(f"{_ATTACK} [<who>]", lambda defender: (Attack(SAME, (), defender),))
 DOING.add(f"{_ATTACK} <thing>", lambda defender: (Attack(SAME, (), defender),) if defender.what else None)
 
@@ -41,11 +47,21 @@ DEED.add(
     f"{verb('declare')} <things> as [a] blocker(s) [ against|for|on <thing> ]",
     lambda things, attacker: (Block(SAME, things, attacker),),
 )
+DOING.add(
+    f"{_BLOCK} ( them each | each [ one | of them ] ) with <thing>",
+    lambda it: (Block(SAME, (replace(it, count=2),), Mention(None, count=2)),) if it.determiner == "a" else None,
+)
 DOING.add(f"{verb('block')} [<thing>]", lambda attacker: (Block(SAME, (), attacker),))
 DOING.add(
     f"{_BLOCK} <thing> with <things> [,] and <thing> with <things>",
     lambda first, these, second, those: (Block(SAME, these, first), Block(SAME, those, second)),
 )
+
+
+def _struck(attackers: Things, defender: Ref, player: Ref = CONTROLLER) -> Actions | None:
+    is_spell = any(kind in type_line(one) for one in attackers for kind in ("Instant", "Sorcery"))
+    is_spell |= any(isinstance(one.what, Look) and one.what.noun in (*STOCK_SPELLS, "spell") for one in attackers)
+    return None if is_spell else (Attack(player, attackers, defender, in_passing=True),)
 
 
 def _hit(whom: Ref | None) -> Actions | None:
@@ -56,9 +72,14 @@ def _hit(whom: Ref | None) -> Actions | None:
 
 
 BEFALLING.add(f"( {verb('hit')} <who> | {verb('connect')} [with <who>] )", lambda a, b: _hit(a or b))
-BEFALLING.add(f"{verb('deal')} combat damage [to <who>] [at the same time | simultaneously]", _hit)
+BEFALLING.add(f"{verb('deal')} [its|their] combat damage [to <anyone>] [at the same time | simultaneously]", _hit)
+BEFALLING.add(f"( {verb('hit', 'connect')} [unblocked] | {verb('deal')} [its] damage )", lambda: _hit(None))
+DOING.add(
+    f"( {verb('hit')} | {verb('deal')} combat damage to ) <anyone> with <things>",
+    lambda whom, things: _struck(things, whom, SAME) if all(isinstance(one.what, Look) for one in things) else None,
+)
 BEFALLING.means(
     f"{verb('get', 'go')} through|in [unblocked] [for damage]", (Attack(CONTROLLER, (TOPIC,), in_passing=True),)
 )
-BEFALLING.add(f"{_IS} attacked|hit by <things>", lambda things: (Attack(CONTROLLER, things, TOPIC, in_passing=True),))
-DOING.add(f"{_IS} attacked|hit by <things>", lambda things: (Attack(CONTROLLER, things, SAME, in_passing=True),))
+BEFALLING.add(f"{_IS} attacked|hit by <things>", lambda things: _struck(things, TOPIC))
+DOING.add(f"{_IS} attacked|hit by <things>", lambda things: _struck(things, SAME))

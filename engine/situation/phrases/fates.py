@@ -3,21 +3,26 @@
 from dataclasses import replace
 
 from engine.abilities.ability import Ability
-from engine.abilities.node import Ref
+from engine.abilities.node import Node, Ref
+from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.situation.fates import BACK
 from engine.situation.grammar import CLAUSE, Statements
 from engine.situation.looks import ability_words
-from engine.situation.mentions import SAME, TOPIC, Mention, Together, Who
-from engine.situation.model import Befall
-from engine.situation.phrases.actions import BEFALLING, DOING, verb
+from engine.situation.mentions import SAME, TOPIC, Has, Mention, Together, Who
+from engine.situation.model import Befall, Cast, Decide, When
+from engine.situation.phrases.actions import BEFALLING, DOING, done_by, verb
 from engine.situation.phrases.players import THEIR, holding
 from engine.situation.stated import Look
 
 _IS = f"( is|'s|are|was|were|be|been|being | {verb('get', 'become')} )"
 _TOGETHER = "at the same time | at once | together | simultaneously"
-_UNTIL = "[ until end of turn | this turn | for the turn ]"
+_UNTIL = "[ until|til|till [the] end of [the] turn | this turn | for the turn ]"
 _GRAVEYARD = f"[{THEIR}|a] graveyard"
+
+
+def _is_own_fate(said: Node) -> bool:
+    return isinstance(said, Befall) and said.subject == SAME
 
 
 def _one(things: tuple[Mention, ...]) -> Ref:
@@ -30,9 +35,9 @@ for _fate, _wording in {
         f"{_IS} put into {_GRAVEYARD} ) [ to the legend rule | in combat | {_TOGETHER} ]"
     ),
     "destroyed": f"{_IS} ( destroyed | blown up )",
-    "exiled": f"{_IS} exiled",
+    "exiled": f"( {_IS} exiled | {verb('go')} to exile )",
     "sacrificed": f"{_IS} sacrificed",
-    "bounced": f"{_IS} ( bounced | returned to [{THEIR}] hand )",
+    "bounced": f"{_IS} ( bounced | bounced|returned [back] to [ {THEIR} | its owner 's ] hand )",
     "flickered": f"{_IS} flickered|blinked",
     "tapped": f"{verb('get', 'become')} tapped [down]",
     "untapped": f"( {verb('get', 'become')} untapped | untaps )",
@@ -46,6 +51,7 @@ for _fate, _wording in {
     "milled": f"{_IS} milled",
     "reanimated": f"{_IS} reanimated",
     "stolen": f"{_IS} stolen",
+    "manifested": f"{_IS} manifested",
     "created": f"{_IS} created|made",
     "enters": (
         f"( {verb('enter')} [the battlefield] | etb(s) | {verb('come')} "
@@ -89,14 +95,14 @@ BEFALLING.means(f"( {verb('come')} back | returns [to the battlefield] )", (Befa
 DOING.add(f"{verb('phase')} out <things>", lambda things: (Befall(_one(things), "phased out", by=SAME),))
 
 
-for _fate, _bare in {"discarded": "discard", "milled": "mill"}.items():
+for _fate, _bare in {"discarded": "discard", "milled": "mill", "manifested": "manifest"}.items():
     DOING.add(
         f"{verb(_bare)} <thing>",
         lambda it, fate=_fate: (Befall(it, fate, by=SAME),) if it.count == 1 or it.what != Look(noun="card") else None,
     )
 
 
-@DOING.rule(f"@( {verb('make', 'create', 'get')} ) <thing>")
+@DOING.rule(f"@( {verb('make', 'create', 'get')} ) <thing> [ {_TOGETHER} ]")
 def _(word: str, made: Mention) -> Statements | None:
     look = made.what
     if not isinstance(look, Look) or made.determiner not in ("a", "another") or look.noun or made.facts:
@@ -120,6 +126,11 @@ DOING.add(
 )
 BEFALLING.add(f"{verb('lose')} <abilities> {_UNTIL}", lambda a: (Befall(TOPIC, "deprived", detail=ability_words(a)),))
 
+DOING.add(
+    f"{verb('make')} <thing> lose <abilities> {_UNTIL}",
+    lambda it, lost: (Befall(it, "deprived", detail=ability_words(lost)),),
+)
+
 _COUNTERS = "<count> <counter> counter(s)"
 BEFALLING.add(
     f"( {verb('get', 'gain')} | {_IS} given ) {_COUNTERS} [put] [on it]",
@@ -139,7 +150,7 @@ BEFALLING.add(
 CLAUSE.add(f"{_COUNTERS} {_IS} put|placed on <thing>", lambda n, kind, it: (Befall(it, "counters", n, kind),))
 
 _TAKES = (
-    f"( {verb('take')} | {_IS} dealt | am dealt | {_IS} hit|pinged for "
+    f"( {verb('take')} | {_IS} dealt | am dealt | {_IS} hit|pinged|burned for "
     ") <number> [noncombat] [damage] [ in combat ] [ from|by <thing> ]"
 )
 BEFALLING.add(_TAKES, lambda n, source: (Befall(TOPIC, "damaged", n, other=source),))
@@ -158,7 +169,14 @@ BEFALLING.add(f"{verb('fight')} [with] <thing>", lambda other: (Befall(TOPIC, "f
 CLAUSE.add(f"<thing> and <thing> {verb('fight')} [each other]", lambda it, other: (Befall(it, "fights", other=other),))
 
 for _fate, _bare in {"gains": "gain", "loses": "lose"}.items():
-    DOING.add(f"{verb(_bare)} <count> life", lambda n, fate=_fate: (Befall(SAME, fate, n),))
+    DOING.add(f"{verb(_bare)} <count> life [ at once | all at once ]", lambda n, fate=_fate: (Befall(SAME, fate, n),))
+DOING.add("gain(s) <who> <count> life", lambda who, n: (Befall(who, "gains", n),))
+DOING.add(f"{verb('mill')} <who> for <number> [cards]", lambda who, n: (Befall(who, "mills", n),))
+DOING.add(f"( {_IS} | am ) milled for <number> [cards]", lambda n: (Befall(SAME, "mills", n),))
+DOING.add(
+    f"{verb('make', 'force')} <who> [to] <doing>",
+    lambda who, said: done_by(who, said) if said and all(_is_own_fate(one) for one in said) else None,
+)
 for _fate, _bare in {"draws": "draw", "mills": "mill", "discards": "discard"}.items():
     DOING.add(f"{verb(_bare)} <number> [cards]", lambda n, fate=_fate: (Befall(SAME, fate, n),))
 for _fate, _bare in {"scries": "scry", "surveils": "surveil"}.items():
@@ -166,6 +184,8 @@ for _fate, _bare in {"scries": "scry", "surveils": "surveil"}.items():
 for _fate, _wording in {
     "proliferates": verb("proliferate"),
     "investigates": verb("investigate"),
+    "populates": verb("populate"),
+    "waits": "get(s) priority",
     "crowned": f"{verb('become')} the monarch",
     "leaves": (
         f"( {verb('concede', 'scoop', 'die')} | {verb('lose', 'leave')} the game | {_IS} ( eliminated | knocked out ) )"
@@ -173,7 +193,22 @@ for _fate, _wording in {
 }.items():
     DOING.means(_wording, (Befall(SAME, _fate),))
 DOING.add(f"{verb('lose', 'leave')} <game>", lambda game: (game, Befall(SAME, "leaves")))
-DOING.means(f"{verb('draw')} [ a|one card ] [ for [the|my|their] turn ]", (Befall(SAME, "draws", 1),))
+DOING.means(f"{verb('draw')} [ a|one card ]", (Befall(SAME, "draws", 1),))
+_IN_DRAW_STEP = Befall(SAME, "waits", when=When(whose=SAME, step=Step.DRAW))
+_FOR_TURN = "for [the|my|his|her|their] turn"
+DOING.means(f"{verb('draw')} [ a|one|my|his|her|their card ] {_FOR_TURN}", (_IN_DRAW_STEP,))
+DOING.add(
+    f"{verb('draw')} <thing> {_FOR_TURN}",
+    lambda it: (Has(SAME, (it,), Zone.LIBRARY), _IN_DRAW_STEP) if it.what and it.what != Look(noun="card") else None,
+)
+DOING.add(
+    f"{verb('proliferate')} ( <whose> poison [counters] | [on] <things> )",
+    lambda who, things: (Befall(SAME, "proliferates"), Decide(SAME, picks=things or (who,))),
+)
+DOING.add(
+    f"{verb('populate')} with <thing>",
+    lambda it: (Has(SAME, (it,)), Befall(SAME, "populates")) if it.determiner == "a" else None,
+)
 DOING.means(
     f"{verb('draw')} {THEIR} last card [ of|in|from {THEIR} library|deck ]",
     (*holding(Zone.LIBRARY, 1), Befall(SAME, "draws", 1)),
@@ -185,3 +220,18 @@ DOING.means(
 )
 def _(thing: Mention, under: Who | None, side: Who | None) -> Statements | None:
     return None if thing.owner or not thing.what else (Befall(replace(thing, owner=under or side), "enters"),)
+
+
+def _uncaused(said: Statements) -> Statements | None:
+    fates = [one for one in said if isinstance(one, Befall) and SAME not in (one.subject, one.other)]
+    is_plain = fates and len(fates) == len(said) and not any(fate.verb in ("stolen", "borrowed") for fate in fates)
+    return tuple(replace(fate, by=None) for fate in fates) if is_plain else None
+
+
+CLAUSE.add("( something | a|an|some|one spell|effect|ability|card ) [would] <doing>", _uncaused)
+
+
+@DOING.rule(f"{verb('cast', 'play', 'resolve')} ( a spell | something ) that|which <doing>")
+def _(said: Statements) -> Statements | None:
+    fates = _uncaused(said)
+    return fates and (Cast(SAME, Mention(Look(("sorcery",)), "another")), *fates)

@@ -23,13 +23,18 @@ _ALIKE = {
     "clone": "copy", "redirect": "change", "protect": "save", "blow": "destroy", "nuke": "kill", "produce": "add",
     "generate": "make", "spawn": "create", "recur": "return", "send": "put", "stop": "save", "cheat": "put",
     "swap": "exchange", "flip": "reveal", "cloak": "manifest", "do": "deal", "eat": "exile", "snipe": "kill",
+    "point": "change", "aim": "change", "throw": "deal",
     "divide": "split", "distribute": "split", "spread": "split",
 }  # fmt: skip
 _VERB: Phrase[tuple[str, str]] = TABLE_TALK.phrase("gist-verb")  # its key, and its form
+_ALSO_CARDS = ("clone", "explore", "connive", "recur", "snipe")  # which must not become ordinary words
+_FORMS: dict[str, tuple[str, str]] = {}
 for _bare in (*VERBS, *_ALIKE):
     for _form in verb(_bare).split("|") if _bare != "do" else ("do", "does", "doing"):
         _kind = "bare" if _form == _bare else "ing" if _form.endswith("ing") else "finite"
-        _VERB.means(_form, (_ALIKE.get(_bare, _bare), _kind))
+        _FORMS[_form] = _ALIKE.get(_bare, _bare), _kind
+_VERB.table({form: said for form, said in _FORMS.items() if not form.startswith(_ALSO_CARDS)})
+_VERB.word(_FORMS.get)
 _VERB.add("go [and] <gist-verb>", lambda said: said if said[1] == "bare" else None)
 
 
@@ -41,6 +46,7 @@ _THEIR = "( the|my|your|his|her|their|its|a | its|their owner 's | <whose> )"
 _PART: Phrase[Gist] = TABLE_TALK.phrase("gist-part")
 _LINKING: Phrase[Gist] = TABLE_TALK.phrase("gist-link")
 _LINKING.means("to|on|onto|into|in|from|of|at|for|as|between|among|across", _needing())
+_PART.add("each of <things>", lambda things: Gist("", aims=things))
 _PART.means("back|up|off|out|down|away|over|evenly", _needing())
 _PART.add(f"[{_THEIR}] @( library | graveyard | hand )", lambda _, zone: _needing(zone))
 _PART.add(f"{_THEIR} deck", lambda _: _needing("library"))
@@ -173,6 +179,7 @@ CLAUSE.add(
     "with|for <number> [damage] to|at|on <anyone> [<more-gists>]",
     lambda n, aim, rest: _adding("result", _listed(Gist("deal", (), (n,), (aim,)), rest)),
 )
+CLAUSE.add("for damage", lambda: _adding("purpose", (Gist("deal"),)))
 CLAUSE.add("for <things>", lambda things: _adding("purpose", (Gist("find", aims=things),)))
 _AS_IT_RESOLVES = "[ as|when|upon ( it resolves | it enters [the battlefield] | entering [the battlefield] ) ]"
 DOING.add(
@@ -244,3 +251,10 @@ def _(card: Mention, gists: Gists) -> Actions | None:
 
 
 DEED.add(f"{verb('pump', 'firebreathe')} <thing>", lambda it: _using(SAME, (Gist("pump"),), it, "activate"))
+
+# What a player hopes for changes nothing, where it is told and not asked about.
+_HOPES = (
+    "( stay alive | survive | not die|lose | avoid dying|losing [the game] | win [the game] | get back up | be safe "
+    "| keep it|him|her|them alive | get [some] value | trigger it | finish it|him|her|them off | go off )"
+)
+CLAUSE.means(f"( [ in order | just ] to {_TRYING} {_HOPES} | for ( lethal | the win ) )", _adding("hope", ()))

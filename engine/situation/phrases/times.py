@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from engine.abilities.steps import Step
+from engine.english import ORDINALS
 from engine.grammar import Phrase
-from engine.situation.grammar import CLAUSE, PREDICATE, TABLE_TALK, WHEN
-from engine.situation.mentions import SAME, Mention, Timing, Triggers, Who
+from engine.situation.grammar import CLAUSE, PREDICATE, TABLE_TALK, WHEN, Statements
+from engine.situation.mentions import SAME, Mention, Resolves, Timing, Triggers, Who
 from engine.situation.model import NEXT, When
 
 STEP: Phrase[Step] = TABLE_TALK.phrase("step")
@@ -41,21 +42,36 @@ _ONE.add("at the end of <whose> @[next] turn", lambda whose, following: _turn(wh
 _ONE.add("at [ the | <whose> ] end of [the] turn", lambda whose: When(whose=whose, step=Step.END, is_turns_end=True))
 _ONE.add("on turn <number>", lambda turn: When(turn=turn))
 
-_TRIGGER = (
-    "[ etb | enters | dies | death | attack | upkeep | cast ] ( trigger(s) | [triggered|activated] ability | etb )"
+_KIND = (
+    "etb | enters | enter | enters-the-battlefield | enter(s) the battlefield | dies | death | attack | upkeep | cast "
+    "| landfall | combat damage | damage | end step | leaves | chapter"
 )
+_TRIGGER = f"[ {_KIND} ] ( trigger(s) | [triggered|activated] ability | etb | activation )"
+# What tells one trigger of a card from another.
+_LABEL: Phrase[str] = TABLE_TALK.phrase("trigger-label")
+_LABEL.add("( <way> | @( sacrifice | draw | exile | return | token | battle cry ) )", lambda a, b: a or b)
+_LABELED = "<trigger-label> ( trigger | [triggered] ability )"
+_NTH = f"@( {' | '.join(ORDINALS[:4])} ) [chapter] ( trigger | [triggered] ability | chapter )"
 _ANSWERED: Phrase[When] = TABLE_TALK.phrase("answered")
 _ANSWERED.add("<thing>", lambda spell: When("response", spell))
 _ANSWERED.add(f"<its> {_TRIGGER}", lambda source: When("trigger", source))
 _ANSWERED.add(f"the <head> {_TRIGGER}", lambda head: When("trigger", Mention(head[0], "the")))
 _ANSWERED.means(f"the|that|my|his|her|their {_TRIGGER}", When("trigger"))
+_ANSWERED.add(f"the {_TRIGGER} from|of|on <thing>", lambda source: When("trigger", source))
+_ANSWERED.add(f"( <its> | the|that|my|their ) {_LABELED}", lambda it, label: When("trigger", it, trigger=label))
+_ANSWERED.add(f"the {_LABELED} from|of|on <thing>", lambda label, it: When("trigger", it, trigger=label))
+_ANSWERED.add(f"<its> {_NTH}", lambda it, nth: When("trigger", it, trigger=nth))
+_ANSWERED.add(f"the {_NTH} from|of|on <thing>", lambda nth, it: When("trigger", it, trigger=nth))
+_ANSWERED.add(f"<whose> <head> {_TRIGGER}", lambda who, head: When("trigger", Mention(head[0], "the", owner=who)))
 _ANSWERED.means("that|this", When("response"))
 _ONE.add("( in response to | responding to ) <answered>", lambda when: when)
 _ONE.add(
-    "before <answered> resolve(s)",
+    "[ after|once it|that ( enters [the battlefield] | resolves | comes in ) [,] but ] "
+    "before <answered> ( resolve(s) | can resolve | has resolved | gets to resolve )",
     lambda when: When("response") if when.answering == Mention(None) and when.order == "response" else when,
 )
-_ONE.add("with|while <answered> [is|'s] [still] on the stack", lambda when: when)
+_ONE.add("with|while|when <answered> [is|'s|are|was] [still] [ waiting | sitting ] on the stack", lambda when: when)
+_ONE.means("while its|they're [still] on the stack", When("response"))
 _ONE.add("in response to ( the | <whose> ) attack", lambda whose: When(whose=whose, step=Step.DECLARE_ATTACKERS))
 _ONE.means("in response to ( the | <whose> ) block", When(step=Step.DECLARE_BLOCKERS))
 _DECLARED = "[ are|have been declared | are declared ]"
@@ -63,7 +79,20 @@ _ONE.table(
     {
         "( in response | as a response | at instant speed in response )": When("response"),
         "( [then ,] without passing priority | holding priority )": When("hold"),
-        "[later|during|in|on|earlier] ( this|that | the|this|that [very] same ) turn": When(which="this"),
+        "[later|during|in|on] [in|on] ( this|that | the|this|that [very] same ) turn": When(which="this"),
+        "( later in the turn | before the|my|their turn ends | [all] in one|a [single] turn )": When(which="this"),
+        "( earlier|previously ( this|that | in the|this|that [same] ) turn | before [all] that|this )": When(
+            which="earlier"
+        ),
+        "( on|in|during the|my|his|her|their|that extra turn | at the start|beginning of the next turn )": When(
+            which="next"
+        ),
+        "( in|during this combat | this combat )": When(which="combat"),
+        "( as|when [combat] damage is dealt | after the combat damage step )": When(step=Step.END_OF_COMBAT),
+        "after the declare blockers step": When(step=Step.END_OF_COMBAT),
+        "after it 's|is|was declared [ as an attacker ]": When(step=Step.DECLARE_ATTACKERS),
+        "( as soon as | when | once ) i|they|he|she [next] get(s)|have|has priority": When("hold"),
+        "( after|once state-based actions [ are|have [been] checked ] | after resolution )": NEXT,
         "( right away | immediately | straight away | same turn )": When(which="this"),
         "the [same] turn ( it|he|she comes|came in|out|down | it|he|she enters|entered | i play|cast|played it )": When(
             which="this"
@@ -95,7 +124,29 @@ _ONE.means(
     f"after|once|when|as ( it | that | this | everything | all that | both | they [all|both] ) {_RESOLVES}", NEXT
 )
 _ONE.means(f"after|once|when|as the|all [the] {_TRIGGER} {_RESOLVES}", NEXT)
-_ONE.add(f"after|once|when|as <its> {_TRIGGER} {_RESOLVES}", lambda source: When("triggered", source))
+
+
+@_ONE.rule(f"after|once|when|as [all] <answered> {_RESOLVES}")
+def _resolved(when: When) -> When | None:
+    """Which is when the stack is empty, so it can't tell one of a card's triggers from a later one."""
+    if when.order != "trigger" or when.trigger in ORDINALS:
+        return None
+    return When("triggered", when.answering) if when.answering else NEXT
+
+
+def _lets_resolve(when: When) -> Statements | None:
+    if when.order == "trigger":
+        return None if when.trigger else (Triggers(when.answering),) if isinstance(when.answering, Mention) else ()
+    return (Resolves(when.answering if isinstance(when.answering, Mention) else Mention(None)),)
+
+
+PREDICATE.add("let(s)|letting <answered> resolve", _lets_resolve)
+PREDICATE.add("resolve(s)|resolved <answered>", lambda when: _lets_resolve(when) if when.order == "trigger" else None)
+CLAUSE.means("letting each|everything|them [one|all] resolve", ())
+CLAUSE.add(
+    "<answered> ( is|'s|are [still] | goes | is put ) on|onto the stack",
+    lambda when: (Timing(when),) if when.order == "trigger" else None,
+)
 CLAUSE.add(
     f"( <its> {_TRIGGER} ( {_RESOLVES} | goes on the stack | triggers ) | <thing> triggers|triggered ) [<when>]",
     lambda its, it, when: (*[Timing(when or NEXT)] * bool(when), Triggers(its or it)),
@@ -112,10 +163,13 @@ def _begins(whose: Who, step: Step | None) -> tuple[Timing, ...]:
 CLAUSE.add("( it 's | it is | its ) [now|currently] <whose> ( turn | <step> )", _begins)
 CLAUSE.add("<whose> ( turn | <step> ) begins|starts|comes [around]", _begins)
 PREDICATE.add(
-    "( start(s) | begin(s) | move(s)|go|goes [on] to ) ( the | <whose> ) ( turn | <step> )",
+    "[is|am|are|has|have] ( start(s)|starting|started | begin(s)|beginning|begun | in "
+    "| move(s)|moving|go|goes|going|get(s)|proceed(s) [on] to ) ( the | <whose> ) ( turn | <step> )",
     lambda w, s: _begins(w or SAME, s),
 )
 PREDICATE.means(
-    "( pass|passes|passed [the] turn | end(s)|ended my|his|her|their|the turn )", (Timing(When(which="next")),)
+    "( pass|passes|passed [ [the|my|his|her|their] turn ] | end(s)|ended my|his|her|their|the turn )",
+    (Timing(When(which="next")),),
 )
-CLAUSE.means("the turn ends|passes", (Timing(When(which="next")),))
+PREDICATE.means("untap(s) [ , upkeep(s) ] [ for the|my|their turn ]", (Timing(When(whose=SAME, which="next")),))
+CLAUSE.means("the|my|his|her|their turn ( ends|passes | is over )", (Timing(When(which="next")),))

@@ -1,0 +1,56 @@
+"""Keeping only the lines of play in which a flip, a roll or an assignment turns out as the story says."""
+
+from dataclasses import dataclass, field
+
+from engine.game.combat.damage import DIVIDING, TRAMPLE
+from engine.game.effects.chance import CoinFlipped, DieRolled
+from engine.game.errors import Illegal
+from engine.game.state import Game
+from engine.game.story.actions import take
+from engine.game.story.picks import candidates, seated
+from engine.game.story.purposes import loose_ends
+from engine.situation.turnouts import TurnsOut
+
+
+@dataclass(slots=True)
+class _Stated:
+    results: list[tuple[TurnsOut, list[str]]] = field(default_factory=list)  # with the names of the picks
+
+
+@take.register
+def _(result: TurnsOut, game: Game) -> None:
+    names = [game.name(meant[0]) if (meant := candidates(game, ref)) else "" for ref in result.picks]
+    game.kept(_Stated).results.append((result, names))
+
+
+def _results(game: Game, result: TurnsOut) -> list[object]:
+    player = seated(game, result.player)
+    if result.what == "clash":
+        texts = {player.does("win the clash"): True, player.does("don't win the clash"): False}
+        return [texts[note.text] for note in game.notes if note.text in texts]
+    if result.what == "roll":
+        return [roll.result for roll in game.events(DieRolled) if roll.subject is player]
+    return [flip.won for flip in game.events(CoinFlipped) if flip.subject is player]
+
+
+@loose_ends.add
+def _turned_out_otherwise(game: Game) -> Illegal | None:
+    seen: dict[object, int] = {}
+    for result, names in game.kept(_Stated).results:
+        if result.what == "assign":
+            if failure := _assigned_otherwise(game, result, names):
+                return failure
+            continue
+        nth = seen[result.what, result.player] = seen.get((result.what, result.player), -1) + 1
+        if _results(game, result)[nth : nth + 1] != [result.shares[0] if result.shares else result.won]:
+            return Illegal(f"there is no {result.what} with that result")
+    return None
+
+
+def _assigned_otherwise(game: Game, result: TurnsOut, names: list[str]) -> Illegal | None:
+    notes = [note for note in game.notes if note.rules[:1] in ((TRAMPLE,), (DIVIDING,)) and " assigns " in note.text]
+    shares = [f" {share} to {name}" for share, name in zip(result.shares, names, strict=True) if share]
+    if any(all(share in note.text for share in shares) for note in notes):
+        return None
+    is_proven = game.exhaustive and len(notes) == 1 and "all its damage" not in notes[0].text
+    return Illegal("the damage can't be assigned that way", *(notes[0].rules if is_proven else ()))

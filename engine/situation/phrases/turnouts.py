@@ -1,0 +1,98 @@
+"""Coins, dice and shares of combat damage; prices, repetitions, and the keywords that are choices."""
+
+from engine.abilities.node import Ref
+from engine.grammar import Phrase
+from engine.situation.gists import Explaining, Gist
+from engine.situation.grammar import DEED, TABLE_TALK, Statements
+from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, Mention, Use
+from engine.situation.model import Action, Activate, Cast, Decide
+from engine.situation.phrases.actions import BEFALLING, DOING, Actions, verb
+from engine.situation.phrases.details import Detail, both_details, casting, in_hand
+from engine.situation.turnouts import KeywordChoice, Priced, Repeating, TurnsOut
+
+_WIN, _LOSE = verb("win"), verb("lose")
+for _pattern, _won in ((_WIN, True), (_LOSE, False)):
+    DOING.add(
+        f"{_pattern} the|my|their|a [coin] @( flip | toss | clash ) [ for|on|with <thing> ]",
+        lambda what, it, won=_won: _result("clash" if what == "clash" else "flip", won, it),
+    )
+    DOING.add(
+        f"{verb('flip')} [ a|the coin ] [ for|with <thing> ] and {_pattern} [ it | the flip ]",
+        lambda it, won=_won: _result("flip", won, it),
+    )
+DOING.add(f"{verb('roll')} [a|an] <number>", lambda n: (TurnsOut(SAME, what="roll", shares=(n,)),))
+
+
+def _result(what: str, won: bool, source: Mention | None) -> Actions:
+    return (TurnsOut(SAME, picks=(source,) if source else (), what=what, won=won),)
+
+
+_SHARES: Phrase[tuple[tuple[int, Ref], ...]] = TABLE_TALK.phrase("shares")
+_SHARES.add("<number> [damage] to|on <anyone> [ [,] [and] <shares> ]", lambda n, whom, rest: ((n, whom), *(rest or ())))
+
+
+@DOING.rule(f"{verb('assign')} <shares>")
+def _(shares: tuple[tuple[int, Ref], ...]) -> Actions:
+    return (TurnsOut(SAME, picks=tuple(whom for _, whom in shares), what="assign", shares=tuple(n for n, _ in shares)),)
+
+
+def _is_one_use(actions: Actions | None) -> bool:
+    return bool(actions) and len(actions or ()) == 1 and isinstance((actions or ())[0], Activate | Use | Explaining)
+
+
+@DOING.rule("<deed> <how-often>")
+def _(actions: Actions, times: int) -> Statements | None:
+    return (Repeating(SAME, actions[0], times),) if _is_one_use(actions) and 0 < times < 100 else None
+
+
+_COUNTERS = "( <count> [<counter>] counter(s) | @( all ) [ [of] the|its | of them ] [<counter>] [counters] )"
+
+
+@DOING.rule(f"{verb('remove')} {_COUNTERS} [ from|off <thing> ] ( to <bare-gists> | at|targeting <anyone> )")
+def _(
+    times: int | None, _: str, __: str, ___: str, it: Mention | None, gists: tuple[Gist, ...] | None, aim: Ref
+) -> Statements | None:
+    said = gists or (Gist("target", aims=(aim,)),)
+    if len(said) > 1 or times == 0 or said[0].numbers not in ((), (times,)):
+        return None
+    each = Gist(said[0].verb, said[0].needs, aims=said[0].aims)
+    return (Repeating(SAME, Explaining(SAME, (each,), it or IT, "remove"), times),)
+
+
+@DEED.rule(f"{verb('pay', 'spend')} ( <number> [mana] | <symbols> ) ( to | and ) <deed>")
+def _(number: int | None, symbols: str | None, actions: Actions) -> Actions | None:
+    return (Priced(SAME, actions[0], symbols or str(number)),) if _is_one_use(actions) else None
+
+
+DOING.add(
+    f"{verb('dredge')} [back] <thing> [ instead of ( drawing [ a card ] [ for turn ] | my|their draw ) ]",
+    lambda card: (KeywordChoice(SAME, "dredge", card),),
+)
+DOING.add(f"{verb('exert')} <thing>", lambda card: (KeywordChoice(SAME, "exert", card),))
+DOING.add(f"{verb('cascade')} into <card>", lambda card: (KeywordChoice(SAME, "cascade", card),))
+BEFALLING.add(
+    f"{verb('cascade')} into <card>", lambda card: (Cast(CONTROLLER, TOPIC), KeywordChoice(CONTROLLER, "cascade", card))
+)
+for _keyword in ("dredge", "exert"):
+    DEED.means(f"{verb('choose')} to {_keyword}", (Decide(SAME, True, _keyword),))  # type: ignore[arg-type]
+
+
+def _by_keyword(it: Mention, word: str, details: Detail | None = None) -> tuple[Action, ...]:
+    return (Explaining(SAME, (Gist("", (word,)),), it, "activate", details=(*(details or {}).items(),)),)
+
+
+DEED.add(f"{verb('make')} <thing> monstrous [<details>]", lambda it, details: _by_keyword(it, "monstrosity", details))
+DEED.add(f"{verb('adapt')} <thing>", lambda it: _by_keyword(it, "adapt"))
+DEED.add(
+    f"{verb('splice')} <things> onto|on <card> [<details>]",
+    lambda cards, spell, details: casting(spell, both_details(_spliced(cards), details)),
+)
+
+
+def _spliced(cards: tuple[Mention, ...]) -> Detail:
+    return {"ways": ("splice",), "paying": in_hand(cards)}
+
+
+TABLE_TALK.phrases["detail"].add(
+    "( splicing <things> [ onto it ] | with <things> spliced [ on|onto it ] )", lambda a, b: _spliced(a or b)
+)

@@ -1,0 +1,48 @@
+"""How something turns out that no player announces, and actions that are told of once and done several times."""
+
+from engine.abilities.node import node
+from engine.english import listed
+from engine.situation.mentions import Mention
+from engine.situation.model import Action, Decide, Several
+from engine.situation.wording import Wording, words
+
+
+@node
+class TurnsOut(Decide):
+    """The result of a flip, a roll or a clash, or how combat damage is assigned: `shares` to the picks."""
+
+    what: str = ""  # "flip", "clash", "roll" or "assign"
+    won: bool = False
+    shares: tuple[int, ...] = ()
+
+
+@node
+class Repeating(Several):
+    """Only while reading."""
+
+    action: Action
+    times: int | None  # None for once for each counter on the source
+
+
+@node
+class Priced(Action):
+    """Only while reading: says what an ability costs, which may tell which one it is."""
+
+    action: Action
+    mana: str  # a number, or symbols
+
+
+@node
+class KeywordChoice(Several):
+    """Only while reading: dredges, exerts or cascades into a card."""
+
+    keyword: str
+    card: Mention
+
+
+@words.register
+def _(result: TurnsOut, wording: Wording) -> str:
+    if result.what == "assign":
+        shares = zip(result.shares, result.picks, strict=True)
+        return f"assign {listed(f'{share} to {wording.ref(whom)}' for share, whom in shares)}"
+    return f"roll a {result.shares[0]}" if result.shares else f"{'win' if result.won else 'lose'} the {result.what}"
