@@ -157,7 +157,7 @@ class Narrator:
         if when.is_turns_end and isinstance(of, Question) and not doer:
             when = When(step=Step.UPKEEP, which="next")  # once what lasts until then has ended
         if when.order == "trigger" and not when.answering:
-            when = merged(unnamed_trigger(of, self), when)
+            when = merged(unnamed_trigger(when, of, self), when)
         if when.which == "earlier" and not isinstance(of, Happening):
             return replace(when, which="this")
         if when.which == "last":
@@ -278,4 +278,4 @@ resolve: Dispatch[Node, [Narrator], Node] = Dispatch(_unexpected)  # the stateme
 settle: Dispatch[Happening, [Narrator], Happening | None] = Dispatch(lambda happening, _: happening)
 answered: Dispatch[When, [Narrator, str], When] = Dispatch(_nothing_answered)  # what a player responds to
 # When a trigger can be on the stack, where the words don't say whose: it is one of the things that this is about.
-unnamed_trigger: Dispatch[Node, [Narrator], When] = Dispatch(lambda *_: NEXT)
+unnamed_trigger: Dispatch[When, [Node, Narrator], When] = Dispatch(lambda *_: NEXT)

@@ -181,7 +181,7 @@ def _(action: Activate, game: Game) -> None:
         return take(Cast(action.player, action.source, (action.ability,), action.x), game)
     for _ in range(action.source.count or len(candidates(game, action.source))):
         options = abilities_meant(game, action)
-        if not options:
+        if not options or (not action.ability and _has_lost_it(game, options)):
             raise _no_such_ability(game, action)
         if not game.complete and not action.ability:
             # "I use it on that" means an ability with a target, and "I activate it" no mana ability.
@@ -209,14 +209,20 @@ def _making_the_stated_mana(
     return options
 
 
+def _has_lost_it(game: Game, options: list[tuple[GameObject, ActivatedAbility]]) -> bool:
+    """To crack a fetch land that has become a Mountain isn't to tap it for mana."""
+    printed = [one for one in options[0][0].printed().abilities if isinstance(one, ActivatedAbility)]
+    is_plain = bool(printed) and not any(one.is_mana or Zone.BATTLEFIELD not in one.zones for one in printed)
+    return is_plain and not game.complete and all(ability.is_mana for _, ability in options)
+
+
 def _no_such_ability(game: Game, action: Activate) -> Illegal:
     found = candidates(game, action.source)
     for source in found if len(found) == 1 and isinstance(found[0], GameObject) else ():
         assert isinstance(source, GameObject)
         printed = [one for one in source.printed().abilities if isinstance(one, ActivatedAbility)]
         had = [one for n, one in enumerate(printed) if _answers_to(one, action.ability, n, len(printed) - 1)]
-        is_in_play = source.zone is Zone.BATTLEFIELD and not activated_abilities(game, source)
-        if is_in_play and any(Zone.BATTLEFIELD in one.zones for one in had):
+        if source.zone is Zone.BATTLEFIELD and any(Zone.BATTLEFIELD in one.zones for one in had):
             return Illegal(f"{game.name(source)} has lost that ability", ABILITY_LAYER)
     return Illegal(f"{game.name(found[0]) if found else 'the source'} has no such ability at that point")
 

@@ -72,7 +72,8 @@ class StoryDirector:
         game = self.game
         if game.complete:
             return game.players[0], Step.UNTAP
-        first = self.left[0].when if self.left else self.ends
+        timed = [h.when for h in self.left if h.when != NEXT or not isinstance(h, Decide)]
+        first = timed[0] if timed else self.ends
         if first.whose and first.which != "next":
             return seated(game, first.whose), first.step
         doers = [h for h in self.left if isinstance(h, Action) and not isinstance(h, Decide)]
@@ -181,7 +182,8 @@ class StoryDirector:
             return False
         if when.answering or when.order == "trigger":
             return self._can_answer(when)
-        if when.order or (game.stack and self._aims_at_the_stack(happening)):
+        is_waiting = isinstance(happening, Befall) and happening.verb == "waits"
+        if when.order or is_waiting or (game.stack and self._aims_at_the_stack(happening)):
             return True
         if isinstance(happening, Befall) and self._may_come_of_combat(happening):
             return False

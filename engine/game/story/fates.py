@@ -63,7 +63,7 @@ _SIGNS: dict[str, Callable[[Event], int]] = {
     "bounced": _moved(Zone.BATTLEFIELD, Zone.HAND),
     "enters": _moved(None, Zone.BATTLEFIELD),
     "reanimated": _moved(Zone.GRAVEYARD, Zone.BATTLEFIELD),
-    "discarded": _moved(Zone.HAND, Zone.GRAVEYARD),
+    "discarded": lambda event: isinstance(event, Move) and event.verb == "discard",
     "milled": _moved(Zone.LIBRARY, Zone.GRAVEYARD),
     "manifested": _moved(Zone.LIBRARY, Zone.BATTLEFIELD),
     "countered": lambda event: isinstance(event, Move) and event.verb == "counter",

@@ -53,4 +53,5 @@ def _assigned_otherwise(game: Game, result: TurnsOut, names: list[str]) -> Illeg
     if any(all(share in note.text for share in shares) for note in notes):
         return None
     is_proven = game.exhaustive and len(notes) == 1 and "all its damage" not in notes[0].text
+    is_proven &= all(getattr(ref, "count", 1) == 1 for ref in result.picks) and len(set(names)) == len(names)
     return Illegal("the damage can't be assigned that way", *(notes[0].rules if is_proven else ()))

@@ -41,7 +41,8 @@ def _(activate: Activate, narrator: Narrator) -> Node:
         if activate.ability == "turn face up" and not narrator.copy().known.find(mention, role):
             mention = replace(mention, facts=(*mention.facts, Fact("face_down", True)))
     elif isinstance(mention, Mention) and not narrator.copy().known.find(mention, role):
-        role = replace(role, suits=is_permanent)  # it may have gained the ability
+        is_manifested = activate.ability == "turn face up"
+        role = replace(role, suits=Role(player).suits if is_manifested else is_permanent)  # it may have gained one
     had = len(known.things)
     source = narrator.ref(mention, role)
     for index in range(had, len(known.things)):

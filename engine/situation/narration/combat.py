@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.node import Node, Ref
 from engine.abilities.steps import Step
+from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import A_CREATURE, CONTROLLER, TOPIC, Aside, Mention
 from engine.situation.model import NEXT, Attack, Block, Decide, Happening, Pick, Seated
 from engine.situation.narrator import Narrator, resolve, settle
@@ -110,13 +111,12 @@ def _(block: Block, narrator: Narrator) -> Node:
         )  # "an attacking 2/2"
     is_turned_round = _is_by_the_attacker(block, narrator)
     if is_turned_round and not (block.when.whose or block.when.which == "next"):
-        known.strain += 3
-    elif is_turned_round or not latest_attacks(narrator):
+        raise NotUnderstood("I can't tell who would block. Name the creature.")
+    if is_turned_round or not latest_attacks(narrator):
         side = _attacking_side(block, narrator)
         implied = _fighters(narrator, (attacker or _lone_creature(narrator, side),), side)
-        narrator.tell(
-            Attack(Seated(_holder(narrator, implied[0], side)), implied, when=replace(block.when, order="", step=None))
-        )
+        attack = Attack(Seated(_holder(narrator, implied[0], side)), implied)
+        narrator.tell(replace(attack, when=narrator.timed(replace(block.when, order="", step=None), attack)))
         attacker, block = implied[0], replace(block, when=NEXT)
     attacks = latest_attacks(narrator)
     attack = attacks[0]

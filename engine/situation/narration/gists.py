@@ -66,7 +66,7 @@ def _added(narrator: Narrator, said: Explaining, card: Pick | None) -> bool:
     story = narrator.story
     plays = [at for at, told in enumerate(story) if _source(told) and card in (None, _source(told))]
     last = max((at for at, told in enumerate(story) if not isinstance(told, Decide)), default=None)
-    if not card and said.mood != "choice":
+    if not card and said.mood == "result":
         plays = [at for at in plays if at == last]
     for at in reversed(plays):
         play = story[at]
@@ -80,8 +80,10 @@ def _added(narrator: Narrator, said: Explaining, card: Pick | None) -> bool:
             story[at] = replace(changed, when=when)
             return True
     known = narrator.known
-    for index in range(len(known.things))[::-1] if said.mood == "choice" and story else ():
-        options = list(filter(_is_triggered, passages(known.printed(index))))
+    attackers = getattr(story[last], "attackers", ()) if last is not None and not card else ()
+    sources = [index for attacker in attackers for index in getattr(attacker, "things", ())]
+    for index in range(len(known.things))[::-1] if said.mood == "choice" and story else sources:
+        options = [one for one in passages(known.printed(index)) if _is_triggered(one) or "exert" in one.text]
         if known.things[index].zone is Zone.BATTLEFIELD and (fit := best_fit(options, said)):
             _chosen_for(narrator, Pick((index,)), fit, said)
             return True

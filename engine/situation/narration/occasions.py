@@ -3,13 +3,13 @@
 import re
 
 from engine.abilities.ability import TriggeredAbility
-from engine.abilities.node import Ref, walk
+from engine.abilities.node import Node, Ref, walk
 from engine.abilities.patterns import StepBegins
 from engine.abilities.references import IS_YOU
 from engine.abilities.zones import Zone
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Mention, Who
-from engine.situation.model import NEXT, Attack, Befall, Cast, Decide, Happening, Pick, Question, Seated, When
+from engine.situation.model import NEXT, Attack, Befall, Cast, Decide, Happening, Pick, Seated, When
 from engine.situation.narrator import Narrator, resolve, unnamed_trigger
 from engine.situation.stated import Look, Thing
 
@@ -81,7 +81,7 @@ def _cause(narrator: Narrator, source: Ref, owner: str, words: str) -> Happening
 
 
 @unnamed_trigger.register
-def _(about: Happening | Question, narrator: Narrator) -> When:
+def _(when: When, about: Node, narrator: Narrator) -> When:
     known = narrator.known
     if any(not isinstance(told, Decide) for told in narrator.story) or known.complete:
         return NEXT

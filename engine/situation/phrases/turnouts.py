@@ -74,7 +74,7 @@ BEFALLING.add(
     f"{verb('cascade')} into <card>", lambda card: (Cast(CONTROLLER, TOPIC), KeywordChoice(CONTROLLER, "cascade", card))
 )
 for _keyword in ("dredge", "exert"):
-    DEED.means(f"{verb('choose')} to {_keyword}", (Decide(SAME, True, _keyword),))  # type: ignore[arg-type]
+    DEED.means(f"{verb('choose')} to {_keyword}", (Decide(SAME, True, _keyword),))
 
 
 def _by_keyword(it: Mention, word: str, details: Detail | None = None) -> tuple[Action, ...]:
