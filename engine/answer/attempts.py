@@ -1,8 +1,11 @@
 """Questions of what a player can do: the action is tried, in every way that it could be done."""
 
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
+from engine.abilities.ability import ActivatedAbility
 from engine.abilities.effects.mana import ProduceInstead
 from engine.abilities.filters import ANYTHING
 from engine.abilities.mana import braced
@@ -12,7 +15,7 @@ from engine.abilities.replacements import Replacement
 from engine.abilities.restrictions import CantBeBlocked
 from engine.abilities.zones import Zone
 from engine.answer.findings import Finding, examine, query
-from engine.answer.subjects import involves, lives, resolution_of, says
+from engine.answer.subjects import called, involves, lives, resolution_of, says
 from engine.answer.traits import influences
 from engine.answer.verdict import Case, Line, Ruled, best_of, play_out, rule
 from engine.citation import Citation
@@ -30,6 +33,7 @@ from engine.game.mana.production import COULD_PRODUCE
 from engine.game.objects import GameObject
 from engine.game.own_costs import FULL_PAYMENT
 from engine.game.state import Game
+from engine.game.story.actions import abilities_meant
 from engine.game.story.explorer import Query
 from engine.game.story.picks import candidates, is_meant, seated
 from engine.game.targets import CHOOSING_TARGETS, why_not
@@ -48,6 +52,7 @@ from engine.situation.model import (
     Question,
     Seated,
     Situation,
+    When,
 )
 from engine.situation.questions import BiggestX, Can, CanMake, IsLegal
 from engine.situation.wording import Wording, words
@@ -121,6 +126,62 @@ def _untargetable(question: Can, case: Case) -> Ruled | None:
     return ruled.on([ruled.lines[0].saying(value=False, text=reason.text, rules=rules, explains=True)])
 
 
+def _while_it_is_there(question: Can, case: Case) -> Can:
+    """What another player's instant or sorcery takes away can only be used in response, so that is what is meant."""
+    action, last = question.action, next(reversed(case.situation.story), None)
+    if question.when != NEXT or question.is_settled or not isinstance(action, Cast | Activate):
+        return question
+    if not isinstance(last, Cast | Activate) or last.player == action.player or action.purpose not in ("", "target"):
+        return question
+    if isinstance(last, Cast) and any(
+        case.definitions[n].faces[0].is_permanent for n in getattr(last.card, "things", ())
+    ):
+        return question
+    with suppress(Undetermined):
+        game = play_out(IsLegal(), case).lines[0].game
+        parts = [
+            ref for ref in (getattr(action, "source", None), *action.targets, *action.paying) if isinstance(ref, Pick)
+        ]
+        found = [life for ref in parts for life in lives(game, ref)]
+        if any(life.moves and not life.is_in_play and life.objects[0].zone is Zone.BATTLEFIELD for life in found):
+            earlier = replace(question, when=When("response"))
+            if play_out(earlier, case).verdict == "yes" and not _is_allowed(question, case):
+                return earlier
+    return question
+
+
+def _is_allowed(question: Can, case: Case) -> bool:
+    with suppress(Undetermined):
+        return play_out(question, case).verdict == "yes"
+    return False
+
+
+def _attempted(question: Can | CanMake, case: Case) -> Ruled:
+    """That a permanent hasn't the ability is an answer, where it has lost it or is only asked to make mana."""
+    action = query(question, case.situation).attempt
+    try:
+        return play_out(question, case)
+    except Undetermined as error:
+        if not isinstance(action, Activate) or "no such ability" not in str(error):
+            raise
+        ruled = play_out(IsLegal(when=question.when), case)
+        game = ruled.lines[0].game
+        found = [
+            obj for obj in candidates(game, action.source) if obj in game.battlefield and isinstance(obj, GameObject)
+        ]
+        if ruled.verdict != "yes" or ruled.lines[1:] or len(found) != 1 or abilities_meant(game, action):
+            raise
+        own = [one for one in found[0].definition.faces[0].abilities if isinstance(one, ActivatedAbility)]
+        is_lost = own and not any(one in game.now(found[0]).abilities for one in own)
+        if not (is_lost or action.ability == "mana") or found[0].definition.unknown:
+            raise
+        how, kind = influences(game, found[0], "abilities"), "mana" if action.ability == "mana" else "such"
+        text = f"{called(game, found[0])} has no {kind} ability"
+        return ruled.on(
+            [ruled.lines[0].saying(value=False, text=text, why=how.why, rules=(*how.rules, ACTIVATING), explains=True)]
+        )
+
+
 def _check_refusal(question: Can, case: Case, line: Line) -> None:
     """A "no" must not rest on a moment or a permission that the story merely left out."""
     game, action, story = line.game, question.action, case.situation.story
@@ -161,8 +222,9 @@ def _(question: Can, case: Case) -> Ruled:
         whole = case.telling(*story, replace(question.action, when=question.when), *question.then)
         ruled = untried if untried.verdict == "impossible" else _legality(whole)
     else:
-        ruled = _no_window(question, case) or _untargetable(question, case) or play_out(question, case)
-        _check_mana(question, case, ruled, question.action.player)
+        question = _while_it_is_there(question, case)
+        ruled = _no_window(question, case) or _untargetable(question, case) or _attempted(question, case)
+        check_mana(question, case, ruled, question.action.player)
     if ruled.verdict == "no":
         _check_refusal(question, case, ruled.lines[0])
     if question.supplied and ruled.verdict == "no" and isinstance(question.action, Block):
@@ -170,7 +232,10 @@ def _(question: Can, case: Case) -> Ruled:
         bans = [ban for attacker in game.combat.attackers for ban in rules_on(game, attacker, CantBeBlocked)]
         if len(game.combat.attackers) > 1 or all(ban.rule.blocker != ANYTHING for ban in bans):
             raise Undetermined("That turns on what would block. Name it.")
-    return replace(ruled, lines=[_allowed(line, question.action, case) for line in ruled.lines])
+    lines = [_allowed(line, question.action, case) for line in ruled.lines]
+    if question.when.order == "response" and ruled.verdict == "yes":
+        lines = [line.saying(text=f"in response, {line.finding.text}") for line in lines]
+    return replace(ruled, lines=lines)
 
 
 @query.register
@@ -178,7 +243,9 @@ def _(question: Can, situation: Situation) -> Query:
     return Query(question.when, question.action, exhaustive=True)
 
 
-def _check_mana(question: Question, case: Case, ruled: Ruled, doer: Ref) -> None:
+def check_mana(
+    question: Question, case: Case, ruled: Ruled, doer: Ref, play: Callable[[Question, Case], Ruled] = play_out
+) -> None:
     """With some sources of mana named, "can I cast it" may well be about whether they are enough."""
     game = ruled.lines[0].game
     player = seated(game, doer)
@@ -192,7 +259,7 @@ def _check_mana(question: Question, case: Case, ruled: Ruled, doer: Ref) -> None
     seats = tuple(
         replace(seat, no_other_mana=True) if seat.name == player.name else seat for seat in case.situation.seats
     )
-    if play_out(question, replace(case, situation=replace(case.situation, seats=seats))).verdict != "yes":
+    if play(question, replace(case, situation=replace(case.situation, seats=seats))).verdict != "yes":
         raise Undetermined("That turns on whether there is other mana. Name every land, and add “and no other lands”.")
 
 
@@ -206,7 +273,7 @@ def _legality(case: Case) -> Ruled:
     ruled = play_out(IsLegal(), case)
     last = case.situation.story[-1]
     if isinstance(last, Action):
-        _check_mana(IsLegal(), case, ruled, last.player)
+        check_mana(IsLegal(), case, ruled, last.player)
     return ruled.on(ruled.lines)
 
 
@@ -251,6 +318,11 @@ def _(question: CanMake, situation: Situation) -> Query:
         raise Undetermined("Name the permanent that would make the mana.")
     tapping = Activate(Seated(situation.things[source.things[0]].owner), source, "mana")
     return Query(question.when, tapping, exhaustive=True)
+
+
+@rule.register
+def _(question: CanMake, case: Case) -> Ruled:
+    return _attempted(question, case)
 
 
 def _is_mana(event: Event) -> bool:

@@ -12,13 +12,14 @@ from engine.answer.subjects import (
     involves,
     label,
     lives,
+    means,
     next_step_of,
     players,
     resolution_of,
     says,
     source_of,
 )
-from engine.answer.traits import influences, keyword_rules
+from engine.answer.traits import influences, keyword_rules, why_keyword
 from engine.citation import Citation
 from engine.english import spelled
 from engine.game.errors import Undetermined
@@ -37,17 +38,16 @@ from engine.game.events import (
 from engine.game.state import Game
 from engine.game.state_based import LETHAL_DAMAGE
 from engine.game.story.explorer import Query
-from engine.game.story.picks import is_meant
 from engine.game.trace import Weight
 from engine.situation.measures import CLAIMS
 from engine.situation.model import Seated, Situation, When
 from engine.situation.question_wording import claim_words
-from engine.situation.questions import HowManyOf, Whether
+from engine.situation.questions import Among, HowManyOf, Whether
 
 _OF_TRAITS = dict.fromkeys(("has", "lacks", "has abilities", "keeps abilities", "lacks abilities"), "abilities")
 _OF_TRAITS |= {"is": "", "named": "", "boosted": "size"}
-_OF_COMBAT = ("attacking", "blocking", "blocked", "unblocked", "in combat", "out of combat")
-_OF_DEATH = ("dies", "survives", "destroyed", "leaves", "goes", "gone")
+_OF_COMBAT = ("attacking", "blocking", "blocked", "unblocked", "in combat", "out of combat", "blocking it")
+_OF_DEATH = ("dies", "survives", "destroyed", "leaves", "goes", "gone", "dead", "in play")
 
 
 def _why(asked: Asked) -> tuple[str, tuple[Citation, ...]]:
@@ -56,7 +56,8 @@ def _why(asked: Asked) -> tuple[str, tuple[Citation, ...]]:
     if claim in _OF_TRAITS:
         is_typed = claim == "is" and set(asked.question.detail.split()) <= CARD_TYPES | ALL_SUBTYPES
         how = influences(game, life.last, "types" if is_typed else _OF_TRAITS[claim])
-        return how.why, (*how.rules, *keyword_rules(game, life.last, asked.question.detail))
+        why = why_keyword(game, life.last, asked.question.detail) if claim in ("has", "lacks") else ""
+        return why or how.why, (*how.rules, *keyword_rules(game, life.last, asked.question.detail))
     if life.is_in_play and claim in _OF_DEATH and life.last.damage and game.now(life.last).toughness:
         return f"it has {life.last.damage} damage and toughness {game.now(life.last).toughness}", (LETHAL_DAMAGE,)
     if claim == "blocked" and life.last in game.combat.blocked:
@@ -88,7 +89,7 @@ def _wait(asked: Asked) -> When | None:
     return next_step_of(game, game.delayed + own)
 
 
-def _judge(question: Whether, game: Game) -> tuple[list[Asked], list[bool]]:
+def judged(question: Whether, game: Game) -> tuple[list[Asked], list[bool]]:
     each = [Asked(game, life, question) for life in lives(game, question.subject)]
     return each, [OBJECT_TESTS[question.claim][0](asked) for asked in each]
 
@@ -97,11 +98,11 @@ def _is_arrival(event: Event) -> bool:
     return getattr(event, "on_entering", False) or (isinstance(event, Move) and event.new.zone is Zone.BATTLEFIELD)
 
 
-def _concerning(question: Whether, game: Game) -> Callable[[Event], bool]:
+def concerning(question: Whether, game: Game) -> Callable[[Event], bool]:
     is_of_leaving = question.claim in (*_OF_DEATH, "exiled", "sacrificed", "bounced", "trade")
 
     def concerns(event: Event) -> bool:
-        is_dealt = isinstance(event, Damage) and not is_meant(game, question.subject, event.subject)
+        is_dealt = isinstance(event, Damage) and not means(game, question.subject, event.subject)
         is_beside = is_dealt or (is_of_leaving and (_is_arrival(event) or isinstance(event, LifeGain | ManaAdded)))
         return involves(game, question.subject, event) and not is_beside
 
@@ -123,12 +124,14 @@ def _is_bystander(asked: Asked) -> bool:
 
 
 def of_object(question: Whether, game: Game) -> Finding:
-    each, verdicts = _judge(question, game)
+    each, verdicts = judged(question, game)
     if question.claim == "trade":
         if len(each) != 2:
             raise Undetermined("Name the two creatures.")
         text = "both die" if all(verdicts) else f"{game.name(each[verdicts.index(False)].life.last)} doesn't die"
-        return Finding(all(verdicts), text, (LETHAL_DAMAGE, CHECKED), _concerning(question, game))
+        return Finding(all(verdicts), text, (LETHAL_DAMAGE, CHECKED), concerning(question, game))
+    if len(set(verdicts)) > 1 and question.is_of_all:
+        return examine(Among(question, "all"), game)
     if len(set(verdicts)) > 1:
         raise Undetermined("That is so of some of them and not of the rest. Say which you mean.")
     if question.is_vague and question.claim in _OF_DEATH and _is_bystander(each[0]):
@@ -144,7 +147,7 @@ def of_object(question: Whether, game: Game) -> Finding:
     explains = question.claim in _OF_TRAITS and bool(why)
     why = "" if why == text else why
     absent |= question.claim == ("survives" if is_so else "tapped")
-    return Finding(is_so, text, rules, _concerning(question, game), explains, why, absent, wait)
+    return Finding(is_so, text, rules, concerning(question, game), explains, why, absent, wait)
 
 
 @examine.register
@@ -152,12 +155,12 @@ def _(question: HowManyOf, game: Game) -> Finding:
     claim = question.claim
     if players(game, claim.subject):
         raise Undetermined("Ask about one player at a time.")
-    _, verdicts = _judge(claim, game)
+    _, verdicts = judged(claim, game)
     number = sum(verdicts)
     said = _agreeing(claim_words(claim), number)
     text = f"{spelled(number) if number else 'none'} of the {spelled(len(verdicts))} {said}"
     return Finding(
-        sum(verdicts), text, OBJECT_TESTS[claim.claim][1], _concerning(claim, game), is_absence=not any(verdicts)
+        sum(verdicts), text, OBJECT_TESTS[claim.claim][1], concerning(claim, game), is_absence=not any(verdicts)
     )
 
 

@@ -24,6 +24,7 @@ from engine.answer.subjects import (
 from engine.answer.totals import TOTALS, Lot, lots
 from engine.answer.traits import has_traits, influences
 from engine.answer.triggering import mentioning, triggers, why_not_triggered
+from engine.answer.views import Opening
 from engine.citation import Citation
 from engine.english import listed, spelled
 from engine.game.casting import CHOSEN_X, CostSettled
@@ -46,16 +47,20 @@ from engine.game.events import (
     SpellCast,
 )
 from engine.game.objects import GameObject
+from engine.game.schedule import EXTRA_PHASES, PhasesAdded
 from engine.game.stack import IN_ORDER
 from engine.game.state import Game
 from engine.game.story.explorer import Query
 from engine.game.terms.filters import counters, stat
+from engine.game.turns import HAND_SIZE
 from engine.situation.measures import MEASURES, STATS
-from engine.situation.model import Activate, Cast, Pick, Seated, Situation
+from engine.situation.model import Activate, Cast, Pick, Seated, Situation, When
 from engine.situation.question_wording import noun_words
 from engine.situation.questions import EachPlayer, HowMany, IsThatMany, Tally
 
 MANA_VALUE = Citation("202.3", "Mana value is the total amount of mana in the mana cost.")
+STARTING_LIFE = Citation("103.4", "Players start at 20 life, unless the variant says otherwise.")
+COMMANDER_LIFE = Citation("103.4c", "In Commander, players start at 40 life.")
 SIZE = Citation("613.4", "Power and toughness are worked out in sublayers: set first, then modified, then switched.")
 _CONCERNS: dict[str, tuple[type[Event], ...]] = {
     "mana": (ManaAdded, CostSettled),
@@ -133,6 +138,15 @@ def _tax(tally: Tally, game: Game) -> int:
     return 2 * (game.kept(Commanders).casts.get(spells[-1].thing, 1) - 1) * is_taxed
 
 
+def _starting_life(tally: Tally, game: Game) -> int:
+    (life,) = {game.kept(Opening).life[player] for player in players(game, tally.subject)[:1]}
+    if game.stacked or life != (40 if game.commander else 20):
+        raise Undetermined("Ask that on its own, with only the format.")
+    if game.commander:
+        game.explain("This is a Commander game", COMMANDER_LIFE)
+    return life
+
+
 def _copies(tally: Tally, game: Game) -> int:
     spells = sum(obj.is_copy and means(game, tally.subject, obj.controller) for obj in game.stacked)
     if any(move.verb == "create" for move in game.events(Move)):
@@ -142,6 +156,7 @@ def _copies(tally: Tally, game: Game) -> int:
 
 _STANDING: dict[str, tuple[Callable[[Tally, Game], int], tuple[Citation, ...]]] = {
     "life": (lambda t, game: sum(player.life for player in players(game, t.subject)), ()),
+    "starting life": (_starting_life, (STARTING_LIFE,)),
     "mana in pool": (lambda t, game: sum(len(player.pool) for player in players(game, t.subject)), ()),
     "mana tapped for": (_tapped_for, ()),
     "mana paid": (_paid, ()),
@@ -151,6 +166,10 @@ _STANDING: dict[str, tuple[Callable[[Tally, Game], int], tuple[Citation, ...]]] 
     "damage marked": (lambda t, game: _in_play(t, game).damage, ()),
     "permanents": (lambda t, game: sum(has_traits(game, p, t.kind) for p in _controlled(t, game)), ()),
     "copies": (_copies, ()),
+    "extra combats": (
+        lambda t, game: sum(means(game, t.subject, e.subject) for e in game.events(PhasesAdded)),
+        (EXTRA_PHASES,),
+    ),
     "extra turns": (lambda t, game: sum(means(game, t.subject, player) for player in game.extra_turns), ()),
 } | {f"cards in {zone}": (_cards_in, ()) for zone in (Zone.HAND, Zone.GRAVEYARD, Zone.EXILE, Zone.LIBRARY)}
 
@@ -220,6 +239,8 @@ def _added_up(tally: Tally, game: Game) -> tuple[Finding, list[Lot]]:
         return isinstance(event, total.concerns) and (is_about_it or total.kind is ManaAdded)
 
     wait = None if number else next_step_of(game, game.delayed)
+    if tally.measure == "cards discarded" and not number and len(game.pile(Zone.HAND, game.active)) > HAND_SIZE:
+        wait = When(which="next") if means(game, tally.subject, game.active) else wait
     missed, rules = ("", ()) if number else why_not_triggered(game, MEASURES[tally.measure].noun)
     why = missed or why
     amounts = Counter[str]()
@@ -291,6 +312,11 @@ def _(question: HowMany | IsThatMany, situation: Situation) -> Query:
         # "How much mana does it make?" supposes that it is tapped.
         tapping = Activate(Seated(situation.things[things[0]].owner), tally.subject, "mana") if things else None
         return Query(question.when, supposed=tapping)
+    is_over_the_limit = any(dict(seat.sizes).get(Zone.HAND, 0) > HAND_SIZE for seat in situation.seats)
+    if tally.measure == "cards discarded" and is_over_the_limit and (question.when.step or not situation.story):
+        if tally.subject != Seated(situation.seats[0].name) or question.when.whose not in (None, tally.subject):
+            raise Undetermined("Say that the turn ends, and then ask how many cards are discarded.")
+        return Query(When(which="next"))  # after the cleanup step
     if tally.measure == "tax paid" and isinstance(tally.subject, Seated):
         own = [n for n, thing in enumerate(situation.things) if thing.commander and thing.owner == tally.subject.name]
         is_cast = any(isinstance(h, Cast) and h.card == Pick(tuple(own)) for h in situation.story)

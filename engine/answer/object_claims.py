@@ -250,6 +250,7 @@ OBJECT_TESTS: dict[str, tuple[Callable[[Asked], bool], tuple[Citation, ...]]] = 
     "gone": (lambda a: not _survives(a), ()),
     "gone for good": (_gone_for_good, (TOKEN_VANISHES, NEW_OBJECT)),
     "destroyed": (_destroyed, (VERBS["destroy"][1],)),
+    "by destruction": (lambda a: a.moved("destroy"), (VERBS["destroy"][1],)),
     "exiled": (lambda a: a.went(Zone.EXILE), (VERBS["exile"][1],)),
     "sacrificed": (lambda a: a.moved("sacrifice"), (VERBS["sacrifice"][1],)),
     "discarded": (lambda a: a.moved("discard"), (VERBS["discard"][1],)),

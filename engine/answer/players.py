@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.abilities.effects.counters import PutCounters
+from engine.abilities.filters import ANYTHING
 from engine.abilities.node import mentions
+from engine.abilities.protection import PlayerHas
 from engine.abilities.references import Target
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
@@ -17,20 +19,24 @@ from engine.answer.verdict import Case, Ruled, play_out, rule
 from engine.answer.views import Opening
 from engine.citation import Citation
 from engine.english import listed
+from engine.game.effects.counters import PROLIFERATING
 from engine.game.effects.damage import PREVENTED, UNPREVENTABLE
 from engine.game.effects.flow import IN_TURN_ORDER
-from engine.game.effects.library import SCRYING, Acting, Shuffling
+from engine.game.effects.keyword_actions import LEARNING
+from engine.game.effects.library import SCRYING, SURVEILLING, Acting, Shuffling
 from engine.game.effects.life import LIFE_CHANGES
 from engine.game.effects.searching import SEARCHING
 from engine.game.effects.zones import VERBS
 from engine.game.errors import Undetermined
 from engine.game.events import ChoiceMade, Damage, GameLoss, Move
 from engine.game.leaving import LEAVING
+from engine.game.monarch import ONE_MONARCH, Monarchy
 from engine.game.objects import GameObject, Player
 from engine.game.stack import TRIGGER_ORDER
 from engine.game.state import Game
 from engine.game.state_based import LEGEND_RULE, NO_LIBRARY, NO_LIFE
 from engine.game.story.picks import is_meant, seated
+from engine.game.terms.references import rules_on
 from engine.game.triggers import name_of
 from engine.situation.measures import CLAIMS
 from engine.situation.model import When
@@ -46,6 +52,7 @@ from engine.situation.questions import (
 )
 
 NO_PRIORITY = Citation("117.2e", "Nobody can act in the middle of a resolution.")
+ALL_LOSE = Citation("104.4a", "When all the remaining players lose at once, the game is a draw.")
 LAST_STANDING = Citation("104.2a", "A player wins once all their opponents have left the game.")
 
 
@@ -64,6 +71,21 @@ def _controls(game: Game, player: Player, question: Whether) -> bool:
 def _takes(verb: str) -> Callable[[Game, Player, Whether], bool]:
     """Whether the player takes a keyword action."""
     return lambda game, player, _: any(one.subject is player and one.verb == verb for one in game.events(Acting))
+
+
+def _noted(verb: str, cited: Citation) -> Callable[[Game, Player, Whether], bool]:
+    """The same, for one that makes no event of its own."""
+    return lambda game, player, _: any(cited in note.rules and note.text == player.does(verb) for note in game.notes)
+
+
+def _has(game: Game, player: Player, question: Whether) -> bool:
+    name, _, quality = question.detail.partition(" from ")
+    if name not in ("hexproof", "shroud", "protection"):
+        raise Undetermined("Name the card that you are asking about.")
+    granted = [one.rule.quality for one in rules_on(game, player, PlayerHas) if one.rule.keyword == name]
+    if granted and quality and not (quality == "everything" and ANYTHING in granted):
+        raise Undetermined(NOT_PLAIN)
+    return bool(granted)
 
 
 def _graveyard_exiled(game: Game, player: Player, question: Whether) -> bool:
@@ -97,6 +119,13 @@ _TESTS: dict[str, tuple[Callable[[Game, Player, Whether], bool], tuple[Citation,
     "wins": (lambda game, player, _: game.in_turn_order() == [player], (LAST_STANDING,)),
     "loses": (lambda _, player, __: player.lost, (CHECKED, NO_LIFE)),
     "dies": (lambda _, player, __: player.lost, (CHECKED, NO_LIFE)),
+    "dead": (lambda _, player, __: player.lost, (CHECKED, NO_LIFE)),
+    "drawn game": (lambda game, *_: not game.in_turn_order(), (ALL_LOSE, CHECKED)),
+    "has": (_has, ()),
+    "monarch": (lambda game, player, _: game.kept(Monarchy).monarch is player, (ONE_MONARCH,)),
+    "surveils": (_takes("surveil"), (SURVEILLING,)),
+    "learns": (_noted("learn", LEARNING), (LEARNING,)),
+    "proliferates": (_noted("proliferate", PROLIFERATING), (PROLIFERATING,)),
     "survives": (lambda _, player, __: not player.lost, (CHECKED, NO_LIFE)),
     "controls": (_controls, (CONTROL,)),
     "keeps": (_controls, (CONTROL,)),
@@ -115,6 +144,7 @@ _TESTS: dict[str, tuple[Callable[[Game, Player, Whether], bool], tuple[Citation,
 
 _IMPERSONAL = {
     "game over": ("the game", "be over"),
+    "drawn game": ("the game", "be a draw"),
     "prevented": ("the damage", "be prevented"),
     "legend rule": ("the legend rule", "apply"),
 }
@@ -140,7 +170,7 @@ def _(question: Whether, game: Game) -> Finding:
         ends = game.delayed or any(effect.duration.until in ("end of turn", "end of combat") for effect in game.lasting)
         settled = is_so == (question.claim == "regains")
         wait = When(which="next", step=Step.UPKEEP) if time == "for good" and ends and not settled else None
-    elif question.claim in ("loses", "dies", "survives"):
+    elif question.claim in ("loses", "dies", "dead", "survives"):
         why = says(whom[0].called, f"be at {whom[0].life} life")
         if Zone.LIBRARY not in whom[0].unknown_zones and not game.pile(Zone.LIBRARY, whom[0]) and not whom[0].lost:
             why, rules = (
@@ -148,7 +178,7 @@ def _(question: Whether, game: Game) -> Finding:
                 (NO_LIBRARY, *rules),
             )
         why = next((n.text for n in game.notes if isinstance(n.event, GameLoss) and whom[0].lost), why)
-        question = replace(question, claim="loses") if question.claim == "dies" else question
+        question = replace(question, claim="loses") if question.claim in ("dies", "dead") else question
     text = says(label(game, question.subject), claim_words(question, label(game, other) if other else ""), is_so)
     if question.claim in _IMPERSONAL:
         text = says(*_IMPERSONAL[question.claim], is_so)

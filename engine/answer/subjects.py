@@ -6,6 +6,7 @@ from engine.abilities.node import Ref
 from engine.abilities.patterns import StepBegins
 from engine.abilities.steps import TURN, Step
 from engine.abilities.zones import Zone
+from engine.answer.traits import has_traits
 from engine.english import third_person
 from engine.game.choices import likeness
 from engine.game.errors import Undetermined
@@ -14,7 +15,7 @@ from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game, Listener
 from engine.game.story.picks import candidates, is_meant
 from engine.situation.model import Pick, Seated, When
-from engine.situation.questions import Anyone, EachPlayer
+from engine.situation.questions import Anyone, EachPlayer, Every
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +58,8 @@ def all_lives(game: Game) -> dict[GameObject, Life]:
 
 def lives(game: Game, subject: Ref) -> list[Life]:
     known = all_lives(game)
+    if isinstance(subject, Every):
+        return [life for life in known.values() if any(means(game, subject, obj) for obj in life.objects)]
     still = [Life(obj, ()) for obj in candidates(game, subject) if isinstance(obj, GameObject) and obj not in known]
     found = [life for life in known.values() if any(is_meant(game, subject, obj) for obj in life.objects)] + still
     if not found:
@@ -74,6 +77,11 @@ def players(game: Game, subject: Ref) -> list[Player]:
 def means(game: Game, subject: Ref, entity: object) -> bool:
     if isinstance(subject, Pick):
         return isinstance(entity, GameObject) and is_meant(game, subject, entity)
+    if isinstance(subject, Every):
+        if not isinstance(entity, GameObject) or entity.zone is not Zone.BATTLEFIELD:
+            return False
+        is_theirs = not subject.controller or means(game, subject.controller, game.controller(entity))
+        return is_theirs and has_traits(game, entity, subject.traits)
     return entity in players(game, subject)
 
 
@@ -96,6 +104,14 @@ def not_in_play(game: Game, obj: GameObject) -> Undetermined:
     return Undetermined(f"{game.name(obj)} isn't on the battlefield by then. Ask “What happens?” to see why.")
 
 
+def called(game: Game, obj: GameObject) -> str:
+    """A copy keeps the name on its card, or the reply would say that Serra Angel is a copy of Serra Angel."""
+    is_copy = obj.copied or (not obj.face_down and game.copiable(obj).name != obj.printed().name)
+    if is_copy and (not obj.token or not obj.copied):
+        return obj.definition.faces[obj.face or 0].name
+    return game.name(obj)
+
+
 def label(game: Game, subject: Ref) -> str:
     if isinstance(subject, Anyone):
         return "the players"
@@ -104,8 +120,7 @@ def label(game: Game, subject: Ref) -> str:
     if isinstance(subject, Seated):
         return players(game, subject)[0].called
     found = lives(game, subject)
-    # A Clone is still called that, or the reply would say that Serra Angel is a copy of Serra Angel.
-    names = {x.last.definition.name if x.last.copied and not x.last.token else game.name(x.last) for x in found}
+    names = {called(game, life.last) for life in found}
     if len(names) > 1:
         return "each of them"
     several = len(found) > 1 and isinstance(subject, Pick) and subject.count != 1

@@ -63,6 +63,7 @@ TOTALS = {
     "cards milled": _moves("mill", VERBS["mill"][1]),
     "sacrifices": _moves("sacrifice", VERBS["sacrifice"][1]),
     "life gained": Total(LifeGain, "subject", _amount, (LifeGain, Damage), (LIFE_CHANGES,)),
+    "life gains": Total(LifeGain, "subject", lambda _: 1, (LifeGain, Damage), (LIFE_CHANGES,)),
     "life lost": Total(LifeLoss, "subject", _amount, (LifeLoss, Damage), (LIFE_CHANGES,)),
     "damage taken": Total(Damage, "subject", _amount, (Damage,)),
     "damage dealt": Total(Damage, "source", _amount, (Damage,)),

@@ -1,8 +1,10 @@
 """An object's characteristics: whether it has some, what they are, and why."""
 
+import re
 from dataclasses import dataclass
 
 from engine.abilities.ability import Affects
+from engine.abilities.changes import AddAbilities
 from engine.abilities.filters import ColorCount, HasColor, HasType, IsKind
 from engine.abilities.mana import COLOR_LETTERS, COLOR_NAMES, COLORS
 from engine.abilities.node import Change, Filter, mentions, walk
@@ -12,6 +14,7 @@ from engine.abilities.zones import Zone
 from engine.answer.views import Opening
 from engine.citation import Citation
 from engine.english import listed
+from engine.game.change_wording import in_words
 from engine.game.changes import Layer
 from engine.game.combat.attacking import RULE_CHANGING
 from engine.game.control import CONTROL_LAYER
@@ -119,6 +122,23 @@ def influences(game: Game, obj: GameObject, aspect: str = "") -> Influences:
     firsts = [rules[0] for rules in bearing]
     rules = dict.fromkeys([*firsts[:2], *ordering, *firsts, *(rule for rules in bearing + cited for rule in rules)])
     return Influences(why, tuple(rules), sum(one.layer >= Layer.DEFINE_SIZE for one in applied) + len(counters))
+
+
+def why_keyword(game: Game, obj: GameObject, keyword: str) -> str:
+    """The last effect to give it or take it away."""
+    said: list[tuple[str, bool]] = []
+    for one in (one for one in game.view.applications if one.objects and obj in one.objects):
+        for change in one.changes if one.layer == Layer.ABILITY else ():
+            if isinstance(change, AddAbilities):
+                said += [(game.name(one.context.source), True)] * any(a.keyword == keyword for a in change.abilities)
+            elif re.search(rf"\b{keyword}\b|all abilities", in_words([change], "it")):
+                said.append((game.name(one.context.source), False))
+    if not said or said[-1][1] != game.now(obj).has(keyword):
+        return ""
+    (last, gives), overruled = said[-1], [name for name, gives in said if gives != said[-1][1]]
+    if not overruled:
+        return f"because of {'its own ability' if last == game.name(obj) else last}"
+    return f"{last} {'gives it' if gives else 'takes it away'}, and applies after {overruled[-1]}"
 
 
 def _waited_for(game: Game, obj: GameObject) -> bool:

@@ -8,7 +8,7 @@ from engine.abilities.effects.library import DrawCards
 from engine.abilities.effects.life import DealDamage, GainLife, LoseLife
 from engine.abilities.effects.tokens import CreateTokens
 from engine.abilities.node import mentions, walk
-from engine.abilities.patterns import Casts, Moves
+from engine.abilities.patterns import Casts, Moves, StepBegins
 from engine.abilities.zones import Zone
 from engine.answer.findings import Finding
 from engine.answer.subjects import all_lives, involves, label, lives, means, next_step_of, players, says, source_of
@@ -30,6 +30,7 @@ _GIVEN_BY: dict[str, tuple[type, ...]] = {
     "permanents": (CreateTokens,),
 }
 _WORDS = {"enters": "enters?", "dies": "dies?|graveyard", "leaves": "leaves?", "attack": "attacks?", "cast": "casts?"}
+_WORDS["landfall"] = "land.* enters"
 
 
 def _condition(ability: Ability) -> str:
@@ -38,7 +39,7 @@ def _condition(ability: Ability) -> str:
     return found[0] if found else ""
 
 
-def _is_named(kind: str, ability: Ability, source: GameObject) -> bool:
+def is_named(kind: str, ability: Ability, source: GameObject) -> bool:
     if kind in (*ORDINALS, "last"):
         lines = list(dict.fromkeys(one.text for one in source.printed().abilities))
         triggered = [one.text for one in source.printed().abilities if isinstance(one, TriggeredAbility)]
@@ -94,6 +95,15 @@ def why_not_triggered(game: Game, noun: str) -> tuple[str, tuple[Citation, ...]]
     return f"{source.printed().name} doesn't trigger", (*_rules(ability), TRIGGERS)
 
 
+def _for_each(name: str, number: int, meant: list[TriggeredAbility]) -> int:
+    """Some if it triggers for each of several, and none if it triggers once for them all."""
+    if all("one or more" in _condition(ability) for ability in meant):
+        return 0
+    if number == 1:
+        raise Undetermined(f"{name} triggers once here. Ask how many times it triggers.")
+    return number
+
+
 def triggers(tally: Tally, game: Game) -> Finding:
     is_player = bool(players(game, tally.subject))
     if is_player:
@@ -105,12 +115,12 @@ def triggers(tally: Tally, game: Game) -> Finding:
         for e in game.events(AbilityTriggered)
         if e.subject in sources or (is_player and means(game, tally.subject, game.controller(e.subject)))
     ]
-    fired = [event for event in every if _is_named(tally.kind, event.ability, event.subject)]
+    fired = [event for event in every if is_named(tally.kind, event.ability, event.subject)]
     able = [
         ability
         for source in sources
         for ability in (*source.printed().abilities, *game.now(source).abilities)
-        if isinstance(ability, TriggeredAbility) and _is_named(tally.kind, ability, source)
+        if isinstance(ability, TriggeredAbility) and is_named(tally.kind, ability, source)
     ]
     name = label(game, tally.subject)
     is_vague = any(source.definition.unknown for source in sources) and is_player and tally.kind == "enters"
@@ -136,7 +146,13 @@ def triggers(tally: Tally, game: Game) -> Finding:
     def concerns(event: Event) -> bool:
         return isinstance(event, AbilityTriggered) and event.subject in sources
 
-    wait = None if number or is_player else next_step_of(game, own)
+    # After a story, an ability that waits for a step is meant only if it is the only one.
+    is_meant = not (game.stacked or game.combat.attacked) or len({one.text for one in able}) == 1
+    wait = next_step_of(game, own) if is_meant and not (number or is_player) else None
+    if not (number or is_meant or is_player) and all(isinstance(one.event, StepBegins) for one in able):
+        raise Undetermined("Say which step you are asking about.")
+    if tally.part == "every":
+        number = _for_each(name, number, meant)
     return Finding(number, text, (*rules, TRIGGERS), concerns, why=why, is_absence=not number, wait=wait)
 
 

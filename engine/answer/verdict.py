@@ -139,7 +139,7 @@ def _play(question: Question, case: Case, asked: Query, patience: int | None = N
     if asked.attempt:
         lines = _attempts(question, [branch for branch in branches if branch.attempt_began is not None])
     else:
-        lines = [_line(question, branch) for branch in branches if not branch.failure]
+        lines = [line_of(question, branch) for branch in branches if not branch.failure]
     if patience is not None and any(branch.failure for branch in branches):
         raise Undetermined("The story isn't over by then.")
     unstated = next(filter(None, (branch.unstated for branch in branches)), "")
@@ -156,6 +156,13 @@ def _play(question: Question, case: Case, asked: Query, patience: int | None = N
     return impossible.on(lines) if lines else impossible
 
 
+def branches_of(case: Case, asked: Query) -> list[Branch]:
+    """For a question that judges the lines of play in a way of its own."""
+    return explore(
+        case.situation, case.definitions, asked, lambda game: game.kept(Opening).note(game, table_view(game))
+    )
+
+
 def _check_means(branch: Branch) -> None:
     """A player with nothing else to pay a cost with has most likely left it out."""
     game, failure = branch.game, branch.failure
@@ -165,7 +172,7 @@ def _check_means(branch: Branch) -> None:
             raise Undetermined(f"{failure.reason} with the things that you name. Say what pays it.")
 
 
-def _line(question: Question, branch: Branch) -> Line:
+def line_of(question: Question, branch: Branch) -> Line:
     game = branch.game
     finding = examine(question, game)
     for source, doubt in game.doubts:
@@ -210,7 +217,7 @@ def _attempts(question: Question, branches: list[Branch]) -> list[Line]:
         by_history.setdefault(tuple(choice.taken for choice in before if not choice.minor), []).append(branch)
     lines = []
     for tries in by_history.values():
-        succeeded = [_line(question, branch) for branch in tries if not branch.failure]
+        succeeded = [line_of(question, branch) for branch in tries if not branch.failure]
         lines.append(
             best_of(question, succeeded) if succeeded else replace(_refusal(tries), choices=_choices(tries[0]))
         )

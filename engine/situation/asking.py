@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from engine.abilities.node import Node
+from engine.abilities.node import Node, Ref
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.situation import premises
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import Mention, Who
+from engine.situation.mentions import IT, Mention, Together, Who
 from engine.situation.model import (
     NEXT,
     Action,
@@ -27,6 +27,7 @@ from engine.situation.phrases.times import merged
 from engine.situation.question_subjects import holder, parties, role_for, shutting_off, subject_of
 from engine.situation.questions import (
     Again,
+    Among,
     Anyone,
     BiggestX,
     Can,
@@ -48,12 +49,14 @@ from engine.situation.questions import (
     IsLegal,
     IsThatMany,
     IsThatRight,
+    Joined,
     Must,
     NewQuestion,
     Possibly,
     ResolvesBefore,
     Stops,
     Tally,
+    ValueOfX,
     WhatHappens,
     WhatOrder,
     Whether,
@@ -82,6 +85,9 @@ def _(can: Can, narrator: Narrator) -> Node:
         action, supplied = premises.blocking(narrator, action)
     elif isinstance(action, Cast):
         action = premises.aiming(narrator, premises.the_same_card(narrator, action))
+    elif isinstance(action, Activate):
+        action = premises.outlet(narrator, action)
+    is_settled = narrator.sequel == "after" and isinstance(next(reversed(narrator.story), None), Cast | Activate)
     if merged(can.when, action.when).step in _AFTER_AN_ATTACK and not isinstance(action, Attack):
         premises.under_attack(narrator, blocked=merged(can.when, action.when).step is not Step.DECLARE_ATTACKERS)
     if can.again and not isinstance(action, Activate):
@@ -97,7 +103,9 @@ def _(can: Can, narrator: Narrator) -> Node:
     if can.fresh:
         premises.just_entered(narrator, meant)
     then = tuple(h for h in (resolve(following, narrator) for following in can.then) if isinstance(h, Happening))
-    return Can(replace(meant, when=NEXT), then, supplied=supplied, when=merged(meant.when, can.when))
+    when = merged(meant.when, can.when)
+    is_settled = is_settled and when == NEXT and getattr(narrator.story[-1], "player", None) != meant.player
+    return Can(replace(meant, when=NEXT), then, supplied=supplied, is_settled=is_settled, when=when)
 
 
 @resolve.register
@@ -112,6 +120,8 @@ def _(question: IsLegal, narrator: Narrator) -> Node:
 @take.register
 def _(new: NewQuestion, narrator: Narrator) -> None:
     narrator.known.strain -= new.is_exact
+    if any(isinstance(question, Hearsay) and question.is_terse for question in narrator.questions):
+        raise NotUnderstood("Tell that in a whole sentence, and then ask your question.")
     narrator.questions[:] = [question for question in narrator.questions if not isinstance(question, Hearsay)]
 
 
@@ -177,6 +187,8 @@ def _(question: HowMany | IsThatMany | Extreme, narrator: Narrator) -> Node:
 @resolve.register
 def _(question: Whether, narrator: Narrator) -> Node:
     subject, other, when = question.subject, question.other, question.when
+    if question.claim == "dead" and narrator.could_mean_creatures(replace(question, claim="dies")):
+        raise NotUnderstood("“They” could be a player or creatures here. Name who or what you mean.")
     if question.claim == "trade" and isinstance(subject, Mention) and not subject.what:
         subject = premises.last_pair(narrator) or subject
     if question.claim == "survives" and other:
@@ -193,11 +205,33 @@ def _(question: Whether, narrator: Narrator) -> Node:
     if when.step is Step.UNTAP:  # nobody has priority until the upkeep
         when = replace(when, step=Step.UPKEEP, which="next")
     is_vague = isinstance(question.subject, Mention) and question.subject.what is None
-    return replace(question, subject=subject, other=other, is_vague=is_vague, when=when)
+    meant = replace(question, subject=subject, other=other, is_vague=is_vague, when=when)
+    is_both = isinstance(question.subject, Together) or getattr(question.subject, "count", 1) == 2
+    return replace(meant, is_of_all=is_both)
 
 
 @resolve.register
-def _(question: HowManyOf, narrator: Narrator) -> Node:
+def _(question: Joined, narrator: Narrator) -> Node:
+    """A subject that the claims share is looked for once."""
+    meant: dict[Ref, Ref] = {}
+    parts: list[Question] = []
+    for part in question.parts:
+        holder = part.tally if isinstance(part, IsThatMany) else part
+        assert isinstance(holder, Tally | Whether)
+        said = holder.subject
+        holder = replace(holder, subject=meant.get(said, said))
+        done = resolve(
+            replace(part, tally=holder) if isinstance(part, IsThatMany) and isinstance(holder, Tally) else holder,
+            narrator,
+        )
+        assert isinstance(done, IsThatMany | Whether)
+        meant[said] = done.tally.subject if isinstance(done, IsThatMany) else done.subject
+        parts.append(done)
+    return replace(question, parts=tuple(parts))
+
+
+@resolve.register
+def _(question: HowManyOf | Among, narrator: Narrator) -> Node:
     return replace(question, claim=_resolved(question.claim, narrator))
 
 
@@ -229,13 +263,18 @@ def _(question: Causes, narrator: Narrator) -> Node:
             when = replace(when, order="response")
         premises.suppose(narrator, replace(question.deed, when=when))
         done = narrator.story[-1]
-        if not isinstance(done, Cast | Activate) or len(aims := done.targets or done.choosing) != 1:
+        aims = (done.targets or done.choosing) if isinstance(done, Cast | Activate) else ()
+        # "I regenerate it with its ability" has no target.
+        aims = aims or narrator.refs(getattr(question.deed, "targets", ()), role_for(claim.claim, narrator))
+        if not isinstance(done, Cast | Activate) or len(aims) != 1:
             raise NotUnderstood("Say that it is done, and ask what happens.")
         used = done.card if isinstance(done, Cast) else done.source
         return Causes(used, replace(claim, subject=aims[0]), supposed=True)
+    if getattr(claim.subject, "determiner", "") == "itself":
+        return resolve(replace(claim, subject=question.source, when=question.when), narrator)
     role = replace(role_for(claim.claim, narrator), own=claim.claim in _FAVORS)
     source, subject, supposed = premises.confronting(narrator, question.source, claim.subject, role)
-    if source == subject:
+    if source == subject and not premises.takes_part(narrator, source if isinstance(source, Pick) else None, Activate):
         raise NotUnderstood("I can't tell which two cards you mean. Name both.")
     sides = (subject, source) if question.combat == "blocks" else (source, subject)
     if claim.claim in ("dies", "destroyed") and premises.in_combat(narrator, *sides):
@@ -252,6 +291,7 @@ def _(question: Stops, narrator: Narrator) -> Node:
     stopped = question.question
     if isinstance(stopped, Changes) and not narrator.story and (meant := shutting_off(question, stopped, narrator)):
         return resolve(replace(meant, when=question.when), narrator)
+    premises.in_answer(narrator, question.source, getattr(stopped, "subject", None) or getattr(stopped, "source", None))
     source = narrator.ref(question.source, Role(narrator.speaker))
     pick = source if isinstance(source, Pick) else None
     is_spell = pick and pick.things and not is_permanent(narrator.known.printed(pick.things[0]))
@@ -283,11 +323,14 @@ def _(question: Changes, narrator: Narrator) -> Node:
 
 @resolve.register
 def _(question: CostOf, narrator: Narrator) -> Node:
+    if question.source:
+        question = replace(question, source=narrator.ref(question.source, Role(narrator.speaker, is_permanent)))
     action = question.action
     last = next((h for h in reversed(narrator.story) if not isinstance(h, Decide)), None)
     if isinstance(action, Cast) and isinstance(last, Cast) and last.when == NEXT:
         card, _ = premises.peek(narrator, action.card, Role(narrator.speaker))
-        if card and card == last.card and last is narrator.story[-1]:  # the spell that was just told of
+        is_it = card == last.card or (action.card == IT and question.source)
+        if is_it and last is narrator.story[-1]:  # the spell that was just told of
             narrator.story.pop()
             return replace(question, action=last)
     meant = resolve(action, narrator)
@@ -307,6 +350,13 @@ def _(question: BiggestX, narrator: Narrator) -> Node:
     else:
         raise NotUnderstood("Ask “Can I cast it with X=3?”, say.")
     return BiggestX(meant, when=when) if cast.x is None else Can(meant, when=when)
+
+
+@resolve.register
+def _(question: ValueOfX, narrator: Narrator) -> Node:
+    return replace(
+        question, source=question.source and premises.arriving(narrator, question.source, Role(narrator.speaker))
+    )
 
 
 @resolve.register

@@ -12,6 +12,7 @@ from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.oracle.lines import read_line
 from engine.oracle.words import words_of
+from engine.situation.aims import sacrifices_itself
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Has, Mention, Who
 from engine.situation.model import (
@@ -26,6 +27,7 @@ from engine.situation.model import (
     Pick,
     PlayLand,
     Seated,
+    When,
 )
 from engine.situation.narrator import Narrator
 from engine.situation.referents import Role, is_creature, is_permanent
@@ -285,3 +287,49 @@ def last_pair(narrator: Narrator) -> Pick | None:
     blockers = [ref for happening in narrator.story if isinstance(happening, Block) for ref in happening.blockers]
     things = tuple(index for ref in attackers + blockers if isinstance(ref, Pick) for index in ref.things)
     return Pick(things, count=2) if len(attackers) == len(blockers) == 1 and len(things) == 2 else None
+
+
+def outlet(narrator: Narrator, action: Activate) -> Activate:
+    """ "Can I sacrifice it?" means to the one permanent of the player's that asks for that."""
+    if action.ability != "sacrifice" or action.paying or not isinstance(action.player, Who):
+        return action
+    known, player = narrator.known, narrator.copy().actor(action)
+    _, printed = peek(narrator, action.source, Role(player, is_permanent, own=True))
+    if any(isinstance(one, ActivatedAbility) and sacrifices_itself(one) for one in printed.abilities):
+        return action
+    outlets = [
+        index
+        for index, thing in enumerate(known.things)
+        if known.controller(index) == player
+        and (thing.zone is Zone.BATTLEFIELD or _is_played(narrator, Pick((index,))))
+        for one in known.printed(index).abilities
+        if isinstance(one, ActivatedAbility) and re.search(r"Sacrifice an?(other)? [^:.]*:", one.text)
+    ]
+    if not outlets:
+        return action
+    if outlets[1:]:
+        raise NotUnderstood("Say what it would be sacrificed to.")
+    victim = narrator.ref(action.source, Role(player, is_permanent, own=True))
+    return replace(action, source=Pick((outlets[0],)), ability="", paying=(victim,))
+
+
+def in_answer(narrator: Narrator, source: Ref, subject: Ref | None) -> None:
+    """In "Would Cloudshift save it?", an instant that the story hasn't told of is cast in time to matter."""
+    pick, printed = peek(narrator, source, Role(narrator.speaker))
+    last = next(reversed(narrator.story), None)
+    if "instant" not in printed.types or _is_played(narrator, pick) or not isinstance(source, Mention) or not subject:
+        return
+    if isinstance(last, Cast | Activate | Attack | Block) and narrator.sequel != "after":
+        is_aimed_at_spells = any(Zone.STACK in places(aim.filter) for aim in _aims(printed))
+        if is_aimed_at_spells and not isinstance(last, Cast):
+            return
+        is_combat = isinstance(last, Attack | Block)
+        player = owner(narrator, source) or (
+            narrator.speaker if is_combat else narrator.known.rival(narrator.actor(last))
+        )
+        targets = (last.card if is_aimed_at_spells and isinstance(last, Cast) else subject,) * bool(_aims(printed))
+        recent = list(narrator.known.recent)
+        suppose(
+            narrator, Cast(Who("named", player), source, targets=targets, when=NEXT if is_combat else When("response"))
+        )
+        narrator.known.recent = recent

@@ -23,6 +23,7 @@ from engine.situation.questions import (
     Changes,
     Denied,
     EachPlayer,
+    Every,
     IsThatMany,
     Stops,
     Tally,
@@ -33,7 +34,7 @@ from engine.situation.stated import Look
 
 _OF_SPELLS = ("resolves", "countered", "fizzles")
 _OF_ARRIVALS = ("enters", "enters tapped", "enters untapped", "counters on entering")
-_OF_MOVES = ("goes", "is in", "exiled", "discarded", "milled", "returns")
+_OF_MOVES = ("goes", "is in", "exiled", "discarded", "milled", "returns", "cast")
 _OF_CARDS = (
     *_OF_MOVES,
     "mana value",
@@ -62,6 +63,10 @@ def role_for(about: str, narrator: Narrator) -> Role:
 def subject_of(subject: Ref, about: str, narrator: Narrator) -> Ref:
     if isinstance(subject, Who) and subject.kind in ("each", "each opponent"):
         return EachPlayer(narrator.speaker if subject.kind == "each opponent" else None)
+    if isinstance(subject, Every):
+        return replace(
+            subject, controller=subject.controller and narrator.ref(subject.controller, Role(narrator.speaker))
+        )
     if subject == Who("controller"):  # whom damage "tramples over" to, or is "lethal" for
         if about == "dies" and any(isinstance(happening, Block) for happening in narrator.story):
             raise NotUnderstood("Ask whether the player loses, or whether the creature dies.")

@@ -5,11 +5,12 @@ import re
 from engine.abilities.mana import COLOR_NAMES
 from engine.abilities.node import Ref
 from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
-from engine.english import plural, spelled
+from engine.english import plural, spelled, third_person
 from engine.situation.measures import ASPECTS, CLAIMS, DOINGS, GERUNDS, MEASURES, STATS
 from engine.situation.model import Action, Cast, Pick, Question, Seated
 from engine.situation.questions import (
     Again,
+    Among,
     Anyone,
     BiggestX,
     Can,
@@ -23,6 +24,7 @@ from engine.situation.questions import (
     Denied,
     Describe,
     EachPlayer,
+    Every,
     Extreme,
     Hearsay,
     HowMany,
@@ -30,21 +32,25 @@ from engine.situation.questions import (
     HowOften,
     IsLegal,
     IsThatMany,
+    Joined,
     Must,
     Possibly,
     ResolvesBefore,
     Stops,
     Tally,
+    ValueOfX,
     WhatHappens,
     WhatOrder,
     Whether,
     WhoDoes,
 )
 from engine.situation.stated import YOU
+from engine.situation.stated_wording import possessive
 from engine.situation.wording import Wording, words
 
 _IMPERSONAL = {
     "game over": "is the game over",
+    "drawn game": "is the game a draw",
     "prevented": "is the damage prevented",
     "legend rule": "does the legend rule apply",
 }
@@ -54,6 +60,10 @@ _NOUNS = {*CARD_TYPES, *ALL_SUBTYPES, "token", "permanent"}
 def _who(subject: Ref, wording: Wording) -> str:
     if isinstance(subject, EachPlayer):
         return "each opponent" if subject.besides else "each player"
+    if isinstance(subject, Every):
+        whose = f"{possessive(subject.controller.name)} " if isinstance(subject.controller, Seated) else "the "
+        *first, last = traits_words(subject.traits).split()
+        return whose + " ".join([*first, plural(last) if last.lower() in _NOUNS else last])
     return "the players together" if isinstance(subject, Anyone) else wording.ref(subject)
 
 
@@ -68,7 +78,7 @@ def _does(subject: Ref, wording: Wording) -> str:
 @words.register
 def _(can: Can, wording: Wording) -> str:
     deeds = " and ".join(words(action, wording) for action in (can.action, *can.then))
-    return f"can {wording.ref(can.action.player)} {deeds}"
+    return f"{'after that, ' * can.is_settled}can {wording.ref(can.action.player)} {deeds}"
 
 
 @words.register
@@ -125,8 +135,11 @@ def _counted_subject(tally: Tally, wording: Wording) -> str:
 
 
 def _modifiers(tally: Tally, wording: Wording) -> str:
+    if isinstance(tally.other, Every):
+        return f" for each {traits_words(tally.other.traits)}"
     other = f" {MEASURES[tally.measure].other} {wording.ref(tally.other)}" if tally.other else ""
-    return other + {"": "", "first": " from the first trigger", "each": " from each trigger"}[tally.part]
+    parts = {"": "", "first": " from the first trigger", "each": " from each trigger", "every": " for each one"}
+    return other + parts[tally.part]
 
 
 @words.register
@@ -174,6 +187,12 @@ def _parts(question: Question, wording: Wording) -> tuple[Ref, str, str]:
                 "" if tally.measure == "triggers" and number is None else f" {amount} {noun_words(tally, number != 1)}"
             )
             return tally.subject, name, f"{MEASURES[tally.measure].verbs[0]}{noun}{_modifiers(tally, wording)}"
+        case Joined(claims, word):
+            subject, name, _ = _parts(claims[0], wording)
+            each = [_parts(claim, wording)[2] for claim in claims]
+            if all(said.startswith("be ") for said in each):
+                return subject, name, "be " + f" {word} ".join(said[3:] for said in each)
+            return subject, name, f" {word} ".join(re.sub("^be ", "end up ", said) for said in each)
         case Causes(source, Whether(subject, claim)) if claim in DOINGS.values():
             verb = next(verb for verb in DOINGS if DOINGS[verb] == claim)
             return source, wording.ref(source), f"{verb} {wording.ref(subject)}"
@@ -205,10 +224,43 @@ def _parts(question: Question, wording: Wording) -> tuple[Ref, str, str]:
 def _(question: Whether | IsThatMany | Causes | Stops | Changes, wording: Wording) -> str:
     if isinstance(question, Whether) and question.subject == Anyone() and question.claim in _IMPERSONAL:
         return _IMPERSONAL[question.claim]
+    return _asked(question, wording)
+
+
+def _asked(question: Question, wording: Wording) -> str:
     subject, name, said = _parts(question, wording)
     if said.startswith("be "):
         return f"{'are' if _is_plural(subject) else 'is'} {name} {said.removeprefix('be ')}"
     return f"{'do' if _is_plural(subject) else 'does'} {name} {said}"
+
+
+@words.register
+def _(question: Joined, wording: Wording) -> str:
+    subjects = {
+        part.tally.subject if isinstance(part, IsThatMany) else getattr(part, "subject", None)
+        for part in question.parts
+    }
+    if len(subjects) > 1:
+        return " or ".join(words(part, wording) for part in question.parts)
+    return _asked(question, wording)
+
+
+@words.register
+def _(question: Among, wording: Wording) -> str:
+    _, name, said = _parts(question.claim, wording)
+    if question.how == "which":
+        return f"which of {name} {re.sub('^be ', 'are ', said)}"
+    return f"{'are' if said.startswith('be ') else 'do'} {question.how} of {name} {said.removeprefix('be ')}"
+
+
+def statement(claim: Question, wording: Wording) -> str:
+    """As after "so that": "Hill Giant doesn't die"."""
+    subject, name, said = _parts(claim.question if isinstance(claim, Denied) else claim, wording)
+    is_plural = _is_plural(subject)
+    if said.startswith("be "):
+        return f"{name} {'are' if is_plural else 'is'}{' not' * isinstance(claim, Denied)} {said[3:]}"
+    said = f"don't {said}" if isinstance(claim, Denied) else said
+    return f"{name} {said if is_plural else third_person(said)}"
 
 
 @words.register
@@ -262,9 +314,25 @@ def _(question: HowManyOf, wording: Wording) -> str:
 @words.register
 def _(question: CostOf, wording: Wording) -> str:
     action: Action = question.action
+    if question.source and isinstance(action, Cast):
+        verb = {"less": "reduce", "more": "increase", "other": "affect"}[question.change]
+        return f"does {wording.ref(question.source)} {verb} the cost {_to_do(action, wording)}"
+    if question.change.startswith("how") and isinstance(action, Cast):
+        return f"{question.change} does {wording.ref(action.card)} cost {wording.ref(action.player)}"
+    if question.amount and isinstance(action, Cast):
+        return f"does {wording.ref(action.card)} cost {wording.ref(action.player)} {question.amount}"
     if question.change and isinstance(action, Cast):
         return f"does {wording.ref(action.card)} cost {wording.ref(action.player)} {question.change}"
     return f"how much mana {_does(action.player, wording)} pay to {words(action, wording)}"
+
+
+def _to_do(action: Action, wording: Wording) -> str:
+    return f"for {wording.ref(action.player)} to {words(action, wording)}"
+
+
+@words.register
+def _(question: ValueOfX, wording: Wording) -> str:
+    return "what is X" + (f" for {wording.ref(question.source)}" if question.source else "")
 
 
 @words.register

@@ -18,12 +18,31 @@ class Anyone(Ref):
 
 
 @node
+class Every(Ref):
+    """Whatever has been on the battlefield and fits, though the story may not name it: "Does anything die?"."""
+
+    traits: str = "permanent"
+    controller: Ref | None = None
+
+
+@node
 class Can(Question):
     action: Action
     then: tuple[Happening, ...] = ()  # the rest of what is tried, such as how it is paid for
     again: bool = False  # only while reading: it has been done once, whether or not the story says so
     fresh: bool = False  # only while reading: on the turn that it enters
     supplied: bool = field(default=False, compare=False)  # nobody named the creature that would do it
+    is_settled: bool = False  # another player's spell or ability was said to have resolved
+
+
+@node
+class Chance(Question):
+    """Whether there is a moment at which a player can do something, so that a claim holds or before it does."""
+
+    deeds: tuple[Happening, ...]
+    link: Literal["so that", "before", "after", ""] = ""
+    claim: Question | None = None  # before a `Can`, it is a race with another player
+    is_settled: bool = False  # the story's last spell or ability was said to have resolved
 
 
 @node
@@ -75,7 +94,7 @@ class Tally(Node):
     measure: str  # a key of `measures.MEASURES` or `measures.STATS`
     kind: str = ""  # of counter, damage, permanent or triggered ability
     other: Ref | None = None  # what it comes from or goes to
-    part: Literal["", "first", "each"] = ""  # of several triggers
+    part: Literal["", "first", "each", "every"] = ""  # of several triggers; "every" asks if there is one for each
 
 
 @node
@@ -103,6 +122,7 @@ class Whether(Question):
     detail: str = ""
     other: Ref | None = None
     is_vague: bool = field(default=False, compare=False)  # its subject was only "it"
+    is_of_all: bool = field(default=False, compare=False)  # its subjects were counted or listed: "both"
 
 
 @node
@@ -110,6 +130,22 @@ class HowManyOf(Question):
     """Of how many of its subjects a claim holds."""
 
     claim: Whether
+
+
+@node
+class Among(Question):
+    """Whether a claim holds of any or all of its subjects, or of which."""
+
+    claim: Whether
+    how: Literal["any", "all", "which"]
+
+
+@node
+class Joined(Question):
+    """Several claims, which must all hold or are alternatives."""
+
+    parts: tuple[Question, ...]
+    word: Literal["and", "or"] = "and"
 
 
 @node
@@ -171,6 +207,7 @@ class Hearsay(Question):
     """What someone says. It is the question only if no other follows."""
 
     question: Question
+    is_terse: bool = field(default=False, compare=False)  # "Dead?", which is no question if another follows
 
 
 @node
@@ -197,12 +234,19 @@ class CommanderDamage(Question):
 @node
 class CostOf(Question):
     action: Action
-    change: str = ""  # to ask whether it is "more" or "less" than the mana cost
+    change: str = ""  # to ask whether it is "more", "less" or "other" than the mana cost, or "how much more"
+    amount: str = ""  # to ask whether it is that: a number, or mana symbols
+    source: Ref | None = None  # to ask whether the change is this one's doing
 
 
 @node
 class BiggestX(Question):
     cast: Cast
+
+
+@node
+class ValueOfX(Question):
+    source: Ref | None = None
 
 
 @node

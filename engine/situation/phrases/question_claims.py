@@ -1,6 +1,8 @@
 """What can be asked of a subject, as a verb phrase with a gap where the subject will go."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from engine.abilities.node import Ref, node
@@ -11,12 +13,15 @@ from engine.situation.grammar import TABLE_TALK
 from engine.situation.measures import CLAIMS, DOINGS, GERUNDS, MEASURES, Sort
 from engine.situation.mentions import CONTROLLER, Mention, Who
 from engine.situation.model import Question
+from engine.situation.phrases.actions import verb
 from engine.situation.phrases.question_terms import THEIR
 from engine.situation.questions import (
     Anyone,
     Causes,
     Changes,
+    Every,
     IsThatMany,
+    Joined,
     ResolvesBefore,
     Stops,
     Tally,
@@ -33,7 +38,11 @@ class Gap(Ref):
 
 ASKED: Phrase[Question] = TABLE_TALK.phrase("asked")  # a verb phrase
 STATE: Phrase[Question] = TABLE_TALK.phrase("asked-state")  # what follows "be"
+GERUND: Phrase[Question] = TABLE_TALK.phrase("asked-ing")  # "dying", "being exiled", "drawing a card"
 _OBJECT, _PLAYER = Gap("object"), Gap("player")
+
+
+_IRREGULAR = {"win": "winning", "sac": "saccing", "stop": "stopping"}
 
 
 def suits(sort: Sort, subject: Ref) -> bool:
@@ -41,11 +50,20 @@ def suits(sort: Sort, subject: Ref) -> bool:
 
 
 def about(subject: Ref, question: Question) -> Question | None:
+    if isinstance(question, Joined):
+        parts = [about(subject, part) for part in question.parts]
+        claims = tuple(part for part in parts if isinstance(part, Whether | IsThatMany))
+        return replace(question, parts=claims) if len(claims) == len(parts) else None
+    if isinstance(question, Causes) and isinstance(question.source, Gap) and isinstance(subject, Who):
+        is_named = isinstance(question.question, Whether) and isinstance(question.question.subject, Mention)
+        return (
+            question.question if is_named and getattr(question.question, "claim", "") == "dies" else None
+        )  # "Do I kill it?"
     if isinstance(question, IsThatMany):
         gap = question.tally.subject
         filled = replace(question, tally=replace(question.tally, subject=subject))
         if isinstance(gap, Gap):
-            return filled if suits(gap.sort, subject) else None
+            return filled if suits(gap.sort, subject) and not isinstance(subject, Every) else None
         if isinstance(question.tally.other, Gap) and isinstance(subject, Mention):
             return replace(question, tally=replace(question.tally, other=subject))
         return None
@@ -54,7 +72,9 @@ def about(subject: Ref, question: Question) -> Question | None:
             change: dict[str, Any] = {name: subject}
             return (
                 replace(question, **change)
-                if suits(blank.sort, subject) and (name == "subject" or isinstance(subject, Mention))
+                if suits(blank.sort, subject)
+                and (name == "subject" or isinstance(subject, Mention))
+                and (isinstance(question, Whether) or not isinstance(subject, Every))
                 else None
             )
     # "Do I exile it?" is about what becomes of it.
@@ -65,8 +85,19 @@ def about(subject: Ref, question: Question) -> Question | None:
 
 def inflected(wording: str) -> str:
     """A pattern whose first word may also be in the third person."""
-    verb, _, rest = wording.partition(" ")
-    return f"{verb}|{'|'.join(map(third_person, verb.split('|')))} {rest}"
+    verbs, _, rest = wording.partition(" ")
+    return f"{verbs}|{'|'.join(map(third_person, verbs.split('|')))} {rest}"
+
+
+def _add(wording: str, build: Callable[..., Question | None]) -> None:
+    """A verb phrase, in each of its forms."""
+    verbs, _, rest = wording.partition(" ")
+    if verbs == "be":
+        STATE.add(rest, build)
+    else:
+        ASKED.add(inflected(wording), build)
+        endings = (_IRREGULAR.get(one) or verb(one).rpartition("|")[2] for one in verbs.split("|"))
+        GERUND.add(f"{'|'.join(endings)} {rest}", build)
 
 
 def _claim(name: str, argument: object = None) -> Whether:
@@ -76,8 +107,9 @@ def _claim(name: str, argument: object = None) -> Whether:
 
 for _name, _known in CLAIMS.items():
     for _wording in _known.wordings:
-        _phrase, _pattern = (STATE, _wording[3:]) if _wording.startswith("be ") else (ASKED, inflected(_wording))
-        _phrase.add(_pattern, lambda argument=None, *, name=_name: _claim(name, argument))
+        _add(_wording, partial(_claim, _name))
+GERUND.add("being|getting|becoming <asked-state>", lambda state: state)
+STATE.add("@( indestructible | hexproof )", partial(_claim, "has"))
 ASKED.add("( be | get(s) | become(s) | stay(s) | remain(s) | end(s) up ) [<adverb>] <asked-state>", lambda _, it: it)
 ASKED.add("gain(s)|get(s) <keyword> until end of turn", lambda keyword: _claim("has", keyword))
 ASKED.add("get(s) <bonus> until end of turn", lambda bonus: _claim("boosted", bonus))
@@ -94,6 +126,7 @@ ASKED.add("exile(s) <thing>", lambda it: None if it.determiner == "a" else Wheth
 _AMOUNT: Phrase[tuple[int | None, bool]] = TABLE_TALK.phrase("asked-amount")
 _AMOUNT.add(f"@[{THEIR}|those|that|all] [exactly|only|just] <number>", lambda the, n: (n, bool(the)))
 _AMOUNT.means(f"( a|an|any|some | [all] {THEIR}|those|that )", (None, False))
+_AMOUNT.add("all|both [of] [the|its] <number>", lambda n: (n, False))
 
 
 def _counted(name: str, amount: tuple[int | None, bool] | None, counted: tuple[str, str]) -> Question | None:
@@ -105,12 +138,9 @@ def _counted(name: str, amount: tuple[int | None, bool] | None, counted: tuple[s
 
 for _name, _measure in MEASURES.items():
     for _verb in _measure.verbs:
-        _phrase, _pattern = (STATE, _verb[3:]) if _verb.startswith("be ") else (ASKED, inflected(_verb))
-        _phrase.add(
-            f"{_pattern} [<asked-amount>] <counted>", lambda amount, noun, name=_name: _counted(name, amount, noun)
-        )
+        _add(f"{_verb} [<asked-amount>] <counted>", partial(_counted, _name))
 for _verb, _name in {"draw": "cards drawn", "discard": "cards discarded", "mill": "cards milled"}.items():
-    ASKED.add(f"{_verb}(s) [<number>]", lambda n, name=_name: IsThatMany(Tally(_PLAYER, name), n))
+    _add(f"{_verb} [<number>]", lambda n, name=_name: IsThatMany(Tally(_PLAYER, name), n))
 for _verb, _name in {"take": "damage taken", "gain": "life gained", "lose": "life lost"}.items():
     _tally = Tally(Gap(MEASURES[_name].sort), _name)
     ASKED.add(f"{_verb}(s) @[the] <number>", lambda the, n, t=_tally: IsThatMany(t, n, bool(the)))
@@ -118,6 +148,11 @@ ASKED.means("take(s) any", IsThatMany(Tally(Gap("either"), "damage taken"), None
 STATE.means("damaged|pinged", IsThatMany(Tally(Gap("either"), "damage taken"), None))
 STATE.add("at <number> [life]", lambda life: IsThatMany(Tally(_PLAYER, "life"), life))
 ASKED.add("( deal(s) | do|does | hit(s) for ) <number>", lambda n: IsThatMany(Tally(_OBJECT, "damage dealt"), n))
+ASKED.means(
+    "( ( hit(s) | strike(s) | deal(s) [any|its] damage ) back )", IsThatMany(Tally(_OBJECT, "damage dealt"), None)
+)
+ASKED.means("connect(s)", IsThatMany(Tally(CONTROLLER, "damage taken", "combat", _OBJECT), None))
+ASKED.add("go|goes [up|down] to <number> [life]", lambda life: IsThatMany(Tally(_PLAYER, "life"), life))
 ASKED.add("damage(s)|hurt(s) <anyone>", lambda whom: IsThatMany(Tally(_OBJECT, "damage dealt", other=whom), None))
 ASKED.add(
     "have|has ( @( power | toughness | mana value ) <number> | <number> @( power | toughness ) )",
@@ -139,13 +174,14 @@ ASKED.add(
     lambda whom: IsThatMany(Tally(whom or CONTROLLER, "damage taken", other=_OBJECT), None),
 )
 ASKED.add(
-    "see(s) <thing> die|enter|leave|dying|entering",
+    "see(s) <thing> die|enter|leave|dying|entering [the battlefield]",
     lambda it: IsThatMany(Tally(_OBJECT, "triggers", other=it), None),
 )
 ASKED.add("resolve(s) before <thing>", lambda second: ResolvesBefore(_OBJECT, second))
 
 for _verb, _name in DOINGS.items():
     ASKED.add(f"{_verb}(s) <thing>", lambda it, name=_name: Causes(_OBJECT, Whether(it, name)))
+ASKED.add("bring(s) ( <thing> back | back <thing> )", lambda a, b: Causes(_OBJECT, Whether(a or b, "returns")))
 ASKED.add("kill(s) <who>", lambda player: Causes(_OBJECT, Whether(player, "dies")))
 ASKED.add("save(s) <anyone>", lambda it: Stops(_OBJECT, Whether(it, "dies")))
 _STOP = "stop(s)|prevent(s)|keep(s)|save(s)"
@@ -169,6 +205,12 @@ ASKED.means("double(s)|triple(s) it|that|this", Changes(_OBJECT))
 ASKED.add(
     "( enter(s) | come(s) in|back | return(s) ) ( without a|any|the | with no ) [<counter>] counter(s)",
     lambda kind: IsThatMany(Tally(_OBJECT, "counters on entering", kind or ""), 0),
+)
+ASKED.add("give(s)|grant(s) <thing> <keyword>", lambda it, name: Causes(_OBJECT, Whether(it, "has", name)))
+ASKED.add("give(s)|grant(s) <thing> <bonus>", lambda it, bonus: Causes(_OBJECT, Whether(it, "boosted", bonus)))
+ASKED.add(
+    "( turn(s) <thing> into | make(s) <thing> ) <quality>",
+    lambda a, b, kind: Causes(_OBJECT, Whether(a or b, "is", kind)),
 )
 ASKED.add("pump(s)|buff(s)|boost(s) <thing>", lambda it: Changes(_OBJECT, "size", it))
 ASKED.add(

@@ -16,6 +16,7 @@ from engine.situation.questions import (
     Anyone,
     Causes,
     Denied,
+    Every,
     HowMany,
     IsThatMany,
     Must,
@@ -48,9 +49,10 @@ _TRIED = ("mana", "sacrifices", "cards discarded", "blocked", "tapped", "untaps"
 _GOING = "( going to | gonna | supposed to )"
 _TAG = "[,] ( right | correct | yes | yeah | no | doesn't|don't|isn't|won't it|they|i|he|she )"
 for _frame in (
-    f"{DOES} <asked-subject> [not] [<still>] <asked> [<modifiers>]",
-    f"{IS} <asked-subject> [<adverb>] {_GOING} <asked> [<modifiers>]",
-    f"{IS} <asked-subject> [not] [<adverb>] [considered] <asked-state> [<modifiers>]",
+    f"{DOES} <asked-subject> [not] [<still>] <asked-all> [<modifiers>]",
+    f"{IS} <asked-subject> [<adverb>] {_GOING} <asked-all> [<modifiers>]",
+    f"{IS} <asked-subject> [not] [<adverb>] [considered] <asked-states> [<modifiers>]",
+    f"{DOES} <asked-subject> [<adverb>] count as <asked-ing> [<modifiers>]",
 ):
     QUESTION.add(_frame, _whole)
 
@@ -137,7 +139,25 @@ QUESTION.add(
 )
 QUESTION.means("is that|this|it [still] lethal", Whether(CONTROLLER, "dies"))
 QUESTION.add(f"{DOES} <anyone> ( die or survive|live | survive|live or die )", lambda it: Whether(it, "dies"))
-QUESTION.means(f"{DOES} this|that count as ( dying | a death )", Whether(IT, "dies"))
+_AS_A_NOUN = {"death": "dies", "sacrifice": "sacrificed", "cast": "cast", "discard": "discarded"}
+QUESTION.add(
+    f"{DOES} this|that|it [still] count as a @( {' | '.join(_AS_A_NOUN)} )", lambda noun: Whether(IT, _AS_A_NOUN[noun])
+)
+
+
+@QUESTION.rule(f"( {DOES} this|that [still] count as | is this|that [still] considered ) [<anyone>] <asked-ing>")
+def _(subject: Ref | None, asked: Question) -> Question | None:
+    question = about(subject, asked) if subject else about(IT, asked) or about(Anyone(), asked)
+    return question if isinstance(question, Whether | IsThatMany) else None
+
+
+QUESTION.means(
+    f"( is it|that|this|the [game] | {DOES} ( it | the game ) end in ) a draw|tie", Whether(Anyone(), "drawn game")
+)
+QUESTION.add(
+    f"{DOES} the ability|trigger [<adverb>] @( resolve | fizzle | get countered )",
+    lambda _, verb: Whether(IT, "countered" if " " in verb else f"{verb}s", "ability"),
+)
 QUESTION.add(
     f"( {IS} | {DOES} ) [the|that|its|all] [combat] damage [<adverb>] [be|get] prevented",
     lambda _: Whether(Anyone(), "prevented"),
@@ -178,3 +198,13 @@ def _(question: Question, player: Who, said: Statements) -> Statements | None:
     again = replace(asked, subject=replace(asked.subject, determiner="the", facts=()))
     changed: dict[str, Any] = {"tally": again} if isinstance(again, Tally) else {"subject": again.subject}
     return replace(first, **named), *rest, NewQuestion(), replace(question, **changed)
+
+
+CLAUSE.add(
+    f"{DOES} <thing> [<adverb>] {TRIGGERS} [once|separately] "
+    "( for|on|off each|every ( one | of them | <traits> ) | per <traits> )",
+    lambda it, _, a, b: (
+        NewQuestion(is_exact=True),
+        IsThatMany(Tally(it, "triggers", other=Every(a or b) if a or b else None, part="every"), None),
+    ),
+)

@@ -25,7 +25,11 @@ CAN = "can|could|may|can't"
 THEIR = "my|your|his|her|their|its|the"
 
 _ADVERB = TABLE_TALK.phrase("adverb")
-_ADVERB.means("still|actually|now|then|also|even|really|just|ever|normally|immediately|legally [<adverb>]", True)
+_ADVERB.means(
+    "( still|actually|now|then|also|even|really|just|ever|normally|immediately|legally "
+    "| technically|automatically|instantly|simply ) [<adverb>]",
+    True,
+)
 STILL: Phrase[str] = TABLE_TALK.phrase("still")  # between a subject and its verb
 STILL.means("( <adverb> | [<adverb>] get|gets to [<adverb>] )", "still")
 STILL.means("[<adverb>] have|has|need|needs to [<adverb>]", "must")
@@ -69,6 +73,7 @@ for _words, _zone in {
     ZONE.means(_words, _zone)
 _A_ZONE = f"[ {THEIR}|a | its|their owner 's | <whose> ] <asked-zone>"
 TABLE_TALK.phrase("destination").add(f"[back] to|into|in {_A_ZONE}", lambda _, zone: str(zone))
+TABLE_TALK.phrase("a-zone").add(_A_ZONE, lambda _, zone: str(zone))
 TABLE_TALK.phrase("whereabouts").add(f"in {_A_ZONE}", lambda _, zone: str(zone))
 
 # What is counted: a noun of `MEASURES`, and which kind of it.
@@ -76,12 +81,19 @@ COUNTED: Phrase[tuple[str, str]] = TABLE_TALK.phrase("counted")
 COUNTED.table({f"{noun}(s)": (f"{noun}s", "") for noun in ("card", "trigger", "extra turn")})
 COUNTED.table({"mana": ("mana", ""), "life": ("life", ""), "[commander] tax": ("commander tax", "")})
 COUNTED.add("@[combat|noncombat|commander|assigned] damage", lambda kind: ("damage", kind))
+COUNTED.means("trample damage", ("damage", "combat"))
+COUNTED.means("( life loss | loss of life | lifegain | life gain )", ("life", ""))
+COUNTED.means("additional|extra|another|second combat(s) [phase(s)|step(s)]", ("extra combats", ""))
+COUNTED.means("additional turn(s)", ("extra turns", ""))
 COUNTED.add("[<counter>] counter(s)", lambda kind: ("counters", kind or ""))
 COUNTED.add("@( loyalty | poison | energy )", lambda kind: ("counters", kind))
 COUNTED.add("<traits>", lambda traits: None if traits.split()[-1] in _ADJECTIVES else ("permanents", traits))
 COUNTED.means("copy|copies", ("copies", ""))
 COUNTED.add("<mana>", lambda letter: ("mana", letter))
-COUNTED.means("etb(s)", ("triggers", "enters"))
+COUNTED.add("<keyword> trigger(s)", lambda keyword: ("triggers", keyword))
+COUNTED.means("landfall trigger(s)", ("triggers", "landfall"))
+COUNTED.means("triggered ability|abilities", ("triggers", ""))
+COUNTED.means("etb(s) [trigger(s)]", ("triggers", "enters"))
 
 
 def cards_in(zone: Zone) -> str:
@@ -112,7 +124,7 @@ _MODIFIER.means(
     "( too | still | upon|on resolution | as well "
     "| also | at all | anyway(s) | here | instead | or not | in this case | in total | total "
     "| altogether | overall | in all | in the end | left | remaining | on it | as normal|usual | normally | though "
-    "| from|for|off that|this )",
+    "| from|for|off that|this | on the spot | either | regardless | after all | like normal|usual [creatures] )",
     {},
 )
 _MODIFIER.table({"when|if|while ( it blocks | blocking )": {"combat": "blocks"}})

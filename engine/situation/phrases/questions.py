@@ -35,7 +35,7 @@ from engine.situation.stated import Look
 
 _STILL = "[still|actually|now|then|also|even|legally|just]"
 _ENDS = {verb: claim for verb, claim in DOINGS.items() if verb != "regenerate"} | {"save": "survives"}
-_ENDS |= {"reanimate": "returns", "blink": "returns"}
+_ENDS |= {"reanimate": "returns", "blink": "returns", "regenerate": "survives"}
 
 
 @CLAUSE.rule("<question> [<when>]")
@@ -78,6 +78,9 @@ def _can(statements: Statements, again: str = "") -> Question | None:
         return None
     if any(isinstance(part, Decide) and part.about == "mana" for part in following):
         return None  # which is a question of what it can make
+    if isinstance(first, Cast | Activate) and first.purpose in _ENDS and not rest:
+        used = first.card if isinstance(first, Cast) else first.source
+        return Possibly(Causes(used, Whether(used, _ENDS[first.purpose]), deed=first))
     if isinstance(first, Use) and first.purpose in _ENDS and not rest:
         # "Can I counter it with Negate?" asks for more than whether Negate can be cast.
         return Possibly(Causes(first.card, Whether(first.card, _ENDS[first.purpose]), deed=first))
@@ -87,11 +90,13 @@ def _can(statements: Statements, again: str = "") -> Question | None:
 _ABLE: Phrase[Who] = TABLE_TALK.phrase("able")
 _ABLE.add(
     f"( {CAN} <who> | {IS} <who> {_STILL} allowed|able to | will|would <who> {_STILL} be allowed|able to "
-    f"| {DOES} <who> {_STILL} have|get a|an|the chance|opportunity to | is it legal|possible|ok for <who> to "
+    f"| {DOES} <who> {_STILL} have|get a|an|the chance|opportunity|window to "
+    f"| {DOES} <who> {_STILL} have time to | is there {_STILL} ( a chance|window|moment | time ) for <who> to "
+    "| is it legal|possible|ok for <who> to "
     f") {_STILL}",
     lambda *players: next(filter(None, players)),
 )
-_ABLE.means("is it legal|possible|ok|allowed to", SAME)
+_ABLE.means(f"( is it legal|possible|ok|allowed | is there {_STILL} ( a chance|window|moment | time ) ) to", SAME)
 _AGAIN = "@[ again | twice | a second time ] [ too | as well | at all | anyway | or not ]"
 QUESTION.add(f"<able> <deed> {_AGAIN}", lambda player, actions, again: _can(done_by(player, actions), again))
 QUESTION.add(
@@ -156,6 +161,7 @@ def _responding(player: Who, when: When | None) -> Question:
 
 
 QUESTION.add("<able> ( respond | do anything in response | act ) [ to <answered> ]", _responding)
+QUESTION.add(f"{DOES} <who> {_STILL} get|have|receive priority", lambda player: _responding(player, None))
 CLAUSE.add(
     "<able> respond to <who> <deed>",
     lambda player, other, deed: (*done_by(other, deed), NewQuestion(), _responding(player, None)),
@@ -168,7 +174,14 @@ QUESTION.add(
 )
 
 
-@QUESTION.rule("<able> assign <number> [damage] to <anyone>")
+QUESTION.add(
+    f"{IS} <anyone> {_STILL} a legal|valid target for|of <thing>",
+    lambda target, card: Can(Use(CONTROLLER, card, details=(("targets", (target,)),))),
+)
+CLAUSE.means("is that|this [even] a legal|valid target|block|attack|move", (IsLegal(),))
+
+
+@QUESTION.rule("<able> assign [all|only|just] <number> [damage] to <anyone>")
 def _(player: Who, number: int, recipient: Ref) -> Question:
     return Possibly(IsThatMany(Tally(player, "damage caused", "assigned", recipient), number))
 
@@ -228,7 +241,7 @@ QUESTION.means(
 )
 QUESTION.means(
     "( what ( happens | will|would happen ) [next|then|here|exactly] | what 's|is the result|outcome "
-    "| what does the board look like | how does this|that ( work | resolve | play out ) | who dies | what dies )",
+    "| what does the board look like | how does this|that ( work | resolve | play out ) | who dies )",
     WhatHappens(),
 )
 QUESTION.add(
