@@ -25,7 +25,7 @@ DEFINED_X = Citation("107.3c", "Where the text says what X is, nobody chooses it
 
 @query.register
 def _(question: CostOf, situation: Situation) -> Query:
-    return Query(question.when, question.action)
+    return Query(question.when, None if question.is_told else question.action)
 
 
 def _settled(action: Cast, game: Game) -> CostSettled:
@@ -35,7 +35,7 @@ def _settled(action: Cast, game: Game) -> CostSettled:
 def _repricing(question: CostOf, case: Case) -> Ruled:
     """The spell is cast with the source's abilities, and without them."""
     assert question.source and isinstance(question.action, Cast)
-    plain = CostOf(question.action, when=question.when)
+    plain = CostOf(question.action, is_told=question.is_told, when=question.when)
     ruled = rule(plain, case)
     if ruled.verdict == "impossible":
         return ruled

@@ -66,6 +66,7 @@ from engine.situation.referents import Role, can_be_activated, can_trigger, is_p
 
 N = TypeVar("N", bound=Node)
 _AFTER_AN_ATTACK = (Step.DECLARE_ATTACKERS, Step.DECLARE_BLOCKERS, Step.COMBAT_DAMAGE)
+_TERSE = "The word or two on their own are the question"
 _UNCAUSED = ("destroyed", "exiled", "countered", "bounced", "sacrificed")  # a story can tell of each with no cause
 _FAVORS = ("has", "boosted", "returns", "untaps", "regenerated")  # which players do for their own things
 
@@ -120,8 +121,10 @@ def _(question: IsLegal, narrator: Narrator) -> Node:
 @take.register
 def _(new: NewQuestion, narrator: Narrator) -> None:
     narrator.known.strain -= new.is_exact
-    if any(isinstance(question, Hearsay) and question.is_terse for question in narrator.questions):
+    if _TERSE in narrator.known.assumptions or (new.is_terse and narrator.questions):
         raise NotUnderstood("Tell that in a whole sentence, and then ask your question.")
+    if new.is_terse:
+        narrator.known.assume(_TERSE)
     narrator.questions[:] = [question for question in narrator.questions if not isinstance(question, Hearsay)]
 
 
@@ -329,10 +332,13 @@ def _(question: CostOf, narrator: Narrator) -> Node:
     last = next((h for h in reversed(narrator.story) if not isinstance(h, Decide)), None)
     if isinstance(action, Cast) and isinstance(last, Cast) and last.when == NEXT:
         card, _ = premises.peek(narrator, action.card, Role(narrator.speaker))
-        is_it = card == last.card or (action.card == IT and question.source)
-        if is_it and last is narrator.story[-1]:  # the spell that was just told of
+        if action.card == IT and question.source:
+            return replace(question, action=last, is_told=True)
+        if card == last.card and last is narrator.story[-1]:  # the spell that was just told of
             narrator.story.pop()
             return replace(question, action=last)
+    if question.source and getattr(action, "card", None) == IT:
+        raise NotUnderstood("Say which spell's cost you mean.")
     meant = resolve(action, narrator)
     assert isinstance(meant, Action)
     return replace(question, action=meant)

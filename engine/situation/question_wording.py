@@ -315,8 +315,9 @@ def _(question: HowManyOf, wording: Wording) -> str:
 def _(question: CostOf, wording: Wording) -> str:
     action: Action = question.action
     if question.source and isinstance(action, Cast):
+        cast = "" if question.is_told else f" for {wording.ref(action.player)} to {words(action, wording)}"
         verb = {"less": "reduce", "more": "increase", "other": "affect"}[question.change]
-        return f"does {wording.ref(question.source)} {verb} the cost {_to_do(action, wording)}"
+        return f"does {wording.ref(question.source)} {verb} the cost{cast}"
     if question.change.startswith("how") and isinstance(action, Cast):
         return f"{question.change} does {wording.ref(action.card)} cost {wording.ref(action.player)}"
     if question.amount and isinstance(action, Cast):
@@ -324,10 +325,6 @@ def _(question: CostOf, wording: Wording) -> str:
     if question.change and isinstance(action, Cast):
         return f"does {wording.ref(action.card)} cost {wording.ref(action.player)} {question.change}"
     return f"how much mana {_does(action.player, wording)} pay to {words(action, wording)}"
-
-
-def _to_do(action: Action, wording: Wording) -> str:
-    return f"for {wording.ref(action.player)} to {words(action, wording)}"
 
 
 @words.register

@@ -207,7 +207,6 @@ class Hearsay(Question):
     """What someone says. It is the question only if no other follows."""
 
     question: Question
-    is_terse: bool = field(default=False, compare=False)  # "Dead?", which is no question if another follows
 
 
 @node
@@ -215,6 +214,7 @@ class NewQuestion(Node):
     """Only while reading: a question follows, which supersedes any hearsay."""
 
     is_exact: bool = False  # it gives a meaning to words that another reading passes over
+    is_terse: bool = False  # "Dead?", which may be no question if another follows
 
 
 @node
@@ -237,6 +237,7 @@ class CostOf(Question):
     change: str = ""  # to ask whether it is "more", "less" or "other" than the mana cost, or "how much more"
     amount: str = ""  # to ask whether it is that: a number, or mana symbols
     source: Ref | None = None  # to ask whether the change is this one's doing
+    is_told: bool = False  # the spell is one that the story casts
 
 
 @node

@@ -15,7 +15,6 @@ from engine.situation.phrases.question_terms import CAN, DOES, IS, Modifiers, ca
 from engine.situation.questions import (
     Anyone,
     Extreme,
-    Hearsay,
     HowMany,
     HowManyOf,
     IsThatMany,
@@ -236,4 +235,4 @@ _TERSE.means("( total damage | damage total )", HowMany(Tally(ANYONE, "damage ca
 _TERSE.add("[its|final] <asked-stat>", lambda stat: _stat(Mention(None), stat))
 _TERSE.add("<most> damage to <who>", lambda most, whom: Extreme(Tally(whom, "damage taken"), most))
 _TERSE.table({"dead": Whether(Mention(None), "dead"), "lethal": Whether(Who("controller"), "dies")})
-CLAUSE.add("<terse>", lambda question: (NewQuestion(), Hearsay(question, is_terse=True)))
+CLAUSE.add("<terse>", lambda question: (NewQuestion(is_terse=True), question))

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from engine.abilities.node import Ref
+from engine.abilities.node import Ref, walk
 from engine.abilities.steps import Step
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.measures import DOINGS
 from engine.situation.mentions import CONTROLLER, SAME, Mention, Use, Who
 from engine.situation.model import Action, Activate, Attack, Block, Cast, Decide, Happening, Question, When
-from engine.situation.phrases.actions import done_by, said_of
+from engine.situation.phrases.actions import done_by, said_of, timed
 from engine.situation.phrases.question_frames import CLAIMED, denied_if
 from engine.situation.phrases.question_terms import CAN, DOES, IS
 from engine.situation.phrases.times import merged
@@ -71,6 +71,10 @@ CLAUSE.means(
 )
 
 
+def _is_of_countering(question: Question) -> bool:
+    return any(isinstance(part, Whether) and part.claim == "countered" for part in walk(question))
+
+
 def _can(statements: Statements, again: str = "") -> Question | None:
     first, *rest = statements or (None,)
     following = tuple(part for part in rest if isinstance(part, Happening))
@@ -100,7 +104,12 @@ _ABLE.means(f"( is it legal|possible|ok|allowed | is there {_STILL} ( a chance|w
 _AGAIN = "@[ again | twice | a second time ] [ too | as well | at all | anyway | or not ]"
 QUESTION.add(f"<able> <deed> {_AGAIN}", lambda player, actions, again: _can(done_by(player, actions), again))
 QUESTION.add(
-    "<able> <deed> [,] ( and | then | and then ) <deed>", lambda player, one, two: _can(done_by(player, one + two))
+    "<able> <deed> [<when>] [,] ( and | then | and then ) [still|also] <deed>",
+    lambda player, one, when, two: _can(done_by(player, (timed(one, when) or ()) + two)),
+)
+CLAUSE.add(
+    "<question> ( as|when|while <who> cast(s) it | as|when|while it is|'s [being] cast )",
+    lambda question, _: (NewQuestion(is_exact=True), question) if _is_of_countering(question) else None,
 )
 CLAIMED.add(
     f"<who> @( can|can't ) {_STILL} ( <deed> | attack <anyone> [directly] )",
