@@ -1,12 +1,13 @@
 """Hears statements one at a time, in the order they were said. The cases for each kind are in `narration`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Literal
 
 from engine.abilities.node import Node, Ref, walk
 from engine.abilities.steps import Step
-from engine.dispatch import Dispatch
+from engine.dispatch import Dispatch, Hooks
 from engine.situation.aims import is_kind
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import IT, Mention, Use, Who
@@ -111,6 +112,8 @@ class Narrator:
         for part in ("attacker", "blocker"):
             self.known.fighters += tuple((part, pick) for pick in getattr(happening, f"{part}s", ()))
         self.known.unplaced -= {i for part in walk(happening) if isinstance(part, Pick) for i in part.things}
+        for note in noting:
+            note(happening, self)
 
     def is_bystander(self, statement: Node) -> bool:
         """Whether its subject is a pronoun that could as well mean the player who was just targeted."""
@@ -279,3 +282,4 @@ settle: Dispatch[Happening, [Narrator], Happening | None] = Dispatch(lambda happ
 answered: Dispatch[When, [Narrator, str], When] = Dispatch(_nothing_answered)  # what a player responds to
 # When a trigger can be on the stack, where the words don't say whose: it is one of the things that this is about.
 unnamed_trigger: Dispatch[When, [Node, Narrator], When] = Dispatch(lambda *_: NEXT)
+noting: Hooks[Callable[[Happening, Narrator], None]] = Hooks()  # told of each happening, for later words to refer to

@@ -1,5 +1,7 @@
 """What a story plainly implies and doesn't name: a target, what pays a cost, what an Aura is on."""
 
+from collections.abc import Callable
+
 from engine.abilities.ability import Ability, ActivatedAbility, AdditionalCost, AlternativeCost, Cost, SpellAbility
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.effects.flow import If, Later, Modes, Upgrade
@@ -19,6 +21,7 @@ from engine.abilities.node import Filter, mentions, walk
 from engine.abilities.references import IS_YOU, Chosen, Target
 from engine.abilities.types import CARD_TYPES
 from engine.abilities.zones import Zone
+from engine.dispatch import Hooks
 from engine.situation.aims import aimed_at, is_hostile, is_kind, types_wanted
 from engine.situation.looks import completed
 from engine.situation.mentions import Fact, Mention
@@ -28,8 +31,12 @@ from engine.situation.narrator import Narrator
 from engine.situation.phrases.looks import keyword
 from engine.situation.stated import Look
 
+implications: Hooks[Callable[[Narrator], None]] = Hooks()  # what other families take a story to imply
+
 
 def supply(narrator: Narrator, asked: list[Cast | Activate]) -> None:
+    for imply in implications:
+        imply(narrator)
     _supply_hosts(narrator)
     told = [play for play in narrator.story if isinstance(play, Cast | Activate)]
     for play in (*told, *asked):
