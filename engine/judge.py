@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
+from engine.answer.decks import rule_on_deck
 from engine.answer.model import Answer, Part, UnclearName
 from engine.answer.verdict import Ruled, rule_on
 from engine.answer.writing import summary, write_up
@@ -14,6 +15,7 @@ from engine.game.errors import Undetermined
 from engine.library.library import Library
 from engine.lookup.sources import find_sources
 from engine.oracle.reader import CardReader
+from engine.situation.decks import DeckQuestion
 from engine.situation.errors import NotUnderstood, UnclearCard
 from engine.situation.model import Situation
 from engine.situation.reader import SituationReader, named_cards
@@ -67,7 +69,12 @@ class Judge:
 
     def _rule(self, situation: Situation) -> list[Ruled]:
         definitions = [definition(thing.what, self._cards) for thing in situation.things]
-        return [rule_on(situation, question, definitions) for question in situation.questions]
+        return [
+            rule_on_deck(situation, question, self._library)
+            if isinstance(question, DeckQuestion)
+            else rule_on(situation, question, definitions)
+            for question in situation.questions
+        ]
 
     def _sources(self, question: str, cards: Sequence[Card], error: Exception) -> Answer:
         cited = error.cited if isinstance(error, Undetermined) else ()

@@ -9,6 +9,7 @@ from engine.abilities.characteristics import Definition
 from engine.abilities.filters import Stat
 from engine.abilities.node import walk
 from engine.abilities.zones import Zone
+from engine.answer.commanders import brings_back
 from engine.answer.findings import Finding, examine, query, watching
 from engine.answer.subjects import (
     involves,
@@ -132,6 +133,9 @@ def _paid(tally: Tally, game: Game) -> int:
 
 def _tax(tally: Tally, game: Game) -> int:
     spells = [event.subject for event in _settled(tally, game) if event.subject.commander]
+    if not spells and any(move.subject.commander and move.new.zone is Zone.BATTLEFIELD for move in game.events(Move)):
+        game.explain("The commander enters without being cast, and only casting it is taxed", TAX)
+        return 0
     if not spells or not spells[-1].casting:
         raise Undetermined("Say that the commander is cast, and from where.")
     is_taxed = spells[-1].casting.origin is Zone.COMMAND
@@ -320,6 +324,7 @@ def _(question: HowMany | IsThatMany, situation: Situation) -> Query:
     if tally.measure == "tax paid" and isinstance(tally.subject, Seated):
         own = [n for n, thing in enumerate(situation.things) if thing.commander and thing.owner == tally.subject.name]
         is_cast = any(isinstance(h, Cast) and h.card == Pick(tuple(own)) for h in situation.story)
+        is_cast |= brings_back(situation, tally.subject, Pick(tuple(own)))
         return Query(
             question.when, supposed=None if is_cast or len(own) != 1 else Cast(tally.subject, Pick(tuple(own)))
         )

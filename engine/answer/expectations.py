@@ -12,8 +12,7 @@ from engine.citation import Citation
 from engine.dispatch import Hooks
 from engine.game.activation_limits import LOYALTY_TIMING
 from engine.game.combat.damage import FIRST_STRIKE
-from engine.game.control import SUMMONING_SICKNESS, is_new
-from engine.game.effects.combat import OUT_OF_COMBAT
+from engine.game.control import OUT_OF_COMBAT, SUMMONING_SICKNESS, is_new
 from engine.game.effects.counters import NOT_TARGETED
 from engine.game.effects.damage import FIGHTING
 from engine.game.effects.entering import X_ELSEWHERE

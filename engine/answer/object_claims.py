@@ -15,8 +15,7 @@ from engine.answer.traits import has_traits, influences
 from engine.citation import Citation
 from engine.game.combat.attacking import ATTACKERS, REQUIREMENTS
 from engine.game.combat.blocking import STAYS_BLOCKED
-from engine.game.control import SUMMONING_SICKNESS, is_new
-from engine.game.effects.combat import OUT_OF_COMBAT
+from engine.game.control import OUT_OF_COMBAT, SUMMONING_SICKNESS, is_new
 from engine.game.effects.permanents import Regenerating, Transforming
 from engine.game.effects.zones import DIES, NEW_OBJECT, VERBS
 from engine.game.errors import Undetermined

@@ -19,6 +19,7 @@ from engine.answer.verdict import Case, Ruled, play_out, rule
 from engine.answer.views import Opening
 from engine.citation import Citation
 from engine.english import listed
+from engine.game.commander import COMMANDER_DAMAGE, Commanders
 from engine.game.effects.counters import PROLIFERATING
 from engine.game.effects.damage import PREVENTED, UNPREVENTABLE
 from engine.game.effects.flow import IN_TURN_ORDER
@@ -172,6 +173,11 @@ def _(question: Whether, game: Game) -> Finding:
         wait = When(which="next", step=Step.UPKEEP) if time == "for good" and ends and not settled else None
     elif question.claim in ("loses", "dies", "dead", "survives"):
         why = says(whom[0].called, f"be at {whom[0].life} life")
+        if hits := [n for (_, victim), n in game.kept(Commanders).damage.items() if victim is whom[0]]:
+            why, rules = (
+                f"{why}, and no one commander has dealt 21 (the most is {max(hits)})",
+                (COMMANDER_DAMAGE, *rules),
+            )
         if Zone.LIBRARY not in whom[0].unknown_zones and not game.pile(Zone.LIBRARY, whom[0]) and not whom[0].lost:
             why, rules = (
                 "an empty library loses the game only when a card has to be drawn from it",
@@ -193,6 +199,7 @@ def _(question: Whether, game: Game) -> Finding:
         rules,
         lambda event: question.claim == "prevented" or involves(game, other or question.subject, event),
         why=why,
+        is_sum=question.claim == "loses" and is_so,  # the loss has its own reason
         is_absence=absent,
         wait=wait,
     )

@@ -1,4 +1,4 @@
-"""Questions that what is printed settles: what kind an ability is, and which decks a card can go in."""
+"""What kind an ability is, which what is printed settles."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,6 @@ from engine.answer.attempts import OFF_THE_STACK
 from engine.answer.findings import Finding, examine
 from engine.answer.subjects import label, lives, says
 from engine.answer.triggering import is_named
-from engine.card import Card
 from engine.citation import Citation
 from engine.english import ORDINALS
 from engine.game.effects.counters import NOT_TARGETED
@@ -27,7 +26,7 @@ from engine.game.replacement import INSTEAD
 from engine.game.state import Game
 from engine.oracle.lines import is_whole, read_line
 from engine.oracle.words import words_of
-from engine.situation.card_questions import NATURES, CanCommand, ColorIdentity, FitsDeck, IsOfNature, color_words
+from engine.situation.card_questions import NATURES, IsOfNature
 
 MANA_ABILITY = Citation(
     "605.1a", "An activated mana ability could add mana, has no target and isn't a loyalty ability."
@@ -37,10 +36,6 @@ TRIGGERED = Citation("603.1", "A triggered ability begins with “when”, “wh
 STATIC = Citation("604.1", "A static ability is simply true, and is neither activated nor triggered.")
 LOYALTY = Citation("606.2", "A loyalty ability is an activated ability with a loyalty symbol in its cost.")
 ON_THE_STACK = Citation("405.1", "Spells, and abilities that are activated or trigger, go on the stack.")
-IDENTITY = Citation("903.4", "Color identity counts the mana symbols in a card's cost and text, and its own colors.")
-IN_THE_DECK = Citation("903.5c", "Each card's color identity must lie within the commander's.")
-COMMANDERS = Citation("903.3", "A commander is a legendary creature, Vehicle or Spacecraft with a power.")
-SAYS_SO = Citation("903.3a", "Some other cards say that they can be your commander.")
 
 
 def _is_mana(ability: Ability) -> bool:
@@ -126,44 +121,3 @@ def _(question: IsOfNature, game: Game) -> Finding:
     why = "" if is_so and question.nature != "stack" else _why(working[0], question.nature)
     defining = [one.rule for one in working[:1] if one.rule]
     return Finding(is_so, says(name, NATURES[question.nature], is_so), (*defining, *rules), explains=True, why=why)
-
-
-def _leads(card: Card) -> Citation | None:
-    front = card.faces[0]
-    if "can be your commander" in front.oracle_text:
-        return SAYS_SO
-    if "isn't on the battlefield, it's a" in front.oracle_text:
-        raise Undetermined(f"I can't tell what {card.name} is before the game begins.")
-    is_manned = any(kind in front.type_line for kind in ("Creature", "Vehicle", "Spacecraft"))
-    if "Background" in front.type_line or ("Spacecraft" in front.type_line and not front.power):
-        raise Undetermined(f"I can't tell whether {card.name} can be a commander.")
-    return COMMANDERS if "Legendary" in front.type_line and is_manned else None
-
-
-@examine.register
-def _(question: CanCommand, game: Game) -> Finding:
-    cited, name = _leads(question.card.card), question.card.name
-    game.assume(f"{name} isn't banned")
-    why = "its text says so" if cited is SAYS_SO else f"its type is {question.card.card.faces[0].type_line}"
-    text = f"""{name} {"can" if cited else "can't"} be a commander"""
-    return Finding(bool(cited), text, (cited or COMMANDERS,), explains=True, why=why)
-
-
-def _identity(card: Card) -> str:
-    return f"the color identity of {card.name} is {color_words(card.color_identity)}"
-
-
-@examine.register
-def _(question: ColorIdentity, game: Game) -> Finding:
-    return Finding(_identity(question.card.card), _identity(question.card.card), (IDENTITY,), explains=True)
-
-
-@examine.register
-def _(question: FitsDeck, game: Game) -> Finding:
-    card, leader = question.card.card, question.commander and question.commander.card
-    if leader and (not _leads(leader) or "before the game begins" in leader.faces[0].oracle_text):
-        raise Undetermined("Say what colors the commander is.")
-    colors = leader.color_identity if leader else question.colors
-    game.assume(f"{card.name} isn't banned")
-    text = f"{_identity(card)}, and the deck's is {color_words(colors)}"
-    return Finding(set(card.color_identity) <= set(colors), text, (IN_THE_DECK, IDENTITY), explains=True)

@@ -11,7 +11,9 @@ TELLING, RELEVANT, NOTABLE = 6, 4, 2
 # Rules that nearly every game applies. Unless one decided the matter, any other rule says more.
 _EVERYDAY = frozenset(
     [
+        "106.4",
         "107.5",
+        "113.7a",
         "117.3a",
         "119.3",
         "120.3a",
@@ -25,6 +27,7 @@ _EVERYDAY = frozenset(
         "511.1",
         "601.2",
         "602.2",
+        "608.2c",
         "608.3a",
         "611.2",
         "701.8a",

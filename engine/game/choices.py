@@ -57,6 +57,9 @@ def agrees(game: Game, player: Player, effect: Effect, offer: str) -> bool:
         if intent.player is player and intent.accepts is not None and mentions(effect, intent.about):
             accepts, intent.accepts = intent.accepts, None
             return accepts
+    for intent in game.intents:
+        if intent.player is player and intent.standing is not None and mentions(effect, intent.about):
+            return intent.standing
     for usual in usual_answers:
         if (answer := usual(game, player, effect, offer)) is not None:
             return answer

@@ -24,9 +24,10 @@ from engine.game.mana.production import options
 from engine.game.meaning import alter, evaluate, fits, foretell, refer
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.replacement import inherent_replacements
-from engine.game.state import Context, Game, InForce
+from engine.game.state import Context, Game, InForce, Intent
 from engine.game.state_based import actions
 from engine.game.terms.filters import known
+from engine.game.trace import Reason, because
 
 TAX = Citation("903.8", "A commander can be cast from the command zone, for {2} more per earlier cast from there.")
 RETURNS_AFTER = Citation("903.9a", "A commander reaches the graveyard or exile first; then its owner may move it.")
@@ -82,6 +83,15 @@ def _tax(context: Context, bill: Bill) -> Bill:
 
 def _goes_home(game: Game, commander: GameObject) -> bool:
     return agrees(game, commander.owner, TO_COMMAND_ZONE, f"move {game.name(commander)} to the command zone")
+
+
+def why_not_home(game: Game, intent: Intent) -> Reason | None:
+    """For a player who wants to move a commander that has stayed on the battlefield."""
+    own = [obj for zone in Zone for obj in game.objects(zone) if obj.commander and obj.owner is intent.player]
+    if intent.about != (Put,) or not intent.accepts or not own or any(obj.zone is not Zone.BATTLEFIELD for obj in own):
+        return None
+    text = "a commander can go to the command zone only when it would go to, or is put in, another zone"
+    return because(f"{text}, and this one stays on the battlefield", RETURNS_AFTER, RETURNS_INSTEAD)
 
 
 @actions.add
@@ -148,9 +158,10 @@ def _(_: CommanderCasts, context: Context) -> int:
 
 def _identity(context: Context) -> set[str]:
     commanders = commanders_of(context.game, context.controller)
-    if any(card.definition.unknown for card in commanders):
+    if any("colors" in card.definition.unknown for card in commanders):
         raise Undetermined(f"That turns on the colors of {context.controller.possessive} commander.")
-    return {color for card in commanders for color in card.definition.color_identity}
+    # The colors that are stated for a commander with no name are its identity.
+    return {color for card in commanders for color in card.definition.color_identity or card.printed().colors}
 
 
 @options.register

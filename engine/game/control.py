@@ -6,6 +6,7 @@ from engine.game.objects import GameObject
 from engine.game.state import Game
 
 SUMMONING_SICKNESS = Citation("302.6", "A creature can't attack or use {T} or {Q} until you start a turn with it.")
+OUT_OF_COMBAT = Citation("506.4", "A creature removed from combat is no longer attacking, blocking or blocked.")
 CONTROL_LAYER = Citation("613.1b", "Effects that change control apply in layer 2.")
 
 
@@ -20,6 +21,12 @@ def remove_from_combat(game: Game, permanent: GameObject) -> None:
     game.combat.blocked.discard(permanent)
 
 
+def _leave_combat(game: Game, permanent: GameObject, why: str) -> None:
+    if game.combat.parts_of(permanent):
+        game.explain(f"{game.name(permanent)} {why}, so it leaves combat", OUT_OF_COMBAT)
+    remove_from_combat(game, permanent)
+
+
 @after_changes.add
 def _notice_changes_of_control(game: Game) -> None:
     for permanent in game.battlefield:
@@ -27,12 +34,13 @@ def _notice_changes_of_control(game: Game) -> None:
         if controller is not permanent.latest_controller:
             if permanent.latest_controller:
                 game.note(controller.does(f"gain control of {game.name(permanent)}"), CONTROL_LAYER)
-                remove_from_combat(game, permanent)  # 506.4
+                _leave_combat(game, permanent, "changes control")
             permanent.latest_controller = controller
             permanent.controlled_since = 0 if game.setting_up else game.turn
     for creature in [*game.combat.attackers, *game.combat.blockers]:
         if creature.gone:
             # Its last known information includes its part in combat.
             creature.memory |= dict.fromkeys(game.combat.parts_of(creature), True)
-        if creature.gone or "creature" not in game.now(creature).types:
             remove_from_combat(game, creature)
+        elif "creature" not in game.now(creature).types:
+            _leave_combat(game, creature, "stops being a creature")

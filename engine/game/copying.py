@@ -52,8 +52,6 @@ def with_exceptions(
     for exception in exceptions:
         kept = tuple(ability for ability in values.abilities if not _is_overridden(ability, exception))
         values = modify(exception, original, values._replace(abilities=kept), context)
-    if "legendary" in values.types and "name" in (values.unstated or ()):
-        raise Undetermined(f"That turns on the name of {context.game.name(original)}, which I wasn't told.")
     return values
 
 

@@ -170,6 +170,7 @@ class Intent:
     about: tuple[type[Effect], ...] = (Effect,)
     wanted: list[Callable[[Entity], bool]] = field(default_factory=list)
     option: str = ""  # a color, a type or a number
+    standing: bool | None = None  # the answer to every later offer of the kind
 
     @property
     def is_met(self) -> bool:

@@ -143,6 +143,10 @@ def _legend_rule(game: Game) -> Iterator[Event]:
     for permanent in game.battlefield:
         now = game.now(permanent)
         is_legend = "legendary" in now.types and "name" not in permanent.definition.unknown
+        if "legendary" in now.types and "name" in (now.unstated or ()):  # a copy of a legend with no name
+            others = [other for other in game.controlled_by(game.controller(permanent)) if other is not permanent]
+            if any("legendary" in game.now(other).types for other in others):
+                raise Undetermined(f"That turns on the name of {now.name}, which I wasn't told.")
         if is_legend and not rules_on(game, permanent, IgnoresLegendRule):
             namesakes.setdefault((now.name, game.controller(permanent)), []).append(permanent)
     for legends in namesakes.values():

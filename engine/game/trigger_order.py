@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from engine.abilities.ability import Affects, StaticAbility, TriggeredAbility
 from engine.abilities.changes import ModifyPowerToughness
 from engine.abilities.effects.counters import PutCounters
-from engine.abilities.effects.flow import Does, InOrder, Lasting
+from engine.abilities.effects.flow import Does, IfDone, InOrder, Lasting, May, Pay, Unless
 from engine.abilities.effects.library import DrawCards
 from engine.abilities.effects.life import GainLife, LoseLife
+from engine.abilities.effects.tokens import CreateTokens
 from engine.abilities.filters import HasCounters, HasStat
 from engine.abilities.node import Amount, Effect, mentions
 from engine.abilities.patterns import (
@@ -25,7 +26,7 @@ from engine.abilities.patterns import (
     plain_events,
 )
 from engine.abilities.quantities import ThatMuch
-from engine.abilities.references import OPPONENT, THIS, Attached, DefendingPlayer, Each, Involved, This
+from engine.abilities.references import OPPONENT, THIS, Attached, DefendingPlayer, Each, Involved, This, You
 from engine.abilities.replacements import Replacement
 from engine.abilities.zones import Zone
 from engine.citation import Citation
@@ -64,10 +65,21 @@ def _sameness(stacked: Stacked) -> Hashable:
     assert effect
     parts = [effect, *filter(None, [ability.condition if isinstance(ability, TriggeredAbility) else None])]
     roles = context.roles if any(mentions(part, (Involved, ThatMuch, DefendingPlayer)) for part in parts) else None
+    roles = None if _is_toll(effect) else roles
     involved = roles and (tuple(map(likeness, roles.subject + roles.other + roles.player)), roles.amount)
     own = context.source.memory or any(mentions(part, (This, Attached, DefendingPlayer)) for part in parts)
     slots = tuple(tuple(slot) for slot in context.slots.values())
     return tuple(map(id, parts)), own and likeness(context.source), involved, slots, context.x
+
+
+def _is_toll(effect: Effect) -> bool:
+    """Whether a player pays mana or else its controller gets something fixed. Who is asked first changes nothing."""
+    match effect:
+        case Unless(May(gain) | gain, Involved("player"), Pay()):
+            return isinstance(gain, DrawCards) and _only_adds(gain)
+        case Does(Involved("player"), IfDone(May(Pay()), None, Does(You(), CreateTokens(int()) as gain))):
+            return not mentions(gain, (Amount, Involved))
+    return False
 
 
 def _only_adds(effect: Effect | None) -> bool:

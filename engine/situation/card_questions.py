@@ -1,9 +1,6 @@
-"""Questions that what is printed on a card settles, and their wording."""
+"""Questions of what kind an ability is, and their wording."""
 
-from engine.abilities.mana import COLOR_NAMES
 from engine.abilities.node import Node, Ref, node
-from engine.card import NamedCard
-from engine.english import listed
 from engine.situation.model import Question
 from engine.situation.narrator import Narrator, resolve
 from engine.situation.referents import Role
@@ -29,36 +26,10 @@ class IsOfNature(Question):
     nature: str  # a key of NATURES
 
 
-@node
-class FitsDeck(Question):
-    card: NamedCard
-    commander: NamedCard | None = None
-    colors: str = ""  # letters, where the commander isn't named
-
-
-@node
-class CanCommand(Question):
-    card: NamedCard
-
-
-@node
-class ColorIdentity(Question):
-    card: NamedCard
-
-
 @resolve.register
 def _(question: IsOfNature, narrator: Narrator) -> Node:
     source = question.source and narrator.ref(question.source, Role(narrator.speaker))
     return IsOfNature(source, question.which, question.nature)
-
-
-@resolve.register
-def _(question: FitsDeck | CanCommand | ColorIdentity, narrator: Narrator) -> Node:
-    return question
-
-
-def color_words(letters: str) -> str:
-    return listed([COLOR_NAMES[letter] for letter in "WUBRG" if letter in letters] or ["colorless"])
 
 
 @words.register
@@ -67,19 +38,3 @@ def _(question: IsOfNature, wording: Wording) -> str:
     if question.source:
         name = " ".join(filter(None, [f"{wording.ref(question.source)}'s", question.which, "ability"]))
     return f"is {name} {said[3:]}" if said.startswith("be ") else f"does {name} {said}"
-
-
-@words.register
-def _(question: FitsDeck, wording: Wording) -> str:
-    deck = question.commander.name if question.commander else color_words(question.colors)
-    return f"can {question.card.name} go in a {deck} Commander deck"
-
-
-@words.register
-def _(question: CanCommand, wording: Wording) -> str:
-    return f"can {question.card.name} be a commander"
-
-
-@words.register
-def _(question: ColorIdentity, wording: Wording) -> str:
-    return f"what is the color identity of {question.card.name}"

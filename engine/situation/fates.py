@@ -44,6 +44,7 @@ FATES = {
     "enters": Fate("enters"),
     "created": Fate("is created"),
     "damaged": Fate("is dealt {amount} damage"),
+    "hit": Fate("is dealt {amount} combat damage by {other}"),
     "fights": Fate("fights {other}"),
     "stolen": Fate("", "Gain control of target permanent.", "gain control of {subject}"),
     "borrowed": Fate(

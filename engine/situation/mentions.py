@@ -1,6 +1,6 @@
 """What the grammar builds before it is known who and what is meant. `narrator` turns it into a Situation."""
 
-from dataclasses import replace
+from dataclasses import field, replace
 from typing import Any, Literal, TypeVar
 
 from engine.abilities.node import Node, Ref, node
@@ -171,6 +171,7 @@ class AboutPlayer(Node):
 class Setting(Node):
     order: tuple[Who, ...] = ()
     players: int = 0
+    at_least: int = field(default=0, kw_only=True)
     commander: bool = False
     complete: bool = False
 

@@ -122,7 +122,7 @@ class Decide(Action):
     """A choice that is made while something resolves or is paid for."""
 
     accepts: bool | None = None
-    about: Literal["", "counters", "payment", "mana", "command zone", "dredge", "exert"] = ""
+    about: Literal["", "counters", "payment", "every payment", "mana", "command zone", "dredge", "exert"] = ""
     picks: tuple[Ref, ...] = ()
     option: str = ""
 

@@ -6,6 +6,7 @@ from engine.abilities.zones import Zone
 from engine.card import NamedCard
 
 YOU, OPPONENT = "You", "Opponent"
+STARTING_LIFE, COMMANDER_LIFE = 20, 40
 
 
 @node

@@ -192,6 +192,8 @@ def _(decide: Decide, wording: Wording) -> str:
         return accepted if decide.accepts else "decline the counters"
     if decide.about in ("dredge", "exert"):
         return f"choose to {decide.about}"
+    if decide.about == "every payment":
+        return "decline every payment"
     if decide.about == "command zone":
         return (
             "move the commander to the command zone" if decide.accepts else "keep the commander out of the command zone"

@@ -18,7 +18,7 @@ from engine.abilities.restrictions import CantActivate, CantAttack, CantBlock, D
 from engine.citation import Citation
 from engine.game.combat.attacking import GOADED
 from engine.game.combat.blocking import BlockedByEffect
-from engine.game.control import remove_from_combat
+from engine.game.control import OUT_OF_COMBAT, remove_from_combat
 from engine.game.effects.lasting import EffectBegun
 from engine.game.events import Announcement, Event, event
 from engine.game.meaning import commit, fits, match, perform, possible
@@ -26,7 +26,6 @@ from engine.game.objects import GameObject, Player
 from engine.game.state import Context, Game, LastingEffect, Roles
 from engine.game.terms.references import available, on_battlefield, pick
 
-OUT_OF_COMBAT = Citation("506.4", "A creature removed from combat is no longer attacking, blocking or blocked.")
 DETAINED = Citation("701.35a", "A detained permanent can't attack, block or be activated until your next turn.")
 EXERTED = Citation("701.43a", "An exerted permanent stays tapped through your next untap step.")
 _UNTIL_YOUR_TURN = Duration("your next turn")

@@ -40,6 +40,7 @@ take: Dispatch[Happening, [Game], None] = Dispatch(unplayable)
 _ABOUT: dict[str, tuple[type[Effect], ...]] = {
     "counters": (PutCounters,),
     "payment": (Pay, PayLife),
+    "every payment": (Pay, PayLife),
     "command zone": (Put,),
     "dredge": (Mill,),
     "exert": (Exert,),
@@ -61,6 +62,8 @@ def intend(game: Game, decision: Decide) -> Intent:
     intent = Intent(
         seated(game, decision.player), decision.accepts, about, _wanted(game, decision.picks), decision.option
     )
+    intent.standing = decision.accepts if decision.about == "every payment" else None
+    intent.accepts = decision.accepts if intent.standing is None else None  # it may never be offered
     game.intents.append(intent)
     return intent
 

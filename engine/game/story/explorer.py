@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from engine.abilities.characteristics import Definition
 from engine.abilities.steps import Step
 from engine.game import turns
+from engine.game.commander import why_not_home
 from engine.game.errors import GameOver, Illegal, Undetermined, Unstated
 from engine.game.events import GameLoss
 from engine.game.script import Script, every_way
@@ -17,10 +18,11 @@ from engine.game.story.purposes import loose_ends, why_unachieved
 from engine.game.story.setup import lay_out, refuse_unread, seat_players
 from engine.game.story.suppositions import MOST_GAPS, Gap, gap_in, supposed, untyped
 from engine.game.trace import Weight
-from engine.situation.model import NEXT, Action, Activate, Befall, Cast, Happening, Situation, When
+from engine.situation.model import NEXT, Action, Activate, Befall, Cast, Decide, Happening, Situation, When
 from engine.situation.stated import Look
 
 MOST_BRANCHES = 600
+_NOT_IN_RESPONSE = "That choice comes as the commander changes zones. Ask without “in response”."
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,9 +89,13 @@ def _explore(
             on_start(game)
             turns.play(game, director, step or Step.FIRST_MAIN, under_way=step is None)
         except (Finished, GameOver):
+            if director.attempts and _is_too_early(query) and all(intent.is_met for intent in game.intents):
+                raise Undetermined(_NOT_IN_RESPONSE) from None
             is_as_told = all(intent.is_met for intent in director.told_choices)
             return Branch(game, _loose_end(game, director), director.attempt_began if is_as_told else None, asking)
         except Undetermined as stop:
+            if isinstance(query.attempt, Decide) and not director.left and all(i.is_met for i in game.intents):
+                return Branch(game, None, director.attempt_began, asking)  # the choice was there, whatever follows
             stop.cited = tuple(rule for note in game.notes if note.weight is Weight.SURPRISING for rule in note.rules)
             raise
         except Illegal as failure:
@@ -113,6 +119,10 @@ def _as_the_story_needs(branches: list[Branch], gaps: int) -> list[Branch]:
     return [branch for branch in branches if not possible or supposition(branch) in possible]
 
 
+def _is_too_early(query: Query) -> bool:
+    return getattr(query.attempt, "about", "") == "command zone" and query.when.order == "response"
+
+
 def _loose_end(game: Game, director: StoryDirector) -> Illegal | None:
     if any(not (isinstance(left, Befall) and has_happened(game, left)) for left in director.left):
         doer = director.left[0].player if isinstance(director.left[0], Cast | Activate) else None
@@ -121,6 +131,8 @@ def _loose_end(game: Game, director: StoryDirector) -> Illegal | None:
             return Illegal(seated(game, doer).does("lose the game before getting the chance"), *losses[0])
         return Illegal("the game is over before the story is")
     unmet = next((intent for intent in game.intents if not intent.is_met), None)
+    if unmet and unmet not in director.told_choices and director.attempts and (why := why_not_home(game, unmet)):
+        return Illegal(why.text, *why.rules)
     if unmet:
         return Illegal(unmet.player.does("don't get the choice that you describe"))
     return why_unachieved(game, director.attempts) or next(filter(None, (check(game) for check in loose_ends)), None)

@@ -132,7 +132,7 @@ def befall(game: Game, fate: Befall, is_answered: bool) -> None:
         raise Undetermined("Say what manifests it.")
     if fate.verb == "proliferates" and not (game.complete or game.exhaustive or any(i.wanted for i in game.intents)):
         _proliferate_as_usual(game, holder)
-    if fate.verb in _MOVES or fate.verb in ("enters", "created", "leaves"):
+    if fate.verb in _MOVES or fate.verb in ("enters", "created", "leaves", "hit"):
         if is_answered and fate.verb != "enters":
             raise Undetermined("Say which spell or ability does that, so that there is something to respond to.")
         happen(game, _events(game, fate, subjects, context.controller))
@@ -175,6 +175,8 @@ def _subjects(game: Game, fate: Befall) -> list[Entity]:
 def _events(game: Game, fate: Befall, subjects: list[Entity], player: Player) -> list[Event]:
     if fate.verb == "leaves":
         return [GameLoss(player)]
+    if fate.verb == "hit":
+        return [Damage(player, fate.amount, _hitter(game, fate), combat=True)]
     objects = [subject for subject in subjects if isinstance(subject, GameObject)]
     if fate.verb == "created":
         game.kept(MadeTokens).things[objects[0].definition] = objects[0].thing
@@ -182,6 +184,14 @@ def _events(game: Game, fate: Befall, subjects: list[Entity], player: Player) ->
     if fate.verb == "enters":
         return [move(obj, Zone.BATTLEFIELD, by=player if fate.by else obj.owner) for obj in objects]
     return [move(obj, Zone.GRAVEYARD, _MOVES[fate.verb], obj.owner) for obj in objects]
+
+
+def _hitter(game: Game, fate: Befall) -> GameObject:
+    """The attack isn't played, since the attacker's size is unknown, so nothing may turn on it."""
+    if any("attack" in listener.ability.text for listener in game.view.listeners):
+        raise Undetermined("Say that it attacks, and how big it is.")
+    assert fate.other
+    return select(game, game.active, fate.other, game.battlefield, "isn't on the battlefield at that point")[0]
 
 
 def _effect(game: Game, fate: Befall, subjects: list[Entity], context: Context, verb: str = "") -> Effect:

@@ -18,9 +18,8 @@ from engine.game.state import MOST_OBJECTS, Game, Intent, LastingEffect
 from engine.game.story.picks import narration
 from engine.game.story.standing import confirm, designate, designate_player, link, pair_up, recall_spells
 from engine.situation.model import Situation
-from engine.situation.stated import Look, Seat, Thing
+from engine.situation.stated import COMMANDER_LIFE, STARTING_LIFE, Look, Seat, Thing
 
-STARTING_LIFE, COMMANDER_LIFE = 20, 40
 # Enough unknown cards to draw and discard; a result that turns on how many there are is no verdict.
 UNKNOWN_CARDS = {Zone.HAND: 3, Zone.LIBRARY: 30}
 

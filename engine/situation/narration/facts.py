@@ -26,6 +26,7 @@ def _(setting: Setting, narrator: Narrator) -> None:
     if setting.players > MOST_PLAYERS:
         raise NotUnderstood(f"I can follow a table of at most {MOST_PLAYERS} players.")
     players = setting.players or (len(order) if len(order) > 1 else narrator.table.players)
+    players = max(players, setting.at_least)
     narrator.table = Table(not known.complete and (narrator.table.commander or setting.commander), players)
 
 

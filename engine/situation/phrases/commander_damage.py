@@ -1,0 +1,78 @@
+"""A commander's hits, earlier in the game or now, and what is asked of them."""
+
+from dataclasses import replace
+
+from engine.grammar import Phrase
+from engine.situation.commanders import CommanderHit
+from engine.situation.grammar import CLAUSE, PREDICATE, QUESTION, STORY, TABLE_TALK, Statements
+from engine.situation.mentions import SAME, TOPIC, Mention, Who
+from engine.situation.model import Attack
+from engine.situation.phrases.question_terms import DOES, IS
+from engine.situation.questions import Anyone, CommanderDamage, HowMany, Tally, Whether
+from engine.situation.stated import Look
+
+Amount = tuple[int, str]  # and what kind of damage it is said to be
+_A_COMMANDER = Look(noun="commander")
+_EARLIER = "already|earlier|before | so far | this game | last turn | in total | total"
+
+_AMOUNT: Phrase[Amount] = TABLE_TALK.phrase("hit-amount")
+_AMOUNT.add(
+    "<number> [more] [ @[combat|commander] damage ] [more] @[ in combat | unblocked ]",
+    lambda number, kind, where: (number, kind or "combat" * bool(where)),
+)
+_HITTER: Phrase[Mention] = TABLE_TALK.phrase("hitter")
+_HITTER.add("<thing>", lambda source: source)
+_HITTER.add("<whose>", lambda owner: Mention(_A_COMMANDER, "the", owner=owner) if owner.kind == "named" else None)
+_HITTER.means("another [ [opponent|player] 's [commander] | one ]", Mention(_A_COMMANDER, "another"))
+_HITTER.means("one [ opponent|player 's ] commander", Mention(_A_COMMANDER, "a"))
+_HITS: Phrase[tuple[tuple[Amount, Mention], ...]] = TABLE_TALK.phrase("hits")
+_HITS.add("<hit-amount> from|by <hitter> [ [,] [and] <hits> ]", lambda n, source, rest: ((n, source), *(rest or ())))
+
+
+def _hit(source: Mention, victim: Who | None, amount: Amount, is_past: bool = False) -> Statements:
+    return (CommanderHit(source, victim, amount[0], is_past, amount[1] == "commander"),)
+
+
+@CLAUSE.rule(f"[<who>] ( [has|have] [already] taken|took | ( was|got | has|have been ) hit for ) <hits> [ {_EARLIER} ]")
+def _(victim: Who | None, hits: tuple[tuple[Amount, Mention], ...]) -> Statements:
+    kind = hits[0][0][1]
+    return tuple(hit for (n, _), source in hits for hit in _hit(source, victim or SAME, (n, kind), is_past=True))
+
+
+CLAUSE.add(
+    f"<thing> [has|had] [already] @( hit | hits ) [<who>] [again] for <hit-amount> [again] [ {_EARLIER} ]",
+    lambda source, tense, victim, amount: _hit(replace(source, is_topic=True), victim, amount, tense == "hit"),
+)
+STORY.add("hit|hits [<who>] [again] for <hit-amount>", lambda victim, amount: _hit(TOPIC, victim, amount))
+STORY.add("deals <hit-amount> to <who>", lambda amount, victim: _hit(TOPIC, victim, amount) if amount[1] else None)
+STORY.means("hits|hit [ a player ] unblocked", (Attack(Who("controller"), (TOPIC,), in_passing=True),))
+CLAUSE.add(
+    "<thing> [has|had] [already] dealt ( <who> <hit-amount> | <hit-amount> to <who> ) "
+    f"[ under <whose> control ] [ {_EARLIER} ]",
+    lambda source, early, a, b, late, _: _hit(source, early or late, a or b, True) if (a or b)[1] else None,
+)
+_WITH = "<who> ( with <thing> [again] for <hit-amount> | for <hit-amount> with <thing> )"
+PREDICATE.add(f"hit|hits {_WITH}", lambda victim, it, a, b, late: _hit(it or late, victim, a or b))
+CLAUSE.add(
+    f"<who> [has|have|had] already hit {_WITH}",
+    lambda _, victim, it, a, b, late: _hit(it or late, victim, a or b, True),
+)
+CLAUSE.add(
+    "<who> is|am|are dealt <number> combat damage by <thing>", lambda victim, n, it: _hit(it, victim, (n, "combat"))
+)
+
+QUESTION.means(
+    "how much commander damage ( is that|this|it | does that|this make )",
+    HowMany(Tally(Anyone(), "damage taken", "commander")),
+)
+QUESTION.means(f"{IS} that|this|it [still] commander damage [too]", CommanderDamage(None))
+QUESTION.means(
+    f"{DOES} that|this|it [still] count as commander damage ( too | as well | on|to|against me|him|her|them )",
+    CommanderDamage(None),
+)
+CLAUSE.add(
+    f"{DOES} ( <its> combat damage [still] count as | <thing> [still] deal ) commander damage",
+    lambda its, it: (Attack(Who("controller"), (its or it,), in_passing=True), CommanderDamage(None)),
+)
+QUESTION.add(f"{IS} <who> ( out | knocked out | eliminated ) [ of the game ]", lambda who: Whether(who, "loses"))
+QUESTION.add(f"{DOES} <who> lose|die to|from commander damage", lambda who: Whether(who, "loses"))

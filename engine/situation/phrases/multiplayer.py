@@ -1,0 +1,38 @@
+"""What only comes up with three players or more."""
+
+from engine.situation.grammar import CLAUSE, PREDICATE, QUESTION
+from engine.situation.mentions import SAME, TOPIC, Setting, Who
+from engine.situation.model import Befall, Decide
+from engine.situation.multiplayer import IsMonarch, SplitsAttack
+from engine.situation.phrases.actions import BEFALLING, verb
+from engine.situation.phrases.question_terms import DOES, IS
+
+_GO_ON = "( [are] [still] playing|left|in|alive [ the game ] | play on | keep playing|going | continue | remain )"
+CLAUSE.add(f"[ the other | there are ] <number> of us {_GO_ON}", lambda left: (Setting(players=left + 1),))
+CLAUSE.means(f"( the rest of us {_GO_ON} | the game goes on | the game continues )", (Setting(at_least=3),))
+PREDICATE.means("( never pay(s)|paid | decline(s) every payment )", (Decide(SAME, False, "every payment"),))
+CLAUSE.add("[in] [a|our] pod|table of <number>", lambda players: (Setting(players=players, commander=True),))
+CLAUSE.means(
+    f"( nobody | noone | no one | none of them ) {verb('pay')} [ for it|them|any ]",
+    (Decide(Who("each opponent"), False, "every payment"),),
+)
+CLAUSE.add(
+    f"<who> loses|lost [,] [and|but] the rest of us {_GO_ON}", lambda who: (Setting(at_least=3), Befall(who, "leaves"))
+)
+BEFALLING.add("is|was|gets|got goaded by <who>", lambda goader: (Befall(TOPIC, "goaded", by=goader),))
+# Nothing stops an attack unless the story names it.
+CLAUSE.means(
+    "( it [is|'s] ( able | free ) to | it|i can ) attack "
+    "( any [ of my|his|her|their ] opponent(s) | anyone | either of the other two | someone else ) [ for free ]",
+    (),
+)
+
+QUESTION.add(
+    f"( {DOES} <who> [still] become|stay | {IS} <who> [still|now] ) the monarch", lambda a, b: IsMonarch(a or b)
+)
+QUESTION.add(
+    "<able> ( attack | split [my|the] attack|attackers|creatures between|among|across ) "
+    "( two|2 [different] | different | multiple | several | more than one ) opponent(s)|player(s)|people "
+    "[ at once | at the same time | in [the] same|one combat|turn|attack ]",
+    SplitsAttack,
+)
