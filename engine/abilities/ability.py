@@ -109,10 +109,19 @@ class Unread(Effect):
     """Words that the grammar could not read, in place of an effect or a cost."""
 
     words: str
+    only_on_resolving: bool = False  # they hold no target, mode or cost, so casting doesn't turn on them
 
 
 @node
 class UnreadAbility(Ability):
-    """A line of unknown kind, which could do anything from any zone."""
+    """A line of unknown kind, which could do anything."""
+
+    words: str
+    anywhere: bool = True  # False if its words show that it works only on the battlefield
+
+
+@node
+class BeforeTheGame(Ability):
+    """It works only on a deck or an opening hand, so it takes no part in play."""
 
     words: str

@@ -1,5 +1,6 @@
 """What bears on activating abilities, besides their own costs (rule 602)."""
 
+from engine.abilities.ability import Cost
 from engine.abilities.filters import ANYTHING
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Condition, Filter, Quantity, Rule, node
@@ -60,3 +61,22 @@ class LoyaltyLeeway(Rule):
 
     any_time: bool = False
     times: int = 1
+
+
+@node
+class XIsPositive(Condition):
+    """ "X can't be 0"."""
+
+
+@node
+class EquipsAnyTime(Rule):
+    """Of a player."""
+
+
+@node
+class ExtraActivationCost(Rule):
+    """Abilities of its subject have an additional cost that isn't mana."""
+
+    cost: Cost
+    per_symbol: str = ""  # once for each symbol of this color in the activation cost
+    player: Filter = ANYTHING

@@ -244,6 +244,7 @@ class ExtraCost(Rule):
 
     event: Pattern
     cost: Cost
+    per_symbol: str = ""  # once for each symbol of this color in its mana cost
 
 
 @node
@@ -307,3 +308,8 @@ class NthOfTurn(Filter):
 
     spell: Filter
     n: int
+
+
+@node
+class HelpedToPay(Filter):
+    """It convoked this spell or the one that this permanent was, or was exiled for its delve."""

@@ -205,3 +205,10 @@ def wears_out(alteration: Alteration) -> Quantity | None:
     """How much damage the effect covers in all, if that is limited."""
     limited = isinstance(alteration, Redirect) or (isinstance(alteration, Prevent) and alteration.wears_out)
     return alteration.amount if limited and isinstance(alteration, Redirect | Prevent) else None
+
+
+@node
+class WasPlayedBy(Condition):
+    """The permanent whose entry is being replaced was cast, or played as a land, by such a player."""
+
+    player: Filter

@@ -83,3 +83,13 @@ class CostChange(Rule):
     event: Pattern
     mana: ManaCost
     times: Quantity
+
+
+@node
+class SurvivesWithoutLife(Rule):
+    """Of a player, to whom 704.5a doesn't apply."""
+
+
+@node
+class TakesDamageAsPoison(Rule):
+    """Of a player, as though every source had infect."""

@@ -79,3 +79,8 @@ class TurnNotOver(Condition):
     """The next turn that this player begins has not yet ended."""
 
     player: Ref
+
+
+@node
+class IsThatExtraTurn(Condition):
+    """It is the extra turn that the same spell or ability gave."""

@@ -1,5 +1,6 @@
 """Continuous effects that limit changes of zone, or that show hidden cards."""
 
+from engine.abilities.ability import Cost
 from engine.abilities.node import Condition, Filter, Rule, node
 
 
@@ -25,6 +26,7 @@ class CantBeMadeTo(Rule):
 @node
 class CantSearch(Rule):
     own_effects_only: bool = False  # "can't cause their controller to search their library"
+    unless: Cost | None = None  # paid as a special action, to ignore it for the turn (116.2d)
 
 
 @node

@@ -11,7 +11,7 @@ from engine.game.costs import has_x, pay
 from engine.game.errors import Illegal
 from engine.game.events import AbilityActivated
 from engine.game.happening import happen, run
-from engine.game.mana.activation_cost import activation_bill
+from engine.game.mana.activation_cost import activation_bill, with_imposed_costs
 from engine.game.mana.payment import activate_mana_ability
 from engine.game.objects import GameObject, Player
 from engine.game.stack import announce_targets, push_ability
@@ -53,5 +53,10 @@ def activate(game: Game, player: Player, source: GameObject, ability: ActivatedA
     aimed = f" targeting {listed(map(game.name, targets))}" if targets else ""
     rules = [*filter(None, [ability.rule]), *[LOYALTY_TIMING] * (ability.cost.loyalty is not None), ACTIVATING]
     game.note(player.does(f"activate {game.name(source)}{aimed}"), *rules, event=activated)
-    pay(ability.cost, context, activation_bill(ability, context, explain=True), ("activate", source))
+    pay(
+        with_imposed_costs(ability, context),
+        context,
+        activation_bill(ability, context, explain=True),
+        ("activate", source),
+    )
     happen(game, [activated, *announce_targets(game, obj, targets)])

@@ -1,10 +1,12 @@
 """Whether a player may begin to activate an ability (602.5, 606.3)."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from engine.abilities.ability import ActivatedAbility, Unread
-from engine.abilities.activating import Activators, LoyaltyLeeway
+from engine.abilities.activating import Activators, EquipsAnyTime, ExtraActivationCost, LoyaltyLeeway
 from engine.abilities.conditions import SorceryTiming
+from engine.abilities.quantities import Sum
 from engine.abilities.restrictions import CantActivate
 from engine.citation import Citation
 from engine.dispatch import Hooks
@@ -58,6 +60,7 @@ def why_not_activate(ability: ActivatedAbility, context: Context) -> Reason | No
     if (
         needs_sorcery_timing(ability)
         and not any(rule.any_time for rule in leeway)
+        and not (ability.keyword == "equip" and rules_on(game, player, EquipsAnyTime))
         and not has_sorcery_timing(game, player)
     ):
         rules = [LOYALTY_TIMING] if ability.cost.loyalty is not None else [*filter(None, [ability.rule]), AS_A_SORCERY]
@@ -65,4 +68,8 @@ def why_not_activate(ability: ActivatedAbility, context: Context) -> Reason | No
     if not all(holds(limit, context) for limit in ability.limits):
         return because(f"{name}'s “activate only” condition isn't met", PROHIBITED)
     reasons = (hook(ability, context) for hook in activation_bans)
-    return why_unpayable(ability.cost, context) or next(filter(None, reasons), None)
+    cost = ability.cost
+    for one in rules_on(game, source, ExtraActivationCost) if cost.loyalty is not None else ():
+        if cost.loyalty is not None and one.rule.cost.loyalty and fits(one.rule.player, player, one.context):
+            cost = replace(cost, loyalty=Sum((cost.loyalty, one.rule.cost.loyalty)))
+    return why_unpayable(cost, context) or next(filter(None, reasons), None)

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from math import inf
 
-from engine.abilities.ability import Affects, AlternativeCost, Cost
+from engine.abilities.ability import Affects, Cost
 from engine.abilities.activating import AbilityCostChange
-from engine.abilities.casting import ITS_MANA_COST, OFF_TIME, Escalate, OwnFlash, Priced
+from engine.abilities.casting import ITS_MANA_COST, OFF_TIME, Escalate, MayPlay, OwnFlash, Priced
 from engine.abilities.changes import AddAbilities
 from engine.abilities.effects.flow import FOREVER, Modes
 from engine.abilities.mana import mana_value
-from engine.abilities.node import Change, Rule, walk
+from engine.abilities.node import Change, Rule, mentions, walk
 from engine.abilities.patterns import Casts
 from engine.abilities.references import THIS, Chosen, Recall
 from engine.abilities.restrictions import CantCast, CastsAsThoughFlash, CostChange
@@ -19,7 +19,7 @@ from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.dispatch import Hooks
 from engine.english import listed
-from engine.game.casting_notes import ANNOUNCING, ONE_ALTERNATIVE, judged_as, note_way
+from engine.game.casting_notes import ANNOUNCING, judged_as, note_way, refuse_way
 from engine.game.choices import choose, choose_number
 from engine.game.costs import has_x, pay
 from engine.game.errors import Illegal, Undetermined
@@ -199,14 +199,7 @@ def cast(game: Game, player: Player, card: GameObject, plan: Plan, granted: Way 
     paid = (*way.names, *[OFF_TIME] * (not as_sorcery), *(name for extra in extras for name in names_of(extra)))
     stand_ins = [name for name in STAND_INS if game.now(spell).has(name)]
     if unknown := [name for name in plan.ways if name not in (*paid, *way.answers_to, *stand_ins)]:
-        rivals = {
-            a.keyword for a in card.printed().abilities if isinstance(a, AlternativeCost) and Zone.STACK in a.zones
-        }
-        if way.cost is not None and (granted or set(plan.ways) - set(unknown)) and rivals.issuperset(unknown):
-            raise Illegal(f"{listed(unknown)} can't be used along with another alternative cost", ONE_ALTERNATIVE)
-        if game.complete:
-            raise Illegal(f"{game.name(spell)} can't be cast with {listed(unknown)} at that point")
-        raise Undetermined(f"I don't know how to cast {game.name(spell)} with {listed(unknown)} here.")
+        refuse_way(card, way, unknown, context)
     cost, discount = _base_cost(context, way)
     speed = None if as_sorcery or way.any_time else _price_of_speed(game, player, spell)
     cost = sum(filter(None, (*(extra.cost for extra in extras), way.extra, speed)), cost)
@@ -259,6 +252,12 @@ def _propose(game: Game, proposal: Move, way: Way, plan: Plan) -> Context:
         game.offstage.append(spell)
         game.changed()
     context = game.context(spell, None, player)
+    on_card = [effect for effect in game.lasting if card in (effect.fixed or ())]
+    permitters = [effect.context.source for effect in on_card if mentions(effect.affects, MayPlay)]
+    for effect in on_card:
+        if effect.fixed and effect.context.source in permitters and effect.duration == FOREVER:
+            effect.fixed += [spell] * mentions(effect.affects, AddAbilities)  # "that spell has ..." (400.7h)
+            game.changed()
     if kept:
         affect_spell(context, spell, AddAbilities(kept))
     game.stacked[spell] = stacked = Stacked(context, spell_effect(game.now(spell)))

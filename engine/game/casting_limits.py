@@ -1,7 +1,7 @@
 """What else forbids casting a spell or activating an ability (601.3, 602.5)."""
 
 from engine.abilities.ability import ActivatedAbility
-from engine.abilities.activating import Activators, CantUseAbilities, HasPriority, NeverUsed, OwnCostChange
+from engine.abilities.activating import Activators, CantUseAbilities, HasPriority, NeverUsed, OwnCostChange, XIsPositive
 from engine.abilities.casting import CastFrom, CastLimit, CastOnly, CastsOnlyAsSorcery
 from engine.abilities.conditions import During, UsedFewerThan
 from engine.abilities.references import IS_YOU
@@ -102,3 +102,9 @@ def _(condition: NeverUsed, context: Context) -> bool:
 @holds.register
 def _(condition: OwnCostChange | Activators | HasPriority, context: Context) -> bool:
     return True  # each is applied where it matters: to the cost, to who activates, to paying
+
+
+@holds.register
+def _(condition: XIsPositive, context: Context) -> bool:
+    casting = None if isinstance(context.ability, ActivatedAbility) else context.source.casting
+    return bool(casting.x if casting else context.x)

@@ -4,7 +4,16 @@ from dataclasses import dataclass, field
 
 from engine.abilities.patterns import StepBegins
 from engine.abilities.steps import COMBAT, MAIN_PHASES, Step
-from engine.abilities.turns import AddCombat, EndTurn, Period, SkipNext, Skips, TakeExtraTurns, TurnNotOver
+from engine.abilities.turns import (
+    AddCombat,
+    EndTurn,
+    IsThatExtraTurn,
+    Period,
+    SkipNext,
+    Skips,
+    TakeExtraTurns,
+    TurnNotOver,
+)
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.english import counted
@@ -43,6 +52,27 @@ class TurnsAdded(Sized):
     subject: Player
 
 
+@dataclass(slots=True)
+class _ExtraTurns:
+    """Which effect gave each extra turn that is to come, and the one under way."""
+
+    waiting: dict[int, TurnsAdded] = field(default_factory=dict)  # by their places in `Game.extra_turns`
+    taken: dict[TurnsAdded, int] = field(default_factory=dict)
+
+
+def note_extra_turn(game: Game, is_taken: bool) -> None:
+    """The latest extra turn has just been begun, or skipped."""
+    turns = game.kept(_ExtraTurns)
+    if (added := turns.waiting.pop(len(game.extra_turns), None)) and is_taken:
+        turns.taken[added] = game.turn
+
+
+@holds.register
+def _(_: IsThatExtraTurn, context: Context) -> bool:
+    taken = context.game.kept(_ExtraTurns).taken
+    return any(isinstance(done, TurnsAdded) and taken.get(done) == context.game.turn for done in context.done)
+
+
 @perform.register
 def _(effect: TakeExtraTurns, context: Context) -> list[Event]:
     return [TurnsAdded(context.actor, amount(effect.count, context))]
@@ -50,6 +80,7 @@ def _(effect: TakeExtraTurns, context: Context) -> list[Event]:
 
 @commit.register
 def _(added: TurnsAdded, game: Game) -> None:
+    game.kept(_ExtraTurns).waiting[len(game.extra_turns)] = added
     game.extra_turns += [added.subject] * min(added.amount, 100)
     game.note(added.subject.does(f"get {counted(added.amount, 'extra turn')}"), EXTRA_TURNS, event=added)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
+from engine.abilities.restrictions import SurvivesWithoutLife
 from engine.abilities.turns import IgnoresLegendRule
 from engine.abilities.zones import Zone
 from engine.citation import Citation
@@ -14,8 +15,10 @@ from engine.game.happening import happen
 from engine.game.meaning import commit
 from engine.game.objects import GameObject
 from engine.game.state import Game
+from engine.game.subtleties import remark
 from engine.game.terms.filters import stat
 from engine.game.terms.references import rules_on
+from engine.game.trace import Weight
 
 NO_LIFE = Citation("704.5a", "A player at 0 life or less loses.")
 NO_LIBRARY = Citation("704.5b", "A player who tried to draw from an empty library loses.")
@@ -34,6 +37,7 @@ LOOSE_EQUIPMENT = Citation("704.5n", "Equipment on something it can't equip come
 ANNIHILATION = Citation("704.5q", "+1/+1 and -1/-1 counters on one permanent cancel in pairs.")
 ONE_ROLE = Citation("704.5y", "Of one player's Roles on a permanent, only the newest stays.")
 WHEN_CHECKED = Citation("704.3", "State-based actions are checked whenever a player would get priority.")
+CARD_WINS = Citation("101.1", "Where a card and the rules disagree, the card wins.")
 
 actions: Hooks[Callable[[Game], Iterable[Event]]] = Hooks()
 
@@ -75,8 +79,12 @@ def _to_graveyard(game: Game, permanent: GameObject, why: str, *rules: Citation)
 @actions.add
 def _players_lose(game: Game) -> Iterator[Event]:
     for player in game.in_turn_order():
+        spared = rules_on(game, player, SurvivesWithoutLife) if player.life <= 0 else []
+        for rule_in_force in spared[:1]:
+            text = f"{rule_in_force.context.cause} keeps {player.called} in the game at {player.life} life"
+            remark(game, text, NO_LIFE, CARD_WINS, weight=Weight.SURPRISING, event=GameLoss(player))
         causes = [
-            (player.life <= 0, f"have {player.life} life", NO_LIFE),
+            (player.life <= 0 and not spared, f"have {player.life} life", NO_LIFE),
             (player.drew_from_nothing, "have no card to draw", NO_LIBRARY),
             (player.counters.get("poison", 0) >= 10, "have ten poison counters", POISONED),
         ]

@@ -48,7 +48,7 @@ def targets_of(part: Node, context: Context) -> Iterator[Target]:
             return
         case Later(event):
             inner = [event] if event else []
-        case Unread(words):
+        case Unread(words, False):
             raise unread(words, context)
         case Modes(modes=modes):
             inner = [modes[index] for index in context.modes]
@@ -100,6 +100,13 @@ def choose_modes(effect: Effect, context: Context, every: bool = False) -> None:
     """With `every`, all of them, as with entwine."""
     for modal in (part for part in walk(effect, skip=(Ability, Later)) if isinstance(part, Modes)):
         usable = [index for index, mode in enumerate(modal.modes) if has_targets(mode, context)]
+        used: list[int] = []
+        if modal.fresh:
+            game, source = context.game, context.source
+            used = source.memory.setdefault(f"modes of turn {game.turn}" if modal.fresh == "this turn" else "modes", [])
+            usable = [index for index in usable if index not in used]
+            if modal.fresh == "ever" and source.from_the_start:
+                game.assume(f"No mode has been chosen for {game.name(source)} before")
         widened = modal.wider[1:] if modal.wider and holds(modal.wider[0], context) else None
         least, most = (len(modal.modes),) * 2 if every else widened or (modal.least, modal.most)
         repeats = [index for index, mode in enumerate(modal.modes) if isinstance(mode, Again)]
@@ -113,6 +120,7 @@ def choose_modes(effect: Effect, context: Context, every: bool = False) -> None:
         if not worded:
             raise _no_target(context)
         context.modes = worded[choose_word(context.game, context.controller, list(worded))]
+        used += context.modes
 
 
 def has_targets(mode: Effect, context: Context) -> bool:

@@ -9,7 +9,7 @@ from engine.abilities.mana import braced, mana_value
 from engine.abilities.restrictions import CostChange
 from engine.citation import Citation
 from engine.dispatch import Hooks
-from engine.english import listed
+from engine.english import listed, spelled
 from engine.game.choices import choose, choose_number
 from engine.game.costs import choose_amount
 from engine.game.events import Announcement, SpellCast, event
@@ -18,9 +18,11 @@ from engine.game.mana.payment import most_mana
 from engine.game.meaning import match, possible, value
 from engine.game.objects import GameObject
 from engine.game.state import Context, Game
+from engine.game.terms.filters import known
 from engine.game.ways import Plan
 
 TOTAL_COST = Citation("601.2f", "The total cost is the base cost, plus additions and increases, minus reductions.")
+ADDITIONAL_COST = Citation("118.8", "An additional cost is paid along with the mana cost, whatever imposes it.")
 MOST_REPEATS = 6  # of a cost with no mana in it
 
 # Changes to the total cost that the rules make, such as commander tax. They apply after increases.
@@ -80,7 +82,16 @@ def _one_option(cost: AdditionalCost, context: Context) -> AdditionalCost:
 
 def imposed_costs(context: Context) -> list[Cost]:
     casting = SpellCast(context.source, context.controller)
-    return [one.rule.cost for one in context.game.rules(ExtraCost) if match(one.rule.event, casting, one.context)]
+    game, costs = context.game, []
+    for one in game.rules(ExtraCost):
+        if match(one.rule.event, casting, one.context):
+            color = one.rule.per_symbol
+            count = sum(color in s for s in known(game, context.source, "mana_cost").mana_cost) if color else 1
+            costs += [one.rule.cost] * count
+            if count and one.context.source is not context.source:
+                text = f"{one.context.cause} adds to the cost of {game.name(context.source)}"
+                game.explain(text + f", {spelled(count)} times" * (count > 1), ADDITIONAL_COST, TOTAL_COST)
+    return costs
 
 
 def floored(bill: Bill, game: Game) -> Bill:

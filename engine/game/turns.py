@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NoReturn, Protocol
 
+from engine.abilities.ability import BeforeTheGame
 from engine.abilities.patterns import StepBegins
 from engine.abilities.restrictions import NoMaximumHandSize
 from engine.abilities.steps import COMBAT, TURN, Step
@@ -21,7 +22,7 @@ from engine.game.happening import happen, refresh
 from engine.game.mana.pool import empty_pools
 from engine.game.meaning import fits, match, value
 from engine.game.objects import Player
-from engine.game.schedule import Schedule, is_skipped
+from engine.game.schedule import Schedule, is_skipped, note_extra_turn
 from engine.game.stack import resolve_top, stack_triggers
 from engine.game.state import Combat, Context, Game, InForce, LastingEffect, Roles
 from engine.game.state_based import check_state, end_if_over
@@ -80,8 +81,10 @@ def play(game: Game, director: Director, first_step: Step, under_way: bool) -> N
                 _play_step(game, director, under_way)
             under_way = False
         if game.extra_turns:
+            last = game.turn
             if not is_skipped(game, player := game.extra_turns.pop(), "extra turn"):
                 _begin_turn(game, player)
+            note_extra_turn(game, game.turn > last)
         else:
             in_rotation = game.players[(game.players.index(in_rotation) + 1) % len(game.players)]
             _begin_turn(game, in_rotation)
@@ -89,6 +92,9 @@ def play(game: Game, director: Director, first_step: Step, under_way: bool) -> N
 
 
 def _use_opening_hands(game: Game) -> None:
+    for card in game.objects(Zone.HAND):
+        if any(isinstance(a, BeforeTheGame) and "opening hand" in a.words for a in card.printed().abilities):
+            raise Undetermined(f"I can't play what {game.name(card)} does in an opening hand.")
     for player in game.in_turn_order():
         for card in [card for card in game.pile(Zone.HAND, player) if rules_on(game, card, BeginsOnBattlefield)]:
             offer = f"begin with {game.name(card)} on the battlefield"

@@ -9,7 +9,9 @@ from engine.abilities.effects.chance import FlipCoin, WonFlip
 from engine.abilities.effects.flow import Does, ForEach, If, IfDone, InOrder, Lasting, Later, May, in_order
 from engine.abilities.effects.permanents import Untap
 from engine.abilities.effects.zones import Put, Sacrifice
-from engine.abilities.node import Effect, mentions, walk
+from engine.abilities.filters import HasType
+from engine.abilities.node import Condition, Effect, mentions, walk
+from engine.abilities.patterns import IsDealtDamage
 from engine.abilities.references import YOU, Pronoun, Target, This, ThisWay
 from engine.abilities.zones import Zone
 
@@ -19,6 +21,10 @@ Test = Callable[[Effect], bool]
 def continuing(earlier: Effect, following: Effect) -> Effect:
     if not isinstance(following, Later) and (joined := _inside_trigger(earlier, following)):
         return joined
+    last = earlier.steps[-1] if isinstance(earlier, InOrder) else earlier
+    if isinstance(last, If) and not last.otherwise and _is_about_the_same(last.condition, following):
+        whole = replace(last, then=in_order(last.then, following))
+        return in_order(*(earlier.steps[:-1] if isinstance(earlier, InOrder) else ()), whole)
     needs = _needs(following)
     return (needs and _only_after(earlier, following, needs)) or in_order(earlier, following)
 
@@ -79,3 +85,9 @@ def _only_after(earlier: Effect, following: Effect, needs: Test) -> Effect | Non
         case May(effect) if needs(effect):
             return IfDone(earlier, following)
     return None
+
+
+def _is_about_the_same(condition: Condition, following: Effect) -> bool:
+    """After "if a creature is dealt damage this way", "that creature" is only one that was."""
+    that_creature = Pronoun("that", HasType("creature"))
+    return mentions(condition, IsDealtDamage) and isinstance(following, Lasting) and that_creature in walk(following)

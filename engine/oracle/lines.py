@@ -10,6 +10,7 @@ from engine.abilities.ability import (
     Ability,
     ActivatedAbility,
     Affects,
+    BeforeTheGame,
     Cost,
     StaticAbility,
     TriggeredAbility,
@@ -21,7 +22,7 @@ from engine.abilities.effects.flow import Later, Where
 from engine.abilities.effects.mana import AddMana
 from engine.abilities.filters import Is, places
 from engine.abilities.history import Tally, TookPart
-from engine.abilities.node import Condition, Effect, Node, Pattern, mentions, walk
+from engine.abilities.node import Condition, Effect, Node, Pattern, mentions, rewritten, walk
 from engine.abilities.patterns import (
     AbilityAddsMana,
     AnyEvent,
@@ -34,6 +35,7 @@ from engine.abilities.patterns import (
     plain_events,
 )
 from engine.abilities.references import IS_THIS, Attached, Pronoun, Target, This
+from engine.abilities.replacements import DoInstead
 from engine.abilities.speed import at_max_speed
 from engine.abilities.zones import Zone
 from engine.grammar import TooTangled
@@ -59,6 +61,12 @@ _ELSEWHERE: tuple[str, ...] = (
     "librar",
 )
 _ELSEWHERE += ("mill", "plot", "reveal", "stack", "surveil", "suspend", "zone")
+_NOT_IN_PLAY = ("this spell", "cast ~", "deck", "draft", "commander", "isn't on the battlefield", "the game", "~ costs")
+_IN_OPENING_HAND = (
+    "you may reveal this card from your opening hand",
+    "any time you could mulligan",
+    "if this card is in your opening hand and you're not the starting player",
+)
 _ONCE_EACH_TURN = words_of("This ability triggers only once each turn.")
 
 
@@ -78,10 +86,13 @@ def only_reading(attempts: Iterable[Callable[[], T]], words: Words) -> T:
 
 def read_line(words: Words) -> Abilities:
     words = without_ability_word(words)
+    if words[:2] == ("companion", "—") or text_of(words).startswith(_IN_OPENING_HAND):
+        return (BeforeTheGame(text_of(words), zones=(Zone.OUTSIDE,)),)
     if words[:3] == ("max", "speed", "—") and is_whole(inner := read_line(words[3:])):
         return at_max_speed(inner)
     abilities = _read_plain_line(words)
-    if isinstance(abilities[0], UnreadAbility) and (plain := without_flavor_word(words)) != words:
+    is_unread = isinstance(abilities[0], UnreadAbility) or (":" in words and not COST.read(words[: words.index(":")]))
+    if is_unread and (plain := without_flavor_word(words)) != words:
         return _read_plain_line(plain)
     return abilities
 
@@ -137,6 +148,20 @@ def _stays_on_the_battlefield(words: Words) -> bool:
     return (
         not may_work_elsewhere(words) and "this spell" not in text_of(words) and not (about_itself and leads_elsewhere)
     )
+
+
+def is_static_sentence(words: Words) -> bool:
+    """Whether a permanent's line, even unread, can only be a static ability that works on the battlefield."""
+    words = without_ability_word(words)
+    text = f" {text_of(words)} "
+    if not words or words[-1][-1] not in '."' or not {":", "—", "when", "whenever", "at"}.isdisjoint(words[:3]):
+        return False
+    if ":" in words or may_work_elsewhere(words) or any(hint in text for hint in _NOT_IN_PLAY):
+        return False
+    own = [n for n, word in enumerate(words[:-1]) if word in ("~", "this") and words[n + 1] not in ("turn", "way")]
+    defines = any({"is", "'s", "isn't"} & {*words[n + 1 : n + 3]} for n in own) and words[0] != "as"
+    leads_elsewhere = bool(own) and words[0] != "as" and any(word.startswith(_ELSEWHERE) for word in words)
+    return len(words) > 3 and not defines and not leads_elsewhere
 
 
 def _trigger_zones(event: Pattern, condition: Condition | None, effect: Effect) -> tuple[Zone, ...]:
@@ -195,7 +220,11 @@ def _read_activated(words: Words) -> Ability:
         return ActivatedAbility(cost, effect, limits, is_mana, zones=_zones(cost, effect, *limits))
 
     if not costs:
-        raise NotRead(words[: colon + 1])
+        elsewhere = any(word.startswith(_ELSEWHERE) for word in words[:colon]) and "~" in words[:colon]
+        if elsewhere or may_work_elsewhere(words) or not {".", "•", "forecast"}.isdisjoint(words[:colon]):
+            raise NotRead(words[: colon + 1])
+        is_mana = "add" in instructions or "adds" in instructions
+        return ActivatedAbility(Cost(tap="{t}" in words[:colon]), Unread(text_of(words[: colon + 1])), (), is_mana)
     try:
         effects = read_paragraph(instructions)
         return only_reading((partial(build, c, e, n) for c in costs for e in effects for n in limits or [()]), words)
@@ -285,10 +314,24 @@ def _after(abilities: Abilities) -> Scope:
     return scope
 
 
+def _carried_on(sentences: list[Words]) -> list[Abilities]:
+    """What is done in an event's place may take several sentences."""
+    readings = []
+    for first in STATIC.read(sentences[0]):
+        insteads = [part for ability in first for part in walk(ability) if isinstance(part, DoInstead)]
+        if len(insteads) == 1 and (effect := insteads[0].effect):
+            rest = tuple(word for sentence in sentences[1:] for word in (*sentence, "."))
+            for whole in read_paragraph(rest, [effect]):
+                readings.append(rewritten(first, {insteads[0]: DoInstead(whole)}.get))  # type: ignore[arg-type]
+    return readings
+
+
 def _read_static(words: Words) -> Abilities:
     whole = words[:-1] if words[-1] == "." else words
     sentences = [whole] if STATIC.read(whole) else split(words, ".")
     abilities: Abilities = ()
+    if len(sentences) > 1 and not STATIC.read(sentences[1]) and (longer := _carried_on(sentences)):
+        return only_reading((partial(_bind_static, reading, Scope(), True) for reading in longer), words)
     for sentence in sentences:
         readings = STATIC.read(sentence)
         if not readings:

@@ -24,7 +24,7 @@ from engine.dispatch import import_all
 from engine.grammar import TooTangled
 from engine.oracle.binding import Scope
 from engine.oracle.layouts import is_divided, read_divided
-from engine.oracle.lines import Abilities, may_work_elsewhere, only_reading, read_line
+from engine.oracle.lines import Abilities, is_static_sentence, may_work_elsewhere, only_reading, read_line
 from engine.oracle.paragraphs import NotRead, read_paragraph, without_ability_word
 from engine.oracle.words import Words, lines_of, text_of, without_own_name, words_of
 
@@ -33,6 +33,8 @@ for _family in ("pronouns", "phrases", "effects", "statics", "keywords"):
 
 PLAYED_LAYOUTS = {"normal", "token", "transform", "modal_dfc", "split", "adventure", "flip", "meld"}
 PLAYED_LAYOUTS |= {"saga", "class", "leveler", "case", "mutate", "prototype"}  # their lines are read one by one
+
+_WHILE_CASTING = ("target", "choos", "•", "cost", "cast", "spen", "spell", "x", "{x}", "pay", "counter", "copie")
 
 
 class CardReader:
@@ -74,8 +76,10 @@ class CardReader:
             read = self._read_line(face, line)
             if is_spell and not _belongs_on_a_spell(read):
                 instructions.append((line, without_ability_word(words_of(without_own_name(line, face)))))
-            else:
+            elif is_spell or not is_static_sentence(words_of(without_own_name(line, face))):
                 abilities += read
+            else:
+                abilities += (replace(a, anywhere=False) if isinstance(a, UnreadAbility) else a for a in read)
         if instructions:
             abilities.append(_read_spell(instructions))
         numbers = (face.power, face.toughness, face.loyalty)
@@ -118,5 +122,5 @@ def _read_spell(lines: list[tuple[str, Words]]) -> Ability:
         # A line that is no plain sentence may be a keyword, which could work from any zone.
         if any(may_work_elsewhere(words) or words[-1] != "." or "—" in words[:3] for _, words in lines):
             return UnreadAbility(unread, text=text)
-        effect = Unread(unread)
+        effect = Unread(unread, not any(word.startswith(_WHILE_CASTING) for _, words in lines for word in words))
     return SpellAbility(effect, text=text, zones=(Zone.STACK,))

@@ -9,7 +9,7 @@ Words = tuple[str, ...]
 
 _REMINDER = re.compile(r" ?\([^()]*\)")
 _WORD = re.compile(
-    r'«[^»]*»|"[^"]*"|\{[^}]*\}|[+-]?[\dxy*]+/[+-]?[\dxy*]+|[+-](?:\d+|x)\b|and/or|~'
+    r'«[^»]*»|\[[+-]\d+\]|"[^"]*"|\{[^}]*\}|[+-]?[\dxy*]+/[+-]?[\dxy*]+|[+-](?:\d+|x)\b|and/or|~'
     r"|'s\b|\w+(?:-\w+|'(?:t|re|ve|d|ll)\b)*|\S",
     re.IGNORECASE,
 )

@@ -114,6 +114,7 @@ class Modes(Effect):
     most: int
     modes: tuple[Effect, ...]
     wider: tuple[Condition, int, int] | None = None  # "If ..., you may choose both instead"
+    fresh: Literal["", "this turn", "ever"] = ""  # "that hasn't been chosen"
 
 
 @node

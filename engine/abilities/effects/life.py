@@ -1,5 +1,6 @@
 """Damage, life, winning and losing."""
 
+from dataclasses import field
 from typing import Literal
 
 from engine.abilities.filters import Stat
@@ -21,6 +22,7 @@ class DealDamage(Effect):
     recipients: Ref
     more: tuple[Portion, ...] = ()
     preventable: bool = True
+    excess_needs: str = field(default="", kw_only=True)  # a keyword of the source, for the excess to go elsewhere
     excess_to_controller: bool = False  # 120.4a
 
 
@@ -111,3 +113,10 @@ class WinGame(Effect):
 @node
 class LoseGame(Effect):
     pass
+
+
+@node
+class GiveLife(Effect):
+    """As a cost, an opponent of the actor's choice gains life."""
+
+    amount: int

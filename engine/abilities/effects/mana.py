@@ -74,6 +74,7 @@ class SpendsAsAnyColor(Rule):
     spell: Filter | None = None  # None for any cost
     any_type: bool = False
     only: str = ""  # mana of this one type
+    ability_source: Filter | None = None  # if it is only for activating abilities
 
 
 @node

@@ -19,6 +19,7 @@ class CopySpell(Remembered, Effect):
     retarget: bool = False
     nonlegendary: bool = False
     one_for_each: Filter | None = None  # of these that it could target, and doesn't
+    color: str = ""  # that the copy is instead
 
 
 @node
@@ -57,3 +58,10 @@ class HasOneTarget(Filter):
 @node
 class ThatAbility(Ref):
     """The ability whose activation triggered this one."""
+
+
+@node
+class CounteredSource(Ref):
+    """The source of the ability that was countered this way, if it fits."""
+
+    filter: Filter

@@ -19,6 +19,7 @@ class Destination(Node):
     shuffled: bool = False
     random_order: bool = False  # otherwise their owner arranges them (401.4)
     host: Ref | None = None  # "attached to"
+    defender: Ref | None = None  # whom it is attacking, if that isn't its controller's choice
 
 
 @node

@@ -13,6 +13,7 @@ from engine.abilities.effects.life import (
     TotalThisWay,
 )
 from engine.abilities.patterns import DealsDamage, IsDealtDamage
+from engine.abilities.restrictions import TakesDamageAsPoison
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.english import listed
@@ -22,7 +23,7 @@ from engine.game.meaning import amount, commit, evaluate, fits, foretell, match,
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game, Roles
 from engine.game.terms.filters import stat
-from engine.game.terms.references import described, on_battlefield, pick, present
+from engine.game.terms.references import described, on_battlefield, pick, present, rules_on
 
 TO_PLAYER = Citation("120.3a", "Damage to a player makes them lose that much life.")
 AS_POISON = Citation("120.3b", "Infect damage to a player gives poison counters instead of costing life.")
@@ -38,6 +39,7 @@ UNPREVENTABLE = Citation("615.12", "Prevention effects do nothing to damage that
 EXCESS = Citation("120.4a", "Excess damage is what goes beyond lethal, counting deathtouch and earlier damage.")
 FIGHTING = Citation("701.14a", "Creatures that fight deal damage equal to their power to each other.")
 NO_FIGHT = Citation("701.14b", "If either creature is gone, neither deals damage in a fight.")
+INFECTS_PLAYER = Citation("702.90b", "Infect damage gives a player poison counters, and costs them no life.")
 
 
 def can_be_damaged(game: Game, entity: Entity) -> bool:
@@ -57,7 +59,8 @@ def _(effect: DealDamage, context: Context) -> list[Event]:
             for recipient in named:
                 if can_be_damaged(game, recipient):
                     damage = Damage(recipient, size, source, preventable=effect.preventable)
-                    events += _spilled(game, damage) if effect.excess_to_controller else [damage]
+                    spills = not effect.excess_needs or game.now(source).has(effect.excess_needs)
+                    events += _spilled(game, damage) if effect.excess_to_controller and spills else [damage]
     return events
 
 
@@ -151,10 +154,9 @@ def _(damage: Damage, game: Game) -> Iterator[Event]:
     by_effect = not damage.combat
     rules = []
     if isinstance(to, Player):
-        rules.append(AS_POISON if source.has("infect") else TO_PLAYER)
-        yield (
-            CountersPut(to, size, "poison", dealer, by_effect) if source.has("infect") else LifeLoss(to, size, "damage")
-        )
+        poisons = source.has("infect") or bool(rules_on(game, to, TakesDamageAsPoison))
+        rules += [AS_POISON, INFECTS_PLAYER] if poisons else [TO_PLAYER]
+        yield CountersPut(to, size, "poison", dealer, by_effect) if poisons else LifeLoss(to, size, "damage")
         if damage.combat and (toxic := sum(k.amount for k in source.keywords("toxic") if isinstance(k.amount, int))):
             rules.append(TOXIC)
             yield CountersPut(to, toxic, "poison", dealer, by_effect)

@@ -44,6 +44,7 @@ ENTERING_AS_COPY = Citation("707.5", "What enters as a copy has the copied enter
 CHOSEN_BEFORE = Citation("614.12a", "A choice about how a permanent enters is made before it enters.")
 NO_BACK_FACE = Citation("712.14a", "A card with no back face that is told to enter transformed stays where it is.")
 NOT_A_PERMANENT = Citation("400.4a", "An instant or sorcery card that would enter the battlefield stays where it is.")
+OVERTAKEN = Citation("707.9e", "A copy effect's extra, such as a counter, is lost if another copy effect follows.")
 
 
 def arrange_entry(game: Game, entering: Move, tapped: bool, transformed: bool, attacking: bool) -> Move | None:
@@ -172,12 +173,21 @@ def _(alteration: EnterCopying, event: Event, effect: InForce[Replacement]) -> l
     for original in pick(alteration.original, context, verb="copy")[:1]:
         rules = [*copy_rules(context, original, exceptions), ENTERING_AS_COPY]
         game.explain(f"{game.name(new)} enters as a copy of {game.name(original)}", *rules, event=event)
+        if undone := new.memory.pop("counters of an exception", ()):
+            game.explain(
+                f"{game.name(new)} loses the extra counters of the earlier copy effect", OVERTAKEN, event=event
+            )
+            kept = list(entering.counters)
+            for one in undone:
+                kept.remove(one)
+            entering = replace(entering, counters=tuple(kept))
         new.copied = copy_of(original, exceptions, context)
         new.tapped |= alteration.tapped
         game.view.previews.pop(new, None)
         for extra in exceptions:
             if isinstance(extra, ExtraCounters) and (not extra.condition or fits(extra.condition, new, context)):
                 entering = replace(entering, counters=(*entering.counters, (extra.kind, amount(extra.count, context))))
+                new.memory.setdefault("counters of an exception", []).append(entering.counters[-1])
         if "aura" in new.copied.types and not _find_host(game, new):
             game.explain(f"{game.name(new)} has nothing to enchant, so it doesn't enter", NO_HOST, event=event)
             return [move(entering.subject, Zone.GRAVEYARD)] if entering.subject.zone is Zone.STACK else []

@@ -10,6 +10,7 @@ from engine.abilities.effects.life import (
     ExchangeLife,
     ExchangeLifeWith,
     GainLife,
+    GiveLife,
     LoseGame,
     LoseLife,
     PayAnyLife,
@@ -21,7 +22,7 @@ from engine.abilities.effects.life import (
 from engine.abilities.patterns import GainsLife, LosesGame, LosesLife, WinsGame
 from engine.abilities.replacements import DamageCostsLife, LifeFloor, Replacement
 from engine.citation import Citation
-from engine.game.choices import choose_number
+from engine.game.choices import choose_number, choose_some
 from engine.game.errors import Undetermined
 from engine.game.events import Event, GameLoss, GameWin, LifeGain, LifeLoss, Sized
 from engine.game.meaning import alter, amount, commit, fits, foretell, match, perform, possible, value
@@ -172,3 +173,20 @@ def _(alteration: LifeFloor, event: Event, effect: InForce[Replacement]) -> list
     text = f"The damage is still dealt, but {effect.context.cause} stops {player.possessive} life total"
     game.explain(f"{text} at {alteration.least}", INSTEAD, event=event)
     return [replace(event, amount=spare)]
+
+
+def _can_gain(effect: GiveLife, context: Context) -> list[Player]:
+    """A cost that has a player gain life can't be paid if they can't (119.7)."""
+    game = context.game
+    return [one for one in game.opponents(context.actor) if not forbidden(game, LifeGain(one, effect.amount))]
+
+
+@perform.register
+def _(effect: GiveLife, context: Context) -> list[Event]:
+    taken = choose_some(context.game, context.actor, _can_gain(effect, context), 1, 1, "give life to")
+    return [LifeGain(player, effect.amount) for player in taken]
+
+
+@possible.register
+def _(effect: GiveLife, context: Context) -> bool:
+    return bool(_can_gain(effect, context))

@@ -145,6 +145,7 @@ def _(effect: ChooseFrom, context: Context) -> list[Event]:
 def types_worth_choosing(game: Game) -> list[str]:
     """The creature types that any known card has or names, and one to stand for all the rest."""
     definitions = dict.fromkeys(obj.definition for zone in Zone for obj in game.objects(zone))
+    definitions |= dict.fromkeys(game.memory.get("definitions", ()))  # some may be yet to be laid out
     faces = [face for definition in definitions for face in definition.faces]
     words = set(re.findall(r"[\w-]+", " ".join(ability.text.lower() for face in faces for ability in face.abilities)))
     words |= {name for face in faces for name in face.types} | {intent.option.lower() for intent in game.intents}

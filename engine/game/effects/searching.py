@@ -1,29 +1,32 @@
 """Searching (701.23)."""
 
 from engine.abilities.characteristics import UNKNOWN_CARD
+from engine.abilities.effects.flow import Pay
 from engine.abilities.effects.library import Search, SearchedLibrary
 from engine.abilities.filters import IsKind
 from engine.abilities.groups import InTotal, Together
+from engine.abilities.mana import braced
 from engine.abilities.node import Filter, mentions
 from engine.abilities.references import Searchers
 from engine.abilities.zone_rules import CantSearch, SearchesOnlyTop
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.english import counted
-from engine.game.choices import choose, choose_some
+from engine.game.choices import agrees, choose, choose_some
 from engine.game.effects.library import Acting, top_cards
 from engine.game.errors import Undetermined
 from engine.game.events import Event
-from engine.game.happening import act, run_together
+from engine.game.happening import act, run, run_together
 from engine.game.meaning import amount, holds, possible, refer
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.replacement import CANT_WINS, INSTEAD
-from engine.game.state import Context
+from engine.game.state import Context, InForce
 from engine.game.terms.references import players, rules_on
 from engine.game.terms.together import check_together
 from engine.game.terms.unknown_cards import sort_out, suppose
 
 SEARCHING = Citation("701.23b", "A player searching a hidden zone for a kind of card needn't find one.")
+BUYING_OFF = Citation("116.2d", "Paying to ignore a static ability is a special action, taken with priority.")
 
 
 def _owner(effect: Search, context: Context) -> Player | None:
@@ -34,7 +37,23 @@ def _stopped_by(effect: Search, context: Context) -> GameObject | None:
     player = context.actor
     own = context.controller is player and _owner(effect, context) is player
     rules = rules_on(context.game, player, CantSearch)
+    rules = [cant for cant in rules if not cant.rule.unless or not _bought_off(cant, player)]
     return next((cant.context.source for cant in rules if own or not cant.rule.own_effects_only), None)
+
+
+def _bought_off(cant: InForce[CantSearch], player: Player) -> bool:
+    """It is paid beforehand, with priority, but matters only now."""
+    game, source = cant.context.game, cant.context.source
+    key, context = f"ignored by {player.name} in turn {game.turn}", game.context(source, None, player)
+    assert cant.rule.unless
+    if key not in source.memory:
+        payment = Pay(cant.rule.unless)
+        offer = f"pay {braced(payment.cost.mana)} beforehand for {game.name(source)}"
+        source.memory[key] = possible(payment, context) and agrees(game, player, payment, offer)
+        if source.memory[key]:
+            game.explain(player.does(offer), BUYING_OFF)
+            run(payment, context)
+    return bool(source.memory[key])
 
 
 @possible.register

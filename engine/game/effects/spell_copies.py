@@ -72,6 +72,8 @@ def _copy(original: GameObject, effect: CopySpell, context: Context) -> SpellCop
     copy.casting = original.casting and replace(original.casting, origin=Zone.STACK, mana=())
     if effect.nonlegendary:
         copy.copied = copy.printed()._replace(types=copy.printed().types - {"legendary"})
+    if effect.color:
+        copy.copied = copy.printed()._replace(colors=frozenset(effect.color))
     stacked = game.stacked[original]
     own = replace(stacked.context.copy(), controller=player, actor=player, last_done=[])
     own.done, own.followed = own.done[: cast(int | None, own.memory.get("cost events"))], set(own.followed)

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from engine.abilities.effects.stack import Counter
+from engine.abilities.effects.stack import Counter, CounteredSource
 from engine.abilities.patterns import BecomesTarget
 from engine.abilities.restrictions import CantBeCountered
 from engine.abilities.zones import Zone
 from engine.game.effects.zones import VERBS
 from engine.game.events import Event, Targeting, event, move
-from engine.game.meaning import amount, commit, fits, match, perform
-from engine.game.objects import GameObject
+from engine.game.meaning import amount, commit, fits, match, perform, refer
+from engine.game.objects import Entity, GameObject
 from engine.game.replacement import CANT_WINS, explain_own_first
 from engine.game.state import Context, Game, Roles
 from engine.game.terms.filters import ability_kind
@@ -51,3 +51,10 @@ def _(pattern: BecomesTarget, event: Event, context: Context) -> Roles | None:
     if isinstance(event, Targeting) and fits(pattern.subject, event.subject, context):
         return Roles(event, (event.subject,), (event.by,)) if fits(pattern.other, event.by, context) else None
     return None
+
+
+@refer.register
+def _(ref: CounteredSource, context: Context) -> list[Entity]:
+    stacked = context.game.stacked
+    sources = [stacked[done.subject].context.source for done in context.done if isinstance(done, AbilityCountered)]
+    return [source for source in sources if fits(ref.filter, source, context)]

@@ -26,6 +26,7 @@ from engine.abilities.replacements import (
     Replacement,
     Resize,
     SendTo,
+    WasPlayedBy,
     WillEnterWith,
     WouldBeDestroyed,
 )
@@ -37,7 +38,18 @@ from engine.game.choices import agrees, choose_word
 from engine.game.effects.lasting import EffectBegun
 from engine.game.effects.tokens import token_definition
 from engine.game.errors import Undetermined
-from engine.game.events import CountersPut, Damage, Destruction, Draw, Event, Move, Sized, StepBegun, TokenCreation
+from engine.game.events import (
+    CountersPut,
+    Damage,
+    Destruction,
+    Draw,
+    Event,
+    Move,
+    Sized,
+    SpellCast,
+    StepBegun,
+    TokenCreation,
+)
 from engine.game.happening import run
 from engine.game.meaning import alter, amount, fits, foretell, holds, match, perform, possible
 from engine.game.objects import GameObject
@@ -259,3 +271,12 @@ def _(effect: WillEnterWith, context: Context) -> list[Event]:
 @passed_over.register
 def _(pattern: AnyEvent, event: Event, context: Context) -> Reason | None:
     return next(filter(None, (passed_over(part, event, context) for part in pattern.parts)), None)
+
+
+@holds.register
+def _(condition: WasPlayedBy, context: Context) -> bool:
+    entering = context.roles and context.roles.event
+    assert isinstance(entering, Move)
+    casters = [cast.by for cast in context.game.events(SpellCast) if cast.subject is entering.subject]
+    by = entering.by if entering.verb == "play" else next(iter(casters), None)
+    return by is not None and fits(condition.player, by, context)

@@ -8,6 +8,7 @@ from engine.abilities.node import walk
 from engine.abilities.patterns import Moves, MovesBy
 from engine.abilities.references import ArrivedThisTurn, BroughtByThisAura, Chosen, Each, Involved, Recall, This
 from engine.abilities.replacements import Divert, Replacement
+from engine.abilities.steps import COMBAT
 from engine.abilities.zone_rules import CantBeMadeTo, CantBeSacrificed, CantEnter
 from engine.abilities.zones import Zone
 from engine.citation import Citation
@@ -189,7 +190,10 @@ def put(obj: GameObject, to: Destination, context: Context) -> Move | None:
             entering.new.attached_to = hosts[0]
         elif "aura" in entering.new.printed().types:
             return None  # 303.4i
-    return arrange_entry(context.game, entering, to.tapped, to.transformed, to.attacking)
+    arranged = arrange_entry(context.game, entering, to.tapped, to.transformed, to.attacking and not to.defender)
+    if arranged and to.defender and context.game.step in COMBAT and named[0] is context.game.active:
+        return replace(arranged, attacking=next(iter(players(to.defender, context)), None))
+    return arranged
 
 
 @fits.register

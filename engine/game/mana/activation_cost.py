@@ -1,7 +1,10 @@
 """The mana in an ability's total cost (602.2b)."""
 
-from engine.abilities.ability import ActivatedAbility
-from engine.abilities.activating import AbilityCostChange, OwnCostChange
+from dataclasses import replace
+
+from engine.abilities.ability import ActivatedAbility, Cost
+from engine.abilities.activating import AbilityCostChange, ExtraActivationCost, OwnCostChange
+from engine.abilities.quantities import Sum
 from engine.citation import Citation
 from engine.game.mana.bill import Bill
 from engine.game.meaning import fits, holds, value
@@ -33,3 +36,18 @@ def activation_bill(ability: ActivatedAbility, context: Context, explain: bool =
     if explain and bill != base:
         game.explain(f"{game.name(context.source)}'s ability costs {bill}, not {base}", ACTIVATION_COST)
     return bill
+
+
+def with_imposed_costs(ability: ActivatedAbility, context: Context) -> Cost:
+    game, cost = context.game, ability.cost
+    for one in rules_on(game, context.source, ExtraActivationCost):
+        extra, color = one.rule.cost, one.rule.per_symbol
+        if not fits(one.rule.player, context.actor, one.context):
+            continue
+        if extra.loyalty is not None and cost.loyalty is not None:
+            cost = replace(cost, loyalty=Sum((cost.loyalty, extra.loyalty)))  # one cost, paid as its total (606.5)
+        elif extra.loyalty is None:
+            cost = sum([extra] * (sum(color in s for s in ability.cost.mana) if color else 1), cost)
+    if cost != ability.cost:
+        game.explain(f"{game.name(context.source)}'s ability has an additional cost", ACTIVATION_COST)
+    return cost

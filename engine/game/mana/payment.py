@@ -29,7 +29,7 @@ from engine.game.errors import Illegal, Undetermined
 from engine.game.events import AbilityActivated
 from engine.game.happening import happen
 from engine.game.mana.abilities import resolve_mana_ability, yields
-from engine.game.mana.activation_cost import activation_bill
+from engine.game.mana.activation_cost import activation_bill, with_imposed_costs
 from engine.game.mana.bill import Bill, Purpose
 from engine.game.mana.pool import has_rider, pays_for, spendable
 from engine.game.meaning import possible
@@ -269,7 +269,7 @@ def activate_mana_ability(ability: ActivatedAbility, context: Context, planned: 
     try:
         pay_symbols(ability.cost, context)
         pay_mana(activation_bill(ability, context), context, ("activate", source))
-        pay_actions(ability.cost, context, True)
+        pay_actions(with_imposed_costs(ability, context), context, True)
         happen(game, [AbilityActivated(source, ability, context.controller)])
         game.script = Script([choice.taken for choice in planned.made]) if planned else script
         resolve_mana_ability(ability, context)

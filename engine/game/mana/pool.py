@@ -37,6 +37,8 @@ def _as_though(game: Game, player: Player, mana: Mana, purpose: Purpose | None) 
     allowed = [spell.memory.get("any mana")] if spell else []
     for one in rules_on(game, player, SpendsAsAnyColor):
         is_for_this = not one.rule.spell or (spell and fits(one.rule.spell, spell, one.context))
+        if test := one.rule.ability_source:
+            is_for_this = bool(purpose and purpose[0] == "activate" and fits(test, purpose[1], one.context))
         if is_for_this and one.rule.only in mana.type:
             allowed.append("type" if one.rule.any_type else "color")
     return MANA_TYPES if "type" in allowed else COLORS if "color" in allowed else ""

@@ -19,6 +19,7 @@ from engine.abilities.references import (
     ThisWay,
 )
 from engine.abilities.steps import Step
+from engine.abilities.turns import IsThatExtraTurn
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.effects.sentences import BODY, does
@@ -74,4 +75,18 @@ BODY.add(
 BODY.add(
     "until your next turn , whenever <one-event> , <body>",
     lambda event, body: Later(While(event, BeforeYourNextTurn()), body, repeats=True),
+)
+
+
+BODY.add(
+    "at the beginning of that turn 's end step , <body>",
+    lambda body: Later(While(StepBegins(Step.END), IsThatExtraTurn()), body),
+)
+BODY.add(
+    "when <target> is put into your graveyard this turn , <body>",
+    lambda it, body: Later(Moves(Is(it), Zone.BATTLEFIELD, Zone.GRAVEYARD, IS_YOU), body, True),
+)
+BODY.add(
+    "when a|an <noun> is <done-to> this way , <body>",
+    lambda test, verb, body: ForEach(ThisWay(test, verb), Later(None, body)),
 )

@@ -120,3 +120,9 @@ def _(negated: str, where: str) -> Condition:
 FACT.add("a|an <noun> dies this way", lambda test: Compare(Count(ThisWay(test, "die")), ">", 0))
 FACT.add("<object> dies this way", lambda ref: Compare(Count(ThisWay(Is(ref), "die")), ">", 0))
 FOR_EACH.add("for each <noun> that died this way", lambda test: Count(ThisWay(test, "die")))
+
+
+ACTION.add("shuffle your library , then exile the top card", lambda: in_order(Shuffle(), Exile(TopCards(1, YOU))))
+ACTION.add("exile cards equal to <amount> from the top of <whose> library", lambda n, whose: Exile(TopCards(n, whose)))
+_SOUGHT.add("a|an <noun> , a|an <noun> , or a|an <noun>", lambda *tests: Search(any_of(*tests), 1))
+ACTION.add("put <object> <nth> from the top", lambda ref, place: Put(ref, Destination(Zone.LIBRARY, depth=place - 1)))

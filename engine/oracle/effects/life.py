@@ -6,6 +6,7 @@ from typing import Any
 from engine.abilities.ability import Affects
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.flow import Choose, Does, Duration, ForEach, Lasting, in_order
+from engine.abilities.effects.library import DrawCards
 from engine.abilities.effects.life import (
     AllDamageWithers,
     DamagedThisWay,
@@ -27,11 +28,23 @@ from engine.abilities.effects.life import (
     TotalThisWay,
     WinGame,
 )
-from engine.abilities.filters import ANYTHING, IsKind, IsPlayer
+from engine.abilities.filters import ANYTHING, ControlledBy, Is, IsKind, IsPlayer, Not, all_of
 from engine.abilities.node import Effect, Node, Quantity, Ref, mentions, walk
 from engine.abilities.patterns import ANYONE
 from engine.abilities.quantities import Half, LifeTotal, StatOf, ThatMuch
-from engine.abilities.references import Actor, Attached, ControllerOf, Each, Pronoun, Several, Target, This
+from engine.abilities.references import (
+    OPPONENT,
+    YOU,
+    Actor,
+    Attached,
+    ControllerOf,
+    Each,
+    Pronoun,
+    Several,
+    Target,
+    This,
+)
+from engine.abilities.restrictions import TakesDamageAsPoison
 from engine.grammar import Phrase
 from engine.oracle.effects.sentences import Amendment, amend_last
 from engine.oracle.grammar import (
@@ -170,3 +183,22 @@ FOLLOW_UP.add(
 PLAYER.means("that player or that planeswalker 's controller", ControllerOf(THAT_ONE))
 PLAYER.means("the source 's controller", ControllerOf(Pronoun("that", IsKind("object"))))
 CONTINUOUS.means("all damage is dealt as though its source had wither", (Affects(None, (AllDamageWithers(),)),))
+
+
+CONTINUOUS.means(
+    "all damage is dealt to you as though its source had infect", (Affects(YOU, (TakesDamageAsPoison(),)),)
+)
+ACTION.add("gain life and draw cards equal to <amount>", lambda n: in_order(GainLife(n), DrawCards(n)))
+PLAYER.means("each other opponent", Each(all_of(OPPONENT, Not(Is(Pronoun("player"))))))
+FOLLOW_UP.add(
+    "if the creature you control has trample , excess damage is dealt to that creature 's controller instead",
+    lambda: lambda before: _trampling(before) if isinstance(before, DealDamage) else None,
+)
+
+
+def _trampling(damage: DealDamage) -> Effect | None:
+    is_plain = isinstance(damage.source, Target) and mentions(damage.source, ControlledBy) and not damage.more
+    return replace(damage, excess_to_controller=True, excess_needs="trample") if is_plain else None
+
+
+LIFE.means("half your|their life", Half(LifeTotal(Actor()), None))

@@ -1,6 +1,7 @@
 """Adding mana, and replacing the mana that a permanent is tapped for (rule 106)."""
 
 from dataclasses import replace
+from itertools import combinations
 
 from engine.abilities.ability import Affects
 from engine.abilities.effects.flow import FOREVER, Lasting
@@ -131,3 +132,8 @@ def _(each: tuple[tuple[Filter, ManaKind], ...]) -> tuple[Affects, ...]:
 @STATEMENT.rule("if <target> is tapped for mana , it produces <product> instead of <color> mana")
 def _(land: Ref, kind: ManaKind, color: str) -> Effect:
     return Lasting(replacing(TappedForMana(ANYONE, Is(land)), ProduceInstead(kind, True, only=color)), FOREVER)
+
+
+ACTION.add(
+    "add two mana of different colors", lambda: AddMana(1, Symbols(tuple(map("".join, combinations("WUBRG", 2)))))
+)

@@ -14,7 +14,7 @@ from engine.abilities.effects.mana import (
     SpendsAsAnyColor,
     Unspent,
 )
-from engine.abilities.filters import IsKind, Not, OwnedBy, all_of, any_of
+from engine.abilities.filters import Is, IsKind, Not, OwnedBy, all_of, any_of
 from engine.abilities.mana import MANA_TYPES
 from engine.abilities.node import Effect, Filter, Node, mentions, rewritten
 from engine.abilities.patterns import ANYONE, Casts
@@ -104,4 +104,11 @@ CONTINUOUS.add(
 CONTINUOUS.add(
     "for each <mana-run> in a cost , you may pay 2 life rather than pay that mana",
     lambda color: (Affects(YOU, (PaysLifeFor(color),)),),
+)
+
+
+PLAYER_PREDICATE.add(
+    "may spend [<color>] mana as though it were mana of any color to "
+    "( activate abilities of <nouns> | pay the activation costs of <this> 's abilities )",
+    lambda only, test, this: (SpendsAsAnyColor(only=only or "", ability_source=test or Is(this)),),
 )

@@ -4,15 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from engine.abilities.ability import Cost
+from engine.abilities.ability import Affects, Cost
 from engine.abilities.casting import Again, CopyCards, EarlierSpells, Priced, TimesPaid
 from engine.abilities.effects.counters import PutCounters
-from engine.abilities.effects.flow import Choose, Modes
+from engine.abilities.effects.flow import Choose, Duration, Lasting, Modes, in_order
 from engine.abilities.effects.life import DealDamage
 from engine.abilities.effects.stack import (
     Copies,
     CopySpell,
     Counter,
+    CounteredSource,
     Divided,
     HasOneTarget,
     Retarget,
@@ -20,12 +21,26 @@ from engine.abilities.effects.stack import (
     ThatAbility,
 )
 from engine.abilities.effects.zones import Destination
-from engine.abilities.filters import ANYTHING, IsKind, Named, Other, all_of, any_of, places
-from engine.abilities.node import Condition, Effect, Node, Quantity, Ref, mentions, node, rewritten, walk
+from engine.abilities.filters import ANYTHING, PERMANENT, IsKind, Named, Other, all_of, any_of, places
+from engine.abilities.node import (
+    Change,
+    Condition,
+    Effect,
+    Filter,
+    Node,
+    Quantity,
+    Ref,
+    Rule,
+    mentions,
+    node,
+    rewritten,
+    walk,
+)
 from engine.abilities.patterns import ANYONE, MovesBy
 from engine.abilities.protection import ANY_ABILITY
 from engine.abilities.quantities import Sum
 from engine.abilities.references import THIS, YOURS, Chosen, ExiledWith, Involved, Pronoun, Recall, Target, ThisWay
+from engine.abilities.restrictions import CantActivate
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.binding import CARD, Antecedent, Scope, Unbound, bind
@@ -202,3 +217,27 @@ def _(condition: Condition, may: str, many: str) -> Callable[[tuple[Effect, ...]
         return Modes(1, 1, modes, (condition, least, most))
 
     return None if mentions(condition, (Pronoun, Other, Target)) else join
+
+
+ACTION.add("copy <objects> , except that the copy is <color>", lambda ref, color: CopySpell(ref, color=color))
+ACTION.add("choose new targets for the spell", lambda: Retarget(Pronoun("that", IsKind("spell"))))
+
+
+@MODAL.rule("choose one that hasn't been chosen @[this turn] —")
+def _(this_turn: str) -> Callable[[tuple[Effect, ...]], Effect]:
+    return lambda modes: Modes(1, 1, modes, fresh="this turn" if this_turn else "ever")
+
+
+def _about_its_source(test: Filter, parts: tuple[Change | Rule, ...], duration: Duration) -> Amendment:
+    lasting = Lasting((Affects(CounteredSource(all_of(PERMANENT, test)), parts),), duration)
+    return lambda before: in_order(before, lasting) if isinstance(before, Counter) else None
+
+
+FOLLOW_UP.add(
+    "if an ability of a|an <noun> is countered this way , that permanent <predicates> <duration>", _about_its_source
+)
+FOLLOW_UP.add(
+    "if a permanent 's ability is countered this way , activated abilities of that permanent can't be activated "
+    "<duration>",
+    lambda duration: _about_its_source(PERMANENT, (CantActivate(),), duration),
+)

@@ -1,8 +1,11 @@
 """Destroy, exile, sacrifice, discard, return and put."""
 
 from dataclasses import replace
+from typing import Any
 
-from engine.abilities.effects.flow import Does, IfDone, Later, Where, in_order
+from engine.abilities.conditions import Fits
+from engine.abilities.effects.flow import Does, ForEach, If, IfDone, Later, Where, in_order
+from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.stack import Counter
 from engine.abilities.effects.zones import Destination, Destroy, Discard, Exile, ExileUntil, Put, PutEither, Sacrifice
 from engine.abilities.filters import (
@@ -12,6 +15,7 @@ from engine.abilities.filters import (
     Is,
     IsKind,
     IsPlayer,
+    Not,
     Other,
     OwnedBy,
     all_of,
@@ -31,6 +35,7 @@ from engine.abilities.references import (
     OwnerOf,
     Pronoun,
     Recall,
+    Several,
     Target,
     This,
 )
@@ -166,10 +171,11 @@ def _(players: Filter, deeds: Effect) -> Amendment:
     def amend(before: Effect) -> Effect | None:
         if (
             isinstance(before, Does)
-            and before.player == Each(players)
+            and before.player in (Each(players), Each(IsPlayer()))
             and isinstance(before.effect, Sacrifice | Discard)
         ):
-            return replace(before, effect=IfDone(before.effect, None, deeds))
+            due = deeds if before.player == Each(players) else If(Fits(Actor(), players), deeds)
+            return replace(before, effect=IfDone(before.effect, None, due))
         return None
 
     return amend
@@ -213,3 +219,33 @@ def _beyond_regeneration(last: Effect) -> Effect | None:
 )
 def _() -> Amendment:
     return lambda before: amend_last(before, _beyond_regeneration)
+
+
+@ACTION.rule("return all <nouns> <destination> except for <nouns>")
+def _(test: Filter, to: Destination, spared: Filter) -> Effect | None:
+    return Put(Each(all_of(test, Not(spared))), to) if places(test) else None
+
+
+@ACTION.rule("discard a|an <noun> and another card")
+def _(test: Filter) -> Effect | None:
+    cards = (Chosen(all_of(one, IN_HAND)) for one in (test, IsKind("card")))
+    return None if places(test) else Discard(Several(tuple(cards)))
+
+
+@ACTION.rule("put ( a|an <noun> | up to one <noun> ) onto the battlefield from <pile> [<manners>]")
+def _(one: Filter | None, optional: Filter, pile: Filter, manners: dict[str, Any] | None) -> Effect | None:
+    cards = Chosen(all_of(one or optional, pile), int(bool(one)))
+    return None if places(one or optional) else Put(cards, Destination(Zone.BATTLEFIELD, **(manners or {})))
+
+
+_MANNER.add("attacking <player>", lambda player: {"attacking": True, "defender": player})
+_MANNER.add("under target <player-noun> 's control", lambda player: {"controller": Target(player)})
+BODY.add(
+    "for each spell and ability <someone> control(s) , <body>",
+    lambda who, effect: (
+        None
+        if mentions(effect, Target)
+        else ForEach(Each(all_of(InZone(Zone.STACK), Not(IS_THIS), ControlledBy(who))), effect)
+    ),
+)
+ACTION.add("tap a|an <noun> <for-each>", lambda test, each: Tap(Chosen(test, each, each)) if places(test) else None)

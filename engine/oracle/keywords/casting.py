@@ -18,6 +18,7 @@ from engine.abilities.casting import (
     EarlierSpells,
     Enabled,
     Escalate,
+    HelpedToPay,
     ManaSpent,
     OnResolving,
     Prototype,
@@ -27,14 +28,14 @@ from engine.abilities.casting import (
     TimesPaid,
 )
 from engine.abilities.changes import AddAbilities, AddTypes, SetPowerToughness
-from engine.abilities.conditions import Fits, Paid, Untrue
+from engine.abilities.conditions import Compare, Fits, Paid, Untrue
 from engine.abilities.effects.counters import PutCounters
 from engine.abilities.effects.flow import FOREVER, Does, If, IfDone, Lasting, Later, May, in_order
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.stack import CopySpell
 from engine.abilities.effects.tokens import CreateTokens, TokenCopy
 from engine.abilities.effects.zones import Destination, Exile, Put, Sacrifice
-from engine.abilities.filters import CREATURE, PERMANENT, HasStatus, HasType, Not, all_of, any_of
+from engine.abilities.filters import CREATURE, PERMANENT, HasStatus, HasType, InZone, Not, all_of, any_of
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Condition, Effect, Filter, Quantity
 from engine.abilities.patterns import ANYONE, Casts, StepBegins
@@ -47,9 +48,10 @@ from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.oracle.binding import Scope, Unbound
-from engine.oracle.grammar import COST, KEYWORD, KEYWORD_NAME, ORACLE, SENTENCE
+from engine.oracle.grammar import COST, KEYWORD, KEYWORD_NAME, ORACLE, QUALIFIER, SENTENCE
 from engine.oracle.keywords.defining import Abilities, keyword, named, plain
 from engine.oracle.lines import defined
+from engine.oracle.phrases.conditions import FACT
 from engine.oracle.phrases.numbers import count_of
 from engine.oracle.statics.replacements import as_this_enters, entering, replacing
 from engine.oracle.words import words_of
@@ -269,3 +271,11 @@ def _sunburst() -> Abilities:
 
 
 named("sunburst", SUNBURST, _sunburst)
+
+
+QUALIFIER.means("that convoked ( it | this spell|creature )", HelpedToPay())
+QUALIFIER.add("exiled with <this> 's delve ability", lambda _: all_of(InZone(Zone.EXILE), HelpedToPay()))
+FACT.add(
+    "a|an <noun> was exiled with <this> 's delve ability",
+    lambda test, _: Compare(count_of(all_of(InZone(Zone.EXILE), HelpedToPay(), test)), ">=", 1),
+)

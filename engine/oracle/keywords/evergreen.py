@@ -1,6 +1,7 @@
 """The keywords that are in nearly every set."""
 
 from engine.abilities.ability import ActivatedAbility, Affects, Cost, StaticAbility, TriggeredAbility
+from engine.abilities.combat import HasColorOf
 from engine.abilities.conditions import SorceryTiming
 from engine.abilities.effects.flow import InOrder, Pay, Unless
 from engine.abilities.effects.life import RemoveDamage
@@ -18,11 +19,13 @@ from engine.abilities.filters import (
     HasStat,
     HasType,
     Is,
+    IsKind,
     all_of,
 )
+from engine.abilities.naming import ChosenPlayer, HasChosenName
 from engine.abilities.node import Filter
 from engine.abilities.patterns import BecomesTarget
-from engine.abilities.references import IS_THIS, OPPONENT, THIS, YOURS, Attached, ControllerOf, Involved, Target
+from engine.abilities.references import IS_THIS, OPPONENT, THIS, YOURS, Attached, ControllerOf, Each, Involved, Target
 from engine.abilities.replacements import DoInstead, Replacement, WouldBeDestroyed
 from engine.citation import Citation
 from engine.grammar import Phrase
@@ -92,3 +95,14 @@ def _ward(cost: Cost) -> Abilities:
 
 
 costed("ward", WARD, _ward)
+
+
+SOURCE_QUALITY.table(
+    {
+        "( spells that are one or more colors | colored spells )": all_of(IsKind("spell"), ColorCount(">=", 1)),
+        "the chosen player": ControlledBy(Is(ChosenPlayer())),
+        "the chosen [card] name": HasChosenName(),
+        "the chosen card type": HasChosen("creature type"),  # every sort of chosen type is kept in one place
+    }
+)
+SOURCE_QUALITY.add("the colors of <nouns>", lambda test: HasColorOf(Each(test)))

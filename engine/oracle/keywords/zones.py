@@ -11,7 +11,7 @@ from engine.abilities.effects.keyword_actions import Dredge, Exploit
 from engine.abilities.effects.library import Reveal, Search, Shuffle
 from engine.abilities.effects.zones import Destination, Exile, Ninjutsu, PayForEach, Put, Sacrifice
 from engine.abilities.filters import CREATURE, PERMANENT, HasStat, HasStatus, IsKind, Not, all_of
-from engine.abilities.node import Filter
+from engine.abilities.node import Filter, rewritten
 from engine.abilities.patterns import Draws, Moves, StepBegins
 from engine.abilities.quantities import CountersOn, StatOf
 from engine.abilities.references import IS_THIS, IS_YOU, THIS, YOU, YOURS, Chosen, Recall, Target, This
@@ -39,6 +39,7 @@ SCAVENGE = Citation("702.97a", "Scavenge exiles the card from your graveyard for
 SOULSHIFT = Citation("702.46a", "Soulshift returns a cheap enough Spirit card to your hand when this dies.")
 TRANSMUTE = Citation("702.53a", "Transmute trades the card for one of the same mana value in your library.")
 UNEARTH = Citation("702.84a", "Unearth returns a card for a turn, and exiles it when it would leave.")
+FROM_COMMAND = Citation("702.49d", "Commander ninjutsu also works from the command zone, and isn't casting.")
 
 _IN_GRAVEYARD, _IN_HAND = This(Zone.GRAVEYARD), This(Zone.HAND)
 _YOUR_UPKEEP = StepBegins(Step.UPKEEP, IS_YOU)
@@ -103,6 +104,13 @@ def _ninjutsu(cost: Cost) -> Abilities:
     return (ActivatedAbility(cost + swap, Ninjutsu(Recall(1)), zones=(Zone.HAND,)),)
 
 
+def _commander_ninjutsu(cost: Cost) -> Abilities:
+    return tuple(
+        replace(rewritten(ability, {_IN_HAND: THIS}.get), zones=(Zone.HAND, Zone.COMMAND))  # type: ignore[arg-type]
+        for ability in _ninjutsu(cost)
+    )
+
+
 def _recover(cost: Cost) -> Abilities:
     effect = IfDone(May(Pay(cost)), Put(_IN_GRAVEYARD, _TO_HAND), Exile(_IN_GRAVEYARD))
     dies = Moves(CREATURE, Zone.BATTLEFIELD, Zone.GRAVEYARD, IS_YOU)
@@ -121,6 +129,7 @@ def _cumulative_upkeep(cost: Cost) -> Abilities:
 costed("transmute", TRANSMUTE, _transmute)
 costed("unearth", UNEARTH, _unearth)
 costed("ninjutsu", NINJUTSU, _ninjutsu)
+KEYWORD.add("commander ninjutsu <keyword-cost>", lambda c: keyword("ninjutsu", FROM_COMMAND, *_commander_ninjutsu(c)))
 costed("recover", RECOVER, _recover)
 costed("echo", ECHO, _echo)
 costed("cumulative upkeep", CUMULATIVE_UPKEEP, _cumulative_upkeep)

@@ -1,5 +1,6 @@
 """Events about a whole attack: who attacks whom, with how many (508.3)."""
 
+from engine.abilities.combat import Attacking, GoesUnblocked
 from engine.abilities.conditions import Compare
 from engine.abilities.filters import (
     ANYTHING,
@@ -18,7 +19,7 @@ from engine.abilities.patterns import (
     PlayerAttacks,
     While,
 )
-from engine.abilities.references import IS_THIS
+from engine.abilities.references import IS_THIS, IS_YOU
 from engine.oracle.phrases.events import OCCURS, PLAIN_EVENT, PLAYER_DOES
 from engine.oracle.phrases.numbers import count_of
 
@@ -54,3 +55,12 @@ def _(bound: tuple[Comparison, Quantity], test: Filter) -> Pattern | None:
 @PLAIN_EVENT.rule("<bound> <nouns> attack")
 def _(bound: tuple[Comparison, Quantity], test: Filter) -> Pattern | None:
     return None if bound == (">=", 1) else While(OneOrMore(Attacks(test)), _attackers(test, bound))
+
+
+@PLAYER_DOES.rule("attack(s) you with <bound> <nouns>")
+def _(bound: tuple[Comparison, Quantity], test: Filter) -> Pattern | None:
+    at_you = _attackers(all_of(test, Attacking(IS_YOU)), bound)
+    return None if bound == (">=", 1) else While(PlayerAttacks(ANYONE, test, IS_YOU), at_you)
+
+
+OCCURS.means("attacks a player and isn't blocked", GoesUnblocked(Attacking(ANYONE)))

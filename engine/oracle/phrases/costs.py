@@ -2,7 +2,7 @@
 
 from engine.abilities.ability import Ability, AdditionalCost, AlternativeCost, Cost
 from engine.abilities.effects.flow import Pay
-from engine.abilities.effects.life import PayLife
+from engine.abilities.effects.life import GiveLife, PayLife
 from engine.abilities.node import Condition, Effect, Quantity, mentions
 from engine.abilities.quantities import X, times
 from engine.abilities.references import Target
@@ -47,3 +47,18 @@ def _(optional: str, cost: Cost, other: Cost | None) -> tuple[Ability, ...]:
 )
 def _(condition: Condition | None, cost: Cost | None) -> tuple[Ability, ...]:
     return (AlternativeCost(condition, cost or Cost(), zones=(Zone.STACK,)),)
+
+
+@STATIC.rule(
+    "you may ( <cost> rather than pay this spell 's | cast this spell without paying its ) mana cost if <condition>"
+)
+def _(cost: Cost | None, condition: Condition) -> tuple[Ability, ...]:
+    return (AlternativeCost(condition, cost or Cost(), zones=(Zone.STACK,)),)
+
+
+@STATIC.rule("[if <condition> ,] rather than pay this spell 's mana cost , you may <cost>")
+def _(condition: Condition | None, cost: Cost) -> tuple[Ability, ...]:
+    return (AlternativeCost(condition, cost, zones=(Zone.STACK,)),)
+
+
+_PART.add("( have an opponent gain | an opponent gains ) <digits> life", lambda n: Cost(actions=(GiveLife(n),)))

@@ -1,6 +1,7 @@
 """The events that abilities trigger on."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Literal, cast
 
 from engine.abilities.conditions import Compare, During, Fits, IsExtraDraw, PlayerWho, SpellTargets
@@ -286,7 +287,9 @@ ONE_EVENT.add("<plain-event> [<timing>]", lambda event, timing: _whole(provided(
 @ONE_EVENT.rule("<plain-event> while <fact>")
 def _(event: Pattern, fact: Condition) -> Pattern | None:
     # The condition is checked just after the event, which must not have changed it.
-    unchanging = all(isinstance(plain, Attacks | PlayerAttacks | Casts | Blocks) for plain in plain_events(event))
+    unchanging = all(
+        isinstance(plain, Attacks | PlayerAttacks | Casts | Blocks | TappedForMana) for plain in plain_events(event)
+    )
     return _whole(While(event, fact)) if unchanging else None
 
 
@@ -342,3 +345,16 @@ _MOMENT.add("the beginning of combat on <someones> turn", lambda player: StepBeg
 _MOMENT.means("the beginning of each combat", StepBegins(Step.BEGINNING_OF_COMBAT))
 _MOMENT.means("the beginning of each of your main phases", AnyEvent(tuple(StepBegins(s, IS_YOU) for s in MAIN_PHASES)))
 _MOMENT.add("[the] end of combat [on <someones> turn]", lambda player: StepBegins(Step.END_OF_COMBAT, player or ANYONE))
+
+
+_TRANSITIVE: Phrase[Pattern] = ORACLE.phrase("does-to")
+_TRANSITIVE.table({f"{verb}(s)": MovesBy(ANYONE, verb, ANYTHING) for verb in ("sacrifice", "discard")})
+_TRANSITIVE.means("create(s)", Creates(ANYONE, ANYTHING))
+
+
+@PLAYER_DOES.rule("<does-to> or <does-to> <something>")
+def _(first: Pattern, second: Pattern, thing: Filter) -> Pattern | None:
+    return None if isinstance(thing, Many) else about(AnyEvent((first, second)), subject=thing)
+
+
+PLAIN_EVENT.add("an ability of <something> is activated , if it isn't a mana ability", partial(UsesAbility, ANYONE))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.abilities.conditions import Both, Compare, During, Fits, Untrue
+from engine.abilities.effects.keyword_actions import PlayerActs
 from engine.abilities.effects.life import TotalThisWay
 from engine.abilities.filters import ANYTHING, ControlledBy, HasType, Is, IsKind, Not, Other, all_of, any_of
 from engine.abilities.history import HasLastTurn, OtherSpell, Period, Resolutions, Tally, TookPart, WasCast
@@ -232,3 +233,16 @@ def _removed(kind: str | None) -> Quantity:
 
 MEASURE.add("the number of [<counter>] counters removed this way", _removed)
 FOR_EACH.add("for each [<counter>] counter removed this way", _removed)
+
+
+MEASURE.add(
+    "the number of <nouns> <player> controlled that were <done-to> this way",
+    lambda test, who, verb: _this_way(all_of(test, ControlledBy(Is(who))), verb),
+)
+STANDING.add("didn't <do-to> a|an <noun> this way", lambda verb, test: Compare(_this_way(test, verb, ACTOR), "==", 0))
+FACT.add(
+    "you put a|an <type> onto the battlefield this way",
+    lambda kind: Compare(_this_way(HasType(kind), BATTLEFIELD.value), *ONCE),
+)
+FACT.add("you @( return ) <some> this way", lambda verb, some: Compare(_this_way(some[0], verb), *some[1]))
+_DEED.means("searched your|their library", (Tally(PlayerActs(IS_ACTOR, "search")), ONCE))

@@ -147,3 +147,6 @@ FOR_EACH.add("for each <noun> and [for] each <noun>", lambda one, other: Sum((co
 FOR_EACH.table({"for each creature in your party": PartySize(), "for each player": count_of(IsPlayer())})
 FOR_EACH.means("for each opponent [you have]", count_of(OPPONENT))
 FOR_EACH.add("for each [<counter>] counter on <object>", CountersOn)
+
+
+AMOUNT.add("half <measure>", lambda amount: Half(amount, None))  # a later sentence says how to round

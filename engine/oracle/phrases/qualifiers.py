@@ -6,9 +6,11 @@ from engine.abilities.filters import (
     Comparison,
     HasAttached,
     HasChosen,
+    HasCounters,
     HasKeyword,
     HasStat,
     HasType,
+    InZone,
     Is,
     IsKind,
     Named,
@@ -21,7 +23,7 @@ from engine.abilities.filters import (
 )
 from engine.abilities.node import Condition, Filter, Quantity, Ref
 from engine.abilities.quantities import StatOf
-from engine.abilities.references import IS_YOU, YOU, YOURS, Each, TopCards
+from engine.abilities.references import IS_THIS, IS_YOU, YOU, YOURS, Each, TopCards
 from engine.abilities.relations import (
     AttachedTo,
     CreatedByThis,
@@ -37,6 +39,7 @@ from engine.abilities.relations import (
     Shares,
     StatsCompare,
 )
+from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.grammar import ORACLE, QUALIFIER, QUALITY
 from engine.oracle.phrases.conditions import FACT
@@ -129,3 +132,21 @@ FACT.add("the top card of your library is <state>", lambda state: Fits(TopCards(
 def _(ref: Ref, rivals: Filter, more: Filter | None) -> Condition:
     namesakes = any_of(all_of(rivals, Not(Is(ref))), *filter(None, [more]))
     return Fits(ref, Not(Shares("name", Each(namesakes))))
+
+
+QUALIFIER.add(f"each with {STAT} <bound>", lambda stat, bound: HasStat(stat, *bound))
+QUALIFIER.add(
+    f"with {STAT} <digits> , <digits> , or <digits>", lambda s, *ns: any_of(*(HasStat(s, "==", n) for n in ns))
+)
+QUALIFIER.add("without a|an <counter> counter on it", lambda kind: Not(HasCounters(kind)))
+QUALIFIER.means("with another aura attached to it", HasAttached(all_of(HasType("aura"), Not(IS_THIS))))
+QUALIFIER.means(
+    "you own in exile and in your graveyard",
+    all_of(any_of(InZone(Zone.EXILE), InZone(Zone.GRAVEYARD)), OwnedBy(IS_YOU)),
+)
+QUALIFIER.add(
+    f"that shares a @( creature type | card type | color ) with <compared> and has {STAT} <bound>",
+    lambda what, ref, stat, bound: all_of(Shares(what, ref), HasStat(stat, *bound)),
+)
+QUALIFIER.add("with a different name than each <noun>", lambda test: Not(Shares("name", Each(test))))
+QUALIFIER.add("total in <pile>", all_of)

@@ -286,3 +286,14 @@ ANYTHING_OR_ANYONE.include(_ANY_ONE)
 ANYTHING_OR_ANYONE.add("<someone> or|and|and/or <any-one>", any_of)
 ANYTHING_OR_ANYONE.add("a|an <player-noun> or <noun>", any_of)
 ANYTHING_OR_ANYONE.add("a|an <noun> or <player-noun>", lambda test, player: any_of(player, test))
+
+
+PILE.means("each graveyard", InZone(Zone.GRAVEYARD))
+PLAYER.means("the player whose turn it is", ActivePlayer())
+PLAYER.means("that attacking player", ActivePlayer())
+OBJECT.means("the creature that died", Pronoun("that", HasType("creature")))
+
+
+@DETERMINED.rule("a|an <noun> or a|an <noun> from <pile>")
+def _(first: Filter, second: Filter, pile: Filter) -> Ref | None:
+    return None if places(first) or places(second) else Chosen(all_of(any_of(first, second), pile))

@@ -18,7 +18,7 @@ from engine.abilities.casting import (
     WasPaid,
 )
 from engine.abilities.changes import AddAbilities
-from engine.abilities.conditions import Both, Compare, Fits, Paid, Untrue
+from engine.abilities.conditions import Both, Compare, During, Fits, Paid, Untrue
 from engine.abilities.effects.flow import END_OF_TURN, Lasting
 from engine.abilities.effects.life import PayLife
 from engine.abilities.filters import ControlledBy, Not, OwnedBy, all_of, places
@@ -238,3 +238,14 @@ LIMIT.add(
     "this ability <ability-price> [if <condition>]",
     lambda price, condition: (OwnCostChange(price[0], price[1], condition),),
 )
+
+
+STATIC.add(
+    "<nouns> <someone> cast(s) during your turn <price>",
+    lambda test, caster, price: (StaticAbility(During(IS_YOU), everywhere(CostChange(Casts(caster, test), *price))),),
+)
+_CHANGE.add(
+    "abilities <someone> activate(s) <ability-price> @[unless they're mana abilities]",
+    lambda player, price, but_mana: Affects(None, (AbilityCostChange(price[0], price[1], player, "", bool(but_mana)),)),
+)
+FACT.add("it 's <paid>", Paid)

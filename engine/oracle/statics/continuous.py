@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.abilities.ability import Ability, Affects, Cost, StaticAbility
 from engine.abilities.changes import (
+    AddAbilities,
     AddTypes,
     Affected,
     ChoiceOf,
@@ -16,10 +17,22 @@ from engine.abilities.changes import (
     SetTypes,
 )
 from engine.abilities.combat import for_each_defender
-from engine.abilities.conditions import Both, Fits, Untrue
+from engine.abilities.conditions import Both, During, Fits, Untrue
 from engine.abilities.copies import BecomeCopy
 from engine.abilities.effects.flow import END_OF_TURN, FOREVER, ChooseQuality, Duration, Lasting, in_order
-from engine.abilities.filters import PERMANENT, HasChosen, InZone, Is, IsKind, Not, Other, all_of, any_of, places
+from engine.abilities.filters import (
+    ANYTHING,
+    PERMANENT,
+    HasChosen,
+    InZone,
+    Is,
+    IsKind,
+    Not,
+    Other,
+    all_of,
+    any_of,
+    places,
+)
 from engine.abilities.node import (
     Change,
     Condition,
@@ -33,13 +46,14 @@ from engine.abilities.node import (
     rewritten,
     walk,
 )
-from engine.abilities.quantities import X
+from engine.abilities.quantities import CountersOn, X, times
 from engine.abilities.references import THIS, YOU, YOURS, Actor, Chosen, Each, Pronoun, Several, Target
+from engine.abilities.steps import COMBAT
 from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
 from engine.abilities.zones import EVERYWHERE, Zone
 from engine.grammar import Phrase
 from engine.oracle.binding import Antecedent, Scope, Unbound, bind, with_x
-from engine.oracle.grammar import ACTION, CONTINUOUS, DURATION, ORACLE, QUALIFIER, STATEMENT, STATIC, Parts
+from engine.oracle.grammar import ACTION, CONTINUOUS, DURATION, ORACLE, PREDICATE, QUALIFIER, STATEMENT, STATIC, Parts
 from engine.oracle.phrases.conditions import YOUR_TURN
 
 Effects = tuple[Affects, ...]
@@ -238,3 +252,26 @@ def _(test: Filter, parts: Parts, duration: Duration) -> Effect:
 @STATEMENT.rule("<duration> , [you] gain control of <objects> and it <predicates>")
 def _(duration: Duration, ref: Ref, parts: Parts) -> Effect:
     return Lasting((Affects(ref, (SetController(Actor()), *parts)),), duration)
+
+
+STATIC.add("<all-continuous> during combat", lambda effects: static(effects, During(ANYTHING, COMBAT)))
+STATIC.add("during turns other than yours , <all-continuous>", lambda effects: static(effects, Untrue(YOUR_TURN)))
+STATIC.add(
+    "as long as <condition> , <all-continuous> during your turn",
+    lambda condition, effects: static(effects, Both((condition, YOUR_TURN))),
+)
+STATIC.add(
+    "during your turn , as long as <condition> , <all-continuous>",
+    lambda condition, effects: static(effects, Both((YOUR_TURN, condition))),
+)
+_IF_SO: Phrase[tuple[Parts, Filter]] = ORACLE.phrase("keyword-if")
+_IF_SO.add("<keyword> if it 's <state>", lambda abilities, state: ((AddAbilities(abilities),), state))
+_IF_SO.series("keywords-if", "and")
+STATIC.add(
+    "each <noun> has <keywords-if>",
+    lambda test, cases: static(tuple(Affects(Each(all_of(test, state)), parts) for parts, state in cases)),
+)
+PREDICATE.add(
+    "get <boost> for each [<counter>] counter on them",
+    lambda size, kind: (ModifyPowerToughness(*(times(n, CountersOn(kind, Affected())) for n in size)),),
+)

@@ -1,19 +1,21 @@
 """How a permanent enters the battlefield (614.1c, 614.1d)."""
 
 from engine.abilities.ability import Ability, Affects
-from engine.abilities.changes import AddAbilities
+from engine.abilities.changes import AddAbilities, AddTypes
 from engine.abilities.effects.flow import FOREVER, Choose, If, IfDone, Lasting, in_order
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.zones import Put
 from engine.abilities.node import Alteration, Condition, Effect, Filter, Quantity, Ref
-from engine.abilities.references import THIS, Pronoun, Target
+from engine.abilities.references import OPPONENT, THIS, YOURS, Chosen, Involved, Pronoun, Target
 from engine.abilities.replacements import (
     AsItEnters,
     EnterOnlyIf,
     EnterTapped,
+    EnterUnderControl,
     EnterWithCounters,
     EnterWithOneOf,
     InTurn,
+    WasPlayedBy,
     WillEnterWith,
 )
 from engine.abilities.zones import Zone
@@ -21,7 +23,7 @@ from engine.grammar import Phrase
 from engine.oracle.binding import with_x
 from engine.oracle.effects.life import THAT_ONE
 from engine.oracle.effects.sentences import Amendment, amend_last
-from engine.oracle.grammar import CONTINUOUS, FOLLOW_UP, ORACLE, STATEMENT, STATIC
+from engine.oracle.grammar import CONTINUOUS, FOLLOW_UP, ORACLE, QUALIFIER, STATEMENT, STATIC
 from engine.oracle.phrases.numbers import scaled
 from engine.oracle.phrases.references import as_filter
 from engine.oracle.statics.replacements import ENTRY, as_this_enters, entering, replacing
@@ -111,3 +113,22 @@ def _(condition: Condition | None, how: Entry) -> Amendment | None:
         return in_order(Choose(last.ref), If(condition, adding) if condition else adding, Put(THAT_ONE, last.to))
 
     return lambda before: amend_last(before, amend)
+
+
+STATIC.add(
+    "<this> enters under the control of an opponent of your choice",
+    lambda _: as_this_enters(EnterUnderControl(Chosen(OPPONENT))),
+)
+CONTINUOUS.add(
+    "<nouns> played by <someone> enter tapped",
+    lambda test, player: replacing(entering(test), EnterTapped(), condition=WasPlayedBy(player)),
+)
+
+
+@CONTINUOUS.rule(f"<objects> {_ENTERS} and as a|an <type> in addition to its other types")
+def _(ref: Ref, how: Entry, kind: str) -> tuple[Affects, ...]:
+    also = Lasting((Affects(Involved("subject"), (AddTypes(frozenset({kind})),)),), FOREVER)
+    return replacing(entering(as_filter(ref)), *how, AsItEnters(also))
+
+
+QUALIFIER.means("you already control", YOURS)  # what is still entering isn't on the battlefield

@@ -198,6 +198,11 @@ WOULD_IF.add(
     lambda it, least, to: (DealsDamage(it, to), Compare(ThatMuch(), ">=", least)),
 )
 
+WOULD_IF.add(
+    "<party> would deal an amount of <damage> less than <amount> to <party>",
+    lambda it, combat, size, to: (DealsDamage(it, to, *combat), Compare(ThatMuch(), "<", size)),
+)
+
 _SIZE: Phrase[Quantity] = ORACLE.phrase("other-damage")
 _SIZE.table({"double that damage": times(2, ThatMuch()), "triple that damage": times(3, ThatMuch())})
 _SIZE.add("<number> damage", lambda size: None if size == ThatMuch() else size)
@@ -206,6 +211,7 @@ _SIZE.add(
 )
 _SIZE.add("that much damage plus an amount of damage equal to <amount>", lambda n: Sum((ThatMuch(), n)))
 _SIZE.add("half that damage , rounded @( up | down ) [,]", lambda way: Half(ThatMuch(), way == "up"))
+_SIZE.add("damage equal to <amount>", lambda size: size)
 _IT_DEALS = "( it | that source|creature|spell ) deals"
 
 
@@ -281,4 +287,5 @@ def _(then: Effect) -> Amendment:
 @STATIC.rule("<continuous> . ( <after-prevention> | <sentence> )")
 def _(effects: tuple[Affects, ...], counted: Effect | None, plain: Effect) -> tuple[Ability, ...] | None:
     whole = standing(_followed_by(effects[0].parts[0], counted or plain)) if len(effects[0].parts) == 1 else None
-    return (StaticAbility(None, whole),) if whole and len(effects) == 1 and not mentions(whole[0], Target) else None
+    aims = whole and any(isinstance(part, Target) for part in walk(whole[0], skip=Later))
+    return (StaticAbility(None, whole),) if whole and len(effects) == 1 and not aims else None

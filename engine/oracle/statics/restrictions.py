@@ -1,13 +1,15 @@
 """Predicates that forbid, require or allow, and changes to costs."""
 
 from engine.abilities.ability import Ability, Affects, StaticAbility
-from engine.abilities.effects.flow import Duration, Lasting
-from engine.abilities.filters import ANYTHING, Not
+from engine.abilities.casting import CameFrom
+from engine.abilities.conditions import During
+from engine.abilities.effects.flow import FOREVER, Duration, Lasting
+from engine.abilities.filters import ANYTHING, Not, all_of
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Condition, Filter, Pattern, Quantity, Rule
 from engine.abilities.patterns import ANYONE, Casts, DealsDamage, GainsLife, GetsCounters, LosesGame, WinsGame
 from engine.abilities.quantities import times
-from engine.abilities.references import IS_THIS, THIS, Each
+from engine.abilities.references import IS_THIS, IS_YOU, THIS, YOURS, Each
 from engine.abilities.restrictions import (
     ActivatesAsThoughHasty,
     CantActivate,
@@ -23,6 +25,7 @@ from engine.abilities.restrictions import (
     ExtraLands,
     MustAttack,
     NoMaximumHandSize,
+    SurvivesWithoutLife,
     Unpreventable,
 )
 from engine.abilities.zones import Zone
@@ -102,6 +105,25 @@ def _(many: Filter, one: Filter, caster: Filter | None, price: tuple[ManaCost, Q
     return everywhere(CostChange(Casts(caster or ANYONE, many or one), *price))
 
 
+STATEMENT.add("<target> can't be countered", lambda ref: Lasting((Affects(ref, (CantBeCountered(),)),), FOREVER))
+CONTINUOUS.add(
+    "<someone> can't lose the game or win the game",
+    lambda player: forbidding(LosesGame(player)) + forbidding(WinsGame(player)),
+)
+PLAYER_PREDICATE.means("don't|doesn't lose the game for having 0 or less life", (SurvivesWithoutLife(),))
+
+
+@CONTINUOUS.rule("<nouns> you cast [<qualifiers>] <price> and can't be countered")
+def _(test: Filter, more: tuple[Filter, ...] | None, price: tuple[ManaCost, Quantity]) -> tuple[Affects, ...]:
+    spells = all_of(test, *(more or ()))
+    safe = Affects(Each(all_of(spells, YOURS, CameFrom())), (CantBeCountered(),))
+    return (*everywhere(CostChange(Casts(IS_YOU, spells), *price)), safe)
+
+
 @STATIC.rule("this spell <price> [if <condition>]")
-def _(price: tuple[ManaCost, Quantity], condition: Condition | None) -> tuple[Ability, ...]:
+def _own_price(price: tuple[ManaCost, Quantity], condition: Condition | None) -> tuple[Ability, ...]:
     return (StaticAbility(condition, everywhere(CostChange(Casts(ANYONE, IS_THIS), *price)), zones=(Zone.STACK,)),)
+
+
+STATIC.add("if <condition> , this spell <price>", lambda condition, price: _own_price(price, condition))
+STATIC.add("during your turn , this spell <price>", lambda price: _own_price(price, During(IS_YOU)))

@@ -1,7 +1,15 @@
 """When, how often and by whom spells can be cast and abilities activated."""
 
 from engine.abilities.ability import Ability, Affects, Cost
-from engine.abilities.activating import Activators, CantUseAbilities, HasPriority, LoyaltyLeeway, NeverUsed
+from engine.abilities.activating import (
+    Activators,
+    CantUseAbilities,
+    EquipsAnyTime,
+    HasPriority,
+    LoyaltyLeeway,
+    NeverUsed,
+    XIsPositive,
+)
 from engine.abilities.casting import (
     OFF_TIME,
     CantPayWith,
@@ -12,7 +20,7 @@ from engine.abilities.casting import (
     OnResolving,
     OwnFlash,
 )
-from engine.abilities.conditions import During, Paid, SorceryTiming, UsedFewerThan
+from engine.abilities.conditions import During, Paid, SorceryTiming, Untrue, UsedFewerThan
 from engine.abilities.effects.flow import END_OF_TURN, Does, Lasting, Later
 from engine.abilities.effects.zones import Sacrifice
 from engine.abilities.filters import ANYTHING, IsKind, all_of
@@ -21,7 +29,7 @@ from engine.abilities.node import Condition, Ref
 from engine.abilities.patterns import ANYONE, StepBegins
 from engine.abilities.references import IS_YOU, OPPONENT, THIS, YOU, ControllerOf, Each
 from engine.abilities.restrictions import CantCast, CastsAsThoughFlash, ExtraLands
-from engine.abilities.steps import Step
+from engine.abilities.steps import TURN, Step
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.grammar import (
@@ -121,4 +129,14 @@ ONLY.table(
         "during any upkeep step": During(ANYTHING, (Step.UPKEEP,)),
         "during your end step": During(IS_YOU, (Step.END,)),
     }
+)
+
+
+STATIC.add("you can't cast <this> unless <condition>", lambda _, fact: (CastOnly((fact,), zones=ON_THE_STACK),))
+STATIC.add("you can't cast <this> if <condition>", lambda _, fact: (CastOnly((Untrue(fact),), zones=ON_THE_STACK),))
+STATIC.means("x can't be 0", (CastOnly((XIsPositive(),), zones=ON_THE_STACK),))
+LIMIT.means("x can't be 0", (XIsPositive(),))
+ONLY.means("during an opponent 's turn after their upkeep step", During(OPPONENT, TURN[TURN.index(Step.UPKEEP) + 1 :]))
+CONTINUOUS.add(
+    "you may activate equip abilities any time you could cast an instant", lambda: (Affects(YOU, (EquipsAnyTime(),)),)
 )

@@ -1,10 +1,11 @@
 """Limits on sacrificing, searching and entering, and permissions to see hidden cards."""
 
-from engine.abilities.ability import Affects, Keyword
+from engine.abilities.ability import Affects, Cost, Keyword, StaticAbility
+from engine.abilities.casting import MayPlay
 from engine.abilities.changes import AddAbilities, RemoveAbilities
-from engine.abilities.filters import CREATURE, InZone, all_of, any_of, places
+from engine.abilities.filters import ANYTHING, CREATURE, InZone, IsPlayer, all_of, any_of, places
 from engine.abilities.node import Filter
-from engine.abilities.references import OPPONENT, YOU, BroughtByThisAura, Each
+from engine.abilities.references import OPPONENT, YOU, BroughtByThisAura, Each, ExiledWith
 from engine.abilities.zone_rules import (
     CantBeMadeTo,
     CantBeSacrificed,
@@ -14,7 +15,7 @@ from engine.abilities.zone_rules import (
 )
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
-from engine.oracle.grammar import CONTINUOUS, ORACLE, PLAYER_PREDICATE, PREDICATE, Parts
+from engine.oracle.grammar import CONTINUOUS, ORACLE, PLAYER_PREDICATE, PREDICATE, STATIC, Parts
 
 _THEIRS = "spells and abilities your opponents control can't cause"
 _BURIED = any_of(InZone(Zone.GRAVEYARD), InZone(Zone.LIBRARY))
@@ -61,3 +62,18 @@ def _(lost: str, gained: str) -> Parts | None:
         return None
     enchant = Keyword(None, all_of(CREATURE, BroughtByThisAura()), keyword="enchant", text=gained)
     return RemoveAbilities(("enchant",)), AddAbilities((enchant,))
+
+
+STATIC.add(
+    "you may look at ( the top card of your library any time | [the] cards exiled with <this> ) , and <static>",
+    lambda _, abilities: abilities,
+)
+STATIC.add(
+    "you may look at [the] cards exiled with <this> , and you may <plays-kinds> from among those cards",
+    lambda _, terms: (StaticAbility(None, (Affects(ExiledWith(ANYTHING), (MayPlay(YOU, terms),)),)),),
+)
+STATIC.add(
+    "players can't search libraries . any player may pay <mana> "
+    "for that player to ignore this effect until end of turn",
+    lambda mana: (StaticAbility(None, (Affects(Each(IsPlayer()), (CantSearch(unless=Cost(mana)),)),)),),
+)

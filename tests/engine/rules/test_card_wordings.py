@@ -1,0 +1,124 @@
+"""Families of Oracle wording, each played on one card."""
+
+import pytest
+
+CASES = [
+    (
+        "My commander is in the command zone. Can I cast Deadly Rollick for free targeting my opponent's Grizzly "
+        "Bears?",
+        "no",
+    ),
+    (
+        "I control Underworld Breach. Mulldrifter and three Islands are in my graveyard. Can I cast Mulldrifter "
+        "with evoke?",
+        "no",
+    ),
+    (
+        "I control Phyrexian Unlife and am at 2 life. My opponent casts Lightning Bolt targeting me. Do I lose "
+        "the game?",
+        "no",
+    ),
+    (
+        "I control Phyrexian Unlife and am at 0 life. My opponent casts Shock targeting me. How many poison "
+        "counters do I have?",
+        2,
+    ),
+    ("I control Master Biomancer. I cast Grizzly Bears. What is the power of Grizzly Bears?", 4),
+    ("I control Master Biomancer. I cast Grizzly Bears. Is Grizzly Bears a Mutant?", "yes"),
+    ("I control Giada, Font of Hope. I cast Serra Angel. What is the power of Serra Angel?", 5),
+    ("My opponent controls Uphill Battle. I cast Hill Giant. Is Hill Giant tapped?", "yes"),
+    ("My opponent controls Uphill Battle. I cast Raise the Alarm. Are the tokens tapped?", "no"),
+    ("I control Mirkwood Bats. I cast Raise the Alarm. How much life does my opponent lose?", 2),
+    ("My opponent controls Emrakul, the Aeons Torn. Can I cast Murder targeting it?", "no"),
+    ("My opponent controls Emrakul, the Aeons Torn. I cast Oblivion Ring targeting it. Is Emrakul exiled?", "yes"),
+    ("Ann, Ben and Cleo are playing. Ann attacks Ben with Hydra Omnivore. How much life does Cleo lose?", 8),
+    ("Ann, Ben and Cleo are playing. Ann attacks Ben with Hydra Omnivore. How much life does Ben lose?", 8),
+    (
+        "I control Toxrill, the Corrosive. My opponent controls Hill Giant. In my end step, what is the power of "
+        "Hill Giant?",
+        2,
+    ),
+    ("I control Scion of Draco and Grizzly Bears. Does Grizzly Bears have trample?", "yes"),
+    ("I control Scion of Draco and Grizzly Bears. Does Grizzly Bears have lifelink?", "no"),
+    (
+        "I control Carth the Lion and Jace Beleren with 3 loyalty. I activate the first ability of Jace Beleren. "
+        "How much loyalty does Jace have?",
+        6,
+    ),
+    (
+        "My opponent controls Drought. I control two Swamps. I cast Sign in Blood targeting me. How many Swamps "
+        "do I control?",
+        0,
+    ),
+    (
+        "I control Colossal Dreadmaw. My opponent controls Grizzly Bears. I cast Ram Through targeting Colossal "
+        "Dreadmaw and Grizzly Bears. How much life does my opponent lose?",
+        4,
+    ),
+    (
+        "I control Hill Giant. My opponent controls Grizzly Bears. I cast Ram Through targeting Hill Giant and "
+        "Grizzly Bears. How much life does my opponent lose?",
+        0,
+    ),
+    ("I control Hill Giant. I cast Birthday Escape. Is Hill Giant legendary?", "yes"),
+    (
+        "I control Grizzly Bears. My opponent controls Hill Giant. I cast Birthday Escape, then attack with "
+        "Grizzly Bears. Can Hill Giant block it?",
+        "no",
+    ),
+    (
+        "I control Forest. I cast Badgermole Cub targeting Forest. Then my opponent casts Shock targeting Forest. "
+        "Is Forest tapped?",
+        "yes",
+    ),
+    ("I cast Overlord of the Mistmoors with impending. Is it a creature?", "no"),
+    ("I control Tithing Blade and Grizzly Bears. I activate Tithing Blade. Is Grizzly Bears exiled?", "yes"),
+    (
+        "I control Kaalia of the Vast and have Shivan Dragon in hand. I attack with Kaalia and put Shivan Dragon "
+        "onto the battlefield. How much damage does my opponent take?",
+        7,
+    ),
+    ("I cast Final Fortune. In my end step, do I lose the game?", "no"),
+    ("I cast Final Fortune. In my next end step, do I lose the game?", "yes"),
+    ("I control Veyran, Voice of Duality and Guttersnipe. I cast Opt. How much life does my opponent lose?", 4),
+    ("I control Harmonic Prodigy and Guttersnipe. I cast Opt. How much life does my opponent lose?", 4),
+    ("My opponent controls Leonin Arbiter. I cast Rampant Growth. Do I search my library?", "depends"),
+    (
+        "I cast Shock targeting my opponent, and in response cast Fork targeting Shock. How much life does my "
+        "opponent lose?",
+        4,
+    ),
+    ("I control Lair of the Hydra. Can I activate its second ability with X=0?", "no"),
+    (
+        "My opponent controls Jace Beleren with 3 loyalty. I cast Burn from Within with X=3 targeting it. Is Jace "
+        "exiled?",
+        "no",
+    ),
+    ("My opponent controls Hill Giant. I cast Burn from Within with X=3 targeting it. Is Hill Giant exiled?", "yes"),
+    (
+        "My opponent controls Sulfuric Vortex. I control Forest and Hill Giant. I cast Invigorate for its "
+        "alternative cost targeting Hill Giant. What is the power of Hill Giant?",
+        7,
+    ),
+    (
+        "I control Phyrexian Vindicator. My opponent casts Lightning Bolt targeting it. Does Phyrexian Vindicator die?",
+        "no",
+    ),
+    (
+        "I control Grizzly Bears and Hill Giant. I cast Venerated Loxodon, tapping Grizzly Bears for convoke. "
+        "What is the power of Grizzly Bears?",
+        3,
+    ),
+    ("I control Grizzly Bears and Hill Giant. I cast Kaya's Wrath. How much life do I gain?", 2),
+    ("I control Lurrus of the Dream-Den. Mox Opal is in my graveyard. Can I cast Mox Opal?", "yes"),
+    (
+        "My opponent controls Prodigal Pyromancer and activates it targeting me. In response I cast Trickbind "
+        "targeting the ability. How much life do I lose?",
+        0,
+    ),
+]
+
+
+@pytest.mark.parametrize(("question", "result"), CASES)
+def test_the_wording_is_played(rule, question, result):
+    assert rule(question).says(result)
