@@ -312,4 +312,11 @@ class NthOfTurn(Filter):
 
 @node
 class HelpedToPay(Filter):
-    """It convoked this spell or the one that this permanent was, or was exiled for its delve."""
+    """It convoked this spell or the one that this permanent was."""
+
+
+@node
+class Delved(Amount):
+    """How many such cards, as they last were in the graveyard, were exiled for this spell's delve."""
+
+    filter: Filter

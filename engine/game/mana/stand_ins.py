@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from engine.abilities.casting import HelpedToPay
+from engine.abilities.casting import Delved, HelpedToPay
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.english import listed
 from engine.game.choices import choose_some
 from engine.game.errors import Illegal, Undetermined
-from engine.game.events import Move, Tapping, move
+from engine.game.events import Tapping, move
 from engine.game.happening import act
 from engine.game.mana.bill import Bill
 from engine.game.mana.payment import most_mana
-from engine.game.meaning import fits
+from engine.game.meaning import evaluate, fits
 from engine.game.objects import Entity, GameObject
 from engine.game.state import Context
 from engine.game.terms.filters import known
@@ -58,22 +58,29 @@ def pay_with_stand_ins(bill: Bill, context: Context, stated: tuple[str, ...]) ->
         symbols = tuple(symbol for index, symbol in enumerate(bill.symbols) if index not in paid)
         bill = Bill(bill.generic - len(used) + len(paid), symbols)
         game.explain(player.does(f"{verb} {listed(map(game.name, used))} for {keyword}"), STAND_INS[keyword])
-        done = act(context, [move(o, Zone.EXILE, "exile", player) if verb == "exile" else Tapping(o) for o in used])
-        exiled = [one.new for one in done if isinstance(one, Move)]
-        game.kept(_Helpers).of[spell] = used if keyword == "convoke" else exiled
+        act(context, [move(o, Zone.EXILE, "exile", player) if verb == "exile" else Tapping(o) for o in used])
+        game.kept(_Helpers).of[spell, keyword] = used
     return bill
 
 
 @dataclass(slots=True)
 class _Helpers:
-    of: dict[GameObject, list[GameObject]] = field(default_factory=dict)  # by the spell
+    of: dict[tuple[GameObject, str], list[GameObject]] = field(default_factory=dict)  # by spell and keyword
+
+
+def _used_for(keyword: str, context: Context) -> list[GameObject]:
+    game, source = context.game, context.source
+    if source.from_the_start and not game.complete:
+        raise Undetermined(f"That turns on how {game.name(source)} was paid for, which I wasn't told.")
+    helpers = game.kept(_Helpers).of.items()
+    return [obj for (spell, how), used in helpers if how == keyword and spell.casting is source.casting for obj in used]
 
 
 @fits.register
 def _(_: HelpedToPay, entity: Entity, context: Context) -> bool:
-    game, source = context.game, context.source
-    if source.from_the_start and not game.complete:
-        raise Undetermined(f"That turns on how {game.name(source)} was paid for, which I wasn't told.")
-    helpers = game.kept(_Helpers).of
-    is_own = [s for s in helpers if source in (s, s.successor) or (source.arriving and s.casting is source.casting)]
-    return any(entity in helpers[spell] for spell in is_own)
+    return entity in _used_for("convoke", context)
+
+
+@evaluate.register
+def _(delved: Delved, context: Context) -> int:
+    return sum(fits(delved.filter, card, context) for card in _used_for("delve", context))

@@ -15,6 +15,7 @@ from engine.abilities.ability import (
 )
 from engine.abilities.casting import (
     Cascade,
+    Delved,
     EarlierSpells,
     Enabled,
     Escalate,
@@ -35,7 +36,7 @@ from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.stack import CopySpell
 from engine.abilities.effects.tokens import CreateTokens, TokenCopy
 from engine.abilities.effects.zones import Destination, Exile, Put, Sacrifice
-from engine.abilities.filters import CREATURE, PERMANENT, HasStatus, HasType, InZone, Not, all_of, any_of
+from engine.abilities.filters import CREATURE, PERMANENT, HasStatus, HasType, Not, all_of, any_of
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Condition, Effect, Filter, Quantity
 from engine.abilities.patterns import ANYONE, Casts, StepBegins
@@ -274,8 +275,7 @@ named("sunburst", SUNBURST, _sunburst)
 
 
 QUALIFIER.means("that convoked ( it | this spell|creature )", HelpedToPay())
-QUALIFIER.add("exiled with <this> 's delve ability", lambda _: all_of(InZone(Zone.EXILE), HelpedToPay()))
 FACT.add(
     "a|an <noun> was exiled with <this> 's delve ability",
-    lambda test, _: Compare(count_of(all_of(InZone(Zone.EXILE), HelpedToPay(), test)), ">=", 1),
+    lambda test, _: Compare(Delved(test), ">=", 1),
 )

@@ -61,7 +61,15 @@ Effects = tuple[Affects, ...]
 PREDICATES: Phrase[Parts] = ORACLE.phrase("predicates")
 _LIST: Phrase[Parts] = ORACLE.phrase("predicate-list")
 _LIST.add("[also] <predicate> [ ( , | and | , and ) <predicate-list> ]", lambda first, rest: first + (rest or ()))
-PREDICATES.include(_LIST)
+
+
+@PREDICATES.rule("<predicate-list>")
+def _(parts: Parts) -> Parts | None:
+    """Without "other", abilities that were given first would be lost too."""
+    loses_last = parts[-1:] == (RemoveAbilities(),)
+    return None if loses_last and any(isinstance(part, AddAbilities) for part in parts) else parts
+
+
 ORACLE.phrase("loses-the-rest").add(
     "[,] and [it] lose(s) all other @( abilities | card types [and abilities] | creature types "
     "| abilities , card types , and creature types | card types and creature types )",
