@@ -8,7 +8,7 @@ from engine.situation.grammar import CLAUSE, PREDICATE, QUESTION, STORY, TABLE_T
 from engine.situation.mentions import SAME, TOPIC, Mention, Who
 from engine.situation.model import Attack
 from engine.situation.phrases.question_terms import DOES, IS
-from engine.situation.questions import Anyone, CommanderDamage, HowMany, Tally, Whether
+from engine.situation.questions import Anyone, CommanderDamage, HowMany, NewQuestion, Tally, Whether
 from engine.situation.stated import Look
 
 Amount = tuple[int, str]  # and what kind of damage it is said to be
@@ -72,7 +72,11 @@ QUESTION.means(
 )
 CLAUSE.add(
     f"{DOES} ( <its> combat damage [still] count as | <thing> [still] deal ) commander damage",
-    lambda its, it: (Attack(Who("controller"), (its or it,), in_passing=True), CommanderDamage(None)),
+    lambda its, it: (
+        Attack(Who("controller"), (its or it,), in_passing=True),
+        NewQuestion(True),
+        CommanderDamage(None),
+    ),
 )
 QUESTION.add(f"{IS} <who> ( out | knocked out | eliminated ) [ of the game ]", lambda who: Whether(who, "loses"))
 QUESTION.add(f"{DOES} <who> lose|die to|from commander damage", lambda who: Whether(who, "loses"))
