@@ -1,0 +1,164 @@
+"""Questions of the cheapest way to cast a spell, and of ways that may not be on offer."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from engine.abilities.ability import AlternativeCost
+from engine.abilities.characteristics import Characteristics
+from engine.answer.findings import Finding, examine, query
+from engine.answer.subjects import means
+from engine.answer.verdict import Case, Line, Ruled, best_of, play_out, rule
+from engine.citation import Citation
+from engine.game.casting import TOTAL_COST, CostSettled
+from engine.game.errors import Undetermined
+from engine.game.mana.bill import Bill
+from engine.game.mana.stand_ins import STAND_INS
+from engine.game.state import Game
+from engine.game.story.explorer import Query
+from engine.game.story.offers import OfferDirector
+from engine.game.trace import Weight
+from engine.game.ways import ALTERNATIVE_COST
+from engine.situation.model import Cast, Pick, Question, Situation
+from engine.situation.prices import CanCastThus, Cheapest
+from engine.situation.questions import Can
+from engine.situation.stated import Look, Seat
+
+PHYREXIAN = Citation("107.4f", "A Phyrexian symbol is paid with one mana of its color, or with 2 life.")
+ONLY_GENERIC = Citation("118.7a", "A reduction by generic mana comes off only the generic part of a cost.")
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    """What one spell took."""
+
+    name: str
+    cost: Bill
+    mana: Bill  # what is left of the cost after life and whatever stands in for mana
+    life: int
+    is_alternative: bool
+    rules: tuple[Citation, ...]
+
+    def __str__(self) -> str:
+        text = f"{self.name} costs {self.cost}" + " by an alternative cost" * self.is_alternative
+        if self.life:
+            return f"{text}, which can be paid with {self.life} life" + f" and {self.mana}" * bool(self.mana.size)
+        return text + f", of which {self.mana} is left to pay with mana" * (self.mana.size != self.cost.size)
+
+
+def receipt(settled: CostSettled, game: Game) -> Receipt:
+    spell = settled.subject
+    life, is_alternative = 2 * spell.memory.get("symbols paid with life", 0), bool(spell.memory.get("alternative cost"))
+    helps = [rule for rule in STAND_INS.values() if any(rule in note.rules for note in game.notes)]
+    rules = (*helps, *[PHYREXIAN] * bool(life), *[ALTERNATIVE_COST] * is_alternative, TOTAL_COST)
+    return Receipt(game.name(spell), settled.bill, spell.memory["mana paid"], life, is_alternative, rules)
+
+
+def receipt_for(cast: Cast, game: Game) -> Receipt:
+    return receipt([event for event in game.events(CostSettled) if means(game, cast.card, event.subject)][-1], game)
+
+
+def is_about_costs(event: object) -> bool:
+    return isinstance(event, CostSettled)
+
+
+def _printed(cast: Cast, case: Case) -> Characteristics:
+    things = cast.card.things if isinstance(cast.card, Pick) else ()
+    return case.definitions[things[0]].faces[cast.face or 0] if things else Characteristics()
+
+
+def _covers(budget: str, bill: Bill) -> bool:
+    spent = Bill.of(tuple(re.findall(r"[^{}]+", budget)))
+    return bill.size <= spent.size and (not spent.symbols or len(bill.assign(spent.symbols)) == len(bill.symbols))
+
+
+@query.register
+def _(question: Cheapest, situation: Situation) -> Query:
+    return Query(question.when, question.cast, exhaustive=True)
+
+
+@examine.register
+def _(question: Cheapest, game: Game) -> Finding:
+    paid = receipt_for(question.cast, game)
+    value = _covers(question.budget, paid.mana) if question.budget else paid.mana.size
+    return Finding(value, str(paid), paid.rules, is_about_costs)
+
+
+def _thrift(question: Cheapest, line: Line) -> tuple[bool, int]:
+    if line.finding.is_refusal:
+        return True, 1_000_000
+    return line.finding.value is False, receipt_for(question.cast, line.game).mana.size
+
+
+@best_of.register
+def _(question: Cheapest, lines: list[Line]) -> Line:
+    return min(lines, key=lambda line: _thrift(question, line))
+
+
+@rule.register
+def _(question: Cheapest, case: Case) -> Ruled:
+    cast, printed = question.cast, _printed(question.cast, case)
+    cast = replace(cast, x=0) if cast.x is None and "X" in printed.mana_cost else cast
+    ruled = play_out(replace(question, cast=cast), case)
+    game = ruled.lines[0].game
+    for keyword in STAND_INS if ruled.verdict != "impossible" else ():
+        if any(text.endswith(f"without using {keyword}") for text in game.assumptions):
+            helped = play_out(replace(question, cast=replace(cast, ways=(*cast.ways, keyword))), case)
+            ruled = min(ruled, helped, key=lambda one: _thrift(question, one.lines[0]))
+    if not question.budget:
+        refused = [line for line in ruled.lines if line.finding.is_refusal]
+        if not refused:
+            _check_stated(question, cast, case)
+        return Ruled("impossible", refused, ruled.before) if refused else ruled
+    return _with_why_not(question, cast, case, ruled) if ruled.verdict == "no" else ruled
+
+
+def _with_why_not(question: Cheapest, cast: Cast, case: Case, ruled: Ruled) -> Ruled:
+    """What is in the player's mind is the cheap way that isn't open."""
+    _check_stated(question, cast, case)
+    costs = [a for a in _printed(cast, case).abilities if isinstance(a, AlternativeCost) and a.condition]
+    line = ruled.lines[0]
+    for way in [cost.keyword or "alternative cost" for cost in costs] + ["free"] * bool(cast.x):
+        with suppress(Undetermined):
+            tried = rule(CanCastThus(replace(cast, ways=(way,)), when=question.when), case)
+            if tried.verdict == "no":
+                return tried
+    if not line.finding.is_refusal and not any(note.weight is Weight.SURPRISING for note in line.game.notes):
+        return ruled.on([one.saying(explains=True) for one in ruled.lines])
+    return ruled
+
+
+def _check_stated(question: Question, cast: Cast, case: Case) -> None:
+    """A cheaper way isn't ruled out by a story that says nothing at all."""
+    situation = case.situation
+    others = [t for i, t in enumerate(situation.things) if Pick((i,)) != cast.card]
+    says_nothing = all(t.implied and isinstance(t.what, Look) for t in others)
+    says_nothing &= all(seat == Seat(seat.name) for seat in situation.seats)
+    says_nothing &= all(not told.when.whose for told in situation.story) and question.when.whose is None
+    says_nothing &= len(situation.story) <= len(others)
+    for cost in _printed(cast, case).abilities if says_nothing else ():
+        if getattr(cost, "condition", None) or re.search(r"costs .* less", cost.text):
+            raise Undetermined(f"That turns on the rest of the game: “{cost.text}” Say how things stand.")
+
+
+@query.register
+def _(question: CanCastThus, situation: Situation) -> Query:
+    return Query(question.when, question.cast, exhaustive=True, director=OfferDirector)
+
+
+@examine.register
+def _(question: CanCastThus, game: Game) -> Finding:
+    return Finding(True)
+
+
+@rule.register
+def _(question: CanCastThus, case: Case) -> Ruled:
+    cast = question.cast
+    assert isinstance(cast, Cast)
+    offered = play_out(question, case)
+    if offered.verdict == "no":
+        _check_stated(question, cast, case)
+        return offered
+    if cast.x is None and "X" in _printed(cast, case).mana_cost and not STAND_INS.keys().isdisjoint(cast.ways):
+        cast = replace(cast, x=0)  # whether something can help to pay doesn't turn on X
+    return rule(Can(cast, when=question.when), case)

@@ -1,0 +1,98 @@
+"""What the story says about a payment is checked against the payment that the rules ask for."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from engine.citation import Citation
+from engine.game.casting import TOTAL_COST
+from engine.game.choices import choose
+from engine.game.errors import Illegal, Undetermined
+from engine.game.events import Event, ManaAdded, SpellCast
+from engine.game.mana.bill import Bill, Purpose
+from engine.game.mana.payment import PAYING, activate_mana_ability, stated_payments, usable_mana_abilities
+from engine.game.mana.pool import MANA_RIDERS, pays_for, spendable
+from engine.game.state import Context, Game, Intent
+from engine.game.state_based import actions
+from engine.game.story.actions import take
+from engine.game.story.picks import is_meant, seated
+from engine.situation.prices import Pays, PaysSymbol, SpendsPool
+
+POOL_EMPTIES = Citation("106.4", "Mana that isn't spent is lost as each step and phase ends.")
+ONLY_COLORLESS = Citation("107.4c", "{C} in a cost can be paid only with colorless mana.")
+ONLY_THAT_COLOR = Citation("107.4a", "A colored symbol in a cost can be paid only with mana of that color.")
+
+
+@dataclass(slots=True)
+class _Promised:
+    payments: list[tuple[Pays | PaysSymbol | SpendsPool, Intent, int]] = field(default_factory=list)
+
+
+@take.register
+def _(payment: Pays | PaysSymbol | SpendsPool, game: Game) -> None:
+    # No offer answers this intent, so a line of play with nothing to pay is dropped.
+    game.intents.append(intent := Intent(seated(game, payment.player), True, ()))
+    game.kept(_Promised).payments.append((payment, intent, len(game.history)))
+
+
+@actions.add
+def _check_amounts(game: Game) -> Iterable[Event]:
+    for pays, intent, since in game.kept(_Promised).payments:
+        events = (record.event for record in game.history[since:])
+        spells = (event.subject for event in events if isinstance(event, SpellCast) and event.by is intent.player)
+        if not isinstance(pays, Pays) or intent.is_met or not (spell := next(spells, None)):
+            continue
+        bill, life = spell.memory["mana paid"], 2 * spell.memory.get("symbols paid with life", 0)
+        if pays.life is not None and (life != pays.life if pays.life else not life):
+            raise Illegal(f"{game.name(spell)} isn't paid for with that much life")
+        if pays.mana is not None and pays.mana != bill.size:
+            is_forced = pays.mana < bill.size and not life and "/" not in "".join(game.now(spell).mana_cost)
+            is_forced &= any(TOTAL_COST in note.rules for note in game.notes)  # it isn't that a discount went untold
+            rules = (TOTAL_COST, PAYING) if is_forced and pays.mana >= Bill.of(game.now(spell).mana_cost).size else ()
+            raise Illegal(f"{game.name(spell)} costs {bill}, and not {pays.mana} mana", *rules)
+        intent.accepts = None
+    return ()
+
+
+@stated_payments.add
+def _pay_as_promised(bill: Bill, context: Context, purpose: Purpose | None) -> None:
+    for payment, intent, _ in context.game.kept(_Promised).payments:
+        if intent.player is context.actor and not intent.is_met and not isinstance(payment, Pays):
+            intent.accepts = None
+            if isinstance(payment, PaysSymbol):
+                _pay_symbol(payment, bill, context, purpose)
+            else:
+                _check_pool(bill, context, purpose)
+
+
+def _pay_symbol(payment: PaysSymbol, bill: Bill, context: Context, purpose: Purpose | None) -> None:
+    game, player, symbol = context.game, context.actor, payment.symbol
+    assert payment.source
+    usable = [(obj, a) for obj, a in usable_mana_abilities(game, player) if is_meant(game, payment.source, obj)]
+    if not usable or symbol not in bill.symbols:
+        raise Illegal("there is no such mana to make" if not usable else f"the cost is {bill}, with no {{{symbol}}}")
+    source, ability = choose(game, player, usable, lambda option: f"use “{option[1].text}”")
+    had, cited = len(player.pool), ONLY_COLORLESS if symbol == "C" else ONLY_THAT_COLOR
+    activate_mana_ability(ability, game.context(source, ability))
+    made = player.pool[had:]
+    if not any(symbol in pays_for(game, player, mana, purpose) for mana in made):
+        if any(mana.type == symbol for mana in made):
+            raise Illegal(f"{game.name(source)}'s mana can't be spent on that", MANA_RIDERS)
+        raise Illegal(f"{game.name(source)} makes no mana that can pay {{{symbol}}}", cited)
+    game.explain(f"{game.name(source)} makes mana that can pay {{{symbol}}}", cited)
+
+
+def _check_pool(bill: Bill, context: Context, purpose: Purpose | None) -> None:
+    game, player = context.game, context.actor
+    if not player.pool:
+        history = [record.event for record in game.history]
+        added = [at for at, e in enumerate(history) if isinstance(e, ManaAdded) and e.subject is player]
+        if not added or any(isinstance(e, SpellCast) and e.by is player for e in history[added[-1] :]):
+            raise Undetermined("I can't tell which mana you mean. Say what makes it, and what is cast with it.")
+        raise Illegal("unspent mana is lost as each step and phase ends", POOL_EMPTIES)
+    usable = spendable(game, player, player.pool, purpose)
+    if not usable:
+        raise Illegal(f"{game.name(player.pool[0].source)}'s mana can't be spent on that", MANA_RIDERS)
+    if bill.shortfall(usable) == bill.size:
+        raise Illegal(f"none of that mana can pay {bill}", ONLY_COLORLESS if "C" in bill.symbols else ONLY_THAT_COLOR)
+    if bill.shortfall(usable) and player.mana_is_assumed:
+        raise Undetermined(f"That mana pays only a part of {bill}. Say what other mana there is.")

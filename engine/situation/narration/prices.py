@@ -1,0 +1,134 @@
+"""What a question of price is about, where it says only "it" or nothing at all."""
+
+import re
+from dataclasses import replace
+
+from engine.abilities.filters import places
+from engine.abilities.node import Node
+from engine.abilities.zones import Zone
+from engine.situation import premises
+from engine.situation.aims import aimed_at
+from engine.situation.errors import NotUnderstood
+from engine.situation.mentions import CONTROLLER, Mention, Who
+from engine.situation.model import NEXT, Action, Activate, Attack, Cast, Decide, Pick, Question, Seated, When
+from engine.situation.narration.aiming import face, text_of
+from engine.situation.narrator import Narrator, resolve
+from engine.situation.phrases.times import merged
+from engine.situation.prices import AbilityCost, CanCastThus, Cheapest, ManaPaid, Pricing
+from engine.situation.questions import Can, CostOf
+from engine.situation.referents import Role
+from engine.situation.stated import Look
+
+_UNCLEAR = "Say what is being paid for, as in “How much does it cost to cast …?”"
+_AN_INSTANT = Mention(Look(("instant",)), "another")
+
+
+def _commander(narrator: Narrator, payer: str) -> Mention | None:
+    own = [thing for thing in narrator.known.things if thing.commander and thing.owner == payer]
+    return Mention(own[0].what, "the", owner=Who("named", payer)) if len(own) == 1 else None
+
+
+def _plays(narrator: Narrator) -> list[Action]:
+    return [told for told in narrator.story if isinstance(told, Cast | Activate | Attack)]
+
+
+def _bought(pricing: Pricing, narrator: Narrator, payer: str) -> Action:
+    """With a commander about, that is what "it" costs, unless some other spell is told of or in hand."""
+    action = pricing.action or Cast(pricing.payer or CONTROLLER, Mention(None))
+    if not isinstance(action, Cast) or not isinstance(action.card, Mention) or action.card.what:
+        return action
+    known, commander = narrator.known, _commander(narrator, payer)
+    casts = [told for told in _plays(narrator) if isinstance(told, Cast) and told.player == Seated(payer)]
+    spells = [t for t in known.things if t.owner == payer and t.zone is Zone.HAND and not t.commander]
+    if commander and (pricing.again or pricing.nth or not spells):
+        return replace(action, card=replace(commander, zone=action.card.zone))
+    if casts and isinstance(card := casts[-1].card, Pick) and card.things and casts[-1] is _plays(narrator)[-1]:
+        return replace(action, card=Mention(known.things[card.things[0]].what, "the"))
+    return action
+
+
+def _just_told(action: Action, narrator: Narrator) -> tuple[Action, When] | None:
+    """The spell that the story ends with, if that is the one. It is then tried, and no longer told."""
+    last = narrator.story[-1] if narrator.story else None
+    if not isinstance(action, Cast) or not isinstance(last, Cast) or action.ways or action.x is not None:
+        return None
+    if premises.peek(narrator, action.card, Role(narrator.speaker))[0] != last.card:
+        return None
+    narrator.story.pop()
+    return replace(last, when=NEXT), last.when
+
+
+def _tried(action: Action, narrator: Narrator, when: When) -> tuple[Action, When]:
+    """A counterspell that is asked about at some moment has a spell to counter at that moment."""
+    card = getattr(action, "card", None)
+    printed = premises.peek(narrator, card, Role(narrator.speaker))[1] if card else None
+    aims = aimed_at(printed.abilities) if printed and not printed.is_permanent else ()
+    if when.whose and not _plays(narrator) and any(places(test) == {Zone.STACK} for test in aims[:1]):
+        payer = narrator.copy().actor(action)
+        when = narrator.timed(when, Cast(Seated(payer), Pick()))
+        premises.suppose(narrator, Cast(Who("named", narrator.known.rival(payer)), _AN_INSTANT, when=when))
+        when = When("response")
+    can = resolve(Can(action, when=when), narrator)
+    if not isinstance(can, Can) or can.then:
+        raise NotUnderstood(_UNCLEAR)
+    return can.action, can.when
+
+
+def _is_of_the_story(pricing: Pricing, narrator: Narrator) -> bool:
+    if pricing.asks == "that":
+        texts = [text_of(narrator.known.printed(index)) for index in range(len(narrator.known.things))]
+        if not _plays(narrator) or any(re.search(r"\badds?\b|treasure", text) for text in texts):
+            raise NotUnderstood("Ask how much mana is made, or how much is paid.")
+    is_open = not (pricing.action or pricing.again or pricing.nth or pricing.asks == "least")
+    return is_open and bool(_plays(narrator))
+
+
+def _count_casts(narrator: Narrator, action: Action, nth: int) -> None:
+    """ "The third time" is after two others."""
+    known, card = narrator.known, getattr(action, "card", None)
+    index = card.things[0] if isinstance(card, Pick) and card.things else None
+    if index is None or not known.things[index].commander:
+        raise NotUnderstood("Say which card is the commander, and how often it has been cast.")
+    told, stated = len(narrator.casts_of(index)), known.things[index].casts
+    if not told and not stated:
+        known.change(index, casts=nth - 1)
+    elif told + stated != nth - 1:
+        raise NotUnderstood("Say how often the commander has been cast from the command zone before.")
+
+
+@resolve.register
+def _(pricing: Pricing, narrator: Narrator) -> Node:
+    known = narrator.known
+    known.strain -= 2  # what else reads these words takes less of them into account
+    payer = narrator.player(pricing.payer) if isinstance(pricing.payer, Who) else None
+    if _is_of_the_story(pricing, narrator):
+        last = _plays(narrator)[-1].player
+        return ManaPaid(Seated(payer) if payer else last, pricing.total, when=pricing.when)
+    action = _bought(pricing, narrator, payer or narrator.speaker)
+    told = None if pricing.again or pricing.nth > 1 or pricing.when != NEXT else _just_told(action, narrator)
+    action, when = told or _tried(action, narrator, pricing.when)
+    if pricing.nth:
+        _count_casts(narrator, action, pricing.nth)
+    if pricing.asks == "least":
+        return _cheapest(action, pricing.budget, when, narrator)
+    if isinstance(action, Activate) and not action.targets and when == NEXT:
+        return AbilityCost(action)
+    if not isinstance(action, Cast | Activate):
+        raise NotUnderstood(_UNCLEAR)
+    return CostOf(action, when=when)
+
+
+def _cheapest(action: Action, budget: str, when: When, narrator: Narrator) -> Question:
+    if not isinstance(action, Cast):
+        raise NotUnderstood("Ask how much it costs.")
+    if "X" in face(narrator, action.card).mana_cost and action.x is None and budget not in ("", "{0}"):
+        raise NotUnderstood("Say what X is, as in “with X=3”.")
+    return Cheapest(action, budget, when=when)
+
+
+@resolve.register
+def _(question: CanCastThus, narrator: Narrator) -> Node:
+    action, when = _tried(question.cast, narrator, merged(question.when, question.cast.when))
+    is_a_way = isinstance(action, Cast) and action.ways and not isinstance(action, Decide)
+    narrator.known.strain += -1 if is_a_way else 1
+    return CanCastThus(action, when=when)

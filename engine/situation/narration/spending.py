@@ -1,0 +1,71 @@
+"""Whose mana is spoken of, and which."""
+
+import re
+from dataclasses import fields, replace
+
+from engine.abilities.node import Node
+from engine.abilities.zones import Zone
+from engine.situation.errors import NotUnderstood
+from engine.situation.mentions import AboutPlayer, Fact, Has, Mention, Who
+from engine.situation.model import Activate, Cast, Seated
+from engine.situation.narration.aiming import face, text_of
+from engine.situation.narrator import Narrator, resolve, take
+from engine.situation.prices import Delving, ManaLasts, Means, Pays, PaysSymbol, SpendsPool
+from engine.situation.referents import Role, is_permanent
+from engine.situation.stated import Look
+
+
+@take.register
+def _(means: Means, narrator: Narrator) -> None:
+    known = narrator.known
+    name = narrator.player(means.player) if means.player.kind != "same" or known.subject else narrator.speaker
+    recent, player = list(known.recent), Who("named", name)
+    own = [i for i, thing in enumerate(known.things) if known.controller(i) == name and thing.zone is Zone.BATTLEFIELD]
+    there = {i for i in own if re.search(r": add ", text_of(known.printed(i))) or "land" in known.printed(i).types}
+    if there:
+        picks = narrator.refs(means.sources, Role(name, is_permanent, own=True))
+        if {index for pick in picks for index in getattr(pick, "things", ())} != there:
+            raise NotUnderstood("Name each land and other source of mana once, and add “and no other lands”.")
+    else:
+        story, narrator.story = narrator.story, []  # they were there all along
+        narrator.hear(Has(player, means.sources))
+        narrator.story = story
+    narrator.hear(AboutPlayer(player, Fact("no_other_mana", True)))
+    known.recent = recent or known.recent
+
+
+@resolve.register
+def _(payment: Pays | SpendsPool, narrator: Narrator) -> Node:
+    return replace(payment, player=Seated(narrator.actor(payment)))
+
+
+@resolve.register
+def _(payment: PaysSymbol, narrator: Narrator) -> Node:
+    player, recent = narrator.actor(payment), list(narrator.known.recent)
+    source = payment.source and narrator.ref(payment.source, Role(player, is_permanent, own=True))
+    narrator.known.recent = recent
+    return replace(payment, player=Seated(player), source=source)
+
+
+@resolve.register
+def _(question: ManaLasts, narrator: Narrator) -> Node:
+    last = next((told for told in reversed(narrator.story) if isinstance(told, Cast | Activate)), None)
+    if question.is_vague:
+        # "It" is the mana only after something that does nothing but make mana, and can't be used again.
+        printed = face(narrator, last.card) if isinstance(last, Cast) else None
+        if not printed or printed.is_permanent or not text_of(printed).startswith("add "):
+            raise NotUnderstood("I can't tell what “it” is. Name the card.")
+        narrator.known.strain -= 1
+    is_unsaid = question.player == Who("same") and last
+    player = last.player if is_unsaid and last else narrator.ref(question.player, Role(narrator.speaker))
+    return replace(question, player=player, is_vague=False)
+
+
+@resolve.register
+def _(delving: Delving, narrator: Narrator) -> Node:
+    known, player = narrator.known, narrator.copy().actor(delving)
+    size = dict(known.seats[known.names.index(known.seat(player))].sizes).get(Zone.GRAVEYARD)
+    if not size or any(thing.zone is Zone.GRAVEYARD and thing.owner == player for thing in known.things):
+        raise NotUnderstood("Say how many cards are exiled for delve.")
+    cast = Cast(**{field.name: getattr(delving, field.name) for field in fields(Cast)})
+    return resolve(replace(cast, paying=(Mention(Look(noun="card"), "a", size, zone=Zone.GRAVEYARD),)), narrator)

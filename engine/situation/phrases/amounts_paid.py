@@ -1,0 +1,94 @@
+"""How much is said to be paid for a spell: "for five mana", "paying 4 life", "paying 2 because of Thalia"."""
+
+import re
+from dataclasses import replace
+
+from engine.abilities.zones import Zone
+from engine.grammar import Phrase
+from engine.situation.grammar import CLAUSE, DEED, PREDICATE, QUESTION, TABLE_TALK, Statements
+from engine.situation.mentions import SAME, About, Mention, Use, Who
+from engine.situation.model import Action, Cast, Question
+from engine.situation.phrases.actions import DOING, Actions, done_by, verb
+from engine.situation.phrases.activating import oracle_text
+from engine.situation.phrases.details import Detail, casting
+from engine.situation.prices import Pays
+from engine.situation.questions import Can
+
+_AMOUNT: Phrase[Pays] = TABLE_TALK.phrase("amount-paid")
+_AMOUNT.add("[just|only] <number> [total] mana [ [in] total ]", lambda n: Pays(SAME, mana=n))
+_AMOUNT.add("[the] <number> life", lambda n: Pays(SAME, life=n) if n else None)
+_AMOUNT.means("[some] life", Pays(SAME, life=0))
+_AMOUNT.add("<number> [mana] and|plus <number> life", lambda n, life: Pays(SAME, mana=n, life=life) if life else None)
+_AMOUNT.add("<number> life and|plus <number> [mana]", lambda life, n: Pays(SAME, mana=n, life=life) if life else None)
+_PAYING: Phrase[Pays] = TABLE_TALK.phrase("paying-amount")
+_PAYING.add(
+    f"[,] ( for | [by|and] {verb('pay', 'spend')} ) <amount-paid> [ for it | instead [ of [the] [<color>] mana ] ]",
+    lambda pays, _: pays,
+)
+_PAYING.add(f"[,] [by|and] {verb('pay', 'spend')} <number> [ for it | total ]", lambda n: Pays(SAME, mana=n))
+_PAYING.means("[,] ( with life | for the phyrexian mana|cost )", Pays(SAME, life=0))
+
+
+def _paid(actions: Actions | None, pays: Pays) -> Actions | None:
+    """Life is paid for X, for an alternative cost or for mana symbols, whichever the card calls for."""
+    play = actions[0] if actions and len(actions) == 1 else None
+    if not isinstance(play, Cast | Use) or not isinstance(play.card, Mention):
+        return None
+    text = oracle_text(play.card)
+    if "pay X life" in text and isinstance(play, Cast):
+        return (replace(play, x=pays.life),) if pays.life and pays.mana is None and play.x is None else None
+    life = re.search(r"pay (\d+) life[^.]* rather than pay this spell's mana cost", text)
+    if life and pays.life in (0, int(life[1])) and not pays.mana and isinstance(play, Cast) and not play.ways:
+        return (replace(play, ways=("alternative cost",)),)
+    return play, pays
+
+
+def _with_details(actions: Actions, pays: Pays, details: Detail | None) -> Actions | None:
+    first = actions[0]
+    if details and isinstance(first, Cast) and not any(getattr(first, name) for name in details if name != "when"):
+        return _paid((replace(first, **details), *actions[1:]), pays)
+    return None if details else _paid(actions, pays)
+
+
+DOING.add("<deed> <paying-amount> [<details>]", _with_details)
+DEED.add(f"{verb('pay', 'spend')} <amount-paid> to cast it", lambda pays: (pays,))
+DEED.add(
+    f"{verb('pay', 'spend')} <amount-paid> ( to cast | for | on ) <card> [<details>]",
+    lambda pays, card, details: _paid(casting(card, details), pays) if card.what and _is_a_spell(card) else None,
+)
+
+
+def _is_a_spell(card: Mention) -> bool:
+    """What is paid "for" a permanent may be for an ability of it."""
+    face = getattr(card.what, "card", None) and card.what.card.faces[0]  # type: ignore[union-attr]
+    return bool(face) and ("Instant" in face.type_line or "Sorcery" in face.type_line or "/P" in str(face.mana_cost))
+
+
+@QUESTION.rule("<able> <deed> <paying-amount>", "<able> pay for <bill> <paying-amount>")
+def _(player: Who, actions: Actions, pays: Pays) -> Question | None:
+    return _can(player, _paid(actions, pays)) if pays.life is not None else None
+
+
+def _can(player: Who, actions: Actions | None) -> Question | None:
+    first, *rest = [action for action in done_by(player, actions or ()) if isinstance(action, Action)] or [None]
+    return Can(first, tuple(filter(None, rest))) if first else None
+
+
+_BECAUSE = "[,] ( because of | due to | thanks to | through | under )"
+
+
+@PREDICATE.rule(f"<deed> <paying-amount> {_BECAUSE} <thing>")
+def _(actions: Actions, pays: Pays, cause: Mention) -> Statements | None:
+    """What changes the cost is on the battlefield; if it is on the wrong side, the amount won't fit."""
+    paid = _paid(actions, pays)
+    return (_in_play(cause), *paid) if paid and cause.what and pays.mana is not None else None
+
+
+def _in_play(cause: Mention) -> About:
+    is_theirs = "opponents cast cost" in oracle_text(cause) or re.search(r"(?<!you )cast[^.]* more", oracle_text(cause))
+    return About(replace(cause, owner=cause.owner or (Who("opponent") if is_theirs else None), zone=Zone.BATTLEFIELD))
+
+
+@CLAUSE.rule(f"<who> {verb('pay', 'spend')} <number> [mana] ( for | to cast ) it {_BECAUSE} <thing>")
+def _(player: Who, mana: int, cause: Mention) -> Statements | None:
+    return (_in_play(cause), Pays(player, mana=mana)) if cause.what else None

@@ -1,0 +1,215 @@
+"""What mana a player has for something: "with only two Forests", "that mana", "the {C} with a Forest"."""
+
+import re
+from dataclasses import replace
+
+from engine.abilities.mana import COLOR_LETTERS
+from engine.abilities.zones import Zone
+from engine.card import NamedCard
+from engine.grammar import Phrase
+from engine.situation.choosing import PayWith
+from engine.situation.grammar import CLAUSE, DEED, PREDICATE, QUESTION, TABLE_TALK, Statements
+from engine.situation.mentions import SAME, Lacks, Mention, Who
+from engine.situation.model import NEXT, Activate, Cast, Question, When
+from engine.situation.phrases.actions import DOING, Actions, done_by, verb
+from engine.situation.phrases.activating import oracle_text
+from engine.situation.phrases.details import Detail, casting, type_line
+from engine.situation.phrases.looks import quoted
+from engine.situation.phrases.players import of_player
+from engine.situation.phrases.question_terms import CAN, DOES, IS
+from engine.situation.prices import ManaLasts, Means, PaysSymbol, SpendsPool
+from engine.situation.questions import BiggestX, Can, Denied, NewQuestion
+from engine.situation.stated import Look
+
+Things = tuple[Mention, ...]
+_LETTERS = COLOR_LETTERS | {"colorless": "C"}
+_KINDS = "|".join(_LETTERS)
+_PLENTY = 12
+_ANY_SOURCE = Look(noun="mana source")
+
+
+def _making(letters: str, count: int) -> Mention:
+    symbols = [f"{{{letter}}}" for letter in letters]
+    either = symbols[0] if len(symbols) == 1 else f"{', '.join(symbols[:-1])}, or {symbols[-1]}"
+    return Mention(Look(("land",), abilities=quoted(f'"{{T}}: Add {either}."'.lower()) or ()), "a", count)
+
+
+def _makes_mana(thing: Mention) -> bool:
+    if isinstance(thing.what, NamedCard):
+        return not thing.zone and ("Land" in type_line(thing) or bool(re.search(r": Add ", oracle_text(thing))))
+    return thing.what is not None and not {"treasure", "gold", "powerstone"}.isdisjoint(thing.what.types)
+
+
+_COLORED: Phrase[Things] = TABLE_TALK.phrase("colored-sources")
+_COLORED.add(
+    f"<count> @( {_KINDS} ) [ mana [source(s)] | source(s) | land(s) ] [ ( , | [,] and | plus ) <colored-sources> ]",
+    lambda n, kind, rest: (_making(_LETTERS[kind], n), *(rest or ())) if n else None,
+)
+_COLORED.add(
+    f"@( {_KINDS} ) ( mana [sources] | sources | lands )", lambda kind: (_making(_LETTERS[kind], _PLENTY),)
+)
+_SOURCES: Phrase[Things] = TABLE_TALK.phrase("mana-sources")
+_SOURCES.add("<colored-sources>", tuple)
+_SOURCES.add("<things>", lambda things: things if all(map(_makes_mana, things)) else None)
+_SOURCES.add("<number> [untapped] ( land(s) | mana )", lambda n: (Mention(_ANY_SOURCE, "a", n),) if n else None)
+_SOURCES.add(
+    "[<number>] basic <head>",
+    lambda n, head: (Mention(head[0], "a", n or (_PLENTY if head[1] else 1)),) if _is_basic(head[0]) else None,
+)
+_SOURCES.means("( colored mana | colored lands )", (_making("WUBRG", _PLENTY),))
+
+
+def _is_basic(what: object) -> bool:
+    return isinstance(what, NamedCard) and "Basic" in what.card.faces[0].type_line
+
+
+_OPEN = "available|open|up|untapped|left"
+_POSSESSION = TABLE_TALK.phrases["possession"]
+_POSSESSION.add(f"<colored-sources> {_OPEN}", lambda sources: (Means(SAME, sources),))
+PREDICATE.add(
+    "( only has|have [got] | has|have [got] only|just ) <colored-sources>", lambda sources: (Means(SAME, sources),)
+)
+_POSSESSION.add(
+    f"no @( {_KINDS} ) ( mana [sources] | sources | lands ) [{_OPEN}]",
+    lambda kind: (Means(SAME, (_making("WUBRGC".replace(_LETTERS[kind], ""), _PLENTY),)),),
+)
+
+# All that a player has to pay with, after the question.
+_MEANS: Phrase[tuple[bool, Things, int | None]] = TABLE_TALK.phrase("means")
+_MEANS.add(
+    f"@[ only | just | nothing but | exactly ] <mana-sources> @[ {_OPEN} | out | in play | alone ] [ and <number> life ]",
+    lambda only, sources, open_, life: (bool(only or open_), sources, life),
+)
+_WITH = "( with | using | off [of] | on | from | by tapping )"
+
+
+def _mana_value(card: Mention) -> int:
+    if not isinstance(card.what, NamedCard):
+        return 2
+    symbols = re.findall(r"\w+(?:/\w+)*", str(card.what.card.faces[card.what.face or 0].mana_cost))
+    return sum(int(symbol) if symbol.isdigit() else 1 for symbol in symbols)
+
+
+def _with_means(question: Question, means: tuple[bool, Things, int | None]) -> Statements | None:
+    is_all, sources, life = means
+    action = getattr(question, "action", None) or getattr(question, "cast", None)
+    if not isinstance(question, Can | BiggestX) or not isinstance(action, Cast | Activate):
+        return None
+    player = action.player if isinstance(action.player, Who) and action.player.kind != "controller" else SAME
+    is_one = len(sources) == 1 and sources[0].count == 1 and sources[0].what != _ANY_SOURCE
+    card = getattr(action, "card", None)
+    if is_one and not is_all and not (isinstance(card, Mention) and _mana_value(card) == 1):
+        # One source may be meant to pay only a part.
+        if not isinstance(question, Can) or question.then or life or not card:
+            return None
+        return NewQuestion(is_exact=True), replace(question, then=(PayWith(player, source=sources[0]),))
+    sources = tuple(replace(one, count=one.count or _PLENTY) if one.determiner != "the" else one for one in sources)
+    return Means(player, sources), *(of_player("life", life, player) if life else ()), NewQuestion(True), question
+
+
+CLAUSE.add(f"<question> {_WITH} <means>", _with_means)
+CLAUSE.add(
+    f"<able> pay for <bill> {_WITH} <means>",
+    lambda player, bill, means: _with_means(Can(replace(bill[0], player=player)), means),
+)
+CLAUSE.add(
+    "<able> use|tap <means> to ( cast | play | pay for ) <card> [<details>]",
+    lambda player, means, card, d: (cast := casting(card, d))
+    and (means[0] or means[1][1:] or means[1][0].count != 1)
+    and _with_means(Can(replace(cast[0], player=player)), means)
+    or None,
+)
+CLAUSE.add(
+    f"( {IS} <means> enough [mana] ( for | to cast | to pay for ) | {CAN} <means> ( cast | pay for ) ) <card>",
+    lambda a, b, card: _with_means(Can(Cast(SAME, card)), (bool(a) or b[0], *(a or b)[1:])),
+)
+
+# What a player lacks for it. Only what is named exists, so each of these only stops something being supplied.
+_NONE = "( with no | without [any|a|an] | with zero )"
+
+
+@CLAUSE.rule(
+    f"<question> {_NONE} <head> [ or [a|an] <head> ] [ of my|his|her|their own ] "
+    "@[ to sacrifice [to it] | to target | in play | out | on the battlefield|board ]"
+)
+def _(question: Question, first: tuple[object, bool], second: tuple[object, bool] | None, use: str) -> Statements | None:
+    action = getattr(question, "action", None)
+    kinds = [head[0] for head in (first, second) if head]
+    if not isinstance(question, Can) or not isinstance(action, Cast | Activate) or not isinstance(action.player, Who):
+        return None
+    if not all(isinstance(kind, Look) and kind == Look(kind.types) and "land" not in kind.types for kind in kinds):
+        return None
+    whose = action.player if use.startswith("to sacrifice") else Who("each")
+    lacks = tuple(Lacks(whose, kind) for kind in kinds if isinstance(kind, Look))
+    return *lacks, NewQuestion(is_exact=True), question
+
+
+# One symbol.
+_SYMBOL: Phrase[str] = TABLE_TALK.phrase("cost-symbol")
+_SYMBOL.add(
+    f"[the|its|a|that] @( {_KINDS} ) [mana] [ symbol | pip | part | cost | requirement ]", lambda kind: _LETTERS[kind]
+)
+_SYMBOL.add("[the|its|a|that] <symbols> [ symbol | pip | part ]", lambda s: s[1].upper() if re.fullmatch(r"\{[wubrgc]\}", s) else None)
+_SYMBOL.means("the diamond [symbol]", "C")
+_OF = "( on | in | of | for | in the cost of )"
+
+
+def _symbol(player: Who, symbol: str, card: Mention, source: Things) -> Question | None:
+    one = replace(source[0], count=1)
+    return Can(Cast(player, card), (PaysSymbol(player, source=one, symbol=symbol),)) if len(source) == 1 else None
+
+
+QUESTION.add(f"<able> pay [for] <cost-symbol> {_OF} <card> with|using <mana-sources>", _symbol)
+QUESTION.add(
+    "<able> pay [for] <its> <cost-symbol> with|using <mana-sources>", lambda p, it, sym, by: _symbol(p, sym, it, by)
+)
+QUESTION.add(
+    f"<able> use|tap <mana-sources> ( for | to pay [for] ) <cost-symbol> {_OF} <card>",
+    lambda player, by, symbol, card: _symbol(player, symbol, card, by),
+)
+QUESTION.add(
+    f"{CAN}|{DOES} <mana-sources> ( pay [for] | work for | cover ) <cost-symbol> {_OF} <card>",
+    lambda by, symbol, card: _symbol(SAME, symbol, card, by),
+)
+DEED.add(f"{verb('pay')} the <symbols> with <thing>", lambda s, it: (PaysSymbol(SAME, source=it, symbol=s[1].upper()),))
+
+# Mana that was made earlier.
+_POOL: Phrase[bool] = TABLE_TALK.phrase("that-mana")
+_POOL.means(f"that|the|this|my|his|her|their [floating|unspent|leftover|extra|unused|floated] mana", True)
+_UNTIL: Phrase[When] = TABLE_TALK.phrase("until")
+_UNTIL.add("( until | till | to | into | for ) [ the | <whose> ] @[next] <step>", lambda who, n, step: When(whose=who, which="next" if n else "", step=step))
+_UNTIL.add("( until | till | to | into | for ) [ the | <whose> ] next turn", lambda who: When(whose=who or SAME, which="next"))
+_UNTIL.add("( until | till | to | into | for ) <whose> turn", lambda who: When(whose=who))
+_UNTIL.means("( until | till | to | into | for ) combat", When(which="combat"))
+QUESTION.add("<able> use|spend <that-mana>", lambda player, _: ManaLasts(player))
+QUESTION.add("<able> use|spend it", lambda player: ManaLasts(player, is_vague=True))
+QUESTION.add(f"{DOES} <who> [still] have|keep <that-mana>", lambda player, _: ManaLasts(player))
+QUESTION.add(f"{IS} <that-mana> still ( there | available | floating | around | in my [mana] pool )", lambda _: ManaLasts(SAME))
+QUESTION.add(
+    "<able> keep|save|hold|float|carry <that-mana> [over] <until>", lambda who, _, when: ManaLasts(who, when=when)
+)
+QUESTION.add(
+    f"{DOES} <that-mana> [still] ( carry [over] | last | stay [around] | stick around | stay in my [mana] pool ) <until>",
+    lambda _, when: ManaLasts(SAME, when=when),
+)
+QUESTION.add(
+    "<able> use|spend <that-mana> ( to cast | to pay for | on | for ) <card> [<details>]",
+    lambda who, _, card, d: (cast := casting(card, d)) and Can(replace(cast[0], player=who), (SpendsPool(who),)),
+)
+QUESTION.add(
+    "<able> use|spend <that-mana> to <deed>",
+    lambda who, _, deed: Can(replace(deed[0], player=who), (SpendsPool(who),)) if len(deed) == 1 else None,
+)
+QUESTION.add(
+    "<able> <deed> with|using <that-mana>",
+    lambda who, deed, _: Can(replace(deed[0], player=who), (SpendsPool(who),)) if len(deed) == 1 else None,
+)
+DEED.add(f"{verb('pay')} for it with <that-mana>", lambda _: (SpendsPool(SAME),))
+PREDICATE.add("( don't|doesn't|didn't spend|use | float(s)|floated ) <that-mana>", lambda _: ())
+PREDICATE.means("don't|doesn't|didn't spend it", ())
+
+
+@DOING.rule(f"{verb('tap')} <things> for mana [<when>] to cast|play <card> [<details>]")
+def _(sources: Things, when: When | None, card: Mention, details: Detail | None) -> Actions | None:
+    cast = casting(card, details)
+    return cast and (*(Activate(SAME, one, "mana", when=when or NEXT) for one in sources), *cast)
