@@ -6,17 +6,22 @@ from dataclasses import dataclass, replace
 
 from engine.abilities.ability import AlternativeCost
 from engine.abilities.characteristics import Characteristics
+from engine.abilities.restrictions import CostChange
 from engine.answer.findings import Finding, examine, query
-from engine.answer.subjects import means
+from engine.answer.subjects import label, means, says
 from engine.answer.verdict import Case, Line, Ruled, best_of, play_out, rule
 from engine.citation import Citation
 from engine.game.casting import TOTAL_COST, CostSettled
+from engine.game.control import SUMMONING_SICKNESS
 from engine.game.errors import Undetermined
+from engine.game.events import SpellCast
 from engine.game.mana.bill import Bill
 from engine.game.mana.stand_ins import STAND_INS
+from engine.game.meaning import match, value
 from engine.game.state import Game
 from engine.game.story.explorer import Query
 from engine.game.story.offers import OfferDirector
+from engine.game.story.picks import seated
 from engine.game.trace import Weight
 from engine.game.ways import ALTERNATIVE_COST
 from engine.situation.model import Cast, Pick, Question, Situation
@@ -40,14 +45,31 @@ class Receipt:
     rules: tuple[Citation, ...]
 
     def __str__(self) -> str:
-        text = f"{self.name} costs {self.cost}" + " by an alternative cost" * self.is_alternative
+        text = f"{self.name} costs {self.cost}"
+        if self.is_alternative and not self.cost.size:
+            return f"{self.name} can be cast for no mana"
         if self.life:
             return f"{text}, which can be paid with {self.life} life" + f" and {self.mana}" * bool(self.mana.size)
         return text + f", of which {self.mana} is left to pay with mana" * (self.mana.size != self.cost.size)
 
 
+def _note_spare_reduction(settled: CostSettled, game: Game) -> None:
+    spell, bill = settled.subject, settled.bill
+    if spell.gone or bill.generic or not bill.symbols or any(ONLY_GENERIC in note.rules for note in game.notes):
+        return
+    saved, source = 0, None
+    for change in game.rules(CostChange):
+        roles = match(change.rule.event, SpellCast(spell, spell.controller), change.context)
+        if roles and (times := value(change.rule.times, replace(change.context, roles=roles))):
+            saved -= times * Bill.of(change.rule.mana).generic
+            source = change.context.source if times < 0 else source
+    if source and saved > Bill.of(game.now(spell).mana_cost, spell.casting.x if spell.casting else 0).generic:
+        game.explain(f"{game.name(source)} takes off only generic mana", ONLY_GENERIC, TOTAL_COST, event=settled)
+
+
 def receipt(settled: CostSettled, game: Game) -> Receipt:
     spell = settled.subject
+    _note_spare_reduction(settled, game)
     life, is_alternative = 2 * spell.memory.get("symbols paid with life", 0), bool(spell.memory.get("alternative cost"))
     helps = [rule for rule in STAND_INS.values() if any(rule in note.rules for note in game.notes)]
     rules = (*helps, *[PHYREXIAN] * bool(life), *[ALTERNATIVE_COST] * is_alternative, TOTAL_COST)
@@ -80,8 +102,8 @@ def _(question: Cheapest, situation: Situation) -> Query:
 @examine.register
 def _(question: Cheapest, game: Game) -> Finding:
     paid = receipt_for(question.cast, game)
-    value = _covers(question.budget, paid.mana) if question.budget else paid.mana.size
-    return Finding(value, str(paid), paid.rules, is_about_costs)
+    answer = _covers(question.budget, paid.mana) if question.budget else paid.mana.size
+    return Finding(answer, str(paid), paid.rules, is_about_costs, explains=paid.mana.size < paid.cost.size)
 
 
 def _thrift(question: Cheapest, line: Line) -> tuple[bool, int]:
@@ -160,5 +182,16 @@ def _(question: CanCastThus, case: Case) -> Ruled:
         _check_stated(question, cast, case)
         return offered
     if cast.x is None and "X" in _printed(cast, case).mana_cost and not STAND_INS.keys().isdisjoint(cast.ways):
-        cast = replace(cast, x=0)  # whether something can help to pay doesn't turn on X
-    return rule(Can(cast, when=question.when), case)
+        # Whether something can help to pay doesn't turn on X, so long as there is enough to pay.
+        is_limited = any(seat.no_other_mana for seat in case.situation.seats)
+        cast = replace(cast, x=0 if is_limited else sum(getattr(one, "count", 1) or 1 for one in cast.paying))
+    ruled = rule(Can(cast, when=question.when), case)
+    game = ruled.lines[0].game
+    helpers = [case.situation.things[i] for pick in cast.paying for i in getattr(pick, "things", ())]
+    if ruled.verdict == "yes" and "convoke" in cast.ways and any(one.new or one.implied for one in helpers):
+        why = "convoke isn't a {T} ability, so summoning sickness doesn't matter"
+        text = says(seated(game, cast.player).called, f"can convoke {label(game, cast.card)}")
+        return ruled.on(
+            [ruled.lines[0].saying(text=text, why=why, rules=(STAND_INS["convoke"], SUMMONING_SICKNESS), explains=True)]
+        )
+    return ruled

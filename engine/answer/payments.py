@@ -5,7 +5,7 @@ from engine.answer.cheapest import is_about_costs, receipt
 from engine.answer.findings import Finding, examine
 from engine.answer.subjects import says
 from engine.english import listed
-from engine.game.casting import TOTAL_COST, CostSettled
+from engine.game.casting import CostSettled
 from engine.game.commander import TAX
 from engine.game.errors import Undetermined
 from engine.game.events import AbilityActivated, ManaAdded
@@ -13,8 +13,8 @@ from engine.game.mana.activation_cost import ACTIVATION_COST, activation_bill
 from engine.game.mana.bill import Bill
 from engine.game.state import Game
 from engine.game.story.actions import abilities_meant
-from engine.game.story.receipts import POOL_EMPTIES
 from engine.game.story.picks import seated
+from engine.game.story.receipts import POOL_EMPTIES
 from engine.situation.prices import AbilityCost, ManaLasts, ManaPaid
 
 _UNCLEAR = "Say what is being paid for, as in “How much does it cost to cast …?”"
@@ -23,14 +23,18 @@ _UNCLEAR = "Say what is being paid for, as in “How much does it cost to cast �
 @examine.register
 def _(question: ManaPaid, game: Game) -> Finding:
     player = seated(game, question.player)
-    settled = [e for e in game.events(CostSettled) if e.subject.controller is player and "mana paid" in e.subject.memory]
+    settled = [
+        e for e in game.events(CostSettled) if e.subject.controller is player and "mana paid" in e.subject.memory
+    ]
     spells = [receipt(event, game) for event in settled]
     others: list[Bill] = [bill for payer, bill in game.memory.get("assumed bills", ()) if payer is player]
     for spell in spells:
         if spell.mana in others:
             others.remove(spell.mana)
     has_own_mana = not player.mana_is_assumed or any(event.subject is player for event in game.events(ManaAdded))
-    is_busy = game.combat.attacked or any(not event.ability.is_mana for event in game.events(AbilityActivated))
+    is_busy = game.combat.attacked or any(
+        not getattr(event.ability, "is_mana", False) for event in game.events(AbilityActivated)
+    )
     if has_own_mana and (is_busy or len(game.stacked) > len(spells)):
         raise Undetermined(_UNCLEAR)  # a payment for anything but a spell leaves no record then
     if not question.total and len(spells) > 1 and not others and settled[-1].subject.casting:

@@ -2,6 +2,8 @@
 
 import re
 
+from engine.abilities.zones import Zone
+from engine.answer.cheapest import receipt
 from engine.answer.comparing import UNCLEAR, without
 from engine.answer.findings import Finding, examine, query
 from engine.answer.subjects import label, means
@@ -11,6 +13,7 @@ from engine.game.casting import CHOSEN_X, TOTAL_COST, CostSettled
 from engine.game.commander import TAX
 from engine.game.errors import Undetermined
 from engine.game.mana.bill import Bill
+from engine.game.mana.stand_ins import STAND_INS
 from engine.game.state import Game
 from engine.game.story.explorer import Query
 from engine.game.trace import Weight
@@ -30,6 +33,17 @@ def _(question: CostOf, situation: Situation) -> Query:
 
 def _settled(action: Cast, game: Game) -> CostSettled:
     return [event for event in game.events(CostSettled) if means(game, action.card, event.subject)][-1]
+
+
+def _check_stand_ins(settled: CostSettled, game: Game) -> None:
+    """With something there to help, the player may well mean the mana that is left to pay."""
+    player = settled.subject.controller
+    for keyword in (keyword for keyword in STAND_INS if game.now(settled.subject).has(keyword)):
+        kind = "creature" if keyword == "convoke" else "artifact"
+        helpers = [one for one in game.controlled_by(player) if kind in game.now(one).types and not one.tapped]
+        if game.pile(Zone.GRAVEYARD, player) if keyword == "delve" else helpers:
+            text = f"{game.name(settled.subject)} costs {settled.bill}, and {keyword} can pay a part of that"
+            raise Undetermined(f"{text}. Say what is used for it, or ask “What is the least mana I can pay?”")
 
 
 def _repricing(question: CostOf, case: Case) -> Ruled:
@@ -58,7 +72,10 @@ def _(question: CostOf, case: Case) -> Ruled:
         return _repricing(question, case)
     ruled = play_out(question, case)
     refused = [line for line in ruled.lines if line.finding.is_refusal]
-    return Ruled("impossible", refused, ruled.before) if refused else ruled
+    if len(refused) == len(ruled.lines):
+        return Ruled("impossible", refused, ruled.before)
+    # The question takes for granted whatever choices let it be cast, such as moving a commander home.
+    return ruled.on([line for line in ruled.lines if not line.finding.is_refusal]) if refused else ruled
 
 
 @examine.register
@@ -68,6 +85,12 @@ def _(question: CostOf, game: Game) -> Finding:
     if isinstance(action, Cast):
         settled = _settled(action, game)
         bill, what = settled.bill, game.name(settled.subject)
+        paid = receipt(settled, game)
+        if not question.change and not paid.life and paid.mana.size < bill.size:
+            value = paid.mana.size if not question.amount else question.amount in (str(paid.mana), str(paid.mana.size))
+            return Finding(value, str(paid), paid.rules, explains=True)
+        if not question.change:
+            _check_stand_ins(settled, game)
     else:
         bills = [bill for payer, bill in game.memory.get("assumed bills", ()) if payer.name == action.player.name]
         if len(bills) != 1:

@@ -124,7 +124,9 @@ def _(question: ManaLasts, wording: Wording) -> str:
 
 @words.register
 def _(pays: Pays, wording: Wording) -> str:
-    amounts = [f"{pays.mana} mana"] * (pays.mana is not None) + [f"{pays.life or 'some'} life"] * (pays.life is not None)
+    amounts = [f"{pays.mana} mana"] * (pays.mana is not None) + [f"{pays.life or 'some'} life"] * (
+        pays.life is not None
+    )
     return f"pay {' and '.join(amounts)} to cast it"
 
 

@@ -18,6 +18,7 @@ from engine.game.story.picks import is_meant, seated
 from engine.situation.prices import Pays, PaysSymbol, SpendsPool
 
 POOL_EMPTIES = Citation("106.4", "Mana that isn't spent is lost as each step and phase ends.")
+ENOUGH_LIFE = Citation("119.4", "A player can pay only as much life as they have.")
 ONLY_COLORLESS = Citation("107.4c", "{C} in a cost can be paid only with colorless mana.")
 ONLY_THAT_COLOR = Citation("107.4a", "A colored symbol in a cost can be paid only with mana of that color.")
 
@@ -29,8 +30,11 @@ class _Promised:
 
 @take.register
 def _(payment: Pays | PaysSymbol | SpendsPool, game: Game) -> None:
+    player = seated(game, payment.player)
+    if isinstance(payment, Pays) and payment.life is not None and player.life < (life := payment.life or 2):
+        raise Illegal(player.does(f"can't pay {life} life with only {player.life}"), ENOUGH_LIFE)
     # No offer answers this intent, so a line of play with nothing to pay is dropped.
-    game.intents.append(intent := Intent(seated(game, payment.player), True, ()))
+    game.intents.append(intent := Intent(player, True, ()))
     game.kept(_Promised).payments.append((payment, intent, len(game.history)))
 
 

@@ -7,20 +7,20 @@ from engine.abilities.filters import places
 from engine.abilities.node import Node
 from engine.abilities.zones import Zone
 from engine.situation import premises
-from engine.situation.aims import aimed_at
+from engine.situation.aims import aimed_at, types_wanted
+from engine.situation.choosing import PayWith, Spend
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import CONTROLLER, Mention, Who
-from engine.situation.model import NEXT, Action, Activate, Attack, Cast, Decide, Pick, Question, Seated, When
+from engine.situation.model import NEXT, Action, Activate, Attack, Cast, Pick, Question, Seated, When
 from engine.situation.narration.aiming import face, text_of
 from engine.situation.narrator import Narrator, resolve
 from engine.situation.phrases.times import merged
-from engine.situation.prices import AbilityCost, CanCastThus, Cheapest, ManaPaid, Pricing
+from engine.situation.prices import AbilityCost, CanCastThus, Cheapest, ManaPaid, Pays, Pricing
 from engine.situation.questions import Can, CostOf
 from engine.situation.referents import Role
 from engine.situation.stated import Look
 
 _UNCLEAR = "Say what is being paid for, as in “How much does it cost to cast …?”"
-_AN_INSTANT = Mention(Look(("instant",)), "another")
 
 
 def _commander(narrator: Narrator, payer: str) -> Mention | None:
@@ -58,16 +58,28 @@ def _just_told(action: Action, narrator: Narrator) -> tuple[Action, When] | None
     return replace(last, when=NEXT), last.when
 
 
+def _paid_for(action: Action, narrator: Narrator) -> Cast | None:
+    """The story's last spell, if that is the one and the story goes on to say how it is paid for."""
+    plays = _plays(narrator)
+    if not plays or not isinstance(last := plays[-1], Cast) or not isinstance(action, Cast) or action.ways:
+        return None
+    after = narrator.story[next(at for at, told in enumerate(narrator.story) if told is last) + 1 :]
+    is_it = premises.peek(narrator, action.card, Role(narrator.speaker))[0] == last.card
+    return last if is_it and after and all(isinstance(told, Pays | PayWith | Spend) for told in after) else None
+
+
 def _tried(action: Action, narrator: Narrator, when: When) -> tuple[Action, When]:
-    """A counterspell that is asked about at some moment has a spell to counter at that moment."""
+    """A counterspell that is asked about has a spell to counter, at the moment that is asked about."""
     card = getattr(action, "card", None)
     printed = premises.peek(narrator, card, Role(narrator.speaker))[1] if card else None
-    aims = aimed_at(printed.abilities) if printed and not printed.is_permanent else ()
-    if when.whose and not _plays(narrator) and any(places(test) == {Zone.STACK} for test in aims[:1]):
-        payer = narrator.copy().actor(action)
-        when = narrator.timed(when, Cast(Seated(payer), Pick()))
-        premises.suppose(narrator, Cast(Who("named", narrator.known.rival(payer)), _AN_INSTANT, when=when))
-        when = When("response")
+    aims = aimed_at(printed.abilities)[:1] if printed and not printed.is_permanent else ()
+    is_open = not _plays(narrator) and not getattr(action, "targets", ())
+    for test in (test for test in aims if is_open and places(test) == {Zone.STACK}):
+        payer, recent = narrator.copy().actor(action), list(narrator.known.recent)
+        spell = Mention(Look((*types_wanted(test), "instant")[:1]), "another")
+        when = narrator.timed(when, Cast(Seated(payer), Pick())) if when.whose else NEXT
+        premises.suppose(narrator, Cast(Who("named", narrator.known.rival(payer)), spell, when=when))
+        when, narrator.known.recent = When("response"), recent
     can = resolve(Can(action, when=when), narrator)
     if not isinstance(can, Can) or can.then:
         raise NotUnderstood(_UNCLEAR)
@@ -102,9 +114,10 @@ def _(pricing: Pricing, narrator: Narrator) -> Node:
     known.strain -= 2  # what else reads these words takes less of them into account
     payer = narrator.player(pricing.payer) if isinstance(pricing.payer, Who) else None
     if _is_of_the_story(pricing, narrator):
-        last = _plays(narrator)[-1].player
-        return ManaPaid(Seated(payer) if payer else last, pricing.total, when=pricing.when)
+        return ManaPaid(Seated(payer) if payer else _plays(narrator)[-1].player, pricing.total, when=pricing.when)
     action = _bought(pricing, narrator, payer or narrator.speaker)
+    if pricing.asks != "least" and not (pricing.again or pricing.nth) and (last := _paid_for(action, narrator)):
+        return ManaPaid(last.player, when=pricing.when)
     told = None if pricing.again or pricing.nth > 1 or pricing.when != NEXT else _just_told(action, narrator)
     action, when = told or _tried(action, narrator, pricing.when)
     if pricing.nth:
@@ -129,6 +142,6 @@ def _cheapest(action: Action, budget: str, when: When, narrator: Narrator) -> Qu
 @resolve.register
 def _(question: CanCastThus, narrator: Narrator) -> Node:
     action, when = _tried(question.cast, narrator, merged(question.when, question.cast.when))
-    is_a_way = isinstance(action, Cast) and action.ways and not isinstance(action, Decide)
+    is_a_way = isinstance(action, Cast) and action.ways
     narrator.known.strain += -1 if is_a_way else 1
     return CanCastThus(action, when=when)

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from engine.abilities.zones import Zone
+from engine.card import NamedCard
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, DEED, PREDICATE, QUESTION, TABLE_TALK, Statements
 from engine.situation.mentions import SAME, About, Mention, Use, Who
@@ -60,8 +61,8 @@ DEED.add(
 
 def _is_a_spell(card: Mention) -> bool:
     """What is paid "for" a permanent may be for an ability of it."""
-    face = getattr(card.what, "card", None) and card.what.card.faces[0]  # type: ignore[union-attr]
-    return bool(face) and ("Instant" in face.type_line or "Sorcery" in face.type_line or "/P" in str(face.mana_cost))
+    face = card.what.card.faces[0] if isinstance(card.what, NamedCard) else None
+    return face is not None and bool(re.search("Instant|Sorcery|/P", f"{face.type_line} {face.mana_cost}"))
 
 
 @QUESTION.rule("<able> <deed> <paying-amount>", "<able> pay for <bill> <paying-amount>")
@@ -70,8 +71,8 @@ def _(player: Who, actions: Actions, pays: Pays) -> Question | None:
 
 
 def _can(player: Who, actions: Actions | None) -> Question | None:
-    first, *rest = [action for action in done_by(player, actions or ()) if isinstance(action, Action)] or [None]
-    return Can(first, tuple(filter(None, rest))) if first else None
+    deeds = [action for action in done_by(player, actions or ()) if isinstance(action, Action)]
+    return Can(deeds[0], tuple(deeds[1:])) if deeds else None
 
 
 _BECAUSE = "[,] ( because of | due to | thanks to | through | under )"

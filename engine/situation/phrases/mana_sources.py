@@ -4,24 +4,25 @@ import re
 from dataclasses import replace
 
 from engine.abilities.mana import COLOR_LETTERS
-from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.grammar import Phrase
 from engine.situation.choosing import PayWith
 from engine.situation.grammar import CLAUSE, DEED, PREDICATE, QUESTION, TABLE_TALK, Statements
 from engine.situation.mentions import SAME, Lacks, Mention, Who
 from engine.situation.model import NEXT, Activate, Cast, Question, When
-from engine.situation.phrases.actions import DOING, Actions, done_by, verb
+from engine.situation.phrases.actions import DOING, Actions, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import Detail, casting, type_line
 from engine.situation.phrases.looks import quoted
 from engine.situation.phrases.players import of_player
 from engine.situation.phrases.question_terms import CAN, DOES, IS
+from engine.situation.phrases.standing import POSSESSION
 from engine.situation.prices import ManaLasts, Means, PaysSymbol, SpendsPool
-from engine.situation.questions import BiggestX, Can, Denied, NewQuestion
+from engine.situation.questions import BiggestX, Can, NewQuestion
 from engine.situation.stated import Look
 
 Things = tuple[Mention, ...]
+_Means = tuple[bool, Things, int | None]  # whether there is no more, the sources, and the player's life
 _LETTERS = COLOR_LETTERS | {"colorless": "C"}
 _KINDS = "|".join(_LETTERS)
 _PLENTY = 12
@@ -45,9 +46,7 @@ _COLORED.add(
     f"<count> @( {_KINDS} ) [ mana [source(s)] | source(s) | land(s) ] [ ( , | [,] and | plus ) <colored-sources> ]",
     lambda n, kind, rest: (_making(_LETTERS[kind], n), *(rest or ())) if n else None,
 )
-_COLORED.add(
-    f"@( {_KINDS} ) ( mana [sources] | sources | lands )", lambda kind: (_making(_LETTERS[kind], _PLENTY),)
-)
+_COLORED.add(f"@( {_KINDS} ) ( mana [sources] | sources | lands )", lambda kind: (_making(_LETTERS[kind], _PLENTY),))
 _SOURCES: Phrase[Things] = TABLE_TALK.phrase("mana-sources")
 _SOURCES.add("<colored-sources>", tuple)
 _SOURCES.add("<things>", lambda things: things if all(map(_makes_mana, things)) else None)
@@ -64,20 +63,20 @@ def _is_basic(what: object) -> bool:
 
 
 _OPEN = "available|open|up|untapped|left"
-_POSSESSION = TABLE_TALK.phrases["possession"]
-_POSSESSION.add(f"<colored-sources> {_OPEN}", lambda sources: (Means(SAME, sources),))
+POSSESSION.add(f"<colored-sources> {_OPEN}", lambda sources: (Means(SAME, sources),))
 PREDICATE.add(
     "( only has|have [got] | has|have [got] only|just ) <colored-sources>", lambda sources: (Means(SAME, sources),)
 )
-_POSSESSION.add(
+POSSESSION.add(
     f"no @( {_KINDS} ) ( mana [sources] | sources | lands ) [{_OPEN}]",
     lambda kind: (Means(SAME, (_making("WUBRGC".replace(_LETTERS[kind], ""), _PLENTY),)),),
 )
 
 # All that a player has to pay with, after the question.
-_MEANS: Phrase[tuple[bool, Things, int | None]] = TABLE_TALK.phrase("means")
+_MEANS: Phrase[_Means] = TABLE_TALK.phrase("mana-means")
 _MEANS.add(
-    f"@[ only | just | nothing but | exactly ] <mana-sources> @[ {_OPEN} | out | in play | alone ] [ and <number> life ]",
+    f"@[ only | just | nothing but | exactly ] <mana-sources> @[ {_OPEN} | out | in play | alone ] "
+    "[ and <number> life ]",
     lambda only, sources, open_, life: (bool(only or open_), sources, life),
 )
 _WITH = "( with | using | off [of] | on | from | by tapping )"
@@ -90,7 +89,7 @@ def _mana_value(card: Mention) -> int:
     return sum(int(symbol) if symbol.isdigit() else 1 for symbol in symbols)
 
 
-def _with_means(question: Question, means: tuple[bool, Things, int | None]) -> Statements | None:
+def _with_means(question: Question, means: _Means) -> Statements | None:
     is_all, sources, life = means
     action = getattr(question, "action", None) or getattr(question, "cast", None)
     if not isinstance(question, Can | BiggestX) or not isinstance(action, Cast | Activate):
@@ -107,21 +106,25 @@ def _with_means(question: Question, means: tuple[bool, Things, int | None]) -> S
     return Means(player, sources), *(of_player("life", life, player) if life else ()), NewQuestion(True), question
 
 
-CLAUSE.add(f"<question> {_WITH} <means>", _with_means)
+CLAUSE.add(f"<question> {_WITH} <mana-means>", _with_means)
 CLAUSE.add(
-    f"<able> pay for <bill> {_WITH} <means>",
+    f"<able> pay for <bill> {_WITH} <mana-means>",
     lambda player, bill, means: _with_means(Can(replace(bill[0], player=player)), means),
 )
+
+
+@CLAUSE.rule("<able> use|tap <mana-means> to ( cast | play | pay for ) <card> [<details>]")
+def _(player: Who, means: _Means, card: Mention, details: Detail | None) -> Statements | None:
+    cast, is_several = casting(card, details), means[0] or means[1][1:] or means[1][0].count != 1
+    return _with_means(Can(replace(cast[0], player=player)), means) if cast and is_several else None
+
+
 CLAUSE.add(
-    "<able> use|tap <means> to ( cast | play | pay for ) <card> [<details>]",
-    lambda player, means, card, d: (cast := casting(card, d))
-    and (means[0] or means[1][1:] or means[1][0].count != 1)
-    and _with_means(Can(replace(cast[0], player=player)), means)
-    or None,
+    f"{IS} <mana-means> enough [mana] ( for | to cast | to pay for ) <card>",
+    lambda means, card: _with_means(Can(Cast(SAME, card)), (True, means[1], means[2])),
 )
 CLAUSE.add(
-    f"( {IS} <means> enough [mana] ( for | to cast | to pay for ) | {CAN} <means> ( cast | pay for ) ) <card>",
-    lambda a, b, card: _with_means(Can(Cast(SAME, card)), (bool(a) or b[0], *(a or b)[1:])),
+    f"{CAN} <mana-means> ( cast | pay for ) <card>", lambda means, card: _with_means(Can(Cast(SAME, card)), means)
 )
 
 # What a player lacks for it. Only what is named exists, so each of these only stops something being supplied.
@@ -132,7 +135,9 @@ _NONE = "( with no | without [any|a|an] | with zero )"
     f"<question> {_NONE} <head> [ or [a|an] <head> ] [ of my|his|her|their own ] "
     "@[ to sacrifice [to it] | to target | in play | out | on the battlefield|board ]"
 )
-def _(question: Question, first: tuple[object, bool], second: tuple[object, bool] | None, use: str) -> Statements | None:
+def _(
+    question: Question, first: tuple[object, bool], second: tuple[object, bool] | None, use: str
+) -> Statements | None:
     action = getattr(question, "action", None)
     kinds = [head[0] for head in (first, second) if head]
     if not isinstance(question, Can) or not isinstance(action, Cast | Activate) or not isinstance(action.player, Who):
@@ -149,7 +154,10 @@ _SYMBOL: Phrase[str] = TABLE_TALK.phrase("cost-symbol")
 _SYMBOL.add(
     f"[the|its|a|that] @( {_KINDS} ) [mana] [ symbol | pip | part | cost | requirement ]", lambda kind: _LETTERS[kind]
 )
-_SYMBOL.add("[the|its|a|that] <symbols> [ symbol | pip | part ]", lambda s: s[1].upper() if re.fullmatch(r"\{[wubrgc]\}", s) else None)
+_SYMBOL.add(
+    "[the|its|a|that] <symbols> [ symbol | pip | part ]",
+    lambda s: s[1].upper() if re.fullmatch(r"\{[wubrgc]\}", s) else None,
+)
 _SYMBOL.means("the diamond [symbol]", "C")
 _OF = "( on | in | of | for | in the cost of )"
 
@@ -175,35 +183,43 @@ DEED.add(f"{verb('pay')} the <symbols> with <thing>", lambda s, it: (PaysSymbol(
 
 # Mana that was made earlier.
 _POOL: Phrase[bool] = TABLE_TALK.phrase("that-mana")
-_POOL.means(f"that|the|this|my|his|her|their [floating|unspent|leftover|extra|unused|floated] mana", True)
-_UNTIL: Phrase[When] = TABLE_TALK.phrase("until")
-_UNTIL.add("( until | till | to | into | for ) [ the | <whose> ] @[next] <step>", lambda who, n, step: When(whose=who, which="next" if n else "", step=step))
-_UNTIL.add("( until | till | to | into | for ) [ the | <whose> ] next turn", lambda who: When(whose=who or SAME, which="next"))
+_POOL.means("that|the|this|my|his|her|their [floating|unspent|leftover|extra|unused|floated] mana", True)
+_UNTIL: Phrase[When] = TABLE_TALK.phrase("mana-until")
+_UNTIL.add(
+    "( until | till | to | into | for ) [ the | <whose> ] @[next] <step>",
+    lambda who, n, step: When(whose=who, which="next" if n else "", step=step),
+)
+_UNTIL.add(
+    "( until | till | to | into | for ) [ the | <whose> ] next turn", lambda who: When(whose=who or SAME, which="next")
+)
 _UNTIL.add("( until | till | to | into | for ) <whose> turn", lambda who: When(whose=who))
 _UNTIL.means("( until | till | to | into | for ) combat", When(which="combat"))
 QUESTION.add("<able> use|spend <that-mana>", lambda player, _: ManaLasts(player))
 QUESTION.add("<able> use|spend it", lambda player: ManaLasts(player, is_vague=True))
 QUESTION.add(f"{DOES} <who> [still] have|keep <that-mana>", lambda player, _: ManaLasts(player))
-QUESTION.add(f"{IS} <that-mana> still ( there | available | floating | around | in my [mana] pool )", lambda _: ManaLasts(SAME))
 QUESTION.add(
-    "<able> keep|save|hold|float|carry <that-mana> [over] <until>", lambda who, _, when: ManaLasts(who, when=when)
+    f"{IS} <that-mana> still ( there | available | floating | around | in my [mana] pool )", lambda _: ManaLasts(SAME)
 )
 QUESTION.add(
-    f"{DOES} <that-mana> [still] ( carry [over] | last | stay [around] | stick around | stay in my [mana] pool ) <until>",
+    "<able> keep|save|hold|float|carry <that-mana> [over] <mana-until>", lambda who, _, when: ManaLasts(who, when=when)
+)
+QUESTION.add(
+    f"{DOES} <that-mana> [still] ( carry [over] | last | stay [around] | stick around | stay in my [mana] pool ) "
+    "<mana-until>",
     lambda _, when: ManaLasts(SAME, when=when),
 )
+
+
+def _from_the_pool(player: Who, deed: Actions | None) -> Question | None:
+    return Can(replace(deed[0], player=player), (SpendsPool(player),)) if deed and len(deed) == 1 else None
+
+
 QUESTION.add(
-    "<able> use|spend <that-mana> ( to cast | to pay for | on | for ) <card> [<details>]",
-    lambda who, _, card, d: (cast := casting(card, d)) and Can(replace(cast[0], player=who), (SpendsPool(who),)),
+    "<able> use|spend <that-mana> ( to pay for | on | for ) <card> [<details>]",
+    lambda who, _, card, details: _from_the_pool(who, casting(card, details)),
 )
-QUESTION.add(
-    "<able> use|spend <that-mana> to <deed>",
-    lambda who, _, deed: Can(replace(deed[0], player=who), (SpendsPool(who),)) if len(deed) == 1 else None,
-)
-QUESTION.add(
-    "<able> <deed> with|using <that-mana>",
-    lambda who, deed, _: Can(replace(deed[0], player=who), (SpendsPool(who),)) if len(deed) == 1 else None,
-)
+QUESTION.add("<able> use|spend <that-mana> to <deed>", lambda who, _, deed: _from_the_pool(who, deed))
+QUESTION.add("<able> <deed> with|using <that-mana>", lambda who, deed, _: _from_the_pool(who, deed))
 DEED.add(f"{verb('pay')} for it with <that-mana>", lambda _: (SpendsPool(SAME),))
 PREDICATE.add("( don't|doesn't|didn't spend|use | float(s)|floated ) <that-mana>", lambda _: ())
 PREDICATE.means("don't|doesn't|didn't spend it", ())

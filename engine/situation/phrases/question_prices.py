@@ -26,9 +26,7 @@ _AFTER.table(
     {
         "( [right] now | then | exactly | still | in mana | to cast|play [it|him|her] | for me | this time )": {},
         "( with|including|counting|after [the] [commander] tax | [commander] tax included )": {},
-        f"( again | [the] next time [ i cast|play it|him|her ] | to recast|replay [it|him|her] | {_COMMAND_ZONE} again )": {
-            "again": True
-        },
+        "( again | [the] next time [ i cast|play it|him|her ] | to recast|replay [it|him|her] )": {"again": True},
         _COMMAND_ZONE: {},
         _IN_ALL: {"total": True},
     }
@@ -83,7 +81,7 @@ _WHOLE = "[total|final|actual|full|real|new]"
 for _frame in (
     f"{_HOW_MUCH} [{_IN_ALL}] {DOES} <bought> [still|actually|now|really] ( cost | run | end up costing ) [<who>]",
     f"( how much [ [total] mana ] | how many mana | how expensive ) {_IS} <bought> [ for <who> ]",
-    f"( how much [ [total] mana ] | how expensive ) will|would <bought> be [ for <who> ]",
+    "( how much [ [total] mana ] | how expensive ) will|would <bought> be [ for <who> ]",
     f"what {_IS} the ( {_WHOLE} cost|price [in mana] | total mana [cost] ) of <bought> [ for <who> ]",
 ):
     QUESTION.add(f"{_frame} [<price-tail>]", _priced)
@@ -95,7 +93,8 @@ for _frame in (
 ):
     QUESTION.add(f"{_frame} [<price-tail>]", lambda payer, bought, tail: _priced(bought, payer, tail))
 QUESTION.add(
-    f"what {_IS} <its> {_WHOLE} cost|price [<price-tail>]", lambda it, tail: _priced(Pricing(Cast(SAME, it)), None, tail)
+    f"what {_IS} <its> {_WHOLE} cost|price [<price-tail>]",
+    lambda it, tail: _priced(Pricing(Cast(SAME, it)), None, tail),
 )
 QUESTION.add(
     f"what {_IS} <its> [commander] <way> cost [<price-tail>]",
@@ -116,20 +115,26 @@ QUESTION.add(
     f"( what {_IS} the {_WHOLE} cost | total cost ) [<price-tail>]", lambda tail: _priced(None, None, tail, asks="paid")
 )
 QUESTION.add(
-    f"how much [total] mana [{_IN_ALL}] ( {_IS} [all] that|this | {DOES} [all] that|this cost|take [<who>] ) [<price-tail>]",
+    f"how much [total] mana [{_IN_ALL}] ( {_IS} [all] that|this | {DOES} [all] that|this cost|take [<who>] ) "
+    "[<price-tail>]",
     lambda payer, tail: _priced(None, payer, tail, asks="that", total=True),
 )
 
 _LEAST = f"what {_IS} the least|minimum|min|fewest|lowest|smallest|cheapest [possible] [ amount [of] ]"
 for _frame in (
-    f"{_LEAST} [mana] [that] <who> ( {CAN} [possibly] pay|spend | have|has|need|needs to pay|spend | need(s) ) [<price-for>]",
+    f"{_LEAST} [mana] [that] <who> ( {CAN} [possibly] | have|has|need|needs to ) pay|spend [<price-for>]",
+    f"{_LEAST} [mana] [that] <who> need(s) <price-for>",
     f"{_LEAST} mana|cost|price [needed|required] [ for <who> ] <price-for>",
     f"how little [mana] {CAN} <who> pay|spend [<price-for>]",
     f"{_LEAST} [mana|cost|price] [that] <who> {CAN} cast|play|get <bought> [for]",
     f"how cheap|cheaply {CAN} <who> cast|play|get|make <bought> [for]",
 ):
     QUESTION.add(f"{_frame} [<price-tail>]", lambda payer, bought, tail: _priced(bought, payer, tail, asks="least"))
-for _frame in (f"{_LEAST} [mana] [that] <bought> {CAN} cost|be", f"how cheap {CAN} <bought> be|get", f"{_LEAST} cost of <bought>"):
+for _frame in (
+    f"{_LEAST} [mana] [that] <bought> {CAN} cost|be",
+    f"how cheap {CAN} <bought> be|get",
+    f"{_LEAST} cost of <bought>",
+):
     QUESTION.add(f"{_frame} [<price-tail>]", lambda bought, tail: _priced(bought, None, tail, asks="least"))
 
 # So much mana, as symbols: a number is mana of any kind.
@@ -143,7 +148,7 @@ _PART.word(lambda w: "".join(f"{{{c.upper()}}}" for c in w) if re.fullmatch(r"\d
 BUDGET: Phrase[str] = TABLE_TALK.phrase("budget")
 BUDGET.add("<number> [mana]", lambda n: f"{{{n}}}")
 BUDGET.means("( a single mana | one single mana )", "{1}")
-BUDGET.add("<budget-part> [ and|plus <budget-part> ]", lambda a, b: (b + a if b and b[1].isdigit() else a + (b or "")))
+BUDGET.add("<budget-part> [ and|plus <budget-part> ]", lambda a, b: b + a if b and b[1].isdigit() else a + (b or ""))
 BUDGET.add("<number> and|plus <budget-part>", lambda n, rest: f"{{{n}}}{rest}")
 _FOR_JUST: Phrase[str] = TABLE_TALK.phrase("for-just")
 _FOR_JUST.add("( for | [by] paying ) [just|only] <budget> [ total | instead ]", str)

@@ -6,7 +6,7 @@ from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.situation.grammar import DEED, QUESTION, TABLE_TALK
 from engine.situation.mentions import CONTROLLER, SAME, Mention
-from engine.situation.model import Cast
+from engine.situation.model import Question
 from engine.situation.phrases.actions import Actions, verb
 from engine.situation.phrases.details import Detail, both_details, casting
 from engine.situation.phrases.looks import keyword
@@ -66,7 +66,9 @@ DEED.add(
     f"{verb('cast', 'play')} <card> [,] [and] {verb('delve')} [away] {_ALL} [away]",
     lambda card: (Delving(SAME, card, ("delve",)),),
 )
-QUESTION.add(
-    f"{CAN} <things> [still] ( [help] | be tapped|used ( for | to ) ) <stand-in> [ [ {_FOR} ] <card> ]",
-    lambda things, way, card: (cast := _helped(way, things, card)) and CanCastThus(replace(cast[0], player=CONTROLLER)),
-)
+
+
+@QUESTION.rule(f"{CAN} <things> [still] ( [help] | be tapped|used ( for | to ) ) <stand-in> [ [ {_FOR} ] <card> ]")
+def _(things: Things, way: str, card: Mention | None) -> Question | None:
+    cast = _helped(way, things, card)
+    return CanCastThus(replace(cast[0], player=CONTROLLER)) if cast else None

@@ -1,0 +1,37 @@
+"""What mana there is to pay with, and what is said to be paid."""
+
+
+def test_the_lands_after_a_question_are_all_that_there_are(rule):
+    assert rule("Can I cast Wrath of God with a Plains and three Islands?").says("no", "601.2h")
+    assert rule("Can I cast Wrath of God off two Plains and two Islands?").says("yes")
+    assert rule("Can I pay for Matter Reshaper using only three Swamps?").says("no")
+
+
+def test_one_source_may_pay_only_a_part(rule):
+    assert rule("Can I cast Wrath of God with Sol Ring?").says("yes")
+
+
+def test_a_colorless_symbol_needs_colorless_mana(rule):
+    assert rule("Can I use a Swamp for the {C} in Matter Reshaper?").says("no", "107.4c")
+    assert rule("Can I pay the colorless symbol on Matter Reshaper with Mind Stone?").says("yes", "107.4c")
+
+
+def test_life_pays_for_a_symbol_only_if_it_is_there(rule):
+    assert rule("I'm at 1 life. Can I cast Gut Shot by paying life?").says("no", "119.4")
+    assert rule("I'm at 5 life. Can I cast Gut Shot by paying 2 life?").says("yes")
+
+
+def test_mana_is_lost_between_steps(rule):
+    assert rule("I cast Pyretic Ritual in my upkeep. Can I use that mana in my main phase?").says("no", "106.4")
+    assert rule("I cast Pyretic Ritual. Can I spend that mana on Goblin Chainwhirler?").says("yes")
+
+
+def test_a_new_creature_can_convoke(rule):
+    assert rule("Can I tap a Grizzly Bears I just played to convoke Siege Wurm?").says("yes", "702.51a")
+
+
+def test_an_amount_paid_is_checked_against_the_cost(rule):
+    told = "I cast Opt paying {} because of Sphere of Resistance. How many cards do I draw?"
+    assert rule(told.format(2)).says(1)
+    assert rule(told.format(1)).says("impossible", "601.2f")
+    assert rule(told.format(3)).declines()
