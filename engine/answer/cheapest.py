@@ -191,7 +191,6 @@ def _(question: CanCastThus, case: Case) -> Ruled:
     if ruled.verdict == "yes" and "convoke" in cast.ways and any(one.new or one.implied for one in helpers):
         why = "convoke isn't a {T} ability, so summoning sickness doesn't matter"
         text = says(seated(game, cast.player).called, f"can convoke {label(game, cast.card)}")
-        return ruled.on(
-            [ruled.lines[0].saying(text=text, why=why, rules=(STAND_INS["convoke"], SUMMONING_SICKNESS), explains=True)]
-        )
+        rules = (STAND_INS["convoke"], SUMMONING_SICKNESS)
+        return ruled.on([ruled.lines[0].saying(text=text, why=why, rules=rules, explains=True)])
     return ruled

@@ -134,6 +134,8 @@ def _(pricing: Pricing, narrator: Narrator) -> Node:
 def _cheapest(action: Action, budget: str, when: When, narrator: Narrator) -> Question:
     if not isinstance(action, Cast):
         raise NotUnderstood("Ask how much it costs.")
+    if any(narrator.known.things[index].zone is Zone.LIBRARY for index in getattr(action.card, "things", ())):
+        raise NotUnderstood("Ask whether it can be cast, or how much mana is paid.")  # it is cast as something resolves
     if "X" in face(narrator, action.card).mana_cost and action.x is None and budget not in ("", "{0}"):
         raise NotUnderstood("Say what X is, as in “with X=3”.")
     return Cheapest(action, budget, when=when)
