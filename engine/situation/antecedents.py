@@ -18,7 +18,7 @@ from engine.situation.looks import completed, definition, look_words, made_token
 from engine.situation.mentions import ATTACKING, Fact, Mention, Tie, Who
 from engine.situation.model import IsCopy, Pick, Seated
 from engine.situation.seating import Seating
-from engine.situation.stated import YOU, Look, Thing
+from engine.situation.stated import YOU, Look, Seat, Thing
 
 _AMBIGUOUS = "More than one thing fits a name or description here. Say whose it is, or which."
 _PLURAL = re.compile(r"^[^,]*([^su' ]s|folk|men)$")
@@ -76,6 +76,8 @@ class Antecedents(Seating):
     personified: bool = False  # "he" or "she" has meant a card
     copied: Pick | None = None  # what the story last had copied
     copier: Pick | None = None  # the permanent that became that copy, unless it is a token
+    says_guy: bool = False  # so "he" may be a creature with no name
+    asks_his_fate: bool = False  # the sentence has "he" dying or surviving
     may_change_hands: bool = False  # the message speaks of stealing
     tells_apart: bool = False  # the message speaks of "the other" or "the second", so like things are kept apart
 
@@ -96,6 +98,13 @@ class Antecedents(Seating):
         name = Seating.player(self, who)
         self.strain += 3 * (who.name == "him" and name == self.subject and not self.topic)  # or it'd be "himself"
         self.strain += who.name in ("he", "him") and self.personified
+        if (
+            who.name == "he"
+            and self.asks_his_fate
+            and self.says_guy
+            and self.seats[self.names.index(name)] == Seat(name)
+        ):
+            self.strain += 4  # nothing was said that puts that player's life at stake
         return name
 
     def holder(self, who: Who) -> str:
@@ -144,7 +153,8 @@ class Antecedents(Seating):
         if role.zone is Zone.HAND:
             groups = [group for group in groups[:2] if self._is_on_top(group[0])] or groups
         if mention.determiner == "person":
-            groups = [people for group in groups if (people := tuple(filter(self.is_person, group)))]
+            people = [some for group in groups if (some := tuple(filter(self.is_person, group)))]
+            groups = people or [group for group in groups if all(map(self._is_a_guy, group))]
             is_taken = self.third_person is not None and self.third_person == self.subject
             self.strain += 2 * (is_taken and not self.personified)
             self.personified = bool(groups)
@@ -157,6 +167,7 @@ class Antecedents(Seating):
             self.strain += bool(self.third_person)
             return groups[0][0]
         if mention.count != 1 or mention.determiner in ("one of", "other"):
+            groups = list(dict.fromkeys(groups))
             groups = [group for group in groups[:3] if self.is_several(group)] or [
                 (*groups[1], *groups[0]) for _ in groups[1:2] if self._are_a_pair(groups[0], groups[1], mention)
             ]
@@ -219,6 +230,10 @@ class Antecedents(Seating):
         is_any = not spoken and len({self.things[i] for i in members}) == 1
         return Pick((members[0],)) if is_any and self.tells_apart else None
 
+    def _is_a_guy(self, pick: Pick) -> bool:
+        is_unnamed = bool(pick.things) and all(isinstance(self.things[i].what, Look) for i in pick.things)
+        return self.says_guy and is_unnamed and pick.count == 1 and is_creature(self.printed(pick.things[0]))
+
     def _is_on_top(self, pick: Pick) -> bool:
         return any(self.things[i].zone is Zone.LIBRARY and not self.things[i].implied for i in pick.things)
 
@@ -238,7 +253,9 @@ class Antecedents(Seating):
     def _are_a_pair(self, first: tuple[Pick, ...], second: tuple[Pick, ...], mention: Mention) -> bool:
         """Whether "both" or "one" can mean two things that were told of one after the other."""
         kinds = {self.things[index].what for pick in first + second for index in pick.things}
-        return first != second and (mention.count == 2 or len(kinds) == 1)
+        are_fighting = {("attacker", second[0]), ("blocker", first[0])} <= set(self.fighters)
+        are_fighting |= {("attacker", first[0]), ("blocker", second[0])} <= set(self.fighters)
+        return first != second and (mention.count == 2 or len(kinds) == 1 or are_fighting)
 
     def _by_description(self, mention: Mention, role: Role) -> Pick | None:
         what = mention.what
@@ -326,6 +343,8 @@ class Antecedents(Seating):
             )
         if fact.field == "which is":
             worn = [self.printed(i).types for i, other in enumerate(self.things) if other.attached_to == index]
+            if fact.value == "damaged":
+                return bool(thing.damage)
             kind = {"enchanted": "aura", "equipped": "equipment"}.get(fact.value)
             return any(kind in types for types in worn) or (fact.value == "exiled" and thing.zone is Zone.EXILE)
         if fact.field == "counters":
@@ -363,6 +382,9 @@ class Antecedents(Seating):
             lambda i: role.suits(self.printed(i)),
             lambda i: self.things[i].what == mention.what,
             lambda i: self.things[i].zone is role.zone or self.things[i].implied,
+            # What has a name is called by it.
+            lambda i: not mention.owner or isinstance(self.things[i].what, Look),
+            lambda i: bool(mention.owner) and any(index == i for _, pick in self.fighters for index in pick.things),
         ]
         for test in tests:
             found = list(filter(test, found)) or found

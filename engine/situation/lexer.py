@@ -10,7 +10,7 @@ from engine.library.names import name_key
 from engine.situation.errors import NotUnderstood, UnclearCard
 from engine.situation.names import LooseNames, mark_players
 from engine.situation.spelling import slang, stems
-from engine.situation.words import ENDS, Word
+from engine.situation.words import ENDS, UNTYPED, Word
 
 _WORD = re.compile(
     r'\[\[[^\[\]]*\]\](?:\'?e?d\b|ing\b|e?s\b)?|"[^"]*"|\{[^{}\s]*\}|[+-]?\d+/[+-]?\d+|(?<!\w)[+-](?:\d+|[xX])\b'
@@ -24,13 +24,13 @@ _RESPELLINGS = (
     (re.compile(r"(?<=[a-z])\((e?s)\)"), r"\1"),  # "type(s)"
     (re.compile(r"(?<!\S)[:;]-?[()DP/](?!\S)|(?<!\S)(xD|XD|<3)(?!\S)"), ""),
     (re.compile(r"\b(\d+)x (?=[\[A-Za-z])"), r"\1 "),
+    (re.compile(r"\b([Ii]t)s (?=(still|an?|the|not|on|in|already|been|my|tapped|attacking|blocked|dead)\b)"), r"\1's "),
     (re.compile(r"\b[pP]([1-6])\b(?!p)"), r"player \1"),
     (re.compile(r"(?<=[a-rt-z])'(?= [a-z]+ ?)(?<!\bin')"), "'s"),  # "the Storm' trigger"
 )
 _LETTERED = re.compile(
     r"\b[B-D] (casts|controls|has|attacks|plays)|\bA (casts|controls|has|attacks|plays)|[Pp]layer [A-D]\b"
 )
-_UNTYPED = "\0"  # the later words of a spelling that stands for several
 
 
 class Lexer:
@@ -49,7 +49,7 @@ class Lexer:
             starts_sentence = not words or words[-1] in ENDS or words[-1] == ":"
             found, length = self._name_at(pieces, position, starts_sentence)
             if is_lettered and not found and _is_a_letter(pieces, position, starts_sentence):
-                words.append(Word("player", _UNTYPED))
+                words.append(Word("player", UNTYPED))
             if found and (length > 1 or pieces[position].lower() not in slang()):
                 words.append(found)
             else:
@@ -94,7 +94,7 @@ class Lexer:
             ):
                 spelled = " ".join(slang().get(part, part) for part in parts)
         first, *rest = spelled.split(" ")
-        return [Word(first, typed.strip() or "."), *(Word(word, _UNTYPED) for word in rest)], typed.count(" ") + 1
+        return [Word(first, typed.strip() or "."), *(Word(word, UNTYPED) for word in rest)], typed.count(" ") + 1
 
     def _bracketed(self, piece: str) -> Word:
         name, _, ending = piece[2:].partition("]]")

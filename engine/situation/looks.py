@@ -30,6 +30,9 @@ STOCK_SPELLS = {
     "fog effect": ("instant", "Prevent all combat damage that would be dealt this turn."),
     "fight spell": ("sorcery", "Target creature you control fights target creature you don't control."),
     "targeted spell": ("instant", "Choose target permanent."),
+    "ritual": ("instant", "Add {R}{R}{R}."),
+    "shockland": ("land", "As this land enters, you may pay 2 life. If you don't, it enters tapped."),
+    "lord": ("creature", "Other creatures of its type you control get +1/+1."),
     "cantrip": ("instant", "Draw a card."),
     "reanimation spell": ("sorcery", "Return target creature card from your graveyard to the battlefield."),
     "mana source": ("land", "{T}: Add one mana of any color."),
@@ -56,6 +59,8 @@ def definition(what: NamedCard | Look, reader: CardReader) -> Definition:
     unknown = {"name", "subtypes", "loyalty"}
     if what.noun in STOCK_SPELLS:
         kind, text = STOCK_SPELLS[what.noun]
+        kin = "".join(f"{name.title()} " for name in what.types if name in ALL_SUBTYPES)
+        text = text.replace("Other creatures of its type", f"Other {kin}creatures")
         if kind in PERMANENT_TYPES:
             types, abilities = types | {kind}, abilities + defined(text)
         elif effect := instruction(text):
@@ -71,7 +76,7 @@ def definition(what: NamedCard | Look, reader: CardReader) -> Definition:
         abilities += defined("Enchant permanent")
     if what.token and "eldrazi" in types and not types.isdisjoint({"spawn", "scion"}):
         abilities += defined("Sacrifice this token: Add {C}.")
-    if what.token and types & ALL_SUBTYPES:
+    if types & ALL_SUBTYPES or what.size:  # with this much said, a type that mattered would have been said too
         unknown.discard("subtypes")
     cost = () if what.mana_value is None else (str(what.mana_value),)
     unknown |= {"colors"} if colors is None and "land" not in types else set()
@@ -80,6 +85,9 @@ def definition(what: NamedCard | Look, reader: CardReader) -> Definition:
     unknown |= set() if size else {"power", "toughness"}
     unknown |= set() if types & CARD_TYPES else {"types"}
     power, toughness = size or (None, None)
+    if what.stat and not size:
+        unknown.discard(what.stat[0])
+        power, toughness = (what.stat[1], None) if what.stat[0] == "power" else (None, what.stat[1])
     printed = Characteristics(name, cost, colors or frozenset(), frozenset(), abilities, power, toughness)
     return Definition(name, (with_types(printed, types),), unknown=frozenset(unknown))
 
@@ -120,7 +128,11 @@ def made_token(look: Look, reader: CardReader) -> Characteristics | None:
 
 
 def joined(first: Look, second: Look) -> Look | None:
-    if (first.size and second.size) or (first.noun and second.noun) or set(first.types) & set(second.types):
+    if (
+        ((first.size or first.stat) and (second.size or second.stat))
+        or (first.noun and second.noun)
+        or set(first.types) & set(second.types)
+    ):
         return None
     colors = (
         None
@@ -136,6 +148,7 @@ def joined(first: Look, second: Look) -> Look | None:
         first.noun or second.noun,
         second.mana_value if first.mana_value is None else first.mana_value,
         first.lacks + second.lacks,
+        first.stat or second.stat,
         first.maker or second.maker,
     )
 
@@ -146,7 +159,7 @@ def completed(look: Look) -> Look:
     is_predefined = not set(types).isdisjoint(PREDEFINED) and not look.noun
     types += ["artifact"] * (look.token and "artifact" not in types and not _ARTIFICIAL.isdisjoint(types))
     for kind in ("creature", "artifact", "enchantment", "land"):
-        is_implied = not SUBTYPES[kind].isdisjoint(types) or (kind == "creature" and bool(look.size))
+        is_implied = not SUBTYPES[kind].isdisjoint(types) or (kind == "creature" and bool(look.size or look.stat))
         types += [kind] * (is_implied and kind not in types)
     types.sort(key=lambda name: (name in CARD_TYPES, name in ALL_SUBTYPES))
     noun = "" if look.noun in ("spell", "permanent", "card") and CARD_TYPES.intersection(types) else look.noun
@@ -156,6 +169,7 @@ def completed(look: Look) -> Look:
 def look_words(look: Look, several: bool = False) -> str:
     colors = [COLOR_NAMES[color] for color in sorted(look.colors or ())] or ["colorless"] * (look.colors is not None)
     size = [f"{look.size[0]}/{look.size[1]}"] if look.size else []
+    size += [f"{look.stat[1]}-{look.stat[0]}"] if look.stat else []
     cost = [] if look.mana_value is None else [f"{look.mana_value}-mana"]
     lacks = [f"non{'-' * (name in ALL_SUBTYPES)}{COLOR_NAMES.get(name, name)}" for name in look.lacks]
     types = [name.title() if name in ALL_SUBTYPES else name for name in look.types]

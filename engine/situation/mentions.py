@@ -68,6 +68,20 @@ class Earlier(Node):
 
 
 @node
+class Relative(Node):
+    """What a player did to a thing before the story, with TOPIC in its place. Said as an Aside."""
+
+    said: tuple[Node, ...]
+
+
+@node
+class Counting(Node):
+    """Says that the last total includes this: "three Goblins, counting Krenko"."""
+
+    thing: "Mention"
+
+
+@node
 class Lacks(Node):
     """Says that a player has none of these, besides any that are named."""
 

@@ -8,7 +8,8 @@ from engine.card import NamedCard
 from engine.library.library import Library
 from engine.library.names import LINKING_WORDS, name_key
 from engine.situation.errors import UnclearCard
-from engine.situation.spelling import given_names, mended, small_talk_words, stems, verb_stems
+from engine.situation.repairs import is_filler
+from engine.situation.spelling import given_names, mended, shorthand, small_talk_words, stems, verb_stems
 from engine.situation.words import ENDS, Word, as_typed
 
 _WELL_KNOWN = 3000  # one word of a name means the card only if the card is played this much
@@ -95,13 +96,13 @@ class LooseNames:
         for at, word in enumerate(words):
             words[at] = self._part_of(named, at) or word
         for at, word in enumerate(words):
-            if self._is_strange(word):
-                words[at] = self._one_word(at)
+            if self._is_strange(word) or (word.card and word.typed == word.card.name.lower() and not word.is_plain):
+                words[at] = self._shorthand(word) or (word if word.card else self._one_word(at))
         named = list(dict.fromkeys(word.card for word in words if word.card and " " in word.card.name))
         return [self._part_of(named, at) or word for at, word in enumerate(words)]
 
     def _is_strange(self, word: Word) -> bool:
-        is_ordinary = word in self._vocabulary or any(word in words for words in small_talk_words())
+        is_ordinary = word in self._vocabulary or is_filler(word) or any(word in words for words in small_talk_words())
         return word[0].isalnum() and not (word.card or word[0].isdigit() or is_ordinary)
 
     def _runs(self, at: int) -> Iterator[list[Word]]:
@@ -184,12 +185,23 @@ class LooseNames:
         return None
 
     def _is_whole_name(self, named: list[NamedCard], at: int) -> bool:
-        """A card's whole name wins, unless it is a legend's first name or only ever follows "the"."""
+        """A card's whole name wins, unless it is half a card, a legend's first name, or only ever follows "the"."""
         word = self._words[at]
-        if not word.card or word.is_plain or any(card.name.lower().startswith(f"{word},") for card in named):
+        if (
+            not word.card
+            or word.is_plain
+            or word.card.face is not None
+            or any(card.name.lower().startswith(f"{word},") for card in named)
+        ):
             return False
         places = [i for i, other in enumerate(self._words) if other.card == word.card]
         return any(i == 0 or self._words[i - 1] != "the" for i in places)
+
+    def _shorthand(self, word: Word) -> Word | None:
+        for spelled in [*stems(word), *verb_stems(word)]:
+            if card := spelled in shorthand() and self._library.card(shorthand()[spelled]):
+                return _card_word(card, word.typed, word, spelled)
+        return None
 
     def _one_word(self, at: int) -> Word:
         word, library = self._words[at], self._library
@@ -204,6 +216,9 @@ class LooseNames:
         is_a_name = not is_a_thing and word.typed.istitle() and any(other[0] == "@" for other in self._words)
         for spelled in stems(key):
             candidates = library.short_for(spelled) if len(spelled) > 2 else ()
+            is_a_legend = len(candidates) == 1 and candidates[0].name.lower().startswith(f"{spelled}, ")
+            if is_a_legend and (is_a_thing or word.typed.islower()):
+                return _card_word(candidates[0], word.typed, key, spelled)
             if not candidates or not _is_well_known(candidates[0]):
                 continue
             card = library.resolve(spelled, typos=False).card

@@ -8,7 +8,7 @@ from engine.abilities.characteristics import Characteristics
 from engine.abilities.mana import mana_value
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
-from engine.situation.antecedents import Antecedents
+from engine.situation.antecedents import Antecedents, is_creature
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import completed, joined
 from engine.situation.mentions import Fact
@@ -37,6 +37,7 @@ def is_printed(look: Look, card: Characteristics) -> bool:
         and (card.types | card.colors).isdisjoint(look.lacks)
         and look.size in (None, (card.power, card.toughness))
         and (look.colors in (None, card.colors) or bool(look.colors and look.colors <= card.colors))
+        and (not look.stat or getattr(card, look.stat[0]) == look.stat[1])
         and look.mana_value in (None, mana_value(card.mana_cost))
         and all(ability.keyword and card.has(ability.keyword) for ability in look.abilities)
         and not look.token
@@ -71,12 +72,18 @@ class Particulars(Antecedents):
         elif field == "loosely":
             self.strain += 1  # "with Control Magic" is more often what something is done with
             return None
+        elif field == "alone":
+            if any(is_creature(self.printed(i)) and self.is_in_play(i) for i in range(len(self.things)) if i != index):
+                raise NotUnderstood("Say what becomes of the other creatures that you name.")
+            self.lacking += tuple((name, Look(("creature",))) for name in (*self.names, self.rival(thing.owner)))
+            return None
         elif field == "bare":
             return None  # nothing is on it unless the story says so
         elif field == "loyalty":
-            if "planeswalker" not in self.printed(index).types:
+            kind = "loyalty" if "planeswalker" in self.printed(index).types else "charge"
+            if kind == "charge" and "charge counter" not in self._text(index):
                 raise NotUnderstood("Say what that is the number of.")
-            field, fact = "counters", Fact("counters", (("loyalty", fact.value),))
+            field, fact = "counters", Fact("counters", ((kind, fact.value),))
         elif field == "without":
             if isinstance(thing.what, NamedCard) and any(self.printed(index).has(a.keyword) for a in fact.value):
                 raise NotUnderstood(f"Say what takes that ability from {thing.what.name}.")

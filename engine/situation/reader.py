@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from itertools import pairwise
 
@@ -21,7 +22,8 @@ from engine.situation.narration.finishing import finished
 from engine.situation.narrator import Narrator
 from engine.situation.phrases.looks import PLURAL_TYPE_WORDS, TYPE_WORDS
 from engine.situation.referents import Referents
-from engine.situation.small_talk import small_talk
+from engine.situation.repairs import repaired
+from engine.situation.small_talk import denials, small_talk
 from engine.situation.words import ENDS, Word, as_typed
 from engine.table import Table
 
@@ -29,6 +31,7 @@ MOST_READINGS = 6
 _MOST_PARSES = 48  # of one sentence, before any is narrated
 _STEALING = frozenset({"steal", "steals", "stole", "stolen", "take", "takes", "took", "gain", "gains", "gained"})
 _RETURNING = re.compile(r"\bit (back|comes? back|returns?)\b")
+_HIS_FATE = re.compile(r"\bhe (still )?(die|survive|live|come back)")
 _ADVICE = "Try short sentences, such as “I control … My opponent casts … targeting it. What happens?”"
 
 
@@ -51,11 +54,13 @@ class SituationReader:
         players = tuple(dict.fromkeys(word.typed for word in words if word.is_player and not word.isalpha()))
         known = Referents(self._cards, expected=players, tells_apart=_tells_apart(words))
         known.may_change_hands = not _STEALING.isdisjoint(words)
+        known.says_guy = any(word.typed.lower() in ("guy", "dude") for word in words)
         narrators = [Narrator(known, table)]
         for sentence in _sentences(words):
             for narrator in narrators:
                 narrator.known.speaks_of_return = bool(_RETURNING.search(" ".join(sentence)))
-            narrators = _narrate(narrators, _readings(sentence))
+                narrator.known.asks_his_fate = bool(_HIS_FATE.search(" ".join(sentence)))
+            narrators = _narrate(narrators, _best_readings(sentence))
             if len(narrators) > MOST_READINGS:
                 raise NotUnderstood(f"“{as_typed(sentence)}” can be read in too many ways. {_ADVICE}")
         return list(dict.fromkeys(map(finished, [n for n in narrators if n.questions] or narrators)))
@@ -98,6 +103,16 @@ def _narrate(narrators: list[Narrator], readings: list[Statements]) -> list[Narr
     return [narrator for narrator in going_on if narrator.known.strain == least]
 
 
+def _best_readings(sentence: list[Word]) -> list[Statements]:
+    try:
+        return _readings(sentence)
+    except NotUnderstood:
+        for better in repaired(sentence):
+            with suppress(NotUnderstood):
+                return _readings(better)
+        raise
+
+
 def _readings(sentence: list[Word]) -> list[Statements]:
     """The ways to cover the sentence with the fewest clauses."""
     parse = Parse(TABLE_TALK, sentence)
@@ -116,6 +131,7 @@ def _readings(sentence: list[Word]) -> list[Statements]:
             clauses = [(end, price, said) for phrase in phrases for end, said in parse.at(phrase.name, start)]
             linked.update(end for end, step, said in links + clauses if not step or _only_sets_the_scene(said))
             clauses += [(end, 4, ()) for end in (small_talk(sentence, start) if start in linked else ())]
+            clauses += [(end, 5, ()) for end in denials(sentence, start)]
             for end, step, said in links + clauses:
                 if end not in best or cost + step < best[end][0]:
                     best[end] = (cost + step, [])

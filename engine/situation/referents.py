@@ -22,6 +22,7 @@ from engine.situation.stated import YOU, Look, Thing
 
 MOST_COPIES = 250
 _MOST_TOLD_APART = 4
+_TOKENS_ARE_CREATURES = "The token is a creature"
 
 
 def _is_a_jail(card: Characteristics) -> bool:
@@ -47,6 +48,11 @@ class Referents(Particulars):
         owner = self.player(mention.owner) if mention.owner else owner
         is_commander = isinstance(mention.what, Look) and mention.what.noun == "commander"
         zone = Zone.COMMAND if getattr(mention.what, "noun", "") == "emblem" else mention.zone or zone
+        is_plain = not any(isinstance(fact, Tie | Aside) for fact in mention.facts)
+        if mention.what == Look(token=True) and is_plain:
+            mention = replace(mention, what=Look(("creature",), token=True))
+            self.assume(_TOKENS_ARE_CREATURES)
+        assert mention.what
         thing = Thing(mention.what, owner, zone, count, implied, commander=is_commander)
         self._check(thing, is_supplied=not mention.determiner)
         is_apart = self.tells_apart and count <= _MOST_TOLD_APART and zone is Zone.BATTLEFIELD
@@ -209,6 +215,9 @@ class Referents(Particulars):
             self.change(second, pair=pair)
         elif tie.kind == "copy":
             self.change(first, copy_of=second)
+            if thing.what == Look(("creature",), token=True):  # it is whatever it copies
+                self.change(first, what=Look(token=True))
+                self.assumptions = tuple(text for text in self.assumptions if text != _TOKENS_ARE_CREATURES)
         else:
             self.change(first, exiled_with=second, zone=Zone.EXILE, implied=False)
         self.recent = [*recent, *[(other,)] * (tie.kind == "worn" and thing.zone is Zone.BATTLEFIELD)]

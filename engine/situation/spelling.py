@@ -21,6 +21,12 @@ def slang() -> dict[str, str]:
 
 
 @cache
+def shorthand() -> dict[str, str]:
+    entries = (line.split(" = ") for line in _lines("shorthand.txt"))
+    return {word: name for name, words in entries for word in words.split(", ")}
+
+
+@cache
 def given_names() -> frozenset[str]:
     return frozenset(name for line in _lines("given_names.txt") for name in line.split())
 

@@ -42,6 +42,7 @@ class Look(Node):
     noun: str = ""  # where it is no type: "spell", "permanent", "card", "commander", "board wipe"
     mana_value: int | None = None
     lacks: tuple[str, ...] = ()  # card types and color letters, as in "noncreature"
+    stat: tuple[str, int] | None = None  # its power or its toughness, where only that is given
     maker: NamedCard | None = None  # the card whose token it is
 
 
@@ -85,6 +86,7 @@ MARKS = {
     "manifest": "is manifested",
     "cloak": "is cloaked",
     "crewed": "is crewed",
+    "regeneration": "has a regeneration shield",
     "kicker": "was kicked",
     "lethal": "has lethal damage",
 }

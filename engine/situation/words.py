@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from engine.card import NamedCard
 
 ENDS = frozenset(".?!")
+UNTYPED = "\0"  # how a word was typed that only the reader put there
+GAP = "«gap»"  # where the object of a relative clause would be
 
 
 class Word(str):
@@ -27,4 +29,4 @@ class Word(str):
 
 
 def as_typed(words: Sequence[Word]) -> str:
-    return re.sub(r" (?=[,.?!:)]|'s\b)", "", " ".join(word.typed for word in words if word.typed != "\0"))
+    return re.sub(r" (?=[,.?!:)]|'s\b)", "", " ".join(word.typed for word in words if word.typed != UNTYPED))

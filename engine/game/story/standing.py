@@ -4,6 +4,7 @@ from engine.abilities.ability import Affects, StaticAbility
 from engine.abilities.changes import AddTypes
 from engine.abilities.characteristics import UNKNOWN_CARD
 from engine.abilities.effects.flow import END_OF_TURN, FOREVER
+from engine.abilities.effects.permanents import Regenerate
 from engine.abilities.effects.zones import ExileUntil
 from engine.abilities.node import walk
 from engine.abilities.references import THIS, This
@@ -88,6 +89,8 @@ def confirm(game: Game, thing: Thing, permanent: GameObject) -> None:
             raise Undetermined(f"Say what makes {game.name(permanent)} {claim_words(look)}.")
     if "lethal" in thing.marks:
         permanent.damage = stat(game, permanent, "toughness")
+    if "regeneration" in thing.marks:
+        run(Regenerate(THIS), game.context(permanent))
     if "phased out" in thing.marks and not permanent.gone:
         run(PhaseOut(THIS), game.context(permanent))
 
@@ -101,5 +104,6 @@ def _is_so(game: Game, look: Look, permanent: GameObject) -> bool:
         and (colors is None or colors == look.colors or bool(look.colors and look.colors <= colors))
         and all(now.has(ability.keyword) for ability in look.abilities if ability.keyword)
         and (not look.size or look.size == (stat(game, permanent, "power"), stat(game, permanent, "toughness")))
+        and (not look.stat or look.stat[1] == stat(game, permanent, "power" if "power" in look.stat else "toughness"))
         and (look.mana_value is None or look.mana_value == stat(game, permanent, "mana value"))
     )

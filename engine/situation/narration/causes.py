@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import Any
 
 from engine.abilities.ability import StaticAbility
 from engine.abilities.changes import AddAbilities
@@ -11,7 +12,7 @@ from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.situation.aims import aimed_at, is_kind
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import Caused, Earlier, Fact, Facts, Mention, Tie, Use, Who
+from engine.situation.mentions import Caused, Earlier, Fact, Facts, Mention, Relative, Tie, Use, Who
 from engine.situation.model import NEXT, Pick
 from engine.situation.narration.aiming import text_of
 from engine.situation.narrator import Narrator, take
@@ -36,6 +37,22 @@ def _(earlier: Earlier, narrator: Narrator) -> None:
     narrator.sequel = sequel if told[before + added :] else "after"
     narrator.clause_began = None if began is None else began + added
     narrator.turned = turned and (turned[0] + added, turned[1] + added, turned[2])
+
+
+@take.register
+def _(relative: Relative, narrator: Narrator) -> None:
+    it = Mention(None, "the", pick=narrator.known.topic)
+    narrator.hear(Earlier(_filled(relative.said, it)))
+
+
+def _filled(part: Any, it: Mention) -> Any:
+    if isinstance(part, Mention) and part.determiner == "same":
+        return it
+    if isinstance(part, tuple):
+        return tuple(_filled(item, it) for item in part)
+    if isinstance(part, Node) and not isinstance(part, Look | Fact):
+        return replace(part, **{name: _filled(getattr(part, name), it) for name in part.__dataclass_fields__})
+    return part
 
 
 def _claims(facts: Facts) -> Facts:

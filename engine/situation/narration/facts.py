@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from engine.abilities.node import walk
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import About, AboutPlayer, Fact, Has, Lacks, Mention, Setting
+from engine.situation.mentions import About, AboutPlayer, Counting, Fact, Has, Lacks, Mention, Setting
 from engine.situation.model import Activate, Befall, Cast, Decide, Pick, Seated
 from engine.situation.narration.aiming import face, zone_read
 from engine.situation.narrator import Narrator, take
@@ -41,6 +42,9 @@ def _(about: AboutPlayer, narrator: Narrator) -> None:
             raise NotUnderstood("Say what that is the number of.")
         about = replace(about, fact=Fact(known.last_total, about.fact.value))
     known.last_total = about.fact.field if about.fact.field != "spoken_of" else known.last_total
+    if about.fact.field == "nth_spell":  # those that were told of are among them
+        told = sum(isinstance(happening, Cast) for happening in narrator.story)
+        about = replace(about, fact=Fact("spells_cast", max(0, about.fact.value - told)))
     if about.fact.field == "at_least":
         known.assume(f"There are just {about.fact.value} cards there")
         return
@@ -164,6 +168,11 @@ def _(about: About, narrator: Narrator) -> None:
             for index in range(len(known.things)):
                 known.state(index, Fact("without", fact.value))
             return
+        if fact == Fact("untold", True):  # "it came back with a counter" is how it is when the story begins
+            told = narrator.copy().known.find(mention, Role(narrator.speaker, is_permanent))
+            if told and any(set(told.things) & set(getattr(p, "things", ())) for h in narrator.story for p in walk(h)):
+                raise NotUnderstood("Leave out the result: I will work out how it comes back.")
+            mention = replace(mention, facts=tuple(other for other in mention.facts if other != fact))
     role = Role(narrator.speaker, is_permanent if mention.facts else lambda _: True)
     last = next(reversed(narrator.story), None)
     is_empty = mention.facts == (Fact("nothing_exiled", True),)
@@ -185,3 +194,31 @@ def _(about: About, narrator: Narrator) -> None:
     known.unplaced -= set(pick.things) if mention.zone else set()
     for index in pick.things if mention.zone is Zone.COMMAND else ():
         known.change(index, commander=True)
+
+
+@take.register
+def _(counting: Counting, narrator: Narrator) -> None:
+    """The total that was just given has this card in it."""
+    known = narrator.known
+    meant = known.find(counting.thing, Role(narrator.speaker, lambda what: bool(what.mana_cost)))
+    if not meant or len(meant.things) != 1:
+        raise NotUnderstood("I can't tell what is counted. Leave it out of the total.")
+    index = meant.things[0]
+    name, printed = known.things[index].owner, known.printed(index)
+    at = known.names.index(name)
+    seat, last = known.seats[at], known.things[-1]
+    if known.last_total == "devotion" and seat.devotion:
+        color, devotion = seat.devotion[-1]
+        own = 0 if known.is_in_play(index) and not _enters(narrator, index) else "".join(printed.mana_cost).count(color)
+        known.seats[at] = replace(seat, devotion=(*seat.devotion[:-1], (color, devotion - own)))
+    elif isinstance(last.what, Look) and last.count > 1 and last.owner == name and known.fits(index, last.what):
+        if any(len(known.things) - 1 in getattr(part, "things", ()) for told in narrator.story for part in walk(told)):
+            raise NotUnderstood("I can't tell what is counted. Leave it out of the total.")
+        known.change(len(known.things) - 1, count=last.count - 1)
+        known.recent = [*known.recent[:-1], (meant,)]
+    else:
+        raise NotUnderstood("I can't tell what is counted. Leave it out of the total.")
+
+
+def _enters(narrator: Narrator, index: int) -> bool:
+    return any(isinstance(h, Befall) and h.verb == "enters" and h.subject == Pick((index,)) for h in narrator.story)

@@ -52,6 +52,8 @@ for _usual in (
     "( no blocks|blockers|block | there are no blocks|blockers | nobody blocks | no one blocks | unblocked )",
     "( nothing else | no other [nonland] permanents|creatures|artifacts|enchantments "
     ") ( on <whose> side|board | in play | out | on the battlefield|board )",
+    "( letting | and let(s) ) each|them [one|all] resolve",
+    "with nothing [else] on the stack",
     "no revolt|morbid|raid|delirium|metalcraft|threshold",
     "no [<counter>] counters [ or equipment|auras ] [ on it|them ]",
     "[ i have | with ] nothing [else] [is] boosting|buffing|pumping it|them",
@@ -74,6 +76,9 @@ STORY.means("( resolve(s)|resolved | has resolved )", (Resolves(TOPIC),))
 STORY.means(
     "( isn't|wasn't|aren't blocked | goes|go|went unblocked )", (Attack(CONTROLLER, (TOPIC,), in_passing=True),)
 )
-CLAUSE.add("no <abilities>", lambda abilities: (About(replace(IT, facts=(Fact("nobody has", abilities),))),))
+CLAUSE.add(
+    "( no | neither [one] has | nothing has ) <abilities>",
+    lambda abilities: (About(replace(IT, facts=(Fact("nobody has", abilities),))),),
+)
 LINK.word(lambda word: Joint("") if word in ("(", ")") else None)
 CLAUSE.means("( the stack is empty | nothing is on the stack )", ())

@@ -6,7 +6,7 @@ from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, PREDICATE, STORY, TABLE_TALK, Statements
-from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, About, Fact, Has, Mention, Tie, Who
+from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, About, Counting, Fact, Has, Mention, Tie, Who
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.players import ME, OPPONENT, of_player
 from engine.situation.phrases.states import CAST_BEFORE, is_gear
@@ -198,9 +198,6 @@ PREDICATE.add(
     lambda things, more: (Has(SAME, things, is_gained=True), *(more or ())),
 )
 PREDICATE.add(
-    "[am|is|are] at <number> life with <things>", lambda life, things: (*of_player("life", life), Has(SAME, things))
-)
-PREDICATE.add(
     "has|have controlled <things> since ( my|his|her|their last turn | last turn )", lambda things: (Has(SAME, things),)
 )
 STORY.add(
@@ -251,3 +248,16 @@ def _(player: Who, amount: int, commander: Mention) -> Statements:
 CLAUSE.add(
     "( each of them | all of them | they each | they all ) <predicate>", lambda said: done_by(Who("each", "they"), said)
 )
+CLAUSE.add(
+    "with <number> <head> [ in play | out ] [ [in] total ] [,] counting|including ( <thing> | himself|herself )",
+    lambda n, head, it: (Has(SAME, (Mention(head[0], "a", n),)), Counting(it if it and it.what else IT)),
+)
+CLAUSE.add("<thing>", lambda it: (About(it),) if _states_something(it) else None)
+CLAUSE.add(
+    "[the] graveyards have|contain <things> between|among them", lambda cards: (Has(CONTROLLER, cards, Zone.GRAVEYARD),)
+)
+
+
+def _states_something(it: Mention) -> bool:
+    """With no verb: "Isochron Scepter with Shock imprinted"."""
+    return isinstance(it.what, NamedCard) and not it.zone and any(isinstance(f, Tie | Fact) for f in it.facts)

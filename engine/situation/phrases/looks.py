@@ -117,6 +117,7 @@ _ADJECTIVE.add("mono <color>", lambda color: Look(colors=frozenset(color)))
 _ADJECTIVE.add("<color> / <color>", lambda *colors: Look(colors=frozenset(colors)))
 _ADJECTIVE.word(lambda w: Look(lacks=(w[3:],)) if w.startswith("non") and w[3:] in TYPE_WORDS else None)
 _ADJECTIVE.add("non <type>", lambda name: Look(lacks=(name,)))
+_ADJECTIVE.add("<number> @( power | toughness )", lambda n, stat: Look(stat=(stat, n)))
 _ADJECTIVE.add("<size>", lambda size: Look(size=size))
 _ADJECTIVE.add("<ability>", lambda abilities: Look(abilities=abilities))
 _ADJECTIVE.add("@( legendary | basic | snow )", lambda name: Look((name,)))
@@ -194,6 +195,7 @@ for _words, _name in {
     "lifelinker": "lifelink",
     "deathtoucher": "deathtouch",
     "flyer": "flying",
+    "changeling": "changeling",
     "first striker": "first strike",
     "double striker": "double strike",
 }.items():

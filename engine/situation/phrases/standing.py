@@ -3,9 +3,10 @@
 from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
+from engine.english import ORDINALS
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, PREDICATE, TABLE_TALK, Statements
-from engine.situation.mentions import SAME, Has, Lacks, Mention, Setting, Who
+from engine.situation.mentions import IT, SAME, Counting, Has, Lacks, Mention, Setting, Who
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.looks import Head
 from engine.situation.phrases.players import ME, THEIR, holding, of_player
@@ -22,6 +23,9 @@ PREDICATE.add(
 _LIFE: Phrase[int] = TABLE_TALK.phrase("life")
 _LIFE.add("<number>", int)
 _LIFE.word(lambda word: int(word) if word[0] == "-" and word[1:].isdecimal() and len(word) < 9 else None)
+PREDICATE.add(
+    f"[{_IS}] at|on <life> [life] with <held>", lambda life, things: (*of_player("life", life), Has(SAME, things))
+)
 PREDICATE.add("has|have <number>", lambda number: of_player("likewise", number))
 PREDICATE.add("( start(s) | begin(s) ) [at|with] <number> life", lambda life: of_player("life", life))
 CLAUSE.add("<whose> life [total] is [at] <number>", lambda player, life: of_player("life", life, player))
@@ -155,6 +159,17 @@ CLAUSE.add(
 )
 CLAUSE.add("( it is|'s | its ) [currently|already] @( day | night )", lambda time: of_player("daytime", time))
 CLAUSE.add("[the|my] storm [count] is [at] <number>", lambda n: of_player("spells_cast", n, ME) if n < 100 else None)
+
+CLAUSE.add(
+    f"as the|my|his|her|their @( {' | '.join(ORDINALS)} ) spell ( of the|this turn | this turn )",
+    lambda nth: of_player("nth_spell", ORDINALS.index(nth) + 1),
+)
+CLAUSE.add(
+    "[total] [,] counting|including <thing>",
+    lambda it: (Counting(IT if it.determiner in ("itself", "person") else it),),
+)
+CLAUSE.means("[total] [,] counting|including himself|herself", (Counting(IT),))
+CLAUSE.add("we are both|all|each at|on <life> [life]", lambda life: of_player("life", life, _EVERYONE))
 
 # What has not happened is so unless the story says otherwise.
 _DONE = (

@@ -5,9 +5,10 @@ from dataclasses import replace
 from engine.abilities.ability import Ability
 from engine.abilities.changes import AddAbilities
 from engine.abilities.mana import COLOR_NAMES
+from engine.abilities.node import walk
 from engine.card import NamedCard
 from engine.grammar import Phrase
-from engine.situation.grammar import STORY, TABLE_TALK, Statements
+from engine.situation.grammar import STORY, TABLE_TALK, THING, Statements
 from engine.situation.mentions import (
     ATTACKING,
     CONTROLLER,
@@ -20,14 +21,16 @@ from engine.situation.mentions import (
     Fact,
     Facts,
     Mention,
+    Relative,
     Tie,
     Who,
 )
 from engine.situation.model import Attack, Befall
+from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.looks import PLURAL_TYPE_WORDS, TYPE_WORDS, keyword
 from engine.situation.phrases.players import of_player
 from engine.situation.stated import Look
-from engine.situation.words import Word
+from engine.situation.words import GAP, Word
 
 NEW, COMMANDER, FACE_DOWN = (Fact("new", True),), (Fact("commander", True),), (Fact("face_down", True),)
 _ON_IT = "[already|left|remaining] [on it|them|him|her] [each|already|left]"
@@ -62,6 +65,10 @@ def is_gear(thing: Mention) -> bool:
     return thing.what is not None and not {"aura", "equipment"}.isdisjoint(thing.what.types) and not thing.zone
 
 
+def _exiles(thing: Mention) -> bool:
+    return not isinstance(thing.what, NamedCard) or any("xile" in face.oracle_text for face in thing.what.card.faces)
+
+
 def _each(kind: str, things: tuple[Mention, ...]) -> Facts:
     return tuple(Tie(kind, thing) for thing in things)  # type: ignore[arg-type]
 
@@ -76,6 +83,13 @@ HAD.add(f"its|his|her|the <counter> counter {_ON_IT}", lambda kind: (Fact("count
 HAD.add(f"<counter> counter {_ON_IT}", lambda kind: (Fact("counters", ((kind, 1),)),))
 HAD.means(f"( no | 0 ) counters {_ON_IT}", ())
 HAD.add(f"[its|only|just] <count> counter(s) {_ON_IT}", lambda n: (Fact("counters", (("", n),)),) if n else None)
+HAD.means("a|an regen|regeneration shield [ up | on it ]", marked("regeneration"))
+HAD.add(
+    f"its|his|her|an|a|the @( undying | persist ) counter {_ON_IT}",
+    lambda how: (Fact("counters", (("+1/+1" if how == "undying" else "-1/-1", 1),)),),
+)
+HAD.add("<number> @( power | toughness )", lambda n, stat: being(Look(stat=(stat, n))))
+HAD.add("[a] @( power | toughness ) [of] <number>", lambda stat, n: being(Look(stat=(stat, n))))
 HAD.means(f"lethal damage [marked] {_ON_IT}", marked("lethal"))
 HAD.means(f"no damage [marked] {_ON_IT}", ())
 HAD.add("[a] ( mana value|cost | converted mana cost ) [of] <number>", lambda n: being(Look(mana_value=n)))
@@ -126,8 +140,12 @@ BEING.add("stolen from <who>", lambda who: (Tie("owner", who),))
 BEING.add("( attached to | enchanting | equipped to | equipping ) <thing>", lambda host: (Tie("worn", host),))
 BEING.add("( [as] a copy of | copying ) <thing>", lambda original: (Tie("copy", original),))
 BEING.add(
-    "( exiled with|by|under | imprinted on | [stuck|trapped] under|underneath ) <thing>",
+    "( exiled with|by|under | imprinted on ) <thing>",
     lambda holder: (Tie("held", holder),),
+)
+BEING.add("[stuck|trapped] under|underneath <thing>", lambda it: (Tie("held", it),) if _exiles(it) else None)
+BEING.add(
+    "a copy of <thing> [,] made|created by|with|from <source>", lambda it, maker: caused(maker, (Tie("copy", it),))
 )
 BEING.add("owned by <who>", lambda who: (Tie("owner", who),))
 BEING.add("( controlled by <who> | under <whose> control )", lambda who, whose: (Tie("controller", who or whose),))
@@ -152,6 +170,8 @@ STATUS.table(
     {"morphed": FACE_DOWN, "stolen|borrowed": (Tie("owner", Who("rival")),), "animated": caused(IT, (), "animate")}
 )
 STATUS.means("unpaired|undamaged|unequipped|unenchanted|unattached|lone|untransformed", ())
+STATUS.means("fresh", NEW)
+STATUS.add("ground|nonflying", lambda: (Fact("without", keyword("flying")),))
 STATUS.means("goaded", (Aside((Earlier((Befall(TOPIC, "goaded"),)),)),))
 STATUS.table({"attacking|unblocked": ATTACKING, "face up": (), "freshly|newly cast|played": NEW})
 
@@ -165,6 +185,17 @@ AFTER_IS.means("colorless", being(Look(colors=frozenset())))
 AFTER_IS.add("at|on <number>", lambda n: (Fact("loyalty", n),))
 AFTER_IS.means("kicked", marked("kicker"))
 AFTER_IS.add("[a|an] <head> [with <abilities>]", lambda head, abilities: _described(head[0], abilities))
+AFTER_IS.add("[normally] a|an <size> with <all-had>", lambda size, more: _sized(size, more))
+AFTER_IS.add("<status> and <after-is>", lambda first, rest: first + rest)
+AFTER_IS.add("( out | in play | on the battlefield ) <being>", tuple)
+AFTER_IS.add("at|on <number> counter(s)", lambda n: (Fact("counters", (("", n),)),) if n else None)
+
+
+def _sized(size: tuple[int, int], more: Facts) -> Facts | None:
+    """Keywords alone are part of the description. Counters come on top of the size."""
+    return None if all(getattr(fact, "field", "") == "changes" for fact in more) else being(Look(size=size)) + more
+
+
 AFTER_IS.add("the back [face|side] of <plain-card>", lambda card: (Fact("back of", card),))
 TABLE_TALK.phrase("plain-card").add("<head>", lambda head: head[0] if isinstance(head[0], NamedCard) else None)
 
@@ -195,6 +226,15 @@ STATE.add("is|'s [currently] exiling <things>", lambda things: _each("holding", 
 STATE.add("[has] imprinted <things>", lambda things: _each("holding", things))
 STATE.add("( entered [the battlefield] | came in ) as a copy of <thing>", lambda original: (Tie("copy", original),))
 STATE.add("has|have <abilities> as a result", lambda abilities: (Fact("seems", (Look(abilities=abilities),)),))
+STATE.add("[already] ( came back | returned ) with <all-had>", lambda facts: (Fact("untold", True), *facts))
+_A_WHILE = (
+    "( since ( last turn | my|his|her|their last turn | turn <number> ) "
+    "| [for] ( a while | ages | forever | turns | a few turns | several turns | <number> turns ) )"
+)
+STATE.means(
+    f"( has|have|'s been ( out | in play | around | there | on the battlefield|board|field ) [{_A_WHILE}] )", ()
+)
+STATE.means("is|'s the only creature [ out | in play | on the battlefield|board ]", (Fact("alone", True),))
 STATE.add("belong(s) to <who>", lambda who: (Tie("owner", who),))
 
 _BECAUSE = "[,] ( because of | due to | thanks to | from | via | courtesy of | granted by | off [of] )"
@@ -283,6 +323,9 @@ FACT.means("without ( an imprint | an imprinted card | imprinting [anything] )",
 FACT.add("without <abilities>", lambda abilities: (Fact("without", abilities),))
 FACT.means("[that] <who> just ( took|gained control of | stole ) [this turn]", NEW)
 FACT.add("at|on <number>", lambda n: (Fact("loyalty", n),))
+FACT.add("[,] each with <all-had> [,]", tuple)
+FACT.add("<open> [a|an] <size> s <close>", lambda _, size, __: being(Look(size=size)))
+FACT.add("[,] [that|which] <who> <predicate> [,]", lambda who, said: _with_a_gap(who, said))
 FACT.add("currently exiling <things>", lambda things: _each("holding", things))
 FACT.add(
     ", [which is] <whose> only <type> [,]",
@@ -312,6 +355,16 @@ def _(way: str, source: Mention) -> Facts | None:
 def _(facts: Facts, sources: tuple[Mention | None, ...] | None) -> Statements | None:
     whole = explained(facts, sources)
     return None if whole is None else (About(replace(TOPIC, facts=whole)),) if whole else ()
+
+
+THING.word(lambda word: TOPIC if word == GAP else None)
+
+
+def _with_a_gap(who: Who, said: Statements) -> Facts | None:
+    """In "a bear that I pumped with Giant Growth", the bear is the object of the verb."""
+    if not any(TOPIC in walk(statement) or TOPIC in getattr(statement, "targets", ()) for statement in said):
+        return None
+    return (Aside((Relative(done_by(who, said)),)),)
 
 
 def _in_passing(said: Statements) -> Facts | None:

@@ -40,6 +40,24 @@ VERDICTS = [
     ("I control Llanowar Elves. I cast Disfigure on the elves. Do they die?", "yes"),
     ("I have a few 1/1 Soldiers. Opp casts Pyroclasm. Do they all die?", "yes"),
     ("I have Jace Beleren at 3. Opp bolts him. Does he die?", "yes"),
+    ("I attack with a 3/3 and opp blocks with a 3/3. Do they both die?", "yes"),
+    ("I regenerate my guy in response to Day of Judgment. Does he survive?", "yes"),
+    ("opp has thalia. how much does my shock cost", 2),
+    ("I played a land this turn. Can I play the land side of Sejiri Shelter?", "no"),
+    ("Does my Guttersnipe trigger when I cast an instant like Opt?", "yes"),
+    # Totals and counters
+    ("I cast Gray Merchant of Asphodel with devotion to black of 6, counting itself. How much life do I gain?", 6),
+    ("I have Krenko, Mob Boss and four Goblins, counting Krenko. I tap Krenko. How many tokens do I create?", 4),
+    ("I cast Grapeshot at opp as the third spell of the turn. How much damage does opp take?", 3),
+    ("My Young Wolf came back with its undying counter. Opp casts Murder on it. Does it come back?", "no"),
+    ("Opp has Chalice of the Void on 2. I cast Runeclaw Bear. Is it countered?", "yes"),
+    ("Opp has a creature with 4 toughness. I bolt it. Does it die?", "no"),
+    ("My Hill Giant has a regeneration shield. Opp casts Murder on it. Does it die?", "no"),
+    # Second tries
+    ("I have a 2/2 that I pumped with Giant Growth. What is its power?", 5),
+    ("So I literally just have a very cute Wind Drake and opp actually shocks it. Does it die?", "yes"),
+    ("I attack with 3/3 and opp blocks with 2/2. Does the blocker die?", "yes"),
+    ("I have Hill Giant and nothing boosts its toughness. Opp bolts it. Does it die?", "yes"),
     # Small talk
     ("Sorry, my playgroup can't agree on this. Can Hill Giant block Wind Drake? Any help is appreciated :)", "no"),
 ]

@@ -1,0 +1,69 @@
+"""Things that are pointed at and not named: "it", "the tapped one", "mine", "the former"."""
+
+from dataclasses import replace
+
+from engine.abilities.zones import Zone
+from engine.english import ORDINALS
+from engine.situation.grammar import THING
+from engine.situation.looks import completed
+from engine.situation.mentions import ATTACKING, IT, Fact, Mention, Who
+from engine.situation.phrases.things import described
+from engine.situation.stated import YOU, Look
+
+THING.add(
+    "the @( targeted | enchanted | equipped | exiled ) <head>",
+    lambda how, head: Mention(head[0], "the", facts=(Fact("which is", how),)),
+)
+THING.add(
+    f"the @( {' | '.join(ORDINALS[:5])} | former | latter | last | new | old ) [one|copy]",
+    lambda nth: Mention(
+        None, "the", ordinal={"former": 0, "old": 0}.get(nth, ORDINALS.index(nth) if nth in ORDINALS else -1)
+    ),
+)
+THING.add(
+    "( the | <whose> ) [<adjectives>] one [<facts>]",
+    lambda who, look, facts: (
+        described(
+            Mention(None, "the", owner=who), None, (completed(look or Look(noun="permanent")), False), facts, None
+        )
+        if look or facts
+        else None
+    ),
+)
+THING.add(
+    "( the | <whose> ) <status> one",
+    lambda who, facts: Mention(Look(noun="permanent"), "the", owner=who, facts=facts) if facts else None,
+)
+THING.add("[the] <head> @( x2 | x3 | x4 )", lambda head, n: Mention(head[0], "a", int(n[1])))
+THING.add("<whose> stuff|permanents|board|team", lambda who: Mention(Look(noun="permanent"), "the", None, who))
+THING.add("a|an [<size>] blocker", lambda size: Mention(Look(("creature",), size=size), "a"))
+THING.add("( an | <number> ) attacker(s)", lambda n: Mention(Look(("creature",)), "a", n or 1, facts=ATTACKING))
+THING.add("<number> others|more", lambda count: Mention(None, "another", count))
+THING.table(
+    {
+        "( it | that|this one )": IT,
+        "itself": Mention(None, "itself"),
+        "the original": Mention(None, "original"),
+        "the|my|his|her|their ( copy | token copy | copy token )": Mention(Look(noun="copy"), "the"),
+        "the [token] copies": Mention(Look(noun="copy"), "the", None),
+        "the creature ( that got | with ) the counters": Mention(Look(("creature",), noun="counters"), "the"),
+        "he|she|him|her": Mention(None, "person"),
+        "one [of them|those]": Mention(None, "one of"),
+        "the other [one]": Mention(None, "other"),
+        "( them | they | them|they all | all of them | each of them )": Mention(None, count=None),
+        "( both [of them] | them|they both )": Mention(None, count=2),
+        "( another [one|copy] | a second one|copy )": Mention(None, "another"),
+        "mine": Mention(None, "the", owner=Who("named", "You")),
+        "his|hers|theirs": Mention(None, "the", owner=Who("they")),
+    }
+)
+THING.add("it <place>", lambda place: replace(IT, zone=place[0]) if place[0] is not Zone.BATTLEFIELD else None)
+THING.add("<who> 's", lambda who: Mention(None, "the", owner=who) if who.kind == "named" and who.name != YOU else None)
+THING.add(
+    "the damaged|injured one|creature",
+    lambda: Mention(Look(("creature",)), "the", facts=(Fact("which is", "damaged"),)),
+)
+THING.means("( a second|new one | another [one] ) ( with the same name | of the same name )", Mention(None, "another"))
+THING.add("all <number> [of them]", lambda count: Mention(None, count=count) if count > 1 else None)
+THING.add("<number> of them|those", lambda count: Mention(None, count=count) if count > 1 else None)
+THING.means("( each one | those | these )", Mention(None, count=None))
