@@ -166,6 +166,13 @@ def completed(look: Look) -> Look:
     return replace(look, types=tuple(types), token=look.token or is_predefined, noun=noun)
 
 
+def side_of(card: NamedCard, side: str) -> NamedCard | None:
+    """The face that is called "back", say, or "land"."""
+    faces = card.card.faces
+    fitting = [i for i, face in enumerate(faces) if side in (("front", "back")[i > 0], *face.type_line.lower().split())]
+    return NamedCard(card.card, fitting[0]) if len(fitting) == 1 and faces[1:] else None
+
+
 def look_words(look: Look, several: bool = False) -> str:
     colors = [COLOR_NAMES[color] for color in sorted(look.colors or ())] or ["colorless"] * (look.colors is not None)
     size = [f"{look.size[0]}/{look.size[1]}"] if look.size else []

@@ -11,7 +11,8 @@ from engine.card import NamedCard
 from engine.situation.antecedents import Antecedents, is_creature
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import completed, joined
-from engine.situation.mentions import Fact
+from engine.situation.mentions import IT, Caused, Fact
+from engine.situation.model import Pick
 from engine.situation.stated import Look
 
 _ANYWHERE = ("commander", "casts", "damage_dealt")
@@ -119,6 +120,12 @@ class Particulars(Antecedents):
                 return self.change(index, what=completed(whole))
         elif is_printed(look, self.printed(index)):
             return None
+        if look == Look(("creature",)) and self.is_in_play(index) and not is_creature(self.printed(index)):
+            if self.printed(index).has("crew"):
+                return self.state(index, Fact("marks", ("crewed",)))
+            if re.search(r": (Until end of turn, t|T)his \w+ becomes a [^.]*creature", self._text(index)):
+                self.asides += ((Pick((index,)), (Caused(IT, (), "animate"),)),)
+                return None
         if not self.is_in_play(index) or look.token or look.noun not in ("", "permanent"):
             raise NotUnderstood(f"Say what makes {self.printed(index).name} that.")
         return self.change(index, seems=(*thing.seems, replace(look, noun="")))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from engine.abilities.types import BASIC_LAND_TYPES
 from engine.card import Card
@@ -59,6 +59,7 @@ class SituationReader:
         for sentence in _sentences(words):
             for narrator in narrators:
                 narrator.known.speaks_of_return = bool(_RETURNING.search(" ".join(sentence)))
+                narrator.known.named_later = _named_later(sentence)
                 narrator.known.asks_his_fate = bool(_HIS_FATE.search(" ".join(sentence)))
             narrators = _narrate(narrators, _best_readings(sentence))
             if len(narrators) > MOST_READINGS:
@@ -73,6 +74,14 @@ def named_cards(words: list[Word]) -> list[Card]:
 def _tells_apart(words: list[Word]) -> bool:
     pairs = set(pairwise(words))
     return bool({("the", "other"), ("my", "other"), ("of", "which"), ("first", "one"), ("second", "one")} & pairs)
+
+
+def _named_later(sentence: list[Word]) -> str:
+    """The player who is named in a first clause that has a pronoun for its subject."""
+    if not {"they", "he", "she"}.intersection(sentence[:2]):
+        return ""
+    clause = takewhile(lambda word: word not in (",", "and", "if", "when", "after", "before", "while", "so"), sentence)
+    return next((word.typed for word in clause if word.is_player), "")
 
 
 def _sentences(words: list[Word]) -> Iterator[list[Word]]:
@@ -151,12 +160,18 @@ def _only_sets_the_scene(said: Statements) -> bool:
     return all(isinstance(statement, Timing) for statement in said)
 
 
+def _is_beside_a_verb(sentence: list[Word], name: Word) -> bool:
+    """Whether it stands where a player would, so that it is unlikely to be a card's name gone wrong."""
+    at = next(at for at, word in enumerate(sentence) if word is name)
+    return at == 0 or sentence[at - 1] in ("by", "from", "to", "and", "attacks", "does", "can", "will", "is")
+
+
 def _not_understood(sentence: list[Word], reached: int) -> NotUnderstood:
     rest = as_typed(sentence[reached:])
     quoted = rest if len(rest) < 120 else f"{rest[:100]}…"
     following = [*sentence[reached + 1 :], Word(".")]
     unknown = [w for w, after in zip(sentence[reached:], following, strict=True) if w.is_player and after[-1] != "s"]
-    if strange := next((word for word in unknown if word.isalpha()), None):
+    if strange := next((word for word in unknown if word.isalpha() and not _is_beside_a_verb(sentence, word)), None):
         return NotUnderstood(
             f"I don't understand “{quoted}”. If {strange.typed} is a card, I don't know it: check the name."
         )

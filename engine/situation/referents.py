@@ -14,7 +14,7 @@ from engine.situation.antecedents import is_creature as is_creature
 from engine.situation.antecedents import is_permanent as is_permanent
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import definition as definition
-from engine.situation.looks import look_words, made_token
+from engine.situation.looks import look_words, made_token, side_of
 from engine.situation.mentions import ATTACKING, IT, Aside, Caused, Fact, Mention, Tie, Who
 from engine.situation.model import Attack, Pick
 from engine.situation.particulars import NOT_IN_PLAY, Particulars
@@ -123,6 +123,8 @@ class Referents(Particulars):
         return is_unfit and all(self.things[index].chosen for index in latest)
 
     def find(self, mention: Mention, role: Role) -> Pick | None:
+        if any(getattr(fact, "field", "") == "side" for fact in mention.facts):
+            mention = self.spelled_out(mention, role)
         if self._is_the_named(mention, role):
             named = replace(mention, what=self.named)
             return Particulars.find(self, named, role) or self.introduce(named, role.owner, role.zone)
@@ -132,6 +134,12 @@ class Referents(Particulars):
         """In "another one" and "his" with no noun, what it is comes from what was last spoken of."""
         if self._is_the_named(mention, role):
             return replace(mention, what=self.named)
+        for side in (fact.value for fact in mention.facts if isinstance(fact, Fact) and fact.field == "side"):
+            cards = [thing.what for thing in reversed(self.things) if isinstance(thing.what, NamedCard)]
+            face = next(filter(None, (side_of(card, side) for card in cards)), None)
+            if not face:
+                raise NotUnderstood("I can't tell which card you mean. Name it.")
+            return replace(mention, what=face, facts=())
         if mention.what or not (mention.determiner == "another" or mention.owner):
             return mention
         for pick in (pick for group in reversed(self.recent) for pick in group[::-1] if pick.things):

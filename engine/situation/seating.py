@@ -15,6 +15,7 @@ class Seating:
     expected: tuple[str, ...] = field(default=(), kw_only=True)  # the players whom the message names
     all_listed: tuple[str, ...] = field(default=(), kw_only=True)  # those who have "nothing else"
     lacking: tuple[tuple[str, Look], ...] = field(default=(), kw_only=True)  # who is said to have none of what
+    named_later: str = field(default="", kw_only=True)  # in "they attack Ben", whom "they" can't be
     last_total: str = field(default="", kw_only=True)  # which "Ben has 9" is one more of
     subject: str | None = field(default=None, kw_only=True)
     third_person: str | None = field(default=None, kw_only=True)
@@ -66,6 +67,8 @@ class Seating:
                 name = self.seat(OPPONENT)
             case "they":
                 name = self.third_person or self.seat(OPPONENT)
+                if who.name and name == self.named_later and len(names) == 2 and YOU not in names:
+                    name, self.named_later = self.rival(name), ""
             case "holder":
                 name = self.holder(who)
             case "each" | "each opponent":

@@ -1,5 +1,7 @@
 """Setting the table as the story finds it."""
 
+from dataclasses import replace
+
 from engine.abilities.ability import Affects, StaticAbility, UnreadAbility
 from engine.abilities.characteristics import UNKNOWN_CARD, Characteristics, Definition
 from engine.abilities.effects.flow import FOREVER
@@ -165,6 +167,8 @@ def _as_a_copy(game: Game, new: GameObject, original: GameObject | None) -> list
     if " as a copy of" not in text:
         own = tuple(a for a in new.printed().abilities if "except it has this ability" in a.text)
         new.copied = original.printed()._replace(abilities=original.printed().abilities + own)
+        if new.token:  # it is that in whichever zone it ends up (111.3)
+            new.definition = replace(original.definition, faces=(new.copied,), layout="normal")
         return []
     if original.zone is Zone.OUTSIDE:
         original.zone, original.memory["lent"] = Zone.BATTLEFIELD, True

@@ -185,7 +185,8 @@ def _(about: About, narrator: Narrator) -> None:
         return
     if mention.zone:
         pick = known.find(replace(mention, zone=None), role)
-        if pick and (known.unplaced.issuperset(pick.things) or not _has_begun(narrator)) and mention.determiner != "a":
+        is_free = pick and (known.unplaced.issuperset(pick.things) or not _has_begun(narrator))
+        if pick and (is_free or _is_only_activated(narrator, pick)) and mention.determiner != "a":
             for index in pick.things:
                 known.change(index, zone=mention.zone, implied=False)
         elif pick and any(known.things[index].zone is not mention.zone for index in pick.things):
@@ -218,6 +219,12 @@ def _(counting: Counting, narrator: Narrator) -> None:
         known.recent = [*known.recent[:-1], (meant,)]
     else:
         raise NotUnderstood("I can't tell what is counted. Leave it out of the total.")
+
+
+def _is_only_activated(narrator: Narrator, pick: Pick) -> bool:
+    """As in "I activate it while it is in my graveyard"."""
+    story = narrator.story
+    return len(story) == 1 and isinstance(story[0], Activate) and story[0].source == pick and bool(narrator.turned)
 
 
 def _enters(narrator: Narrator, index: int) -> bool:

@@ -26,7 +26,7 @@ _DETERMINER.add(
     "just|only|exactly <count> [ of <whose> ]", lambda n, owner: Mention(None, "a", n, owner) if n else None
 )
 _DETERMINER.add("just|only ( the | <whose> )", lambda owner: Mention(None, "the", owner=owner))
-_DETERMINER.means("the merged|mutated", Mention(None, "the"))
+_DETERMINER.means("the created|resulting", Mention(None, "the", ordinal=-1))
 _DETERMINER.add("<whose> last|lone|one", lambda owner: Mention(None, "the", owner=owner))
 _DETERMINER.add("<whose> [own|only|new]", lambda owner: Mention(None, "the", owner=owner))
 _DETERMINER.means(f"a|an {'|'.join(ORDINALS[2:])}|2nd|3rd|4th|5th|6th|7th|8th|9th|10th", Mention(None, "another"))

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from engine.card import NamedCard
 from engine.situation.grammar import TABLE_TALK, THING
-from engine.situation.looks import completed, joined
-from engine.situation.mentions import ATTACKING, Mention, Who
+from engine.situation.looks import completed, joined, side_of
+from engine.situation.mentions import ATTACKING, Fact, Mention, Who
 from engine.situation.phrases.looks import Head
 from engine.situation.phrases.things import NAME
 from engine.situation.stated import Look
@@ -48,6 +48,9 @@ def _(first: Mention | str, second: Mention | str) -> Mention | None:
     thing, side = (first, str(second)) if isinstance(first, Mention) else (second, first)
     if not isinstance(thing, Mention) or not isinstance(thing.what, NamedCard):
         return None
-    faces = thing.what.card.faces
-    fitting = [i for i, face in enumerate(faces) if side in (("front", "back")[i > 0], *face.type_line.lower().split())]
-    return replace(thing, what=NamedCard(thing.what.card, fitting[0])) if len(fitting) == 1 and faces[1:] else None
+    face = side_of(thing.what, side)
+    return replace(thing, what=face) if face else None
+
+
+THING.add("its other|back face|side|half , <plain-card> [,]", lambda card: Mention(card, "the") if card.face else None)
+THING.add(f"the|its {_SIDE}", lambda side: Mention(None, "the", facts=(Fact("side", side),)))

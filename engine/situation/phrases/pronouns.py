@@ -67,3 +67,5 @@ THING.means("( a second|new one | another [one] ) ( with the same name | of the 
 THING.add("all <number> [of them]", lambda count: Mention(None, count=count) if count > 1 else None)
 THING.add("<number> of them|those", lambda count: Mention(None, count=count) if count > 1 else None)
 THING.means("( each one | those | these )", Mention(None, count=None))
+THING.means("the|that merged|mutated creature|permanent", IT)
+THING.add("the <plain-card> itself", lambda card: Mention(card, "the"))

@@ -99,6 +99,7 @@ POSSESSION.add("no <none>", tuple)
 # Only what is named exists anyway, but nothing may then be supplied.
 _NONE: Phrase[Statements] = TABLE_TALK.phrase("none")
 _NONE.means("[other] blocker(s)", ())
+_NONE.add(f"<head> [card(s)] in [{THEIR}] graveyard(s)", lambda head: None if head[0] == Look(noun="card") else ())
 
 
 @_NONE.rule(

@@ -24,7 +24,8 @@ PLACE.add(
     "in|from [ the | a | <whose> ] @( graveyard | hand | exile | command zone )", lambda who, zone: (Zone(zone), who)
 )
 PLACE.means("in [the|all|both] graveyards", (Zone.GRAVEYARD, None))
-PLACE.add("on [the] top of [ the | <whose> ] library|deck", lambda who: (Zone.LIBRARY, who))
+PLACE.add("from ( the | <whose> ) library|deck", lambda who: (Zone.LIBRARY, who))
+PLACE.add("on|from|off [the] top of [ the | <whose> ] library|deck", lambda who: (Zone.LIBRARY, who))
 _FIELD = "battlefield|field|board|table"
 PLACE.add(
     f"[sitting|already] ( in play | out | [out] on|in [the] {_FIELD} "
@@ -170,6 +171,20 @@ THINGS.add(
     "<thing> [ ( , | and | , and | plus | as well as | + | [,] along with | alongside | and also | , plus ) <things> ]",
     lambda first, rest: (first, *(rest or ())),
 )
+
+
+@THINGS.rule("<thing> , <count> ( of which|them <state> | with <all-had> ) [ and <count> without ]")
+def _(
+    whole: Mention, some: int, state: Facts | None, had: Facts | None, rest: int | None
+) -> tuple[Mention, ...] | None:
+    """ "Three Bears, one of which has a counter"."""
+    others = (whole.count or 0) - some
+    if others < 1 or some < 1 or rest not in (None, others) or whole.determiner not in ("a", "another"):
+        return None
+    facts = (*whole.facts, *(state or had or ()))
+    return replace(whole, count=some, facts=facts), replace(whole, count=others, determiner="another")
+
+
 THINGS.add("<thing> , as well as <things>", lambda first, rest: (first, *rest))
 THINGS.add(
     "a|an <type> and <type> [card] [<place>]",
