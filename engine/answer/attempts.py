@@ -91,11 +91,11 @@ def _allowed(line: Line, action: Action, case: Case) -> Line:
     )
 
 
-def _no_window(question: Can, case: Case) -> Ruled | None:
+def no_window(case: Case) -> Ruled | None:
     """Playing a land and making mana don't use the stack, so there is nothing to respond to."""
     last = case.situation.story[-1] if case.situation.story else None
-    is_mana = isinstance(last, Activate) and last.ability == "mana"
-    if question.when.order != "response" or not (is_mana or isinstance(last, PlayLand)):
+    is_mana = isinstance(last, Activate) and last.ability in ("mana", "{T}", "")
+    if not (is_mana or isinstance(last, PlayLand)):
         return None
     ruled = play_out(IsLegal(), case)
     if ruled.verdict != "yes" or any(line.game.stacked for line in ruled.lines):
@@ -223,7 +223,8 @@ def _(question: Can, case: Case) -> Ruled:
         ruled = untried if untried.verdict == "impossible" else _legality(whole)
     else:
         question = _while_it_is_there(question, case)
-        ruled = _no_window(question, case) or _untargetable(question, case) or _attempted(question, case)
+        barred = no_window(case) if question.when.order == "response" else None
+        ruled = barred or _untargetable(question, case) or _attempted(question, case)
         check_mana(question, case, ruled, question.action.player)
     if ruled.verdict == "no":
         _check_refusal(question, case, ruled.lines[0])

@@ -100,8 +100,9 @@ def _(question: Causes, case: Case) -> Ruled:
     if claim.claim != "survives" and any(
         line.finding.value and not _is_its_work(question.source, claim, line.game) for line in ruled.lines
     ):
-        now = claim if case.situation.story else replace(claim, when=When(which="this"))  # nothing need happen
-        otherwise = ruling_if_any(now, without(case, question.source))
+        plain = without(case, question.source)
+        now = claim if plain.situation.story else replace(claim, when=When(which="this"))  # nothing need happen
+        otherwise = ruling_if_any(now, plain)
         if not otherwise or otherwise.verdict != "no":
             raise Undetermined(UNCLEAR)
     return ruled

@@ -10,6 +10,7 @@ from engine.answer.subjects import called, says
 from engine.english import listed, plural, spelled
 from engine.game.errors import Undetermined
 from engine.game.state import Game
+from engine.game.state_based import LEGEND_RULE
 from engine.game.story.explorer import Query
 from engine.situation.measures import CLAIMS
 from engine.situation.model import NEXT, Situation
@@ -79,4 +80,7 @@ def _(question: Among, game: Game) -> Finding:
     value = {"any": bool(holding), "all": not others, "which": text}[question.how]
     assert isinstance(value, bool | str)
     is_absence = not holding and CLAIMS[claim.claim].time == "event"
+    legends = [asked for asked in each if "legendary" in game.now(asked.life.last).types]
+    if is_absence and legends[1:] and not game.stacked:
+        return Finding(value, text, (LEGEND_RULE,), why="no player controls two legends with the same name")
     return Finding(value, text, OBJECT_TESTS[claim.claim][1], concerning(claim, game), is_absence=is_absence)

@@ -226,7 +226,13 @@ def _added_up(tally: Tally, game: Game) -> tuple[Finding, list[Lot]]:
     number, total = sum(lot.amount for lot in found), TOTALS[tally.measure]
     causes = [lot.source for lot in found if lot.source and lot.amount]
     sources = dict.fromkeys("its own ability" if means(game, tally.subject, one) else game.name(one) for one in causes)
-    is_own = tally.other or total.whom in ("source", "dealer") or not sources or len(sources) > 3
+    is_own = (
+        tally.other
+        or total.whom in ("source", "dealer")
+        or (total.whom == "doer" and not players(game, tally.subject))
+        or not sources
+        or len(sources) > 3
+    )
     named = f" {MEASURES[tally.measure].other} {label(game, tally.other)}" if tally.other else ""
     said = f"{MEASURES[tally.measure].verbs[0]} {_amount_words(number, tally)}{named}"
     text, why = says(label(game, tally.subject), said), "" if is_own else f"from {listed(sources)}"

@@ -100,7 +100,10 @@ def _survives(asked: Asked) -> bool:
 
 def _gone_for_good(asked: Asked) -> bool:
     is_there = _survives(asked)
-    if not is_there and not asked.life.last.token:
+    game, last = asked.game, asked.life.last
+    texts = [one.text for obj in (*game.battlefield, last) for one in game.now(obj).abilities]
+    is_stranded = last.zone is Zone.EXILE and not game.delayed and not any("exile" in text.lower() for text in texts)
+    if not is_there and not last.token and not is_stranded:
         raise Undetermined("Ask “Does it come back?”, or “Where does it go?”")
     return not is_there
 

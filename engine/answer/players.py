@@ -11,6 +11,7 @@ from engine.abilities.references import Target
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.answer.claims import of_object
+from engine.answer.expectations import NO_REFUND
 from engine.answer.findings import Finding, examine
 from engine.answer.object_claims import CHECKED, NOT_PLAIN, RESOLVING
 from engine.answer.subjects import involves, label, lives, next_step_of, players, says
@@ -38,6 +39,7 @@ from engine.game.state import Game
 from engine.game.state_based import LEGEND_RULE, NO_LIBRARY, NO_LIFE
 from engine.game.story.picks import is_meant, seated
 from engine.game.terms.references import rules_on
+from engine.game.terms.this_way import Revealing
 from engine.game.triggers import name_of
 from engine.situation.measures import CLAIMS
 from engine.situation.model import When
@@ -62,6 +64,12 @@ def _controls(game: Game, player: Player, question: Whether) -> bool:
     found = lives(game, question.other)
     verdicts = {life.is_in_play and game.controller(life.last) is player for life in found}
     in_hand = any(life.last.zone is Zone.HAND and life.last.owner is player and not life.last.gone for life in found)
+    if (
+        len(verdicts) > 1
+        and question.claim in ("keeps", "controls")
+        and getattr(question.other, "count", 1) == len(found)
+    ):
+        return False  # not both
     if len(verdicts) > 1:
         raise Undetermined("I can't tell which one you are asking about.")
     if in_hand and question.claim in ("keeps", "parts with"):
@@ -95,6 +103,17 @@ def _graveyard_exiled(game: Game, player: Player, question: Whether) -> bool:
     if not moves and (aimed or any(obj.memory.get("resolved") and obj.zone is Zone.STACK for obj in game.stacked)):
         raise Undetermined("Name a card in that graveyard, and ask whether it is exiled.")
     return any(move.new.zone is Zone.EXILE for move in moves) and not game.pile(Zone.GRAVEYARD, player)
+
+
+def _reveals(game: Game, player: Player, question: Whether) -> bool:
+    return any(getattr(event.subject, "owner", None) is player for event in game.events(Revealing))
+
+
+def _refunded(game: Game, player: Player, question: Whether) -> bool:
+    failed = [obj for obj in game.stacked if obj.controller is player and not obj.memory.get("resolved")]
+    if not failed or player.pool:
+        raise Undetermined("Ask how much mana there is.")
+    return False
 
 
 def _shuffles(game: Game, player: Player, question: Whether) -> bool:
@@ -138,6 +157,8 @@ _TESTS: dict[str, tuple[Callable[[Game, Player, Whether], bool], tuple[Citation,
     "life changes": (lambda game, player, _: player.life != game.kept(Opening).life[player], (LIFE_CHANGES,)),
     "shuffles": (_shuffles, ()),
     "searches": (_takes("search"), (SEARCHING,)),
+    "reveals": (_reveals, ()),
+    "refunded": (_refunded, (NO_REFUND,)),
     "scries": (_takes("scry"), (SCRYING,)),
     "graveyard exiled": (_graveyard_exiled, (VERBS["exile"][1],)),
 }
@@ -167,6 +188,7 @@ def _(question: Whether, game: Game) -> Finding:
     if other:
         why, rules = why_controlled(game, lives(game, other)[0].last)
         why = next((note.text for note in game.notes if LEAVING in note.rules and not why), why)
+        why = next((note.text for note in game.notes if LEGEND_RULE in note.rules and not is_so), why)
         rules = (LEAVING, *rules) if any(LEAVING in note.rules for note in game.notes) else rules
         ends = game.delayed or any(effect.duration.until in ("end of turn", "end of combat") for effect in game.lasting)
         settled = is_so == (question.claim == "regains")

@@ -4,12 +4,13 @@ import re
 from dataclasses import replace
 
 from engine.answer.comparing import UNCLEAR, inner_question, ruling_if_any
-from engine.answer.subjects import label, says
-from engine.answer.verdict import Case, Line, Ruled, rule
+from engine.answer.subjects import label, means, says
+from engine.answer.verdict import Case, Line, Ruled, play_out, rule
 from engine.english import listed
 from engine.game.errors import Undetermined
-from engine.game.events import Announcement
+from engine.game.events import Announcement, Damage
 from engine.game.state import Game
+from engine.game.state_based import LEGEND_RULE
 from engine.game.trace import Weight
 from engine.situation.model import Befall, Decide, Question
 from engine.situation.questions import (
@@ -17,8 +18,10 @@ from engine.situation.questions import (
     Causes,
     Denied,
     Extreme,
+    Given,
     Hearsay,
     HowMany,
+    HowManyOf,
     IsThatMany,
     Must,
     Possibly,
@@ -38,12 +41,19 @@ def _(question: Possibly, case: Case) -> Ruled:
     line = ruled.lines[0]
     is_closed = isinstance(inner, IsThatMany) and inner.tally.kind == "assigned" and bool(line.game.combat.blocked)
     is_closed = is_closed or (isinstance(inner, Whether) and inner.claim == "named" and bool(line.game.script.made))
+    is_closed = is_closed or any(LEGEND_RULE in note.rules for note in line.game.notes)
+    is_closed = is_closed or (isinstance(inner, Causes) and _fights_in_combat(inner, line.game))
     barriers = [
         n for n in line.game.notes if n.weight is Weight.SURPRISING and n.event and line.finding.concerns(n.event)
     ]
     if not (is_closed or barriers or (isinstance(inner, Causes) and inner.supposed)):
         raise Undetermined("It doesn't happen in what you describe, but I can't rule it out. Say how it would be done.")
     return ruled.on([_as_possible(line, inner)])
+
+
+def _fights_in_combat(question: Causes, game: Game) -> bool:
+    """Every way to divide its damage has been tried."""
+    return any(damage.combat and means(game, question.source, damage.source) for damage in game.events(Damage))
 
 
 def _as_possible(line: Line, question: Question) -> Line:
@@ -84,6 +94,24 @@ def _(question: Extreme, case: Case) -> Ruled:
         return ruled
     best = (max if question.most else min)(ruled.lines, key=lambda line: int(line.finding.value))
     return ruled.on([best.saying(text=f"at {'most' if question.most else 'least'}, {best.finding.text}")])
+
+
+@rule.register
+def _(question: HowManyOf, case: Case) -> Ruled:
+    ruled = play_out(question, replace(case, exhaustive=case.exhaustive or question.at_most))
+    if ruled.verdict == "impossible" or not question.at_most:
+        return ruled
+    best = max(ruled.lines, key=lambda line: int(line.finding.value))
+    return ruled.on([best.saying(text=f"at most, {best.finding.text}")])
+
+
+@rule.register
+def _(question: Given, case: Case) -> Ruled:
+    ruled = rule(replace(question.question, when=question.when), case)
+    granted = None if ruled.verdict == "impossible" else rule(question.claim, case)
+    if granted and granted.verdict != "yes":
+        raise Undetermined(f"As I play it, {granted.lines[0].finding.text}. Say what happens, in order.")
+    return ruled
 
 
 @rule.register

@@ -1,7 +1,7 @@
 """Measures that add up what happened: damage dealt, life gained, cards drawn."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.abilities.ability import StaticAbility, TriggeredAbility
@@ -10,6 +10,7 @@ from engine.abilities.node import mentions
 from engine.abilities.zones import Zone
 from engine.answer.subjects import label, lives, means, players, resolution_of, source_of
 from engine.answer.traits import has_traits
+from engine.answer.triggering import is_named
 from engine.citation import Citation
 from engine.game.effects.counters import COUNTERS
 from engine.game.effects.library import DRAWING
@@ -21,6 +22,7 @@ from engine.game.events import (
     CountersPut,
     CountersRemoved,
     Damage,
+    Destruction,
     Draw,
     Event,
     LifeGain,
@@ -30,6 +32,7 @@ from engine.game.events import (
     TokenCreation,
 )
 from engine.game.objects import GameObject
+from engine.game.stack import TRIGGER_NEEDS_TARGET
 from engine.game.state import Game
 from engine.game.trace import Weight
 from engine.situation.measures import MEASURES
@@ -49,6 +52,10 @@ def _amount(event: Any) -> int:
     return int(event.amount)
 
 
+def _leaves_for(move: Move, zone: Zone) -> bool:
+    return move.subject.zone is Zone.BATTLEFIELD and move.new.zone is zone and move.verb != "sacrifice"
+
+
 def _moves(verb: str, rule: Citation, *concerns: type[Event]) -> Total:
     return Total(Move, "by", lambda move: move.verb == verb, concerns or (Move,), (rule,))
 
@@ -62,6 +69,12 @@ TOTALS = {
     "cards discarded": _moves("discard", VERBS["discard"][1]),
     "cards milled": _moves("mill", VERBS["mill"][1]),
     "sacrifices": _moves("sacrifice", VERBS["sacrifice"][1]),
+    "destructions": Total(
+        Move, "doer", lambda move: _leaves_for(move, Zone.GRAVEYARD), (Move, Destruction), (VERBS["destroy"][1],)
+    ),
+    "exilings": Total(Move, "doer", lambda move: _leaves_for(move, Zone.EXILE), (Move,), (VERBS["exile"][1],)),
+    "bounces": Total(Move, "doer", lambda move: _leaves_for(move, Zone.HAND), (Move,)),
+    "hits": Total(Damage, "source", _amount, (Damage,)),
     "life gained": Total(LifeGain, "subject", _amount, (LifeGain, Damage), (LIFE_CHANGES,)),
     "life gains": Total(LifeGain, "subject", lambda _: 1, (LifeGain, Damage), (LIFE_CHANGES,)),
     "life lost": Total(LifeLoss, "subject", _amount, (LifeLoss, Damage), (LIFE_CHANGES,)),
@@ -84,7 +97,12 @@ class Lot:
     by_trigger: bool
 
 
-def _whom(total: Total, event: Any, game: Game) -> object:
+def _whom(total: Total, event: Any, game: Game, is_of_a_player: bool) -> object:
+    if total.whom == "doer":
+        source = source_of(game, event)
+        if not source and event.new.zone is Zone.GRAVEYARD:
+            raise Undetermined("Name the creature, and ask whether it dies.")  # of damage, perhaps
+        return game.controller(source) if source and is_of_a_player else source
     if total.whom == "source":
         return source_of(game, event)
     if total.whom == "dealer":
@@ -97,35 +115,51 @@ def _whom(total: Total, event: Any, game: Game) -> object:
 def _is_of_kind(tally: Tally, event: Event, game: Game) -> bool:
     kind = tally.kind
     if isinstance(event, Damage):
+        if kind == "second":  # of double strike
+            moments = [r.moment for r in game.history if isinstance(r.event, Damage) and r.event.source is event.source]
+            return event.combat and next(r.moment for r in game.history if r.event is event) > moments[0]
         if kind == "commander":
             return event.combat and event.source.commander
         return not kind or event.combat == (kind != "noncombat")
     if isinstance(event, ManaAdded):
         return kind in event.mana
-    if isinstance(event, Move) and kind:
+    if isinstance(event, Move) and kind and kind != "extra":
         is_own_spell = tally.measure == "arrivals" and event.verb in ("resolve", "play") and not event.new.token
-        return not is_own_spell and has_traits(game, event.subject if event.verb == "sacrifice" else event.new, kind)
-    return not kind or getattr(event, "kind", None) == kind
+        return not is_own_spell and has_traits(
+            game, event.subject if event.subject.zone is Zone.BATTLEFIELD else event.new, kind
+        )
+    return kind in ("", "extra") or getattr(event, "kind", None) == kind
 
 
 def lots(tally: Tally, game: Game) -> list[Lot]:
     total, is_to = TOTALS[tally.measure], MEASURES[tally.measure].other == "to"
     amounts: dict[tuple[int, GameObject | None, bool], int] = {}
-    unexplained = False
+    unexplained, is_of_a_player = False, bool(players(game, tally.subject))
     for record in game.history:
         event = record.event
         if not isinstance(event, total.kind) or not total.size(event):
             continue
-        if not means(game, tally.subject, _whom(total, event, game)) or not _is_of_kind(tally, event, game):
+        if not means(game, tally.subject, _whom(total, event, game, is_of_a_player)) or not _is_of_kind(
+            tally, event, game
+        ):
             continue
         source, resolution = source_of(game, event), resolution_of(game, event)
         if tally.other and not means(game, tally.other, event.subject if is_to else source):
             unexplained |= not is_to and not _is_a_source(tally, game)
             continue
+        ability = resolution and resolution.ability
+        if tally.via and not (
+            source
+            and isinstance(ability, TriggeredAbility)
+            and is_named(tally.via.removeprefix("any"), ability, source)
+        ):
+            continue
         size = event.mana.count(tally.kind) if isinstance(event, ManaAdded) and tally.kind else total.size(event)
         key = record.moment, source, bool(resolution and isinstance(resolution.ability, TriggeredAbility))
         amounts[key] = amounts.get(key, 0) + size
     found = [Lot(source, amount, by_trigger) for (_, source, by_trigger), amount in amounts.items()]
+    if tally.measure == "hits":
+        found = [replace(lot, amount=1) for lot in found]
     if not found:
         _check_absence(tally, game, unexplained)
     is_open = not tally.other and tally.measure == "damage caused"
@@ -144,6 +178,11 @@ def _is_a_source(tally: Tally, game: Game) -> bool:
     return not any(isinstance(one, StaticAbility) for one in printed)
 
 
+def _texts(game: Game) -> list[str]:
+    cards = [obj for zone in Zone for obj in game.objects(zone)] + [move.subject for move in game.events(Move)]
+    return [one.text for obj in cards for one in (*obj.printed().abilities, *game.now(obj).abilities)]
+
+
 def _check_absence(tally: Tally, game: Game, unexplained: bool) -> None:
     if unexplained and tally.other:
         raise Undetermined(f"I can't tell what comes from {label(game, tally.other)}. Ask how much there is in all.")
@@ -151,6 +190,13 @@ def _check_absence(tally: Tally, game: Game, unexplained: bool) -> None:
         n.weight is Weight.SURPRISING and isinstance(n.event, Damage) for n in game.notes
     ):
         raise Undetermined("Ask how much damage is dealt.")
+    moves = [move for move in game.events(Move) if means(game, tally.subject, move.new.owner)]
+    if tally.kind == "extra" and any(move.new.zone is Zone.HAND for move in moves):
+        raise Undetermined("A card goes to a hand without being drawn. Ask “What happens?”")
+    if TOTALS[tally.measure].whom == "doer" and any(TRIGGER_NEEDS_TARGET in note.rules for note in game.notes):
+        raise Undetermined("That turns on what there is to target. Name it.")
+    if tally.measure == "mana added" and not any("add" in text.lower() for text in _texts(game)):
+        raise Undetermined("Nothing that you name makes mana. Ask what something costs, or “What happens?”")
     if tally.measure == "arrivals":
         cards = [obj for zone in Zone for obj in game.objects(zone)] + [s.context.source for s in game.stacked.values()]
         texts = [one for obj in cards for one in (*obj.printed().abilities, *game.now(obj).abilities)]

@@ -5,7 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from engine.abilities.characteristics import Definition
-from engine.abilities.node import Amount, mentions
+from engine.abilities.node import Amount, mentions, walk
+from engine.abilities.types import ALL_SUBTYPES
 from engine.answer.findings import Finding, examine, query, watching
 from engine.answer.model import PlayerView, Verdict
 from engine.answer.stopping import Stop, is_of_an_event
@@ -15,10 +16,12 @@ from engine.game.errors import Undetermined
 from engine.game.events import AbilityTriggered
 from engine.game.objects import GameObject
 from engine.game.own_costs import FULL_PAYMENT
+from engine.game.script import Choice
 from engine.game.state import Game
 from engine.game.story.explorer import Branch, Query, explore
-from engine.situation.model import NEXT, Happening, Question, Situation
-from engine.situation.questions import Can, CanMake, HowMany, IsLegal, IsThatMany, WhatHappens
+from engine.game.story.suppositions import Supposition
+from engine.situation.model import NEXT, Happening, Pick, Question, Situation
+from engine.situation.questions import Can, CanMake, HowMany, IsLegal, IsThatMany, WhatHappens, Whether
 from engine.situation.stated import Seat
 
 MOST_PATIENCE = 4
@@ -144,16 +147,42 @@ def _play(question: Question, case: Case, asked: Query, patience: int | None = N
         raise Undetermined("The story isn't over by then.")
     unstated = next(filter(None, (branch.unstated for branch in branches)), "")
     is_mixed = lines and not asked.attempt and any(branch.failure and branch.failure.rules for branch in branches)
+    is_open = any(one.options > 1 for branch in branches for one in _suppositions(branch.game))
+    is_mixed = is_mixed and is_open
     if unstated and (
         is_mixed
-        or (isinstance(question, WhatHappens) and not question.compared)
-        or len({line.finding.value for line in lines}) > 1
+        or (isinstance(question, WhatHappens) and not question.compared and is_open)
+        or len(_by_supposition(lines)) > 1
     ):
         raise Undetermined(unstated)
+    for line in lines:
+        for assumed in (one for one in _suppositions(line.game) if one.options == 1):
+            if not case.situation.story or _is_about_an_unnamed_thing(question, case):
+                raise Undetermined(unstated)
+            line.game.assume(assumed.text)
     for branch in branches if not lines and not case.situation.complete else ():
         _check_means(branch)
     impossible = Ruled("impossible", [] if lines else [_refusal(branches)], first[0] if first else ())
     return impossible.on(lines) if lines else impossible
+
+
+def _suppositions(game: Game) -> tuple[Choice, ...]:
+    return tuple(choice for choice in game.script.made if isinstance(choice, Supposition))
+
+
+def _by_supposition(lines: list[Line]) -> set[frozenset[object]]:
+    """The answers that the players' choices allow, for each way that things may stand."""
+    values: dict[object, set[object]] = {}
+    for line in lines:
+        values.setdefault(_suppositions(line.game), set()).add(line.finding.value)
+    return set(map(frozenset, values.values()))
+
+
+def _is_about_an_unnamed_thing(question: Question, case: Case) -> bool:
+    """Whether it is what an object of no stated type is or has that is asked."""
+    is_of_traits = isinstance(question, Whether) and question.claim in ("is", "has", "boosted")
+    picks = [index for part in walk(question) if isinstance(part, Pick) for index in part.things]
+    return is_of_traits and any(not ALL_SUBTYPES & case.definitions[index].faces[0].types for index in picks)
 
 
 def branches_of(case: Case, asked: Query) -> list[Branch]:
@@ -182,7 +211,11 @@ def line_of(question: Question, branch: Branch) -> Line:
 
 
 def _choices(branch: Branch) -> tuple[str, ...]:
-    return tuple(choice.text for choice in branch.game.script.made[: branch.attempt_began] if not choice.minor)
+    return tuple(
+        choice.text
+        for choice in branch.game.script.made[: branch.attempt_began]
+        if not (choice.minor or isinstance(choice, Supposition))
+    )
 
 
 def _could_matter(question: Question, source: GameObject | None, game: Game) -> bool:

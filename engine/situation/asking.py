@@ -21,6 +21,7 @@ from engine.situation.model import (
     Pick,
     Question,
     Seated,
+    When,
 )
 from engine.situation.narrator import Narrator, resolve, take
 from engine.situation.phrases.times import merged
@@ -41,6 +42,7 @@ from engine.situation.questions import (
     CostOf,
     Denied,
     Describe,
+    Every,
     Extreme,
     Hearsay,
     HowMany,
@@ -63,6 +65,7 @@ from engine.situation.questions import (
     WhoDoes,
 )
 from engine.situation.referents import Role, can_be_activated, can_trigger, is_permanent
+from engine.situation.stated import Look
 
 N = TypeVar("N", bound=Node)
 _AFTER_AN_ATTACK = (Step.DECLARE_ATTACKERS, Step.DECLARE_BLOCKERS, Step.COMBAT_DAMAGE)
@@ -86,7 +89,11 @@ def _(can: Can, narrator: Narrator) -> Node:
         action, supplied = premises.blocking(narrator, action)
     elif isinstance(action, Cast):
         action = premises.aiming(narrator, premises.the_same_card(narrator, action))
-    elif isinstance(action, Activate):
+    if getattr(action, "purpose", "") == "give" and isinstance(
+        getattr(getattr(action, "card", None), "what", None), Look
+    ):
+        raise NotUnderstood("Name the card that would do that.")
+    if isinstance(action, Activate):
         action = premises.outlet(narrator, action)
     is_settled = narrator.sequel == "after" and isinstance(next(reversed(narrator.story), None), Cast | Activate)
     if merged(can.when, action.when).step in _AFTER_AN_ATTACK and not isinstance(action, Attack):
@@ -112,7 +119,7 @@ def _(can: Can, narrator: Narrator) -> Node:
 @resolve.register
 def _(question: IsLegal, narrator: Narrator) -> Node:
     if narrator.questions and isinstance(narrator.questions[-1], Hearsay):
-        return resolve(IsThatRight(), narrator)
+        return resolve(IsThatRight(is_echo=question.is_echo), narrator)
     if not narrator.story or not isinstance(narrator.story[-1], Action):
         raise NotUnderstood("Say what the player wants to do.")
     return question
@@ -133,7 +140,8 @@ def _(question: IsThatRight, narrator: Narrator) -> Node:
     hearsay = narrator.questions.pop() if narrator.questions else None
     if not isinstance(hearsay, Hearsay):
         raise NotUnderstood("Ask it as a question, such as “Does it die?” or “What happens?”")
-    return replace(hearsay.question, when=hearsay.when)
+    said = hearsay.question
+    return replace(said.question if question.is_echo and isinstance(said, Denied) else said, when=hearsay.when)
 
 
 @resolve.register
@@ -180,8 +188,13 @@ def _(question: HowMany | IsThatMany | Extreme, narrator: Narrator) -> Node:
     for index, thing in enumerate(narrator.known.things) if tally.measure == "tax paid" and not narrator.story else ():
         narrator.known.change(index, zone=Zone.COMMAND if thing.commander else thing.zone)
     subject, other = parties(replace(tally, subject=holder(tally, narrator)), narrator)
-    if (tally.measure, tally.kind) == ("sacrifices", "creature") and isinstance(question, IsThatMany):
-        premises.something_to_sacrifice(narrator, subject)
+    if tally.measure == "sacrifices" and tally.kind in ("creature", "permanent") and isinstance(question, IsThatMany):
+        premises.something_to_sacrifice(narrator, subject, question.number or 1)
+    elif tally.measure in ("destructions", "exilings", "bounces") and isinstance(question, IsThatMany):
+        premises.something_to_remove(narrator, subject, tally.kind, question.number or 1)
+    elif tally.measure == "hits" or (tally.measure == "damage dealt" and "combat" in (tally.kind, question.when.which)):
+        premises.attacks(narrator, subject)
+        question = replace(question, when=NEXT) if question.when == When(which="combat") else question
     if other == subject and isinstance(tally.other, Mention) and tally.other.what:
         raise NotUnderstood("Say what else there is.")
     return replace(question, tally=replace(tally, subject=subject, other=other))
@@ -235,6 +248,8 @@ def _(question: Joined, narrator: Narrator) -> Node:
 
 @resolve.register
 def _(question: HowManyOf | Among, narrator: Narrator) -> Node:
+    if question.claim.subject == Every("creature") and not narrator.known.makes_tokens:
+        premises.something_to_sweep(narrator)
     return replace(question, claim=_resolved(question.claim, narrator))
 
 
@@ -276,7 +291,7 @@ def _(question: Causes, narrator: Narrator) -> Node:
     if getattr(claim.subject, "determiner", "") == "itself":
         return resolve(replace(claim, subject=question.source, when=question.when), narrator)
     role = replace(role_for(claim.claim, narrator), own=claim.claim in _FAVORS)
-    source, subject, supposed = premises.confronting(narrator, question.source, claim.subject, role)
+    source, subject, supposed = premises.confronting(narrator, question.source, claim.subject, role, question.casting)
     if source == subject and not premises.takes_part(narrator, source if isinstance(source, Pick) else None, Activate):
         raise NotUnderstood("I can't tell which two cards you mean. Name both.")
     sides = (subject, source) if question.combat == "blocks" else (source, subject)
@@ -286,7 +301,8 @@ def _(question: Causes, narrator: Narrator) -> Node:
         raise NotUnderstood("Say what attacks and what blocks.")
     else:
         question = replace(question, combat="")
-    return replace(question, source=source, question=replace(claim, subject=subject), supposed=supposed)
+    claim = replace(claim, subject=subject, is_of_all=getattr(claim.subject, "count", 1) == 2)
+    return replace(question, source=source, question=claim, supposed=supposed, casting=None)
 
 
 @resolve.register
@@ -298,9 +314,13 @@ def _(question: Stops, narrator: Narrator) -> Node:
     source = narrator.ref(question.source, Role(narrator.speaker))
     pick = source if isinstance(source, Pick) else None
     is_spell = pick and pick.things and not is_permanent(narrator.known.printed(pick.things[0]))
+    if is_spell and isinstance(stopped, Can) and not narrator.story:  # "Does Silence stop me from ...?"
+        doer = premises.owner(narrator, stopped.action.player) or narrator.speaker
+        premises.suppose(narrator, Cast(Who("named", narrator.known.rival(doer)), replace(IT, determiner="the")))
+        stopped = replace(stopped, when=merged(When(which="this"), stopped.when))
     if is_spell and not premises.takes_part(narrator, pick, Cast):
         raise NotUnderstood("Say when each spell is cast, such as “in response”.")
-    return replace(question, source=source, question=_resolved(question.question, narrator))
+    return replace(question, source=source, question=_resolved(stopped, narrator))
 
 
 @resolve.register
@@ -321,6 +341,9 @@ def _(question: Changes, narrator: Narrator) -> Node:
         else:
             source, subject, _ = premises.confronting(narrator, source, question.subject, role)
         return replace(question, source=source, subject=subject)
+    is_a_doubler = getattr(question.source, "determiner", "") == "a" and not getattr(question.source, "what", None)
+    if is_a_doubler:  # "Is the damage doubled?"
+        return replace(question, source=premises.only_doubler(narrator))
     return replace(question, source=narrator.ref(question.source, Role(narrator.speaker)))
 
 

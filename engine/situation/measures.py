@@ -43,6 +43,7 @@ MEASURES = {
     "damage taken": Measure("either", "damage", ("take", "receive", "get", "be dealt", "get dealt"), "from"),
     "damage dealt": Measure("object", "damage", ("deal", "do"), "to"),
     "damage caused": Measure("player", "damage", ("deal", "do"), "to"),
+    "hits": Measure("object", "times", ("deal combat damage", "deal damage", "hit")),
     "damage marked": Measure("object", "damage", ("have",)),
     "counters put": Measure("either", "counters", _GETS, "from"),
     "counters lost": Measure("either", "counters", ("lose",), "from"),
@@ -51,6 +52,9 @@ MEASURES = {
     "arrivals": Measure("player", "permanents", ("get", "create", "make", "receive"), "from"),
     "tokens made": Measure("object", "permanents", ("create", "make")),
     "sacrifices": Measure("player", "permanents", ("sacrifice", "sac"), "from"),
+    "destructions": Measure("either", "permanents", ("destroy", "kill", "blow up"), "from"),
+    "exilings": Measure("either", "permanents", ("exile",), "from"),
+    "bounces": Measure("either", "permanents", ("bounce",), "from"),
     "permanents": Measure("player", "permanents", ("control", *_HAS)),
     "triggers": Measure("object", "times", ("trigger", "go off", "fire", "proc"), "from"),
     "triggers had": Measure("player", "triggers", ("get",)),
@@ -94,7 +98,8 @@ CLAIMS = {
             "live",
             "stay",
             "stick around",
-            "be alive",
+            "be alive|safe|saved|fine|ok|okay",
+            "be in the game",
             "be around",
         ),
         "state",
@@ -199,11 +204,13 @@ CLAIMS = {
             "search",
             "search my|your|his|her|their library|deck",
             "search [their|my library] for a [basic] land",
-            "fetch|find|get a basic [land]",
+            "fetch|find|get a|the|my|their basic [land]",
             "fetch|find a land",
         ),
     ),
     "graveyard exiled": Claim("player", ("have the graveyard exiled",)),
+    "reveals": Claim("player", ("reveal a card", "reveal [ my|their|his|her|the top card ]")),
+    "refunded": Claim("player", ("get the mana back", "get my|their|his|her|that|the [<keyword>] mana back|refunded")),
     "scries": Claim("player", ("scry",)),
     "surveils": Claim("player", ("surveil",)),
     "learns": Claim("player", ("learn",)),
@@ -222,19 +229,6 @@ DOINGS = {
     "regenerate": "regenerated",
 }
 
-# What something can be stopped from doing.
-GERUNDS = {
-    "dies": "dying",
-    "destroyed": "being destroyed",
-    "exiled": "being exiled",
-    "countered": "being countered",
-    "resolves": "resolving",
-    "returns": "coming back",
-    "untaps": "untapping",
-    "enters": "entering",
-    "loses": "losing the game",
-    "wins": "winning the game",
-}
 
 # Asked as "What ... ?", with the subject in the gap.
 ASPECTS = {

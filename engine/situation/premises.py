@@ -30,6 +30,7 @@ from engine.situation.model import (
     When,
 )
 from engine.situation.narrator import Narrator
+from engine.situation.questions import EachPlayer
 from engine.situation.referents import Role, is_creature, is_permanent
 from engine.situation.stated import Look, Thing
 
@@ -98,7 +99,9 @@ def arriving(narrator: Narrator, subject: Ref, role: Role) -> Ref:
     return narrator.ref(subject, replace(role, zone=Zone.BATTLEFIELD))
 
 
-def confronting(narrator: Narrator, source: Ref, victim: Ref, role: Role) -> tuple[Ref, Ref, bool]:
+def confronting(
+    narrator: Narrator, source: Ref, victim: Ref, role: Role, how: Cast | None = None
+) -> tuple[Ref, Ref, bool]:
     """Both as things, and whether the source had to be brought to bear on the victim."""
     known = narrator.known
     if not isinstance(victim, Mention | Pick | Seated) and (
@@ -109,14 +112,21 @@ def confronting(narrator: Narrator, source: Ref, victim: Ref, role: Role) -> tup
     attacker = attacker or (known.rival(defender) if defender else narrator.speaker)
     role = replace(role, owner=defender or (attacker if role.own else known.rival(attacker)), own=False)
     pick, printed = peek(narrator, source, Role(attacker))
+    if how and pick:
+        raise NotUnderstood("Say how it is cast where you first name it.")
     if pick and (not pick.things or _is_played(narrator, pick) or takes_part(narrator, pick, Attack, Block)):
         return narrator.ref(source, Role(attacker)), narrator.ref(victim, replace(role, zone=Zone.BATTLEFIELD)), False
     if isinstance(source, Mention) and source.what is None and pick:
         source = pick
     target = arriving(narrator, victim, role) if role.zone is Zone.STACK else narrator.ref(victim, role)
+    if how and is_permanent(printed):
+        raise NotUnderstood("Say that it is cast, and then ask.")
     is_spell = not is_permanent(printed) or getattr(getattr(source, "what", None), "noun", "") == "spell"
     if (is_spell or ("aura" in printed.types and not pick)) and isinstance(source, Mention):
-        aims = _aims(printed)
+        aims = [] if how and "overload" in how.ways else _aims(printed)
+        if how:
+            suppose(narrator, replace(how, player=Who("named", attacker), card=source, targets=(target,) * bool(aims)))
+            return next(h.card for h in reversed(narrator.story) if isinstance(h, Cast)), target, True
         if aims and places(aims[0].filter) == {None} and isinstance(target, Pick):  # as with an edict
             return _cast(narrator, source, attacker, (Seated(narrator.owner_of(target, role.owner)),)), target, True
         return _cast(narrator, source, attacker, (target,) * bool(aims)), target, True
@@ -149,9 +159,47 @@ def in_combat(narrator: Narrator, attacker: Ref, blocker: Ref) -> bool:
     return False
 
 
-def something_to_sacrifice(narrator: Narrator, player: Ref) -> None:
-    if isinstance(player, Seated) and not _creatures(narrator, player.name):
-        suppose(narrator, Has(Who("named", player.name), (A_CREATURE,)))
+def _supply_creatures(narrator: Narrator, player: str, count: int) -> None:
+    if not _creatures(narrator, player):
+        recent = list(narrator.known.recent)
+        narrator.known.introduce(replace(A_CREATURE, count=count), player, Zone.BATTLEFIELD)
+        narrator.known.recent = recent
+
+
+def something_to_sacrifice(narrator: Narrator, player: Ref, count: int) -> None:
+    if isinstance(player, EachPlayer):
+        narrator.fill_table()
+    for name in narrator.known.names:
+        if player == Seated(name) or (isinstance(player, EachPlayer) and name != player.besides):
+            _supply_creatures(narrator, name, count)
+
+
+def something_to_remove(narrator: Narrator, doer: Ref, kind: str, count: int) -> None:
+    known = narrator.known
+    rival = known.rival(doer.name if isinstance(doer, Seated) else narrator.owner_of(doer, narrator.speaker))
+    if kind not in ("creature", "permanent"):
+        raise NotUnderstood("Name it, and ask what happens to it.")
+    _supply_creatures(narrator, rival, count)
+
+
+def something_to_sweep(narrator: Narrator) -> None:
+    if not any(_creatures(narrator, name) for name in narrator.known.names):
+        _supply_creatures(narrator, narrator.speaker, 1)
+
+
+def attacks(narrator: Narrator, subject: Ref) -> None:
+    """ "How much damage does it deal in combat?" supposes that it attacks, unless it is in combat already."""
+    if not any(isinstance(happening, Attack | Block) for happening in narrator.story) and isinstance(subject, Pick):
+        suppose(narrator, Attack(Who("named", narrator.owner_of(subject, narrator.speaker)), (subject,)))
+
+
+def only_doubler(narrator: Narrator) -> Pick:
+    known = narrator.known
+    texts = [" ".join(one.text for one in known.printed(index).abilities) for index in range(len(known.things))]
+    found = [index for index, text in enumerate(texts) if re.search("twice|double|triple|additional time", text)]
+    if len(found) != 1:
+        raise NotUnderstood("Say which card would do that.")
+    return Pick((found[0],), count=known.things[found[0]].count)
 
 
 def _creatures(narrator: Narrator, player: str) -> list[Pick]:

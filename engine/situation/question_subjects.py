@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from engine.abilities.ability import ActivatedAbility
 from engine.abilities.characteristics import Characteristics
+from engine.abilities.filters import HasStat, HasType, all_of
 from engine.abilities.node import Ref
 from engine.abilities.types import CREATURE_TYPES
 from engine.abilities.zones import Zone
 from engine.oracle.grammar import KEYWORD_NAME
 from engine.situation import premises
 from engine.situation.errors import NotUnderstood
+from engine.situation.looks import look_words
 from engine.situation.mentions import Mention, Together, Who
 from engine.situation.model import Activate, Attack, Block, Cast, Pick, Question, Seated
 from engine.situation.narrator import Narrator
@@ -44,6 +47,10 @@ _OF_CARDS = (
     "cards given",
     "life given",
 )
+
+
+_OF_BODIES = ("has", "lacks", "boosted", "power", "toughness", "sick")  # seldom asked of an Aura
+_SAYING = {"cards given": "draw", "life given": "gain|lifelink", "tokens made": "create|token"}
 
 
 def _anything(_: Characteristics) -> bool:
@@ -95,7 +102,33 @@ def subject_of(subject: Ref, about: str, narrator: Narrator) -> Ref:
         subject = _what_moves(subject, narrator)
     if about in (*_OF_SPELLS, *_OF_ARRIVALS):
         return premises.arriving(narrator, subject, role)
+    if isinstance(subject, Mention):
+        subject = _likelier(subject, about, role, narrator)
     return narrator.ref(subject, role)
+
+
+def _likelier(subject: Mention, about: str, role: Role, narrator: Narrator) -> Ref:
+    """What "it" or "the 5/5" means, where the last thing named could hardly be asked that."""
+    known, look = narrator.known, subject.what
+    is_bare = subject.determiner == "the" and not (subject.owner or subject.facts) and narrator.story
+    if isinstance(look, Look) and look.size and is_bare and not narrator.copy().known.find(subject, role):
+        size = [HasStat("power", "==", look.size[0]), HasStat("toughness", "==", look.size[1])]  # it has become that
+        test = all_of(*size, *map(HasType, look.types))
+        return Pick((), test, subject.count, f"the {look_words(look, subject.count != 1)}")
+    if look or subject.determiner or subject.count != 1:
+        return subject
+
+    def suits(what: Characteristics) -> bool:
+        if about in _SAYING:
+            return bool(re.search(_SAYING[about], " ".join(one.text for one in what.abilities), re.I))
+        return role.suits(what) and (about not in _OF_BODIES or "aura" not in what.types)
+
+    if about in (*_SAYING, *_OF_BODIES):
+        with suppress(NotUnderstood):
+            if found := narrator.copy().known.find(subject, replace(role, suits=suits)):
+                known.remember(found, subject)
+                return found
+    return subject
 
 
 def _could_have(tally: Tally, what: Characteristics) -> bool:

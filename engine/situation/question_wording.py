@@ -6,8 +6,9 @@ from engine.abilities.mana import COLOR_NAMES
 from engine.abilities.node import Ref
 from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
 from engine.english import plural, spelled, third_person
-from engine.situation.measures import ASPECTS, CLAIMS, DOINGS, GERUNDS, MEASURES, STATS
+from engine.situation.measures import ASPECTS, CLAIMS, DOINGS, MEASURES, STATS
 from engine.situation.model import Action, Cast, Pick, Question, Seated
+from engine.situation.phrases.actions import verb
 from engine.situation.questions import (
     Again,
     Among,
@@ -54,6 +55,7 @@ _IMPERSONAL = {
     "prevented": "is the damage prevented",
     "legend rule": "does the legend rule apply",
 }
+_IRREGULAR = {"win": "winning", "sac": "saccing", "be": "being", "see": "seeing"}
 _NOUNS = {*CARD_TYPES, *ALL_SUBTYPES, "token", "permanent"}
 
 
@@ -105,8 +107,8 @@ def _(question: ChoosesAt, wording: Wording) -> str:
 def _(question: ChoosesBefore | ResolvesBefore, wording: Wording) -> str:
     if isinstance(question, ChoosesBefore) and question.is_seen:
         return f"{_does(question.second, wording)} know what {wording.ref(question.first)} chose"
-    verb = "choose" if isinstance(question, ChoosesBefore) else "resolve"
-    return f"{_does(question.first, wording)} {verb} before {wording.ref(question.second)}"
+    doing = "choose" if isinstance(question, ChoosesBefore) else "resolve"
+    return f"{_does(question.first, wording)} {doing} before {wording.ref(question.second)}"
 
 
 def traits_words(traits: str) -> str:
@@ -126,7 +128,9 @@ def noun_words(tally: Tally, several: bool = True) -> str:
     noun = noun if several else re.sub(r"s\b", "", noun, count=1)
     if noun == "mana" and tally.kind:
         return f"{COLOR_NAMES[tally.kind]} mana"
-    return noun if tally.measure == "triggers" else f"{tally.kind} {noun}".strip()
+    if tally.kind == "second":
+        return "second-hit damage"
+    return noun if tally.measure in ("triggers", "hits") else f"{tally.kind} {noun}".strip()
 
 
 def _counted_subject(tally: Tally, wording: Wording) -> str:
@@ -139,6 +143,9 @@ def _modifiers(tally: Tally, wording: Wording) -> str:
         return f" for each {traits_words(tally.other.traits)}"
     other = f" {MEASURES[tally.measure].other} {wording.ref(tally.other)}" if tally.other else ""
     parts = {"": "", "first": " from the first trigger", "each": " from each trigger", "every": " for each one"}
+    if tally.via:
+        which = f"{tally.via.removeprefix('any')} trigger".strip()
+        other = f"{other}'s {which}" if other else f" from the {which}"
     return other + parts[tally.part]
 
 
@@ -158,6 +165,11 @@ def _(question: Extreme, wording: Wording) -> str:
     tally = question.tally
     can = f"{_who(tally.subject, wording)} can {MEASURES[tally.measure].verbs[0]}{_modifiers(tally, wording)}"
     return f"what is the {'most' if question.most else 'least'} {noun_words(tally)} that {can}"
+
+
+def gerund(said: str) -> str:
+    first, space, rest = said.partition(" ")
+    return (_IRREGULAR.get(first) or verb(first).rpartition("|")[2]) + space + rest
 
 
 def claim_words(claim: Whether, other: str = "") -> str:
@@ -194,13 +206,22 @@ def _parts(question: Question, wording: Wording) -> tuple[Ref, str, str]:
                 return subject, name, "be " + f" {word} ".join(said[3:] for said in each)
             return subject, name, f" {word} ".join(re.sub("^be ", "end up ", said) for said in each)
         case Causes(source, Whether(subject, claim)) if claim in DOINGS.values():
-            verb = next(verb for verb in DOINGS if DOINGS[verb] == claim)
-            return source, wording.ref(source), f"{verb} {wording.ref(subject)}"
+            doing = next(doing for doing in DOINGS if DOINGS[doing] == claim)
+            return source, wording.ref(source), f"{doing} {wording.ref(subject)}"
         case Causes(source, effect):
             subject, name, said = _parts(effect, wording)
             return subject, name, f"{said} because of {wording.ref(source)}"
-        case Stops(source, Whether(subject, claim)):
-            return source, wording.ref(source), f"stop {_who(subject, wording)} from {GERUNDS[claim]}"
+        case Stops(source, Can(action)):
+            return (
+                source,
+                wording.ref(source),
+                f"stop {wording.ref(action.player)} from {gerund(words(action, wording))}",
+            )
+        case Stops(source, Whether() | IsThatMany() as claim) if (
+            getattr(getattr(claim, "tally", None), "measure", "") != "triggers"
+        ):
+            _, name, said = _parts(claim, wording)
+            return source, wording.ref(source), f"stop {name} from {gerund(said)}"
         case Stops(source, IsThatMany(tally)):
             stopped = _counted_subject(tally, wording) + " from triggering" * (not tally.kind)
             return source, wording.ref(source), f"stop {stopped}"
@@ -241,7 +262,7 @@ def _(question: Joined, wording: Wording) -> str:
         for part in question.parts
     }
     if len(subjects) > 1:
-        return " or ".join(words(part, wording) for part in question.parts)
+        return f" {question.word} ".join(words(part, wording) for part in question.parts)
     return _asked(question, wording)
 
 
@@ -308,7 +329,7 @@ def _(question: Again, wording: Wording) -> str:
 @words.register
 def _(question: HowManyOf, wording: Wording) -> str:
     _, name, said = _parts(question.claim, wording)
-    return f"how many of {name} {re.sub('^be ', 'are ', said)}"
+    return f"how many of {name} " + (f"can {said}" if question.at_most else re.sub("^be ", "are ", said))
 
 
 @words.register

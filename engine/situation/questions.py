@@ -49,10 +49,14 @@ class Chance(Question):
 class IsLegal(Question):
     """Whether the story can happen as told."""
 
+    is_echo: bool = field(default=False, compare=False)  # "Can they?", as for `IsThatRight`
+
 
 @node
 class IsThatRight(Question):
     """Only while reading: it takes up some hearsay."""
+
+    is_echo: bool = False  # "Does it?" asks whether it does, even if it was said that it doesn't
 
 
 @node
@@ -67,6 +71,27 @@ class CanInterrupt(Question):
     """Whether a player can act between another's choice and its result."""
 
     player: Ref
+
+
+@node
+class CanAnswer(Question):
+    """Whether a player can act at a moment when nobody may be able to, so that what they would do can't matter."""
+
+    player: Ref
+    resolving: Ref | None = None  # in the middle of this; or else in response to the last thing told
+
+
+@node
+class CanRetarget(Question):
+    """Whether the story's first spell or ability with a target can be given another."""
+
+
+@node
+class Given(Question):
+    """A question, with what is said in passing to be so: "even though I didn't cast it"."""
+
+    question: Question
+    claim: Question
 
 
 @node
@@ -94,6 +119,7 @@ class Tally(Node):
     measure: str  # a key of `measures.MEASURES` or `measures.STATS`
     kind: str = ""  # of counter, damage, permanent or triggered ability
     other: Ref | None = None  # what it comes from or goes to
+    via: str = field(default="", kw_only=True)  # only from a triggered ability: which, or "any"
     part: Literal["", "first", "each", "every"] = ""  # of several triggers; "every" asks if there is one for each
 
 
@@ -130,6 +156,7 @@ class HowManyOf(Question):
     """Of how many of its subjects a claim holds."""
 
     claim: Whether
+    at_most: bool = False
 
 
 @node
@@ -176,6 +203,7 @@ class Causes(Question):
     supposed: bool = field(default=False, compare=False)  # the question itself brought the source into play
     combat: Literal["", "attacks", "blocks"] = field(default="", compare=False)  # the part that it is supposed to play
     deed: Action | None = None  # only while reading: how the source is used
+    casting: Cast | None = None  # only while reading: how it is cast, if it has to be
 
 
 @node

@@ -1,6 +1,6 @@
 """What the story leaves out about an unnamed object is tried in several ways, which must all agree."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from engine.abilities.characteristics import Characteristics, Definition
 from engine.abilities.mana import COLOR_NAMES, COLORS
@@ -13,7 +13,12 @@ _SIZES = ((2, 2), (1, 1), (1, 9), (9, 9))
 _SPELLS = ("instant", "sorcery", "creature", "artifact", "enchantment")
 _PERMANENTS = ("creature", "artifact", "enchantment", "land")
 _FIELDS = {"power": "size", "toughness": "size", "colors": "colors", "mana_cost": "mana_cost", "types": "types"}
-_FIELDS["loyalty"] = "loyalty"
+_FIELDS |= {"loyalty": "loyalty", "subtypes": "subtypes"}
+
+
+@dataclass(frozen=True, slots=True)
+class Supposition(Choice):
+    """Not a player's choice, but one way that things may stand. With one option, it is an assumption."""
 
 
 def gap_in(field: str) -> str | None:
@@ -35,6 +40,8 @@ def _options(look: Look, face: Characteristics, gap: str) -> list[tuple[str, Cha
         return [
             (f"a {power}/{toughness}", face._replace(power=power, toughness=toughness)) for power, toughness in _SIZES
         ]
+    if gap == "subtypes":
+        return [("of no other type that matters", face)]
     if gap == "loyalty":
         return [(f"at {n} loyalty", face._replace(loyalty=n)) for n in (4, 1, 12)]
     if gap == "colors":
@@ -57,7 +64,7 @@ def supposed(
         look, old = things[index].what, definitions[index]
         assert isinstance(look, Look)
         options, taken = _options(look, old.faces[0], gap), script.next_answer()
-        script.made.append(Choice(taken, len(options), f"{old.name} is {options[taken][0]}"))
+        script.made.append(Supposition(taken, len(options), f"{old.name} is {options[taken][0]}"))
         known = {field for field, its_gap in _FIELDS.items() if its_gap == gap}
         definitions[index] = replace(old, faces=(options[taken][1],), unknown=old.unknown - known)
     return definitions

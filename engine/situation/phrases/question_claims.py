@@ -10,13 +10,15 @@ from engine.card import NamedCard
 from engine.english import third_person
 from engine.grammar import Phrase
 from engine.situation.grammar import TABLE_TALK
-from engine.situation.measures import CLAIMS, DOINGS, GERUNDS, MEASURES, Sort
-from engine.situation.mentions import CONTROLLER, Mention, Who
-from engine.situation.model import Question
-from engine.situation.phrases.actions import verb
+from engine.situation.measures import CLAIMS, DOINGS, MEASURES, Sort
+from engine.situation.mentions import CONTROLLER, Mention, Use, Who
+from engine.situation.model import Action, Activate, Attack, Block, Cast, Question
+from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.question_terms import THEIR
+from engine.situation.question_wording import gerund
 from engine.situation.questions import (
     Anyone,
+    Can,
     Causes,
     Changes,
     Every,
@@ -40,9 +42,6 @@ ASKED: Phrase[Question] = TABLE_TALK.phrase("asked")  # a verb phrase
 STATE: Phrase[Question] = TABLE_TALK.phrase("asked-state")  # what follows "be"
 GERUND: Phrase[Question] = TABLE_TALK.phrase("asked-ing")  # "dying", "being exiled", "drawing a card"
 _OBJECT, _PLAYER = Gap("object"), Gap("player")
-
-
-_IRREGULAR = {"win": "winning", "sac": "saccing", "stop": "stopping"}
 
 
 def suits(sort: Sort, subject: Ref) -> bool:
@@ -96,8 +95,7 @@ def _add(wording: str, build: Callable[..., Question | None]) -> None:
         STATE.add(rest, build)
     else:
         ASKED.add(inflected(wording), build)
-        endings = (_IRREGULAR.get(one) or verb(one).rpartition("|")[2] for one in verbs.split("|"))
-        GERUND.add(f"{'|'.join(endings)} {rest}", build)
+        GERUND.add(f"{'|'.join(map(gerund, verbs.split('|')))} {rest}", build)
 
 
 def _claim(name: str, argument: object = None) -> Whether:
@@ -131,6 +129,8 @@ _AMOUNT.add("all|both [of] [the|its] <number>", lambda n: (n, False))
 
 def _counted(name: str, amount: tuple[int | None, bool] | None, counted: tuple[str, str]) -> Question | None:
     noun, kind = counted
+    if MEASURES[name].sort == "either" and noun == "permanents":
+        return None  # "the creature" is a thing, so these have wordings of their own
     if noun != MEASURES[name].noun or (noun == "mana" and kind and name != "mana added"):
         return None
     return IsThatMany(Tally(Gap(MEASURES[name].sort), name, kind), *(amount or (None, False)))
@@ -166,7 +166,7 @@ _TIMES.add("<number> time(s)", int)
 ASKED.add(f"{TRIGGERS} [<asked-times>]", lambda times: IsThatMany(Tally(_OBJECT, "triggers"), times))
 ASKED.add(f"{TRIGGERS} on|for <thing>", lambda cause: IsThatMany(Tally(_OBJECT, "triggers", other=cause), None))
 ASKED.add(
-    "( trigger(s) | set(s) off ) ( <thing> | <its> <which-trigger> ) [<asked-times>]",
+    "( trigger(s) | set(s) off ) ( <thing> | <asked-its> <which-trigger> ) [<asked-times>]",
     lambda it, its, which, times: IsThatMany(Tally(it or its, "triggers", which or "", _OBJECT), times),
 )
 ASKED.add(
@@ -185,20 +185,31 @@ ASKED.add("bring(s) ( <thing> back | back <thing> )", lambda a, b: Causes(_OBJEC
 ASKED.add("kill(s) <who>", lambda player: Causes(_OBJECT, Whether(player, "dies")))
 ASKED.add("save(s) <anyone>", lambda it: Stops(_OBJECT, Whether(it, "dies")))
 _STOP = "stop(s)|prevent(s)|keep(s)|save(s)"
-for _name, _words in GERUNDS.items():
-    ASKED.add(
-        f"{_STOP} <anyone> [from] {_words}",
-        lambda it, name=_name: Stops(_OBJECT, Whether(it, name)) if suits(CLAIMS[name].sort, it) else None,
+
+
+@ASKED.rule(f"{_STOP} <anyone> [from] <asked-ing>")
+def _(subject: Ref, asked: Question) -> Question | None:
+    claim = about(subject, asked)
+    return Stops(_OBJECT, claim) if isinstance(claim, Whether | IsThatMany) else None
+
+
+@ASKED.rule("stop(s)|prevent(s)|keep(s) <who> from <deed>")
+def _(player: Who, actions: tuple[Action, ...]) -> Question | None:
+    first, *rest = done_by(player, actions)
+    return (
+        Stops(_OBJECT, Can(first)) if isinstance(first, Cast | Use | Activate | Attack | Block) and not rest else None
     )
+
+
 ASKED.add(
-    "( stop(s)|prevent(s) | shut(s)|turn(s) off ) ( <thing> [from] triggering | <its> <which-trigger> )",
+    "( stop(s)|prevent(s) | shut(s)|turn(s) off ) ( <thing> [from] triggering | <asked-its> <which-trigger> )",
     lambda it, its, which: Stops(_OBJECT, IsThatMany(Tally(it or its, "triggers", which or ""), None)),
 )
 ASKED.add("( stop(s) | shut(s)|turn(s) down|off ) <thing>", lambda it: Stops(_OBJECT, Changes(it)))
 ASKED.means("( apply|applies | work(s) | matter(s) | do|does anything | make(s) a|any difference )", Changes(_OBJECT))
 ASKED.add("( affect(s) | apply|applies to | work(s) on ) <thing>", lambda it: Changes(_OBJECT, subject=it))
 ASKED.add(
-    "double(s) ( <thing> | <its> <which-trigger> )",
+    "double(s) ( <thing> | <asked-its> <which-trigger> )",
     lambda it, its, _: Changes(_OBJECT, "times", it or its) if isinstance((it or its).what, NamedCard) else None,
 )
 ASKED.means("double(s)|triple(s) it|that|this", Changes(_OBJECT))

@@ -114,6 +114,7 @@ _EVERY.add("of <thing>", lambda them: them if them.count != 1 and not them.what 
 _EVERY.add("of <things>", lambda things: Together(things) if things[1:] else None)
 _SOME: Phrase[tuple[Ref, str]] = TABLE_TALK.phrase("quantified")
 _SOME.table({"anything": (Every(), "any"), "either [one]": (Mention(None, count=2), "any")})
+_SOME.means("one of them", (Mention(None, count=None), "any"))
 _SOME.add("any|either <every>", lambda every: (every, "any"))
 _SOME.add("every|all <every>", lambda every: (every, "all") if isinstance(every, Every) else None)
 
@@ -124,11 +125,15 @@ def _among(subject: Ref, how: Any, asked: Question, modifiers: Modifiers | None)
 
 
 @CLAUSE.rule(
-    f"{DOES} <quantified> [<adverb>] <asked> [<modifiers>] [<when>]",
+    f"{DOES} <quantified> [<still>] <asked> [<modifiers>] [<when>]",
     f"{IS} <quantified> [<adverb>] <asked-state> [<modifiers>] [<when>]",
 )
-def _(some: tuple[Ref, str], _: object, asked: Question, modifiers: Modifiers | None, when: Any) -> Statements | None:
+def _(
+    some: tuple[Ref, str], still: object, asked: Question, modifiers: Modifiers | None, when: Any
+) -> Statements | None:
     question = _among(*some, asked, modifiers)
+    if still == "must" and question and getattr(asked, "claim", "") not in ("dies", "goes"):
+        return None
     return (NewQuestion(is_exact=True), replace(question, when=when or NEXT)) if question else None
 
 

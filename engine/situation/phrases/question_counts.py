@@ -14,6 +14,7 @@ from engine.situation.phrases.question_claims import TRIGGERS, about, suits
 from engine.situation.phrases.question_terms import CAN, DOES, IS, Modifiers, cards_in, modified
 from engine.situation.questions import (
     Anyone,
+    Every,
     Extreme,
     HowMany,
     HowManyOf,
@@ -22,7 +23,7 @@ from engine.situation.questions import (
     Tally,
     Whether,
 )
-from engine.situation.stated import Look
+from engine.situation.stated import YOU, Look
 
 Counted = tuple[str, str]
 ANYONE = Anyone()
@@ -42,6 +43,15 @@ def tally_of(counted: Counted, subject: Ref, verb: str) -> Tally | None:
         if measure.noun == noun and verb in measure.verbs and suits(measure.sort, subject):
             return Tally(subject, name, kind)
     return None
+
+
+def _if_a_thing(ref: Ref | None) -> Ref | None:
+    return ref if isinstance(ref, Mention) else None
+
+
+def _of_theirs(whose: str, asked: Question) -> Question | None:
+    claim = about(Every("creature", Who("named", YOU) if whose == "mine" else Who("they")), asked)
+    return HowManyOf(claim) if isinstance(claim, Whether) else None
 
 
 def _asking(ask: Callable[[Tally], Question], tally: Tally | None, modifiers: Modifiers | None) -> Question | None:
@@ -75,6 +85,17 @@ for _verb, _noun in {
 QUESTION.add(
     f"how much|many [damage] ( {DOES} <who> have|need to | must <who> ) assign to <anyone>",
     lambda player, other, whom: Extreme(Tally(player or other, "damage caused", other=whom), False),
+)
+QUESTION.add(f"how many {DOES} <thing> [<still>] get", lambda it, _: HowMany(Tally(it, "counters put")))
+QUESTION.add(
+    f"how many times {DOES} <thing> ( deal [combat] damage | hit ) [ in one|a|that combat ]",
+    lambda it: HowMany(Tally(it, "hits")),
+)
+QUESTION.add("how many of @( mine | his | hers | theirs ) [will|would] <asked>", _of_theirs)
+_OVER = "( trample [over|through] | go|get|push|carry over|through ) [ to <who> ]"
+QUESTION.add(
+    f"( how much [damage] {CAN} [<anyone>] | what is|'s the most [damage] [that] [<anyone>] {CAN} ) {_OVER}",
+    lambda a, b, whom: Extreme(Tally(whom or Who("controller"), "damage taken", other=_if_a_thing(a or b)), True),
 )
 QUESTION.add(f"how much {DOES} <thing> hit for", lambda it: HowMany(Tally(it, "damage dealt")))
 QUESTION.add(
@@ -124,7 +145,7 @@ QUESTION.add(
     ),
 )
 QUESTION.add(
-    f"how many times {DOES} ( <thing> | <its> <which-trigger> ) [<adverb>] {TRIGGERS} [<modifiers>]",
+    f"how many times {DOES} ( <thing> | <asked-its> <which-trigger> ) [<adverb>] {TRIGGERS} [<modifiers>]",
     lambda it, its, which, _, how: _asking(HowMany, Tally(it or its, "triggers", which or ""), how),
 )
 QUESTION.add(
@@ -166,6 +187,10 @@ CLAUSE.add(
     "( [ when|while ( it is|'s | its ) ] on the stack | as a spell )",
     lambda its, it: (NewQuestion(is_exact=True), HowMany(Tally(its or it, "mana value on the stack"))),
 )
+QUESTION.add(
+    f"( {WHAT_IS} the <asked-stat> of each [one] | ( {WHAT_IS} | how big is ) each ( one 's | ones ) <asked-stat> )",
+    lambda a, b: _stat(Mention(None, count=None), a or b),
+)
 QUESTION.add("what will|would <its> <asked-stat> be", _stat)
 QUESTION.add(f"{WHAT_IS} the <asked-stat> of <anyone>", lambda stat, it: _stat(it, stat))
 QUESTION.add(
@@ -206,6 +231,17 @@ def _(things: Ref, asked: Question | None, state: Question | None, modifiers: Mo
     return HowManyOf(claim) if isinstance(claim, Whether) and claim.subject == things else None
 
 
+@QUESTION.rule(f"how many of <asked-subject> {CAN} <asked>")
+def _(things: Ref, asked: Question) -> Question | None:
+    claim = about(things, asked)
+    return HowManyOf(claim, at_most=True) if isinstance(claim, Whether) and claim.subject == things else None
+
+
+QUESTION.add(
+    f"( {WHAT_IS} the most blockers [that] <anyone> {CAN} | how many [ of the ] blockers {CAN} <anyone> ) kill",
+    lambda *_: HowManyOf(Whether(Mention(Look(("creature",), noun="blocker"), "the", None), "dies"), at_most=True),
+)
+
 _MOST: Phrase[bool] = TABLE_TALK.phrase("most")
 _MOST.means("most|maximum|max|greatest|largest|highest|biggest [possible] [ amount|number of ]", True)
 _MOST.means("least|minimum|fewest|smallest|lowest [possible] [ amount|number of ]", False)
@@ -228,6 +264,10 @@ QUESTION.add(
     lambda noun, subject, verb, done, how: _extreme(True, tally_of(noun, *(done or (subject, verb))), how),
 )
 
+QUESTION.add(
+    f"{WHAT_IS} the <most> <counted> [that] <anyone> {CAN} give <who>",
+    lambda most, noun, _, whom: _extreme(most, tally_of(noun, whom, "get"), None),
+)
 
 # A word or two with a question mark.
 _TERSE: Phrase[Question] = TABLE_TALK.phrase("terse")

@@ -19,6 +19,7 @@ from engine.situation.questions import (
     Every,
     HowMany,
     IsThatMany,
+    Joined,
     Must,
     NewQuestion,
     Possibly,
@@ -46,6 +47,7 @@ def _whole(subject: Ref, adverb: object, asked: Question, modifiers: Modifiers |
 
 
 _TRIED = ("mana", "sacrifices", "cards discarded", "blocked", "tapped", "untaps", "attached")
+QUESTION.add(f"{IS} <anyone> the one who|that [<adverb>] <asked> [<modifiers>]", _whole)
 _GOING = "( going to | gonna | supposed to )"
 _TAG = "[,] ( right | correct | yes | yeah | no | doesn't|don't|isn't|won't it|they|i|he|she )"
 for _frame in (
@@ -92,7 +94,9 @@ def _possibly(*parts: object) -> Question | None:
     subject = next(part for part in opening if isinstance(part, Ref))
     assert isinstance(asked, Question) and (modifiers is None or isinstance(modifiers, dict))
     question = _whole(subject, None, asked, modifiers)
-    if isinstance(question, Causes | Stops):
+    if isinstance(question, Causes) and getattr(question.question, "claim", "").startswith(_TRIED):
+        return None  # "Can it be blocked by ...?"
+    if isinstance(question, Causes | Stops | Joined):
         return Possibly(question)
     # "Can I pay" and "can it make mana" are about what a player may do, not about how things turn out.
     if isinstance(question, IsThatMany) and not question.tally.measure.startswith(_TRIED):
@@ -103,8 +107,8 @@ def _possibly(*parts: object) -> Question | None:
 
 
 @QUESTION.rule(
-    f"{DOES} <its> <which-trigger> [<adverb>] ( {TRIGGERS} | happen ) [<asked-times>] [<modifiers>]",
-    f"{DOES} <who> [<adverb>] get <its> <which-trigger> [<asked-times>] [<modifiers>]",
+    f"{DOES} <asked-its> <which-trigger> [<adverb>] ( {TRIGGERS} | happen ) [<asked-times>] [<modifiers>]",
+    f"{DOES} <who> [<adverb>] get <asked-its> <which-trigger> [<asked-times>] [<modifiers>]",
 )
 def _(*parts: object) -> Question | None:
     *_, times, modifiers = parts
@@ -167,7 +171,7 @@ QUESTION.add(
     lambda _, it, asked: Possibly(claim) if isinstance(claim := about(it, asked), Whether | IsThatMany) else None,
 )
 QUESTION.add(
-    f"{DOES} this|that [<adverb>] trigger ( <thing> | <its> <which-trigger> )",
+    f"{DOES} this|that [<adverb>] trigger ( <thing> | <asked-its> <which-trigger> )",
     lambda _, it, its, which: IsThatMany(Tally(it or its, "triggers", which or ""), None),
 )
 QUESTION.add(

@@ -53,6 +53,8 @@ QUESTION.add(
 
 _SOME: Phrase[tuple[int | None, bool, Counted]] = TABLE_TALK.phrase("counted-some")
 _SOME.add("[<asked-amount>] <counted>", lambda amount, noun: (*(amount or (None, False)), noun))
+_SOME.means("( the | its ) ( second hit|strike | regular [combat] damage )", (None, False, ("damage", "second")))
+_SOME.add("the extra|other|remaining|excess <number> [damage]", lambda number: (number, False, ("damage", "")))
 _SOME.means(
     "( the rest [of the damage] | the extra|excess|leftover|remaining [damage] | any of the damage )",
     (None, False, ("damage", "")),

@@ -17,7 +17,7 @@ from engine.situation.measures import CLAIMS, MEASURES
 from engine.situation.mentions import Mention, Who
 from engine.situation.model import Question
 from engine.situation.phrases.things import PLURAL_TYPE_WORDS, TYPE_WORDS
-from engine.situation.questions import Again, Causes, Extreme, HowMany, IsThatMany, Whether
+from engine.situation.questions import Again, Anyone, Causes, Extreme, HowMany, IsThatMany, Joined, Whether
 
 DOES = "do|does|will|would|did|should|don't|doesn't|won't|wouldn't"
 IS = "is|are|am|was|were|isn't|aren't"
@@ -81,6 +81,8 @@ COUNTED: Phrase[tuple[str, str]] = TABLE_TALK.phrase("counted")
 COUNTED.table({f"{noun}(s)": (f"{noun}s", "") for noun in ("card", "trigger", "extra turn")})
 COUNTED.table({"mana": ("mana", ""), "life": ("life", ""), "[commander] tax": ("commander tax", "")})
 COUNTED.add("@[combat|noncombat|commander|assigned] damage", lambda kind: ("damage", kind))
+COUNTED.means("second-hit damage", ("damage", "second"))
+COUNTED.means("extra|additional card(s)", ("cards", "extra"))
 COUNTED.means("trample damage", ("damage", "combat"))
 COUNTED.means("( life loss | loss of life | lifegain | life gain )", ("life", ""))
 COUNTED.means("additional|extra|another|second combat(s) [phase(s)|step(s)]", ("extra combats", ""))
@@ -118,13 +120,19 @@ for _words, _which in {
     TRIGGER.means(f"{_words} [triggered] [ability|trigger|effect]", _which)
 TRIGGER.means("( [triggered] ability | trigger | effect )", "")
 
+# Whose trigger it is: "Lotus Cobra's", or "my Lotus Cobra".
+TABLE_TALK.phrase("asked-its").add(
+    "( <its> | <thing> )", lambda its, it: its or (it if isinstance(it.what, NamedCard) and it.count == 1 else None)
+)
+
 Modifiers = dict[str, Any]
 _MODIFIER: Phrase[Modifiers] = TABLE_TALK.phrase("modifier")
 _MODIFIER.means(
     "( too | still | upon|on resolution | as well "
     "| also | at all | anyway(s) | here | instead | or not | in this case | in total | total "
     "| altogether | overall | in all | in the end | left | remaining | on it | as normal|usual | normally | though "
-    "| from|for|off that|this | on the spot | either | regardless | after all | like normal|usual [creatures] )",
+    "| from|for|off that|this "
+    "| on the spot | right then | in the process | either | regardless | after all | like normal|usual [creatures] )",
     {},
 )
 _MODIFIER.table({"when|if|while ( it blocks | blocking )": {"combat": "blocks"}})
@@ -134,6 +142,12 @@ _MODIFIER.add(
     "( from | off [of] | because of | due to | thanks to | by ) ( <thing> | <its> trigger|ability|effect )",
     lambda thing, its: {"from": thing or its},
 )
+_MODIFIER.add(
+    "( from | off [of] ) <its> <which-trigger>", lambda it, which: {"from": it, "via": which} if which else None
+)
+_MODIFIER.add("( from | off [of] ) that|the|this <which-trigger>", lambda which: {"via": which or "any"})
+_MODIFIER.add("instead of <who>", lambda who: {"instead": who})
+_MODIFIER.means("( to | because of | due to | from ) the legend|legendary rule", {"legend rule": True})
 _MODIFIER.add("to <anyone>", lambda other: {"to": other})
 _MODIFIER.means("from|to|off|for the first [ of the [<number>] ] trigger(s)", {"part": "first"})
 _MODIFIER.means("( from|to|off|for each | per ) trigger", {"part": "each"})
@@ -159,11 +173,17 @@ def modified(question: Question | None, modifiers: Modifiers | None) -> Question
         if other and tally.other:
             return None
         part: Any = left.pop("part", "") if joint else ""
-        question = replace(question, tally=replace(tally, other=other or tally.other, part=part))
+        via = left.pop("via", "") if joint == "from" and tally.measure != "triggers" else ""
+        question = replace(question, tally=replace(tally, other=other or tally.other, part=part, via=via))
+        if "instead" in left and isinstance(question, IsThatMany) and isinstance(tally.subject, Who):
+            question = Joined((question, IsThatMany(replace(question.tally, subject=left.pop("instead")), 0)))
     elif isinstance(question, Whether) and CLAIMS[question.claim].sort != "player":
         cause = left.pop("from", None) or (left.pop("to", None) if question.claim in ("dies", "sacrificed") else None)
         if cause:
             question = Causes(cause, question) if isinstance(cause, Mention) and _is_one(question.subject) else None
+    is_a_death = isinstance(question, Whether) and question.claim in ("dies", "goes", "sacrificed", "parts with")
+    if is_a_death and isinstance(question, Whether) and left.pop("legend rule", False):
+        question = Whether(Anyone(), "legend rule")
     if isinstance(question, Causes) and "combat" in left and getattr(question.question, "claim", "") == "dies":
         question = replace(question, combat=left.pop("combat"))
     if left or not question:

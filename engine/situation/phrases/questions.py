@@ -66,9 +66,12 @@ _SAYS = "<who> ( say(s)|said|think(s)|thought|claim(s)|insist(s) | told|tells me
 CLAUSE.add(f"{_SAYS} <claimed>", lambda _, claim: (NewQuestion(), Hearsay(claim)))
 CLAUSE.means(
     "( is|am|are <who> right|correct [about that|this] | is that|this|it true|right|correct | who is|'s right "
-    "| does|will it | right | correct | true )",
+    "| right | correct | true )",
     (IsThatRight(),),
 )
+
+
+CLAUSE.means("does|will|can|is it", (IsThatRight(is_echo=True),))
 
 
 def _is_of_countering(question: Question) -> bool:
@@ -104,7 +107,7 @@ _ABLE.means(f"( is it legal|possible|ok|allowed | is there {_STILL} ( a chance|w
 _AGAIN = "@[ again | twice | a second time ] [ too | as well | at all | anyway | or not ]"
 QUESTION.add(f"<able> <deed> {_AGAIN}", lambda player, actions, again: _can(done_by(player, actions), again))
 QUESTION.add(
-    "<able> <deed> [<when>] [,] ( and | then | and then ) [still|also] <deed>",
+    "<able> <deed> [<when>] [,] ( and | then | and then ) [still|also] <doing>",
     lambda player, one, when, two: _can(done_by(player, (timed(one, when) or ()) + two)),
 )
 CLAUSE.add(
@@ -202,7 +205,7 @@ QUESTION.add(
 CLAUSE.means(
     f"( {CAN} <who> [ do that|this|so|it ] | is|was that|this|it [even] legal|allowed|possible "
     "| is that a legal play )",
-    (IsLegal(),),
+    (IsLegal(is_echo=True),),
 )
 
 _ASPECT: Phrase[str] = TABLE_TALK.phrase("aspect")

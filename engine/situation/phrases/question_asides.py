@@ -1,0 +1,61 @@
+"""What is said after a question, and questions of moments at which nothing can be done."""
+
+from engine.abilities.node import walk
+from dataclasses import replace
+
+from engine.situation.grammar import CLAUSE, QUESTION, Statements
+from engine.situation.mentions import About, Mention, Who
+from engine.situation.model import Question, When
+from engine.situation.phrases.actions import done_by
+from engine.situation.phrases.question_frames import CLAIMED
+from engine.situation.phrases.question_terms import CAN, DOES
+from engine.situation.question_asides import Granting
+from engine.situation.questions import CanAnswer, CanRetarget, Denied, IsThatMany, Must, NewQuestion, Whether
+
+CLAIMED.add("<who> didn't|never [actually|really] cast <thing>", lambda _, it: Denied(Whether(it, "cast")))
+
+
+@CLAUSE.rule("( even though|if | although | though | since | because | seeing as ) <claimed>")
+def _(claim: Question) -> Statements | None:
+    claim = claim.question if isinstance(claim, Must) else claim
+    inner = claim.question if isinstance(claim, Denied) else claim
+    return (Granting(claim),) if isinstance(inner, Whether | IsThatMany) else None
+
+
+@CLAUSE.rule(
+    "<question> when|once|after ( the pump|buff|bonus|boost|effect | <thing> ) ( wears off | ends | runs out )"
+)
+def _(question: Question, _: Mention | None) -> Statements:
+    return NewQuestion(is_exact=True), replace(question, when=When(which="next"))
+
+
+_SO = "[ so [that] <claimed> ]"
+
+
+@CLAUSE.rule(
+    f"<able> respond [ to <who> <deed> ] [,] ( by | like | and ) <doing> {_SO}",
+)
+def _(player: Who, other: Who | None, deed: Statements | None, *_: object) -> Statements:
+    return *(done_by(other, deed) if other and deed else ()), NewQuestion(), CanAnswer(player)
+
+
+@CLAUSE.rule(f"<able> <removal> in response [ to <who> <deed> ] {_SO}")
+def _(player: Who, removal: Statements, other: Who | None, deed: Statements | None, _: object) -> Statements | None:
+    victim = next(part for part in walk(removal[0]) if isinstance(part, Mention) and part != getattr(removal[0], "card", None))
+    if not other or not deed:
+        return None
+    return About(victim), *done_by(other, deed), NewQuestion(), CanAnswer(player)
+
+
+QUESTION.add(
+    "<able> ( <removal> | respond | act | do anything | cast ( an instant | a spell | spells | anything ) ) "
+    "( in the middle of <thing> [resolving] | while <thing> is resolving "
+    "| during ( the resolution of <thing> | <its> resolution ) )",
+    lambda player, _, *spells: CanAnswer(player, next(filter(None, spells))),
+)
+
+_NEW_TARGET = (
+    "( pick|choose|get|select ( a new|different | another ) target | change [the|its] target(s) | retarget [it] )"
+)
+QUESTION.means(f"( <able> | {DOES} <anyone> [still] get to | {CAN} <thing> ) {_NEW_TARGET} [instead]", CanRetarget())
+QUESTION.means("<able> point|aim|redirect <thing> at|to <thing> instead", CanRetarget())
