@@ -1,8 +1,8 @@
 """What is said after a question, and questions of moments at which nothing can be done."""
 
-from engine.abilities.node import walk
 from dataclasses import replace
 
+from engine.abilities.node import walk
 from engine.situation.grammar import CLAUSE, QUESTION, Statements
 from engine.situation.mentions import About, Mention, Who
 from engine.situation.model import Question, When
@@ -41,7 +41,9 @@ def _(player: Who, other: Who | None, deed: Statements | None, *_: object) -> St
 
 @CLAUSE.rule(f"<able> <removal> in response [ to <who> <deed> ] {_SO}")
 def _(player: Who, removal: Statements, other: Who | None, deed: Statements | None, _: object) -> Statements | None:
-    victim = next(part for part in walk(removal[0]) if isinstance(part, Mention) and part != getattr(removal[0], "card", None))
+    victim = next(
+        part for part in walk(removal[0]) if isinstance(part, Mention) and part != getattr(removal[0], "card", None)
+    )
     if not other or not deed:
         return None
     return About(victim), *done_by(other, deed), NewQuestion(), CanAnswer(player)

@@ -70,3 +70,36 @@ def test_a_keyword_is_credited_to_what_gives_it(judge):
 def test_a_copy_is_called_by_the_name_on_its_card(judge):
     story = "I control Air Elemental and Hill Giant. I cast Mirrorweave on Air Elemental. Does Hill Giant have flying?"
     assert judge.ask(story).summary.startswith("Yes. Hill Giant has flying")
+
+
+@pytest.mark.parametrize(
+    ("question", "result", "cited"),
+    [
+        ("I control Talrand, Sky Summoner and cast Opt. Does it give me a token?", "yes", None),
+        ("I control Zulaport Cutthroat. My Hill Giant dies. Does the Cutthroat drain?", "yes", None),
+        ("My opponent controls Hushbringer. I cast Nekrataal. Do I get to destroy a creature?", "no", None),
+        ("I control Dictate of Erebos. My Hill Giant dies. Does each opponent have to sacrifice?", "yes", None),
+        ("I cast Zombify on my Elvish Visionary. Do I draw even though I didn't cast it?", "yes", None),
+        ("My opponent controls Rest in Peace. My Young Wolf dies. Does undying bring it back?", "no", None),
+        ("I control Isamaru, Hound of Konda and cast another. Can I keep both?", "no", "704.5j"),
+        ("Can I have Ajani Goldmane and Ajani Steadfast out at the same time?", "yes", None),
+        ("I cast Murder on Hill Giant. In response it is bounced. Can I choose a new target?", "no", "601.2c"),
+        ("Can my opponent respond in the middle of my Divination resolving?", "no", "117.2e"),
+        ("My opponent taps Mind Stone for mana. Can I respond by destroying it?", "no", "605.3b"),
+        ("I attack with Fencing Ace. They block with a 0/1. Does the second hit go to the player?", "no", None),
+        ("I attack with Fencing Ace. How many times does it deal damage?", 2, None),
+        ("I attack with Craw Wurm. They block with two 3/3s. Can it kill both?", "yes", None),
+        ("I attack with Craw Wurm. They block with three 3/3s. What's the most blockers it can kill?", 2, None),
+        ("Can Silver Knight be blocked by Hill Giant?", "no", "702.16f"),
+        ("Does Pyroclasm kill an indestructible 2/2?", "no", None),
+        ("Does Earthquake for 3 kill Hill Giant?", "yes", None),
+        ("Does Grasp of Darkness kill an indestructible 4/4?", "yes", None),
+        ("Does Rule of Law stop me from casting Opt?", "no", None),
+        ("I control Hill Giant. How much damage does it deal in combat?", 3, None),
+        ("I cast Animate Artifact on my Darksteel Ingot. Does it still have indestructible?", "yes", None),
+        ("I cast Shock on Hill Giant. My friend says it won't die. Will it?", "no", None),
+        ("I play Mishra's Factory. Can I animate it and attack?", "no", "302.6"),
+    ],
+)
+def test_effects_and_disputes_in_a_players_words(answers, question, result, cited):
+    answers(question, result, cited)
