@@ -136,7 +136,7 @@ class OnResolving(Ability):
 
 @node
 class Prototype(Ability):
-    cost: ManaCost
+    mana: ManaCost
     power: int
     toughness: int
 

@@ -16,13 +16,10 @@ from engine.game.objects import GameObject
 from engine.game.state import Game, Listener, Roles
 from engine.game.subtleties import ABILITY_LAYER, BLANK, remark
 from engine.game.trace import Weight
-from engine.game.triggers import JUST_AFTER, LOOKS_BACK, cited_for, unnoticed
+from engine.game.triggers import JUST_AFTER, LEAVES, LOOKS_BACK, cited_for, unnoticed
 
 WHERE_IT_WORKS = Citation(
     "113.6", "Unless it says otherwise, a permanent card's ability works only on the battlefield."
-)
-FROM_ANYWHERE = Citation(
-    "603.6c", "“From anywhere” never makes an ability one that watches for leaving the battlefield."
 )
 
 
@@ -77,7 +74,7 @@ def _gone_too_soon(game: Game, events: list[Event], before: list[Listener]) -> N
                     isinstance(p, Moves) and p.destination is Zone.GRAVEYARD for p in plain_events(ability.event)
                 )
                 why = "it leaves the battlefield at the same time, and this kind of ability looks afterwards"
-                _explain(game, source, ability, why, JUST_AFTER, *[FROM_ANYWHERE] * anywhere, WHERE_IT_WORKS)
+                _explain(game, source, ability, why, JUST_AFTER, *[LEAVES] * anywhere, WHERE_IT_WORKS)
 
 
 @unnoticed.add

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from engine.abilities.ability import ActivatedAbility
 from engine.dispatch import Hooks
 from engine.english import listed
-from engine.game.activation_limits import ACTIVATING, LOYALTY_TIMING, why_not_activate
+from engine.game.activation_limits import ACTIVATING, LOYALTY_TIMING, not_a_mana_ability, why_not_activate
 from engine.game.casting import Plan, choose_x
 from engine.game.costs import has_x, pay
 from engine.game.errors import Illegal
@@ -52,6 +52,7 @@ def activate(game: Game, player: Player, source: GameObject, ability: ActivatedA
     targets = choose_targets(ability.effect, context, plan.targets)
     aimed = f" targeting {listed(map(game.name, targets))}" if targets else ""
     rules = [*filter(None, [ability.rule]), *[LOYALTY_TIMING] * (ability.cost.loyalty is not None), ACTIVATING]
+    rules[-1:-1] = not_a_mana_ability(ability)
     game.note(player.does(f"activate {game.name(source)}{aimed}"), *rules, event=activated)
     pay(
         with_imposed_costs(ability, context),

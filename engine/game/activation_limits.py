@@ -6,6 +6,8 @@ from dataclasses import replace
 from engine.abilities.ability import ActivatedAbility, Unread
 from engine.abilities.activating import Activators, EquipsAnyTime, ExtraActivationCost, LoyaltyLeeway
 from engine.abilities.conditions import SorceryTiming
+from engine.abilities.effects.mana import AddMana
+from engine.abilities.node import mentions
 from engine.abilities.quantities import Sum
 from engine.abilities.restrictions import CantActivate
 from engine.citation import Citation
@@ -15,6 +17,7 @@ from engine.game.meaning import fits, holds
 from engine.game.own_costs import why_unpayable
 from engine.game.replacement import CANT_WINS
 from engine.game.state import Context
+from engine.game.subtleties import remark
 from engine.game.targets import unread
 from engine.game.terms.conditions import has_sorcery_timing
 from engine.game.terms.references import rules_on
@@ -25,12 +28,18 @@ PROHIBITED = Citation("602.5", "An ability can't be activated while something pr
 AS_A_SORCERY = Citation("602.5d", "“Only as a sorcery” means in your own main phase, with the stack empty.")
 LOYALTY_TIMING = Citation("606.3", "One loyalty ability a turn for each permanent, at sorcery speed.")
 IS_ACTIVATED = Citation("113.3b", "Anything written as “cost: effect” is an activated ability, even if it makes mana.")
+MANA_ABILITY = Citation("605.1a", "A mana ability could add mana, has no target and isn't a loyalty ability.")
 
 activation_bans: Hooks[Callable[[ActivatedAbility, Context], Reason | None]] = Hooks()
 
 
 def needs_sorcery_timing(ability: ActivatedAbility) -> bool:
     return ability.cost.loyalty is not None or SorceryTiming() in ability.limits
+
+
+def not_a_mana_ability(ability: ActivatedAbility) -> list[Citation]:
+    """The rule, for one that adds mana and is no mana ability all the same."""
+    return [MANA_ABILITY] * (not ability.is_mana and mentions(ability.effect, AddMana))
 
 
 def why_not_activate(ability: ActivatedAbility, context: Context) -> Reason | None:
@@ -44,11 +53,15 @@ def why_not_activate(ability: ActivatedAbility, context: Context) -> Reason | No
     if not activators and game.controller(source) is not player:
         return because(player.does(f"don't control {name}"), ACTIVATING)
     for ban in rules_on(game, source, CantActivate):
-        if not (ability.is_mana and ban.rule.except_mana):
+        if ability.is_mana and ban.rule.except_mana:
+            if game.imagined is None and not game.complete:
+                remark(game, f"{game.name(ban.context.source)} leaves {name}'s mana ability alone", MANA_ABILITY)
+        else:
+            kind = [IS_ACTIVATED] if ability.is_mana else context.keyword_rules + not_a_mana_ability(ability)
             return because(
                 f"{game.name(ban.context.source)} stops {name}'s abilities",
                 PROHIBITED,
-                *[IS_ACTIVATED] * ability.is_mana,
+                *kind,
                 CANT_WINS,
             )
     leeway = [one.rule for one in rules_on(game, source, LoyaltyLeeway)] if ability.cost.loyalty is not None else []

@@ -226,7 +226,7 @@ def cast(game: Game, player: Player, card: GameObject, plan: Plan, granted: Way 
     rules = [way.rule, *(extra.rule for extra in extras), *[CHOSEN_X] * has_x(cost), *[FREE_X] * free]
     rules += [
         *[ALTERNATIVE_COST] * (way.cost is not None),
-        *[ANNOUNCING] * bool(extras),
+        *[ANNOUNCING] * bool(extras or context.modes or has_x(cost)),
         *judged_as(spell)[:1],
         CASTING,
     ]

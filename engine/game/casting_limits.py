@@ -7,13 +7,14 @@ from engine.abilities.conditions import During, UsedFewerThan
 from engine.abilities.references import IS_YOU
 from engine.abilities.steps import Step
 from engine.citation import Citation
-from engine.game.activation_limits import PROHIBITED, activation_bans
+from engine.game.activation_limits import MANA_ABILITY, PROHIBITED, activation_bans, not_a_mana_ability
 from engine.game.casting import PERMISSION, casting_bans, timing_bans
 from engine.game.events import AbilityActivated, AttackDeclared, SpellCast
 from engine.game.meaning import fits, holds
 from engine.game.objects import GameObject, Player
 from engine.game.replacement import CANT_WINS
 from engine.game.state import Context, Game
+from engine.game.subtleties import remark
 from engine.game.terms.references import rules_on
 from engine.game.trace import Reason, because
 
@@ -79,7 +80,7 @@ def _on_abilities(ability: ActivatedAbility, context: Context) -> Reason | None:
         spared = (ability.is_mana and ban.rule.except_mana) or (ban.rule.only_loyalty and ability.cost.loyalty is None)
         if not spared and fits(ban.rule.source, source, ban.context):
             text = f"{game.name(ban.context.source)} stops {player.called} activating {game.name(source)}"
-            return because(text, PROHIBITED, CANT_WINS)
+            return because(text, PROHIBITED, *context.keyword_rules, CANT_WINS)
     if (heading := ability.cost.heading) == "exhaust" and not holds(NeverUsed(), context):
         return because(f"{game.name(source)}'s {heading} ability has been used", EXHAUST)
     if heading == "forecast" and not (
@@ -90,7 +91,12 @@ def _on_abilities(ability: ActivatedAbility, context: Context) -> Reason | None:
         attacked = any(attack.subject is source for attack in game.events(AttackDeclared, this_turn=True))
         if not attacked or not holds(UsedFewerThan(1), context):
             return because(f"{game.name(source)} has{' boasted' if attacked else ' not attacked'} this turn", BOAST)
-    return None if ability.is_mana else _split_second(game)
+    if not (reason := _split_second(game)):
+        return None
+    if ability.is_mana:
+        remark(game, "Split second doesn't stop a mana ability", SPLIT_SECOND, MANA_ABILITY)
+        return None
+    return because(reason.text, *reason.rules, *context.keyword_rules, *not_a_mana_ability(ability))
 
 
 @holds.register

@@ -10,6 +10,7 @@ from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.english import listed
 from engine.game.errors import Illegal, Undetermined
+from engine.game.events import Move
 from engine.game.meaning import holds
 from engine.game.objects import GameObject
 from engine.game.state import Context, Game
@@ -53,7 +54,10 @@ def refuse_way(card: GameObject, way: Way, unknown: list[str], context: Context)
     own = [a for a in card.printed().abilities if isinstance(a, AlternativeCost) and Zone.STACK in a.zones]
     meant = [a for a in own if set(Way(a.keyword, a.cost).answers_to).issuperset(unknown)]
     if meant and game.exhaustive and all(a.condition and not holds(a.condition, context) for a in meant):
-        if not any(mentions(a, (Tally, Enabled)) for a in meant):  # the story may leave out what has happened
+        # With no story, what has happened this turn may have been left out.
+        if any(e.subject is not card for e in game.events(Move)) or not any(
+            mentions(a, (Tally, Enabled)) for a in meant
+        ):
             raise Illegal(f"the condition for {game.name(spell)}'s alternative cost isn't met", ALTERNATIVE_COST)
     elif meant and way.cost is not None and not any(a.condition for a in meant):
         text = f"{listed(unknown)} can't be used along with {way.name or 'another alternative cost'}"

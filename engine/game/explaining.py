@@ -1,6 +1,10 @@
 """Why an object is what it is: the continuous effects on it, in the order of the layers (rule 613)."""
 
+from contextlib import suppress
+
 from engine.abilities.changes import AddTypes, SetTypes
+from engine.abilities.node import Change, mentions
+from engine.abilities.references import Each
 from engine.abilities.types import BASIC_LAND_TYPES
 from engine.citation import Citation
 from engine.english import listed
@@ -10,6 +14,7 @@ from engine.game.control import CONTROL_LAYER
 from engine.game.effects.lasting import LAYER_RULES
 from engine.game.errors import Undetermined
 from engine.game.layers import subjects
+from engine.game.meaning import fits
 from engine.game.objects import GameObject
 from engine.game.state import Application, Game
 from engine.game.subtleties import COPYING
@@ -33,6 +38,8 @@ REATTACHED = Citation("613.7e", "An Aura or Equipment gets a new timestamp each 
 WAITS_FOR = Citation("613.8b", "A dependent effect applies just after the effects on which it depends.")
 TYPES_REPLACED = Citation("205.1a", "Setting a type replaces the old types of that sort.")
 TYPES_KEPT = Citation("205.1b", "“In addition”, “still” and “artifact creature” keep the old types.")
+LOCKED_IN = Citation("611.2c", "A resolved effect covers later arrivals only if it changes the rules.")
+STAYS_ON = Citation("301.5d", "Equipment stays on a creature that changes control, and keeps its own controller.")
 
 
 _TYPE_RULES = {SetTypes: TYPES_REPLACED, AddTypes: TYPES_KEPT}
@@ -56,6 +63,12 @@ def explain_characteristics(game: Game, obj: GameObject) -> None:
         elif one.objects is not None and one.layer == Layer.TYPE and _was_spoiled(game, one, obj, own):
             text = f"{_source(game, one)} depends on the other effect and waits for it, and by then {name} doesn't fit"
             game.explain(text, DEPENDS, WAITS_FOR, DEPENDENCY)
+    for lasting in game.lasting:
+        subject, context = lasting.affects.subject, lasting.context
+        if isinstance(subject, Each) and lasting.fixed is not None and obj not in lasting.fixed:
+            with suppress(Undetermined):
+                if mentions(lasting.affects, Change) and fits(subject.filter, obj, context):
+                    game.explain(f"{context.cause} covers only what fitted as it resolved, so not {name}", LOCKED_IN)
     if "creature" in game.now(obj).types and (kinds := [kind for kind in obj.counters if "/" in kind]):
         game.explain(f"The {listed(kinds)} counters on {name} count on top", LAYER_RULES[Layer.MODIFY_SIZE])
 
@@ -78,6 +91,9 @@ def _rules(game: Game, one: Application, own: list[Application]) -> list[Citatio
         rules += [TIMESTAMPS, *[REATTACHED] * bool(one.static and one.context.source.attached_to)]
     elif one.layer == Layer.TYPE:
         rules += [rule for kind, rule in _TYPE_RULES.items() if any(isinstance(c, kind) for c in one.changes)][:1]
+    source = one.context.source
+    if source.attached_to and game.controller(source) is not game.controller(source.attached_to):
+        rules += [STAYS_ON] * ("equipment" in game.now(source).types)
     if _was_removed(game, one):
         rules.append(CARRIES_ON if one.layer >= Layer.ABILITY else LAYER_RULES[Layer.ABILITY])
     return rules + [SIZE_LAYER] * (one.layer >= Layer.DEFINE_SIZE) + [NOT_LOCKED_IN] * bool(one.static)

@@ -55,7 +55,7 @@ def _clear_the_table(game: Game) -> None:
 
 @actions.add
 def _drop_their_triggers(game: Game) -> list[Event]:
-    for waiting in [one for one in game.triggered if one.context.controller.lost]:
+    for waiting in [one for one in game.triggered if one.context.controller.lost and game.in_turn_order()[1:]]:
         game.explain(f"{game.name(waiting.context.source)}'s trigger has no controller left to stack it", NO_TRIGGERS)
         game.triggered.remove(waiting)
     return []

@@ -20,7 +20,7 @@ from engine.abilities.patterns import (
 from engine.abilities.references import IS_THIS
 from engine.abilities.zones import Zone
 from engine.citation import Citation
-from engine.game.effects.zones import DIES, VERBS
+from engine.game.effects.zones import DIES, ENTERS_ATTACKING, VERBS
 from engine.game.errors import Undetermined
 from engine.game.events import AttackDeclared, Damage, Event, Move, SpellCast
 from engine.game.lands import PUT_IS_NOT_PLAYED
@@ -39,7 +39,6 @@ DECLARED = Citation("508.3a", "“Attacks” means being declared as an attacker
 BECOMES_CAST = Citation("601.2i", "A spell becomes cast once it is paid for; cast triggers trigger then.")
 NOT_A_DRAW = Citation("121.5", "Putting a card into a hand isn't drawing unless the effect says “draw”.")
 CYCLED = Citation("702.29c", "A “when you cycle” ability triggers from wherever the discarded card goes.")
-NEVER_ATTACKED = Citation("508.4", "A creature that enters attacking is attacking, but never “attacked”.")
 
 
 @cited_for.register
@@ -150,7 +149,7 @@ def _(pattern: Casts, event: Event, context: Context) -> Reason | None:
 def _(pattern: Attacks | PlayerAttacks, event: Event, context: Context) -> Reason | None:
     if isinstance(event, Move) and event.attacking and _fits(pattern.subject, event.new, context):
         return because(
-            f"{context.game.name(event.new)} enters attacking, and is never declared", DECLARED, NEVER_ATTACKED
+            f"{context.game.name(event.new)} enters attacking, and is never declared", DECLARED, ENTERS_ATTACKING
         )
     return _missed(pattern.subject, event.subject, context, DECLARED) if isinstance(event, AttackDeclared) else None
 

@@ -28,6 +28,7 @@ EXTRA_TURNS = Citation("500.7", "An extra turn comes straight after this one, an
 EXTRA_PHASES = Citation("500.8", "An extra phase comes straight after the phase named, the newest first.")
 SKIPPING = Citation("500.11", "A skipped step, phase or turn is passed over as if it weren't there.")
 ENDING_THE_TURN = Citation("724.1", "Ending the turn exiles the stack and goes straight to the cleanup step.")
+SKIP_REPLACES = Citation("614.10", "Skipping is a replacement effect, and can't stop what has already begun.")
 
 
 @dataclass(slots=True)
@@ -43,7 +44,7 @@ def is_skipped(game: Game, player: Player, period: Period) -> bool:
         skips.remove((player, period))
     elif not any(one.rule.period == period for one in rules_on(game, player, Skips)):
         return False
-    game.explain(player.does(f"skip the {period}"), SKIPPING)
+    game.explain(player.does(f"skip the {period}"), SKIPPING, SKIP_REPLACES)
     return True
 
 

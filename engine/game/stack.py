@@ -8,7 +8,7 @@ from engine.abilities.casting import OnResolving
 from engine.abilities.characteristics import Characteristics, Definition
 from engine.abilities.effects.flow import Choose, in_order
 from engine.abilities.node import Effect, mentions
-from engine.abilities.references import Target
+from engine.abilities.references import Target, This
 from engine.abilities.replacements import Prevent, Replacement
 from engine.abilities.rewording import renumbered
 from engine.abilities.zones import Zone
@@ -21,24 +21,25 @@ from engine.game.meaning import holds, match
 from engine.game.objects import Entity, GameObject
 from engine.game.state import Context, Game, InForce, Stacked
 from engine.game.subtleties import remark
-from engine.game.targets import NoTarget, choose_modes, choose_targets, drop_illegal_targets
+from engine.game.targets import NoTarget, choose_modes, choose_targets, drop_illegal_targets, targets_of
+from engine.game.terms.references import matching
 from engine.game.trace import Weight
 from engine.game.trigger_order import TRIGGER_ORDER as TRIGGER_ORDER
 from engine.game.trigger_order import next_trigger
-from engine.game.triggers import INTERVENING_IF
+from engine.game.triggers import INTERVENING_IF, WAITS
 
 TRIGGER_NEEDS_TARGET = Citation("603.3d", "A trigger with no legal target is removed from the stack.")
 RECHECK = Citation("608.2b", "If every target has become illegal, the spell or ability doesn't resolve.")
 IN_ORDER = Citation("608.2c", "A resolving spell or ability's instructions are followed in the order written.")
 PERMANENT_SPELL = Citation("608.3a", "A permanent spell resolves by entering the battlefield.")
 SOURCE_GONE = Citation("113.7a", "An ability on the stack resolves even if its source is gone.")
-WAITS = Citation("603.3", "A trigger waits, and goes on the stack when a player would next get priority.")
 CHECKS_FIRST = Citation(
     "117.5", "Before anyone gets priority, state-based actions are done and then triggers are stacked."
 )
 LAST_OF_ALL = Citation("608.2n", "An instant or sorcery goes to the graveyard as the last step of resolving.")
 STILL_CHANGED = Citation("400.7a", "An effect that changes a permanent spell goes on changing the permanent.")
 STILL_PREVENTED = Citation("400.7c", "Preventing a permanent spell's damage also prevents the permanent's.")
+OWN_NAME = Citation("201.5", "A card's name in its own text means only the object that has that text.")
 ENCHANTED_SLOT = 0  # binding numbers slots from 1
 # Each may finish a spell's resolution in a way of its own, and says whether it did.
 finishes: Hooks[Callable[[Game, GameObject], bool]] = Hooks()
@@ -97,7 +98,12 @@ def _stack_trigger(game: Game, stacked: Stacked) -> None:
         happen(game, announce_targets(game, obj, choose_targets(stacked.effect, stacked.context)))
     except NoTarget as none:
         game.assume(f"There is nothing else for {game.name(stacked.context.source)} to target.")
-        game.explain(f"{none.reason}, so its trigger is removed", TRIGGER_NEEDS_TARGET)
+        context = stacked.context
+        # With nothing that it might have targeted, it is seldom what the question is about.
+        is_close = context.source.thing in game.watched or len(game.battlefield) < 3
+        is_close |= any(matching(aim.filter, context) for aim in targets_of(stacked.effect, context))
+        weight = Weight.SURPRISING if is_close else Weight.NOTABLE
+        game.note(f"{none.reason}, so its trigger is removed", TRIGGER_NEEDS_TARGET, weight=weight)
         game.remove(obj)
 
 
@@ -113,8 +119,9 @@ def resolve_top(game: Game) -> None:
         _become_permanent(game, obj, context)
     elif resolves and effect:
         gone = [SOURCE_GONE] if context.source.gone and not is_spell else []
-        game.note(f"{game.name(obj)} resolves", *gone, IN_ORDER, weight=Weight.ROUTINE)
+        game.note(f"{game.name(obj)} resolves", *gone, *_by_name(context), IN_ORDER, weight=Weight.ROUTINE)
         run(effect, context)
+        _explain_waiting(game, obj, context)
     if obj.gone:
         return
     if is_spell:
@@ -126,6 +133,23 @@ def resolve_top(game: Game) -> None:
     else:
         game.remove(obj)
         refresh(game)
+
+
+def _by_name(context: Context) -> list[Citation]:
+    """An ability that names its card means whatever object has the ability."""
+    ability, now = context.ability, context.game.now(context.source)
+    if not ability or ability.keyword or not mentions(ability, This) or "this " in ability.text.lower():
+        return []
+    return [OWN_NAME] * bool(ability.text and now.name and now.name.split()[0].rstrip(",") not in ability.text)
+
+
+def _explain_waiting(game: Game, obj: GameObject, context: Context) -> None:
+    """Triggers don't interrupt a resolution."""
+    causes = [waiting.context.roles.event for waiting in game.triggered if waiting.context.roles]
+    if context.last_done and any(cause in context.done and cause not in context.last_done for cause in causes):
+        remark(game, f"Triggers wait until {game.name(obj)} has finished resolving", WAITS)
+    if obj.gone and obj is context.source and obj.successor and obj.successor.zone is not Zone.GRAVEYARD:
+        game.note(f"{game.name(obj)} is moved as it resolves, so it never goes to the graveyard", LAST_OF_ALL)
 
 
 def _explain_order(game: Game, leaving: Move, replacements: list[InForce[Replacement]]) -> None:

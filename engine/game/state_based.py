@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
+from engine.abilities.characteristics import Characteristics
 from engine.abilities.restrictions import SurvivesWithoutLife
 from engine.abilities.turns import IgnoresLegendRule
 from engine.abilities.zones import Zone
@@ -16,7 +17,7 @@ from engine.game.meaning import commit
 from engine.game.objects import GameObject
 from engine.game.state import Game
 from engine.game.subtleties import remark
-from engine.game.terms.filters import stat
+from engine.game.terms.filters import stat, unstated
 from engine.game.terms.references import rules_on
 from engine.game.trace import Weight
 
@@ -89,7 +90,7 @@ def _players_lose(game: Game) -> Iterator[Event]:
             (player.counters.get("poison", 0) >= 10, "have ten poison counters", POISONED),
         ]
         for _, why, rule in [cause for cause in causes if cause[0]][:1]:
-            game.note(player.does(why), rule, event=(loss := GameLoss(player)))
+            game.note(player.does(why), rule, WHEN_CHECKED, event=(loss := GameLoss(player)))
             yield loss
 
 
@@ -115,19 +116,17 @@ def _tokens_and_copies_vanish(game: Game) -> Iterator[Event]:
 def _creatures_die(game: Game) -> Iterator[Event]:
     for creature in game.battlefield:
         now = game.now(creature)
-        if "creature" not in now.types or (
-            now.toughness is None and creature.definition.unknown and not creature.damage
-        ):
+        if "creature" not in now.types or (now.toughness is None and unstated(creature, now) and not creature.damage):
             continue
         if creature.deathtouched and now.toughness is None:
             toughness = creature.damage + 1
         else:
             toughness = stat(game, creature, "toughness")
         if toughness <= 0:
-            yield _to_graveyard(game, creature, f"{now.name} has toughness {toughness}", NO_TOUGHNESS)
+            yield _to_graveyard(game, creature, f"{now.name} has toughness {toughness}", NO_TOUGHNESS, WHEN_CHECKED)
         elif creature.damage >= toughness:
             text = f"{now.name} has {creature.damage} damage and toughness {toughness}"
-            game.note(text, LETHAL_DAMAGE, event=(destruction := Destruction(creature)))
+            game.note(text, LETHAL_DAMAGE, WHEN_CHECKED, event=(destruction := Destruction(creature)))
             yield destruction
         elif creature.deathtouched:
             death = Destruction(creature)
@@ -145,15 +144,25 @@ def _planeswalkers_die(game: Game) -> Iterator[Event]:
             raise Undetermined("I can't play battles yet.")
 
 
+def _is_copied(game: Game, nameless: Characteristics) -> bool:
+    """Whatever its name is, a copy of it has the same."""
+    copies = (game.copiable(permanent) for permanent in game.battlefield)
+    return any(values.name == nameless.name and "name" in (values.unstated or ()) for values in copies)
+
+
 @actions.add
 def _legend_rule(game: Game) -> Iterator[Event]:
     namesakes: dict[object, list[GameObject]] = {}
     for permanent in game.battlefield:
         now = game.now(permanent)
-        is_legend = "legendary" in now.types and "name" not in permanent.definition.unknown
+        is_legend = "legendary" in now.types and ("name" not in permanent.definition.unknown or _is_copied(game, now))
         if "legendary" in now.types and "name" in (now.unstated or ()):  # a copy of a legend with no name
             others = [other for other in game.controlled_by(game.controller(permanent)) if other is not permanent]
-            if any("legendary" in game.now(other).types for other in others):
+            originals = [
+                one for one in game.battlefield if one.printed().unstated is None and game.name(one) == now.name
+            ]
+            unclear = [other for other in others if originals[1:] or game.name(other) != now.name]
+            if any("legendary" in game.now(other).types for other in unclear):
                 raise Undetermined(f"That turns on the name of {now.name}, which I wasn't told.")
         if is_legend and not rules_on(game, permanent, IgnoresLegendRule):
             namesakes.setdefault((now.name, game.controller(permanent)), []).append(permanent)
@@ -162,7 +171,9 @@ def _legend_rule(game: Game) -> Iterator[Event]:
             player = game.controller(legends[0])
             kept = choose_some(game, player, legends, 1, 1, "keep")
             why = player.does(f"can keep only one {game.name(legends[0])}")
-            yield from (_to_graveyard(game, legend, why, LEGEND_RULE) for legend in legends if legend not in kept)
+            yield from (
+                _to_graveyard(game, legend, why, LEGEND_RULE, WHEN_CHECKED) for legend in legends if legend not in kept
+            )
 
 
 @actions.add

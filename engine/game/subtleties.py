@@ -103,6 +103,13 @@ def is_acting(context: Context) -> bool:
     return not (game.complete or game.imagined is not None or isinstance(context.ability, StaticAbility))
 
 
+def is_resolving(context: Context) -> bool:
+    game = context.game
+    return is_acting(context) and any(
+        "resolved" in obj.memory and game.stacked[obj].context.source is context.source for obj in game.stack[-1:]
+    )
+
+
 def remark_on(test: Filter, entities: Sequence[Entity], context: Context) -> None:
     for entity in entities[:MOST_REMARKS] if is_acting(context) else ():
         if reason := subtlety(test, entity, context):

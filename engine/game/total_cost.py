@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.abilities.ability import AdditionalCost, Cost
 from engine.abilities.casting import ColoredReduction, CostFloor, ExtraCost
+from engine.abilities.filters import ANYTHING
 from engine.abilities.mana import braced, mana_value
 from engine.abilities.restrictions import CostChange
 from engine.citation import Citation
@@ -18,11 +19,13 @@ from engine.game.mana.payment import most_mana
 from engine.game.meaning import match, possible, value
 from engine.game.objects import GameObject
 from engine.game.state import Context, Game
+from engine.game.subtleties import subtlety
 from engine.game.terms.filters import known
 from engine.game.ways import Plan
 
 TOTAL_COST = Citation("601.2f", "The total cost is the base cost, plus additions and increases, minus reductions.")
 ADDITIONAL_COST = Citation("118.8", "An additional cost is paid along with the mana cost, whatever imposes it.")
+ONLY_GENERIC = Citation("118.7a", "A reduction in generic mana never takes away colored mana.")
 MOST_REPEATS = 6  # of a cost with no mana in it
 
 # Changes to the total cost that the rules make, such as commander tax. They apply after increases.
@@ -118,6 +121,11 @@ def total_cost(cost: Cost, context: Context, discount: int = 0) -> Bill:
     for times, change in changes:
         bill = bill.minus(Bill.of(change.rule.mana), max(0, -times))
     bill = bill.minus(Bill(discount))
+    savings = sum(max(0, -times) * Bill.of(change.rule.mana).generic for times, change in changes) + discount
+    rules = [TOTAL_COST, *[ONLY_GENERIC] * bool(savings and bill.symbols and not bill.generic)]
+    for _, change in changes:
+        subtle = subtlety(getattr(change.rule.event, "subject", ANYTHING), spell, change.context)
+        rules += subtle.rules if subtle else ()
     causes = [change.context.source for times, change in changes if times] + [one.context.source for one in colored]
     causes += [floor.context.source for floor in game.rules(CostFloor) if bill.size < floor.rule.least]
     bill = floored(bill, game)
@@ -125,5 +133,7 @@ def total_cost(cost: Cost, context: Context, discount: int = 0) -> Bill:
     game.record(settled)
     if bill != base:
         why = f", with {listed(dict.fromkeys(map(game.name, causes)))}" if causes else ""
-        game.explain(f"{game.name(spell)} costs {bill}, not {base}{why}", TOTAL_COST, event=settled)
+        game.explain(f"{game.name(spell)} costs {bill}, not {base}{why}", *dict.fromkeys(rules), event=settled)
+    elif savings and bill.symbols:
+        game.explain(f"{game.name(spell)} has no generic mana to reduce", ONLY_GENERIC, TOTAL_COST, event=settled)
     return bill

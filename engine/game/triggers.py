@@ -18,7 +18,7 @@ from engine.citation import Citation
 from engine.dispatch import Dispatch, Hooks
 from engine.game.choices import choose
 from engine.game.errors import Undetermined
-from engine.game.events import AbilityTriggered, Event, Move, SpellCast
+from engine.game.events import AbilityTriggered, Event, GameLoss, LifeGain, Move, SpellCast
 from engine.game.meaning import fits, holds, match, near_miss
 from engine.game.objects import GameObject, Player
 from engine.game.replacement import entering_x
@@ -39,6 +39,12 @@ JUST_AFTER = Citation("603.10", "Most triggers look at the game just after the e
 AT_ONCE = Citation("603.6b", "Continuous effects change a permanent from the moment that it is on the battlefield.")
 CONTROLLED_BY = Citation("603.3a", "A trigger belongs to whoever controlled its source when it triggered.")
 TOKENS_TRIGGER = Citation("111.7", "A token that leaves sets off triggers before it ceases to exist.")
+EACH_SOURCE = Citation("119.9", "Life that is gained from separate sources triggers once for each.")
+LEAVES = Citation("603.6c", "A leaves-the-battlefield ability triggers as a permanent goes to another zone.")
+EACH_INSTANCE = Citation("113.2c", "Each instance of an ability works separately.")
+STILL_TRIGGERS = Citation("702.61b", "Split second doesn't stop triggers, mana abilities or special actions.")
+LOSER_LOOKS_BACK = Citation("603.10f", "An ability that watches for a player losing looks at the game just before.")
+WAITS = Citation("603.3", "A trigger waits, and goes on the stack when a player would next get priority.")
 
 # Each takes how many times the ability would trigger and gives how many times it does (603.2d).
 trigger_counts: Hooks[Callable[[Context, int], int]] = Hooks()
@@ -205,7 +211,23 @@ def _cited(listener: Listener, roles: Roles | None, several: bool) -> list[Citat
         rules += [LOOKS_BACK] if roles.looks_back and roles.event.subject.zone is not Zone.HAND else [ENTERS] * entered
     if listener.once or listener.this_turn:
         rules.append(DELAYED if roles else REFLEXIVE)
+    rules += [INTERVENING_IF] * bool(ability.condition) + (_finer_points(listener, roles, several) if roles else [])
     return [*dict.fromkeys(rules), *[ONCE_PER_EVENT] * several, TRIGGERS]
+
+
+def _finer_points(listener: Listener, roles: Roles, several: bool) -> list[Citation]:
+    game, source, event = listener.context.game, listener.context.source, roles.event
+    arrivals = [one.new for one in game.kept(Noticed).batch if isinstance(one, Move)]
+    kinds = plain_events(listener.ability.event)
+    points = {
+        EACH_SOURCE: several and isinstance(event, LifeGain),
+        LOSER_LOOKS_BACK: isinstance(event, GameLoss),
+        JUST_AFTER: source in arrivals and source not in roles.subject and not roles.looks_back,
+        STILL_TRIGGERS: any(game.now(spell).has("split second") for spell in game.stack),
+        EACH_INSTANCE: game.now(source).abilities.count(listener.ability) > 1,
+        LEAVES: any(isinstance(p, Moves) and (p.origin, p.destination) == (Zone.BATTLEFIELD, None) for p in kinds),
+    }
+    return [rule for rule, applies in points.items() if applies]
 
 
 def trigger(

@@ -55,7 +55,8 @@ class Way:
     @property
     def answers_to(self) -> tuple[str, ...]:
         """What a story may call it."""
-        return (*self.names, *["alternative cost"] * (self.cost is not None), *["free"] * (self.cost == Cost()))
+        is_free = self.cost is not None and not self.cost.mana
+        return (*self.names, *["alternative cost"] * (self.cost is not None), *["free"] * is_free)
 
     @property
     def is_plain(self) -> bool:

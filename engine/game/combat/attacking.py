@@ -23,6 +23,7 @@ from engine.game.combat.declaring import (
 from engine.game.control import SUMMONING_SICKNESS, is_new
 from engine.game.errors import Illegal
 from engine.game.events import AttackDeclared, Event, Tapping
+from engine.game.explaining import LOCKED_IN
 from engine.game.happening import happen, run
 from engine.game.meaning import commit, fits, match
 from engine.game.objects import Entity, GameObject
@@ -41,7 +42,7 @@ SEVERAL = Citation("802.3", "Each attacker can be sent at a different opponent."
 GOADED = Citation("701.15b", "A goaded creature must attack, and must attack a player who didn't goad it if it can.")
 HASTY_ATTACK = Citation("702.10b", "Haste lets a creature attack right away.")
 VIGILANCE = Citation("702.20b", "A creature with vigilance doesn't tap to attack.")
-RULE_CHANGING = Citation("611.2c", "A resolved effect covers later arrivals only if it changes the rules.")
+RULE_CHANGING = LOCKED_IN
 
 Attacks = list[tuple[GameObject, Entity | None]]  # None where the story doesn't say whom
 

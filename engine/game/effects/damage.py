@@ -22,6 +22,7 @@ from engine.game.events import CountersPut, CountersRemoved, Damage, Event, Life
 from engine.game.meaning import amount, commit, evaluate, fits, foretell, match, perform, results
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game, Roles
+from engine.game.subtleties import LAST_KNOWN
 from engine.game.terms.filters import stat
 from engine.game.terms.references import described, on_battlefield, pick, present, rules_on
 
@@ -172,7 +173,9 @@ def _(damage: Damage, game: Game) -> Iterator[Event]:
             rules.append(MARKED)
     how = [word for word in ("wither", "infect", "lifelink") if source.has(word)]
     text = f"{source.name} deals {size} damage to {game.name(to)}" + (f", with {listed(how)}" if how else "")
-    game.note(text, *rules, event=damage)
+    game.note(
+        text, *rules, *[LAST_KNOWN] * (damage.source.has_left and bool(how or source.has("deathtouch"))), event=damage
+    )
     if source.has("lifelink"):
         gain = LifeGain(dealer, size, damage.source)
         game.explain(f"Lifelink counts all {size} damage that {source.name} dealt", LIFELINK, GAINED, event=gain)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.abilities.ability import Ability, Unread
 from engine.abilities.casting import Again, Priced
+from engine.abilities.conditions import Fits
 from engine.abilities.effects.counters import RemoveCounters
 from engine.abilities.effects.flow import (
     Choose,
@@ -29,10 +30,11 @@ from engine.abilities.effects.life import PayLife
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.zones import Discard, Exile, Put, Sacrifice
 from engine.abilities.groups import FromAmong
+from engine.abilities.history import Tally
 from engine.abilities.mana import braced
-from engine.abilities.node import Effect, mentions, walk
-from engine.abilities.quantities import JustDone, ThatMuch
-from engine.abilities.references import Chosen, Recall, Target
+from engine.abilities.node import Condition, Effect, mentions, walk
+from engine.abilities.quantities import JustDone, LifeTotal, ThatMuch
+from engine.abilities.references import Chosen, Each, Recall, Target, ThisWay
 from engine.citation import Citation
 from engine.english import ORDINALS
 from engine.game.choices import agrees, choose
@@ -42,8 +44,10 @@ from engine.game.happening import run, run_together
 from engine.game.meaning import amount, holds, perform, possible, refer, value
 from engine.game.objects import Entity
 from engine.game.state import Context
+from engine.game.subtleties import LAST_KNOWN, is_acting, remark
 from engine.game.targets import unread
 from engine.game.terms.references import available, players
+from engine.game.trace import Weight
 from engine.game.triggers import Noticed
 
 MOST_REPEATS = 100
@@ -254,12 +258,20 @@ def _(effect: Unless, contexts: list[Context]) -> None:
 
 @run_together.register
 def _(effect: If, contexts: list[Context]) -> None:
-    _branch(contexts, [holds(effect.condition, context) for context in contexts], effect.then, effect.otherwise)
+    _branch(contexts, [_checked(effect.condition, context) for context in contexts], effect.then, effect.otherwise)
 
 
 @run_together.register
 def _(effect: Upgrade, contexts: list[Context]) -> None:
-    _branch(contexts, [holds(effect.condition, context) for context in contexts], effect.better, effect.usual)
+    _branch(contexts, [_checked(effect.condition, context) for context in contexts], effect.better, effect.usual)
+
+
+def _checked(condition: Condition, context: Context) -> bool:
+    is_met = holds(condition, context)
+    if is_acting(context) and mentions(condition, (Each, Fits, LifeTotal, Tally)) and not mentions(condition, ThisWay):
+        text = f"{context.cause} checks its condition as it resolves, and it {'is' if is_met else 'is not'} met"
+        remark(context.game, text, LAST_KNOWN, weight=Weight.NOTABLE if context.game.stack else Weight.ROUTINE)
+    return is_met
 
 
 @run_together.register

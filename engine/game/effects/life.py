@@ -99,7 +99,8 @@ def _(event: GameWin | GameLoss, game: Game) -> str:
 @match.register
 def _(pattern: GainsLife | LosesLife | LosesGame | WinsGame, event: Event, context: Context) -> Roles | None:
     if isinstance(event, _EVENT_OF[type(pattern)]) and fits(pattern.player, event.subject, context):
-        return Roles(event, player=(event.subject,), amount=event.amount if isinstance(event, Sized) else None)
+        size, looks_back = event.amount if isinstance(event, Sized) else None, isinstance(event, GameLoss)  # 603.10f
+        return Roles(event, player=(event.subject,), amount=size, looks_back=looks_back)
     return None
 
 

@@ -27,6 +27,8 @@ ONE_FACE = Citation("701.27c", "Only a double-faced card or token can transform,
 SPELL_FACE = Citation("701.27d", "A permanent never transforms into an instant or a sorcery.")
 ALREADY_TRANSFORMED = Citation("701.27f", "A permanent's own ability won't turn it back if it transformed meanwhile.")
 FACE_DOWN_STAYS = Citation("712.15a", "A face-down permanent can't transform.")
+SAME_OBJECT = Citation("712.18", "A permanent that transforms is still the same object.")
+IS_A_REPLACEMENT = Citation("614.8", "Regeneration replaces the next destruction, and nothing else.")
 
 
 @node
@@ -68,7 +70,7 @@ def _(pattern: _ShieldedDestruction, event: Event, context: Context) -> Roles | 
 def _(alteration: _Regeneration, event: Event, effect: InForce[Replacement]) -> list[Event]:
     assert isinstance(event, Destruction)
     game = effect.context.game
-    game.explain(f"{foretell(event, game)}; it regenerates instead", REGENERATION, event=event)
+    game.explain(f"{foretell(event, game)}; it regenerates instead", REGENERATION, IS_A_REPLACEMENT, event=event)
     return [Regenerating(event.subject), *[Tapping(event.subject)] * (not event.subject.tapped)]
 
 
@@ -114,7 +116,7 @@ def _why_not_transform(permanent: GameObject, context: Context) -> Reason | None
 @commit.register
 def _(event: Transforming, game: Game) -> None:
     permanent = event.subject
-    game.note(f"{game.name(permanent)} transforms", TRANSFORMING, event=event)
+    game.note(f"{game.name(permanent)} transforms", TRANSFORMING, SAME_OBJECT, event=event)
     permanent.face, permanent.timestamp = 0 if permanent.face else 1, game.tick()
     permanent.transformed_at = permanent.timestamp
 

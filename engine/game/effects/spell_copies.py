@@ -16,6 +16,7 @@ from engine.game.meaning import amount, commit, fits, match, refer
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.stack import announce_targets
 from engine.game.state import Context, Game, Roles, Stacked
+from engine.game.subtleties import remark_on_last_known
 from engine.game.targets import legal_targets, shares_of, targets_of, why_not
 from engine.game.terms.references import described, matching, pick, present
 
@@ -111,6 +112,7 @@ def _(effect: CopySpell, contexts: list[Context]) -> None:
                 if made and effect.retarget and _may_differ(original, context):
                     _aim_copies(made, context.actor)
                 copies += made
+        remark_on_last_known(described(effect.ref, context), context)
         act(context, copies)
         context.slots[effect.slot] = [copy.subject for copy in copies]
         for copy in copies:

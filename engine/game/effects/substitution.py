@@ -51,9 +51,11 @@ from engine.game.events import (
     TokenCreation,
 )
 from engine.game.happening import run
+from engine.game.lands import PUT_IS_NOT_PLAYED
 from engine.game.meaning import alter, amount, fits, foretell, holds, match, perform, possible
 from engine.game.objects import GameObject
 from engine.game.replacement import (
+    ENTERING,
     ENTERING_COUNTERS,
     INSTEAD,
     NEVER_HAPPENS,
@@ -64,9 +66,9 @@ from engine.game.replacement import (
     passed_over,
 )
 from engine.game.state import Context, InForce, LastingEffect, Roles
-from engine.game.subtleties import TOKEN_IS_NO_CARD
+from engine.game.subtleties import TOKEN_IS_NO_CARD, remark, subtlety
 from engine.game.terms.references import pick, players
-from engine.game.trace import Reason, because
+from engine.game.trace import Reason, Weight, because
 
 __all__ = ["ENTERING_COUNTERS"]
 
@@ -74,6 +76,7 @@ DRAWS_REPLACED = Citation("614.11", "A draw can be replaced even if there is no 
 CONTROL_FIRST = Citation("616.1b", "An effect that changes who a permanent enters under applies before the others.")
 NOT_A_CARD = Citation("108.2b", "Tokens aren't cards.")
 RESULTS_REPLACED = Citation("120.4c", "The results of damage dealt at one time are replaced as one event.")
+PLAYING = Citation("701.18b", "To play a card is to play it as a land or cast it as a spell.")
 
 
 @alter.register
@@ -224,6 +227,11 @@ def _(condition: EnteringUncast, context: Context) -> bool:
 
 @passed_over.register
 def _(pattern: Moves, event: Event, context: Context) -> Reason | None:
+    if isinstance(event, Move) and pattern.destination is event.new.zone is Zone.BATTLEFIELD:
+        subtle = subtlety(pattern.subject, event.new, context)
+        return subtle and because(
+            f"on the battlefield, {subtle.text.removesuffix(' just now')}", ENTERING, *subtle.rules
+        )
     if not isinstance(event, Move) or pattern.destination is not event.new.zone or event.new.zone is not Zone.GRAVEYARD:
         return None
     game, old = context.game, event.subject
@@ -279,4 +287,10 @@ def _(condition: WasPlayedBy, context: Context) -> bool:
     assert isinstance(entering, Move)
     casters = [cast.by for cast in context.game.events(SpellCast) if cast.subject is entering.subject]
     by = entering.by if entering.verb == "play" else next(iter(casters), None)
+    game, name = context.game, context.game.name(entering.new)
+    if by is None:
+        rules = [PUT_IS_NOT_PLAYED] * ("land" in entering.new.printed().types)
+        remark(game, f"{name} is put onto the battlefield, not played", *rules, PLAYING, weight=Weight.SURPRISING)
+    else:
+        remark(game, by.does(f"play {name}"), PLAYING)
     return by is not None and fits(condition.player, by, context)

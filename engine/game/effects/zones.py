@@ -44,6 +44,11 @@ __all__ = ["NEW_OBJECT"]
 DIES = Citation("700.4", "To die is to go from the battlefield to a graveyard.")
 TOKEN_STAYS = Citation("111.8", "Once off the battlefield, a token never changes zones again.")
 INDESTRUCTIBLE = Citation("702.12b", "An indestructible permanent can't be destroyed, even by lethal damage.")
+COUNTERS_GO = Citation("122.2", "Counters don't follow an object to another zone.")
+ENTERS_ATTACKING = Citation("508.4", "A creature that enters attacking is attacking, but never “attacked”.")
+PUT_UNDER_CONTROL = Citation(
+    "110.2a", "What an effect puts onto the battlefield is controlled by the player who put it there."
+)
 # What else a change of zone brings about.
 after_moving: Hooks[Callable[[Game, Move], list[Event]]] = Hooks()
 VERBS = {
@@ -82,6 +87,11 @@ def _note_move(event: Move, game: Game) -> None:
     name = game.name(old)
     if new.zone is Zone.BATTLEFIELD:
         rules = [NEW_OBJECT] if old.zone in (Zone.EXILE, Zone.GRAVEYARD) else []
+        rules += [COUNTERS_GO] * any(
+            one.new is old and bool(one.subject.counters) for one in game.events(Move) if rules
+        )
+        rules += [ENTERS_ATTACKING] * bool(event.attacking)
+        rules += [PUT_UNDER_CONTROL] * (not event.verb and event.by is new.controller is not new.owner)
         game.note(f"{game.name(new)} enters{' tapped' * new.tapped}", *rules, event=event)
     elif event.verb in VERBS:
         text, rule = VERBS[event.verb]

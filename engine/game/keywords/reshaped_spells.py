@@ -44,8 +44,8 @@ def _prototype(stacked: Stacked) -> None:
     spell = stacked.context.source
     printed = spell.printed()
     small = next(ability for ability in printed.abilities if isinstance(ability, Prototype))
-    colors = colors_of(small.cost)
-    spell.copied = printed._replace(mana_cost=small.cost, colors=colors, power=small.power, toughness=small.toughness)
+    colors = colors_of(small.mana)
+    spell.copied = printed._replace(mana_cost=small.mana, colors=colors, power=small.power, toughness=small.toughness)
 
 
 @dataclass

@@ -59,9 +59,11 @@ def known(game: Game, entity: Entity, field: str) -> Characteristics:
     now = game.now(entity)
     if field in unstated(entity, now):
         message = f"That turns on the {_WORDS.get(field, field)} of {game.name(entity)}, which I wasn't told."
-        raise (
-            Unstated(message, entity.definition, field) if field in entity.definition.unknown else Undetermined(message)
-        )
+        originals = (one.definition for one in game.battlefield if one.definition.name == now.name)
+        for definition in (entity.definition, *originals):  # a copy lacks what its original lacks
+            if field in definition.unknown:
+                raise Unstated(message, definition, field)
+        raise Undetermined(message)
     return now
 
 

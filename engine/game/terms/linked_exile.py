@@ -1,10 +1,14 @@
 """The cards that a linked ability of the same object exiled (607.2a)."""
 
 from engine.abilities.references import ExiledWith, LinkedExile
+from engine.citation import Citation
 from engine.game.errors import Undetermined
 from engine.game.meaning import fits, refer
 from engine.game.objects import Entity, GameObject
 from engine.game.state import Context
+from engine.game.subtleties import is_acting, remark
+
+LINKED = Citation("607.2a", "“Exiled with” means only the cards that the same object's linked ability exiled.")
 
 
 def _link(context: Context) -> str:
@@ -26,6 +30,8 @@ def _linked(context: Context) -> list[GameObject]:
     cards: list[GameObject] | None = source.memory.get(_link(context), source.memory.get("exiled") and [])
     if cards is None and source.from_the_start and not context.game.complete:
         raise Undetermined(f"That turns on what was exiled with {context.game.name(source)}, which I wasn't told.")
+    if is_acting(context):
+        remark(context.game, f"{context.cause} finds only what its own linked ability exiled", LINKED)
     return [card for card in cards or () if not card.gone and not card.arriving]
 
 

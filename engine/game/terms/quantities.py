@@ -32,9 +32,10 @@ from engine.game.events import Damage, Move, Sized
 from engine.game.meaning import evaluate, fits, refer, value
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game
-from engine.game.subtleties import remark_on, remark_on_all, remark_on_last_known
+from engine.game.subtleties import LAST_KNOWN, is_resolving, remark, remark_on, remark_on_all, remark_on_last_known
 from engine.game.terms.filters import counters, known, stat
 from engine.game.terms.references import described
+from engine.game.trace import Weight
 
 PARTY = ("cleric", "rogue", "warrior", "wizard")
 MOST = 10**18
@@ -124,6 +125,8 @@ def _(count: Count, context: Context) -> int:
     found = refer(count.ref, context)
     if isinstance(count.ref, Each):
         remark_on_all(count.ref.filter, context)
+        if is_resolving(context):
+            remark(context.game, f"{context.cause} counts as it resolves", LAST_KNOWN, weight=Weight.ROUTINE)
     for obj in found:
         if isinstance(obj, GameObject) and obj.zone in obj.owner.unknown_zones:
             raise Undetermined(f"That turns on how many cards are in {obj.owner.possessive} {obj.zone}.")

@@ -34,3 +34,23 @@ import pytest
 )
 def test_the_deciding_subrule_is_cited(rule, question, verdict, number):
     assert rule(question).says(verdict, number)
+
+
+CASES = [
+    ("I cast Overrun. Then I cast Grizzly Bears. What is the power of Grizzly Bears?", 2, "611.2c"),
+    ("I control Goblin Electromancer. How much does Shock cost?", 1, "118.7a"),
+    ("I control Soul Warden. I cast Raise the Alarm. How many times does Soul Warden trigger?", 2, "603.2c"),
+    ("My opponent controls Pithing Needle naming Barren Moor. Can I cycle Barren Moor?", "no", "702.29a"),
+    ("My opponent controls Blind Obedience. I cast Heliod, God of the Sun. Does it enter tapped?", "no", "614.12"),
+    ("I control Hill Giant with a +1/+1 counter. I cast Cloudshift targeting it. What is its power?", 3, "122.2"),
+    (
+        "I cast Force of Will for free targeting my opponent's Shock. I have Opt in hand. How much life do I lose?",
+        1,
+        "118.9",
+    ),
+]
+
+
+@pytest.mark.parametrize(("question", "verdict", "number"), CASES)
+def test_what_might_have_been_is_explained(rule, question, verdict, number):
+    assert rule(question).says(verdict, number)
