@@ -13,6 +13,7 @@ from engine.abilities.node import Ref, walk
 from engine.abilities.references import Target
 from engine.abilities.replacements import Replacement
 from engine.abilities.restrictions import CantBeBlocked
+from engine.abilities.steps import COMBAT, Step
 from engine.abilities.zones import Zone
 from engine.answer.findings import Finding, examine, query
 from engine.answer.subjects import called, involves, lives, resolution_of, says
@@ -58,6 +59,7 @@ from engine.situation.questions import BiggestX, Can, CanMake, IsLegal
 from engine.situation.wording import Wording, words
 
 OFF_THE_STACK = Citation("605.3b", "A mana ability resolves at once, without the stack.")
+COMBAT_ONLY = Citation("508.1", "Attackers are declared only as the declare attackers step begins.")
 MOST_X = 1024
 _ALLOWED_BY: dict[type[Action], Citation] = {
     Cast: PERMISSION,
@@ -103,6 +105,17 @@ def no_window(case: Case) -> Ruled | None:
     text = f"{'a mana ability' if is_mana else 'playing a land'} doesn't use the stack, so nobody can respond to it"
     rules = (OFF_THE_STACK,) if is_mana else (LAND_TIMING,)
     return ruled.on([ruled.lines[0].saying(value=False, text=text, rules=rules, explains=True)])
+
+
+def _out_of_combat(question: Can, case: Case) -> Ruled | None:
+    if not isinstance(question.action, Attack) or question.when.step in (None, Step.FIRST_MAIN, *COMBAT):
+        return None
+    ruled = play_out(IsLegal(when=question.when), case)
+    texts = [one.text for card in case.definitions for face in card.faces for one in face.abilities]
+    if ruled.verdict != "yes" or any("additional combat" in text for text in texts):
+        raise Undetermined("Ask whether it can attack in the next combat.")
+    text = "creatures attack only in the combat phase"
+    return ruled.on([ruled.lines[0].saying(value=False, text=text, rules=(COMBAT_ONLY,), explains=True)])
 
 
 def _untargetable(question: Can, case: Case) -> Ruled | None:
@@ -224,7 +237,7 @@ def _(question: Can, case: Case) -> Ruled:
     else:
         question = _while_it_is_there(question, case)
         barred = no_window(case) if question.when.order == "response" else None
-        ruled = barred or _untargetable(question, case) or _attempted(question, case)
+        ruled = barred or _out_of_combat(question, case) or _untargetable(question, case) or _attempted(question, case)
         check_mana(question, case, ruled, question.action.player)
     if ruled.verdict == "no":
         _check_refusal(question, case, ruled.lines[0])

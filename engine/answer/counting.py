@@ -322,6 +322,8 @@ def _(question: HowMany | IsThatMany, situation: Situation) -> Query:
         # "How much mana does it make?" supposes that it is tapped.
         tapping = Activate(Seated(situation.things[things[0]].owner), tally.subject, "mana") if things else None
         return Query(question.when, supposed=tapping)
+    if tally.measure == "mana in pool" and question.when.step and not situation.story:
+        raise Undetermined("Say when the mana is made, and then ask about a later step.")
     is_over_the_limit = any(dict(seat.sizes).get(Zone.HAND, 0) > HAND_SIZE for seat in situation.seats)
     if tally.measure == "cards discarded" and is_over_the_limit and (question.when.step or not situation.story):
         if tally.subject != Seated(situation.seats[0].name) or question.when.whose not in (None, tally.subject):

@@ -222,6 +222,8 @@ def _(question: Whether, narrator: Narrator) -> Node:
         when = replace(when, step=Step.UPKEEP, which="next")
     is_vague = isinstance(question.subject, Mention) and question.subject.what is None
     meant = replace(question, subject=subject, other=other, is_vague=is_vague, when=when)
+    if question.claim == "keeps" and isinstance(other, Pick) and other.things[1:] and other.count == len(other.things):
+        return Joined(tuple(replace(meant, other=Pick((index,)), when=NEXT) for index in other.things), when=when)
     is_both = isinstance(question.subject, Together) or getattr(question.subject, "count", 1) == 2
     return replace(meant, is_of_all=is_both)
 

@@ -57,7 +57,7 @@ def _(question: CanAnswer, wording: Wording) -> str:
     return (
         f"can {player} act while {wording.ref(question.resolving)} is resolving"
         if question.resolving
-        else f"can {player} respond"
+        else f"can {player} respond in any way"
     )
 
 

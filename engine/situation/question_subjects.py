@@ -12,6 +12,7 @@ from engine.abilities.filters import HasStat, HasType, all_of
 from engine.abilities.node import Ref
 from engine.abilities.types import CREATURE_TYPES
 from engine.abilities.zones import Zone
+from engine.dispatch import Hooks
 from engine.oracle.grammar import KEYWORD_NAME
 from engine.situation import premises
 from engine.situation.errors import NotUnderstood
@@ -50,6 +51,7 @@ _OF_CARDS = (
 
 
 _OF_BODIES = ("has", "lacks", "boosted", "power", "toughness", "sick")  # seldom asked of an Aura
+_GIVING = {"cards drawn": "cards given", "life gained": "life given", "arrivals": "tokens made"}
 _SAYING = {"cards given": "draw", "life given": "gain|lifelink", "tokens made": "create|token"}
 
 
@@ -67,7 +69,12 @@ def role_for(about: str, narrator: Narrator) -> Role:
     return Role(narrator.speaker, suits, Zone.STACK if about in _OF_SPELLS else Zone.BATTLEFIELD)
 
 
+meanings: Hooks[Callable[[Ref, str, Narrator], Ref]] = Hooks()  # each may say better what a subject means
+
+
 def subject_of(subject: Ref, about: str, narrator: Narrator) -> Ref:
+    for meant in meanings:
+        subject = meant(subject, about, narrator)
     if isinstance(subject, Who) and subject.kind in ("each", "each opponent"):
         return EachPlayer(narrator.speaker if subject.kind == "each opponent" else None)
     if isinstance(subject, Every):
@@ -185,6 +192,7 @@ def parties(tally: Tally, narrator: Narrator) -> tuple[Ref, Ref | None]:
     if other and tally.measure == "damage dealt":
         subject, other, _ = premises.confronting(narrator, subject, other, Role(narrator.speaker, is_permanent))
     elif isinstance(other, Mention) and is_from and not other.what:
+        other = _likelier(other, _GIVING.get(tally.measure, ""), mine, narrator)
         other = narrator.ref(other, mine)  # before the subject becomes "it"
     elif isinstance(other, Mention) and other.what and tally.measure == "damage taken":
         other, subject, _ = premises.confronting(narrator, other, subject, role_for(about, narrator))

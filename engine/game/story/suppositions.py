@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from engine.abilities.characteristics import Characteristics, Definition
 from engine.abilities.mana import COLOR_NAMES, COLORS
+from engine.game.errors import Undetermined
 from engine.game.script import Choice, Script
 from engine.situation.stated import Look, Thing
 
@@ -41,7 +42,9 @@ def _options(look: Look, face: Characteristics, gap: str) -> list[tuple[str, Cha
             (f"a {power}/{toughness}", face._replace(power=power, toughness=toughness)) for power, toughness in _SIZES
         ]
     if gap == "subtypes":
-        return [("of no other type that matters", face)]
+        if "creature" not in face.types or "land" in face.types:
+            raise Undetermined(f"That turns on the exact type of {face.name}, which I wasn't told.")
+        return [("of no other creature type that matters", face)]
     if gap == "loyalty":
         return [(f"at {n} loyalty", face._replace(loyalty=n)) for n in (4, 1, 12)]
     if gap == "colors":

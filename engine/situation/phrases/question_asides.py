@@ -61,3 +61,4 @@ _NEW_TARGET = (
 )
 QUESTION.means(f"( <able> | {DOES} <anyone> [still] get to | {CAN} <thing> ) {_NEW_TARGET} [instead]", CanRetarget())
 QUESTION.means("<able> point|aim|redirect <thing> at|to <thing> instead", CanRetarget())
+QUESTION.add("<able> respond in any way", CanAnswer)

@@ -85,7 +85,7 @@ def _(subject: Ref, auxiliary: str, _: object, asked: Question, modifiers: Modif
 
 
 @QUESTION.rule(
-    f"{CAN} <asked-subject> [<adverb>] <asked> [<modifiers>]",
+    f"{CAN} <asked-subject> [<adverb>] <asked-all> [<modifiers>]",
     f"( {IS} <asked-subject> [<adverb>] able to | will|would <asked-subject> [<adverb>] be able to ) "
     "<asked> [<modifiers>]",
 )
@@ -96,7 +96,9 @@ def _possibly(*parts: object) -> Question | None:
     question = _whole(subject, None, asked, modifiers)
     if isinstance(question, Causes) and getattr(question.question, "claim", "").startswith(_TRIED):
         return None  # "Can it be blocked by ...?"
-    if isinstance(question, Causes | Stops | Joined):
+    if isinstance(question, Joined):
+        return Possibly(question) if all(getattr(part, "claim", "") == "keeps" for part in question.parts) else None
+    if isinstance(question, Causes | Stops):
         return Possibly(question)
     # "Can I pay" and "can it make mana" are about what a player may do, not about how things turn out.
     if isinstance(question, IsThatMany) and not question.tally.measure.startswith(_TRIED):
