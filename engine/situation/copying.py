@@ -1,0 +1,137 @@
+"""Copying as players tell of it, and what they ask about a copy."""
+
+import re
+from typing import Any, Literal
+
+from engine.abilities.ability import Ability, ActivatedAbility, SpellAbility
+from engine.abilities.characteristics import Characteristics
+from engine.abilities.node import Filter, Node, Ref, node
+from engine.situation.mentions import Mention
+from engine.situation.model import Action, IsCopy, Pick, Question
+from engine.situation.stated import Look
+from engine.situation.wording import Wording, words
+
+ENTERS_AS_A_COPY = re.compile(r"enter[^.]* as a copy of")
+THE_COPY = Mention(Look(noun="copy"), "the")
+MADE_COPY = Pick((), IsCopy(), 1, "the copy")
+
+
+@node
+class WasCopied(Filter):
+    """A spell of which a copy has been made."""
+
+
+ORIGINAL_SPELL = Pick((), WasCopied(), 1, "the original")
+
+
+def way_of_copying(card: Characteristics) -> Literal["entering", "activated", "spell", "trigger", ""]:
+    for ability in card.abilities:
+        if ENTERS_AS_A_COPY.search(ability.text):
+            return "entering"
+        if re.search(r"\b(cop(y|ies)|populate)\b", ability.text, re.I):
+            if isinstance(ability, ActivatedAbility):
+                return "activated"
+            return "spell" if isinstance(ability, SpellAbility) else "trigger"
+    return ""
+
+
+@node
+class Copying(Action):
+    """Only while reading: "my Clone copies it", "I copy it with Twincast"."""
+
+    original: Mention
+    means: Mention | None = None
+    cast_with: tuple[tuple[str, Any], ...] = ()  # how the original was cast, as fields of a Cast
+    is_past: bool = False
+
+
+@node
+class NthSpell(Node):
+    """Only while reading: how many spells came before the one that was last told of."""
+
+    player: Ref | None  # None for all of them together
+    earlier: int
+
+
+@node
+class AllAimed(Node):
+    """Only while reading: the last spell and its copies all have this target."""
+
+    target: Ref
+
+
+@node
+class Bearer(Node):
+    """Only while reading: something has the keyword that a question is about."""
+
+    abilities: tuple[Ability, ...]
+
+
+@node
+class CanCopyAnew(Question):
+    """Whether a Clone that enters again can copy something else."""
+
+    player: Ref
+    clone: Ref | None = None
+    other: Ref | None = None  # a creature that it wasn't a copy of
+
+
+@node
+class KeepsBoth(Question):
+    """Whether a copy and its original both stay."""
+
+    player: Ref
+    is_denied: bool = False
+
+
+@node
+class CanAlterCopy(Question):
+    player: Ref
+    aspect: Literal["targets", "mode", "x"]
+
+
+@node
+class PaysForCopy(Question):
+    player: Ref
+
+
+@node
+class CountsForStorm(Question):
+    subject: Ref
+
+
+@node
+class StormCount(Question):
+    pass
+
+
+@words.register
+def _(question: CanAlterCopy, wording: Wording) -> str:
+    what = {"targets": "new targets", "mode": "a different mode", "x": "a different X"}[question.aspect]
+    return f"can {wording.ref(question.player)} choose {what} for the copy"
+
+
+@words.register
+def _(question: PaysForCopy, wording: Wording) -> str:
+    return f"{wording.does(question.player)} have to pay any costs for the copy"
+
+
+@words.register
+def _(question: CountsForStorm, wording: Wording) -> str:
+    return f"{wording.does(question.subject)} count for storm"
+
+
+@words.register
+def _(question: StormCount, wording: Wording) -> str:
+    return "what is the storm count"
+
+
+@words.register
+def _(question: KeepsBoth, wording: Wording) -> str:
+    verb = "have to give up the original or" if question.is_denied else "keep both the original and"
+    return f"{wording.does(question.player)} {verb} the copy"
+
+
+@words.register
+def _(question: CanCopyAnew, wording: Wording) -> str:
+    return f"can {wording.ref(question.player)} choose a different creature to copy"

@@ -1,0 +1,191 @@
+"""How a card comes to copy something, going by its text, and which is then the copy and which the original."""
+
+import re
+from dataclasses import replace
+
+from engine.abilities.ability import TriggeredAbility
+from engine.abilities.characteristics import Characteristics
+from engine.abilities.node import Node, Ref, walk
+from engine.abilities.patterns import StepBegins
+from engine.abilities.zones import Zone
+from engine.situation import premises
+from engine.situation.copying import MADE_COPY, ORIGINAL_SPELL, CanCopyAnew, Copying, KeepsBoth, way_of_copying
+from engine.situation.errors import NotUnderstood
+from engine.situation.mentions import CONTROLLER, Mention, Use, Who
+from engine.situation.model import NEXT, Activate, Befall, Cast, Decide, Happening, Pick, Seated, When
+from engine.situation.narration.aiming import face, text_of
+from engine.situation.narration.supplying import implications
+from engine.situation.narrator import Narrator, noting, resolve
+from engine.situation.referents import Role, is_permanent
+from engine.situation.stated import Look
+
+_UNCLEAR = "I don't see how {} copies that. Say what is cast or activated, and on what."
+_SOMETHING_ELSE = Look(("creature",), frozenset("G"), (7, 9))
+
+
+def _copies(card: Characteristics) -> bool:
+    return bool(way_of_copying(card))
+
+
+@resolve.register
+def _(copying: Copying, narrator: Narrator) -> Node:
+    known, means = narrator.known, copying.means
+    if narrator.asking or known.complete:
+        raise NotUnderstood("Say that it is copied, and then ask your question.")
+    if not means:
+        original = _as_cast(narrator, copying, narrator.copy().actor(copying))
+        assert isinstance(copying.player, Who)
+        return resolve(Befall(original, "copied", by=copying.player, when=copying.when), narrator)
+    had, printed = premises.peek(narrator, means, Role(narrator.speaker, _copies))
+    way = way_of_copying(printed)
+    if copying.player == CONTROLLER:
+        player = premises.owner(narrator, means) or narrator.speaker
+    else:
+        player = narrator.actor(copying)
+    if not way or (copying.is_past and had and way != "spell"):
+        raise NotUnderstood(_UNCLEAR.format(printed.name or "it"))
+    known.strain -= 1  # the card does just this, so it is no mere statement of how things stand
+    if way == "entering":
+        return _entering(narrator, copying, means, player, had)
+    original = _as_cast(narrator, copying, player)
+    if way == "trigger" and "target" not in text_of(printed):
+        raise NotUnderstood(_UNCLEAR.format(printed.name))
+    aims = (("targets", (original,)),)
+    meant = resolve(Use(Who("named", player), means, purpose="copy", details=aims, when=copying.when), narrator)
+    if means.is_topic and isinstance(meant, Cast | Activate):
+        source = meant.source if isinstance(meant, Activate) else meant.card
+        is_itself = "becomes a copy" in text_of(printed) and isinstance(source, Pick) and printed.is_permanent
+        known.recent.append((source if is_itself and isinstance(source, Pick) else MADE_COPY,))
+    return meant
+
+
+def _as_cast(narrator: Narrator, copying: Copying, player: str) -> Mention:
+    """A spell that is described by how it was cast is cast now."""
+    spell = copying.original
+    if not copying.cast_with:
+        return spell
+    narrator.hear(replace(Cast(spell.owner or Who("named", player), spell), **dict(copying.cast_with)))
+    return replace(spell, determiner="the")
+
+
+def _entering(narrator: Narrator, copying: Copying, means: Mention, player: str, had: Pick | None) -> Happening:
+    """It is cast, unless that has been told."""
+    known, original = narrator.known, copying.original
+    text = text_of(premises.peek(narrator, means, Role(player, _copies))[1])
+    scope = re.split(r"[.,]", text.partition("as a copy of")[2])[0]
+    role = Role(
+        player if "you control" in scope else known.rival(player),
+        is_permanent,
+        Zone.GRAVEYARD if "graveyard" in scope else Zone.BATTLEFIELD,
+    )
+    is_another = had and had.things and (known.things[had.things[0]].copy_of is not None or not means.is_topic)
+    last = next((told for told in reversed(narrator.story) if not isinstance(told, Decide)), None)
+    is_told = bool(had) and isinstance(last, Cast) and last.card == had and not last.choosing
+    if had and not is_told and not means.what:
+        raise NotUnderstood(_UNCLEAR.format("it"))
+    recent = list(known.recent)
+    known.recent = [group for group in recent if not (is_told and had in group)]
+    model = narrator.ref(original, role)
+    known.recent = [*recent, *known.recent[-1:]]
+    known.unplaced -= set(getattr(model, "things", ()))
+    known.makes_tokens |= "create" in text_of(face(narrator, model))
+    if is_told and had:
+        known.recent.append((had,))
+        return Decide(Seated(player), picks=(model,), when=copying.when)
+    is_spare = (
+        had and had.things and known.things[had.things[0]].zone is Zone.HAND and not narrator.casts_of(had.things[0])
+    )
+    if (is_another and not is_spare) or (had and had == model):
+        means = replace(means, determiner="another")
+    cast = resolve(Cast(Who("named", player), means, when=copying.when), narrator)
+    if not isinstance(cast, Cast):  # a land
+        assert isinstance(cast, Happening)
+        narrator.tell(Decide(Seated(player), picks=(model,)))
+        return cast
+    return replace(cast, choosing=(model,))
+
+
+@noting.add
+def _note_the_copy(told: Happening, narrator: Narrator) -> None:
+    known = narrator.known
+    if told.when.order == "response" and ORIGINAL_SPELL in walk(told):
+        _before_it_is_copied(told, narrator)
+    play = next((one for one in reversed(narrator.story) if isinstance(one, Cast | Activate)), None)
+    picks: tuple[Ref, ...] = ()
+    if isinstance(told, Befall) and told.verb == "copied":
+        known.copied, known.copier = ORIGINAL_SPELL, None
+    elif play and (told is play or isinstance(told, Decide)):
+        picks = told.picks if isinstance(told, Decide) else play.targets + play.choosing
+    if not play or len(picks) != 1 or not isinstance(original := picks[0], Pick) or known.complete:
+        return
+    source = play.card if isinstance(play, Cast) else play.source
+    printed = face(narrator, source)
+    way, text = way_of_copying(printed), text_of(printed)
+    if not way or not isinstance(source, Pick) or (isinstance(told, Decide) and way != "entering"):
+        return
+    is_itself = way == "entering" or bool(re.search(r"this \w+ becomes a copy", text))
+    is_a_spell = "copy target" in text
+    known.copied, known.copier = ORIGINAL_SPELL if is_a_spell else original, source if is_itself else None
+    known.recent += [(source,)] * is_itself
+
+
+def _before_it_is_copied(told: Happening, narrator: Narrator) -> None:
+    """What answers the copying spell finds the original with no copy yet."""
+    plays = [one for one in narrator.story[:-1] if isinstance(one, Cast | Activate)]
+    if (
+        plays
+        and len(aims := plays[-1].targets) == 1
+        and told.when.answering in (None, getattr(plays[-1], "card", None))
+    ):
+        if isinstance(told, Befall):
+            narrator.story[-1] = replace(told, subject=aims[0])
+        elif isinstance(told, Cast | Activate):
+            narrator.story[-1] = replace(told, targets=aims)
+
+
+def _has_a_copy(narrator: Narrator) -> bool:
+    known = narrator.known
+    is_stated = any(thing.copy_of is not None for thing in known.things)
+    return is_stated or any(_copies(known.printed(index)) for index in range(len(known.things)))
+
+
+@resolve.register
+def _(question: KeepsBoth, narrator: Narrator) -> Node:
+    if not _has_a_copy(narrator):
+        raise NotUnderstood("Say which two permanents you mean.")
+    narrator.known.strain -= 1
+    return replace(question, player=narrator.ref(question.player, Role(narrator.speaker)))
+
+
+@resolve.register
+def _(question: CanCopyAnew, narrator: Narrator) -> Node:
+    known = narrator.known
+    clones = [index for index in range(len(known.things)) if way_of_copying(known.printed(index)) == "entering"]
+    player = narrator.ref(question.player, Role(narrator.speaker))
+    if len(clones) != 1 or not narrator.story or not isinstance(player, Seated):
+        raise NotUnderstood("Say how the copy comes to enter the battlefield again.")
+    if known.things[clones[0]].copy_of is None and not narrator.casts_of(clones[0]):
+        raise NotUnderstood("Say what it was a copy of.")
+    known.strain -= 1
+    other = known.pick(Mention(_SOMETHING_ELSE, "the"), Role(player.name))
+    known.strain -= 1
+    return CanCopyAnew(player, Pick((clones[0],)), other)
+
+
+@implications.add
+def _wait_for_the_token(narrator: Narrator) -> None:
+    """A question about a token that only some step's trigger makes is about the time after that."""
+    known = narrator.known
+    makers = [
+        (known.controller(index), ability.event.step)
+        for index in range(len(known.things))
+        for ability in known.printed(index).abilities
+        if isinstance(ability, TriggeredAbility) and isinstance(ability.event, StepBegins) and "copy of" in ability.text
+    ]
+    for question in narrator.questions if len(makers) == 1 and not narrator.story else ():
+        is_about_it = any(isinstance(part, Pick) and not part.things for part in walk(question))
+        if (is_about_it or isinstance(question, KeepsBoth)) and question.when == NEXT:
+            narrator.story.append(
+                Befall(Seated(makers[0][0]), "waits", when=When(whose=Seated(makers[0][0]), step=makers[0][1]))
+            )
+            return

@@ -1,0 +1,97 @@
+"""What questions about copies of spells and about storm refer to."""
+
+from dataclasses import replace
+
+from engine.abilities.node import Node
+from engine.abilities.zones import Zone
+from engine.situation import premises
+from engine.situation.copying import AllAimed, Bearer, CanAlterCopy, CountsForStorm, NthSpell, PaysForCopy, StormCount
+from engine.situation.errors import NotUnderstood
+from engine.situation.mentions import AboutPlayer, Fact, Mention, Who
+from engine.situation.model import Activate, Cast, Decide, Pick, Seated
+from engine.situation.narration.aiming import activated, face
+from engine.situation.narration.supplying import implications
+from engine.situation.narrator import Narrator, resolve, take
+from engine.situation.referents import Role
+from engine.situation.stated import Look
+
+
+@take.register
+def _(nth: NthSpell, narrator: Narrator) -> None:
+    """Those that the story doesn't name were cast before it begins."""
+    known = narrator.known
+    casts = [told for told in narrator.story if isinstance(told, Cast)]
+    player = narrator.player(nth.player) if isinstance(nth.player, Who) else None
+    own = [cast for cast in casts if player is None or cast.player == Seated(player)]
+    stormy = [n for n, cast in enumerate(own) if known.printed(getattr(cast.card, "things", (0,))[0]).has("storm")]
+    if not own or any(seat.spells_cast for seat in known.seats) or any(c.when.whose for c in casts[1:]):
+        raise NotUnderstood("Say which spells are cast, in order.")
+    unnamed = nth.earlier - (stormy[-1] if stormy else len(own) - 1)
+    if unnamed < 0:
+        raise NotUnderstood("You name more spells than that.")
+    sequel = narrator.sequel
+    narrator.hear(AboutPlayer(Who("named", player or narrator.speaker), Fact("spells_cast", unnamed)))
+    narrator.sequel = sequel
+
+
+@resolve.register
+def _(question: CanAlterCopy | PaysForCopy, narrator: Narrator) -> Node:
+    narrator.known.strain -= 1  # it is about the copy, and no spell of its own is meant
+    return replace(question, player=narrator.ref(question.player, Role(narrator.speaker)))
+
+
+@resolve.register
+def _(question: CountsForStorm, narrator: Narrator) -> Node:
+    subject, role = question.subject, Role(narrator.speaker)
+    assert isinstance(subject, Mention)
+    if isinstance(subject.what, Look) and subject.what.noun == "copy":
+        return replace(question, subject=narrator.ref(subject, role))
+    if subject.facts and isinstance(subject.what, Look):
+        premises.suppose(narrator, Cast(Who("named", narrator.speaker), replace(subject, facts=())))
+        subject = replace(subject, determiner="the")
+    elif subject.count is None and not narrator.story:
+        subject = replace(subject, count=1, determiner="a")
+    return replace(question, subject=premises.arriving(narrator, subject, role))
+
+
+@resolve.register
+def _(question: StormCount, narrator: Narrator) -> Node:
+    return question
+
+
+@take.register
+def _(all_aimed: AllAimed, narrator: Narrator) -> None:
+    """Copies keep the targets of their original, unless the story says otherwise."""
+    last = narrator.story[-1] if narrator.story else None
+    if not isinstance(last, Cast) or last.targets or not isinstance(last.player, Seated):
+        raise NotUnderstood("Say what each spell targets.")
+    printed = face(narrator, last.card)
+    if not (printed.has("storm") or printed.has("replicate")):
+        raise NotUnderstood("Say what each spell targets.")
+    narrator.known.strain -= 1
+    target = narrator.ref(all_aimed.target, Role(narrator.known.rival(last.player.name)))
+    narrator.story[narrator.story.index(last)] = replace(last, targets=(target,))
+
+
+@take.register
+def _(bearer: Bearer, narrator: Narrator) -> None:
+    known = narrator.known
+    if not any(known.printed(index).has(bearer.abilities[0].keyword) for index in range(len(known.things))):
+        look = Look(("creature",), size=(2, 2), abilities=bearer.abilities)
+        known.introduce(Mention(look, "a"), narrator.speaker, Zone.BATTLEFIELD)
+
+
+@implications.add
+def _cast_the_copy(narrator: Narrator) -> None:
+    """Whoever activates an Isochron Scepter has imprinted something, and means to cast it."""
+    known, story = narrator.known, narrator.story
+    for told in [one for one in story if isinstance(one, Activate) and isinstance(one.source, Pick)]:
+        text = "".join(one.text for one in activated(face(narrator, told.source)) if "copy the exiled card" in one.text)
+        index, at = getattr(told.source, "things", (0,))[:1], story.index(told) + 1
+        if not text or known.things[index[0]].nothing_exiled or narrator.casts_of(index[0]):
+            continue
+        if all(thing.exiled_with != index[0] for thing in known.things):
+            held = known.introduce(Mention(Look(("instant",)), "a"), known.controller(index[0]), Zone.EXILE)
+            known.change(held.things[0], exiled_with=index[0])
+        if not any(isinstance(one, Decide) and one.accepts is not None for one in story[at:]):
+            story[at:at] = [Decide(told.player, True)] * text.lower().count("you may")

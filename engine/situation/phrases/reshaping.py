@@ -1,0 +1,201 @@
+"""What changes a permanent: "it becomes a base 0/1", "it picks up a Bonesplitter", "under Blood Moon"."""
+
+from dataclasses import replace
+
+from engine.abilities.mana import COLOR_NAMES
+from engine.abilities.node import Ref
+from engine.abilities.steps import Step
+from engine.abilities.types import CREATURE_TYPES
+from engine.abilities.zones import Zone
+from engine.card import NamedCard
+from engine.grammar import Phrase
+from engine.situation.grammar import CLAUSE, DEED, PREDICATE, STORY, TABLE_TALK, Statements
+from engine.situation.mentions import (
+    CONTROLLER,
+    IT,
+    SAME,
+    TOPIC,
+    About,
+    Aside,
+    Fact,
+    Facts,
+    Has,
+    Mention,
+    Tie,
+    Timing,
+    Who,
+)
+from engine.situation.model import Befall, When
+from engine.situation.phrases.actions import BEFALLING, DOING, Actions, verb
+from engine.situation.phrases.activating import oracle_text
+from engine.situation.phrases.details import type_line, using
+from engine.situation.phrases.looks import HEAD, Head, keyword, quoted
+from engine.situation.phrases.states import BEING, FACT, NEW, STATE, STATUS, is_gear, marked
+from engine.situation.reshaping import Fitting, Presuming
+from engine.situation.stated import Look
+
+Shape = tuple[str, str]  # a fate and its detail
+_UNTIL = "[ until|til|till [the] end of [the] turn | this turn | for the turn ]"
+_SIZE = "( power and|/ toughness | p / t | p/t | size | stats )"
+_IS = f"( is|was|are | {verb('get')} )"
+
+
+def _sized(size: tuple[int, int]) -> str:
+    return "{}/{}".format(*size)
+
+
+_SHAPE: Phrase[Shape] = TABLE_TALK.phrase("new-shape")
+_SHAPE.add("[a|an] [base] <size> [base]", lambda size: ("resized", _sized(size)))
+_SHAPE.add("a|an <size> creature", lambda size: ("animated", _sized(size)))
+_SHAPE.add("<color>", lambda color: ("recolored", COLOR_NAMES[color]))
+_BASE: Phrase[Shape] = TABLE_TALK.phrase("new-base")
+_BASE.add("<size>", lambda size: ("resized", _sized(size)))
+
+
+def _made(it: Ref, shape: Shape) -> Statements:
+    return (Befall(it, shape[0], detail=shape[1]),)
+
+
+for _wording in (
+    f"( {verb('become')} | {verb('turn')} [into] | {_IS} ( turned into | made [into] | set to "
+    "| shrunk to ) ) <new-shape>",
+    f"{verb('get', 'gain')} [a] base {_SIZE} [of] <new-base>",
+    f"( has | {verb('get')} ) its [base] {_SIZE} set|changed to <new-base>",
+):
+    BEFALLING.add(f"{_wording} {_UNTIL}", lambda shape: _made(TOPIC, shape))
+for _wording in (
+    f"( {verb('make')} <thing> | {verb('turn')} <thing> [into] | {verb('set')} <thing> to ) <new-shape>",
+    f"{verb('set', 'change')} <its> [base] {_SIZE} to <new-base>",
+):
+    DOING.add(f"{_wording} {_UNTIL}", lambda *said: _made(next(filter(None, said)), said[-1]))
+CLAUSE.add(f"<its> [base] {_SIZE} ( {verb('become')} | {_IS} set|changed to ) <new-base> {_UNTIL}", _made)
+BEFALLING.means(f"{verb('lose')} all [of] [its] abilities {_UNTIL}", (Befall(TOPIC, "silenced"),))
+BEFALLING.means(f"( has | {verb('get')} ) its {_SIZE} switched|swapped {_UNTIL}", (Befall(TOPIC, "switched"),))
+DOING.add(f"{verb('switch', 'swap')} <its> {_SIZE} {_UNTIL}", lambda it: (Befall(it, "switched"),))
+CLAUSE.add(f"<its> {_SIZE} {_IS} switched|swapped {_UNTIL}", lambda it: (Befall(it, "switched"),))
+
+
+def _becomes(card: NamedCard, head: Head) -> bool:
+    """Whether the card's text makes something just that."""
+    look, text = head[0], oracle_text(Mention(card)).lower()
+    if not isinstance(look, Look) or look.noun or look.abilities or look.token:
+        return False
+    said = [
+        *look.types,
+        *(COLOR_NAMES[color] for color in look.colors or ()),
+        *[_sized(look.size or (0, 0))] * bool(look.size),
+    ]
+    return all(word in text for word in said)
+
+
+DEED.add(
+    "<verbed> <thing> into|to a|an <head>",
+    lambda card, it, head: (
+        using(Mention(card), {"targets": (it,), "purpose": "animate"}) if _becomes(card, head) else None
+    ),
+)
+
+
+def _turned(it: Mention, head: Head, card: Mention, by: Who) -> Actions | None:
+    is_so = isinstance(card.what, NamedCard) and _becomes(card.what, head)
+    purpose = "" if is_gear(card) else "animate"
+    return using(card, {"targets": (it,), "purpose": purpose}, by=by) if is_so else None
+
+
+BEFALLING.add(
+    f"( {_IS} turned|made into | {verb('become')} ) a|an <head> by|with|from|via <card>",
+    lambda head, card: _turned(TOPIC, head, card, card.owner or Who("rival")),
+)
+BEFALLING.add(
+    f"{_IS} elked by|with <card>",
+    lambda card: using(card, {"targets": (TOPIC,), "purpose": "elk"}, by=card.owner or Who("rival")),
+)
+
+BEFALLING.add(
+    f"( {verb('get')} [ enchanted|equipped with|by ] | {verb('pick', 'suit')} up [with] | {verb('put')} on "
+    "| receives ) <thing> "
+    "[ put|cast on it ]",
+    lambda gear: (Fitting(CONTROLLER, TOPIC, gear),) if is_gear(gear) else None,
+)
+DEED.add(
+    f"{verb('give')} <thing> <thing>",
+    lambda host, gear: (Fitting(SAME, host, gear),) if is_gear(gear) and isinstance(gear.what, NamedCard) else None,
+)
+
+
+def _hangs_over(card: Mention) -> bool:
+    """Whether to be "under" it is to be under its effect, and not in exile."""
+    is_a_spell = any(kind in type_line(card) for kind in ("Instant", "Sorcery"))
+    return isinstance(card.what, NamedCard) and not is_a_spell and "xile" not in oracle_text(card) and not card.zone
+
+
+@CLAUSE.rule("( under | through | despite | in the face of ) <things>")
+def _(cards: tuple[Mention, ...]) -> Statements | None:
+    is_static = all(_hangs_over(card) and not is_gear(card) for card in cards)
+    return tuple(About(replace(card, zone=Zone.BATTLEFIELD)) for card in cards) if is_static else None
+
+
+@BEING.rule("under <thing>")
+def _(card: Mention) -> Facts | None:
+    if not _hangs_over(card):
+        return None
+    return (Tie("wearing", card),) if is_gear(card) else (Aside((About(replace(card, zone=Zone.BATTLEFIELD)),)),)
+
+
+@HEAD.rule("<type> @( lord | lords )")
+def _(kind: str, noun: str) -> Head | None:
+    boost = quoted(f'"Other {kind.title()} creatures you control get +1/+1."') if kind in CREATURE_TYPES else None
+    return (Look((kind, "creature"), abilities=boost), noun == "lords") if boost else None
+
+
+HEAD.add(
+    "@( changeling | changelings )",
+    lambda noun: (Look(("creature",), abilities=keyword("changeling") or ()), noun.endswith("s")),
+)
+
+# How long it has been there.
+_AGES = (
+    "( [for] ( ages | forever | a while | a long time | [a] few turns | several|many turns | a couple [of] turns "
+    "| two|three|four|five turns "
+    "| 2|3|4|5 turns ) | all game | since ( [ my|their|his|her ] last turn | turn one|two|1|2 | before this turn ) )"
+)
+_AROUND = "( out | around | there | in play | on the battlefield|field|board )"
+STATE.means(f"( has|have|'s|had [already] been | was|were ) {_AROUND} {_AGES}", ())
+FACT.means(f"( thats | that|which <who> has|have had ) [been] [{_AROUND}] {_AGES}", ())
+STATUS.table({"( fresh | brand new )": NEW, "uncrewed|unanimated": ()})
+FACT.add("[,] each with <all-had>", tuple)
+
+PREDICATE.add(
+    "<doing> [on] the [same] turn [that] ( i|they|he|she play(s)|played|cast(s) it | it came|comes in|out|down "
+    "| it entered|enters )",
+    lambda said: (*said, Presuming(IT, NEW)),
+)
+CLAUSE.add(
+    "<who> control(s)|has|have <things> [,] and so do|does <who>",
+    lambda who, things, other: (Has(who, things), Has(other, tuple(replace(it, determiner="a") for it in things))),
+)
+CLAUSE.add(
+    "[the|our|both|all] graveyards have|contain|hold <things> ( between them | combined | in total | in all )",
+    lambda cards: (Has(CONTROLLER, cards, Zone.GRAVEYARD),),
+)
+CLAUSE.add(
+    "<thing> is <place> [,] ( naming | set to | on ) <named>",
+    lambda it, place, option: (
+        About(replace(it, zone=place[0], owner=it.owner or place[1], facts=(Fact("chosen", option),))),
+    ),
+)
+
+_PHASES = f"( {verb('phase')} out | {_IS} phased out )"
+BEFALLING.add(
+    f"{_PHASES} ( from | with | by | because of | due to | thanks to ) <card>",
+    lambda card: (
+        using(card, {"targets": (TOPIC,)} if "target" in oracle_text(card) else {}, by=card.owner or CONTROLLER)
+        if "phase" in oracle_text(card)
+        else None
+    ),
+)
+STORY.add(f"{_PHASES} with <all-had>", lambda facts: (About(replace(TOPIC, facts=facts)), Befall(TOPIC, "phased out")))
+STORY.means(
+    f"{verb('phase')} ( [back] in | back )",
+    (About(TOPIC), Presuming(IT, marked("phased out")), Timing(When(whose=SAME, which="next", step=Step.UPKEEP))),
+)

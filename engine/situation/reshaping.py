@@ -1,0 +1,116 @@
+"""Effects that change what a permanent is, and what players ask about the result."""
+
+from engine.abilities.mana import COLOR_NAMES
+from engine.abilities.node import Node, Ref, node
+from engine.abilities.zones import Zone
+from engine.english import listed
+from engine.situation.fates import FATES, Fate
+from engine.situation.mentions import Facts, Mention
+from engine.situation.model import Action, Question
+from engine.situation.wording import Wording, words
+
+_UNTIL = "until end of turn."
+FATES.update(
+    {
+        "resized": Fate(
+            "gets base size {detail}", f"Target permanent has base power and toughness {{detail}} {_UNTIL}"
+        ),
+        "animated": Fate(
+            "turns into a {detail} creature",
+            f"Target permanent becomes a {{detail}} creature in addition to its other types {_UNTIL}",
+        ),
+        "recolored": Fate("turns {detail}", f"Target permanent becomes {{detail}} {_UNTIL}"),
+        "silenced": Fate("loses all abilities", f"Target permanent loses all abilities {_UNTIL}"),
+        "switched": Fate(
+            "gets its power and toughness switched", f"Switch target creature's power and toughness {_UNTIL}"
+        ),
+    }
+)
+
+
+@node
+class Fitting(Action):
+    """Only while reading: an Aura is cast on something, or an Equipment is moved to it."""
+
+    host: Mention
+    gear: Mention
+
+
+@node
+class Presuming(Node):
+    """Only while reading: "does it keep its counters?" takes it that there were some."""
+
+    thing: Mention
+    facts: Facts
+
+
+@node
+class GetsBonus(Question):
+    """Whether each of these changes its size."""
+
+    subject: Ref
+    sources: tuple[Ref, ...]
+    bonus: str = ""
+
+
+@node
+class IsThere(Question):
+    """What a card is while it is off the battlefield."""
+
+    subject: Ref
+    zone: Zone
+    name: str = ""
+    traits: str = ""
+
+
+@node
+class IsACopy(Question):
+    subject: Ref
+    is_denied: bool = False
+
+
+@node
+class CountNamed(Question):
+    player: Ref
+    name: str
+    verb: str  # "control" or "get"
+    is_any: bool = False  # it asks only whether there are some
+
+
+@node
+class MakesJust(Question):
+    source: Ref
+    mana: str  # one letter, or all five for "any color"
+    stopper: Ref | None = None  # to ask instead whether it can't make that mana, with this around
+
+
+@words.register
+def _(question: GetsBonus, wording: Wording) -> str:
+    sources = "both " * (len(question.sources) == 2) + listed(map(wording.ref, question.sources))
+    return f"{wording.does(question.subject)} get {question.bonus or 'the bonus'} from {sources}"
+
+
+@words.register
+def _(question: IsThere, wording: Wording) -> str:
+    what = f"a copy of {question.name}" if question.name else f"a {question.traits}"
+    return f"is {wording.ref(question.subject)} {what} while in the {question.zone}"
+
+
+@words.register
+def _(question: IsACopy, wording: Wording) -> str:
+    return f"{wording.does(question.subject)} {'stop being' if question.is_denied else 'stay'} a copy"
+
+
+@words.register
+def _(question: CountNamed, wording: Wording) -> str:
+    asking = f"{wording.does(question.player)} {question.verb}"
+    return f"{asking} a permanent named {question.name}" if question.is_any else f"how many {question.name} {asking}"
+
+
+@words.register
+def _(question: MakesJust, wording: Wording) -> str:
+    if question.stopper:
+        kind = COLOR_NAMES.get(question.mana, "")
+        return f"{wording.does(question.stopper)} stop {wording.ref(question.source)} from making {kind or 'mana'}"
+    mana = "any color" if question.mana[1:] else f"only {COLOR_NAMES[question.mana]}"
+    return f"{wording.does(question.source)} tap for {mana}"

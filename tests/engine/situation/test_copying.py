@@ -1,0 +1,47 @@
+"""Copying as players tell of it."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("question", "result"),
+    [
+        ("If my Clever Impersonator copies a Kitchen Finks, how much life do I gain?", 2),
+        ("I Clone a Hill Giant with a +1/+1 counter. What's my clones power?", 3),
+        ("I copy their tapped Hill Giant with Stunt Double. Is my copy tapped?", "no"),
+        ("I cast Phyrexian Metamorph copying Hill Giant. Is it an artifact?", "yes"),
+        ("I have Mirror Image enter as a copy of my Raging Goblin. Can it attack?", "yes"),
+        ("Kiki-Jiki copies my Elvish Visionary. How many cards do I draw?", 1),
+        ("Can Kiki-Jiki copy my Isamaru, Hound of Konda?", "no"),
+        ("I Clone my Isamaru, Hound of Konda. Do I keep both the original and the copy?", "no"),
+        ("I Clone their Isamaru, Hound of Konda. Do I have to sacrifice one of them?", "no"),
+        ("Helm of the Host is on my Isamaru, Hound of Konda. Can I keep the token and the original?", "yes"),
+        ("My Clone copied their Hill Giant, then the Giant died. Does my Clone stay a copy?", "yes"),
+        ("My Stunt Double dies while copying a Hill Giant. Is it still a Hill Giant in my graveyard?", "no"),
+        ("I flicker my Stunt Double that is copying a Hill Giant. Can I copy something else?", "yes"),
+        ("Does Stunt Double copy counters?", "no"),
+        ("I kick Rite of Replication on my Hill Giant. How many Hill Giants do I have?", 6),
+    ],
+)
+def test_copies_of_permanents(rule, question, result):
+    assert rule(question).says(result)
+
+
+@pytest.mark.parametrize(
+    ("question", "result", "number"),
+    [
+        ("I Reverberate their Shock. Can I pick a different target for the copy?", "yes", "707.10c"),
+        ("I copy their Izzet Charm that was cast for 2 damage. Can I change the mode?", "no", "700.2g"),
+        ("I cast Blaze for 3 at my opponent and Twincast it. Can I choose a new X for the copy?", "no", "707.10"),
+        ("I cast Altar's Reap and Reverberate it. Do I need to sacrifice again for the copy?", "no", "707.10"),
+        ("I Twincast their Inspiration. Does the copy count toward storm?", "no", "707.10"),
+        ("Do spells my opponent casts add to the storm count?", "yes", "702.40a"),
+        ("Does playing a land count for storm?", "no", "305.1"),
+        ("I cast Opt, then Shock, then Empty the Warrens. What's the storm count?", 2, "702.40a"),
+        ("I cast Grapeshot as my fifth spell this turn. How many copies do I get?", 4, "702.40a"),
+        ("I cast a copy of Shock off Isochron Scepter. Does that trigger prowess?", "yes", None),
+        ("I Twincast my kicked Roil Eruption. How much damage does the copy deal?", 5, None),
+    ],
+)
+def test_copies_of_spells(rule, question, result, number):
+    assert rule(question).says(result, number)

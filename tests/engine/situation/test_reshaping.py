@@ -1,0 +1,29 @@
+"""Effects that change what a permanent is, as players tell of them."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("question", "result"),
+    [
+        ("My Hill Giant has a +1/+1 counter and becomes a 1/1. What's its power?", 2),
+        ("My Serra Angel loses all abilities. Does it still fly?", "no"),
+        ("I switch my Horned Turtle's power and toughness. What's its power?", 4),
+        ("My Hill Giant gets Holy Strength. What's its toughness?", 5),
+        ("My Hill Giant picks up Short Sword. What's its power?", 4),
+        ("I have two Field Marshals. What's the power of each?", 3),
+        ("Does my Llanowar Elves get the bonus from both Imperious Perfect and Gaea's Anthem?", "yes"),
+        ("Does my Hill Giant benefit from Imperious Perfect?", "no"),
+        ("Do two Crusades stack?", "yes"),
+        ("Magus of the Moon is out. Does my Savannah only tap for red?", "yes"),
+        ("Does Blood Moon stop my Savannah from making white?", "yes"),
+        ("I have Prismatic Omen. Can my Forest tap for any color?", "yes"),
+        ("I crew my Sky Skiff. What's its power?", 2),
+        ("I animate Faerie Conclave the turn I played it. Is it summoning sick?", "yes"),
+        ("My Hill Giant phases out. Does it keep its three +1/+1 counters when it phases in?", "yes"),
+        ("I Cloudshift my Hill Giant. Do the counters stay on it?", "no"),
+        ("Is Woodland Changeling a Zombie in my graveyard?", "yes"),
+    ],
+)
+def test_what_it_is_now(rule, question, result):
+    assert rule(question).says(result)
