@@ -3,14 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Container
+from itertools import pairwise
 
 from engine.card import NamedCard
 from engine.library.library import Library
 from engine.library.names import name_key
 from engine.situation.errors import NotUnderstood, UnclearCard
+from engine.situation.looks import side_of
 from engine.situation.names import LooseNames, mark_players
 from engine.situation.spelling import slang, stems
-from engine.situation.words import ENDS, UNTYPED, Word
+from engine.situation.words import ENDS, UNTYPED, Word, as_typed
 
 _WORD = re.compile(
     r'\[\[[^\[\]]*\]\](?:\'?e?d\b|ing\b|e?s\b)?|"[^"]*"|\{[^{}\s]*\}|[+-]?\d+/[+-]?\d+|(?<!\w)[+-](?:\d+|[xX])\b'
@@ -61,7 +63,8 @@ class Lexer:
             word.is_progressive = word in ("am", "is", "are", "'s", "was") and "".join(verbs[:1]).endswith("ing")
         self._settle_plain_names(words)
         mark_players(words, self._vocabulary, self._types)
-        return LooseNames(self._library, self._vocabulary, self._types, words).read()
+        _mark_counters(words)
+        return _with_faces(LooseNames(self._library, self._vocabulary, self._types, words).read())
 
     def _settle_plain_names(self, words: list[Word]) -> None:
         """An ordinary word is the card where the message has that card anyway, or as a creature of someone's."""
@@ -175,6 +178,31 @@ def _closed(pieces: list[str]) -> list[str]:
         is_last = piece[0] == '"' and piece.endswith('."') and following[:1].isupper()
         closed += [piece, "."] if is_last else [piece]
     return closed
+
+
+def _mark_counters(words: list[Word]) -> None:
+    """Any kind of counter that one of the cards speaks of."""
+    text = " ".join(face.oracle_text for word in words if word.card for face in word.card.card.faces)
+    for at, (word, following) in enumerate(pairwise(words)):
+        if (
+            following in ("counter", "counters")
+            and word.isalpha()
+            and f" a {word} counter" in text.replace(" an ", " a ")
+        ):
+            words[at] = Word(word, word.typed)
+            words[at].is_counter = True
+
+
+def _with_faces(words: list[Word]) -> list[Word]:
+    """In "I have Bala Ged Recovery. Can I play the land side?", the last words name a face."""
+    for at in range(len(words) - 3, -1, -1):
+        the, side, noun = words[at : at + 3]
+        if the in ("the", "its") and noun in ("side", "half", "face") and words[at + 3 : at + 4] not in (["of"], [","]):
+            faces = (side_of(word.card, side) for word in reversed(words[:at]) if word.card)
+            if face := side.card if side.card and side.card.face else next(filter(None, faces), None):
+                words[at + 1 : at + 3] = [Word(f"«{face.name}»", as_typed([side, noun]), face)]
+                words[at] = Word("the", the.typed)
+    return words
 
 
 def _is_a_letter(pieces: list[str], at: int, starts_sentence: bool) -> bool:

@@ -103,7 +103,7 @@ class LooseNames:
 
     def _is_strange(self, word: Word) -> bool:
         is_ordinary = word in self._vocabulary or is_filler(word) or any(word in words for words in small_talk_words())
-        return word[0].isalnum() and not (word.card or word[0].isdigit() or is_ordinary)
+        return word[0].isalnum() and not (word.card or word[0].isdigit() or is_ordinary or word.is_counter)
 
     def _runs(self, at: int) -> Iterator[list[Word]]:
         for length in (4, 3, 2):
@@ -168,7 +168,13 @@ class LooseNames:
                 card for card in named if card != word.card and card.name.lower().endswith(word.typed[3:].lower())
             ]
             return Word(word, word.typed, others[0]) if len(others) == 1 else None
-        if len(word) < 3 or not word[0].isalpha() or word in LINKING_WORDS or self._is_whole_name(named, at):
+        if (
+            word.is_counter
+            or len(word) < 3
+            or not word[0].isalpha()
+            or word in LINKING_WORDS
+            or self._is_whole_name(named, at)
+        ):
             return None
         is_capital = word.typed[0].isupper() and before not in ENDS
         is_bare_type = word in self._types and before not in _BEFORE_A_THING

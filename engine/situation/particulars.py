@@ -8,11 +8,12 @@ from engine.abilities.characteristics import Characteristics
 from engine.abilities.mana import mana_value
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
-from engine.situation.antecedents import Antecedents, is_creature
+from engine.situation.antecedents import Antecedents
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import completed, joined
 from engine.situation.mentions import IT, Caused, Fact
 from engine.situation.model import Pick
+from engine.situation.spoken import is_creature
 from engine.situation.stated import Look
 
 _ANYWHERE = ("commander", "casts", "damage_dealt")
@@ -82,7 +83,7 @@ class Particulars(Antecedents):
             return None  # nothing is on it unless the story says so
         elif field == "loyalty":
             kind = "loyalty" if "planeswalker" in self.printed(index).types else "charge"
-            if kind == "charge" and "charge counter" not in self._text(index):
+            if kind == "charge" and "charge counter" not in self.text(index):
                 raise NotUnderstood("Say what that is the number of.")
             field, fact = "counters", Fact("counters", ((kind, fact.value),))
         elif field == "without":
@@ -123,7 +124,7 @@ class Particulars(Antecedents):
         if look == Look(("creature",)) and self.is_in_play(index) and not is_creature(self.printed(index)):
             if self.printed(index).has("crew"):
                 return self.state(index, Fact("marks", ("crewed",)))
-            if re.search(r": (Until end of turn, t|T)his \w+ becomes a [^.]*creature", self._text(index)):
+            if re.search(r": (Until end of turn, t|T)his \w+ becomes a [^.]*creature", self.text(index)):
                 self.asides += ((Pick((index,)), (Caused(IT, (), "animate"),)),)
                 return None
         if not self.is_in_play(index) or look.token or look.noun not in ("", "permanent"):

@@ -1,10 +1,8 @@
 """Reads a message whole: every word is a fact, an action, a question or known chatter."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
-from itertools import pairwise, takewhile
 
 from engine.abilities.types import BASIC_LAND_TYPES
 from engine.card import Card
@@ -13,6 +11,7 @@ from engine.grammar import Parse, TooTangled
 from engine.library.library import Library
 from engine.oracle.grammar import KEYWORD_NAME
 from engine.oracle.reader import CardReader
+from engine.situation.cues import cues_of
 from engine.situation.errors import NotUnderstood
 from engine.situation.grammar import CLAUSE, LINK, PREDICATE, STORY, TABLE_TALK, Statements
 from engine.situation.lexer import Lexer
@@ -29,9 +28,6 @@ from engine.table import Table
 
 MOST_READINGS = 6
 _MOST_PARSES = 48  # of one sentence, before any is narrated
-_STEALING = frozenset({"steal", "steals", "stole", "stolen", "take", "takes", "took", "gain", "gains", "gained"})
-_RETURNING = re.compile(r"\bit (back|comes? back|returns?)\b")
-_HIS_FATE = re.compile(r"\bhe (still )?(die|survive|live|come back)")
 _ADVICE = "Try short sentences, such as “I control … My opponent casts … targeting it. What happens?”"
 
 
@@ -52,16 +48,12 @@ class SituationReader:
     def read(self, words: list[Word], table: Table) -> list[Situation]:
         """Each different thing that the message could mean; nearly always one."""
         players = tuple(dict.fromkeys(word.typed for word in words if word.is_player and not word.isalpha()))
-        known = Referents(self._cards, expected=players, tells_apart=_tells_apart(words))
-        known.may_change_hands = not _STEALING.isdisjoint(words)
-        known.says_guy = any(word.typed.lower() in ("guy", "dude") for word in words)
-        narrators = [Narrator(known, table)]
+        narrators = [Narrator(Referents(self._cards, expected=players), table)]
         for sentence in _sentences(words):
+            cues = cues_of(words, sentence)
             for narrator in narrators:
-                narrator.known.speaks_of_return = bool(_RETURNING.search(" ".join(sentence)))
-                narrator.known.named_later = _named_later(sentence)
-                narrator.known.asks_his_fate = bool(_HIS_FATE.search(" ".join(sentence)))
-            narrators = _narrate(narrators, _best_readings(sentence))
+                narrator.known.cues = cues
+            narrators = _heard(narrators, sentence)
             if len(narrators) > MOST_READINGS:
                 raise NotUnderstood(f"“{as_typed(sentence)}” can be read in too many ways. {_ADVICE}")
         return list(dict.fromkeys(map(finished, [n for n in narrators if n.questions] or narrators)))
@@ -69,19 +61,6 @@ class SituationReader:
 
 def named_cards(words: list[Word]) -> list[Card]:
     return list(dict.fromkeys(word.card.card for word in words if word.card and not word.is_plain))
-
-
-def _tells_apart(words: list[Word]) -> bool:
-    pairs = set(pairwise(words))
-    return bool({("the", "other"), ("my", "other"), ("of", "which"), ("first", "one"), ("second", "one")} & pairs)
-
-
-def _named_later(sentence: list[Word]) -> str:
-    """The player who is named in a first clause that has a pronoun for its subject."""
-    if not {"they", "he", "she"}.intersection(sentence[:2]):
-        return ""
-    clause = takewhile(lambda word: word not in (",", "and", "if", "when", "after", "before", "while", "so"), sentence)
-    return next((word.typed for word in clause if word.is_player), "")
 
 
 def _sentences(words: list[Word]) -> Iterator[list[Word]]:
@@ -112,13 +91,13 @@ def _narrate(narrators: list[Narrator], readings: list[Statements]) -> list[Narr
     return [narrator for narrator in going_on if narrator.known.strain == least]
 
 
-def _best_readings(sentence: list[Word]) -> list[Statements]:
+def _heard(narrators: list[Narrator], sentence: list[Word]) -> list[Narrator]:
     try:
-        return _readings(sentence)
+        return _narrate(narrators, _readings(sentence))
     except NotUnderstood:
         for better in repaired(sentence):
             with suppress(NotUnderstood):
-                return _readings(better)
+                return _narrate(narrators, _readings(better))
         raise
 
 

@@ -6,18 +6,18 @@ from engine.abilities.characteristics import Characteristics
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.situation.aims import is_hostile
-from engine.situation.antecedents import Role as Role
-from engine.situation.antecedents import can_be_activated as can_be_activated
-from engine.situation.antecedents import can_trigger as can_trigger
-from engine.situation.antecedents import is_attachment as is_attachment
-from engine.situation.antecedents import is_creature as is_creature
-from engine.situation.antecedents import is_permanent as is_permanent
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import definition as definition
-from engine.situation.looks import look_words, made_token, side_of
+from engine.situation.looks import look_words, made_token
 from engine.situation.mentions import ATTACKING, IT, Aside, Caused, Fact, Mention, Tie, Who
 from engine.situation.model import Attack, Pick
 from engine.situation.particulars import NOT_IN_PLAY, Particulars
+from engine.situation.spoken import Role as Role
+from engine.situation.spoken import can_be_activated as can_be_activated
+from engine.situation.spoken import can_trigger as can_trigger
+from engine.situation.spoken import is_attachment as is_attachment
+from engine.situation.spoken import is_creature as is_creature
+from engine.situation.spoken import is_permanent as is_permanent
 from engine.situation.stated import YOU, Look, Thing
 
 MOST_COPIES = 250
@@ -55,7 +55,7 @@ class Referents(Particulars):
         assert mention.what
         thing = Thing(mention.what, owner, zone, count, implied, commander=is_commander)
         self._check(thing, is_supplied=not mention.determiner)
-        is_apart = self.tells_apart and count <= _MOST_TOLD_APART and zone is Zone.BATTLEFIELD
+        is_apart = self.cues.tells_apart and count <= _MOST_TOLD_APART and zone is Zone.BATTLEFIELD
         first = len(self.things)
         self.things += [replace(thing, count=1)] * count if is_apart else [thing]
         pick = Pick(tuple(range(first, len(self.things))), count=count)
@@ -83,6 +83,13 @@ class Referents(Particulars):
             mention = replace(mention, what=Look(("creature",)), determiner="another", facts=ATTACKING)
             role = replace(role, owner=self.rival(self.subject or self.seat(YOU)))
         pick = self.find(mention, role)
+        if Fact("which is", "targeted") in mention.facts and not self.targeted:  # by a trigger that was only implied
+            is_unnamed = pick and all(isinstance(self.things[i].what, Look) for i in pick.things)
+            pick, mention = pick if is_unnamed else None, replace(mention, facts=())
+            role = replace(role, owner=self.rival(self.things[0].owner) if self.things else role.owner)
+        blocking = Fact("which is", "blocking")
+        if pick and blocking in mention.facts and not all(self._is_known(index, blocking) for index in pick.things):
+            raise NotUnderstood("Say what attacks and what blocks.")
         if not pick and any(getattr(fact, "field", "") == "which is" for fact in mention.facts):
             raise NotUnderstood("I can't tell which card you mean. Name it.")
         if pick:
@@ -123,8 +130,6 @@ class Referents(Particulars):
         return is_unfit and all(self.things[index].chosen for index in latest)
 
     def find(self, mention: Mention, role: Role) -> Pick | None:
-        if any(getattr(fact, "field", "") == "side" for fact in mention.facts):
-            mention = self.spelled_out(mention, role)
         if self._is_the_named(mention, role):
             named = replace(mention, what=self.named)
             return Particulars.find(self, named, role) or self.introduce(named, role.owner, role.zone)
@@ -134,12 +139,6 @@ class Referents(Particulars):
         """In "another one" and "his" with no noun, what it is comes from what was last spoken of."""
         if self._is_the_named(mention, role):
             return replace(mention, what=self.named)
-        for side in (fact.value for fact in mention.facts if isinstance(fact, Fact) and fact.field == "side"):
-            cards = [thing.what for thing in reversed(self.things) if isinstance(thing.what, NamedCard)]
-            face = next(filter(None, (side_of(card, side) for card in cards)), None)
-            if not face:
-                raise NotUnderstood("I can't tell which card you mean. Name it.")
-            return replace(mention, what=face, facts=())
         if mention.what or not (mention.determiner == "another" or mention.owner):
             return mention
         for pick in (pick for group in reversed(self.recent) for pick in group[::-1] if pick.things):

@@ -1,8 +1,9 @@
 """Which player a mention means, given what has been said so far."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.abilities.node import Node
+from engine.situation.cues import Cues
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Who
 from engine.situation.stated import OPPONENT, YOU, Look, Seat
@@ -15,7 +16,7 @@ class Seating:
     expected: tuple[str, ...] = field(default=(), kw_only=True)  # the players whom the message names
     all_listed: tuple[str, ...] = field(default=(), kw_only=True)  # those who have "nothing else"
     lacking: tuple[tuple[str, Look], ...] = field(default=(), kw_only=True)  # who is said to have none of what
-    named_later: str = field(default="", kw_only=True)  # in "they attack Ben", whom "they" can't be
+    cues: Cues = field(default_factory=Cues, kw_only=True)
     last_total: str = field(default="", kw_only=True)  # which "Ben has 9" is one more of
     subject: str | None = field(default=None, kw_only=True)
     third_person: str | None = field(default=None, kw_only=True)
@@ -67,8 +68,8 @@ class Seating:
                 name = self.seat(OPPONENT)
             case "they":
                 name = self.third_person or self.seat(OPPONENT)
-                if who.name and name == self.named_later and len(names) == 2 and YOU not in names:
-                    name, self.named_later = self.rival(name), ""
+                if who.name and name == self.cues.named_later and len(names) == 2 and YOU not in names:
+                    name, self.cues = self.rival(name), replace(self.cues, named_later="")
             case "holder":
                 name = self.holder(who)
             case "each" | "each opponent":

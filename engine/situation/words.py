@@ -19,12 +19,13 @@ class Word(str):
     is_plain: bool  # it is an ordinary word first, and the card only where nothing else would do
     is_verb: bool  # the card's name with a verb's ending: "bolted"
     is_player: bool
+    is_counter: bool  # a kind of counter
     is_progressive: bool  # the "is" of "is attacking", and not that of "is attacked"
 
     def __new__(cls, text: str, typed: str = "", card: NamedCard | None = None, several: bool = False) -> "Word":
         word = super().__new__(cls, text)
         word.typed, word.card, word.several = typed or text, card, several
-        word.is_plain = word.is_verb = word.is_player = word.is_progressive = False
+        word.is_plain = word.is_verb = word.is_player = word.is_progressive = word.is_counter = False
         return word
 
 

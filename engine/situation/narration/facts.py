@@ -7,9 +7,9 @@ from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import About, AboutPlayer, Counting, Fact, Has, Lacks, Mention, Setting
-from engine.situation.model import Activate, Befall, Cast, Decide, Pick, Seated
+from engine.situation.model import Activate, Befall, Cast, Decide, Happening, Pick, Seated
 from engine.situation.narration.aiming import face, zone_read
-from engine.situation.narrator import Narrator, take
+from engine.situation.narrator import Narrator, noting, take
 from engine.situation.particulars import is_printed
 from engine.situation.referents import Role, is_attachment, is_permanent
 from engine.situation.stated import OPPONENT, YOU, Look
@@ -229,3 +229,9 @@ def _is_only_activated(narrator: Narrator, pick: Pick) -> bool:
 
 def _enters(narrator: Narrator, index: int) -> bool:
     return any(isinstance(h, Befall) and h.verb == "enters" and h.subject == Pick((index,)) for h in narrator.story)
+
+
+@noting.add
+def _note_targets(happening: Happening, narrator: Narrator) -> None:
+    aims = (*getattr(happening, "targets", ()), *getattr(happening, "choosing", ()))
+    narrator.known.targeted += tuple(aim for aim in aims if isinstance(aim, Pick))

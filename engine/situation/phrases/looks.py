@@ -30,6 +30,7 @@ BONUS: Phrase[str] = TABLE_TALK.phrase("plus-minus")
 BONUS.word(lambda word: str(word) if re.fullmatch(r"[+-]\d{1,9}/[+-]\d{1,9}", word) else None)
 COUNTER: Phrase[str] = TABLE_TALK.phrase("counter")
 COUNTER.include(BONUS)
+COUNTER.word(lambda word: str(word) if isinstance(word, Word) and word.is_counter else None)
 COUNTER.add(
     "@( loyalty | poison | charge | energy | lore | time | age | oil | quest | experience | shield | stun | finality "
     "| fade | level | defense | ice | verse | spore | storage | strife | divinity | burden | luck | growth | study "

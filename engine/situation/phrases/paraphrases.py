@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.card import NamedCard
 from engine.situation.grammar import TABLE_TALK, THING
 from engine.situation.looks import completed, joined, side_of
-from engine.situation.mentions import ATTACKING, Fact, Mention, Who
+from engine.situation.mentions import ATTACKING, Mention, Who
 from engine.situation.phrases.looks import Head
 from engine.situation.phrases.things import NAME
 from engine.situation.stated import Look
@@ -53,4 +53,3 @@ def _(first: Mention | str, second: Mention | str) -> Mention | None:
 
 
 THING.add("its other|back face|side|half , <plain-card> [,]", lambda card: Mention(card, "the") if card.face else None)
-THING.add(f"the|its {_SIDE}", lambda side: Mention(None, "the", facts=(Fact("side", side),)))

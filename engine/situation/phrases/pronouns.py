@@ -69,3 +69,11 @@ THING.add("<number> of them|those", lambda count: Mention(None, count=count) if 
 THING.means("( each one | those | these )", Mention(None, count=None))
 THING.means("the|that merged|mutated creature|permanent", IT)
 THING.add("the <plain-card> itself", lambda card: Mention(card, "the"))
+THING.add(
+    "( the | <whose> ) blocking <name>",
+    lambda who, head: (
+        Mention(head[0], "the", owner=who, facts=(Fact("which is", "blocking"),))
+        if head != (Look(("creature",)), False) and not head[1]
+        else None
+    ),
+)

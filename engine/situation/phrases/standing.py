@@ -58,9 +58,9 @@ POSSESSION.add("threshold", lambda: _at_least(7))
 POSSESSION.means("the city 's blessing", of_player("blessed", True))
 POSSESSION.means("max speed", of_player("speed", 4))
 POSSESSION.add("[a] speed [of] <number>", lambda n: of_player("speed", n) if 0 < n < 5 else None)
-POSSESSION.add("@( hexproof | shroud )", lambda name: of_player("abilities", (name,)))
-POSSESSION.add(
-    "@( hexproof | shroud ) ( from | because of | thanks to | due to ) <source>",
+PREDICATE.add("has|have [got] @( hexproof | shroud )", lambda name: of_player("abilities", (name,)))
+PREDICATE.add(
+    "has|have [got] @( hexproof | shroud ) ( from | because of | thanks to | due to ) <source>",
     lambda name, it: (
         (Has(SAME, (it,)),)
         if isinstance(it.what, NamedCard) and f"You have {name}" in it.what.card.faces[0].oracle_text

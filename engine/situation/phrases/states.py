@@ -171,6 +171,7 @@ STATUS.table(
 )
 STATUS.means("unpaired|undamaged|unequipped|unenchanted|unattached|lone|untransformed", ())
 STATUS.means("fresh", NEW)
+
 STATUS.add("ground|nonflying", lambda: (Fact("without", keyword("flying")),))
 STATUS.means("goaded", (Aside((Earlier((Befall(TOPIC, "goaded"),)),)),))
 STATUS.table({"attacking|unblocked": ATTACKING, "face up": (), "freshly|newly cast|played": NEW})

@@ -45,6 +45,11 @@ VERDICTS = [
     ("opp has thalia. how much does my shock cost", 2),
     ("I played a land this turn. Can I play the land side of Sejiri Shelter?", "no"),
     ("Does my Guttersnipe trigger when I cast an instant like Opt?", "yes"),
+    ("I attack with Gray Ogre and Craw Wurm. How much damage do they take?", 8),
+    ("I have Sejiri Shelter in hand. Can I play the land side?", "yes"),
+    ("I control a 2/2 creature with hexproof. Can my opponent cast Murder targeting it?", "no"),
+    ("Ann has Hill Giant. Ben is at 3 life. They attack Ben with it. Does Ben lose?", "yes"),
+    ("I control Xathrid Gorgon. Opp has Hill Giant with a petrification counter. What is its power?", 3),
     # Totals and counters
     ("I cast Gray Merchant of Asphodel with devotion to black of 6, counting itself. How much life do I gain?", 6),
     ("I have Krenko, Mob Boss and four Goblins, counting Krenko. I tap Krenko. How many tokens do I create?", 4),

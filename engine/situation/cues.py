@@ -1,0 +1,40 @@
+"""What the words around a pronoun suggest that it means, which is plain before the sentence is parsed."""
+
+import re
+from dataclasses import dataclass
+from itertools import takewhile
+
+from engine.situation.words import Word
+
+_STEALING = re.compile(r"\b(steals?|stolen?|(takes?|took|gains?|gained) control)\b")
+_APART = re.compile(r"\b((the|my|his|her|their) other|of which|(first|second) one)\b")
+_RETURNING = re.compile(r"\bit (back|comes? back|returns?)\b")
+_HIS_FATE = re.compile(r"\bhe (still )?(die|survive|live|come back)")
+_THEIR_LOSS = re.compile(r"\bthey (still )?(take|lose)\b")
+_CLAUSE_ENDS = (",", "and", "if", "when", "after", "before", "while", "so")
+
+
+@dataclass(frozen=True, slots=True)
+class Cues:
+    tells_apart: bool = False  # the message has "the other", so like things are kept apart
+    may_change_hands: bool = False
+    says_guy: bool = False  # so "he" may be a creature with no name
+    speaks_of_return: bool = False  # the sentence has "it" coming back
+    asks_his_fate: bool = False
+    asks_their_loss: bool = False  # of damage or life
+    named_later: str = ""  # in "they attack Ben", whom "they" can't be
+
+
+def cues_of(message: list[Word], sentence: list[Word]) -> Cues:
+    whole, text = " ".join(message), " ".join(sentence)
+    has_a_pronoun = not {"they", "he", "she"}.isdisjoint(sentence[:2])
+    first_clause = takewhile(lambda word: word not in _CLAUSE_ENDS, sentence)
+    return Cues(
+        tells_apart=bool(_APART.search(whole)),
+        may_change_hands=bool(_STEALING.search(whole)),
+        says_guy=any(word.typed.lower() in ("guy", "dude") for word in message),
+        speaks_of_return=bool(_RETURNING.search(text)),
+        asks_his_fate=bool(_HIS_FATE.search(text)),
+        asks_their_loss=bool(_THEIR_LOSS.search(text)),
+        named_later=next((word.typed for word in first_clause if word.is_player and has_a_pronoun), ""),
+    )

@@ -1,0 +1,157 @@
+"""Which thing or player a pronoun means."""
+
+import re
+from dataclasses import dataclass, replace
+
+from engine.abilities.zones import Zone
+from engine.card import NamedCard
+from engine.situation.errors import NotUnderstood
+from engine.situation.mentions import Mention, Who
+from engine.situation.model import Pick
+from engine.situation.seating import Seating
+from engine.situation.spoken import Role, Spoken, is_creature, is_permanent
+from engine.situation.stated import Look, Seat
+
+_PLURAL = re.compile(r"^[^,]*([^su' ]s|folk|men)$")
+_GIVES_BACK = re.compile(r"until [^.]* leaves the battlefield|leaves the battlefield, return")
+
+
+@dataclass(slots=True)
+class Pronouns(Spoken):
+    def is_person(self, pick: Pick) -> bool:
+        """Whether players would say "he" or "she" of it."""
+        types = self.printed(pick.things[0]).types if pick.things else frozenset()
+        return "legendary" in types and not types.isdisjoint({"creature", "planeswalker"})
+
+    def player(self, who: Who) -> str:
+        name = Seating.player(self, who)
+        self.strain += 3 * (who.name == "him" and name == self.subject and not self.topic)  # or it'd be "himself"
+        self.strain += who.name in ("he", "him") and self.personified
+        if (
+            who.name == "he"
+            and self.cues.asks_his_fate
+            and self.cues.says_guy
+            and self.seats[self.names.index(name)] == Seat(name)
+        ):
+            self.strain += 4  # nothing was said that puts that player's life at stake
+        return name
+
+    def _by_pronoun(self, mention: Mention, role: Role) -> Pick | None:
+        groups = [
+            fitting
+            for group in reversed(self.recent[-12:])
+            if (fitting := tuple(pick for pick in group if all(role.suits(self.printed(i)) for i in pick.things)))
+        ]
+        if not groups and mention.count == 1 and not mention.determiner:
+            worn = [i for i, thing in enumerate(self.things) if thing.attached_to is not None]
+            groups = [(Pick((i,)),) for i in reversed(worn) if role.suits(self.printed(i))]
+        if role.zone is Zone.HAND:
+            groups = [group for group in groups[:2] if self._is_on_top(group[0])] or groups
+        if mention.determiner == "person":
+            people = [some for group in groups if (some := tuple(filter(self.is_person, group)))]
+            groups = people or [group for group in groups if all(map(self._is_a_guy, group))]
+            is_taken = self.third_person is not None and self.third_person == self.subject
+            self.strain += 2 * (is_taken and not self.personified)
+            self.personified = bool(groups)
+        if mention.determiner in ("one of", "other") or mention.ordinal is not None:
+            if member := self._member(mention, role):
+                return member
+            if mention.ordinal is not None:
+                raise NotUnderstood("I can't tell which one you mean. Name it.")
+        if mention.count is None and not mention.determiner and groups and self._sounds_plural(groups[0]):
+            self.strain += bool(self.third_person)
+            return groups[0][0]
+        if mention.count != 1 or mention.determiner in ("one of", "other"):
+            groups = list(dict.fromkeys(groups))
+            groups = [group for group in groups[:3] if self.is_several(group)] or [
+                (*groups[1], *groups[0]) for _ in groups[1:2] if self._are_a_pair(groups[0], groups[1], mention)
+            ]
+            self.strain += 2 * (mention.determiner == "person" or (mention.count is None and bool(self.third_person)))
+            if not groups:
+                return None
+            is_unblocked = all(("attacker", pick) in self.fighters for pick in groups[0]) and not any(
+                part == "blocker" for part, _ in self.fighters
+            )
+            self.strain += 4 * (is_unblocked and self.cues.asks_their_loss)  # it is the defender who takes damage
+            things = tuple(dict.fromkeys(index for pick in groups[0] for index in pick.things))
+            total = sum(pick.count or 0 for pick in groups[0]) if all(pick.count for pick in groups[0]) else None
+            return replace(groups[0][0], things=things, count=total if mention.count is None else mention.count)
+        if role.zone is Zone.BATTLEFIELD:
+            groups = [group for group in groups if not all(map(self._is_scenery, group))] or groups
+        if self.cues.speaks_of_return and groups and self._is_a_jail(groups[0][-1]):
+            held = [i for i, thing in enumerate(self.things) if thing.exiled_with in groups[0][-1].things]
+            others = [g for g in groups if not self._is_a_jail(g[-1]) and self._is_permanent(g[-1])]
+            groups = [(Pick((i,)),) for i in held if role.suits(self.printed(i))] or others or groups
+        if role.own:
+            owned = [tuple(p for p in g if p.things and self.controller(p.things[0]) == role.owner) for g in groups[:3]]
+            groups = list(filter(None, owned)) or groups
+        single = [one for group in groups[:3] if (one := tuple(pick for pick in group if pick.count == 1))]
+        groups = single or groups
+        if groups and len(set(groups[0])) > 1:
+            raise NotUnderstood("“It” could be more than one card here. Name the card.")
+        return replace(groups[0][0], count=1) if groups else None
+
+    def _sounds_plural(self, group: tuple[Pick, ...]) -> bool:
+        """Llanowar Elves is one card, but players call it "they"."""
+        earlier = [other for other in self.recent[-4:] if self.is_several(other)]
+        if self.is_several(group) or len(group[0].things) != 1 or earlier:
+            return False
+        what = self.things[group[0].things[0]].what
+        return isinstance(what, NamedCard) and is_creature(self.face_of(what)) and bool(_PLURAL.search(what.name))
+
+    def _member(self, mention: Mention, role: Role) -> Pick | None:
+        """One of the things that were last spoken of together."""
+        groups = self.recent[:-13:-1]
+        if self.cues.tells_apart and mention.determiner == "other":
+            groups.sort(key=lambda group: len({self.things[i].what for pick in group for i in pick.things}) > 1)
+        for group in groups:
+            members = [i for pick in group for i in pick.things if role.suits(self.printed(i))]
+            members = list(dict.fromkeys(members))
+            if len(members) > 1 and all(self.things[i].count == 1 for i in members):
+                are_alike = len({self.things[i] for i in members}) == 1
+                if are_alike or mention.determiner != "one of" or len({self.things[i].what for i in members}) == 1:
+                    found = self._singled_out(members, mention)
+                    if found or mention.determiner != "other":
+                        return found
+            elif self.is_several(group):
+                return None
+        return None
+
+    def _singled_out(self, members: list[int], mention: Mention) -> Pick | None:
+        if mention.ordinal is not None:
+            is_there = -len(members) <= mention.ordinal < len(members)
+            return Pick((members[mention.ordinal],)) if is_there else None
+        alone = [g[0].things[0] for g in self.recent if len(g) == 1 and len(g[0].things) == 1 and g[0].count == 1]
+        spoken = [index for index in alone if index in members]
+        if mention.determiner == "other":
+            rest = [i for i in members if i not in spoken] or [i for i in members if i != spoken[-1]]
+            return Pick((rest[0],)) if spoken and len({self.things[i] for i in rest}) == 1 else None
+        is_any = not spoken and len({self.things[i] for i in members}) == 1
+        return Pick((members[0],)) if is_any and self.cues.tells_apart else None
+
+    def _is_a_guy(self, pick: Pick) -> bool:
+        is_unnamed = bool(pick.things) and all(isinstance(self.things[i].what, Look) for i in pick.things)
+        return self.cues.says_guy and is_unnamed and pick.count == 1 and is_creature(self.printed(pick.things[0]))
+
+    def _is_on_top(self, pick: Pick) -> bool:
+        return any(self.things[i].zone is Zone.LIBRARY and not self.things[i].implied for i in pick.things)
+
+    def _is_a_jail(self, pick: Pick) -> bool:
+        return any(_GIVES_BACK.search(self.text(index)) for index in pick.things)
+
+    def _is_permanent(self, pick: Pick) -> bool:
+        return all(is_permanent(self.printed(index)) for index in pick.things)
+
+    def _is_scenery(self, pick: Pick) -> bool:
+        """An unnamed card that only lies in a graveyard is unlikely to be "it"."""
+        things = [self.things[index] for index in pick.things]
+        return bool(things) and all(
+            isinstance(t.what, Look) and t.zone is Zone.GRAVEYARD and not t.implied for t in things
+        )
+
+    def _are_a_pair(self, first: tuple[Pick, ...], second: tuple[Pick, ...], mention: Mention) -> bool:
+        """Whether "both" or "one" can mean two things that were told of one after the other."""
+        kinds = {self.things[index].what for pick in first + second for index in pick.things}
+        are_fighting = {("attacker", second[0]), ("blocker", first[0])} <= set(self.fighters)
+        are_fighting |= {("attacker", first[0]), ("blocker", second[0])} <= set(self.fighters)
+        return first != second and (mention.count == 2 or len(kinds) == 1 or are_fighting)
