@@ -6,7 +6,7 @@ from engine.abilities.ability import Ability, ActivatedAbility, Keyword, StaticA
 from engine.abilities.changes import AddAbilities, ModifyPowerToughness, RemoveAbilities, SetController
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.effects.counters import PutCounters
-from engine.abilities.effects.library import DrawCards
+from engine.abilities.effects.library import DrawCards, Search
 from engine.abilities.effects.life import DealDamage, GainLife, LoseLife
 from engine.abilities.effects.permanents import Regenerate, Tap, Untap
 from engine.abilities.effects.stack import Counter
@@ -15,6 +15,7 @@ from engine.abilities.effects.zones import Destroy, Discard, Exile, Put, Sacrifi
 from engine.abilities.filters import AllOf, AnyOf, HasType, places
 from engine.abilities.node import Filter, Node, walk
 from engine.abilities.references import IS_YOU, Target, This
+from engine.abilities.restrictions import CantBeBlocked
 from engine.abilities.types import CARD_TYPES
 from engine.abilities.zones import Zone
 
@@ -24,6 +25,7 @@ def is_kind(effect: Node) -> bool | None:
     parts = list(walk(effect))
     first = next((part for part in parts if isinstance(part, Target)), None)
     returns = any(isinstance(part, Put) and part.to.zone is Zone.BATTLEFIELD for part in parts)
+    returns &= not any(isinstance(part, Search) for part in parts)
     if first and (IS_YOU in walk(first.filter) or returns):
         return "don't control" not in getattr(effect, "text", "").partition(" fights ")[0].partition(".")[0]
     if any(isinstance(part, SetController) for part in parts):
@@ -40,6 +42,8 @@ def is_kind(effect: Node) -> bool | None:
                 return False
             case RemoveAbilities():
                 return False
+            case CantBeBlocked():
+                return True
             case Put(to=to):
                 return bool(first and places(first.filter) == {Zone.GRAVEYARD}) and to.zone is Zone.HAND
     return None

@@ -68,6 +68,15 @@ FATES = {
     "proliferates": Fate("proliferates", "Proliferate."),
     "investigates": Fate("investigates", "Investigate."),
     "crowned": Fate("becomes the monarch", "You become the monarch."),
+    "removed": Fate("leaves the battlefield"),  # in each of the usual ways
+    "tucked": Fate("is shuffled into the library", "Shuffle target permanent into its owner's library."),
+    "topped": Fate("is put on top of the library", "Put target permanent on top of its owner's library."),
+    "withdrawn": Fate("is removed from combat", "Remove target creature from combat."),
+    "mauled": Fate("is dealt lethal damage"),
+    "falls": Fate("goes down to {amount} life"),
+    "empties": Fate("discards the whole hand", "Discard your hand."),
+    "loots": Fate("loots", "Draw a card, then discard a card."),
+    "shuffles": Fate("shuffles the library", "Shuffle your library."),
     "populates": Fate("populates", "Populate."),
     "manifested": Fate("is manifested", "Manifest the top card of your library."),
     "waits": Fate("gets priority"),  # so that play goes on to some step

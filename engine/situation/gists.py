@@ -71,7 +71,7 @@ class Explaining(Action):
     gists: tuple[Gist, ...]
     card: Ref | None = None
     how: str = ""  # "cast", "activate", "trigger" or, by its cost, "remove", where the words say
-    mood: str = "result"  # or "purpose", "hope", "choice", or "proof" for a purpose that must be achieved
+    mood: str = "result"  # or "purpose", "aim", "hope", "choice", or "proof" where it must be achieved
     details: tuple[tuple[str, object], ...] = ()
 
 

@@ -50,6 +50,8 @@ class Narrator:
     clause_began: int | None = None  # where in the story the sentence's last happening is
     # After "A when B": where A is in the story, where B began, and which word joined them.
     turned: tuple[int, int, str] | None = None
+    postponed: int | None = None  # where in the story a sentence that opens with "before" began
+    facing: tuple[Pick, ...] = ()  # the creatures that are attacked "into"
     earlier: int = 0  # how many happenings were told late, and put at the start of the story
     presumed: tuple[Cast, ...] = ()  # those that nobody told of, but that a response implies
     following: tuple[Happening, ...] = ()  # what goes with what is being heard, and are told after it
@@ -95,6 +97,8 @@ class Narrator:
 
     def _place(self, told: Happening, began: int) -> None:
         story = self.story
+        if self.turned and isinstance(told, Attack | Block | Befall) and told in story[: self.turned[0]][-2:]:
+            return  # "I attack with it, and they kill it after it attacks"
         if told.when.order == "response" and story[1:] and _is_only_the_aim(*story[-2:]):
             story.pop()
             began -= 1
@@ -219,7 +223,8 @@ class Narrator:
         if action.player.kind == "rival":  # of whoever has the target, in "my creature gets bolted"
             aims = action.targets if isinstance(action, Use | Cast | Activate) else (IT,)
             trial = self.copy()
-            holder = self.known.seat(trial.owner_of(trial.ref(aims[0], Role(self.speaker)), self.speaker))
+            aim = trial.ref(aims[0], Role(self.speaker))
+            holder = self.known.seat(aim.name if isinstance(aim, Seated) else trial.owner_of(aim, self.speaker))
             card = getattr(action, "card", None)
             printed = self.known.face_of(card.what) if isinstance(card, Mention) and card.what else None
             is_favor = printed and not printed.is_permanent and all(map(is_kind, printed.abilities))

@@ -1,6 +1,6 @@
 """How something turns out that no player announces, and actions that are told of once and done several times."""
 
-from engine.abilities.node import node
+from engine.abilities.node import Node, node
 from engine.english import listed
 from engine.situation.mentions import Mention
 from engine.situation.model import Action, Decide, Several
@@ -38,6 +38,23 @@ class KeywordChoice(Several):
 
     keyword: str
     card: Mention
+
+
+@node
+class Facing(Node):
+    """Only while reading: the creatures that the last attack is "into"."""
+
+    creatures: tuple[Mention, ...]
+
+
+@node
+class Always(Decide):
+    """A player pays every time that they are asked to, or never."""
+
+
+@words.register
+def _(habit: Always, wording: Wording) -> str:
+    return "pay every time" if habit.accepts else "pay none of the times"
 
 
 @words.register

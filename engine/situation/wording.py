@@ -31,7 +31,7 @@ from engine.situation.stated_wording import conjugated, indefinite, name_words, 
 
 _WAYS = {"face down": " face down", "alternative cost": " for its alternative cost", "free": " for free"}
 _WHICH = {"+": "plus", "-": "minus"}
-_PLURAL_VERBS = {"is": "are", "dies": "die", "scries": "scry"}
+_PLURAL_VERBS = {"is": "are", "dies": "die", "scries": "scry", "goes": "go"}
 
 
 class Wording:

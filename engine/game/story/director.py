@@ -230,7 +230,7 @@ class StoryDirector:
         """In "I block and it dies", the death is the result of combat damage."""
         game = self.game
         is_result = (
-            fate.verb in ("dies", "damaged", "gains", "loses", "leaves", "exiled")
+            fate.verb in ("dies", "damaged", "gains", "loses", "leaves", "exiled", "mauled", "falls")
             and (not fate.by or self._is_hidden(fate))
             and not fate.when.step
         )

@@ -1,7 +1,7 @@
 """Carrying out what the story says happens with no named cause."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from operator import is_
 
@@ -11,6 +11,7 @@ from engine.abilities.node import Effect, walk
 from engine.abilities.references import THIS, Recall, Target
 from engine.abilities.zones import Zone
 from engine.english import listed, spelled
+from engine.game.choices import choose
 from engine.game.errors import Illegal, Undetermined
 from engine.game.events import (
     CountersPut,
@@ -29,6 +30,7 @@ from engine.game.objects import Entity, GameObject, Player
 from engine.game.stack import push_ability
 from engine.game.state import Context, Game, Intent, Stacked
 from engine.game.story.picks import MadeTokens, candidates, is_meant, narration, seated, select
+from engine.game.terms.filters import stat
 from engine.situation.fates import BACK, FATES, instruction
 from engine.situation.model import Befall, Seated
 
@@ -65,6 +67,11 @@ _SIGNS: dict[str, Callable[[Event], int]] = {
     "reanimated": _moved(Zone.GRAVEYARD, Zone.BATTLEFIELD),
     "discarded": lambda event: isinstance(event, Move) and event.verb == "discard",
     "milled": _moved(Zone.LIBRARY, Zone.GRAVEYARD),
+    "removed": lambda event: isinstance(event, Move) and event.subject.zone is Zone.BATTLEFIELD,
+    "tucked": _moved(Zone.BATTLEFIELD, Zone.LIBRARY),
+    "topped": _moved(Zone.BATTLEFIELD, Zone.LIBRARY),
+    "mauled": lambda event: isinstance(event, Damage),
+    "empties": lambda event: isinstance(event, Move) and event.verb == "discard",
     "manifested": _moved(Zone.LIBRARY, Zone.BATTLEFIELD),
     "countered": lambda event: isinstance(event, Move) and event.verb == "counter",
     "tapped": lambda event: isinstance(event, Tapping) and event.tapped,
@@ -92,6 +99,8 @@ class Told:
 def has_happened(game: Game, fate: Befall) -> bool:
     """Players often tell a result after its cause: "I bolt it and it dies". That isn't a second event."""
     told, sign = game.kept(Told), _SIGNS.get(fate.verb)
+    if fate.verb == "falls":
+        return seated(game, fate.subject).life == fate.amount
     events = [r.event for r in game.history[told.since :] if sign and id(r.event) not in told.known and sign(r.event)]
     events = [event for event in events if _is_about(game, fate, event)]
     if not sign or not events:
@@ -128,6 +137,7 @@ def befall(game: Game, fate: Befall, is_answered: bool) -> None:
     first = subjects[0]
     holder = game.controller(first)
     context = narration(game, seated(game, fate.by) if fate.by else holder)
+    fate = _made_exact(game, fate, first)
     if fate.verb == "manifested" and (subjects[1:] or game.pile(Zone.LIBRARY, holder)[-1] is not first):
         raise Undetermined("Say what manifests it.")
     if fate.verb == "proliferates" and not (game.complete or game.exhaustive or any(i.wanted for i in game.intents)):
@@ -143,6 +153,20 @@ def befall(game: Game, fate: Befall, is_answered: bool) -> None:
     else:
         run(_effect(game, fate, subjects, context), context)
     game.kept(Told).known.update(id(record.event) for record in game.history[start:])
+
+
+def _made_exact(game: Game, fate: Befall, subject: Entity) -> Befall:
+    if fate.verb == "removed":
+        ways = {"dies": "see {} die", "exiled": "see {} exiled", "bounced": "see {} bounced"}
+        name = game.name(subject)
+        return replace(fate, verb=choose(game, game.controller(subject), list(ways), lambda v: ways[v].format(name)))
+    if fate.verb == "mauled" and isinstance(subject, GameObject):
+        return replace(fate, verb="damaged", amount=max(1, stat(game, subject, "toughness") - subject.damage))
+    if fate.verb == "falls" and isinstance(subject, Player):
+        if subject.life < fate.amount:
+            raise Illegal(subject.does(f"have less than {fate.amount} life by then"))
+        return replace(fate, verb="loses", amount=subject.life - fate.amount)
+    return fate
 
 
 def _proliferate_as_usual(game: Game, player: Player) -> None:

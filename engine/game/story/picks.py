@@ -34,6 +34,11 @@ def narration(game: Game, player: Player | None = None) -> Context:
     return Context(game, GameObject(UNKNOWN_CAUSE, player, Zone.OUTSIDE, player), player, player)
 
 
+def _is_known(obj: GameObject) -> bool:
+    """Whether a filter can mean it: the story's own unnamed things are picked by their place in it."""
+    return not obj.definition.unknown or obj.is_copy or (obj.token and obj.thing < 0)
+
+
 def is_meant(game: Game, ref: Ref, entity: Entity) -> bool:
     """Whether the story means this, in whatever zone and whether or not it is still there."""
     if isinstance(ref, Seated) or isinstance(entity, Player):
@@ -43,7 +48,7 @@ def is_meant(game: Game, ref: Ref, entity: Entity) -> bool:
         entity.token and game.kept(MadeTokens).things.get(entity.definition) in ref.things
     ):
         return True
-    return bool(ref.filter) and not entity.definition.unknown and fits(all_of(ref.filter), entity, narration(game))
+    return bool(ref.filter) and _is_known(entity) and fits(all_of(ref.filter), entity, narration(game))
 
 
 def candidates(game: Game, ref: Ref) -> list[Entity]:
@@ -57,7 +62,7 @@ def candidates(game: Game, ref: Ref) -> list[Entity]:
         for obj in game.objects(zone):
             if obj.thing in ref.things or (obj.token and made.get(obj.definition) in ref.things):
                 found.append(obj)
-            elif test and context and not obj.definition.unknown:
+            elif test and context and _is_known(obj):
                 fitting = alike.get((obj.definition, obj.owner)) if zone is Zone.LIBRARY else None
                 if fitting is None:
                     fitting = alike[obj.definition, obj.owner] = fits(test, obj, context)

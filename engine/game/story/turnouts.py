@@ -2,14 +2,19 @@
 
 from dataclasses import dataclass, field
 
+from engine.abilities.effects.flow import Pay
+from engine.abilities.effects.life import PayLife
+from engine.abilities.node import Effect, mentions
+from engine.game.choices import usual_answers
 from engine.game.combat.damage import DIVIDING, TRAMPLE
 from engine.game.effects.chance import CoinFlipped, DieRolled
 from engine.game.errors import Illegal
+from engine.game.objects import Player
 from engine.game.state import Game
 from engine.game.story.actions import take
 from engine.game.story.picks import candidates, seated
 from engine.game.story.purposes import loose_ends
-from engine.situation.turnouts import TurnsOut
+from engine.situation.turnouts import Always, TurnsOut
 
 
 @dataclass(slots=True)
@@ -55,3 +60,18 @@ def _assigned_otherwise(game: Game, result: TurnsOut, names: list[str]) -> Illeg
     is_proven = game.exhaustive and len(notes) == 1 and "all its damage" not in notes[0].text
     is_proven &= all(getattr(ref, "count", 1) == 1 for ref in result.picks) and len(set(names)) == len(names)
     return Illegal("the damage can't be assigned that way", *(notes[0].rules if is_proven else ()))
+
+
+@dataclass(slots=True)
+class _Payers:
+    always: dict[Player, bool] = field(default_factory=dict)
+
+
+@take.register
+def _(habit: Always, game: Game) -> None:
+    game.kept(_Payers).always[seated(game, habit.player)] = bool(habit.accepts)
+
+
+@usual_answers.add
+def _pays_as_ever(game: Game, player: Player, effect: Effect, offer: str) -> bool | None:
+    return game.kept(_Payers).always.get(player) if mentions(effect, (Pay, PayLife)) else None

@@ -7,6 +7,7 @@ from engine.abilities.ability import Ability, ActivatedAbility, Keyword, Trigger
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.effects.zones import Sacrifice
 from engine.abilities.node import Node, mentions
+from engine.abilities.patterns import StepBegins
 from engine.abilities.references import Chosen
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
@@ -17,9 +18,11 @@ from engine.situation.mentions import CONTROLLER, Fact, Mention, Use
 from engine.situation.model import Activate, Befall, Cast, Decide, Happening, Pick, Seated
 from engine.situation.narration.aiming import activated, aimed, face, paid_with, zone_read
 from engine.situation.narration.casting import makes_tokens
+from engine.situation.narration.occasions import occasion_for
 from engine.situation.narrator import Narrator, resolve, settle
 from engine.situation.phrases.details import PURPOSES
 from engine.situation.phrases.looks import keyword
+from engine.situation.phrases.times import merged
 from engine.situation.referents import Role, can_be_activated, is_permanent
 from engine.situation.stated import Look
 
@@ -130,6 +133,11 @@ def _(use: Use, narrator: Narrator) -> Node:
     else:
         is_a_spell = not is_out and ("aura" in printed.types or not printed.is_permanent or bool(triggered))
         is_activated = not is_a_spell and (is_out or bool(usable))
+    steps = [a for a in triggered if isinstance(a, TriggeredAbility) and isinstance(a.event, StepBegins)]
+    if steps and steps == triggered and not usable and use.targets and use.prefers != "cast":
+        source = narrator.ref(card, Role(player := narrator.actor(use), own=True))
+        when = merged(occasion_for(narrator, source, steps), use.when)
+        return Decide(Seated(player), picks=aimed(narrator, player, source, triggered, use.targets), when=when)
     if use.prefers == "cast" or (use.prefers != "activate" and not is_activated):
         details["ways"] = (*details.get("ways", ()), *filter(None, [use.keyword]))
         return resolve(replace(Cast(use.player, card, when=use.when), **details), narrator)

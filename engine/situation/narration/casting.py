@@ -6,17 +6,17 @@ from dataclasses import replace
 
 from engine.abilities.ability import Ability, AlternativeCost, SpellAbility, TriggeredAbility
 from engine.abilities.characteristics import Characteristics
-from engine.abilities.filters import places
+from engine.abilities.filters import IsKind, places
 from engine.abilities.node import Node, Ref, walk
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.situation.aims import aimed_at
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import CONTROLLER, Mention
-from engine.situation.model import NEXT, Activate, Befall, Cast, Decide, Happening, Pick, PlayLand, Seated
-from engine.situation.narration.aiming import aimed, face, paid_with, spell_meant, text_of
+from engine.situation.model import NEXT, Activate, Attack, Befall, Cast, Decide, Happening, Pick, PlayLand, Seated
+from engine.situation.narration.aiming import activated, aimed, face, paid_with, spell_meant, text_of
 from engine.situation.narrator import Narrator, resolve, settle
-from engine.situation.referents import Role
+from engine.situation.referents import Role, can_trigger
 from engine.situation.stated import Look
 
 _MAKES_TOKENS = re.compile(r"\b(creates?|investigates?|amass|populate|embalm|eternalize|fabricate|afterlife)\b")
@@ -63,6 +63,7 @@ def _(cast: Cast, narrator: Narrator) -> Node:
         aims, choosing = (), aims + choosing
     elif not aims and aimed_at(abilities) and "search" not in text_of(printed):
         aims, choosing = choosing, ()  # "casts Heat Shimmer, copying it"
+    _supply_an_activation(narrator, cast, abilities, known.rival(player))
     targets = aimed(narrator, player, pick, abilities, aims) if aims else ()
     cast = _with_x_where_it_belongs(narrator, cast, printed, targets)
     chosen = aimed(narrator, player, pick, abilities * (not aims), choosing) if choosing else ()
@@ -99,6 +100,23 @@ def _supply_a_spell(narrator: Narrator, counter: Cast, player: str) -> None:
         recent = list(known.recent)
         spell_meant(narrator, Mention(Look(noun="spell"), "a"), known.rival(player))
         known.recent = recent
+
+
+def _supply_an_activation(narrator: Narrator, cast: Cast, abilities: list[Ability], rival: str) -> None:
+    """In "I Stifle their fetch land", it was cracked."""
+    tests, aim = aimed_at(abilities), cast.targets[0] if len(cast.targets) == 1 else None
+    is_for_abilities = bool(tests) and all(IsKind("activated ability") in walk(test) for test in tests)
+    is_for_abilities &= not any(IsKind("spell") in walk(test) for test in tests)
+    if not isinstance(aim, Mention) or not aim.what or not (is_for_abilities or cast.when.order == "trigger"):
+        return
+    printed = narrator.known.face_of(aim.what)
+    is_told = any(isinstance(told, Cast | Activate | Attack) for told in narrator.story)
+    if not is_told and not can_trigger(printed) and any(not one.is_mana for one in activated(printed)):
+        kept = narrator.known.subject
+        meant = resolve(Activate(aim.owner or Seated(rival), aim), narrator)
+        assert isinstance(meant, Activate)
+        narrator.tell(meant)
+        narrator.known.subject = kept
 
 
 def _with_x_where_it_belongs(narrator: Narrator, cast: Cast, printed: Characteristics, aims: tuple[Ref, ...]) -> Cast:

@@ -3,14 +3,17 @@
 from dataclasses import replace
 
 from engine.abilities.characteristics import Characteristics
-from engine.abilities.node import Node, Ref
+from engine.abilities.node import Node, Ref, walk
 from engine.abilities.steps import Step
+from engine.abilities.zones import Zone
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import A_CREATURE, CONTROLLER, TOPIC, Aside, Mention
 from engine.situation.model import NEXT, Attack, Block, Decide, Happening, Pick, Seated
-from engine.situation.narrator import Narrator, resolve, settle
+from engine.situation.narration.supplying import implications
+from engine.situation.narrator import Narrator, resolve, settle, take
 from engine.situation.referents import Role, is_creature, is_permanent
 from engine.situation.stated import YOU, Look
+from engine.situation.turnouts import Facing
 
 
 def _fighters(narrator: Narrator, refs: tuple[Ref, ...], player: str, is_declared: bool = False) -> tuple[Ref, ...]:
@@ -134,7 +137,13 @@ def _(block: Block, narrator: Narrator) -> Node:
         else:
             attacker = narrator.ref(attacker, Role(attack.player.name, is_creature, own=True))
     attacking = {index for one in attacks for index in _taking_part(one)}
-    if isinstance(attacker, Pick) and attacker.things and not known.complete and attacking.isdisjoint(attacker.things):
+    is_left_out = isinstance(attacker, Pick) and not known.complete and attacking.isdisjoint(attacker.things)
+    if (
+        isinstance(attacker, Pick)
+        and is_left_out
+        and attacker.things
+        and not _arrives_later(narrator, attacker, attack)
+    ):
         at = max(i for i, h in enumerate(narrator.story) if h is attack)
         narrator.story[at] = replace(attack, attackers=(*attack.attackers, attacker))
         known.unplaced -= set(attacker.things)
@@ -157,6 +166,30 @@ def _(block: Block, narrator: Narrator) -> Node:
     ):
         known.recent.append((attacker, *known.recent[-1]))
     return replace(block, player=Seated(player), blockers=blockers, attacker=attacker)
+
+
+def _arrives_later(narrator: Narrator, creature: Pick, attack: Attack) -> bool:
+    """Such as by ninjutsu."""
+    at = max(i for i, told in enumerate(narrator.story) if told is attack)
+    is_used = any(creature in walk(told) for told in narrator.story[at:])
+    return is_used and all(narrator.known.things[index].zone is not Zone.BATTLEFIELD for index in creature.things)
+
+
+@take.register
+def _(facing: Facing, narrator: Narrator) -> None:
+    attack = latest_attacks(narrator)[0]
+    assert isinstance(attack.player, Seated)
+    recent = list(narrator.known.recent)
+    foes = narrator.refs(facing.creatures, Role(narrator.known.rival(attack.player.name), is_creature, own=True))
+    narrator.facing += tuple(foe for foe in foes if isinstance(foe, Pick))
+    narrator.known.recent += recent[-1:]
+
+
+@implications.add
+def _blocks_are_told(narrator: Narrator) -> None:
+    parts = (part for told in (*narrator.story, *narrator.questions) for part in walk(told))
+    if narrator.facing and not any(isinstance(part, Block) for part in parts):
+        raise NotUnderstood("Say whether it is blocked, and by what.")
 
 
 def _is_by_the_attacker(block: Block, narrator: Narrator) -> bool:

@@ -11,7 +11,7 @@ from engine.situation.aims import is_kind
 from engine.situation.errors import NotUnderstood
 from engine.situation.gists import Explaining, Passage, passages
 from engine.situation.mentions import CONTROLLER, Mention, Who
-from engine.situation.model import NEXT, Action, Activate, Cast, Decide, Happening, Pick, PlayLand, Seated
+from engine.situation.model import NEXT, Action, Activate, Befall, Cast, Decide, Happening, Pick, PlayLand, Seated
 from engine.situation.narration.aiming import activated, face
 from engine.situation.narration.occasions import occasion_for
 from engine.situation.narration.paraphrase import Fit, applied, best_fit, refined
@@ -22,6 +22,8 @@ from engine.situation.referents import Role
 
 
 def _source(play: Happening) -> Ref | None:
+    if isinstance(play, Befall) and play.verb in ("enters", "reanimated", "flickered", "dies", "sacrificed"):
+        return play.subject
     return play.source if isinstance(play, Activate) else play.card if isinstance(play, Cast | PlayLand) else None
 
 
@@ -66,12 +68,18 @@ def _added(narrator: Narrator, said: Explaining, card: Pick | None) -> bool:
     story = narrator.story
     plays = [at for at, told in enumerate(story) if _source(told) and card in (None, _source(told))]
     last = max((at for at, told in enumerate(story) if not isinstance(told, Decide)), default=None)
-    if not card and said.mood == "result":
+    if not card and said.mood in ("result", "aim"):
         plays = [at for at in plays if at == last]
     for at in reversed(plays):
         play = story[at]
         options = [one for one in _passages_of(narrator, play) if said.how != "trigger" or _is_triggered(one)]
-        if isinstance(play, Action) and (fit := best_fit(options, said)):
+        if isinstance(play, Befall) and (fit := best_fit(list(filter(_is_triggered, options)), said)):
+            if at == last and isinstance(play.subject, Pick):
+                _chosen_for(narrator, play.subject, fit, said)
+                return True
+        elif said.mood == "aim" and isinstance(play, Cast | Activate) and (play.targets or play.choosing):
+            return False
+        elif isinstance(play, Action) and (fit := best_fit(options, said)):
             if said.when != NEXT and (said.mood != "purpose" or play.when != NEXT):
                 return False
             changed = refined(narrator, play, fit, said, is_asked=False)

@@ -209,12 +209,16 @@ def _take_choices(
             added.x = number
     colors = [need.partition("|")[0] for need in gist.needs if need.endswith("|color")]
     added.options += tuple(color for color in colors if color in COLOR_LETTERS and color not in passage.text)
-    if re.search(r"\byou may\b(?! have)", sentence) and Decide(Seated(player), True) not in added.decisions:
+    if (
+        gist.verb != "target"
+        and re.search(r"\byou may\b(?! have)", sentence)
+        and Decide(Seated(player), True) not in added.decisions
+    ):
         added.decisions = (Decide(Seated(player), True), *added.decisions)
     verb = next((key for key in (gist.verb, *ACHIEVABLE) if key in ACHIEVABLE and _means(gist, key, sentence)), "")
     is_open = re.search(r"\b(if|unless|instead|may)\b", re.sub("you may|if you do|except.*", "", sentence))
     is_either = re.search(r"\bor (?:you )?(discard|sacrifice|draw|create|put|exile|tap|untap|gain|lose|pay)", sentence)
-    if said.mood == "proof" or (said.mood != "purpose" and is_open) or is_either:
+    if said.mood == "proof" or (gist.verb != "target" and ((said.mood != "purpose" and is_open) or is_either)):
         if not verb and (is_open or is_either):
             raise NotUnderstood(_LEAVE_IT_OUT)
         if added.achieving not in ("", verb or "work"):

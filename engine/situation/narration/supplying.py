@@ -2,7 +2,15 @@
 
 from collections.abc import Callable
 
-from engine.abilities.ability import Ability, ActivatedAbility, AdditionalCost, AlternativeCost, Cost, SpellAbility
+from engine.abilities.ability import (
+    Ability,
+    ActivatedAbility,
+    AdditionalCost,
+    AlternativeCost,
+    Cost,
+    SpellAbility,
+    TriggeredAbility,
+)
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.effects.flow import If, Later, Modes, Upgrade
 from engine.abilities.filters import (
@@ -44,6 +52,8 @@ def supply(narrator: Narrator, asked: list[Cast | Activate]) -> None:
             is_told = any(play is one for one in told)
             if not play.targets:
                 _supply_targets(narrator, play, play.player.name, is_told)
+            if is_told and isinstance(play, Cast) and not play.choosing and _is_answered(narrator, play):
+                _supply_targets(narrator, play, play.player.name, is_told, of_trigger=True)
             if is_told and not play.paying:
                 _supply_means(narrator, play, play.player.name)
 
@@ -105,7 +115,7 @@ def _needed_targets(play: Cast | Activate, abilities: list[Ability]) -> list[tup
     """Each with whether players aim it at their own things."""
     needed: list[tuple[Target, bool | None]] = []
     for ability in abilities:
-        if not isinstance(ability, SpellAbility | ActivatedAbility):
+        if not isinstance(ability, SpellAbility | ActivatedAbility | TriggeredAbility):
             needed += [(Target(test), None) for test in aimed_at([ability])]
             continue
         for part in (ability, *modes_of(ability, play.options)):
@@ -115,10 +125,20 @@ def _needed_targets(play: Cast | Activate, abilities: list[Ability]) -> list[tup
     return needed
 
 
-def _supply_targets(narrator: Narrator, play: Cast | Activate, player: str, is_told: bool) -> None:
+def _is_answered(narrator: Narrator, cast: Cast) -> bool:
+    """Whether its trigger is said to be on the stack, which it wouldn't be without a target."""
+    whens = [told.when for told in narrator.story] + [question.when for question in narrator.questions]
+    return any(when.order == "trigger" and when.answering in (None, cast.card) for when in whens)
+
+
+def _supply_targets(
+    narrator: Narrator, play: Cast | Activate, player: str, is_told: bool, of_trigger: bool = False
+) -> None:
     """What is cast had something to target, though the story names nothing."""
     known, source = narrator.known, play.card if isinstance(play, Cast) else play.source
     printed, abilities = face(narrator, source), abilities_used(narrator, play)
+    if of_trigger:
+        abilities = [a for a in printed.abilities if isinstance(a, TriggeredAbility) and " enters" in a.text]
     if (isinstance(play, Activate) and abilities[1:]) or "overload" in getattr(play, "ways", ()):
         return
     others = [i for i in range(len(known.things)) if i not in getattr(source, "things", ())]

@@ -14,10 +14,11 @@ from engine.situation.mentions import CONTROLLER, Who
 from engine.situation.model import NEXT, Action, Activate, Attack, Befall, Block, Cast, Decide, Pick, Seated, When
 from engine.situation.narration.aiming import abilities_used, activated, face, text_of
 from engine.situation.narration.occasions import occasion_for
-from engine.situation.narrator import Narrator, resolve, take
+from engine.situation.narrator import Narrator, resolve, settle, take
 from engine.situation.phrases.times import merged
 from engine.situation.referents import Role, is_creature
-from engine.situation.turnouts import KeywordChoice, Priced, Repeating, TurnsOut
+from engine.situation.stated import Look
+from engine.situation.turnouts import Always, KeywordChoice, Priced, Repeating, TurnsOut
 
 _TEXTS = {"flip": "flips? .*coins?", "clash": "clash", "roll": r"rolls? "}
 
@@ -48,18 +49,50 @@ def _(repeating: Repeating, narrator: Narrator) -> None:
     story, told = narrator.story, len(narrator.story)
     action = repeating.action
     narrator.hear(replace(action, player=repeating.player))
-    uses = [one for one in story[told:] if isinstance(one, Activate)]
-    if len(uses) != 1 or not isinstance(use := uses[0], Activate):
+    uses = [one for one in story[told:] if isinstance(one, Activate | Cast) and one not in narrator.presumed]
+    if len(uses) != 1 or (isinstance(use := uses[0], Cast) and not _is_from_hand(narrator, use)):
         raise NotUnderstood("Tell me about one spell at a time.")
     times = repeating.times
     if times is None:
-        counters = [narrator.known.things[index].counters for index in getattr(use.source, "things", ())]
+        counters = [narrator.known.things[index].counters for index in getattr(_used(use), "things", ())]
         if len(counters) != 1 or len(counters[0]) != 1 or not 0 < counters[0][0][1] < 100:
             raise NotUnderstood("Say how many counters are removed.")
         times = counters[0][0][1]
     choices = story[story.index(use, told) + 1 :]
     for _ in range(times - 1):  # all of them are responses, if the first is
-        story += [replace(use, when=When("hold") if use.when.order else NEXT), *choices]
+        again = replace(use, when=When("hold") if use.when.order else NEXT)
+        if isinstance(again, Cast) and isinstance(again.card, Pick):
+            narrator.known.things.append(narrator.known.things[again.card.things[0]])
+            again = replace(again, card=Pick((len(narrator.known.things) - 1,)))
+        elif isinstance(again, Activate) and any(narrator.known.things[i].count == 1 for i in _things(again.paying)):
+            unnamed = [narrator.known.things[index] for index in _things(again.paying)]
+            if unnamed[1:] or not isinstance(unnamed[0].what, Look):
+                raise NotUnderstood("Say what pays for it each time.")
+            narrator.known.things.append(unnamed[0])
+            again = replace(again, paying=(Pick((len(narrator.known.things) - 1,)),))
+        story += [again, *choices]
+
+
+def _things(refs: tuple[Ref, ...]) -> list[int]:
+    return [index for ref in refs for index in getattr(ref, "things", ())]
+
+
+def _is_from_hand(narrator: Narrator, cast: Cast) -> bool:
+    cards = [narrator.known.things[index] for index in _things((cast.card,))]
+    return len(cards) == 1 and cards[0].implied and cards[0].zone is Zone.HAND and not cast.paying
+
+
+@resolve.register
+def _(habit: Always, narrator: Narrator) -> Node:
+    return replace(habit, player=Seated(narrator.actor(habit)))
+
+
+@settle.register
+def _(habit: Always, narrator: Narrator) -> None:
+    """It holds from the start."""
+    if narrator.turned:
+        raise NotUnderstood("Say in a sentence of its own who pays.")
+    narrator.story.insert(0, replace(habit, when=NEXT))
 
 
 @resolve.register

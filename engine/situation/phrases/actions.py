@@ -74,6 +74,8 @@ def _with_subject(statement: Node, player: Who) -> Node:
     fields = [
         name for name in ("player", "subject", "by", "defender", "other") if getattr(statement, name, None) == SAME
     ]
+    if isinstance(statement, Use) and statement.targets == (SAME,) and statement.player != SAME:
+        return replace(statement, details=(("targets", (player,)),))
     return replace(statement, **dict.fromkeys(fields, player))
 
 

@@ -49,10 +49,13 @@ _LOYALTY.table(
         verb("ult"): "last",
     }
 )
+DEED.add(
+    "tick(s) <thing> @( up | down ) [<details>]", lambda it, way, d: activating(it, "+" if way == "up" else "-", d)
+)
 DEED.add("<loyalty-verb> <thing> [<details>]", lambda which, it, details: activating(it, which, details))
 for _times, _count in {"twice": 2, "three times": 3}.items():
     DOING.add(
-        f"{_USE} ( <thing> | <its> ability ) {_times} [<details>]",
+        f"{_USE} ( <thing> | <its> ability ) {_times} <details>",
         lambda a, b, d, n=_count: (activating(a or b, "", d) or ()) * n or None,
     )
 

@@ -3,23 +3,68 @@
 from dataclasses import replace
 
 from engine.abilities.node import Ref
+from engine.card import NamedCard
 from engine.grammar import Phrase
-from engine.situation.grammar import DEED, TABLE_TALK
+from engine.situation.grammar import CLAUSE, DEED, PREDICATE, TABLE_TALK, Statements
 from engine.situation.looks import STOCK_SPELLS
 from engine.situation.mentions import A_CREATURE, CONTROLLER, SAME, TOPIC, Mention
-from engine.situation.model import Attack, Block
+from engine.situation.model import Attack, Befall, Block
 from engine.situation.phrases.actions import BEFALLING, DOING, EXPLOIT, Actions, verb
 from engine.situation.phrases.details import type_line
 from engine.situation.stated import Look
+from engine.situation.turnouts import Facing
 
 Things = tuple[Mention, ...]
 _ATTACK = f"( {verb('attack')} [in] | {verb('declare')} ( an attack | attackers ) )"
 _BLOCK = f"[double|triple|gang] {verb('block')}"
 _IS = "( is|'s|are|was|were|am|be|being | {} )".format(verb("get", "become"))
 
-DEED.add(f"{_ATTACK} [[at|into] <anyone>] with <things>", lambda defender, things: (Attack(SAME, things, defender),))
-DEED.add(f"{_ATTACK} with <things> at|into <anyone>", lambda things, defender: (Attack(SAME, things, defender),))
-DEED.add(f"{verb('attack', 'send')} <things> at|into <anyone>", lambda things, whom: (Attack(SAME, things, whom),))
+DEED.add(
+    f"{_ATTACK} [ @[at|into] <anyone> ] with <things>",
+    lambda how, it, things: None if how == "into" and _is_a_creature(it) else (Attack(SAME, things, it),),
+)
+_AT = f"( {_ATTACK} with | {verb('attack', 'send')} ) <things>"
+DEED.add(f"{_AT} at <anyone>", lambda things, whom: (Attack(SAME, things, whom),))
+DEED.add(f"{_AT} into <anyone>", lambda things, it: None if _is_a_creature(it) else (Attack(SAME, things, it),))
+DOING.add(f"{_AT} into <things>", lambda things, foes: _into(Attack(SAME, things), foes))
+DOING.add(f"{_ATTACK} into <things> with <things>", lambda foes, things: _into(Attack(SAME, things), foes))
+BEFALLING.add(f"{verb('attack')} into <things>", lambda foes: _into(Attack(CONTROLLER, (TOPIC,)), foes))
+_ALL = Mention(Look(("creature",)), "the", None, SAME)
+_ALL_IN = f"{verb('attack')} out | {verb('go', 'attack')} all in | alpha strike(s)"
+_EVERYTHING = "( everything|everyone | my|his|her|their|the [whole|entire] team|board|army )"
+DEED.add(
+    f"( {_ATTACK} [ [at] <who> ] with {_EVERYTHING} | {_ALL_IN} )",
+    lambda whom: (Attack(SAME, (_ALL,), whom),),
+)
+DEED.add(f"{verb('turn')} <things> sideways", lambda things: (Attack(SAME, things),))
+DOING.add(f"{verb('come')} at <who> with <things>", lambda whom, things: (Attack(SAME, things, whom),))
+DOING.add(f"{_ATTACK} [<who>] for lethal with <things>", lambda whom, things: (Attack(SAME, things, whom),))
+
+
+@DOING.rule(f"{_ATTACK} [<who>] for <number> [damage] [ with <things> ]")
+def _(whom: Ref | None, total: int, things: Things | None) -> Actions | None:
+    """The number must be what the creatures add up to."""
+    attackers = things or (Mention(Look(("creature",), size=(total, total)), "another"),)
+    powers = [_power(one) * (one.count or 0) for one in attackers]
+    return (Attack(SAME, attackers, whom),) if sum(powers) == total and all(powers) else None
+
+
+def _power(creature: Mention) -> int:
+    if isinstance(creature.what, NamedCard):
+        return int(power) if (power := str(creature.what.card.faces[0].power)).isdigit() else 0
+    return creature.what.size[0] if creature.what and creature.what.size else 0
+
+
+def _is_a_creature(it: Ref | None) -> bool:
+    look = getattr(it, "what", None)
+    is_named = isinstance(it, Mention) and "Creature" in type_line(it)
+    return is_named or (isinstance(look, Look) and "creature" in look.types)
+
+
+def _into(attack: Attack, foes: Things) -> Statements | None:
+    return (attack, Facing(foes)) if all(map(_is_a_creature, foes)) else None
+
+
 DEED.add(f"{verb('declare')} <things> as ( [an] attacker(s) | an attacking creature )", lambda t: (Attack(SAME, t),))
 DOING.add(f"{verb('declare')} <whose> attacker(s)|attack(s)", lambda _: (Attack(SAME, ()),))
 DOING.add(f"{_ATTACK} [<who>]", lambda defender: (Attack(SAME, (), defender),))
@@ -38,7 +83,10 @@ DOING.add(
     lambda first, these, second, those: (Attack(SAME, these, first), Attack(SAME, those, second)),
 )
 
-EXPLOIT.add(f"{verb('attack')} [in] [alone] [[at|into] <anyone>]", lambda whom: (Attack(CONTROLLER, (TOPIC,), whom),))
+EXPLOIT.add(
+    f"{verb('attack')} [in] [alone] [ @[at|into] <anyone> ]",
+    lambda how, it: None if how == "into" and _is_a_creature(it) else (Attack(CONTROLLER, (TOPIC,), it),),
+)
 EXPLOIT.add(f"{_BLOCK} [<thing>]", lambda attacker: (Block(CONTROLLER, (TOPIC,), attacker),))
 EXPLOIT.add(f"{_IS} [double|triple] blocked by|with <things>", lambda things: (Block(CONTROLLER, things, TOPIC),))
 BEFALLING.means(f"{_IS} blocked", (Block(CONTROLLER, (A_CREATURE,), TOPIC),))
@@ -83,3 +131,17 @@ BEFALLING.means(
 )
 BEFALLING.add(f"{_IS} attacked|hit by <things>", lambda things: _struck(things, TOPIC))
 DOING.add(f"{_IS} attacked|hit by <things>", lambda things: _struck(things, SAME))
+BEFALLING.means(
+    "( is|'s|was|are not blocked | doesn't|don't|didn't get blocked | is|was left unblocked )",
+    (Attack(CONTROLLER, (TOPIC,), in_passing=True),),
+)
+PREDICATE.means("take(s)|took the damage|hit", ())
+DEED.add(f"{verb('put', 'throw', 'stick')} <things> in front of <thing>", lambda things, it: (Block(SAME, things, it),))
+
+
+def _trade(attacker: Mention, blocker: Mention) -> Statements:
+    return Block(CONTROLLER, (blocker,), attacker), Befall(Mention(None, count=2), "dies")
+
+
+CLAUSE.add(f"<thing> {verb('trade')} with <thing> [ in combat ]", _trade)
+CLAUSE.add(f"<thing> and <thing> {verb('trade')} [ in combat ]", _trade)

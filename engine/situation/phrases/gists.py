@@ -23,7 +23,7 @@ _ALIKE = {
     "clone": "copy", "redirect": "change", "protect": "save", "blow": "destroy", "nuke": "kill", "produce": "add",
     "generate": "make", "spawn": "create", "recur": "return", "send": "put", "stop": "save", "cheat": "put",
     "swap": "exchange", "flip": "reveal", "cloak": "manifest", "do": "deal", "eat": "exile", "snipe": "kill",
-    "point": "change", "aim": "change", "throw": "deal",
+    "point": "change", "aim": "change", "throw": "deal", "regen": "regenerate",
     "divide": "split", "distribute": "split", "spread": "split",
 }  # fmt: skip
 _VERB: Phrase[tuple[str, str]] = TABLE_TALK.phrase("gist-verb")  # its key, and its form
@@ -179,6 +179,7 @@ CLAUSE.add(
     "with|for <number> [damage] to|at|on <anyone> [<more-gists>]",
     lambda n, aim, rest: _adding("result", _listed(Gist("deal", (), (n,), (aim,)), rest)),
 )
+CLAUSE.add("( on | at | aimed at | pointed at ) <aims>", lambda aims: _adding("aim", (Gist("target", aims=aims),)))
 CLAUSE.add("for damage", lambda: _adding("purpose", (Gist("deal"),)))
 CLAUSE.add("for <things>", lambda things: _adding("purpose", (Gist("find", aims=things),)))
 _AS_IT_RESOLVES = "[ as|when|upon ( it resolves | it enters [the battlefield] | entering [the battlefield] ) ]"
@@ -216,8 +217,8 @@ BEFALLING.add(
 )
 BEFALLING.add(f"{verb('make', 'force', 'cause', 'let')} <caused>", lambda gists: _using(CONTROLLER, gists, TOPIC))
 CLAUSE.add(
-    f"<its> ( {_TRIGGER} | ability ) <any-gists>",
-    lambda it, gists: _using(CONTROLLER, gists, it) if gists[0].aims or gists[0].needs else None,
+    f"( <its> | <card> ) ( {_TRIGGER} | ability ) [ is|'s on the stack ] <any-gists>",
+    lambda its, it, said: _using(CONTROLLER, said, its or it) if said[0].aims or said[0].needs else None,
 )
 
 # Modes, told by what they do.
@@ -232,6 +233,12 @@ _MODE.add(
         *(rest or ()),
     ),
 )
+
+
+@CLAUSE.rule(f"<card> [,] ( : | {verb('choose', 'pick')} [to] ) <worded-modes>")
+def _(card: Mention, gists: Gists) -> Actions | None:
+    is_modal = re.search(r"^[•+] ", oracle_text(card), re.M) and (gists[0].verb or gists[0].needs)
+    return _using(CONTROLLER, _listed(gists[0], gists[1:]), card, "cast") if is_modal else None
 
 
 @DEED.rule(
@@ -257,4 +264,4 @@ _HOPES = (
     "( stay alive | survive | not die|lose | avoid dying|losing [the game] | win [the game] | get back up | be safe "
     "| keep it|him|her|them alive | get [some] value | trigger it | finish it|him|her|them off | go off )"
 )
-CLAUSE.means(f"( [ in order | just ] to {_TRYING} {_HOPES} | for ( lethal | the win ) )", _adding("hope", ()))
+CLAUSE.means(f"( [ in order | just ] to {_TRYING} {_HOPES} | for ( lethal | value | the win ) )", _adding("hope", ()))

@@ -62,7 +62,7 @@ _ANSWERED.add(f"( <its> | the|that|my|their ) {_LABELED}", lambda it, label: Whe
 _ANSWERED.add(f"the {_LABELED} from|of|on <thing>", lambda label, it: When("trigger", it, trigger=label))
 _ANSWERED.add(f"<its> {_NTH}", lambda it, nth: When("trigger", it, trigger=nth))
 _ANSWERED.add(f"the {_NTH} from|of|on <thing>", lambda nth, it: When("trigger", it, trigger=nth))
-_ANSWERED.add(f"<whose> <head> {_TRIGGER}", lambda who, head: When("trigger", Mention(head[0], "the", owner=who)))
+_ANSWERED.add(f"[<whose>] <head> {_TRIGGER}", lambda who, head: When("trigger", Mention(head[0], "the", owner=who)))
 _ANSWERED.means("that|this", When("response"))
 _ONE.add("( in response to | responding to ) <answered>", lambda when: when)
 _ONE.add(
@@ -106,6 +106,8 @@ _ONE.table(
         f"( before blocks|blockers {_DECLARED} | after attacks|attackers {_DECLARED} )": When(
             step=Step.DECLARE_ATTACKERS
         ),
+        "between first strike [damage] and regular|normal [combat] damage": When(step=Step.COMBAT_DAMAGE),
+        "when it comes back [around] to me": When(whose=SAME, which="next"),
         "after first strike damage [is dealt]": When(step=Step.COMBAT_DAMAGE),
         "after [combat] damage [ is dealt | has been dealt ]": When(step=Step.END_OF_COMBAT),
         "( [right] now | once the stack is empty | afterward(s) | "
@@ -144,11 +146,12 @@ PREDICATE.add("let(s)|letting <answered> resolve", _lets_resolve)
 PREDICATE.add("resolve(s)|resolved <answered>", lambda when: _lets_resolve(when) if when.order == "trigger" else None)
 CLAUSE.means("letting each|everything|them [one|all] resolve", ())
 CLAUSE.add(
-    "<answered> ( is|'s|are [still] | goes | is put ) on|onto the stack",
+    "<answered> [ is|'s|are [still] | goes | is put | still ] on|onto the stack",
     lambda when: (Timing(when),) if when.order == "trigger" else None,
 )
 CLAUSE.add(
-    f"( <its> {_TRIGGER} ( {_RESOLVES} | goes on the stack | triggers ) | <thing> triggers|triggered ) [<when>]",
+    f"( <its> {_TRIGGER} ( {_RESOLVES} | goes on the stack | goes off | triggers | fires | happens ) "
+    "| <thing> triggers|triggered ) [<when>]",
     lambda its, it, when: (*[Timing(when or NEXT)] * bool(when), Triggers(its or it)),
 )
 _ONE.add(f"after|once|when|as <thing> {_RESOLVES}", lambda it: When("resolved", it) if it.what else None)
@@ -171,5 +174,8 @@ PREDICATE.means(
     "( pass|passes|passed [ [the|my|his|her|their] turn ] | end(s)|ended my|his|her|their|the turn )",
     (Timing(When(which="next")),),
 )
+CLAUSE.means("end of turn", (Timing(When(step=Step.END)),))
+PREDICATE.means("hold(s) priority", (Timing(When("hold")),))
+PREDICATE.means("wait(s) ( a|one turn | until|til|till my|their next turn )", (Timing(When(whose=SAME, which="next")),))
 PREDICATE.means("untap(s) [ , upkeep(s) ] [ for the|my|their turn ]", (Timing(When(whose=SAME, which="next")),))
 CLAUSE.means("the|my|his|her|their turn ( ends|passes | is over )", (Timing(When(which="next")),))

@@ -1,14 +1,17 @@
 """Coins, dice and shares of combat damage; prices, repetitions, and the keywords that are choices."""
 
+from dataclasses import replace
+
 from engine.abilities.node import Ref
 from engine.grammar import Phrase
 from engine.situation.gists import Explaining, Gist
-from engine.situation.grammar import DEED, TABLE_TALK, Statements
-from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, Mention, Use
+from engine.situation.grammar import CLAUSE, DEED, TABLE_TALK, Statements
+from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, Mention, Payment, Use
 from engine.situation.model import Action, Activate, Cast, Decide
 from engine.situation.phrases.actions import BEFALLING, DOING, Actions, verb
-from engine.situation.phrases.details import Detail, both_details, casting, in_hand
-from engine.situation.turnouts import KeywordChoice, Priced, Repeating, TurnsOut
+from engine.situation.phrases.activating import oracle_text
+from engine.situation.phrases.details import Detail, both_details, casting, in_hand, type_line, using
+from engine.situation.turnouts import Always, KeywordChoice, Priced, Repeating, TurnsOut
 
 _WIN, _LOSE = verb("win"), verb("lose")
 for _pattern, _won in ((_WIN, True), (_LOSE, False)):
@@ -42,7 +45,32 @@ def _is_one_use(actions: Actions | None) -> bool:
 
 @DOING.rule("<deed> <how-often>")
 def _(actions: Actions, times: int) -> Statements | None:
-    return (Repeating(SAME, actions[0], times),) if _is_one_use(actions) and 0 < times < 100 else None
+    first = actions[0]
+    # Of a commander or a permanent, this tells of earlier in the game.
+    card = first.card if isinstance(first, Cast) and not actions[1:] else None
+    is_spell = isinstance(card, Mention) and any(kind in type_line(card) for kind in ("Instant", "Sorcery"))
+    return (Repeating(SAME, first, times),) if (_is_one_use(actions) or is_spell) and 0 < times < 100 else None
+
+
+DOING.add("double <verbed> <aims>", lambda card, aims: (Repeating(SAME, Cast(SAME, Mention(card), targets=aims), 2),))
+
+
+@DOING.rule(f"{verb('sacrifice', 'feed')} <thing> to <thing> [<details>]")
+def _(fodder: Mention, outlet: Mention, details: Detail | None) -> Statements | None:
+    if fodder.determiner not in ("a", "another") or not 1 < (fodder.count or 0) < 30 or fodder.facts:
+        return None
+    each = replace(fodder, count=1, determiner="a")
+    use = using(outlet, both_details({"paying": (each,)}, details), prefers="activate")
+    return (Repeating(SAME, use[0], fodder.count),) if use and "acrifice a" in oracle_text(outlet) else None
+
+
+_PAYING = f"{verb('pay')} [ [the] ( <symbols> | <number> ) | the tax ] [ for it|them|any | for any of them ]"
+DOING.add(f"( never {_PAYING} | pay(s) none of the times )", lambda *_: (Always(SAME, False),))
+DOING.add(f"( always {_PAYING} | {_PAYING} every|each time )", lambda *_: (Always(SAME, True),))
+CLAUSE.add(
+    "without paying [ [the] ( <symbols> | <number> ) | the tax ] [ for <thing> ]",
+    lambda _, __, it: (Payment(SAME, False, it) if it else Decide(SAME, False, "payment"),),
+)
 
 
 _COUNTERS = "( <count> [<counter>] counter(s) | @( all ) [ [of] the|its | of them ] [<counter>] [counters] )"

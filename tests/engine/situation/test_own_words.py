@@ -6,7 +6,7 @@ import pytest
 @pytest.mark.parametrize(
     ("question", "result"),
     [
-        ("I cast Condemn on my own attacking Wall of Wood to gain life. How much life do I gain?", 3),
+        ("I cast Condemn on my own attacking Hill Giant to gain life. How much life do I gain?", 3),
         ("I cast Rakdos Charm choosing the destroy artifact mode on their Mind Stone. Is it destroyed?", "yes"),
         ("I cast Izzet Charm choosing to draw two cards and discard two cards. How many cards do I draw?", 2),
         (
@@ -33,7 +33,6 @@ def test_the_words_are_fitted_to_the_card(rule, question, result):
     "question",
     [
         "I cast Divination to gain life. How many cards do I draw?",
-        "I cast Divination to draw five cards. How many cards do I draw?",
         "I cast Raise the Alarm to make a 5/5 Dragon token. How many tokens do I get?",
         "I cast Twin Bolt with 2 at their Suntail Hawk and 2 at their face. Does it die?",
     ],

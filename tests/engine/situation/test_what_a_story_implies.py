@@ -54,3 +54,30 @@ def test_things_happen_when_they_are_meant_to(rule, question, result):
 )
 def test_actions_that_are_told_in_a_word(rule, question, result):
     assert rule(question).says(result)
+
+
+@pytest.mark.parametrize(
+    ("question", "result"),
+    [
+        ("I have Gray Ogre and Craw Wurm and attack with everything. How much damage does my opponent take?", 8),
+        ("I swing my Gray Ogre into their Craw Wurm and they block. Does Gray Ogre die?", "yes"),
+        ("I attack with Gray Ogre and they kill it after it attacks. How much damage do they take?", 0),
+        ("I Shock their Craw Wurm twice. Does it die?", "yes"),
+        ("They get rid of my Gray Ogre with Terror. Does it die?", "yes"),
+        ("I have Zulaport Cutthroat and sac three creatures to Carrion Feeder. How much life do I gain?", 3),
+        ("My Thragtusk leaves the battlefield. Do I get a token?", "yes"),
+        ("My Doomed Traveler leaves the battlefield. Do I get a token?", "depends"),
+        ("I have Smothering Tithe. They cast Divination and never pay. How many Treasures do I get?", 2),
+        ("I cast Squelch on their Terramorphic Expanse activation. Is Terramorphic Expanse sacrificed?", "yes"),
+        ("I'm at 5 and get hit by Lava Spike. What is my life total?", 2),
+        ("Before I attack with Gray Ogre, I cast Titanic Growth on it. How much damage do they take?", 6),
+        ("They Shock me when I'm at 2, I respond with Lightning Helix at them. What is my life total?", 3),
+        ("I cast Grapeshot after casting Opt. How much damage does it deal?", 2),
+    ],
+)
+def test_looser_talk(rule, question, result):
+    assert rule(question).says(result)
+
+
+def test_to_attack_into_a_creature_is_not_yet_a_block(rule):
+    assert rule("I swing my Gray Ogre into their Craw Wurm. Does Gray Ogre die?").declines("blocked")
