@@ -16,7 +16,7 @@ from engine.situation.aims import aimed_at, sacrifices_itself
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import CONTROLLER, Fact, Mention, Use
 from engine.situation.model import Activate, Befall, Cast, Decide, Happening, Pick, Seated
-from engine.situation.narration.aiming import activated, aimed, face, paid_with, zone_read
+from engine.situation.narration.aiming import activated, aimed, face, paid_with, text_of, zone_read
 from engine.situation.narration.casting import makes_tokens
 from engine.situation.narration.occasions import occasion_for
 from engine.situation.narrator import Narrator, resolve, settle
@@ -121,6 +121,10 @@ def _(use: Use, narrator: Narrator) -> Node:
     )
     if getattr(use.player, "kind", "") == "rival" and any(map(narrator.casts_of, found.things)) and not is_out:
         raise NotUnderstood(f"Say once that {printed.name} is cast, and leave its result out.")
+    for aim in use.targets if narrator.asking and use.purpose == "bounce" else ():
+        is_buried = "graveyard" in text_of(printed) or "exiled" in text_of(printed)
+        if isinstance(aim, Mention) and is_buried:  # which is no bounce
+            raise NotUnderstood("Say that it is done, and ask what happens.")
     serving = _serving(use, printed)
     if PURPOSES.get(use.purpose) and not serving and isinstance(card.what, NamedCard) and not is_out:
         raise NotUnderstood(f"I don't see how {printed.name} does that. Say what is cast or activated, and on what.")

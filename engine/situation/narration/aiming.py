@@ -147,10 +147,10 @@ def paid_with(narrator: Narrator, player: str, paying: tuple[Ref, ...], source: 
         if isinstance(ref, Mention) and ref.what and len(needs) == 1 and not narrator.copy().known.find(ref, role):
             others[at] = _as_needed(ref, needs[0])
     picks = [narrator.ref(ref, role) for ref in others]
-    return tuple(one for pick in picks for one in _apart(narrator, pick))
+    return tuple(one for pick in picks for one in apart(narrator, pick))
 
 
-def _apart(narrator: Narrator, ref: Ref) -> list[Ref]:
+def apart(narrator: Narrator, ref: Ref) -> list[Ref]:
     """ "All three Elves" as each of the things that it covers."""
     each: list[Pick] = [Pick((i,), count=narrator.known.things[i].count) for i in getattr(ref, "things", ())]
     return [*each] if each[1:] and getattr(ref, "count", 0) == sum(pick.count or 0 for pick in each) else [ref]

@@ -6,15 +6,16 @@ from dataclasses import replace
 
 from engine.abilities.ability import Ability, AlternativeCost, SpellAbility, TriggeredAbility
 from engine.abilities.characteristics import Characteristics
+from engine.abilities.effects.stack import Counter
 from engine.abilities.filters import IsKind, places
-from engine.abilities.node import Node, Ref, walk
+from engine.abilities.node import Node, Ref, mentions, walk
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.situation.aims import aimed_at
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import CONTROLLER, Mention
 from engine.situation.model import NEXT, Activate, Attack, Befall, Cast, Decide, Happening, Pick, PlayLand, Seated
-from engine.situation.narration.aiming import activated, aimed, face, paid_with, spell_meant, text_of
+from engine.situation.narration.aiming import activated, aimed, face, modes_of, paid_with, spell_meant, text_of
 from engine.situation.narrator import Narrator, resolve, settle
 from engine.situation.referents import Role, can_trigger
 from engine.situation.stated import Look
@@ -61,7 +62,7 @@ def _(cast: Cast, narrator: Narrator) -> Node:
         # The targets are those of its trigger.
         abilities = [ability for ability in printed.abilities if isinstance(ability, TriggeredAbility)]
         aims, choosing = (), aims + choosing
-    elif not aims and aimed_at(abilities) and "search" not in text_of(printed):
+    elif not aims and any(places(test) != {None} for test in aimed_at(abilities)) and "search" not in text_of(printed):
         aims, choosing = choosing, ()  # "casts Heat Shimmer, copying it"
     _supply_an_activation(narrator, cast, abilities, known.rival(player))
     targets = aimed(narrator, player, pick, abilities, aims) if aims else ()
@@ -72,7 +73,10 @@ def _(cast: Cast, narrator: Narrator) -> Node:
     paying = paid_with(narrator, player, cast.paying, pick)
     known.recent.insert(len(earlier) if targets or chosen else len(known.recent), (pick,))
     known.topic = pick if card.is_topic else known.topic
-    is_countering = cast.purpose != "target" or "•" not in text_of(printed)
+    modes = [mode for ability in abilities for mode in modes_of(ability, cast.options)]
+    is_countering = (cast.purpose != "target" or "•" not in text_of(printed)) and (
+        not modes or mentions(modes[0], Counter)
+    )
     if (
         is_countering
         and not targets

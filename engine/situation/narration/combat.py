@@ -9,6 +9,7 @@ from engine.abilities.zones import Zone
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import A_CREATURE, CONTROLLER, TOPIC, Aside, Mention
 from engine.situation.model import NEXT, Attack, Block, Decide, Happening, Pick, Seated
+from engine.situation.narration.aiming import apart
 from engine.situation.narration.supplying import implications
 from engine.situation.narrator import Narrator, resolve, settle, take
 from engine.situation.referents import Role, is_creature, is_permanent
@@ -44,7 +45,7 @@ def _fighters(narrator: Narrator, refs: tuple[Ref, ...], player: str, is_declare
         busy.update(getattr(found[-1], "things", ()))
     picks = tuple(ref for ref in found if isinstance(ref, Pick))
     narrator.known.recent += [picks] * (len(picks) > 1)
-    return tuple(found)
+    return tuple(found if narrator.known.complete else (one for ref in found for one in apart(narrator, ref)))
 
 
 def _taking_part(declared: Attack | Block) -> list[int]:

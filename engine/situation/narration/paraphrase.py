@@ -152,7 +152,7 @@ def _take_aims(
             who = narrator.ref(aim, Role(player))
             chooser = who.name if aim is gist.doer and isinstance(who, Seated) else chooser
             if mentions(passage.effect, Retarget):
-                added.choosing += (who,)
+                added.decisions += (Decide(Seated(player), picks=(who,)),)
             elif any(_takes_players(one.filter) for one in wanted) and not is_aimed:
                 added.targets += (who,)
             elif who != Seated(player) and not re.search("player|opponent|controller|owner|any target", passage.text):
@@ -249,11 +249,12 @@ def refined(narrator: Narrator, play: Action, fit: Fit, said: Explaining, is_ask
         return play
     if added.x is not None and (play.x not in (None, added.x) or not _has_x(narrator, play, ability)):
         raise NotUnderstood("Leave out the amount, and I will work it out.")
-    own = [one for one in added.decisions if one.player == play.player and one.picks]
+    own = [one for one in added.decisions if one.player == play.player and any(isinstance(p, Pick) for p in one.picks)]
     others = tuple(one for one in added.decisions if one not in own and not (is_asked and one.accepts))
     if is_asked and others:
         raise NotUnderstood(_LEAVE_IT_OUT)
     narrator.following += others
+    narrator.known.unplaced -= {index for pick in added.targets for index in getattr(pick, "things", ())}
     chosen = (*(play.choosing if is_own else added.targets), *added.choosing, *(p for one in own for p in one.picks))
     narrator.known.strain -= 2 * (added.targets != aims or added.x is not None or bool(added.options))
     play = replace(
