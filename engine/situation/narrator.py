@@ -46,6 +46,7 @@ class Narrator:
         ""  # what the words say of how the next thing follows the last
     )
     asking: bool = False  # a question is being heard
+    supposing: bool = False  # or what it takes for granted is
     was_last_turn: str | None = None  # the player who did what was just told, if that was "last turn"
     clause_began: int | None = None  # where in the story the sentence's last happening is
     # After "A when B": where A is in the story, where B began, and which word joined them.
@@ -81,8 +82,9 @@ class Narrator:
             earlier = len(self.story)
             when = merged(pending, statement.when)
             outer, self.asking = self.asking, isinstance(statement, Question)
+            was_supposing, self.supposing = self.supposing, self.supposing or self.asking
             meant = resolve(replace(statement, when=when), self)
-            self.asking = outer
+            self.asking, self.supposing = outer, was_supposing
             assert isinstance(meant, Happening | Question)
             if isinstance(meant, Question):
                 meant = replace(meant, when=self.timed(merged(when, meant.when), meant))

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from itertools import product
 
-from engine.abilities.ability import ActivatedAbility
+from engine.abilities.ability import ActivatedAbility, Cost
 from engine.abilities.combat import Exert
 from engine.abilities.effects.counters import PutCounters
 from engine.abilities.effects.flow import Pay
@@ -22,6 +23,7 @@ from engine.game.casting import Plan, cast
 from engine.game.choices import choose
 from engine.game.combat.attacking import Attacks, defenders
 from engine.game.combat.blocking import Blocks
+from engine.game.costs import has_x
 from engine.game.errors import Illegal, Undetermined
 from engine.game.events import Move
 from engine.game.lands import play_land
@@ -46,6 +48,20 @@ _ABOUT: dict[str, tuple[type[Effect], ...]] = {
     "exert": (Exert,),
 }
 _SPECIAL_ACTIONS = ("suspend", "foretell", "plot")
+
+
+_SOME_X = (1, 2, 3, 4, 5, 6, 8, 20)
+
+
+@dataclass(slots=True)
+class OpenX:
+    is_tried: bool = False
+
+
+def _x(game: Game, player: Player, stated: int | None, cost: Cost) -> int | None:
+    if stated is None and game.kept(OpenX).is_tried and has_x(cost) and player.mana_is_assumed:
+        return choose(game, player, _SOME_X, "choose X={}".format)
+    return stated
 
 
 def _wanted(game: Game, picks: tuple[Ref, ...]) -> list[Callable[[Entity], bool]]:
@@ -118,8 +134,10 @@ def _one_card(game: Game, player: Player, ref: Ref, elsewhere: bool = False) -> 
 @take.register
 def _(action: Cast, game: Game) -> None:
     player = seated(game, action.player)
-    plan = Plan(action.face, action.ways, action.x, _stated(game, action.targets))
+    targets = _stated(game, action.targets)
     card = _one_card(game, player, action.card, elsewhere=bool(action.ways))
+    cost = Cost(card.definition.faces[action.face or 0].mana_cost if not action.ways else ())
+    plan = Plan(action.face, action.ways, _x(game, player, action.x, cost), targets)
     _intend_details(game, player, action)
     _needing_targets(game, plan, lambda: cast(game, player, card, plan))
     expect(game, action.achieving)
@@ -192,7 +210,7 @@ def _(action: Activate, game: Game) -> None:
             options = [option for option in options if action.targets or option[1].keyword != "equip"] or options
         options = _making_the_stated_mana(game, player, options)
         source, ability = choose(game, player, options, lambda option: f"use “{option[1].text}”")
-        plan = Plan(x=action.x, targets=_stated(game, action.targets))
+        plan = Plan(x=_x(game, player, action.x, ability.cost), targets=_stated(game, action.targets))
         _intend_details(game, player, action)
         _needing_targets(game, plan, partial(activate, game, player, source, ability, plan))
     expect(game, action.achieving)

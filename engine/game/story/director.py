@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import takewhile
 from typing import TypeVar
 
 from engine.abilities.ability import TriggeredAbility
@@ -126,6 +127,12 @@ class StoryDirector:
         while self.left and isinstance(decision := self.left[0], Decide) and self._has_come(decision.when):
             self._advance()
             actions.take(decision, self.game)
+        # In "I put it onto the battlefield, and they choose theirs", both are told of the spell on the stack.
+        results = takewhile(lambda told: isinstance(told, Befall | Decide) and told.when == NEXT, self.left)
+        for told in list(results) if self.game.stack and not self.game.complete else ():
+            if type(told) is Decide and told.picks and not (self.attempts and told is self.left[-1]):
+                self.left.remove(told)
+                actions.take(told, self.game)
 
     def step_begins(self) -> None:
         self.note_decisions()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from engine.abilities.characteristics import Definition
+from engine.abilities.effects.flow import Pay
 from engine.abilities.steps import Step
 from engine.game import turns
 from engine.game.commander import why_not_home
@@ -11,6 +12,7 @@ from engine.game.errors import GameOver, Illegal, Undetermined, Unstated
 from engine.game.events import GameLoss
 from engine.game.script import Script, every_way
 from engine.game.state import Game
+from engine.game.story.actions import OpenX
 from engine.game.story.director import Finished, StoryDirector
 from engine.game.story.fates import Told, has_happened
 from engine.game.story.picks import seated
@@ -22,6 +24,7 @@ from engine.situation.model import NEXT, Action, Activate, Befall, Cast, Decide,
 from engine.situation.stated import Look
 
 MOST_BRANCHES = 600
+UNSTATED_X = "Add “with X=3”, say."
 _NOT_IN_RESPONSE = "That choice comes as the commander changes zones. Ask without “in response”."
 
 
@@ -34,6 +37,7 @@ class Query:
     supposed: Action | None = None  # what the question takes to be done last
     watched: frozenset[int] = frozenset()
     exhaustive: bool = False
+    tries_x: bool = False  # an X that nobody states is tried at several values, which must all agree
     director: Callable[[Game, list[Happening], When, bool], StoryDirector] = StoryDirector
 
 
@@ -67,6 +71,10 @@ def explore(
             if not new or len(gaps + new) > MOST_GAPS:
                 raise
             gaps, asking = gaps + new, asking or str(unstated)
+        except Undetermined as stop:
+            if query.tries_x or not str(stop).endswith(UNSTATED_X):
+                raise
+            query, asking = replace(query, tries_x=True), asking or str(stop)
 
 
 def _explore(
@@ -80,6 +88,7 @@ def _explore(
     def play(script: Script) -> Branch:
         game = seat_players(situation, script)
         game.watched, game.exhaustive = query.watched, query.exhaustive
+        game.kept(OpenX).is_tried = query.tries_x
         attempt = [replace(query.attempt, when=query.when)] if query.attempt else []
         story = [*situation.story, *filter(None, [query.supposed]), *attempt]
         director = query.director(game, story, NEXT if attempt else query.when, bool(attempt))
@@ -130,7 +139,8 @@ def _loose_end(game: Game, director: StoryDirector) -> Illegal | None:
         if doer and seated(game, doer).lost and losses and not game.complete:
             return Illegal(seated(game, doer).does("lose the game before getting the chance"), *losses[0])
         return Illegal("the game is over before the story is")
-    unmet = next((intent for intent in game.intents if not intent.is_met), None)
+    # Whoever is never asked to pay doesn't pay.
+    unmet = next((i for i in game.intents if not i.is_met and not (i.accepts is False and Pay in i.about)), None)
     if unmet and unmet not in director.told_choices and director.attempts and (why := why_not_home(game, unmet)):
         return Illegal(why.text, *why.rules)
     if unmet:

@@ -121,7 +121,7 @@ def _(use: Use, narrator: Narrator) -> Node:
     )
     if getattr(use.player, "kind", "") == "rival" and any(map(narrator.casts_of, found.things)) and not is_out:
         raise NotUnderstood(f"Say once that {printed.name} is cast, and leave its result out.")
-    for aim in use.targets if narrator.asking and use.purpose == "bounce" else ():
+    for aim in use.targets if narrator.supposing and use.purpose == "bounce" else ():
         is_buried = "graveyard" in text_of(printed) or "exiled" in text_of(printed)
         if isinstance(aim, Mention) and is_buried:  # which is no bounce
             raise NotUnderstood("Say that it is done, and ask what happens.")

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from engine.abilities.ability import Ability, ActivatedAbility, SpellAbility
+from engine.abilities.ability import Ability, ActivatedAbility, Cost, SpellAbility
 from engine.abilities.casting import Again
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.effects.flow import Modes
@@ -16,7 +16,7 @@ from engine.english import ORDINALS
 from engine.situation.aims import aimed_at, is_hostile, is_kind, types_wanted
 from engine.situation.mentions import ATTACKING, Fact, Mention, Resolves, Triggers
 from engine.situation.model import Activate, Cast, Pick, PlayLand, Seated, When
-from engine.situation.narration.occasions import occasion_for
+from engine.situation.narration.occasions import chapter_of, occasion_for
 from engine.situation.narrator import Narrator, answered, resolve, take
 from engine.situation.phrases.times import merged
 from engine.situation.referents import Role, can_trigger, is_permanent
@@ -142,7 +142,8 @@ def paid_with(narrator: Narrator, player: str, paying: tuple[Ref, ...], source: 
     for at, ref in enumerate(others):
         if isinstance(ref, Mention) and ref.determiner == "a" and narrator.copy().known.find(ref, role) == source:
             others[at] = replace(ref, determiner="another") if not printed.is_permanent else ref
-    needs = [part.filter for a in printed.abilities for part in walk(getattr(a, "cost", a)) if isinstance(part, Chosen)]
+    costs = [cost for ability in printed.abilities if isinstance(cost := getattr(ability, "cost", None), Cost)]
+    needs = [part.filter for cost in costs for part in walk(cost) if isinstance(part, Chosen)]
     for at, ref in enumerate(others):
         if isinstance(ref, Mention) and ref.what and len(needs) == 1 and not narrator.copy().known.find(ref, role):
             others[at] = _as_needed(ref, needs[0])
@@ -194,7 +195,7 @@ def _(when: When, narrator: Narrator, player: str) -> When:
     recent, rival = list(known.recent), known.rival(player)
     if when.order in ("trigger", "triggered"):
         ref = narrator.ref(mention, Role(rival if when.order == "trigger" else narrator.speaker, can_trigger))
-        when = merged(occasion_for(narrator, ref), when)
+        when = merged(chapter_of(narrator, ref, when.trigger) or occasion_for(narrator, ref), when)
     else:
         ref = spell_meant(narrator, mention, rival if when.order == "response" else narrator.speaker)
     known.recent = recent or known.recent[-1:]

@@ -218,7 +218,8 @@ def _are_alike(narrator: Narrator, attacker: Pick, blocker: Ref) -> bool:
 def _lone_creature(narrator: Narrator, player: str) -> Ref:
     known = narrator.known
     own = [i for i in range(len(known.things)) if known.controller(i) == player and is_creature(known.printed(i))]
-    return Pick((own[0],)) if len(own) == 1 and known.things[own[0]].zone == "battlefield" else A_CREATURE
+    is_there = len(own) == 1 and (known.things[own[0]].zone == "battlefield" or bool(narrator.casts_of(own[0])))
+    return Pick((own[0],)) if is_there else A_CREATURE
 
 
 def _attacking_side(block: Block, narrator: Narrator) -> str:

@@ -6,7 +6,9 @@ from engine.abilities.ability import TriggeredAbility
 from engine.abilities.node import Node, Ref, walk
 from engine.abilities.patterns import StepBegins
 from engine.abilities.references import IS_YOU
+from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
+from engine.english import ORDINALS
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Mention, Who
 from engine.situation.model import NEXT, Attack, Befall, Cast, Decide, Happening, Pick, Seated, When
@@ -22,6 +24,9 @@ def occasion_for(narrator: Narrator, source: Ref, triggers: list[TriggeredAbilit
     """Its cause is a step, something that was told, or else the plainest thing that would do."""
     known, things = narrator.known, getattr(source, "things", ())
     triggers = triggers or (_triggers(narrator, things[0]) if things else [])
+    printed = [trigger for trigger in triggers if not trigger.keyword]
+    if len(printed) == 1 and isinstance(printed[0].event, StepBegins) and not any(map(_is_on_arrival, triggers)):
+        triggers = printed
     owner = narrator.owner_of(source, narrator.speaker)
     if len(triggers) == 1 and isinstance(event := triggers[0].event, StepBegins):
         is_rivals = "opponent" in triggers[0].text.partition(",")[0] and event.player != IS_YOU
@@ -49,6 +54,17 @@ def occasion_for(narrator: Narrator, source: Ref, triggers: list[TriggeredAbilit
     narrator.tell(meant)
     known.recent, known.subject, known.third_person, known.topic = kept
     return NEXT
+
+
+def chapter_of(narrator: Narrator, source: Ref, nth: str) -> When | None:
+    """A Saga's chapter comes with its lore counter, as the main phase begins."""
+    known, things = narrator.known, getattr(source, "things", ())
+    if nth not in ORDINALS or not things or "saga" not in known.printed(things[0]).types:
+        return None
+    if narrator.story or nth == "first" or not _is_idle(narrator, things[0]):
+        raise NotUnderstood("Say how many lore counters the Saga has, and which step it is.")
+    known.change(things[0], counters=(("lore", ORDINALS.index(nth)),))
+    return When(whose=Seated(known.controller(things[0])), step=Step.FIRST_MAIN)
 
 
 def _is_on_arrival(trigger: TriggeredAbility) -> bool:

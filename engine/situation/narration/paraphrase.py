@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from engine.abilities.ability import ActivatedAbility, SpellAbility
+from engine.abilities.ability import ActivatedAbility, SpellAbility, StaticAbility
 from engine.abilities.effects.flow import Modes
 from engine.abilities.effects.library import Search, TurnOverUntil
 from engine.abilities.effects.stack import Retarget
@@ -18,7 +18,7 @@ from engine.english import ORDINALS, listed
 from engine.situation.aims import types_wanted
 from engine.situation.errors import NotUnderstood
 from engine.situation.gists import VERBS, Explaining, Gist, Passage, has_number, says
-from engine.situation.mentions import Mention, Who
+from engine.situation.mentions import IT, Mention, Who
 from engine.situation.model import ACHIEVABLE, Action, Activate, Cast, Decide, Pick, Seated
 from engine.situation.narration.aiming import activated, aimed, face
 from engine.situation.narrator import Narrator
@@ -90,6 +90,7 @@ def best_fit(options: list[Passage], said: Explaining) -> Fit | None:
             [one for one in fitting if all(_could_take(one, aim) for aim in gist.aims)],
             [one for one in fitting if all(has_number(one.text, n) for n in gist.numbers)],
             [one for one in fitting if re.search(rf"\b{gist.verb}", one.text)],
+            [one for one in fitting if not isinstance(one.ability, StaticAbility)],
             [one for one in fitting if one not in fit],
         ):
             fitting = [one for one in fitting if one in narrower] or fitting
@@ -141,6 +142,7 @@ def _take_aims(
     aims = [aim for aim in (*filter(None, [gist.doer]), *gist.aims) if not _is_only_words(aim, passage)]
     offers_choice = mentions(passage.effect, (Chosen, FromAmong, Search, Retarget)) or "you choose" in passage.text
     room = sum(one.most if isinstance(one.most, int) else 9 for one in wanted)
+    aims = [aim for aim in aims if not (aim is gist.doer and aim == IT and len(aims) > room)]
     things = [aim for aim in aims if isinstance(aim, Mention)]
     chooser = player
     for aim in aims:

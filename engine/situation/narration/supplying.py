@@ -152,7 +152,7 @@ def _supply_targets(
             is_friendly = not any(mentions(part, (Not, OpponentOf)) and IS_YOU in walk(part) for part in parts)
         owner = player if is_friendly else known.rival(player)
         if zone is Zone.BATTLEFIELD and not (known.makes_tokens and _comes_later(narrator, play)):
-            there = [i for i in others if _is_there(narrator, i, wanted)]
+            there = [i for i in others if _is_there(narrator, i, wanted) and not _is_yet_to_come(narrator, i, play)]
             # A player who has only their own creature out doesn't mean to destroy it.
             is_sided = is_told and (is_restricted or (is_friendly is False and singled_out.isdisjoint(there)))
             is_missing = not any(known.controller(i) == owner or not is_sided for i in there)
@@ -166,6 +166,12 @@ def _supply_targets(
             assert isinstance(aim.least, int)
             what = _introduce(narrator, aim.filter, owner, zone, aim.least)
             known.assume(f"There is some {what} for {printed.name} to target")
+
+
+def _is_yet_to_come(narrator: Narrator, index: int, play: Cast | Activate) -> bool:
+    at = next((n for n, told in enumerate(narrator.story) if told is play), None)
+    later = narrator.story[at - bool(play.when.order) :] if at else narrator.story[: 0 if at is None else None]
+    return any(cast in later for cast in narrator.casts_of(index)[:1])
 
 
 def _comes_later(narrator: Narrator, play: Cast | Activate) -> bool:

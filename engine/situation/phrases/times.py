@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.abilities.steps import Step
+from engine.card import NamedCard
 from engine.english import ORDINALS
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, PREDICATE, TABLE_TALK, WHEN, Statements
@@ -60,6 +61,12 @@ _ANSWERED.means(f"the|that|my|his|her|their {_TRIGGER}", When("trigger"))
 _ANSWERED.add(f"the {_TRIGGER} from|of|on <thing>", lambda source: When("trigger", source))
 _ANSWERED.add(f"( <its> | the|that|my|their ) {_LABELED}", lambda it, label: When("trigger", it, trigger=label))
 _ANSWERED.add(f"the {_LABELED} from|of|on <thing>", lambda label, it: When("trigger", it, trigger=label))
+_CHAPTER: Phrase[str] = TABLE_TALK.phrase("chapter")
+_CHAPTER.add("chapter <number>", lambda n: ORDINALS[n - 1] if 0 < n < 7 else None)
+_CHAPTER.table({"chapter ii": "second", "chapter iii": "third", "chapter iv": "fourth"})
+_ANSWERED.add(
+    "( <its> <chapter> | <chapter> of|on <thing> )", lambda a, b, c, d: When("trigger", a or d, trigger=b or c)
+)
 _ANSWERED.add(f"<its> {_NTH}", lambda it, nth: When("trigger", it, trigger=nth))
 _ANSWERED.add(f"the {_NTH} from|of|on <thing>", lambda nth, it: When("trigger", it, trigger=nth))
 _ANSWERED.add(f"[<whose>] <head> {_TRIGGER}", lambda who, head: When("trigger", Mention(head[0], "the", owner=who)))
@@ -131,9 +138,14 @@ _ONE.means(f"after|once|when|as the|all [the] {_TRIGGER} {_RESOLVES}", NEXT)
 @_ONE.rule(f"after|once|when|as [all] <answered> {_RESOLVES}")
 def _resolved(when: When) -> When | None:
     """Which is when the stack is empty, so it can't tell one of a card's triggers from a later one."""
-    if when.order != "trigger" or when.trigger in ORDINALS:
+    is_chapter = isinstance(when.answering, Mention) and "Saga" in _type_line(when.answering)
+    if when.order != "trigger" or (when.trigger in ORDINALS and not is_chapter):
         return None
-    return When("triggered", when.answering) if when.answering else NEXT
+    return When("triggered", when.answering, trigger=when.trigger * is_chapter) if when.answering else NEXT
+
+
+def _type_line(it: Mention) -> str:
+    return it.what.card.faces[0].type_line if isinstance(it.what, NamedCard) else ""
 
 
 def _lets_resolve(when: When) -> Statements | None:
@@ -144,6 +156,10 @@ def _lets_resolve(when: When) -> Statements | None:
 
 PREDICATE.add("let(s)|letting <answered> resolve", _lets_resolve)
 PREDICATE.add("resolve(s)|resolved <answered>", lambda when: _lets_resolve(when) if when.order == "trigger" else None)
+CLAUSE.add(
+    "<thing> [just] ( finished|finishes [resolving] | resolved|resolves | reaches|reached|hits ) <chapter>",
+    lambda it, nth: (Timing(When("triggered", it, trigger=nth)),),
+)
 CLAUSE.means("letting each|everything|them [one|all] resolve", ())
 CLAUSE.add(
     "<answered> [ is|'s|are [still] | goes | is put | still ] on|onto the stack",
