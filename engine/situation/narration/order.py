@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import Joint, Timing, Who
+from engine.situation.mentions import Joint, Mention, Timing, Who
 from engine.situation.model import NEXT, Activate, Attack, Befall, Cast, Pick, Seated
-from engine.situation.narrator import Narrator, take
+from engine.situation.narrator import Narrator, answered, take
 from engine.situation.phrases.times import merged
 from engine.situation.stated import YOU
 
@@ -19,6 +19,9 @@ def _(timing: Timing, narrator: Narrator) -> None:
         if name != YOU:
             known.speaks_of(name)
         when = replace(when, whose=Seated(name))
+    is_named = isinstance(when.answering, Mention) and when.answering.what
+    if when.order in ("resolved", "triggered") and is_named and not (narrator.story or narrator.questions):
+        when = answered(when, narrator, narrator.speaker)  # at once, so that "it" can mean the card
     narrator.pending, narrator.sequel = merged(narrator.pending, when), "after"
 
 

@@ -232,6 +232,8 @@ def _means(gist: Gist, key: str, sentence: str) -> bool:
     """Whether a loose verb, such as "get", is this exact one here."""
     if key in ("gain", "lose"):
         return gist.verb == key and "life" in sentence and not any("life" not in need for need in gist.needs)
+    if gist.verb in ("return", "get") and key in ("bounce", "reanimate"):
+        return bool(re.search(f"return.*{'hand' if key == 'bounce' else 'graveyard to the battlefield'}", sentence))
     loose = {"create": ("make", "get"), "damage": ("deal", "ping"), "search": ("find", "get", "ramp")}
     return key == gist.verb or (gist.verb in loose.get(key, ()) and bool(re.search(VERBS[key], sentence)))
 

@@ -131,6 +131,7 @@ def _(question: CanPick, narrator: Narrator) -> Node:
         offering = [face(narrator, subject)] if subject else offering
         copiers = [i for i in range(len(known.things)) if re.search("as a copy", text_of(known.printed(i)))]
         is_alone = sum(known.things[i].zone is not Zone.BATTLEFIELD for i in copiers) == 1
+        is_alone &= not any("enter as a copy of this" in text_of(known.printed(i)) for i in copiers)
         offering = [one for one in offering if is_alone and re.search(SELECTIONS[verb].offered_by, text_of(one))]
     if len(offering) != 1 or not narrator.story:
         raise NotUnderstood(_NO_OCCASION)
