@@ -17,6 +17,7 @@ from engine.citation import Citation
 from engine.game.activation_limits import needs_sorcery_timing
 from engine.game.errors import Undetermined
 from engine.game.events import AbilityActivated
+from engine.game.stack import CHECKS_FIRST
 from engine.game.state import Game
 from engine.game.story.chances import Opportunist, Seized
 from engine.game.story.explorer import Branch, Query
@@ -26,9 +27,6 @@ from engine.situation.question_wording import statement
 from engine.situation.questions import Can, Chance, Denied, IsLegal
 from engine.situation.wording import Wording, words
 
-BEFORE_PRIORITY = Citation(
-    "117.5", "State-based actions and waiting triggers are dealt with before anyone has priority."
-)
 ACTIVE_FIRST = Citation("117.3b", "After a spell or ability resolves, the active player gets priority first.")
 ALL_PASS = Citation("117.4", "Nothing resolves, and no step ends, until every player has passed in a row.")
 _ARRIVALS = ("enters", "created", "reanimated")
@@ -121,7 +119,7 @@ def _too_late(question: Chance, case: Case, game: Game) -> Line:
         r for n in game.notes if n.event and finding.concerns(n.event) for r in n.rules if r.number[:5] == "704.5"
     ]
     why = "as a state-based action, before anyone gets priority" if checked else "before there is a chance to do that"
-    rules = (CHECKED, BEFORE_PRIORITY, *checked[:1]) if checked else (NO_PRIORITY, ACTIVE_FIRST)
+    rules = (CHECKED, CHECKS_FIRST, *checked[:1]) if checked else (NO_PRIORITY, ACTIVE_FIRST)
     text = f"{statement(question.claim, wording)} {why}"
     return Line(game, Finding(False, text, rules, finding.concerns, explains=True))
 
@@ -208,7 +206,7 @@ def _race(question: Chance, other: Can, case: Case, told: Ruled) -> Ruled:
         raise Undetermined("That turns on what is done in response. Tell it in order, and ask what happens.")
     later = seated(winner, answer.player).does("get the chance")
     text = f"{_timed(_can(deeds, case, winner)[0], winner)} before {later}"
-    return told.on([Line(winner, Finding(is_first, text, (ACTIVE_FIRST, BEFORE_PRIORITY, ALL_PASS), explains=True))])
+    return told.on([Line(winner, Finding(is_first, text, (ACTIVE_FIRST, CHECKS_FIRST, ALL_PASS), explains=True))])
 
 
 @rule.register

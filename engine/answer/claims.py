@@ -40,7 +40,7 @@ from engine.game.state_based import LETHAL_DAMAGE
 from engine.game.story.explorer import Query
 from engine.game.trace import Weight
 from engine.situation.measures import CLAIMS
-from engine.situation.model import Seated, Situation, When
+from engine.situation.model import Pick, Seated, Situation, When
 from engine.situation.question_wording import claim_words
 from engine.situation.questions import Among, HowManyOf, Whether
 
@@ -173,4 +173,7 @@ def _(question: Whether, situation: Situation) -> Query:
     """Whether it is still in combat is asked before damage."""
     if question.claim in _OF_COMBAT and question.when == When():
         return Query(When(step=Step.DECLARE_BLOCKERS))
-    return Query(question.when)
+    is_a_fate = question.claim in ("sacrificed", "exiled", "returns", "transforms") and isinstance(
+        question.subject, Pick
+    )
+    return Query(question.when, watched=frozenset(getattr(question.subject, "things", ()) if is_a_fate else ()))

@@ -52,6 +52,7 @@ from engine.game.schedule import EXTRA_PHASES, PhasesAdded
 from engine.game.stack import IN_ORDER
 from engine.game.state import Game
 from engine.game.story.explorer import Query
+from engine.game.subtleties import why_that_mana_value
 from engine.game.terms.filters import counters, stat
 from engine.game.turns import HAND_SIZE
 from engine.situation.measures import MEASURES, STATS
@@ -202,6 +203,10 @@ def _stat(tally: Tally, game: Game) -> Finding:
             text = f"X counts as 0 in {name}'s mana cost once it is off the stack"
             return Finding(number, text, (X_ELSEWHERE, MANA_VALUE), explains=True)
         copied = influences(game, entity).rules if isinstance(entity, GameObject) and entity.copied else ()
+        if isinstance(entity, GameObject) and (reason := why_that_mana_value(game, entity)):
+            return Finding(
+                number, f"{name}'s mana value is {number}", (*reason.rules, MANA_VALUE), why=reason.text, explains=True
+            )
         return Finding(number, f"{name}'s mana value is {number}", (MANA_VALUE, *copied))
     found = lives(game, tally.subject)
     still = [life.last for life in found if life.is_in_play] or [life.last for life in found if not life.moves]

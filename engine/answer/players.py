@@ -63,6 +63,9 @@ def _controls(game: Game, player: Player, question: Whether) -> bool:
     assert question.other
     found = lives(game, question.other)
     verdicts = {life.is_in_play and game.controller(life.last) is player for life in found}
+    legends = [one for one in game.controlled_by(player) if "legendary" in game.now(one).types]
+    if sum("name" in one.definition.unknown and not one.copied for one in legends) > 1:
+        raise Undetermined("That turns on the names of the legends. Name them.")
     in_hand = any(life.last.zone is Zone.HAND and life.last.owner is player and not life.last.gone for life in found)
     if (
         len(verdicts) > 1

@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 
 from engine.answer.comparing import UNCLEAR, inner_question, ruling_if_any
-from engine.answer.subjects import label, means, says
+from engine.answer.subjects import label, means, players, says
 from engine.answer.verdict import Case, Line, Ruled, play_out, rule
 from engine.english import listed
 from engine.game.errors import Undetermined
-from engine.game.events import Announcement, Damage
+from engine.game.events import Announcement, BlockDeclared, Damage
 from engine.game.state import Game
 from engine.game.state_based import LEGEND_RULE
 from engine.game.trace import Weight
@@ -39,9 +39,11 @@ def _(question: Possibly, case: Case) -> Ruled:
         return ruled.on([_as_possible(ways[0], inner)])
     # Players can do more than the story says, so a "no" needs something that forbids it.
     line = ruled.lines[0]
-    is_closed = isinstance(inner, IsThatMany) and inner.tally.kind == "assigned" and bool(line.game.combat.blocked)
+    is_blocked = any(line.game.events(BlockDeclared))
+    is_closed = isinstance(inner, IsThatMany) and inner.tally.kind == "assigned" and is_blocked
     is_closed = is_closed or (isinstance(inner, Whether) and inner.claim == "named" and bool(line.game.script.made))
     is_closed = is_closed or any(LEGEND_RULE in note.rules for note in line.game.notes)
+    is_closed = is_closed or (isinstance(inner, Whether) and inner.is_of_all and is_blocked)
     is_closed = is_closed or (isinstance(inner, Causes) and _fights_in_combat(inner, line.game))
     barriers = [
         n for n in line.game.notes if n.weight is Weight.SURPRISING and n.event and line.finding.concerns(n.event)
@@ -68,9 +70,20 @@ def _as_possible(line: Line, question: Question) -> Line:
 
 @rule.register
 def _(question: Must, case: Case) -> Ruled:
-    ruled = rule(inner_question(question), replace(case, exhaustive=True))
+    inner = inner_question(question)
+    ruled = rule(inner, case if question.is_optional else replace(case, exhaustive=True))
     if ruled.verdict != "depends":
         return ruled
+    subject = inner.tally.subject if isinstance(inner, IsThatMany) else getattr(inner, "subject", None)
+    names = tuple(f"{player.called} " for player in players(ruled.lines[0].game, subject)) if subject else ()
+    plans: dict[tuple[str, ...], list[Line]] = {}
+    for line in ruled.lines:
+        plans.setdefault(tuple(choice for choice in line.choices if not choice.startswith(names)), []).append(line)
+    if question.is_optional:
+        ways = [next((line for line in plan if line.finding.value), None) for plan in plans.values()]
+        return ruled.on(list(filter(None, ways))[:1]) if names and all(ways) else ruled
+    if names and all(len({line.finding.value for line in plan}) == 1 for plan in plans.values()):
+        return rule(inner, case)  # it is up to the others, who do as players usually do
     forced = {choice for line in ruled.lines if line.finding.value for choice in line.choices}
     for line in (line for line in ruled.lines if not line.finding.value):
         ways_out = [choice for choice in line.choices if choice not in forced]

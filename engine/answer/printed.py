@@ -20,6 +20,7 @@ from engine.answer.subjects import label, lives, says
 from engine.answer.triggering import is_named
 from engine.citation import Citation
 from engine.english import ORDINALS
+from engine.game.activation_limits import MANA_ABILITY
 from engine.game.effects.counters import NOT_TARGETED
 from engine.game.errors import Undetermined
 from engine.game.replacement import INSTEAD
@@ -28,13 +29,10 @@ from engine.oracle.lines import is_whole, read_line
 from engine.oracle.words import words_of
 from engine.situation.card_questions import NATURES, IsOfNature
 
-MANA_ABILITY = Citation(
-    "605.1a", "An activated mana ability could add mana, has no target and isn't a loyalty ability."
-)
 ACTIVATED = Citation("602.1", "An activated ability is written as a cost, a colon and an effect.")
 TRIGGERED = Citation("603.1", "A triggered ability begins with “when”, “whenever” or “at”.")
 STATIC = Citation("604.1", "A static ability is simply true, and is neither activated nor triggered.")
-LOYALTY = Citation("606.2", "A loyalty ability is an activated ability with a loyalty symbol in its cost.")
+LOYALTY = Citation("606.2", "What costs loyalty to activate is a loyalty ability.")
 ON_THE_STACK = Citation("405.1", "Spells, and abilities that are activated or trigger, go on the stack.")
 
 

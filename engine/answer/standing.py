@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.abilities.zones import Zone
 from engine.answer.object_claims import NOT_PLAIN, OBJECT_TESTS, STATUS, Asked
-from engine.answer.subjects import means
+from engine.answer.subjects import means, resolution_of
 from engine.answer.traits import CONTROL
 from engine.citation import Citation
 from engine.game.effects.keyword_actions import CONNIVING, EXPLORING
@@ -33,6 +33,18 @@ def _in_play(asked: Asked) -> bool:
     if asked.life.last in asked.game.kept(PhasedOut).permanents:
         raise Undetermined(NOT_PLAIN)
     return asked.life.is_in_play
+
+
+def _returns_again(asked: Asked) -> bool:
+    """After the last time that it left."""
+    return OBJECT_TESTS["returns"][0](asked) and asked.life.is_in_play
+
+
+def _returns_through(asked: Asked) -> bool:
+    if not _returns_again(asked):
+        return False
+    context = resolution_of(asked.game, asked.life.arrivals[-1])
+    return bool(context and context.cause == asked.question.detail)
 
 
 def _cast(asked: Asked) -> bool:
@@ -100,6 +112,8 @@ def _does(verb: str) -> Callable[[Asked], bool]:
 OBJECT_TESTS.update(
     {
         "in play": (_in_play, ()),
+        "returns again": (_returns_again, (NEW_OBJECT,)),
+        "returns through": (_returns_through, (NEW_OBJECT,)),
         "dead": (_dead, (DIES,)),
         "back face": (lambda a: a.permanent.face == 1, (TRANSFORMING,)),
         "turns face up": (lambda a: any(getattr(e, "face_up", False) for e in a.events(Turning)), (TURNED_UP,)),

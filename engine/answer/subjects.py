@@ -12,6 +12,7 @@ from engine.game.choices import likeness
 from engine.game.errors import Undetermined
 from engine.game.events import Damage, Event, LifeGain, ManaAdded, Move, Tapping
 from engine.game.objects import Entity, GameObject, Player
+from engine.game.phasing import PhasedOut
 from engine.game.state import Context, Game, Listener
 from engine.game.story.picks import candidates, is_meant
 from engine.situation.model import Pick, Seated, When
@@ -53,7 +54,10 @@ def all_lives(game: Game) -> dict[GameObject, Life]:
     moves: dict[GameObject, list[Move]] = {}
     for move in game.events(Move):
         moves.setdefault(_final(move.new), []).append(move)
-    return {last: Life(last, tuple(moves.get(last, ()))) for last in (*moves, *game.battlefield)}
+    return {
+        last: Life(last, tuple(moves.get(last, ())))
+        for last in (*moves, *game.battlefield, *game.kept(PhasedOut).permanents)
+    }
 
 
 def lives(game: Game, subject: Ref) -> list[Life]:

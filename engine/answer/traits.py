@@ -70,7 +70,7 @@ def type_line(game: Game, obj: GameObject) -> str:
 def abilities(game: Game, obj: GameObject) -> str:
     own = known(game, obj, "abilities").abilities
     keywords = [one.keyword for one in own if one.keyword]
-    others = [f"“{one.text}”" for one in own if not one.keyword and one.text]
+    others = [f"“{one.text}”" if one.text else "an ability that it was given" for one in own if not one.keyword]
     return listed(dict.fromkeys(keywords + others)) if own else "no abilities"
 
 

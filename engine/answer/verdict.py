@@ -4,15 +4,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from engine.abilities.characteristics import Definition
+from engine.abilities.characteristics import UNKNOWN_CARD, Definition
 from engine.abilities.node import Amount, mentions, walk
 from engine.abilities.types import ALL_SUBTYPES
+from engine.abilities.zones import Zone
 from engine.answer.findings import Finding, examine, query, watching
 from engine.answer.model import PlayerView, Verdict
 from engine.answer.stopping import Stop, is_of_an_event
 from engine.answer.views import Opening, table_view
 from engine.dispatch import Dispatch, Hooks
-from engine.game.errors import Undetermined
+from engine.game.errors import Undetermined, Unstated
 from engine.game.events import AbilityTriggered
 from engine.game.objects import GameObject
 from engine.game.own_costs import FULL_PAYMENT
@@ -22,7 +23,7 @@ from engine.game.story.explorer import Branch, Query, explore
 from engine.game.story.suppositions import Supposition
 from engine.situation.model import NEXT, Happening, Pick, Question, Situation
 from engine.situation.questions import Can, CanMake, HowMany, IsLegal, IsThatMany, WhatHappens, Whether
-from engine.situation.stated import Seat
+from engine.situation.stated import Look, Seat, Thing
 
 MOST_PATIENCE = 4
 
@@ -71,6 +72,9 @@ def play_out(question: Question, case: Case) -> Ruled:
     try:
         ruled = _play(question, case, asked)
     except Undetermined as error:
+        if topped := _with_top_cards(case, error):
+            with suppress(Undetermined):
+                return play_out(question, topped)
         return _up_to_the_event(question, case, asked, error)
     wait = next(filter(None, (line.finding.wait for line in ruled.lines)), None)
     if wait and asked.when == NEXT and not asked.attempt:
@@ -113,6 +117,20 @@ def _check_bare_table(situation: Situation, game: Game) -> None:
             raise Undetermined(f"That turns on the rest of the table: “{static.text}” Say what else there is.")
 
 
+def _with_top_cards(case: Case, error: Undetermined) -> Case | None:
+    """The top card of a library may be looked at and make no difference, which shows when each kind is tried."""
+    situation = case.situation
+    if not isinstance(error, Unstated) or error.definition is not UNKNOWN_CARD or situation.seats[2:]:
+        return None
+    if any(thing.zone is Zone.LIBRARY for thing in situation.things) or any(
+        seat.sizes or seat.listed_zones for seat in situation.seats
+    ):
+        return None
+    tops = tuple(Thing(Look(noun="card"), seat.name, Zone.LIBRARY) for seat in situation.seats)
+    unknown = [replace(UNKNOWN_CARD, name="the top card")] * len(tops)
+    return Case(replace(situation, things=situation.things + tops), case.definitions + unknown, case.exhaustive)
+
+
 def _up_to_the_event(question: Question, case: Case, asked: Query, error: Undetermined) -> Ruled:
     """What can't be played may come only after the event that is asked about."""
     if not is_of_an_event(question) or asked.when != NEXT or "too many" in str(error) or "too long" in str(error):
@@ -147,6 +165,12 @@ def _play(question: Question, case: Case, asked: Query, patience: int | None = N
         raise Undetermined("The story isn't over by then.")
     unstated = next(filter(None, (branch.unstated for branch in branches)), "")
     is_mixed = lines and not asked.attempt and any(branch.failure and branch.failure.rules for branch in branches)
+    if isinstance(question, HowMany | IsThatMany) and question.tally.measure.startswith(
+        ("cards", "triggers", "arrivals")
+    ):
+        # That attackers of unstated size might end the game is beside the point.
+        going_on = [line for line in lines if not (_suppositions(line.game) and any(p.lost for p in line.game.players))]
+        lines = going_on or lines
     is_open = any(one.options > 1 for branch in branches for one in _suppositions(branch.game))
     is_mixed = is_mixed and is_open
     if unstated and (

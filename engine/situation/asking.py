@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
+from engine.abilities.ability import TriggeredAbility
 from engine.abilities.node import Node, Ref
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
@@ -187,6 +188,10 @@ def _(question: HowMany | IsThatMany | Extreme, narrator: Narrator) -> Node:
     tally = question.tally
     for index, thing in enumerate(narrator.known.things) if tally.measure == "tax paid" and not narrator.story else ():
         narrator.known.change(index, zone=Zone.COMMAND if thing.commander else thing.zone)
+    if tally.measure == "mana tapped for":  # "How much does Lotus Cobra give me?"
+        abilities = premises.peek(narrator, tally.subject, Role(narrator.speaker))[1].abilities
+        if any(isinstance(one, TriggeredAbility) and "dd " in one.text and not one.is_mana for one in abilities):
+            tally = replace(tally, measure="mana made")
     subject, other = parties(replace(tally, subject=holder(tally, narrator)), narrator)
     if tally.measure == "sacrifices" and tally.kind in ("creature", "permanent") and isinstance(question, IsThatMany):
         premises.something_to_sacrifice(narrator, subject, question.number or 1)
@@ -211,6 +216,9 @@ def _(question: Whether, narrator: Narrator) -> Node:
         other, subject, _ = premises.confronting(narrator, other, subject, role_for("dies", narrator))
         premises.in_combat(narrator, other, subject)
         return replace(question, subject=subject, other=None)
+    used = [happening.source for happening in narrator.story if isinstance(happening, Activate)]
+    if question.detail == "ability" and subject == IT and used:
+        subject = used[0]
     subject = subject_of(subject, "triggers" if question.detail == "ability" else question.claim, narrator)
     other = other and narrator.ref(other, Role(narrator.speaker, is_permanent))
     for index in subject.things if isinstance(subject, Pick) and not narrator.story else ():

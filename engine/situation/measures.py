@@ -124,6 +124,8 @@ CLAIMS = {
     "returns": Claim(
         "object", ("come back", "return", f"return to {_FIELD}", f"come back to {_FIELD}", f"be returned [to {_FIELD}]")
     ),
+    "returns again": Claim("object", ("come back again", "return again", "come back a second time")),
+    "returns through": Claim("object", ("come back through <keyword>",)),
     "enters": Claim("object", ("enter", "enter the battlefield", "come into play", f"be put onto {_FIELD}")),
     "enters tapped": Claim("object", tuple(f"{verb} tapped" for verb in _ENTERS)),
     "enters untapped": Claim("object", tuple(f"{verb} untapped" for verb in _ENTERS)),

@@ -48,7 +48,7 @@ def _(question: CanRetarget, narrator: Narrator) -> Node:
 
 @words.register
 def _(question: Given, wording: Wording) -> str:
-    return f"{words(question.question, wording)} even though {statement(question.claim, wording)}"
+    return f"{words(question.question, wording)}, granted that {statement(question.claim, wording)}"
 
 
 @words.register

@@ -38,7 +38,7 @@ from engine.situation.stated import Look
 
 _OF_SPELLS = ("resolves", "countered", "fizzles")
 _OF_ARRIVALS = ("enters", "enters tapped", "enters untapped", "counters on entering")
-_OF_MOVES = ("goes", "is in", "exiled", "discarded", "milled", "returns", "cast")
+_OF_MOVES = ("goes", "is in", "exiled", "discarded", "milled", "returns", "returns again", "returns through", "cast")
 _OF_CARDS = (
     *_OF_MOVES,
     "mana value",
@@ -122,8 +122,15 @@ def _likelier(subject: Mention, about: str, role: Role, narrator: Narrator) -> R
         size = [HasStat("power", "==", look.size[0]), HasStat("toughness", "==", look.size[1])]  # it has become that
         test = all_of(*size, *map(HasType, look.types))
         return Pick((), test, subject.count, f"the {look_words(look, subject.count != 1)}")
+    if subject.determiner == "person" and not narrator.copy().known.find(subject, role):
+        subject = replace(subject, determiner="")  # players call any creature "he"
     if look or subject.determiner or subject.count != 1:
         return subject
+    if about == "damage dealt" and isinstance(last := next(reversed(narrator.story), None), Cast):
+        is_in_combat = any(isinstance(happening, Attack | Block) for happening in narrator.story)
+        printed = premises.peek(narrator, last.card, role)[1]
+        if not is_in_combat and any(f"{printed.name} deals" in one.text for one in printed.abilities):
+            return last.card
 
     def suits(what: Characteristics) -> bool:
         if about in _SAYING:
@@ -203,7 +210,10 @@ def parties(tally: Tally, narrator: Narrator) -> tuple[Ref, Ref | None]:
             is_generic = other.count is None and not other.determiner  # "off artifacts"
             other = premises.arriving(narrator, replace(other, count=1, determiner="a") if is_generic else other, mine)
     subject = subject_of(subject, about, narrator)
-    return subject, other and narrator.ref(other, Role(narrator.known.rival(narrator.speaker)))
+    # What gives a player something is most likely theirs.
+    is_a_gift = isinstance(subject, Seated) and tally.measure in (*_GIVING, "mana added", "counters put")
+    owner = subject.name if isinstance(subject, Seated) and is_a_gift else narrator.known.rival(narrator.speaker)
+    return subject, other and narrator.ref(other, Role(owner))
 
 
 def shutting_off(question: Stops, stopped: Changes, narrator: Narrator) -> Question | None:

@@ -261,6 +261,9 @@ def _(question: Joined, wording: Wording) -> str:
         part.tally.subject if isinstance(part, IsThatMany) else getattr(part, "subject", None)
         for part in question.parts
     }
+    first, last = question.parts[0], question.parts[-1]
+    if len(subjects) > 1 and question.word == "and" and isinstance(last, IsThatMany):
+        return f"{words(first, wording)} instead of {wording.ref(last.tally.subject)}"
     if len(subjects) > 1:
         return f" {question.word} ".join(words(part, wording) for part in question.parts)
     return _asked(question, wording)
@@ -301,8 +304,10 @@ def _(question: Denied, wording: Wording) -> str:
     if isinstance(inner, Can):
         return f"{wording.ref(inner.action.player)} can't {words(inner.action, wording)}, right"
     _, name, said = _parts(inner.question if isinstance(inner, Possibly | Again | Must) else inner, wording)
-    verb = "can't" if isinstance(inner, Possibly) else "won't" + " have to" * isinstance(inner, Must)
-    return f"{name} {verb} {said}{' again' * isinstance(inner, Again)}, right"
+    auxiliary = "can't" if isinstance(inner, Possibly) else "won't"
+    if isinstance(inner, Must):
+        auxiliary += " get to" if inner.is_optional else " have to"
+    return f"{name} {auxiliary} {said}{' again' * isinstance(inner, Again)}, right"
 
 
 @words.register
@@ -318,7 +323,7 @@ def _(question: HowOften, wording: Wording) -> str:
 @words.register
 def _(question: Must, wording: Wording) -> str:
     subject, name, said = _parts(question.question, wording)
-    return f"{'do' if _is_plural(subject) else 'does'} {name} have to {said}"
+    return f"{'do' if _is_plural(subject) else 'does'} {name} {'get' if question.is_optional else 'have'} to {said}"
 
 
 @words.register

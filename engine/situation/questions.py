@@ -187,6 +187,7 @@ class Must(Question):
     """Whether the answer is yes however the player chooses."""
 
     question: Question
+    is_optional: bool = False  # "Do I get to ...?" asks only whether it is yes if they want it to be
 
 
 @node

@@ -42,7 +42,7 @@ def _options(look: Look, face: Characteristics, gap: str) -> list[tuple[str, Cha
             (f"a {power}/{toughness}", face._replace(power=power, toughness=toughness)) for power, toughness in _SIZES
         ]
     if gap == "subtypes":
-        if "creature" not in face.types or "land" in face.types:
+        if "creature" not in face.types or "land" in face.types or look.noun == "card":
             raise Undetermined(f"That turns on the exact type of {face.name}, which I wasn't told.")
         return [("of no other creature type that matters", face)]
     if gap == "loyalty":
@@ -51,7 +51,10 @@ def _options(look: Look, face: Characteristics, gap: str) -> list[tuple[str, Cha
         colors = [color for color in (*COLORS, "C") if color not in look.lacks]
         return [(COLOR_NAMES[color], face._replace(colors=frozenset(color) - {"C"})) for color in colors]
     if gap == "mana_cost":
-        return [(f"of mana value {n}", face._replace(mana_cost=(str(n),))) for n in (2, 1, 4, 9)]
+        return [
+            (f"of mana value {n}", face._replace(mana_cost=(str(n),)))
+            for n in (2, 1, 4, 9, 0)[: 4 + (look.noun == "card")]
+        ]
     kinds: tuple[str, ...] = (
         _SPELLS if look.noun == "spell" else (*_SPELLS, "land") if look.noun == "card" else _PERMANENTS
     )

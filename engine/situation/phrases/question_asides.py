@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from engine.abilities.node import walk
-from engine.situation.grammar import CLAUSE, QUESTION, Statements
-from engine.situation.mentions import About, Mention, Who
+from engine.abilities.steps import Step
+from engine.situation.grammar import CLAUSE, LINK, QUESTION, Statements
+from engine.situation.mentions import About, Joint, Mention, Who
 from engine.situation.model import Question, When
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.question_frames import CLAIMED
@@ -15,7 +16,7 @@ from engine.situation.questions import CanAnswer, CanRetarget, Denied, IsThatMan
 CLAIMED.add("<who> didn't|never [actually|really] cast <thing>", lambda _, it: Denied(Whether(it, "cast")))
 
 
-@CLAUSE.rule("( even though|if | although | though | since | because | seeing as ) <claimed>")
+@CLAUSE.rule("( even though|if | although | though | since | because | seeing as | , granted that ) <claimed>")
 def _(claim: Question) -> Statements | None:
     claim = claim.question if isinstance(claim, Must) else claim
     inner = claim.question if isinstance(claim, Denied) else claim
@@ -28,6 +29,14 @@ def _(claim: Question) -> Statements | None:
 def _(question: Question, _: Mention | None) -> Statements:
     return NewQuestion(is_exact=True), replace(question, when=When(which="next"))
 
+
+@CLAUSE.rule("<question> before <who> [ can | get(s) to ] block(s)")
+def _(question: Question, _: Who) -> Statements | None:
+    is_of_a_result = isinstance(question, Whether | IsThatMany | Must)
+    return (NewQuestion(), replace(question, when=When(step=Step.DECLARE_ATTACKERS))) if is_of_a_result else None
+
+
+LINK.means("the next time", Joint(""))
 
 _SO = "[ so [that] <claimed> ]"
 

@@ -14,7 +14,6 @@ from engine.situation.phrases.question_claims import TRIGGERS, about, suits
 from engine.situation.phrases.question_terms import CAN, DOES, IS, Modifiers, cards_in, modified
 from engine.situation.questions import (
     Anyone,
-    Every,
     Extreme,
     HowMany,
     HowManyOf,
@@ -50,7 +49,9 @@ def _if_a_thing(ref: Ref | None) -> Ref | None:
 
 
 def _of_theirs(whose: str, asked: Question) -> Question | None:
-    claim = about(Every("creature", Who("named", YOU) if whose == "mine" else Who("they")), asked)
+    claim = about(
+        Mention(Look(("creature",)), "the", None, Who("named", YOU) if whose == "mine" else Who("they")), asked
+    )
     return HowManyOf(claim) if isinstance(claim, Whether) else None
 
 
@@ -240,6 +241,11 @@ def _(things: Ref, asked: Question) -> Question | None:
 QUESTION.add(
     f"( {WHAT_IS} the most blockers [that] <anyone> {CAN} | how many [ of the ] blockers {CAN} <anyone> ) kill",
     lambda *_: HowManyOf(Whether(Mention(Look(("creature",), noun="blocker"), "the", None), "dies"), at_most=True),
+)
+
+QUESTION.add(
+    f"how many of <thing> {CAN} <anyone> kill",
+    lambda them, _: HowManyOf(Whether(them, "dies"), at_most=True) if them.count != 1 else None,
 )
 
 _MOST: Phrase[bool] = TABLE_TALK.phrase("most")

@@ -79,8 +79,8 @@ for _name in ("destructions", "exilings", "bounces"):
         )
 
 QUESTION.add(
-    f"{DOES} <keyword> [<adverb>] ( bring <thing> back | return <thing> )",
-    lambda keyword, _, a, b: Joined((Whether(a or b, "returns"), _any(a or b, "triggers", keyword))),
+    f"{DOES} <keyword> [<adverb>] ( bring <thing> back | return <thing> ) [again]",
+    lambda keyword, _, a, b: Whether(a or b, "returns through", keyword),
 )
 CLAUSE.means(
     f"{DOES} the board [still] get wiped",

@@ -41,6 +41,8 @@ SUBJECT.means("the players together", Anyone())
 
 def _whole(subject: Ref, adverb: object, asked: Question, modifiers: Modifiers | None) -> Question | None:
     question = modified(about(subject, asked), modifiers)
+    if adverb == "may" and isinstance(subject, Who) and isinstance(question, Whether | IsThatMany):
+        return Must(question, is_optional=True)
     if adverb != "must" or not question:
         return question
     return Must(question) if isinstance(question, Whether | IsThatMany | Causes) else None
@@ -143,6 +145,7 @@ QUESTION.add(
     f"( {IS} | {DOES} ) a|any|the [<counter>] counter(s) [<adverb>] [be|get] put|placed on <thing>",
     lambda kind, _, it: IsThatMany(Tally(it, "counters put", kind or ""), None),
 )
+QUESTION.add("<able> kill <thing>", lambda _, them: Possibly(Whether(them, "dies")) if them.count != 1 else None)
 QUESTION.means("is that|this|it [still] lethal", Whether(CONTROLLER, "dies"))
 QUESTION.add(f"{DOES} <anyone> ( die or survive|live | survive|live or die )", lambda it: Whether(it, "dies"))
 _AS_A_NOUN = {"death": "dies", "sacrifice": "sacrificed", "cast": "cast", "discard": "discarded"}

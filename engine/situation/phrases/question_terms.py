@@ -31,7 +31,8 @@ _ADVERB.means(
     True,
 )
 STILL: Phrase[str] = TABLE_TALK.phrase("still")  # between a subject and its verb
-STILL.means("( <adverb> | [<adverb>] get|gets to [<adverb>] )", "still")
+STILL.means("<adverb>", "still")
+STILL.means("[<adverb>] get|gets to [<adverb>]", "may")
 STILL.means("[<adverb>] have|has|need|needs to [<adverb>]", "must")
 
 OTHER: Phrase[Mention] = TABLE_TALK.phrase("other")
@@ -81,6 +82,7 @@ COUNTED: Phrase[tuple[str, str]] = TABLE_TALK.phrase("counted")
 COUNTED.table({f"{noun}(s)": (f"{noun}s", "") for noun in ("card", "trigger", "extra turn")})
 COUNTED.table({"mana": ("mana", ""), "life": ("life", ""), "[commander] tax": ("commander tax", "")})
 COUNTED.add("@[combat|noncombat|commander|assigned] damage", lambda kind: ("damage", kind))
+COUNTED.add("new <traits>", lambda traits: ("permanents", traits) if traits.endswith("token") else None)
 COUNTED.means("second-hit damage", ("damage", "second"))
 COUNTED.means("extra|additional card(s)", ("cards", "extra"))
 COUNTED.means("trample damage", ("damage", "combat"))

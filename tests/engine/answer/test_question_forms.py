@@ -103,3 +103,19 @@ def test_a_copy_is_called_by_the_name_on_its_card(judge):
 )
 def test_effects_and_disputes_in_a_players_words(answers, question, result, cited):
     answers(question, result, cited)
+
+
+@pytest.mark.parametrize(
+    ("question", "result"),
+    [
+        ("I attack with Goblin Guide. They block with Wind Drake. Does the Drake die?", "yes"),
+        ("I attack with Hill Giant. They block with a 2/2 and a 2/3. Can I kill both?", "no"),
+        ("I attack with two creatures and control Bident of Thassa. How many cards can I draw?", 2),
+        ("My Young Wolf dies. Then it is destroyed. Does it come back again?", "no"),
+        ("I cast Thud at my opponent, sacrificing Craw Wurm. How much damage does it deal?", 6),
+        ("I cast Fiend Hunter. Do I get to exile a creature?", "yes"),
+        ("Does Talrand, Sky Summoner give me a token if I cast Opt?", "yes"),
+    ],
+)
+def test_what_is_left_out_may_make_no_difference(answers, question, result):
+    answers(question, result)
