@@ -30,6 +30,7 @@ from engine.situation.stated import OPPONENT, YOU, Look
 from engine.situation.stated_wording import conjugated, indefinite, name_words, player_words, possessive, stated
 
 _WAYS = {"face down": " face down", "alternative cost": " for its alternative cost", "free": " for free"}
+_AWAY = (Zone.GRAVEYARD, Zone.HAND, Zone.EXILE)
 _WHICH = {"+": "plus", "-": "minus"}
 _PLURAL_VERBS = {"is": "are", "dies": "die", "scries": "scry", "goes": "go"}
 
@@ -104,8 +105,8 @@ class Wording:
         number = spelled(ref.count) if ref.count and total > 1 else ""
         nth = ORDINALS[min(twins.index(index), len(ORDINALS) - 1)] if twins[1:] else ""
         before = [number, "of", owner, nth] if is_part else [owner, nth, number * (not nth)]
-        is_away = isinstance(thing.what, Look) and not thing.implied and thing.zone in (Zone.GRAVEYARD, Zone.HAND)
-        where = f"in the {thing.zone}" * (is_away and not thing.commander)
+        is_away = isinstance(thing.what, Look) and not thing.implied and thing.zone in _AWAY
+        where = ("in exile" if thing.zone is Zone.EXILE else f"in the {thing.zone}") * (is_away and not thing.commander)
         return " ".join(filter(None, [*before, name_words(thing.what, total > 1), where]))
 
     def side(self, card: Ref, face: int | None) -> str:

@@ -38,6 +38,7 @@ from engine.situation.model import (
     Cast,
     Decide,
     Happening,
+    Pick,
     PlayLand,
     When,
 )
@@ -157,6 +158,8 @@ class StoryDirector:
         self.note_decisions()
         if happening.when.step and not game.complete and isinstance(happening, Action):
             game.note(player.does(f"get priority in the {game.step}"), GETS_PRIORITY, weight=Weight.ROUTINE)
+        if getattr(happening, "verb", "") == "waits" and any(isinstance(h, Cast | Activate) for h in self.left):
+            game.kept(Told).background = len(game.history)
         if not isinstance(happening, Befall):
             game.kept(Told).since = len(game.history)
             actions.take(happening, game)
@@ -187,6 +190,10 @@ class StoryDirector:
         game, when = self.game, happening.when
         if not self._has_come(when):
             return False
+        aims = (happening.subject,) if isinstance(happening, Befall) else getattr(happening, "targets", ())
+        is_unmade = any(isinstance(aim, Pick) and not aim.things and not candidates(game, aim) for aim in aims)
+        if game.stack and is_unmade and not when.answering and not game.complete:
+            return False  # the copy that it is aimed at has yet to be made
         if when.answering or when.order == "trigger":
             return self._can_answer(when)
         is_waiting = isinstance(happening, Befall) and happening.verb == "waits"

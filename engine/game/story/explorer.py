@@ -133,7 +133,7 @@ def _is_too_early(query: Query) -> bool:
 
 
 def _loose_end(game: Game, director: StoryDirector) -> Illegal | None:
-    if any(not (isinstance(left, Befall) and has_happened(game, left)) for left in director.left):
+    if any(not (isinstance(h, Befall) and (h.verb == "waits" or has_happened(game, h))) for h in director.left):
         doer = director.left[0].player if isinstance(director.left[0], Cast | Activate) else None
         losses = [note.rules for note in game.notes if isinstance(note.event, GameLoss) and note.rules]
         if doer and seated(game, doer).lost and losses and not game.complete:

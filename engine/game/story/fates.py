@@ -93,6 +93,7 @@ class Told:
 
     since: int = 0  # in the history
     known: set[int] = field(default_factory=set)  # by id
+    background: int = 0  # how much of the history is only what came before: "I drew for turn, and now ..."
     uncaused: int = 0  # how many of the story's fates had to be made to happen
 
 
@@ -226,7 +227,9 @@ def _effect(game: Game, fate: Befall, subjects: list[Entity], context: Context, 
     if fate.other and not others:
         raise Illegal("the source of the damage isn't there")
     if fate.verb == "counters":
-        return PutCounters(fate.amount, fate.detail, _SUBJECT)
+        if isinstance(subjects[0], Player):
+            context.actor = subjects[0]
+        return PutCounters(fate.amount, fate.detail, None if isinstance(subjects[0], Player) else _SUBJECT)
     if fate.verb == "moves counters":
         return MoveCounters(subjects[0].counters.get(fate.detail, 0), fate.detail, _SUBJECT, _OTHER)
     if fate.verb == "fights":

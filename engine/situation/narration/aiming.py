@@ -164,6 +164,9 @@ def spell_meant(narrator: Narrator, mention: Mention, caster: str, but: Ref | No
     owner = known.player(mention.owner) if mention.owner else None
     if known.complete:
         return known.pick(mention, Role(caster))
+    is_copy = getattr(mention.what, "noun", "") == "copy"
+    if mention.pick or is_copy or (mention.determiner == "original" and known.copied):
+        return narrator.ref(mention, Role(caster))
     for play in reversed(plays):
         if not isinstance(play, Pick) or play == but or mention.determiner in ("a", "another", "same"):
             continue

@@ -70,8 +70,11 @@ def _(cast: Cast, narrator: Narrator) -> Node:
     chosen = aimed(narrator, player, pick, abilities * (not aims), choosing) if choosing else ()
     if cast.purpose not in ("", "target") and "target" not in text_of(printed) and not printed.is_permanent:
         targets = ()  # "I kill it with Wrath of God"
+    is_aimed = any(isinstance(aim, Pick) for aim in (*targets, *chosen))
+    aimed_last = known.recent[-1:] * is_aimed
     paying = paid_with(narrator, player, cast.paying, pick)
-    known.recent.insert(len(earlier) if targets or chosen else len(known.recent), (pick,))
+    known.recent.insert(len(earlier) if is_aimed or (targets and not paying) else len(known.recent), (pick,))
+    known.recent += aimed_last * bool(paying)
     known.topic = pick if card.is_topic else known.topic
     modes = [mode for ability in abilities for mode in modes_of(ability, cast.options)]
     is_countering = (cast.purpose != "target" or "•" not in text_of(printed)) and (

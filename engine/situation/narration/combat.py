@@ -9,7 +9,7 @@ from engine.abilities.zones import Zone
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import A_CREATURE, CONTROLLER, TOPIC, Aside, Mention
 from engine.situation.model import NEXT, Attack, Block, Decide, Happening, Pick, Seated
-from engine.situation.narration.aiming import apart
+from engine.situation.narration.aiming import apart, face
 from engine.situation.narration.supplying import implications
 from engine.situation.narrator import Narrator, resolve, settle, take
 from engine.situation.referents import Role, is_creature, is_permanent
@@ -73,6 +73,7 @@ def _(attack: Attack, narrator: Narrator) -> Node:
     recent = list(known.recent)
     defender = defender and narrator.ref(defender, Role(known.rival(player), _can_be_attacked))
     is_passive = isinstance(attack.defender, Mention) and (attack.defender.is_topic or attack.defender == TOPIC)
+    is_passive |= attack.in_passing and attack.player != CONTROLLER and isinstance(attack.defender, Mention)
     known.recent += [(defender,)] if is_passive and isinstance(defender, Pick) else recent[-1:]
     known.bystander = defender.name if isinstance(defender, Seated) and YOU not in (player, defender.name) else None
     return replace(attack, player=Seated(player), attackers=attackers, defender=defender)
@@ -182,7 +183,7 @@ def _(facing: Facing, narrator: Narrator) -> None:
     assert isinstance(attack.player, Seated)
     recent = list(narrator.known.recent)
     foes = narrator.refs(facing.creatures, Role(narrator.known.rival(attack.player.name), is_creature, own=True))
-    narrator.facing += tuple(foe for foe in foes if isinstance(foe, Pick))
+    narrator.facing += tuple(foe for foe in foes if isinstance(foe, Pick) and is_creature(face(narrator, foe)))
     narrator.known.recent += recent[-1:]
 
 

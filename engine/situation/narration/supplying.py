@@ -1,6 +1,7 @@
 """What a story plainly implies and doesn't name: a target, what pays a cost, what an Aura is on."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from engine.abilities.ability import (
     Ability,
@@ -33,10 +34,11 @@ from engine.dispatch import Hooks
 from engine.situation.aims import aimed_at, is_hostile, is_kind, types_wanted
 from engine.situation.looks import completed
 from engine.situation.mentions import Fact, Mention
-from engine.situation.model import Activate, Attack, Befall, Block, Cast, Decide, Pick, Seated
+from engine.situation.model import Activate, Attack, Befall, Block, Cast, Decide, Happening, Pick, Seated
 from engine.situation.narration.aiming import abilities_used, face, modes_of
 from engine.situation.narrator import Narrator
 from engine.situation.phrases.looks import keyword
+from engine.situation.questions import Must
 from engine.situation.stated import Look
 
 implications: Hooks[Callable[[Narrator], None]] = Hooks()  # what other families take a story to imply
@@ -56,6 +58,18 @@ def supply(narrator: Narrator, asked: list[Cast | Activate]) -> None:
                 _supply_targets(narrator, play, play.player.name, is_told, of_trigger=True)
             if is_told and not play.paying:
                 _supply_means(narrator, play, play.player.name)
+    if any(isinstance(question, Must) for question in narrator.questions) and len(narrator.known.seats) == 2:
+        narrator.story[:] = [_aimed_at_the_opponent(narrator, happening) for happening in narrator.story]
+
+
+def _aimed_at_the_opponent(narrator: Narrator, play: Happening) -> Happening:
+    """What someone "has to" do is asked with every choice open, but nobody means to edict themselves."""
+    if not isinstance(play, Cast | Activate) or play.targets or not isinstance(play.player, Seated):
+        return play
+    needed = _needed_targets(play, abilities_used(narrator, play))
+    if len(needed) != 1 or places(needed[0][0].filter) != {None} or needed[0][1] is not False:
+        return play
+    return replace(play, targets=(Seated(narrator.known.rival(play.player.name)),))
 
 
 def _supply_hosts(narrator: Narrator) -> None:
@@ -204,6 +218,7 @@ def _supply_means(narrator: Narrator, play: Cast | Activate, player: str) -> Non
         return
     own = [i for i in range(len(known.things)) if known.controller(i) == player]
     own = [i for i in own if isinstance(play, Activate) or i not in getattr(source, "things", ())]
+    own = [i for i in own if not any(i in getattr(aim, "things", ()) for aim in play.targets) or Pick((i,)) == source]
     for cost in _costs(printed, play, abilities_used(narrator, play)):
         for needed in (part for part in walk(cost) if isinstance(part, Chosen) and isinstance(part.least, int)):
             zone, wanted = _zone_of(needed.filter), types_wanted(needed.filter)

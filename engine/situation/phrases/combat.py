@@ -21,11 +21,11 @@ _IS = "( is|'s|are|was|were|am|be|being | {} )".format(verb("get", "become"))
 
 DEED.add(
     f"{_ATTACK} [ @[at|into] <anyone> ] with <things>",
-    lambda how, it, things: None if how == "into" and _is_a_creature(it) else (Attack(SAME, things, it),),
+    lambda how, it, things: None if how == "into" and _is_only_there(it) else (Attack(SAME, things, it),),
 )
 _AT = f"( {_ATTACK} with | {verb('attack', 'send')} ) <things>"
 DEED.add(f"{_AT} at <anyone>", lambda things, whom: (Attack(SAME, things, whom),))
-DEED.add(f"{_AT} into <anyone>", lambda things, it: None if _is_a_creature(it) else (Attack(SAME, things, it),))
+DEED.add(f"{_AT} into <anyone>", lambda things, it: None if _is_only_there(it) else (Attack(SAME, things, it),))
 DOING.add(f"{_AT} into <things>", lambda things, foes: _into(Attack(SAME, things), foes))
 DOING.add(f"{_ATTACK} into <things> with <things>", lambda foes, things: _into(Attack(SAME, things), foes))
 BEFALLING.add(f"{verb('attack')} into <things>", lambda foes: _into(Attack(CONTROLLER, (TOPIC,)), foes))
@@ -61,8 +61,15 @@ def _is_a_creature(it: Ref | None) -> bool:
     return is_named or (isinstance(look, Look) and "creature" in look.types)
 
 
+def _is_only_there(it: Ref | None) -> bool:
+    """What an attack is "into" is what it is up against, unless it is a thing that can be attacked."""
+    is_named = isinstance(it, Mention) and isinstance(it.what, NamedCard)
+    kinds = type_line(it) if isinstance(it, Mention) else ""
+    return _is_a_creature(it) or (is_named and "Planeswalker" not in kinds and "Battle" not in kinds)
+
+
 def _into(attack: Attack, foes: Things) -> Statements | None:
-    return (attack, Facing(foes)) if all(map(_is_a_creature, foes)) else None
+    return (attack, Facing(foes)) if all(map(_is_only_there, foes)) else None
 
 
 DEED.add(f"{verb('declare')} <things> as ( [an] attacker(s) | an attacking creature )", lambda t: (Attack(SAME, t),))
@@ -85,7 +92,7 @@ DOING.add(
 
 EXPLOIT.add(
     f"{verb('attack')} [in] [alone] [ @[at|into] <anyone> ]",
-    lambda how, it: None if how == "into" and _is_a_creature(it) else (Attack(CONTROLLER, (TOPIC,), it),),
+    lambda how, it: None if how == "into" and _is_only_there(it) else (Attack(CONTROLLER, (TOPIC,), it),),
 )
 EXPLOIT.add(f"{_BLOCK} [<thing>]", lambda attacker: (Block(CONTROLLER, (TOPIC,), attacker),))
 EXPLOIT.add(f"{_IS} [double|triple] blocked by|with <things>", lambda things: (Block(CONTROLLER, things, TOPIC),))

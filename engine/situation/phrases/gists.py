@@ -147,7 +147,13 @@ def _listed(first: Gist, rest: Gists | None) -> Gists:
 
 def _in_form(name: str, *forms: str) -> Phrase[Gists]:
     phrase: Phrase[Gists] = TABLE_TALK.phrase(name)
-    phrase.add("<gist> [<more-gists>]", lambda said, rest: _listed(said[0], rest) if said[1] in forms else None)
+
+    @phrase.rule("<gist> [<more-gists>]")
+    def _(said: tuple[Gist, str], rest: Gists | None) -> Gists | None:
+        # Except after "to", another verb is another clause, which may be about another card.
+        is_one_clause = forms == ("bare",) or not any(gist.verb for gist in rest or ())
+        return _listed(said[0], rest) if said[1] in forms and is_one_clause else None
+
     return phrase
 
 
@@ -180,7 +186,7 @@ CLAUSE.add(
     lambda n, aim, rest: _adding("result", _listed(Gist("deal", (), (n,), (aim,)), rest)),
 )
 CLAUSE.add("( on | at | aimed at | pointed at ) <aims>", lambda aims: _adding("aim", (Gist("target", aims=aims),)))
-CLAUSE.add("for damage", lambda: _adding("purpose", (Gist("deal"),)))
+CLAUSE.add("for damage [<when>]", lambda when: _adding("purpose", (Gist("deal"),), when))
 CLAUSE.add("for <things>", lambda things: _adding("purpose", (Gist("find", aims=things),)))
 _AS_IT_RESOLVES = "[ as|when|upon ( it resolves | it enters [the battlefield] | entering [the battlefield] ) ]"
 DOING.add(
@@ -188,7 +194,7 @@ DOING.add(
     lambda gists: _adding("choice", gists, player=SAME),
 )
 DOING.add(f"{verb('have')} <caused>", lambda gists: _adding("choice", gists, player=SAME))
-DOING.add("<gist>", lambda said: _adding("choice", said[:1], player=SAME) if said[0].aims else None)
+DOING.add("<gist>", lambda said: _adding("choice", said[:1], player=SAME) if said[0].aims or said[0].needs else None)
 
 # The card that does it, and which kind of ability.
 _MEANS: Phrase[tuple[Mention, str]] = TABLE_TALK.phrase("means")

@@ -112,6 +112,10 @@ for _fate, _bare in {"gains": "gain", "loses": "lose"}.items():
 DOING.add(f"{verb('go', 'drop', 'fall')} [down] to [exactly] <number> [life]", lambda n: (Befall(SAME, "falls", n),))
 _DOWN = f"{verb('take', 'bring', 'put', 'reduce', 'drop', 'knock')} <who> [down] to [exactly] <number> [life]"
 DOING.add(_DOWN, lambda who, n: (Befall(who, "falls", n),))
+CLAUSE.add(
+    f"<card> {_DOWN}",
+    lambda card, who, n: (*cast, Befall(who, "falls", n)) if (cast := _at(card, (who,), Who("rival"))) else None,
+)
 
 
 @DOING.rule(f"{verb('make', 'force')} <who> [to] @( sacrifice | discard ) <thing>")

@@ -94,6 +94,7 @@ _ONE.table(
         "( on|in|during the|my|his|her|their|that extra turn | at the start|beginning of the next turn )": When(
             which="next"
         ),
+        "when it stops being a creature": When(step=Step.END, is_turns_end=True),
         "( in|during this combat | this combat )": When(which="combat"),
         "( as|when [combat] damage is dealt | after the combat damage step )": When(step=Step.END_OF_COMBAT),
         "after the declare blockers step": When(step=Step.END_OF_COMBAT),
@@ -112,6 +113,9 @@ _ONE.table(
         ),
         f"( before blocks|blockers {_DECLARED} | after attacks|attackers {_DECLARED} )": When(
             step=Step.DECLARE_ATTACKERS
+        ),
+        "( when|once|after the pump|buff|boost|effect|bonus ( wears off | ends ) | when it wears off )": When(
+            step=Step.END, is_turns_end=True
         ),
         "between first strike [damage] and regular|normal [combat] damage": When(step=Step.COMBAT_DAMAGE),
         "when it comes back [around] to me": When(whose=SAME, which="next"),
