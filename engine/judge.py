@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.answer.decks import rule_on_deck
+from engine.answer.examples import rule_in_general
 from engine.answer.model import Answer, Part, UnclearName
 from engine.answer.verdict import Ruled, rule_on
 from engine.answer.writing import summary, write_up
@@ -62,10 +63,22 @@ class Judge:
             if any(_gist(self._rule(other)) != _gist(rulings) for other in other_readings):
                 raise NotUnderstood("That can be read in more than one way. Name each card, and say whose it is.")
         except (NotUnderstood, Undetermined) as error:
-            return replace(self._sources(question, cards, error), reading=reading)
+            # An everyday word such as "wrath" may have been taken for a card.
+            general = None if any(card.name in question for card in cards) else self._in_general(question, table)
+            return general or replace(self._sources(question, cards, error), reading=reading)
         answer = write_up(self._library, rulings[0], question, cards)
         parts = tuple(Part(r.verdict, _number(r), summary(r)) for r in rulings) if len(rulings) > 1 else ()
         return replace(answer, reading=reading, parts=parts, cards=tuple(card.name for card in cards))
+
+    def _in_general(self, question: str, table: Table) -> Answer | None:
+        try:
+            example = rule_in_general(question, table, self._reader, self._rule)
+        except Undetermined as error:
+            return self._sources(question, (), error)
+        if not example:
+            return None
+        reading = tuple(Wording(example.situation).sentences())
+        return replace(write_up(self._library, example.ruled, question, ()), reading=reading)
 
     def _rule(self, situation: Situation) -> list[Ruled]:
         definitions = [definition(thing.what, self._cards) for thing in situation.things]

@@ -1,0 +1,89 @@
+"""A question with no card is settled by playing examples of it. There is a verdict only if they all agree."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from engine.answer.verdict import Ruled
+from engine.game.errors import Undetermined
+from engine.situation.errors import NotUnderstood
+from engine.situation.general.reader import disputes_in
+from engine.situation.general.stage import Unstageable
+from engine.situation.general.staging import Example, examples
+from engine.situation.general.variants import variants
+from engine.situation.model import Situation
+from engine.situation.questions import Denied
+from engine.situation.reader import SituationReader
+from engine.table import Table
+
+MOST_EXAMPLES = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    situation: Situation
+    ruled: Ruled
+
+    @property
+    def gist(self) -> tuple[str, object]:
+        return self.ruled.verdict, self.ruled.lines[0].finding.value
+
+
+def rule_in_general(
+    message: str, table: Table, reader: SituationReader, rule: Callable[[Situation], list[Ruled]]
+) -> Played | None:
+    """None if the message is no general question, or if some example of it can't be played."""
+
+    def play(words: str, denied: bool) -> Played:
+        situation, *others = reader.read(reader.words(words), table)
+        if others:
+            raise Unstageable
+        if denied:
+            question = situation.questions[0]
+            situation = replace(situation, questions=(Denied(question, when=question.when),))
+        return Played(situation, rule(situation)[0])
+
+    try:
+        staged = {
+            example: ways
+            for dispute in disputes_in(message)
+            for variant, ways in variants(dispute)
+            for example in examples(variant)
+        }
+        if not 0 < len(staged) <= MOST_EXAMPLES:
+            return None
+        played = [(_settled(example, play), ways) for example, ways in staged.items()]
+    except (Unstageable, NotUnderstood, Undetermined):
+        return None
+    (first, its_ways), *others = played
+    for other, ways in others:
+        if other.gist != first.gist:
+            gap = next((gap for gap, way in ways.items() if its_ways.get(gap) != way), "just what is meant")
+            raise Undetermined(f"That turns on {gap}. Name the cards, or say more about them.")
+    count = f", and {len(others)} more with other details {'give' if others[1:] else 'gives'} the same answer"
+    first.ruled.lines[0].game.assume(f"This is an example of what you ask{count * bool(others)}")
+    return first
+
+
+def _settled(example: Example, play: Callable[[str, bool], Played]) -> Played:
+    if example.counts:
+        return _least(example, play)
+    played = play(example.words, example.denied)
+    if played.ruled.verdict == "impossible" and example.barred:
+        return _settled(example.barred, play)
+    proving = {example.only} if example.only else {"yes", "no", "number"}
+    if example.only and example.denied:
+        proving = {"yes", "no"} - proving
+    if played.ruled.verdict not in proving:
+        raise Unstageable
+    return played
+
+
+def _least(example: Example, play: Callable[[str, bool], Played]) -> Played:
+    for tried, count in enumerate(example.counts or ()):
+        played = play(example.words.replace("{n}", str(count)), False)
+        if played.ruled.verdict == "yes" and (tried or count == 1):
+            line = played.ruled.lines[0]
+            return replace(played, ruled=played.ruled.on([line.saying(value=count)]))
+        if played.ruled.verdict != "no":
+            break
+    raise Unstageable

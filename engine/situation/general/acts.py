@@ -1,0 +1,283 @@
+"""The words for what is done: as a means ("a board wipe"), a deed ("exile it"), a fate ("is exiled") or a gerund."""
+
+import re
+from dataclasses import replace
+
+from engine.grammar import Phrase
+from engine.situation.general.disputes import Act, Dispute, Piece, Side, together
+from engine.situation.general.grammar import IN_GENERAL, MEANS, NOTHING, PREMISE
+from engine.situation.general.pieces import ARRIVE, CREATURE, IT, about, as_foe, having
+
+DEED: Phrase[Dispute] = IN_GENERAL.phrase("deed")  # after a player
+FATE: Phrase[Dispute] = IN_GENERAL.phrase("fate")  # after a piece
+DOING: Phrase[Dispute] = IN_GENERAL.phrase("doing")  # the subject of a question
+_VERB: Phrase[Act] = IN_GENERAL.phrase("verb")
+_GERUND: Phrase[Act] = IN_GENERAL.phrase("gerund")
+_DONE: Phrase[Act] = IN_GENERAL.phrase("done")
+_KIND: Phrase[Act] = IN_GENERAL.phrase("kind-of-effect")
+
+for _name, (_verb, _gerund, _done, _noun) in {
+    "destroy": ("destroy", "destroying", "destroyed", "destroy|destruction"),
+    "exile": ("exile", "exiling", "exiled", "exile"),
+    "bounce": ("bounce", "bouncing", "( bounced | returned to [my|its|their] [owner] hand )", "bounce"),
+    "sacrifice": ("sacrifice", "sacrificing", "sacrificed", "sacrifice"),
+    "blink": ("blink|flicker", "blinking|flickering", "blinked|flickered", "blink|flicker"),
+    "steal": ("( steal | gain|take control of )", "( stealing | gaining|taking control of )", "stolen", "steal|theft"),
+    "tap": ("tap [down]", "tapping [down]", "tapped [down]", "tap"),
+    "untap": ("untap", "untapping", "untapped", "untap"),
+    "pump": ("pump|buff", "pumping|buffing", "pumped|buffed", "pump|buff"),
+    "target": ("target", "targeting", "targeted", "targeting"),
+    "enchant": ("( enchant | put a aura on )", "enchanting", "enchanted", "aura"),
+    "equip": ("( equip | put|attach [a] equipment on|to )", "equipping", "equipped", "equip"),
+    "counter": ("counter", "countering", "countered", "counter"),
+    "regenerate": ("regenerate", "regenerating", "regenerated", "regeneration"),
+    "phase out": ("phase out", "phasing [out]", "phased out", "phasing"),
+    "reanimate": ("reanimate", "reanimating", "reanimated", "reanimation"),
+    "discard": ("discard", "discarding", "discarded", "discard"),
+    "mill": ("mill", "milling", "milled", "mill"),
+    "copy": ("copy", "copying", "copied", "copy"),
+    "damage": ("( damage | burn | deal damage to )", "damaging|burning", "( damaged | deal damage )", "burn|damage"),
+    "shrink": ("shrink", "shrinking", "shrunk", "shrink"),
+    "grow": ("put [a] +1/+1 counter on", "putting [a] +1/+1 counter on", "given [a] +1/+1 counter", "+1/+1 counter"),
+    "wither": ("put [a] -1/-1 counter on", "putting [a] -1/-1 counter on", "given [a] -1/-1 counter", "-1/-1 counter"),
+}.items():
+    for _phrase, _words in ((_VERB, _verb), (_GERUND, _gerund), (_DONE, _done), (_KIND, _noun)):
+        _phrase.means(_words, Act(_name))
+
+
+@IN_GENERAL.phrase("minus").word
+def _(word: str) -> Act | None:
+    found = re.fullmatch(r"-(\d|x)/-\1", word)
+    return found and Act("shrink", amount=None if found[1] == "x" else int(found[1]))
+
+
+_KIND.add("<minus>", lambda act: act)
+_KIND.table({"fight": Act("fight"), "removal": Act("destroy"), "( mind control | control change )": Act("steal")})
+
+_BARE: Phrase[Act] = IN_GENERAL.phrase("bare-means")
+_BARE.add("<kind-of-effect> [based] [ spell | effect | removal [spell] | ability ]", lambda act: act)
+_BARE.add("[<kind-of-effect>] [based] ( board wipe | wipe | wrath )", lambda act: _wipe(act or Act("destroy")))
+_BARE.add("<kind-of-effect> all [creature] [spell|effect]", lambda act: _wipe(act))
+_BARE.add("<kind-of-effect> target creature [spell|effect]", lambda act: replace(act, manner="targeted"))
+_BARE.table(
+    {
+        "removal [spell]": Act("destroy", manner="targeted"),
+        "( edict [effect] | forced sacrifice )": Act("edict"),
+        "( counterspell | counter magic )": Act("counter"),
+        "combat trick": Act("pump", manner="targeted"),
+        "lethal damage": Act("lethal"),
+        "( noncombat | direct ) damage": Act("damage"),
+        "equipment": Act("equip"),
+        "( [ 0 | zero ] toughness | toughness reduction )": Act("shrink"),
+        "( spell | ability | effect | instant | sorcery )": Act(""),
+    }
+)
+
+
+def _wipe(act: Act) -> Act:
+    return replace(act, manner="mass")
+
+
+_MANNER: Phrase[Act] = IN_GENERAL.phrase("manner")
+_MANNER.add("<color>", lambda color: Act("", color=color))
+_MANNER.table({"( targeted | spot | single target )": Act("", manner="targeted")})
+_MANNER.means("( mass | global | untargeted | nontargeted | non targeted|targeting )", Act("", manner="mass"))
+_SAYING: Phrase[Act] = IN_GENERAL.phrase("saying")
+_SAYING.add("that [say] <verb> all|each|every creature", _wipe)
+_SAYING.add("that [say] <verb> target creature", lambda act: replace(act, manner="targeted"))
+_SAYING.add("that give all|each|every creature <minus>", _wipe)
+_SAYING.add("that <verb> [it]", lambda act: None if act.name == "target" else act)
+_SAYING.means("that deal damage to all|each|every creature", Act("damage", manner="mass"))
+_SAYING.means("that deal damage", Act("damage"))
+_SAYING.means("that do not ( target [it|anything] | say target )", Act("", manner="mass"))
+_SAYING.means("that target [it]", Act("", manner="targeted"))
+
+
+@MEANS.rule("[ a | the | <whose> ] [<manner>] <bare-means> [<saying>]")
+def _(whose: Side | None, manner: Act | None, bare: Act, saying: Act | None) -> Act | None:
+    if bare == Act("destroy", manner="mass") and saying and saying.name:  # "a board wipe that exiles"
+        bare = Act("", manner="mass")
+    return together(bare, manner, saying, Act("", whose or ""))
+
+
+def struck(source: Piece, amount: int | None = None) -> Act | None:
+    return (foe := as_foe(source)) and Act("damage", amount=amount, source=foe)
+
+
+_DEALT = "( damage | point of damage )"
+MEANS.add(f"[<number>] {_DEALT} from <piece>", lambda amount, source: struck(source, amount))
+MEANS.add(f"<number> {_DEALT}", lambda amount: Act("damage", amount=amount))
+MEANS.add(
+    f"( [<number>] [ {_DEALT} from | point of ] ) @( deathtouch | infect | wither ) [damage]",
+    lambda amount, keyword: struck(replace(having(keyword), kind="creature", power=1, toughness=1), amount or 1),
+)
+MEANS.add("be|get <done>", lambda act: act)
+MEANS.add("<gerund> [it]", lambda act: act)
+
+
+def done(*acts: Act | None) -> Dispute | None:
+    act = together(*acts)
+    return act and Dispute(act=act)
+
+
+_WITH = "[ with|using|by|to|from <means> ]"
+DEED.add(f"<verb> <piece> {_WITH}", lambda act, piece, means: about(piece, done(_aimed(act, means), means)))
+DEED.add("cast|use|play <means> [ on|at|targeting <piece> ]", lambda act, it: _cast(act, it))
+DEED.add("give <piece> <minus>", lambda piece, act: about(piece, done(act)))
+DEED.add("kill <piece>", lambda piece: about(piece, done(Act("die"))))
+DEED.add("kill <piece> with|using <means>", lambda piece, act: about(piece, done(act), Dispute(detail="killed")))
+DEED.add("return <piece> to [my|its|their] [owner] hand", lambda piece: about(piece, done(Act("bounce"))))
+DEED.add(
+    "( is forced|made to | have to | must ) sacrifice <piece>", lambda piece: about(piece, done(Act("edict", "them")))
+)
+DEED.means("( wipe the board | board wipe )", Dispute(act=Act("destroy", manner="mass")))
+FATE.add(f"is|be|get <done> {_WITH}", lambda act, means: done(_aimed(act, means), means))
+FATE.add("is|be|get hit by|with <means>", done)
+FATE.add("get <minus>", done)
+FATE.add("take [<number>] [noncombat] damage", lambda amount: done(Act("damage", amount=amount)))
+FATE.add("take damage from <piece>", lambda source: done(struck(source)))
+FATE.add("die to|from <means>", done)
+FATE.add("fight [<piece>]", lambda other: (foe := as_foe(other or CREATURE)) and done(Act("fight", source=foe)))
+for _words, _act in {
+    "( die | is|be|get killed | go to [the|my] graveyard )": Act("die"),
+    "leave [ the battlefield | play ]": Act("leave"),
+    "take lethal damage": Act("lethal"),
+    "phase out [ and [then] [ phase | come ] back [in] ]": Act("phase out"),
+    "phase [back] in": Act("phase in"),
+    "regenerate": Act("regenerate"),
+    "change control|controller": Act("steal"),
+    "( leave [the battlefield] | is|get exiled ) and [then] ( come back | return )": Act("blink"),
+    "( have|get|reach|hit 0|zero toughness | go to 0|zero toughness )": Act("shrink"),
+    "is|be|get created|made": Act("create"),
+    "is|be|get put ( onto the battlefield | into play )": Act("put"),
+    "( is|be|get put ( onto the battlefield | into play ) | enter [the battlefield] ) [tapped and] attacking": Act(
+        "put attacking"
+    ),
+    "( is|be|get turned | turn ) face up": Act("turn up"),
+    "deal noncombat damage": Act("ping"),
+    "is|be|get removed from combat": Act("remove"),
+    ARRIVE: Act("arrive"),
+}.items():
+    FATE.means(_words, Dispute(act=_act))
+
+
+def _aimed(act: Act, means: Act | None) -> Act:
+    """To target it with a pump spell is to pump it."""
+    return Act("", manner="targeted") if act.name == "target" and means and means.name else act
+
+
+def _cast(act: Act, target: Piece | None) -> Dispute | None:
+    if not target:
+        return done(act) if act.name else None
+    return about(target, done(replace(act, name=act.name or "target"), Act("", manner="targeted")))
+
+
+def _meeting(role: str, other: Piece | None) -> Dispute | None:
+    foe = as_foe(other) if other else None
+    return None if other and not foe else Dispute(role=role, foe=foe)  # type: ignore[arg-type]
+
+
+FATE.add("( block | is blocking ) [<piece>]", lambda other: _meeting("blocks", other))
+FATE.add("is|be|get blocked [ by <piece> ]", lambda other: _meeting("blocked", other))
+FATE.table({"( attack | is attacking )": Dispute(role="attacks"), "deal damage": Dispute(role="combat")})
+FATE.means("( is|go unblocked | is not blocked | hit me|them | hit a|my player|opponent )", Dispute(role="unblocked"))
+FATE.table({"deal damage while|when blocking": Dispute(role="blocks"), "deal combat damage": Dispute(role="combat")})
+DEED.add("attack with <piece>", lambda piece: about(piece, Dispute(role="attacks")))
+DEED.add("block [<piece>] with <piece>", lambda other, piece: about(piece, _meeting("blocks", other)))
+DEED.add("block it|them", lambda: Dispute(role="blocked"))
+
+for _verb, _gerund, _name in (
+    ("make|create", "making|creating", "create"),
+    ("play", "playing", "arrive"),
+    ("cast", "casting", "arrive"),
+):
+    for _phrase, _words in ((DEED, _verb), (DOING, _gerund)):
+        _phrase.add(f"{_words} <piece>", lambda piece, name=_name: about(piece, done(Act(name))))
+for _phrase, _words in ((DEED, "put"), (DOING, "putting")):
+    _phrase.add(f"{_words} <piece> ( onto the battlefield | into play )", lambda piece: about(piece, done(Act("put"))))
+
+# What a player does with no piece.
+for _name, (_verb, _gerund) in {
+    "pay life": ("pay life", "( paying life [as a cost] | life payment )"),
+    "lose life": ("lose life", "( losing life | life loss | loss of life | life drain )"),
+    "take damage": ("take damage", "( [taking] damage | damage to a|my player|opponent | be deal damage )"),
+    "scry": ("scry", "scry|scrying"),
+    "surveil": ("surveil", "surveil|surveilling|surveiling"),
+    "mill cards": ("mill [a] [card]", "mill|milling [a] [card]"),
+    "discard cards": ("discard [a] [card]", "discard|discarding [a] [card]"),
+    "draw for turn": ("draw for [the|my] turn", "( drawing for [the|my] turn | my draw for [the] turn )"),
+    "take a card": ("put a card into my hand", "putting a card in|into my hand"),
+    "tutor": ("tutor [for a card]", "( tutoring | searching [my library] ) [for a card]"),
+    "cycle": ("cycle [a card]", "cycling [a card]"),
+    "activate": ("activate a ability", "( activating a ability | [a] activated ability )"),
+    "hand size": ("discard to hand size", "discarding [down] to hand size"),
+}.items():
+    DEED.means(_verb, Dispute(act=Act(_name)))
+    DOING.means(_gerund, Dispute(act=Act(_name)))
+
+DOING.add("<gerund> [<piece>]", lambda act, piece: about(piece, done(act)) if piece else _of_anything(act))
+DOING.add("<means>", lambda act: _of_anything(act) if act.name else None)
+DOING.add("<piece> be|get <done>", lambda piece, act: about(piece, done(act)))
+DOING.table({"fighting": Dispute(act=Act("fight")), "fight damage": Dispute(act=Act("fight"))})
+DOING.table({"attacking": Dispute(role="attacks"), "blocking": Dispute(role="blocks")})
+DOING.table({"combat damage": Dispute(role="combat"), "phasing [back] in": Dispute(act=Act("phase in"))})
+DOING.means("( changing control | [a] change of control | gaining control )", Dispute(act=Act("steal")))
+DOING.means("turning [a creature|morph] face up", Dispute(act=Act("turn up")))
+DOING.means("[a] copy of a spell", Dispute(subject=Piece("spell"), act=Act("copy")))
+
+
+def _of_anything(act: Act) -> Dispute | None:
+    """Damage, milling and discarding, with no more said, happen to a player."""
+    return None if act in (Act("damage"), Act("mill"), Act("discard")) else done(act)
+
+
+def by(doer: Side, deed: Dispute | None) -> Dispute | None:
+    if not deed or not deed.act:
+        owner = Dispute(subject=Piece(whose=doer)) if deed and deed.subject else NOTHING
+        return together(deed, owner)
+    if deed.act.name == "edict" and deed.act.doer:  # "I am forced to sacrifice it"
+        return together(replace(deed, act=Act("edict")), Dispute(subject=Piece(whose=doer)))
+    return together(deed, Dispute(act=Act("", doer)))
+
+
+def _as_a_state(said: Dispute | None) -> Dispute | None:
+    """Before a question about it, "I cast a creature" only says that the creature is new."""
+    if said and said.act and said.act.name == "arrive" and said.subject and said.act.doer:
+        return together(replace(said, act=None), Dispute(subject=Piece(whose=said.act.doer).having("new")))
+    return said
+
+
+PREMISE.add("<who> <deed>", lambda who, deed: _as_a_state(by(who, deed)))
+PREMISE.add("<who> <deed> ( this turn | on my turn )", lambda w, deed: _as_a_state(by(w, deed)) if w == "me" else None)
+PREMISE.add("<piece> <fate> [ and [then] <fate> ]", lambda piece, first, then: about(piece, first, then or NOTHING))
+PREMISE.add("its <done>", lambda act: about(IT, done(act)))
+PREMISE.add("( by|from|after|when|while <doing> )", lambda doing: doing if not doing.subject else None)
+PREMISE.means("i cast|played|play it on my ( last | most recent | previous ) turn", Dispute(subject=IT.having("recent")))
+
+
+def _on_foe(blocker: str, fate: Dispute) -> Dispute | None:
+    if not fate.act or fate.role:
+        return None
+    return Dispute(role="blocked" if blocker == "blocker" else "blocks", act=replace(fate.act, on_foe=True, doer=""))
+
+
+_BEFORE_DAMAGE = "[ before [combat] damage | after block|blocker | after it block ]"
+PREMISE.add(f"the|its|their @( blocker | attacker ) <fate> {_BEFORE_DAMAGE}", _on_foe)
+PREMISE.add(
+    f"<who> ( <verb> | @( kill | remove ) ) the|its|their|his|my @( blocker | attacker ) {_BEFORE_DAMAGE}",
+    lambda _, act, kill, which: _on_foe(which, Dispute(act=act or Act("die"))),
+)
+PREMISE.add(
+    "( <piece> <fate> | <who> <deed> ) ( before [combat] damage | after [declaring] block|blocker )",
+    lambda piece, fate, who, deed: _in_combat(about(piece, fate) if piece else by(who, deed)),
+)
+PREMISE.add(
+    "( <piece> <fate> | <who> <deed> ) after ( it @( block | attack ) | @( blocking | attacking ) )",
+    lambda piece, fate, who, deed, a, b: together(
+        about(piece, fate) if piece else by(who, deed), Dispute(role="blocks" if "block" in (a or b) else "attacks")
+    ),
+)
+
+
+def _in_combat(said: Dispute | None) -> Dispute | None:
+    return said if said and said.role and said.act else None

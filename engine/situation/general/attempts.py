@@ -1,0 +1,231 @@
+"""General questions of what a player or a piece is allowed to do."""
+
+from dataclasses import replace
+
+from engine.grammar import Phrase
+from engine.situation.general.acts import by, done
+from engine.situation.general.disputes import Act, Dispute, Piece, Side, rival, together
+from engine.situation.general.grammar import IN_GENERAL, NOTHING, QUESTION, asks, opposite
+from engine.situation.general.pieces import CREATURE, IT, about, as_foe, having
+
+FEAT: Phrase[Dispute] = IN_GENERAL.phrase("feat")  # what a piece can do
+PLAY: Phrase[Dispute] = IN_GENERAL.phrase("play")  # what a player can do
+_SEVERAL = "( two|2|three|3|multiple|several | more than one ) [ of my ] [different]"
+_AT_ONCE = "[ at once | at the same time | in one|a combat ]"
+
+
+def _against(asked: str, other: Piece | None) -> Dispute | None:
+    foe = as_foe(other) if other else None
+    return None if other and not foe else Dispute(asked, foe=foe)
+
+
+def _blocking(blocker: Piece, attacker: Piece | None) -> Dispute | None:
+    """The subject is the one that the rest of the message could be about."""
+    if attacker == IT:
+        return about(IT, _against("be blocked", blocker))
+    return about(replace(blocker, states=blocker.states - {"blocking"}), _against("block", attacker))
+
+
+FEAT.table({"attack [ a player | me ]": Dispute("attack"), "be attacked [directly]": Dispute("be attacked")})
+FEAT.add("[ be used to ] block [<piece>]", lambda attacker: _against("block", attacker))
+FEAT.add("be|get blocked [ by <piece> ]", lambda blocker: _against("be blocked", blocker))
+FEAT.means(f"block {_SEVERAL} attacker|creature {_AT_ONCE}", Dispute("block two"))
+FEAT.means(f"be blocked by {_SEVERAL} blocker|creature {_AT_ONCE}", Dispute("be blocked by two"))
+FEAT.means("( crew [ a|my vehicle ] | be used|tapped to crew [ a|my vehicle ] )", Dispute("crew"))
+FEAT.means("be cast|played", Dispute("cast"))
+FEAT.means("[ be ] tap|tapped for convoke", Dispute("convoke"))
+FEAT.add("be|get <done> [ with|by <means> ]", lambda act, means: _working(_with(act, means)))
+FEAT.add("be hit by|with <means>", lambda act: _working(done(act)))
+FEAT.add("attack <piece> [directly]", lambda it: Dispute("attack a", detail=it.kind) if _is_plain(it) else None)
+
+
+def _is_plain(piece: Piece) -> bool:
+    return bool(piece.kind) and replace(piece, whose="", is_new=False) == Piece(piece.kind) and piece.whose != "me"
+
+
+def _with(act: Act, means: Act | None) -> Dispute | None:
+    return done(Act("", manner="targeted") if act.name == "target" and means and means.name else act, means)
+
+
+def _working(deed: Dispute | None) -> Dispute | None:
+    if not deed or not deed.act or deed.act.name in ("arrive", "die"):
+        return None
+    return together(replace(deed, detail=""), Dispute("dies" if deed.detail == "killed" else "works"))
+
+
+_ABILITY: Phrase[str] = IN_GENERAL.phrase("ability")
+_ABILITY.table(
+    {
+        "( tap|{t} ability | ability with [a|the] ( tap symbol|cost | {t} ) | ability that tap|require [it|tapping] )": "tap",
+        "( non tap | nontap ) ability": "plain",
+        "[activated] ability ( that do not [require|need] tap|tapping [it] | without [a|the] tap symbol|cost )": "plain",
+        "( loyalty | planeswalker ) ability": "loyalty",
+        "mana ability": "mana",
+        "[activated] ability": "",
+    }
+)
+_USE = "use|activate"
+FEAT.add(f"{_USE} its|their|a <ability>", lambda which: Dispute("activate", detail=which))
+FEAT.means("( tap | be tapped ) for mana", Dispute("activate", detail="mana"))
+FEAT.means("tap for ( its|a ability )", Dispute("activate", detail="tap"))
+PLAY.add(
+    f"{_USE} ( <piece> <ability> | [a|the|its|my] <ability> [ of|on <piece> ] )",
+    lambda a, first, second, b: about(a or b or IT, Dispute("activate", detail=second if first is None else first)),
+)
+PLAY.add(f"{_USE} <piece>", lambda it: about(it, Dispute("activate")) if it.kind in ("planeswalker", "") else None)
+PLAY.add("( tap|use <piece> for mana )", lambda it: about(it, Dispute("activate", detail="mana")))
+PLAY.add("tap <piece> ( for | to use|activate ) its ability", lambda it: about(it, Dispute("activate", detail="tap")))
+PLAY.add(
+    f"{_USE} ( two|2|both|multiple | more than one ) [ of <piece> ] [loyalty|planeswalker] ability [ of|on <piece> ] "
+    "( in one|a turn | per turn | in the same turn )",
+    lambda a, b: about(a or b or Piece("planeswalker"), Dispute("activate twice")),
+)
+PLAY.add(
+    f"{_USE} ( <piece> [<ability>] | [a|the|its|my] [same] <ability> ) ( twice | more than once | multiple time ) "
+    "( in one|a turn | per|a|each turn | in the same turn )",
+    lambda it, a, b: about(it or IT, Dispute("activate twice", detail=a or b or "")),
+)
+NO_SYMBOL = "( there is no tap [or untap] symbol [ in the|its cost ] | it do not ( have a tap symbol | need to tap ) )"
+IN_GENERAL.phrases["premise"].means(NO_SYMBOL, Dispute(detail="plain"))
+
+PLAY.add("attack with <piece>", lambda it: about(it, Dispute("attack")))
+PLAY.add("attack <piece> [directly]", lambda it: about(it, Dispute("be attacked")) if it.whose != "me" else None)
+PLAY.means("attack", Dispute("attack", CREATURE))
+PLAY.add("block [<piece>] with <piece>", lambda attacker, blocker: _blocking(blocker, attacker))
+PLAY.add(
+    f"( block [<piece>] with {_SEVERAL} creature|blocker {_AT_ONCE} | double|triple|gang block [<piece>] )",
+    lambda a, b: about(a or b or CREATURE, Dispute("be blocked by two")),
+)
+PLAY.add(f"block {_SEVERAL} attacker|creature with <piece> {_AT_ONCE}", lambda it: about(it, Dispute("block two")))
+PLAY.add("crew [ a|my vehicle ] with <piece>", lambda it: about(it, Dispute("crew")))
+PLAY.add("( convoke with <piece> | tap|use <piece> for|to convoke )", lambda a, b: about(a or b, Dispute("convoke")))
+PLAY.means("crew [ a|my vehicle ]", Dispute("crew", CREATURE))
+PLAY.means("( choose|decide not to | choose|decide to not | decline to | refuse to ) block", Dispute("not block"))
+PLAY.means("( choose|decide not to | choose|decide to not | decline to ) attack", Dispute("not attack"))
+PLAY.add("cast|play <piece>", lambda it: about(it, Dispute("cast")))
+PLAY.means(
+    f"play ( {_SEVERAL} | a second ) land [ in one|a turn | per|a|each turn | in the same turn ]", Dispute("second land")
+)
+PLAY.add("<deed>", _working)
+PLAY.add(
+    "proliferate [the] @[ loyalty | poison | +1/+1 | -1/-1 | charge ] [counter] [ on ] [<piece>]",
+    lambda kind, it: about(it or IT, Dispute("proliferate", detail=kind)) if kind or it else None,
+)
+_EQUIP = "[ by paying [the] equip [cost] [again] | with|using the [normal] equip ability|cost ]"
+_MOVE = "( move|switch|swap [my|a] equipment [ from one creature ] to ( another | a different ) [of my] [creature] [of mine] | re equip )"
+PLAY.add(f"{_MOVE} {_EQUIP} [<time>] {_EQUIP}", lambda time: together(Dispute("equip", detail="again"), time))
+PLAY.means("( equip [ [a|my] equipment ] | activate|use [a|the] equip [ability] )", Dispute("equip"))
+PLAY.add(
+    f"( put|attach|equip {_SEVERAL} @( equipment | aura ) on|to <piece> )",
+    lambda kind, it: about(it, Dispute("second attachment", detail=kind)),
+)
+FEAT.add(f"have|hold|wear {_SEVERAL} @( equipment | aura ) [on it]", lambda kind: Dispute("second attachment", detail=kind))
+
+# What there may be a chance to respond to.
+_MOVE_MADE: Phrase[str] = IN_GENERAL.phrase("move")
+_ANYONE = "[ a | the | my [own] | me | their | his | someone | a|my opponent ]"
+for _words, _move in {
+    "( [playing] [a] land [ drop | play | be played ] )": "land",
+    "( mana ability | tapping [a] [land] for mana | tapping [a] land )": "mana ability",
+    "( activated ability | activating a ability )": "activated ability",
+    "( triggered ability | trigger | etb [trigger|ability|effect] )": "trigger",
+    "( equip [ability] | equipping )": "equip",
+    "( loyalty | planeswalker ) ability": "loyalty ability",
+    "( spell | instant | sorcery | creature spell | counterspell )": "spell",
+    "( cycling )": "cycling",
+}.items():
+    _MOVE_MADE.means(f"{_ANYONE} {_words}", _move)
+_COUNTERING = "[,] [ by countering it | like counter it | with a instant|counterspell | or counter it ]"
+PLAY.add(f"respond to <move> {_COUNTERING}", lambda move: Dispute("respond", detail=move))
+PLAY.add("counter <move> [ with a [normal|regular] counterspell ]", lambda move: _countering(move, True))
+asks("do", "<move>", "( use | go on ) the stack", lambda move: Dispute("respond", detail=move))
+asks("can", "<move>", "be responded to", lambda move: Dispute("respond", detail=move))
+asks("can", "<move>", "be countered", lambda move: _countering(move, False))
+asks("can", "[a] [normal|regular] counterspell", "counter|stop <move>", lambda move: _countering(move, True))
+asks("do", "[a] [normal|regular] counterspell", "( counter|stop | work on ) <move>", lambda m: _countering(m, True))
+
+
+def _countering(move: str, with_a_counterspell: bool) -> Dispute | None:
+    """Some cards counter abilities, so for one on the stack the means has to be said."""
+    if move in ("land", "mana ability"):
+        return Dispute("respond", detail=move)
+    return Dispute("counterspell", detail=move) if with_a_counterspell and move == "spell" else None
+
+
+PLAY.add("counter <move> with a [normal|regular] counterspell", lambda move: Dispute("counterspell", detail=move))
+asks("can", "[a] [normal|regular] counterspell", "counter|stop <move>", lambda m: Dispute("counterspell", detail=m))
+asks("do", "[a] counterspell", "( counter|stop | work on ) <move>", lambda m: Dispute("counterspell", detail=m))
+
+
+def _played(who: Side | None, play: Dispute) -> Dispute | None:
+    who = who or "me"
+    return by(who, play) if play.asked in ("works", "dies") else together(play, Dispute(doer=who))
+
+
+def _blocks(who: Side, attacker: Piece) -> Dispute | None:
+    attacker = replace(attacker, whose=attacker.whose or rival(who))
+    return about(attacker, Dispute("be blocked")) if attacker.whose != who else None
+
+
+for _verb, _able in (("can", ""), ("is", "able|allowed to"), ("do", "( get to | be able|allowed to )")):
+    asks(_verb, "<piece>", f"{_able} <feat>", about)
+    asks(_verb, "<who>", f"{_able} <play>", _played)
+    asks(_verb, "<piece>", f"{_able} block it|them", lambda blocker: _blocking(blocker, IT))
+    asks(_verb, "<who>", f"{_able} block <piece>", _blocks)
+QUESTION.add("is it legal|possible|ok|allowed [ for <who> ] to <play>", _played)
+asks(
+    "can",
+    f"{_SEVERAL} creature|blocker",
+    f"block ( <piece> | the same attacker|creature ) {_AT_ONCE}",
+    lambda it: about(it or CREATURE, Dispute("be blocked by two")),
+)
+
+
+def _granted(keyword: str, said: Dispute | None) -> Dispute | None:
+    return together(said, Dispute(subject=having(keyword)))
+
+
+_LETS = "( let | allow | mean [that] )"
+asks("do", "<keyword>", f"{_LETS} <piece> [to|can] <feat>", lambda word, it, feat: _granted(word, about(it, feat)))
+asks("do", "<keyword>", f"{_LETS} <who> [to|can] <play>", lambda word, who, play: _granted(word, _played(who, play)))
+asks("do", "<keyword>", f"{_LETS} i|me [to|can] <feat>", lambda word, feat: _granted(word, feat))
+asks("can", "<keyword>", "block <piece>", lambda word, attacker: _granted(word, _blocking(CREATURE, attacker)))
+asks(
+    "can",
+    "<keyword>",
+    "block <keyword>",
+    lambda word, other: _granted(word, _blocking(CREATURE, replace(having(other), kind="creature"))),
+)
+
+_STOPPED: Phrase[Dispute] = IN_GENERAL.phrase("stopped")
+_STOPPED.table({"attacking": Dispute("attack"), "blocking": Dispute("block"), "crewing [a vehicle]": Dispute("crew")})
+_STOPPED.table({"be blocked": Dispute("be blocked"), "tapping for mana": Dispute("activate", detail="mana")})
+_STOPPED.add("[using|activating] [its|their] <ability>", lambda which: Dispute("activate", detail=which))
+_HINDRANCE: Phrase[Piece] = IN_GENERAL.phrase("hindrance")
+_HINDRANCE.add("<keyword>", having)
+_HINDRANCE.table({"summoning sickness": IT.having("new"), "be tapped": IT.having("tapped")})
+asks(
+    "do",
+    "<hindrance>",
+    "( stop|prevent|keep [ <piece> from | me from ] | affect | apply to ) <stopped>",
+    lambda hindrance, it, feat: opposite(together(about(it or IT, feat), Dispute(subject=hindrance))),
+)
+
+
+def _needing(keyword: str, said: Dispute | None) -> Dispute | None:
+    return opposite(together(said, Dispute(subject=Piece(lacks=frozenset({keyword})))))
+
+
+asks("do", "<piece>", "need <keyword> to <feat>", lambda it, word, feat: _needing(word, _at_once(word, about(it, feat))))
+asks("do", "<piece>", "have|need to be untapped to <feat>", lambda it, feat: opposite(about(it.having("tapped"), feat)))
+asks("do", "<piece>", "have|need to wait a turn to <feat>", lambda it, feat: opposite(about(it.having("new"), feat)))
+asks("do", "i", "have|need to @( block | attack )", lambda what: opposite(Dispute(f"not {what}", doer="me")))
+asks("is", "@( blocking | attacking )", "optional", lambda what: Dispute(f"not {what[:-3]}"))
+asks("is", "@( blocking | attacking )", "mandatory|required", lambda what: opposite(Dispute(f"not {what[:-3]}")))
+
+
+def _at_once(keyword: str, said: Dispute | None) -> Dispute | None:
+    """Haste is needed, if at all, only by something new. Flying and reach each stand in for the other."""
+    if keyword != "haste":
+        return None
+    return together(said, Dispute(subject=IT.having("new")), NOTHING)

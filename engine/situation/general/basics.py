@@ -1,0 +1,103 @@
+"""General questions about the players and the game as a whole, each with its example."""
+
+from dataclasses import replace
+
+from engine.situation.general.disputes import Dispute
+from engine.situation.general.grammar import PREMISE, QUESTION, asks, opposite
+from engine.situation.general.stage import Stage
+from engine.situation.general.staging import Example, require, staging
+
+
+def _bare(stage: Stage, *moments: str) -> Dispute:
+    """One with no piece in it."""
+    dispute = stage.dispute
+    require(not (dispute.subject or dispute.act or dispute.role) and (not dispute.time or dispute.time.moment in moments))
+    return dispute
+
+
+_TO_LOSE = (
+    "( ( do it take | do i need | is needed|required ) ( to lose | to win | to kill ( a player | me | someone ) | for <who> to lose ) "
+    "| ( until | before ) <who> lose|die | ( kill|make <who> [lose] ) | to lose | is lethal | do <who> lose|die at ) [ the game ]"
+)
+QUESTION.means(f"how many|much poison [counter] {_TO_LOSE}", Dispute("poison"))
+QUESTION.means("at how many poison [counter] do <who> lose|die [ the game ]", Dispute("poison"))
+QUESTION.add("how many|much poison [counter] do it take to lose a <games> game", lambda game: replace(game, asked="poison"))
+
+
+@staging("poison")
+def _(stage: Stage) -> Example:
+    _bare(stage)
+    return Example("I have {n} poison counters. Do I lose the game?", counts=range(2, 22))
+
+
+_LIFE = "( go|get|be | gain life ) above|over|past|beyond ( <number> [life] | [my|the] starting [life] [total] )"
+for _subject, _words in (("my life [total]", _LIFE), ("i", _LIFE), ("i", "have more than <number> life")):
+    asks("can", _subject, _words, lambda number: Dispute("life above", number=number))
+QUESTION.means(
+    "is there a ( max|maximum life [total] | cap|limit on|to [my] life [ total | gain ] | life cap|limit )",
+    Dispute("life above", number=1000, denied=True),
+)
+
+
+@staging("life above")
+def _(stage: Stage) -> Example:
+    dispute = _bare(stage)
+    life = dispute.number or (40 if dispute.commander else 20)
+    return Example(f"I am at {life} life. I gain 5 life. Do I have {life + 5} life?")
+
+
+_SPARE = "[ my | the ] [ unspent|unused|leftover|floating|extra|floated ] mana [ in my [mana] pool | i do not spend|use ]"
+_PHASE_ENDS = "[ ( when the | at the end of [the|a] ) phase|step [end] ]"
+asks("do", _SPARE, f"( hurt|burn|damage me|i | deal damage [to me] | cost [me] life ) {_PHASE_ENDS}", lambda: Dispute("burn"))
+asks("do", "i", f"( take damage | lose life ) from|for {_SPARE} {_PHASE_ENDS}", lambda: Dispute("burn"))
+QUESTION.means("( is mana burn a thing|rule | do mana burn exist | is there mana burn )", Dispute("burn"))
+_ONWARD = "[ between|across|through phase|step | to|into the next phase|step | from phase to phase | into combat ]"
+asks("do", _SPARE, f"( carry over | stay [ in my [mana] pool ] | last | persist ) {_ONWARD}", lambda: Dispute("floats"))
+asks("can", "i", f"save|keep|carry|float {_SPARE} [over] {_ONWARD}", lambda: Dispute("floats"))
+for _subject, _words in ((_SPARE, "( go away | disappear | empty )"), ("my mana pool", "empty"), ("i", f"lose {_SPARE}")):
+    asks("do", _subject, f"{_words} ( {_ONWARD} | {_PHASE_ENDS} )", lambda: opposite(Dispute("floats")))
+
+
+@staging("burn", "floats")
+def _(stage: Stage) -> Example:
+    dispute = _bare(stage, "end", "next turn", "second main")
+    story = 'I cast an instant with "Add {G}{G}{G}.". In my second main phase'
+    return Example(f"{story}, do I lose any life?" if dispute.asked == "burn" else f"{story}, do I have any mana?")
+
+
+_END = "( at the end of my turn | at end of turn | in my end step | when my turn end | in [my] cleanup [step] )"
+PREMISE.add(f"i have <number> card in [my] hand {_END}", lambda number: Dispute(detail="hand", number=number))
+PREMISE.add(f"{_END} [,] i have <number> card in [my] hand", lambda number: Dispute(detail="hand", number=number))
+PREMISE.add("i end my turn with <number> card [ in [my] hand ]", lambda number: Dispute(detail="hand", number=number))
+QUESTION.means("how many [card] do i [ have|need to ] discard", Dispute("discards"))
+QUESTION.means("do i [ have|need to ] discard", Dispute("discards any"))
+QUESTION.means(
+    "( what is [the|my] [ normal|default ] max|maximum hand size "
+    f"| how many card can i keep|hold|have in [my] hand {_END} | how many card do i discard down to )",
+    Dispute("hand size"),
+)
+
+
+@staging("discards", "discards any", "hand size")
+def _(stage: Stage) -> Example:
+    dispute = _bare(stage)
+    require((dispute.detail == "hand") != (dispute.asked == "hand size"))
+    question = {"discards": "how many cards do I discard", "discards any": "do I discard any cards"}.get(
+        dispute.asked, "how many cards do I have in hand"
+    )
+    held = 12 if dispute.number is None else dispute.number
+    return Example(f"I have {held} cards in hand. It is my turn. On my opponent's next turn, {question}?")
+
+
+PREMISE.means("( my library|deck is empty | i have no card [left] in my library|deck | i run out of card in my library|deck )", Dispute(detail="empty"))
+PREMISE.means(
+    "i ( have to | must | try to ) draw ( from a empty library|deck | with no card [left] in my library|deck )", Dispute(detail="decked")
+)
+asks("do", "i", "lose [ the game ] [ right away | immediately ]", lambda: Dispute("loses"))
+
+
+@staging("loses")
+def _(stage: Stage) -> Example:
+    dispute = _bare(stage)
+    require(dispute.detail in ("empty", "decked"))
+    return Example(f"I have no cards in my library.{' I draw a card.' * (dispute.detail == 'decked')} Do I lose the game?")

@@ -1,0 +1,50 @@
+"""The examples that settle each kind of dispute. The modules named `stagings_…` add the cases."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from engine.situation.general.disputes import Dispute
+from engine.situation.general.stage import Stage, Unstageable
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """A story and its question. The question's answer is the dispute's, unless it is `denied`."""
+
+    words: str
+    denied: bool = False
+    barred: "Example | None" = None  # takes its place if the story breaks a rule
+    counts: range | None = None  # it has "{n}" in it, and the answer is the least of these that gives a yes
+    only: str = ""  # the one verdict that would prove anything
+
+
+Staging = Callable[[Stage], Example | list[Example]]
+STAGINGS: dict[str, Staging] = {}
+
+
+def staging(*names: str) -> Callable[[Staging], None]:
+    return lambda stage: STAGINGS.update(dict.fromkeys(names, stage))
+
+
+def asking(stage: Stage, question: str, denied: bool = False) -> Example:
+    if stage.later:
+        question = f"{stage.later}, {question[0].lower()}{question[1:]}"
+    return Example(" ".join([*stage.told, question[0].upper() + question[1:]]), denied)
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise Unstageable
+
+
+def _turned(example: Example) -> Example:
+    return replace(example, denied=not example.denied, barred=example.barred and _turned(example.barred))
+
+
+def examples(dispute: Dispute) -> list[Example]:
+    staged = STAGINGS[dispute.asked](Stage(dispute))
+    found = staged if isinstance(staged, list) else [staged]
+    if dispute.commander or dispute.players:
+        table = f"{dispute.players or 4}-player {'commander ' * dispute.commander}game."
+        found = [replace(one, words=f"In a {table} {one.words}") if "new game" not in one.words else one for one in found]
+    return [_turned(example) for example in found] if dispute.denied else found

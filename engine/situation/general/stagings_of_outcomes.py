@@ -1,0 +1,232 @@
+"""Examples that are played to their end, to see what comes of them."""
+
+from dataclasses import replace
+
+from engine.situation.general.disputes import Act, Dispute, Time, rival
+from engine.situation.general.effects import SPELLS, WATCHING
+from engine.situation.general.stage import NAMES, OWNERS, Stage, a, does
+from engine.situation.general.staging import Example, asking, require, staging
+
+_WORKED = {"enchant": "Is the Aura attached?", "equip": "Is the Equipment attached?", "counter": "Is {it} countered?"}
+_PLAIN_QUESTIONS = {
+    "sacrificed": "Is {it} sacrificed?",
+    "vanishes": "Does {it} cease to exist?",
+    "returns": "Does {it} come back?",
+    "takes damage": "Does {it} take any damage?",
+    "deals damage": "Does {it} deal any damage?",
+    "dies": "Does {it} die?",
+    "survives": "Does {it} survive?",
+}
+
+
+def _played(stage: Stage, *texts: str) -> None:
+    """Something has to happen, and nothing is said of when."""
+    dispute = stage.dispute
+    require((dispute.act or dispute.role) and dispute.time in (None, Time(moment="combat") if dispute.role else None))
+    stage.set(*texts)
+
+
+def _or_barred(stage: Stage, example: Example, denied: bool = False) -> Example:
+    """What can't target it does nothing to it."""
+    if not stage.aiming:
+        return example
+    return replace(example, barred=Example(" ".join([*stage.told[: stage.before_aiming], stage.aiming]), denied, only="no"))
+
+
+@staging(*_PLAIN_QUESTIONS)
+def _(stage: Stage) -> Example:
+    dispute = stage.dispute
+    if dispute.asked == "deals damage" and not dispute.role:
+        require(dispute.act and dispute.act.name == "fight")
+    _played(stage)
+    example = asking(stage, stage.fill(_PLAIN_QUESTIONS[dispute.asked]))
+    return _or_barred(stage, example, dispute.asked == "survives") if dispute.asked in ("dies", "survives") else example
+
+
+@staging("works", "harmed", "saved")
+def _(stage: Stage) -> Example | list[Example]:
+    dispute, act = stage.dispute, stage.dispute.act
+    require(act and not act.on_foe)
+    assert act
+    if act.name == "sacrifice" and (dispute.detail == "unaided" or dispute.time == Time(moment="any")):
+        stage.dispute = replace(dispute, act=None)
+        stage.set()
+        return asking(stage, f"Can {NAMES[act.doer]} sacrifice {stage.it} at will?")
+    require(not dispute.detail)
+    if dispute.role and dispute.time == Time(moment="blockers"):
+        stage.dispute = replace(dispute, time=None)
+    _played(stage)
+    if act.name in ("target", "enchant", "equip", "regenerate", "phase out") or (act.name == "pump" and stage.aiming):
+        require(stage.aiming and not any(keyword.startswith("ward") for keyword in stage.piece.keywords))
+        return Example(" ".join([*stage.told[: stage.before_aiming], stage.aiming]))
+    worked = _WORKED.get(act.name) or (SPELLS[act.name].worked if act.name in SPELLS else "")
+    questions = [worked]
+    if act.name in ("damage", "wither", "fight") and dispute.asked != "works":
+        dies = _PLAIN_QUESTIONS["dies"]
+        questions = [dies] if dispute.asked == "saved" or act.source or act.name == "wither" else [dies, worked]
+    require(all(questions))
+    return [_or_barred(stage, asking(stage, stage.fill(question, act))) for question in questions]
+
+
+@staging("kills")
+def _(stage: Stage) -> Example:
+    _played(stage)
+    return asking(stage, f"Does {stage.foe} die?")
+
+
+@staging("goes")
+def _(stage: Stage) -> Example:
+    _played(stage)
+    whose = stage.dispute.doer
+    return asking(stage, f"Does {stage.it} go to {OWNERS[whose] if whose else 'the'} {stage.dispute.detail}?")
+
+
+@staging("sick")
+def _(stage: Stage) -> Example:
+    dispute = stage.dispute
+    require(not dispute.role and not dispute.time)
+    if not dispute.act:
+        stage.dispute = replace(dispute, subject=stage.piece.having("new"))
+    if dispute.act and dispute.act.name == "steal":
+        stage.dispute = replace(dispute, act=None, subject=replace(stage.piece, whose=dispute.act.doer).having("stolen"))
+    stage.set(*["{T}: You gain 1 life."] * (stage.piece.kind not in ("creature", "treasure")))
+    if stage.piece.kind != "creature":
+        return asking(stage, f"Can {NAMES[stage.side]} activate {stage.it}?", denied=True)
+    return asking(stage, f"Is {stage.it} summoning sick?")
+
+
+@staging("tapped", "blocked", "in combat")
+def _(stage: Stage) -> Example:
+    asked = stage.dispute.asked
+    require(asked == "tapped" or stage.dispute.role)
+    _played(stage)
+    return asking(stage, f"Is {stage.it} {asked}{' before damage' * bool(stage.dispute.role)}?")
+
+
+@staging("gets through")
+def _(stage: Stage) -> Example:
+    require(stage.dispute.role in ("attacks", "blocked", "unblocked") and stage.dispute.doer != stage.side)
+    _played(stage)
+    return asking(stage, f"{'Do I' if stage.side == 'them' else 'Does my opponent'} take any damage?")
+
+
+@staging("gains life")
+def _(stage: Stage) -> Example:
+    require("lifelink" in stage.piece.keywords)
+    _played(stage)
+    return asking(stage, f"{'Do I' if stage.side == 'me' else 'Does my opponent'} gain any life?")
+
+
+@staging("shrinks")
+def _(stage: Stage) -> Example:
+    piece, stat = stage.piece, stage.dispute.detail
+    require((stage.dispute.act or "damaged" in piece.states) and not stage.dispute.role and not stage.dispute.time)
+    require(piece.kind == "creature" and (not stage.dispute.act or stage.dispute.act.name in ("damage", "wither", "shrink")))
+    stage.set()
+    return asking(stage, f"Is {stage.it}'s {stat} still {getattr(piece, stat)}?", denied=True)
+
+
+@staging("keeps working")
+def _(stage: Stage) -> Example:
+    dispute = stage.dispute
+    require(not dispute.time and not dispute.role and stage.piece.states & {"tapped", "new"} or dispute.act == Act("tap", rival(stage.side), "targeted"))
+    require(not stage.piece.keywords and stage.piece.kind in ("creature", "artifact", "enchantment"))
+    stage.tell(f"{does(stage.side, 'control')} a 1/4 creature")
+    stage.set("Other creatures you control have flying.")
+    return asking(stage, "Does the 1/4 creature have flying?")
+
+
+_KEPT = {
+    "damaged": "Does {it} have any damage?",
+    "counter": "Does {it} have any counters?",
+    "withered": "Does {it} have any counters?",
+    "enchanted": "Is the Aura attached to {it}?",
+    "equipped": "Is the Equipment attached to {it}?",
+    "pumped": "Does {it} have +2/+2?",
+}
+
+
+@staging("keeps")
+def _(stage: Stage) -> Example:
+    dispute, time = stage.dispute, stage.dispute.time
+    if dispute.act:
+        _played(stage)
+    else:
+        require(not dispute.role and (dispute.number or dispute.denied or time))
+        require(not time or time.moment in ("end", "next turn", "second main"))
+        stage.set()
+        is_same_turn = time and time.moment == "second main"
+        stage.later = "in the second main phase" if is_same_turn else f"on {OWNERS[rival(stage.side)]} next turn"
+    return asking(stage, stage.fill(_KEPT[dispute.detail]))
+
+
+@staging("worn dies", "worn stays")
+def _(stage: Stage) -> Example:
+    _played(stage)
+    worn = "the Equipment" if stage.dispute.detail == "equipped" else "the Aura"
+    question = "Does {} go to the graveyard?" if stage.dispute.asked == "worn dies" else "Is {} on the battlefield?"
+    return asking(stage, question.format(worn))
+
+
+@staging("counts", "same")
+def _(stage: Stage) -> Example:
+    dispute, sign = stage.dispute, stage.dispute.detail
+    if dispute.subject and not dispute.act and not dispute.role:
+        require(sign in ("cast", "enters", "landfall", "prowess"))  # "Do tokens trigger ETBs?"
+        stage.dispute = dispute = replace(dispute, act=Act("arrive", stage.side))
+    if sign == "ward":
+        if not any(keyword.startswith("ward") for keyword in stage.piece.keywords):
+            require(dispute.act and dispute.act.manner)
+            stage.dispute = replace(dispute, subject=replace(stage.piece, keywords=stage.piece.keywords | {"ward"}))
+        question = f"Does {stage.it} trigger?"
+    elif sign == "prowess":
+        require(not dispute.subject or stage.side == "me" or (dispute.act and dispute.act.doer == "them"))
+        stage.tell("I control a 1/4 creature with prowess")
+        question = "Does the 1/4 creature trigger?"
+    elif sign in WATCHING:
+        require(sign != "dies" or stage.kind == "creature")
+        watcher = "enchantment" if stage.kind != "enchantment" and "Aura" not in str(dispute.act) else "artifact"
+        side = stage.side if dispute.subject else "me"
+        stage.tell(f'{does(side, "control")} {a(watcher)} with "{stage.fill(WATCHING[sign])}, scry 1."')
+        question = f"Does the {watcher} trigger?"
+    else:
+        question = _undergone(stage, dispute)
+    _played(stage)
+    return replace(asking(stage, question), only="no" * (dispute.asked == "same"))
+
+
+def _undergone(stage: Stage, dispute: Dispute) -> str:
+    if not dispute.subject:
+        require(dispute.detail != "destroy")
+        return "Do I take any damage?" if dispute.detail == "damage" else "Do I lose any life?"
+    require(dispute.detail != "life loss" and (not dispute.role or dispute.detail == "damage"))
+    if dispute.detail == "destroy":
+        return f"Does {stage.it} count as destroyed?"
+    return f"Does {stage.it} take any damage?"
+
+
+@staging("is", "has", "mana value")
+def _(stage: Stage) -> Example:
+    dispute, piece = stage.dispute, stage.piece
+    require(not dispute.time and not dispute.role and not dispute.act and "spell" not in piece.states)
+    if piece.kind in ("instant", "sorcery", "aura"):
+        stage.tell(f"I have {a(piece.kind)} in hand")
+        require(dispute.asked == "is" and not piece.states and not piece.color)
+        return asking(stage, f"Is it {a(dispute.detail)}?")
+    stage.set()
+    if dispute.asked == "mana value":
+        require("token" not in piece.states)  # a copy has its original's
+        return asking(stage, f"What is {stage.it}'s mana value?")
+    if dispute.asked == "has":
+        require(piece.keywords)
+        return asking(stage, f"Does {stage.it} have {dispute.detail}?")
+    is_noun = dispute.detail in ("permanent", "creature", "artifact", "enchantment", "land")
+    return asking(stage, f"Is {stage.it} {a(dispute.detail) if is_noun else dispute.detail}?")
+
+
+@staging("times it hits")
+def _(stage: Stage) -> Example:
+    require(stage.dispute.role in ("", "attacks", "unblocked") and not stage.dispute.act)
+    stage.dispute = replace(stage.dispute, role="unblocked")
+    _played(stage, "Whenever this creature deals combat damage, you gain 1 life.")
+    return asking(stage, f"How many times does {stage.it} trigger?")
