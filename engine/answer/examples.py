@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from engine.answer.verdict import Ruled
+from engine.english import spelled
 from engine.game.errors import Undetermined
 from engine.situation.errors import NotUnderstood
 from engine.situation.general.reader import disputes_in
@@ -67,6 +68,11 @@ def rule_in_general(
 def _settled(example: Example, play: Callable[[str, bool], Played]) -> Played:
     if example.counts:
         return _least(example, play)
+    if example.equals is not None:
+        played = play(example.words, False)
+        line = played.ruled.lines[0]
+        is_so = (line.finding.value == example.equals) != example.denied
+        return replace(played, ruled=played.ruled.on([line.saying(value=is_so)]))
     played = play(example.words, example.denied)
     if played.ruled.verdict == "impossible" and example.barred:
         return _settled(example.barred, play)
@@ -80,7 +86,7 @@ def _settled(example: Example, play: Callable[[str, bool], Played]) -> Played:
 
 def _least(example: Example, play: Callable[[str, bool], Played]) -> Played:
     for tried, count in enumerate(example.counts or ()):
-        played = play(example.words.replace("{n}", str(count)), False)
+        played = play(example.words.replace("{n}", spelled(count)).replace("{s}", "s" * (count != 1)), False)
         if played.ruled.verdict == "yes" and (tried or count == 1):
             line = played.ruled.lines[0]
             return replace(played, ruled=played.ruled.on([line.saying(value=count)]))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.grammar import Phrase
 from engine.situation.general.acts import by, done
 from engine.situation.general.disputes import Act, Dispute, Piece, Side, rival, together
-from engine.situation.general.grammar import IN_GENERAL, NOTHING, QUESTION, asks, opposite
+from engine.situation.general.grammar import IN_GENERAL, NOTHING, PREMISE, QUESTION, asks, opposite
 from engine.situation.general.pieces import CREATURE, IT, about, as_foe, having
 
 FEAT: Phrase[Dispute] = IN_GENERAL.phrase("feat")  # what a piece can do
@@ -86,11 +86,22 @@ PLAY.add(
     lambda it, a, b: about(it or IT, Dispute("activate twice", detail=a or b or "")),
 )
 NO_SYMBOL = "( there is no tap [or untap] symbol [ in the|its cost ] | it do not ( have a tap symbol | need to tap ) )"
-IN_GENERAL.phrases["premise"].means(NO_SYMBOL, Dispute(detail="plain"))
+PREMISE.means(NO_SYMBOL, Dispute(detail="plain"))
+PREMISE.means(
+    "( without [ a | any ] ( card|effect|ability|outlet | sacrifice outlet ) [ that let me | telling me to ] "
+    "| with no [sacrifice] outlet | for no reason | for free )",
+    Dispute(detail="unaided"),
+)
 
 PLAY.add("attack with <piece>", lambda it: about(it, Dispute("attack")))
 PLAY.add("attack <piece> [directly]", lambda it: about(it, Dispute("be attacked")) if it.whose != "me" else None)
 PLAY.means("attack", Dispute("attack", CREATURE))
+PLAY.add(
+    "attack with <piece> and [then] <play> [ after | afterward | later ]",
+    lambda it, play: about(it, play, Dispute(role="attacks")) if play.subject == IT else None,
+)
+FEAT.add("attack and [then] <feat> [ after | afterward | later ]", lambda feat: together(feat, Dispute(role="attacks")))
+FEAT.add("block and [then] <feat> [ after | afterward | later ]", lambda feat: together(feat, Dispute(role="blocks")))
 PLAY.add("block [<piece>] with <piece>", lambda attacker, blocker: _blocking(blocker, attacker))
 PLAY.add(
     f"( block [<piece>] with {_SEVERAL} creature|blocker {_AT_ONCE} | double|triple|gang block [<piece>] )",

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from engine.english import ORDINALS, counted
+from engine.grammar import Phrase
 from engine.situation.general.disputes import Dispute
-from engine.situation.general.grammar import PREMISE, QUESTION, asks, opposite
-from engine.situation.general.stage import Stage
+from engine.situation.general.grammar import IN_GENERAL, PREMISE, QUESTION, asks, opposite
+from engine.situation.general.stage import NAMES, OWNERS, Stage
 from engine.situation.general.staging import Example, require, staging
 
 
@@ -86,7 +88,7 @@ def _(stage: Stage) -> Example:
         dispute.asked, "how many cards do I have in hand"
     )
     held = 12 if dispute.number is None else dispute.number
-    return Example(f"I have {held} cards in hand. It is my turn. On my opponent's next turn, {question}?")
+    return Example(f"I have {held} cards in hand. In my cleanup step, {question}?")
 
 
 PREMISE.means("( my library|deck is empty | i have no card [left] in my library|deck | i run out of card in my library|deck )", Dispute(detail="empty"))
@@ -101,3 +103,93 @@ def _(stage: Stage) -> Example:
     dispute = _bare(stage)
     require(dispute.detail in ("empty", "decked"))
     return Example(f"I have no cards in my library.{' I draw a card.' * (dispute.detail == 'decked')} Do I lose the game?")
+
+
+_TIMES: Phrase[int] = IN_GENERAL.phrase("times")
+_TIMES.table({"once": 1, "twice": 2})
+_TIMES.add("<number> time", int)
+_MULLIGANS: Phrase[int] = IN_GENERAL.phrase("mulligans")
+_MULLIGANS.add("( <number> | a ) mulligan|mull", lambda number: 1 if number is None else number)
+_MULLIGANS.add("my @( first | second | third ) mulligan", lambda nth: ORDINALS.index(nth) + 1)
+PREMISE.add(
+    "( i [have] ( mulligan|mull|mulliganed|mulled <times> | take|taken <mulligans> ) | [on|with] <mulligans> "
+    "| mulliganing <times> ) [ and [then] [i] keep ]",
+    lambda *counts: Dispute(detail="mulligan", number=next(count for count in counts if count is not None)),
+)
+QUESTION.means(
+    "how many [card] do i ( keep | end up [ with | keeping ] | start [the game] with | get to keep | have ) "
+    "[ in my [opening|starting] hand ]",
+    Dispute("keeps cards"),
+)
+QUESTION.means(
+    "( how many card ( is in | do i have in | do i draw for ) a|my|the opening|starting hand "
+    "| what is the starting|opening hand size | how many card do i start [the game] with )",
+    Dispute("keeps cards", detail="mulligan", number=0),
+)
+asks("is", "the|my first mulligan", "free", lambda: Dispute("free mulligan"))
+asks("do", "i", "get a free [first] mulligan", lambda: Dispute("free mulligan"))
+
+
+@staging("keeps cards")
+def _(stage: Stage) -> Example:
+    dispute = _bare(stage)
+    require(dispute.detail == "mulligan" and (dispute.players or not dispute.commander or dispute.number == 0))
+    return Example(f"How many cards do I keep after {counted(dispute.number or 0, 'mulligan')}?")
+
+
+@staging("free mulligan")
+def _(stage: Stage) -> Example:
+    _bare(stage)
+    return Example("How many cards do I keep after one mulligan?", equals=7)
+
+
+_FIRST = "( go|going first | is on the play | start )"
+_STARTER = "( the ( first | starting ) player | the player [who|that] go|going first | whoever go first )"
+_FIRST_TURN = "on|in ( turn one|1 | my|their|the|his|her first turn )"
+PREMISE.means(f"( i {_FIRST} | going first | on the play )", Dispute(detail="first"))
+PREMISE.means("( i go second | going second | [ i is ] on the draw )", Dispute(detail="second"))
+asks("do", "i", f"[get to] draw [a card] {_FIRST_TURN}", lambda: Dispute("first draw"))
+asks("do", _STARTER, f"[get to] draw [a card] [ {_FIRST_TURN} ]", lambda: Dispute("first draw", detail="first"))
+_SKIP = f"skip my|their|the|his|her ( first draw [step] | draw [step] {_FIRST_TURN} )"
+asks("do", _STARTER, _SKIP, lambda: Dispute("first draw", detail="first", denied=True))
+asks("do", "i", _SKIP, lambda: Dispute("first draw", denied=True))
+
+
+@staging("first draw")
+def _(stage: Stage) -> Example:
+    dispute = _bare(stage)
+    require(dispute.detail in ("first", "second"))
+    starter, turn = ("I go", 1) if dispute.detail == "first" else ("my opponent goes", 2)
+    require(turn == 1 or dispute.players == 2 or not (dispute.players or dispute.commander))
+    return Example(
+        f"A new game: {starter} first. I have 30 cards in library. In my first main phase on turn {turn}, "
+        "do I draw any cards?"
+    )
+
+
+QUESTION.means("( how much life do i start [the game] with|at | what is the|my starting life [total] )", Dispute("life"))
+
+
+@staging("life")
+def _(stage: Stage) -> Example:
+    _bare(stage)
+    return Example("How much life do I have?")
+
+
+_ZONE = "<whose> @( graveyard | hand | library | deck | exile ) [pile]"
+for _words, _asked in {
+    f"( look at|through|in | see | check | read | go through ) [ [the] card in ] {_ZONE}": "look at",
+    f"( count [ [the] card in ] | know|ask|see how many card is in ) {_ZONE}": "count",
+}.items():
+    asks(
+        "can",
+        "<who>",
+        _words,
+        lambda who, whose, zone, asked=_asked: Dispute(asked, doer=who, detail=f"{OWNERS[whose]} {zone}"),
+    )
+
+
+@staging("look at", "count")
+def _(stage: Stage) -> Example:
+    dispute = _bare(stage, "any", "")
+    return Example(f"Can {NAMES[dispute.doer]} {dispute.asked} the cards in {dispute.detail}?")

@@ -36,7 +36,7 @@ _PLAIN = {
         "have not": "hasn't haven't", "come": "came", "take": "took", "deal": "dealt", "say": "said", "die": "died",
         "i is": "you're", "i have": "you've", "lose": "lost", "enter": "entered", "that": "which", "until": "till til",
         "": "still actually just even really also normally ever simply technically already usually generally "
-        "automatically basically exactly legally truly always",
+        "automatically basically exactly legally truly always now",
     }.items()
     for spelling in spellings.split()
 }  # fmt: skip

@@ -115,6 +115,7 @@ _VERB.table({f"( {ARRIVE} | is cast|played ) this turn": IT.having("new"), "is a
 _AFTER: Phrase[Piece] = IN_GENERAL.phrase("after-noun")
 _AFTER.add("( with <had> | that <described> )", lambda had, described: had or described)
 _AFTER.add("without <keyword>", lambda keyword: Piece(lacks=frozenset({keyword})))
+_AFTER.means("( without | with no ) [a] tap ability|symbol", IT)
 _AFTER.add("[that] <who> control", lambda who: Piece(whose=who))
 _AFTER.table({_RECENTLY: Piece(whose="me").having("new"), f"that {ARRIVE}": IT.having("new")})
 _AFTER.table({"of mine": Piece(whose="me"), "[that] i stole [this turn]": Piece(whose="me").having("stolen", "new")})
@@ -154,6 +155,7 @@ def as_foe(piece: Piece) -> Piece | None:
 
 
 PREMISE.add("<piece> <described> [ and|but <described> ]", lambda *parts: (it := together(*parts)) and about(it))
+PREMISE.add("<piece> <described> and <fate>", lambda piece, said, fate: (it := together(piece, said)) and about(it, fate))
 PREMISE.add("its <state>", about)
 PREMISE.add(
     f"<who> have|control <piece> [ {IN_PLAY} ]",

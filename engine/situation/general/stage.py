@@ -56,7 +56,8 @@ def described(piece: Piece, *texts: str) -> str:
         raise Unstageable
     keywords = [_STATED.get(keyword, keyword) for keyword in sorted(piece.keywords - {"regeneration"})]
     mana = ['"{T}: Add {G}."'] * ("mana" in piece.states and not texts)
-    had = [*keywords, *_OWN_TEXT.get(piece.kind, ()), *mana, *(f'"{text}"' for text in texts)]
+    loyalty = [f"{piece.loyalty or 5} loyalty"] * (piece.kind == "planeswalker")
+    had = [*loyalty, *keywords, *_OWN_TEXT.get(piece.kind, ()), *mana, *(f'"{text}"' for text in texts)]
     return a(noun(piece)) + f" with {listed(had)}" * bool(had)
 
 
@@ -148,8 +149,6 @@ class Stage:
             self._bring(texts)
         else:
             self.tell(f"{does(self.owner, 'control')} {described(piece, *texts)}")
-        if piece.kind == "planeswalker":
-            self.tell(f"{self.it} has {piece.loyalty or 5} loyalty")
         if "tapped" in states:
             self.tell(f"{self.it} {'becomes' if self.turn else 'is'} tapped")
         if "stolen" in states:

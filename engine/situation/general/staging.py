@@ -15,6 +15,7 @@ class Example:
     denied: bool = False
     barred: "Example | None" = None  # takes its place if the story breaks a rule
     counts: range | None = None  # it has "{n}" in it, and the answer is the least of these that gives a yes
+    equals: int | None = None  # it asks for a number, and the answer is whether that is this one
     only: str = ""  # the one verdict that would prove anything
 
 
@@ -46,5 +47,5 @@ def examples(dispute: Dispute) -> list[Example]:
     found = staged if isinstance(staged, list) else [staged]
     if dispute.commander or dispute.players:
         table = f"{dispute.players or 4}-player {'commander ' * dispute.commander}game."
-        found = [replace(one, words=f"In a {table} {one.words}") if "new game" not in one.words else one for one in found]
+        found = [replace(one, words=f"In a {table} {one.words}") for one in found]
     return [_turned(example) for example in found] if dispute.denied else found

@@ -103,7 +103,7 @@ def _(stage: Stage) -> Example:
     require(not stage.piece.keywords & {"flying", "shadow", "fear"} and not stage.dispute.foe)
     if stage.dispute.asked == "be blocked by two":
         return asking(stage, f"Can {NAMES[defender]} block {stage.it} with two 1/1 creatures?")
-    return replace(asking(stage, f"Can {NAMES[defender]} block {stage.it} with {{n}} 1/1 creatures?"), counts=range(1, 4))
+    return replace(asking(stage, f"Can {NAMES[defender]} block {stage.it} with {{n}} 1/1 creature{{s}}?"), counts=range(1, 4))
 
 
 @staging("be attacked")
@@ -133,7 +133,7 @@ def _(stage: Stage) -> Example:
     if stage.dispute.asked == "not attack":
         return asking(stage, f"Does {stage.it} have to attack?", denied=True)
     stage.tell(f"{does(rival(stage.side), 'attack')} with {BYSTANDER}")
-    return asking(stage, f"Does {stage.it} have to block?", denied=True)
+    return asking(stage, f"Is {stage.it} required to block?", denied=True)
 
 
 @staging("activate", "activate twice")

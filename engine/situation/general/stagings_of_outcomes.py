@@ -49,9 +49,10 @@ def _(stage: Stage) -> Example | list[Example]:
     require(act and not act.on_foe)
     assert act
     if act.name == "sacrifice" and (dispute.detail == "unaided" or dispute.time == Time(moment="any")):
+        require(act.doer == stage.side and stage.piece.kind != "treasure")
         stage.dispute = replace(dispute, act=None)
         stage.set()
-        return asking(stage, f"Can {NAMES[act.doer]} sacrifice {stage.it} at will?")
+        return asking(stage, f"Can {stage.it} be sacrificed at will?")
     require(not dispute.detail)
     if dispute.role and dispute.time == Time(moment="blockers"):
         stage.dispute = replace(dispute, time=None)
