@@ -63,8 +63,9 @@ class Judge:
             if any(_gist(self._rule(other)) != _gist(rulings) for other in other_readings):
                 raise NotUnderstood("That can be read in more than one way. Name each card, and say whose it is.")
         except (NotUnderstood, Undetermined) as error:
-            # An everyday word such as "wrath" may have been taken for a card.
-            general = None if any(card.name in question for card in cards) else self._in_general(question, table)
+            # A word such as "wrath", or the X of "-X/-X", may have been taken for a card.
+            names_a_card = any(card.name in question for card in cards if card.name != "X")
+            general = None if names_a_card else self._in_general(question, table)
             return general or replace(self._sources(question, cards, error), reading=reading)
         answer = write_up(self._library, rulings[0], question, cards)
         parts = tuple(Part(r.verdict, _number(r), summary(r)) for r in rulings) if len(rulings) > 1 else ()

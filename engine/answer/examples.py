@@ -7,12 +7,13 @@ from engine.answer.verdict import Ruled
 from engine.english import spelled
 from engine.game.errors import Undetermined
 from engine.situation.errors import NotUnderstood
-from engine.situation.general.reader import disputes_in
+from engine.situation.general.disputes import Dispute
+from engine.situation.general.reader import disputes_in, without_chatter
 from engine.situation.general.stage import Unstageable
 from engine.situation.general.staging import Example, examples
 from engine.situation.general.variants import variants
-from engine.situation.model import Situation
-from engine.situation.questions import Denied
+from engine.situation.model import NEXT, Situation
+from engine.situation.questions import Can, Denied, IsThatMany, Whether
 from engine.situation.reader import SituationReader
 from engine.table import Table
 
@@ -38,18 +39,16 @@ def rule_in_general(
         situation, *others = reader.read(reader.words(words), table)
         if others:
             raise Unstageable
+        question = situation.questions[0]
+        if denied and not isinstance(question, Can | Whether | IsThatMany):
+            raise Unstageable  # it has no denial that could be printed
         if denied:
-            question = situation.questions[0]
-            situation = replace(situation, questions=(Denied(question, when=question.when),))
+            situation = replace(situation, questions=(Denied(replace(question, when=NEXT), when=question.when),))
         return Played(situation, rule(situation)[0])
 
     try:
-        staged = {
-            example: ways
-            for dispute in disputes_in(message)
-            for variant, ways in variants(dispute)
-            for example in examples(variant)
-        }
+        disputes = disputes_in(message) or disputes_in(without_chatter(message, reader.words))
+        staged = {example: ways for dispute in disputes for example, ways in _staged(dispute, table)}
         if not 0 < len(staged) <= MOST_EXAMPLES:
             return None
         played = [(_settled(example, play), ways) for example, ways in staged.items()]
@@ -63,6 +62,16 @@ def rule_in_general(
     count = f", and {len(others)} more with other details {'give' if others[1:] else 'gives'} the same answer"
     first.ruled.lines[0].game.assume(f"This is an example of what you ask{count * bool(others)}")
     return first
+
+
+def _staged(dispute: Dispute, table: Table) -> list[tuple[Example, dict[str, int]]]:
+    """Nothing for a reading that makes no sense."""
+    if table.players > 2 and not dispute.players:
+        dispute = replace(dispute, players=table.players)
+    try:
+        return [(example, ways) for variant, ways in variants(dispute) for example in examples(variant)]
+    except Unstageable:
+        return []
 
 
 def _settled(example: Example, play: Callable[[str, bool], Played]) -> Played:

@@ -97,4 +97,4 @@ def _(question: MustBlock, game: Game) -> Finding:
     if any(game.combat.parts_of(life.last) or life.moves or life.last.damage for life in lives(game, question.creature)):
         raise Undetermined("Ask whether it can block.")
     text = f"nothing makes {label(game, question.creature)} block, so its controller chooses whether it does"
-    return Finding(False, text, (BLOCKERS,), explains=True)
+    return Finding(question.denied, text, (BLOCKERS,), explains=True)

@@ -93,11 +93,16 @@ _SAYING.means("that do not ( target [it|anything] | say target )", Act("", manne
 _SAYING.means("that target [it]", Act("", manner="targeted"))
 
 
-@MEANS.rule("[ a | the | <whose> ] [<manner>] <bare-means> [<saying>]")
-def _(whose: Side | None, manner: Act | None, bare: Act, saying: Act | None) -> Act | None:
+@MEANS.rule("[ a | the | @( my ) | <whose> ] [<manner>] <bare-means> [<saying>]")
+def _(mine: str | None, whose: Side | None, manner: Act | None, bare: Act, saying: Act | None) -> Act | None:
+    if whose == "me":
+        return None  # which leaves "my own" to the pattern below
     if bare == Act("destroy", manner="mass") and saying and saying.name:  # "a board wipe that exiles"
         bare = Act("", manner="mass")
-    return together(bare, manner, saying, Act("", whose or ""))
+    return together(bare, manner, saying, Act("", "me" if mine else whose or ""))
+
+
+MEANS.add("my own <bare-means>", lambda act: replace(act, doer="me", is_own=True, manner="targeted"))
 
 
 def struck(source: Piece, amount: int | None = None) -> Act | None:
@@ -281,3 +286,14 @@ PREMISE.add(
 
 def _in_combat(said: Dispute | None) -> Dispute | None:
     return said if said and said.role and said.act else None
+
+
+# "A creature that is blinked", "a countered spell": the piece comes with what happens to it.
+AFFECTED: Phrase[Dispute] = IN_GENERAL.phrase("affected")
+AFFECTED.add("<piece>", about)
+AFFECTED.add("<piece> that <fate>", lambda piece, fate: about(piece, fate) if piece.kind else None)
+AFFECTED.add(
+    "[a|the|my] @( countered | exiled | bounced | blinked | flickered | sacrificed | discarded | milled | reanimated "
+    "| destroyed | copied | regenerated ) <piece>",
+    lambda word, piece: about(piece, done(*_DONE.read([word]))) if piece.kind else None,
+)

@@ -59,6 +59,7 @@ _ABILITY.table(
         "( tap|{t} ability | ability with [a|the] ( tap symbol|cost | {t} ) | ability that tap|require [it|tapping] )": "tap",
         "( non tap | nontap ) ability": "plain",
         "[activated] ability ( that do not [require|need] tap|tapping [it] | without [a|the] tap symbol|cost )": "plain",
+        "ability ( if|that it|they do not need tapping | with no tap symbol )": "plain",
         "( loyalty | planeswalker ) ability": "loyalty",
         "mana ability": "mana",
         "[activated] ability": "",
@@ -85,7 +86,7 @@ PLAY.add(
     "( in one|a turn | per|a|each turn | in the same turn )",
     lambda it, a, b: about(it or IT, Dispute("activate twice", detail=a or b or "")),
 )
-NO_SYMBOL = "( there is no tap [or untap] symbol [ in the|its cost ] | it do not ( have a tap symbol | need to tap ) )"
+NO_SYMBOL = "( there is no tap [or untap] symbol [ in the|its cost ] | it|they do not ( have|use a|the tap symbol | need|require ( to tap | tapping ) ) )"
 PREMISE.means(NO_SYMBOL, Dispute(detail="plain"))
 PREMISE.means(
     "( without [ a | any ] ( card|effect|ability|outlet | sacrifice outlet ) [ that let me | telling me to ] "
@@ -96,6 +97,8 @@ PREMISE.means(
 PLAY.add("attack with <piece>", lambda it: about(it, Dispute("attack")))
 PLAY.add("attack <piece> [directly]", lambda it: about(it, Dispute("be attacked")) if it.whose != "me" else None)
 PLAY.means("attack", Dispute("attack", CREATURE))
+PLAY.add("attack <piece> [directly] with <piece>", lambda foe, it: about(it, Dispute("attack a", detail=foe.kind)) if _is_plain(foe) else None)
+PLAY.add("tap <piece> for mana and have it deal [its] damage", lambda it: about(it, Dispute("deals damage", act=Act("tap", "me", is_own=True))))
 PLAY.add(
     "attack with <piece> and [then] <play> [ after | afterward | later ]",
     lambda it, play: about(it, play, Dispute(role="attacks")) if play.subject == IT else None,
@@ -127,7 +130,7 @@ _MOVE = "( move|switch|swap [my|a] equipment [ from one creature ] to ( another 
 PLAY.add(f"{_MOVE} {_EQUIP} [<time>] {_EQUIP}", lambda time: together(Dispute("equip", detail="again"), time))
 PLAY.means("( equip [ [a|my] equipment ] | activate|use [a|the] equip [ability] )", Dispute("equip"))
 PLAY.add(
-    f"( put|attach|equip {_SEVERAL} @( equipment | aura ) on|to <piece> )",
+    f"( put|attach|equip|have {_SEVERAL} @( equipment | aura ) on|to <piece> )",
     lambda kind, it: about(it, Dispute("second attachment", detail=kind)),
 )
 FEAT.add(f"have|hold|wear {_SEVERAL} @( equipment | aura ) [on it]", lambda kind: Dispute("second attachment", detail=kind))
@@ -148,19 +151,15 @@ for _words, _move in {
     _MOVE_MADE.means(f"{_ANYONE} {_words}", _move)
 _COUNTERING = "[,] [ by countering it | like counter it | with a instant|counterspell | or counter it ]"
 PLAY.add(f"respond to <move> {_COUNTERING}", lambda move: Dispute("respond", detail=move))
-PLAY.add("counter <move> [ with a [normal|regular] counterspell ]", lambda move: _countering(move, True))
+PLAY.add("counter <move>", lambda move: _countering(move))
 asks("do", "<move>", "( use | go on ) the stack", lambda move: Dispute("respond", detail=move))
 asks("can", "<move>", "be responded to", lambda move: Dispute("respond", detail=move))
-asks("can", "<move>", "be countered", lambda move: _countering(move, False))
-asks("can", "[a] [normal|regular] counterspell", "counter|stop <move>", lambda move: _countering(move, True))
-asks("do", "[a] [normal|regular] counterspell", "( counter|stop | work on ) <move>", lambda m: _countering(m, True))
+asks("can", "<move>", "be countered", lambda move: _countering(move))
 
 
-def _countering(move: str, with_a_counterspell: bool) -> Dispute | None:
+def _countering(move: str) -> Dispute | None:
     """Some cards counter abilities, so for one on the stack the means has to be said."""
-    if move in ("land", "mana ability"):
-        return Dispute("respond", detail=move)
-    return Dispute("counterspell", detail=move) if with_a_counterspell and move == "spell" else None
+    return Dispute("respond", detail=move) if move in ("land", "mana ability") else None
 
 
 PLAY.add("counter <move> with a [normal|regular] counterspell", lambda move: Dispute("counterspell", detail=move))
@@ -179,7 +178,7 @@ def _blocks(who: Side, attacker: Piece) -> Dispute | None:
 
 
 for _verb, _able in (("can", ""), ("is", "able|allowed to"), ("do", "( get to | be able|allowed to )")):
-    asks(_verb, "<piece>", f"{_able} <feat>", about)
+    asks(_verb, "<affected>", f"{_able} <feat>", together)
     asks(_verb, "<who>", f"{_able} <play>", _played)
     asks(_verb, "<piece>", f"{_able} block it|them", lambda blocker: _blocking(blocker, IT))
     asks(_verb, "<who>", f"{_able} block <piece>", _blocks)
@@ -230,7 +229,7 @@ def _needing(keyword: str, said: Dispute | None) -> Dispute | None:
 asks("do", "<piece>", "need <keyword> to <feat>", lambda it, word, feat: _needing(word, _at_once(word, about(it, feat))))
 asks("do", "<piece>", "have|need to be untapped to <feat>", lambda it, feat: opposite(about(it.having("tapped"), feat)))
 asks("do", "<piece>", "have|need to wait a turn to <feat>", lambda it, feat: opposite(about(it.having("new"), feat)))
-asks("do", "i", "have|need to @( block | attack )", lambda what: opposite(Dispute(f"not {what}", doer="me")))
+asks("do", "i", "have|need to @( block | attack ) [ if i can | if able | every|each turn ]", lambda what: opposite(Dispute(f"not {what}", doer="me")))
 asks("is", "@( blocking | attacking )", "optional", lambda what: Dispute(f"not {what[:-3]}"))
 asks("is", "@( blocking | attacking )", "mandatory|required", lambda what: opposite(Dispute(f"not {what[:-3]}")))
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.english import ORDINALS, counted
+from engine.english import ORDINALS, counted, listed
 from engine.grammar import Phrase
 from engine.situation.general.disputes import Dispute
 from engine.situation.general.grammar import IN_GENERAL, PREMISE, QUESTION, asks, opposite
@@ -84,11 +84,10 @@ QUESTION.means(
 def _(stage: Stage) -> Example:
     dispute = _bare(stage)
     require((dispute.detail == "hand") != (dispute.asked == "hand size"))
-    question = {"discards": "how many cards do I discard", "discards any": "do I discard any cards"}.get(
-        dispute.asked, "how many cards do I have in hand"
-    )
-    held = 12 if dispute.number is None else dispute.number
-    return Example(f"I have {held} cards in hand. In my cleanup step, {question}?")
+    if dispute.asked == "hand size":
+        return Example("I have 12 cards in hand. The turn ends. How many cards do I have in hand?")
+    question = "how many cards do I discard" if dispute.asked == "discards" else "do I discard any cards"
+    return Example(f"I have {dispute.number} cards in hand. In my cleanup step, {question}?")
 
 
 PREMISE.means("( my library|deck is empty | i have no card [left] in my library|deck | i run out of card in my library|deck )", Dispute(detail="empty"))
@@ -133,7 +132,7 @@ asks("do", "i", "get a free [first] mulligan", lambda: Dispute("free mulligan"))
 @staging("keeps cards")
 def _(stage: Stage) -> Example:
     dispute = _bare(stage)
-    require(dispute.detail == "mulligan" and (dispute.players or not dispute.commander or dispute.number == 0))
+    require(dispute.detail == "mulligan")
     return Example(f"How many cards do I keep after {counted(dispute.number or 0, 'mulligan')}?")
 
 
@@ -160,9 +159,11 @@ def _(stage: Stage) -> Example:
     dispute = _bare(stage)
     require(dispute.detail in ("first", "second"))
     starter, turn = ("I go", 1) if dispute.detail == "first" else ("my opponent goes", 2)
-    require(turn == 1 or dispute.players == 2 or not (dispute.players or dispute.commander))
+    others = ["Ann", "Ben", "Cleo"][: (dispute.players or (4 if dispute.commander else 2)) - 1]
+    require(turn == 1 or not others[1:])
+    seating = f"{listed(['I', *others])} are playing. " * bool(others[1:])
     return Example(
-        f"A new game: {starter} first. I have 30 cards in library. In my first main phase on turn {turn}, "
+        f"{seating}A new game: {starter} first. I have 30 cards in library. In my first main phase on turn {turn}, "
         "do I draw any cards?"
     )
 
@@ -193,3 +194,23 @@ for _words, _asked in {
 def _(stage: Stage) -> Example:
     dispute = _bare(stage, "any", "")
     return Example(f"Can {NAMES[dispute.doer]} {dispute.asked} the cards in {dispute.detail}?")
+
+
+asks("can", "i", "pay more life than i have", lambda: Dispute("overpay", number=3))
+asks("can", "i", "pay ( all [of] my life | my last life | life down to 0|zero )", lambda: Dispute("overpay", number=2))
+
+
+@staging("overpay")
+def _(stage: Stage) -> Example:
+    cost = _bare(stage).number
+    return Example(f'I am at 2 life. I control an artifact with "Pay {cost} life: Scry 1.". Can I activate it?')
+
+
+asks("can", "i", "have|hold more than seven|7 card [ in [my] hand ]", lambda: Dispute("big hand"))
+
+
+@staging("big hand")
+def _(stage: Stage) -> Example:
+    require(_bare(stage, "", "main").time)
+    whose = OWNERS[stage.dispute.time.whose or "me"] if stage.dispute.time else ""
+    return Example(f"I have 7 cards in hand. On {whose} turn, I draw a card. Do I have 8 cards in hand?")

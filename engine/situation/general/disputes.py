@@ -40,6 +40,7 @@ class Act:
     color: str = ""
     amount: int | None = None
     source: Piece | None = None  # of damage, or the other one in a fight
+    is_own: bool = False  # "my own spell": it and the piece are the same player's
     on_foe: bool = False  # it is done to the creature that the piece meets in combat
 
 

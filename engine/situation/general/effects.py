@@ -81,7 +81,7 @@ WATCHING = {
     "dies": "Whenever {a_kind} dies",
     "enters": "Whenever {a_kind} enters",
     "leaves": "Whenever {a_kind} leaves the battlefield",
-    "cast": "Whenever a player casts a spell",
+    "cast": "Whenever you cast a spell",
     "draw": "Whenever you draw a card",
     "discard": "Whenever you discard a card",
     "sacrifice": "Whenever a player sacrifices a permanent",

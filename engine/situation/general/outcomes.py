@@ -56,8 +56,8 @@ _BEING.table({"affected by summoning sickness": Dispute("sick"), "gone [ for goo
 _BEING.table({"unblocked": Dispute("blocked", denied=True), "removed from combat": Dispute("in combat", denied=True)})
 _BEING.add("affected|hit by <means>", lambda act: together(_WORKS, done(act)))
 _BEING.add("( safe from | immune to ) <means>", lambda act: opposite(together(Dispute("harmed"), done(act))))
-asks("do", "<piece>", "<result>", about)
-asks("is", "<piece>", "<being>", about)
+asks("do", "<affected>", "<result>", together)
+asks("is", "<affected>", "<being>", together)
 asks("can", "<piece>", "<result>", lambda it, result: about(it, result) if result.asked in _POSSIBLE else None)
 _POSSIBLE = ("dies", "survives", "kills", "deals damage", "takes damage")
 asks("do", "summoning sickness", "( affect | apply to ) <piece>", lambda it: about(it, Dispute("sick")))
@@ -145,8 +145,8 @@ asks("do", _ON, f"{_STAY} [ on <piece> ]", _keeping)
 asks("do", _ON, f"{_GO} [ [of|from] <piece> ]", lambda *parts: opposite(_keeping(*parts)))
 asks("is", _ON, "removed|healed|cleared [ from <piece> ]", lambda *parts: opposite(_keeping(*parts)))
 asks("is", _ON, "permanent", lambda *parts: (said := _keeping(*parts)) and replace(said, number=1))
-asks("do", "<piece>", "keep [its|their|the] <kept>", lambda it, state: _keeping(state, it))
-asks("do", "<piece>", "lose [its|their|the] <kept>", lambda it, state: opposite(_keeping(state, it)))
+asks("do", "<affected>", "( keep | come back with ) [its|their|the] <kept>", lambda it, state: together(_keeping(state), it))
+asks("do", "<affected>", "lose [all] [its|their|the] <kept>", lambda it, state: opposite(together(_keeping(state), it)))
 asks(
     "do",
     "<doing>",
@@ -206,7 +206,6 @@ def _in_combat(said: Dispute | None) -> Dispute | None:
 
 
 asks("do", "<who>", "gain [the] life [ from|with <keyword> ]", lambda who, word: _gaining(who, word))
-asks("do", "lifelink", "( gain me life | trigger )", lambda: _gaining("me", "lifelink"))
 asks("do", "<who>", "take [any|the] damage", lambda who: Dispute("gets through", doer=who))
 asks("do", "[the|its|any] damage", "go through", lambda: Dispute("gets through"))
 
@@ -253,14 +252,19 @@ asks("is", "<doing>", "[ considered | a form|kind of ] <sign>", lambda doing, si
 asks("is", "<doing>", "the same [thing] as <sign>", lambda doing, sign: _signed(sign, doing, "same"))
 asks("is", "<doing>", "different from|than|to <sign>", lambda doing, sign: opposite(_signed(sign, doing, "same")))
 asks("is", "<doing> and <sign>", "the same [thing]", lambda doing, sign: _signed(sign, doing, "same"))
-asks("do", "( <piece> | that|this )", f"{_COUNTS} <sign>", lambda it, sign: _signed(sign, about(it or IT)))
+asks("do", "( <affected> | that|this )", f"{_COUNTS} <sign>", lambda it, sign: _signed(sign, it or NOTHING))
+asks("is", "( <affected> | that|this )", "considered <sign>", lambda it, sign: _signed(sign, it or NOTHING))
 _SETS_OFF = "( trigger | set off | cause )"
 asks("do", "<doing>", f"{_SETS_OFF} <watcher> [again]", lambda doing, sign: _signed(sign, doing))
-asks("do", "( <piece> | that|this )", f"{_SETS_OFF} <watcher> [again]", lambda it, sign: _signed(sign, about(it or IT)))
+asks("do", "( <affected> | that|this )", f"{_SETS_OFF} <watcher> [again]", lambda it, sign: _signed(sign, it or NOTHING))
+asks("do", "<doing>", "( cause | make me|them|i ) @( life loss | loss of life | lose life )", lambda doing, _: _signed("life loss", doing))
+asks("do", "ward", "( counter|stop|tax|affect | apply to | work against|on | protect from|against ) <means>", lambda act: _signed("ward", done(act)) if act.is_own or act.manner == "mass" else None)
+asks("do", "damage prevention", "( stop|prevent | work on|against | apply to ) <doing>", lambda doing: _signed("damage", doing, "same"))
 asks("do", "<watcher>", "( trigger | happen | go off | fire ) [again]", _signed)
 asks("do", "<watcher>", "( trigger | go off ) on|from|off|for <doing>", _signed)
 asks("do", "<watcher>", "( trigger | go off ) on|from|off|for <piece>", lambda sign, it: _signed(sign, about(it)))
 asks("do", "i", "get <watcher> [again]", _signed)
+asks("do", "[a] aura", "target [ when [it|they is] cast ]", lambda: _signed("target", done(Act("enchant"))))
 asks("do", "<means>", "target", lambda act: _signed("target", done(act)) if act.name else None)
 asks("do", "<who>", "have to pay [for] [the] ward [cost]", lambda _: _signed("ward"))
 
@@ -288,3 +292,32 @@ QUESTION.add(
     "how many creature|blocker ( do i need | do it take | is needed|required ) [ at minimum|least ] to block <piece>",
     lambda it: about(it, Dispute("fewest blockers")),
 )
+
+
+# A keyword at work, wherever the rest of the message puts it.
+_WHERE: Phrase[Dispute] = IN_GENERAL.phrase("where")
+_WHERE.table(
+    {
+        "( on defense | when|while blocking | on [a] block|blocker | when|if i block )": Dispute(role="blocks"),
+        "( in|during|with|on [a] fight [spell|effect] | when|while fighting )": Dispute(act=Act("fight")),
+        "( on|with|for|off noncombat damage | outside [of] combat )": Dispute(act=Act("ping")),
+        "( on|off|for|with|against [ damage to ] creature )": Dispute(role="blocked"),
+    }
+)
+_WORKING = "( work | apply | count | trigger | do anything )"
+asks("do", "lifelink", f"( {_WORKING} | gain [me] life ) [<where>]", lambda where: together(_gaining("me", "lifelink"), where))
+asks(
+    "do",
+    "trample",
+    f"{_WORKING} <where>",
+    lambda where: _shielded("trample", Piece(power=5, toughness=5), Dispute("gets through", foe=_SMALL), where),
+)
+_SMALL = Piece("creature", power=1, toughness=1)
+asks(
+    "do",
+    "deathtouch",
+    f"{_WORKING} on|against <piece>",
+    lambda it: about(it, _DIES, done(struck(replace(_SMALL, keywords=frozenset({"deathtouch"}))))),
+)
+asks("do", "( [the] +1/+1 [counter] and -1/-1 counter | [the] -1/-1 [counter] and +1/+1 counter )", "( cancel [each other] [out] | annihilate [each other] )",
+    lambda: Dispute("keeps", IT.having("counter", "withered"), detail="counter", number=1, denied=True))

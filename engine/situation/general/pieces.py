@@ -124,13 +124,13 @@ _AFTERS: Phrase[Piece] = IN_GENERAL.phrase("afters")
 _AFTERS.add("<after-noun> [ [and|but] <afters> ]", together)
 
 
-@PIECE.rule("( @[ a | any | one | a single | the | that | this ] | [one of] <whose> ) [<adjectives>] <noun> [<afters>]")
+@PIECE.rule("( @[ a | any | one | a single | the | the same | that | this ] | [one of] <whose> ) [<adjectives>] <noun> [<afters>]")
 def _(article: str | None, whose: Side | None, before: Piece | None, noun: Piece, after: Piece | None) -> Piece | None:
     piece = together(noun, before, after, Piece(whose=whose or ""))
     if not piece or piece.kind in piece.states:
         return None
     is_described = replace(piece, whose="", kind="", states=piece.states - {"attacking", "blocking"}) != IT
-    return replace(piece, is_new=article not in ("the", "that", "this") and (not whose or is_described))
+    return replace(piece, is_new=article not in ("the", "the same", "that", "this") and (not whose or is_described))
 
 
 PIECE.means("it|they|them", IT)

@@ -1,16 +1,22 @@
 """Reads a message as one dispute, or not at all. Its parts may come in any order, and must agree."""
 
+import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
 from engine.grammar import Parse, Phrase, TooTangled
 from engine.situation.general.disputes import Dispute, together
 from engine.situation.general.grammar import IN_GENERAL, NOTHING, plain_words
+from engine.situation.grammar import CLAUSE
+from engine.situation.words import Word
 
 MOST_WORDS, MOST_READINGS = 60, 24
 
 _LINK: Phrase[bool] = IN_GENERAL.phrase("link")
-_LINK.means(".|,|?|!|;|:|-|and|but|so|if|when|whenever|while|after|once|because|since|though|although|that|say", True)
+_LINK.means(".|,|?|!|;|:|-|and|but|so|if|when|whenever|while|after|once|because|since|though|although|that|say|as|suppose|assuming", True)
+_LINK.means("( as soon as | let say | what if )", True)
+_LINK.word(lambda word: word in "()" or None)
 _PART: Phrase[Dispute] = IN_GENERAL.phrase("part")
 _PART.add("<premise>", lambda premise: premise)
 # A time belongs to the question only if it stands next to it.
@@ -24,6 +30,17 @@ def disputes_in(message: str) -> list[Dispute]:
         with suppress(TooTangled):
             return _covering(words)
     return []
+
+
+def without_chatter(message: str, lex: Callable[[str], list[Word]]) -> str:
+    """The message less the clauses that say nothing in a story either. Empty if there are none."""
+    clauses = re.findall(r"[^.,?!:;]+.?", message) if len(message) < 10 * MOST_WORDS else []
+    if sum(len(clause.split()) for clause in clauses if plain_words(clause)) < 3:
+        return ""
+    with suppress(TooTangled):
+        kept = [clause for clause in clauses if () not in CLAUSE.read(lex(clause.strip(" .,?!:;")))]
+        return "".join(kept) if kept != clauses else ""
+    return ""
 
 
 def _covering(words: list[str]) -> list[Dispute]:

@@ -15,13 +15,13 @@ _STATED = {
 }
 _NOUNS = {"equipment": "Equipment", "aura": "Aura", "vehicle": "Vehicle artifact", "treasure": "Treasure token"}
 _TYPES = {"equipment": "artifact", "aura": "enchantment", "vehicle": "artifact", "treasure": "artifact"}
-_OWN_TEXT = {"equipment": ("equip {1}",), "aura": ("enchant creature",), "vehicle": ("crew 1",)}
+_OWN_TEXT = {"equipment": ("equip {1}",), "vehicle": ("crew 1",)}
 _ADJECTIVES = ("legendary", "basic", "artifact", "enchantment", "land")
 _LATER = {
     "counter": "{It} has a +1/+1 counter on it.",
-    "withered": "{It} has a -1/-1 counter on it.",
+    "withered": "{It} gets a -1/-1 counter.",
     "equipped": "{It} is equipped with an Equipment with equip {{1}}.",
-    "enchanted": "{It} is enchanted with an Aura with enchant creature.",
+    "enchanted": "{It} is enchanted with an Aura.",
     "face down": "{It} is face down.",
     "damaged": "{It} is dealt 1 damage.",
     "pumped": "{It} gets +2/+2 until end of turn.",
@@ -68,6 +68,7 @@ class Stage:
     aiming: str = ""  # the question whether the act is allowed, where it targets
     before_aiming: int = 0
     later: str = ""  # when the next thing happens
+    uses_no_spell: bool = False  # an ability does the act, because a spell would be mistaken for a part of it
     turn: Side = ""  # whose it is, once the story has settled that
 
     @property
@@ -145,7 +146,10 @@ class Stage:
         piece, states = self.piece, self.piece.states
         if piece.kind in ("instant", "sorcery", "aura") or "spell" in states:
             raise Unstageable
-        if states & {"new", "recent"} and "stolen" not in states:
+        if "new" in states and piece.kind == "planeswalker" and not self.dispute.time:
+            self.tell(f"{does(self.owner, 'control')} {described(piece, *texts)}")
+            self.tell(f"{self.it} came in this turn")
+        elif states & {"new", "recent"} and "stolen" not in states:
             self._bring(texts)
         else:
             self.tell(f"{does(self.owner, 'control')} {described(piece, *texts)}")
@@ -232,8 +236,13 @@ class Stage:
             raise Unstageable
 
     def _cast(self, act: Act, text: str, target: str) -> None:
-        card = a(f"{act.color} instant".strip())
-        self._aim(act.doer, f'cast {card} with "{text}"' + f" targeting {target}" * bool(target), bool(target))
+        deed = f'cast {a(f"{act.color} instant".strip())} with "{text}"'
+        if self.uses_no_spell:
+            if self.kind == "artifact" or act.color or "This spell" in text:
+                raise Unstageable
+            self.told.insert(0, sentence(f'{does(act.doer, "control")} an artifact with "{{1}}: {text}"'))
+            deed = "activate the artifact"
+        self._aim(act.doer, deed + f" targeting {target}" * bool(target), bool(target))
 
     def _attach(self, act: Act, host: str) -> None:
         worn = described(Piece("aura" if act.name == "enchant" else "equipment", color=act.color))

@@ -46,6 +46,6 @@ def examples(dispute: Dispute) -> list[Example]:
     staged = STAGINGS[dispute.asked](Stage(dispute))
     found = staged if isinstance(staged, list) else [staged]
     if dispute.commander or dispute.players:
-        table = f"{dispute.players or 4}-player {'commander ' * dispute.commander}game."
-        found = [replace(one, words=f"In a {table} {one.words}") for one in found]
+        table = f"In a {dispute.players or 4}-player {'commander ' * dispute.commander}game."
+        found = [replace(one, words=f"{table} {one.words}") for one in found]
     return [_turned(example) for example in found] if dispute.denied else found

@@ -133,6 +133,8 @@ def _(stage: Stage) -> Example:
     if stage.dispute.asked == "not attack":
         return asking(stage, f"Does {stage.it} have to attack?", denied=True)
     stage.tell(f"{does(rival(stage.side), 'attack')} with {BYSTANDER}")
+    if not stage.dispute.denied:
+        return asking(stage, f"Can {stage.it} decline to block?")
     return asking(stage, f"Is {stage.it} required to block?", denied=True)
 
 
@@ -174,7 +176,7 @@ def _(stage: Stage) -> Example:
 @staging("second attachment")
 def _(stage: Stage) -> Example:
     require(not stage.dispute.time and not stage.dispute.act and not stage.dispute.role)
-    worn = "an Aura with enchant creature" if stage.dispute.detail == "aura" else "an Equipment with equip {1}"
+    worn = "an Aura" if stage.dispute.detail == "aura" else "an Equipment with equip {1}"
     stage.set()
     stage.tell(f"{stage.it} is wearing a white {worn[3:]}")
     if stage.dispute.detail == "aura":
@@ -236,5 +238,7 @@ def _(stage: Stage) -> Example:
     story = _MOVES[dispute.detail]
     if dispute.asked == "respond" or dispute.detail in ("land", "mana ability"):
         return Example(f"{story} Can I respond{' to the trigger' * (dispute.detail == 'trigger')}?")
+    if dispute.detail == "spell":
+        return Example(f'{story} Can I cast an instant with "Counter target spell." in response?')
     when = "in response" + " to the trigger" * (dispute.detail == "trigger")
-    return Example(f'{story} Can I cast an instant with "Counter target spell." {when}?')
+    return Example(f'{story} Can I cast an instant with "Counter target spell." targeting the ability {when}?')

@@ -101,12 +101,15 @@ def _(stage: Stage) -> Example:
     asked = stage.dispute.asked
     require(asked == "tapped" or stage.dispute.role)
     _played(stage)
-    return asking(stage, f"Is {stage.it} {asked}{' before damage' * bool(stage.dispute.role)}?")
+    stage.later = "after blockers" if stage.dispute.role else stage.later
+    if asked == "in combat":
+        return asking(stage, f"Is {stage.it} {'blocking' if stage.dispute.role == 'blocks' else 'attacking'}?")
+    return asking(stage, f"Is {stage.it} {asked}?")
 
 
 @staging("gets through")
 def _(stage: Stage) -> Example:
-    require(stage.dispute.role in ("attacks", "blocked", "unblocked") and stage.dispute.doer != stage.side)
+    require(stage.dispute.role and stage.dispute.doer != stage.side)
     _played(stage)
     return asking(stage, f"{'Do I' if stage.side == 'them' else 'Does my opponent'} take any damage?")
 
@@ -124,7 +127,7 @@ def _(stage: Stage) -> Example:
     require((stage.dispute.act or "damaged" in piece.states) and not stage.dispute.role and not stage.dispute.time)
     require(piece.kind == "creature" and (not stage.dispute.act or stage.dispute.act.name in ("damage", "wither", "shrink")))
     stage.set()
-    return asking(stage, f"Is {stage.it}'s {stat} still {getattr(piece, stat)}?", denied=True)
+    return replace(asking(stage, f"What is {stage.it}'s {stat}?", denied=True), equals=getattr(piece, stat))
 
 
 @staging("keeps working")
@@ -157,6 +160,8 @@ def _(stage: Stage) -> Example:
         require(not time or time.moment in ("end", "next turn", "second main"))
         stage.set()
         is_same_turn = time and time.moment == "second main"
+        if stage.piece.states >= {"counter", "withered"}:
+            return asking(stage, stage.fill(_KEPT["counter"]))
         stage.later = "in the second main phase" if is_same_turn else f"on {OWNERS[rival(stage.side)]} next turn"
     return asking(stage, stage.fill(_KEPT[dispute.detail]))
 
@@ -174,20 +179,25 @@ def _(stage: Stage) -> Example:
     dispute, sign = stage.dispute, stage.dispute.detail
     if dispute.subject and not dispute.act and not dispute.role:
         require(sign in ("cast", "enters", "landfall", "prowess"))  # "Do tokens trigger ETBs?"
-        stage.dispute = dispute = replace(dispute, act=Act("arrive", stage.side))
+        subject = replace(stage.piece, states=stage.piece.states - {"new"})
+        stage.dispute = dispute = replace(dispute, subject=subject, act=Act("arrive", stage.side))
+    stage.uses_no_spell = sign in ("cast", "prowess")
+    require(not (dispute.subject and stage.piece.states & {"new", "recent"}))  # its arrival would be watched too
+    if dispute.act and dispute.act.name == "copy":  # of another's spell, whose casting isn't watched
+        stage.dispute = replace(dispute, subject=replace(stage.piece, whose="them"), act=Act("copy", "me"))
     if sign == "ward":
         if not any(keyword.startswith("ward") for keyword in stage.piece.keywords):
             require(dispute.act and dispute.act.manner)
             stage.dispute = replace(dispute, subject=replace(stage.piece, keywords=stage.piece.keywords | {"ward"}))
         question = f"Does {stage.it} trigger?"
     elif sign == "prowess":
-        require(not dispute.subject or stage.side == "me" or (dispute.act and dispute.act.doer == "them"))
+        require(not dispute.subject or (dispute.act and dispute.act.name in ("arrive", "create", "copy")))
         stage.tell("I control a 1/4 creature with prowess")
         question = "Does the 1/4 creature trigger?"
     elif sign in WATCHING:
         require(sign != "dies" or stage.kind == "creature")
         watcher = "enchantment" if stage.kind != "enchantment" and "Aura" not in str(dispute.act) else "artifact"
-        side = stage.side if dispute.subject else "me"
+        side = dispute.subject.whose if dispute.subject else "me"
         stage.tell(f'{does(side, "control")} {a(watcher)} with "{stage.fill(WATCHING[sign])}, scry 1."')
         question = f"Does the {watcher} trigger?"
     else:

@@ -58,6 +58,7 @@ def _sides(dispute: Dispute) -> list[Dispute]:
     leaning = "helps" if act.name in _OWN or act.source else LEANINGS.get(act.name, "harms" if act.doer else "helps")
     if leaning == "either" and (dispute.asked != "works" or not _is_shielded(piece)) and not act.doer:
         leaning = "harms"
+    leaning = "helps" if act.is_own else leaning
     known: Side = piece.whose or act.doer or ("me" if dispute.asked != "works" or leaning != "harms" else "them")
     others = {"harms": [rival(known)], "helps": [known], "either": [rival(known), known]}[leaning]
     if piece.whose or not act.doer:
@@ -175,6 +176,14 @@ def variants(dispute: Dispute) -> Iterator[tuple[Dispute, dict[str, int]]]:
     is_of_a_piece = dispute.role or dispute.foe or (dispute.act and dispute.act.name not in DEEDS)
     if dispute.act and dispute.act.name == "take damage" and dispute.subject:
         dispute = _acting(dispute, name="damage", doer="")
+    piece = dispute.subject
+    if piece and piece.toughness == 0:
+        if dispute.act:
+            return
+        dispute = replace(_with(dispute, toughness=None), act=Act("shrink"))
+    if piece and "tapped" in piece.states and dispute.role in ("blocks", "attacks") and not dispute.act:
+        # It couldn't have begun so.
+        dispute = replace(_with(dispute, states=piece.states - {"tapped"}), act=Act("tap"))
     if dispute.subject or is_of_a_piece:
         yield from _filled(replace(dispute, subject=dispute.subject or Piece()), {})
     else:

@@ -35,6 +35,7 @@ class CanGiveUp(Question):
 @node
 class MustBlock(Question):
     creature: Ref
+    denied: bool = False
 
 
 QUESTION.add("how many cards do|does <who> keep after <count> mulligan(s)", OpeningHand)
@@ -44,6 +45,7 @@ QUESTION.add(
 )
 QUESTION.add("can <thing> be sacrificed at will", CanGiveUp)
 QUESTION.add("is <thing> required to block", MustBlock)
+QUESTION.add("can <thing> decline to block", lambda creature: MustBlock(creature, denied=True))
 
 
 def _seated(who: Ref, narrator: Narrator) -> Seated:
@@ -69,7 +71,7 @@ def _(question: CanGiveUp, narrator: Narrator) -> Node:
 
 @resolve.register
 def _(question: MustBlock, narrator: Narrator) -> Node:
-    return MustBlock(narrator.ref(question.creature, Role(narrator.speaker, is_permanent)))
+    return MustBlock(narrator.ref(question.creature, Role(narrator.speaker, is_permanent)), question.denied)
 
 
 @words.register
@@ -92,4 +94,5 @@ def _(question: CanGiveUp, wording: Wording) -> str:
 
 @words.register
 def _(question: MustBlock, wording: Wording) -> str:
-    return f"is {wording.ref(question.creature)} required to block"
+    name = wording.ref(question.creature)
+    return f"can {name} decline to block" if question.denied else f"is {name} required to block"

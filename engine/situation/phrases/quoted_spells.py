@@ -21,7 +21,7 @@ def _(word: str) -> Ability | None:
     return effect and SpellAbility(effect, text=f'"{text}"', zones=(Zone.STACK,))
 
 
-@HEAD.rule("[<adjectives>] @( instant | sorcery ) ( with | that says|reads | saying ) <quoted-instruction>")
+@HEAD.rule("[<adjectives>] @( instant | sorcery ) [card] ( with | that says|reads | saying ) <quoted-instruction>")
 def _(adjectives: Look | None, kind: str, ability: Ability) -> Head | None:
-    look = joined(adjectives or Look(), Look((kind,)))
+    look = joined(adjectives or Look(), Look((kind,), noun="card"))
     return (replace(look, abilities=(*look.abilities, ability)), False) if look else None
