@@ -57,7 +57,12 @@ def _(question: OpeningHand, game: Game) -> Finding:
     deal_opening_hand(game, player, question.mulligans)
     game.notes[start:] = [note for note in game.notes[start:] if not note.event]  # each card's move says nothing
     kept = len(game.pile(Zone.HAND, player))
-    return Finding(kept, player.does(f"keep {counted(kept, 'card')}"), (MULLIGANS,), why=" ".join(note.text for note in game.notes[start:][-1:]))
+    return Finding(
+        kept,
+        player.does(f"keep {counted(kept, 'card')}"),
+        (MULLIGANS,),
+        why=" ".join(note.text for note in game.notes[start:][-1:]),
+    )
 
 
 @examine.register
@@ -94,7 +99,9 @@ def _(question: MustBlock, case: Case) -> Ruled:
 @examine.register
 def _(question: MustBlock, game: Game) -> Finding:
     """Nobody blocks unless the rules force it, so it has to if it does."""
-    if any(game.combat.parts_of(life.last) or life.moves or life.last.damage for life in lives(game, question.creature)):
+    if any(
+        game.combat.parts_of(life.last) or life.moves or life.last.damage for life in lives(game, question.creature)
+    ):
         raise Undetermined("Ask whether it can block.")
     text = f"nothing makes {label(game, question.creature)} block, so its controller chooses whether it does"
     return Finding(question.denied, text, (BLOCKERS,), explains=True)

@@ -106,7 +106,8 @@ MEANS.add("my own <bare-means>", lambda act: replace(act, doer="me", is_own=True
 
 
 def struck(source: Piece, amount: int | None = None) -> Act | None:
-    return (foe := as_foe(source)) and Act("damage", amount=amount, source=foe)
+    foe = as_foe(source)
+    return Act("damage", amount=amount, source=foe) if foe else None
 
 
 _DEALT = "( damage | point of damage )"
@@ -122,7 +123,7 @@ MEANS.add("<gerund> [it]", lambda act: act)
 
 def done(*acts: Act | None) -> Dispute | None:
     act = together(*acts)
-    return act and Dispute(act=act)
+    return Dispute(act=act) if act and acts[0] else None
 
 
 _WITH = "[ with|using|by|to|from <means> ]"
@@ -142,7 +143,9 @@ FATE.add("get <minus>", done)
 FATE.add("take [<number>] [noncombat] damage", lambda amount: done(Act("damage", amount=amount)))
 FATE.add("take damage from <piece>", lambda source: done(struck(source)))
 FATE.add("die to|from <means>", done)
-FATE.add("fight [<piece>]", lambda other: (foe := as_foe(other or CREATURE)) and done(Act("fight", source=foe)))
+FATE.add(
+    "fight [<piece>]", lambda other: done(Act("fight", source=foe)) if (foe := as_foe(other or CREATURE)) else None
+)
 for _words, _act in {
     "( die | is|be|get killed | go to [the|my] graveyard )": Act("die"),
     "leave [ the battlefield | play ]": Act("leave"),
@@ -184,6 +187,7 @@ def _meeting(role: str, other: Piece | None) -> Dispute | None:
 
 FATE.add("( block | is blocking ) [<piece>]", lambda other: _meeting("blocks", other))
 FATE.add("is|be|get blocked [ by <piece> ]", lambda other: _meeting("blocked", other))
+FATE.means("die in combat", Dispute(role="combat", foe=Piece("creature", power=12, toughness=12)))
 FATE.table({"( attack | is attacking )": Dispute(role="attacks"), "deal damage": Dispute(role="combat")})
 FATE.means("( is|go unblocked | is not blocked | hit me|them | hit a|my player|opponent )", Dispute(role="unblocked"))
 FATE.table({"deal damage while|when blocking": Dispute(role="blocks"), "deal combat damage": Dispute(role="combat")})
@@ -196,10 +200,10 @@ for _verb, _gerund, _name in (
     ("play", "playing", "arrive"),
     ("cast", "casting", "arrive"),
 ):
-    for _phrase, _words in ((DEED, _verb), (DOING, _gerund)):
-        _phrase.add(f"{_words} <piece>", lambda piece, name=_name: about(piece, done(Act(name))))
-for _phrase, _words in ((DEED, "put"), (DOING, "putting")):
-    _phrase.add(f"{_words} <piece> ( onto the battlefield | into play )", lambda piece: about(piece, done(Act("put"))))
+    for _use, _words in ((DEED, _verb), (DOING, _gerund)):
+        _use.add(f"{_words} <piece>", lambda piece, name=_name: about(piece, done(Act(name))))
+for _use, _words in ((DEED, "put"), (DOING, "putting")):
+    _use.add(f"{_words} <piece> ( onto the battlefield | into play )", lambda piece: about(piece, done(Act("put"))))
 
 # What a player does with no piece.
 for _name, (_verb, _gerund) in {
@@ -212,7 +216,10 @@ for _name, (_verb, _gerund) in {
     "discard cards": ("discard [a] [card]", "discard|discarding [a] [card]"),
     "draw for turn": ("draw for [the|my] turn", "( drawing for [the|my] turn | my draw for [the] turn )"),
     "take a card": ("put a card into my hand", "putting a card in|into my hand"),
-    "tutor": ("tutor [for a card]", "( tutoring | searching [my library] ) [for a card]"),
+    "tutor": (
+        "tutor [for a card]",
+        "( tutoring | searching [my library] ) [for a card] [ and putting it in|into my hand ]",
+    ),
     "cycle": ("cycle [a card]", "cycling [a card]"),
     "activate": ("activate a ability", "( activating a ability | [a] activated ability )"),
     "hand size": ("discard to hand size", "discarding [down] to hand size"),
@@ -223,6 +230,9 @@ for _name, (_verb, _gerund) in {
 DOING.add("<gerund> [<piece>]", lambda act, piece: about(piece, done(act)) if piece else _of_anything(act))
 DOING.add("<means>", lambda act: _of_anything(act) if act.name else None)
 DOING.add("<piece> be|get <done>", lambda piece, act: about(piece, done(act)))
+DOING.add("<piece> dying", lambda piece: about(piece, done(Act("die"))))
+DOING.add("<piece> entering [the battlefield]", lambda piece: about(piece, done(Act("arrive"))))
+DOING.add("tapping <piece> for mana", lambda piece: done(Act("tap for mana")) if piece.kind == "land" else None)
 DOING.table({"fighting": Dispute(act=Act("fight")), "fight damage": Dispute(act=Act("fight"))})
 DOING.table({"attacking": Dispute(role="attacks"), "blocking": Dispute(role="blocks")})
 DOING.table({"combat damage": Dispute(role="combat"), "phasing [back] in": Dispute(act=Act("phase in"))})
@@ -257,7 +267,9 @@ PREMISE.add("<who> <deed> ( this turn | on my turn )", lambda w, deed: _as_a_sta
 PREMISE.add("<piece> <fate> [ and [then] <fate> ]", lambda piece, first, then: about(piece, first, then or NOTHING))
 PREMISE.add("its <done>", lambda act: about(IT, done(act)))
 PREMISE.add("( by|from|after|when|while <doing> )", lambda doing: doing if not doing.subject else None)
-PREMISE.means("i cast|played|play it on my ( last | most recent | previous ) turn", Dispute(subject=IT.having("recent")))
+PREMISE.means(
+    "i cast|played|play it on my ( last | most recent | previous ) turn", Dispute(subject=IT.having("recent"))
+)
 
 
 def _on_foe(blocker: str, fate: Dispute) -> Dispute | None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.grammar import Phrase
 from engine.situation.general.acts import by, done
-from engine.situation.general.disputes import Act, Dispute, Piece, Side, rival, together
+from engine.situation.general.disputes import Act, Dispute, Piece, Side, Time, rival, together
 from engine.situation.general.grammar import IN_GENERAL, NOTHING, PREMISE, QUESTION, asks, opposite
 from engine.situation.general.pieces import CREATURE, IT, about, as_foe, having
 
@@ -50,16 +50,20 @@ def _with(act: Act, means: Act | None) -> Dispute | None:
 def _working(deed: Dispute | None) -> Dispute | None:
     if not deed or not deed.act or deed.act.name in ("arrive", "die"):
         return None
+    if deed.act.name == "counter" and deed.subject and deed.subject.kind == "land":
+        return None
     return together(replace(deed, detail=""), Dispute("dies" if deed.detail == "killed" else "works"))
 
 
+_SYMBOL = "[a|the] ( tap [or untap] symbol|cost | {t} ) [ in the|its|their cost ]"
+_NO_TAPPING = f"do not ( have|use|need {_SYMBOL} | [require|need|involve] [it] [to] tap|tapping [it] )"
 _ABILITY: Phrase[str] = IN_GENERAL.phrase("ability")
 _ABILITY.table(
     {
-        "( tap|{t} ability | ability with [a|the] ( tap symbol|cost | {t} ) | ability that tap|require [it|tapping] )": "tap",
+        f"( tap|{{t}} ability | [activated] ability ( with | that have|use ) {_SYMBOL} )": "tap",
+        "[activated] ability that ( tap [it] | require|need tapping | require|need it to tap )": "tap",
         "( non tap | nontap ) ability": "plain",
-        "[activated] ability ( that do not [require|need] tap|tapping [it] | without [a|the] tap symbol|cost )": "plain",
-        "ability ( if|that it|they do not need tapping | with no tap symbol )": "plain",
+        f"[activated] ability ( that {_NO_TAPPING} | ( without | with no ) {_SYMBOL} )": "plain",
         "( loyalty | planeswalker ) ability": "loyalty",
         "mana ability": "mana",
         "[activated] ability": "",
@@ -86,8 +90,7 @@ PLAY.add(
     "( in one|a turn | per|a|each turn | in the same turn )",
     lambda it, a, b: about(it or IT, Dispute("activate twice", detail=a or b or "")),
 )
-NO_SYMBOL = "( there is no tap [or untap] symbol [ in the|its cost ] | it|they do not ( have|use a|the tap symbol | need|require ( to tap | tapping ) ) )"
-PREMISE.means(NO_SYMBOL, Dispute(detail="plain"))
+PREMISE.means(f"( there is no {_SYMBOL} | ( it|they | the ability|cost ) {_NO_TAPPING} )", Dispute(detail="plain"))
 PREMISE.means(
     "( without [ a | any ] ( card|effect|ability|outlet | sacrifice outlet ) [ that let me | telling me to ] "
     "| with no [sacrifice] outlet | for no reason | for free )",
@@ -97,8 +100,14 @@ PREMISE.means(
 PLAY.add("attack with <piece>", lambda it: about(it, Dispute("attack")))
 PLAY.add("attack <piece> [directly]", lambda it: about(it, Dispute("be attacked")) if it.whose != "me" else None)
 PLAY.means("attack", Dispute("attack", CREATURE))
-PLAY.add("attack <piece> [directly] with <piece>", lambda foe, it: about(it, Dispute("attack a", detail=foe.kind)) if _is_plain(foe) else None)
-PLAY.add("tap <piece> for mana and have it deal [its] damage", lambda it: about(it, Dispute("deals damage", act=Act("tap", "me", is_own=True))))
+PLAY.add(
+    "attack <piece> [directly] with <piece>",
+    lambda foe, it: about(it, Dispute("attack a", detail=foe.kind)) if _is_plain(foe) else None,
+)
+PLAY.add(
+    "tap <piece> for mana and have it deal [its] damage",
+    lambda it: about(it, Dispute("deals damage", act=Act("tap", "me", is_own=True))),
+)
 PLAY.add(
     "attack with <piece> and [then] <play> [ after | afterward | later ]",
     lambda it, play: about(it, play, Dispute(role="attacks")) if play.subject == IT else None,
@@ -118,7 +127,8 @@ PLAY.means("( choose|decide not to | choose|decide to not | decline to | refuse 
 PLAY.means("( choose|decide not to | choose|decide to not | decline to ) attack", Dispute("not attack"))
 PLAY.add("cast|play <piece>", lambda it: about(it, Dispute("cast")))
 PLAY.means(
-    f"play ( {_SEVERAL} | a second ) land [ in one|a turn | per|a|each turn | in the same turn ]", Dispute("second land")
+    f"play ( {_SEVERAL} | a second ) land [ in one|a turn | per|a|each turn | in the same turn ]",
+    Dispute("second land"),
 )
 PLAY.add("<deed>", _working)
 PLAY.add(
@@ -126,45 +136,18 @@ PLAY.add(
     lambda kind, it: about(it or IT, Dispute("proliferate", detail=kind)) if kind or it else None,
 )
 _EQUIP = "[ by paying [the] equip [cost] [again] | with|using the [normal] equip ability|cost ]"
-_MOVE = "( move|switch|swap [my|a] equipment [ from one creature ] to ( another | a different ) [of my] [creature] [of mine] | re equip )"
+_ANOTHER = "to ( another | a different | a new ) [of my] [creature] [of mine]"
+_MOVE = f"( move|switch|swap | re equip | reequip ) [my|a|the] equipment [around] [ from one creature ] [ {_ANOTHER} ]"
 PLAY.add(f"{_MOVE} {_EQUIP} [<time>] {_EQUIP}", lambda time: together(Dispute("equip", detail="again"), time))
+PLAY.means(f"( re equip | reequip ) [ {_ANOTHER} ]", Dispute("equip", detail="again"))
 PLAY.means("( equip [ [a|my] equipment ] | activate|use [a|the] equip [ability] )", Dispute("equip"))
 PLAY.add(
     f"( put|attach|equip|have {_SEVERAL} @( equipment | aura ) on|to <piece> )",
     lambda kind, it: about(it, Dispute("second attachment", detail=kind)),
 )
-FEAT.add(f"have|hold|wear {_SEVERAL} @( equipment | aura ) [on it]", lambda kind: Dispute("second attachment", detail=kind))
-
-# What there may be a chance to respond to.
-_MOVE_MADE: Phrase[str] = IN_GENERAL.phrase("move")
-_ANYONE = "[ a | the | my [own] | me | their | his | someone | a|my opponent ]"
-for _words, _move in {
-    "( [playing] [a] land [ drop | play | be played ] )": "land",
-    "( mana ability | tapping [a] [land] for mana | tapping [a] land )": "mana ability",
-    "( activated ability | activating a ability )": "activated ability",
-    "( triggered ability | trigger | etb [trigger|ability|effect] )": "trigger",
-    "( equip [ability] | equipping )": "equip",
-    "( loyalty | planeswalker ) ability": "loyalty ability",
-    "( spell | instant | sorcery | creature spell | counterspell )": "spell",
-    "( cycling )": "cycling",
-}.items():
-    _MOVE_MADE.means(f"{_ANYONE} {_words}", _move)
-_COUNTERING = "[,] [ by countering it | like counter it | with a instant|counterspell | or counter it ]"
-PLAY.add(f"respond to <move> {_COUNTERING}", lambda move: Dispute("respond", detail=move))
-PLAY.add("counter <move>", lambda move: _countering(move))
-asks("do", "<move>", "( use | go on ) the stack", lambda move: Dispute("respond", detail=move))
-asks("can", "<move>", "be responded to", lambda move: Dispute("respond", detail=move))
-asks("can", "<move>", "be countered", lambda move: _countering(move))
-
-
-def _countering(move: str) -> Dispute | None:
-    """Some cards counter abilities, so for one on the stack the means has to be said."""
-    return Dispute("respond", detail=move) if move in ("land", "mana ability") else None
-
-
-PLAY.add("counter <move> with a [normal|regular] counterspell", lambda move: Dispute("counterspell", detail=move))
-asks("can", "[a] [normal|regular] counterspell", "counter|stop <move>", lambda m: Dispute("counterspell", detail=m))
-asks("do", "[a] counterspell", "( counter|stop | work on ) <move>", lambda m: Dispute("counterspell", detail=m))
+FEAT.add(
+    f"have|hold|wear {_SEVERAL} @( equipment | aura ) [on it]", lambda kind: Dispute("second attachment", detail=kind)
+)
 
 
 def _played(who: Side | None, play: Dispute) -> Dispute | None:
@@ -182,6 +165,38 @@ for _verb, _able in (("can", ""), ("is", "able|allowed to"), ("do", "( get to | 
     asks(_verb, "<who>", f"{_able} <play>", _played)
     asks(_verb, "<piece>", f"{_able} block it|them", lambda blocker: _blocking(blocker, IT))
     asks(_verb, "<who>", f"{_able} block <piece>", _blocks)
+asks(
+    "can",
+    "[a|my] <ability> [ of|on <piece> ]",
+    "be used|activated",
+    lambda which, it: about(it or IT, Dispute("activate", detail=which)),
+)
+asks("can", "[a] equipment", f"be moved|equipped [ {_ANOTHER} ]", lambda: Dispute("equip", detail="again"))
+asks("is", "equip|equipping", "instant speed", lambda: Dispute("equip", time=Time(moment="any")))
+asks(
+    "is",
+    "equip|equipping",
+    "[only] sorcery speed [only]",
+    lambda: Dispute("equip", time=Time(moment="any"), denied=True),
+)
+asks(
+    "do",
+    "proliferate|proliferating",
+    "( work on|with | add | affect | increase ) [planeswalker] loyalty [counter]",
+    lambda: Dispute("proliferate", Piece("planeswalker")),
+)
+asks(
+    "do",
+    "proliferate|proliferating",
+    "( work on|with | affect ) <piece>",
+    lambda it: about(it, Dispute("proliferate")) if it.kind == "planeswalker" else None,
+)
+asks(
+    "do",
+    "proliferate|proliferating",
+    "( work on|with | add | affect ) @( poison | +1/+1 | -1/-1 ) [counter]",
+    lambda kind: Dispute("proliferate", IT, detail=kind),
+)
 QUESTION.add("is it legal|possible|ok|allowed [ for <who> ] to <play>", _played)
 asks(
     "can",
@@ -199,6 +214,18 @@ _LETS = "( let | allow | mean [that] )"
 asks("do", "<keyword>", f"{_LETS} <piece> [to|can] <feat>", lambda word, it, feat: _granted(word, about(it, feat)))
 asks("do", "<keyword>", f"{_LETS} <who> [to|can] <play>", lambda word, who, play: _granted(word, _played(who, play)))
 asks("do", "<keyword>", f"{_LETS} i|me [to|can] <feat>", lambda word, feat: _granted(word, feat))
+asks(
+    "do",
+    "<keyword>",
+    "mean [that] <piece> can not <feat>",
+    lambda word, it, feat: opposite(_granted(word, about(it, feat))),
+)
+asks(
+    "do",
+    "<keyword>",
+    "mean [that] <who> can not <play>",
+    lambda word, who, play: opposite(_granted(word, _played(who, play))),
+)
 asks("can", "<keyword>", "block <piece>", lambda word, attacker: _granted(word, _blocking(CREATURE, attacker)))
 asks(
     "can",
@@ -210,7 +237,7 @@ asks(
 _STOPPED: Phrase[Dispute] = IN_GENERAL.phrase("stopped")
 _STOPPED.table({"attacking": Dispute("attack"), "blocking": Dispute("block"), "crewing [a vehicle]": Dispute("crew")})
 _STOPPED.table({"be blocked": Dispute("be blocked"), "tapping for mana": Dispute("activate", detail="mana")})
-_STOPPED.add("[using|activating] [its|their] <ability>", lambda which: Dispute("activate", detail=which))
+_STOPPED.add("[using|activating] [its|their|a] <ability>", lambda which: Dispute("activate", detail=which))
 _HINDRANCE: Phrase[Piece] = IN_GENERAL.phrase("hindrance")
 _HINDRANCE.add("<keyword>", having)
 _HINDRANCE.table({"summoning sickness": IT.having("new"), "be tapped": IT.having("tapped")})
@@ -226,10 +253,17 @@ def _needing(keyword: str, said: Dispute | None) -> Dispute | None:
     return opposite(together(said, Dispute(subject=Piece(lacks=frozenset({keyword})))))
 
 
-asks("do", "<piece>", "need <keyword> to <feat>", lambda it, word, feat: _needing(word, _at_once(word, about(it, feat))))
+asks(
+    "do", "<piece>", "need <keyword> to <feat>", lambda it, word, feat: _needing(word, _at_once(word, about(it, feat)))
+)
 asks("do", "<piece>", "have|need to be untapped to <feat>", lambda it, feat: opposite(about(it.having("tapped"), feat)))
 asks("do", "<piece>", "have|need to wait a turn to <feat>", lambda it, feat: opposite(about(it.having("new"), feat)))
-asks("do", "i", "have|need to @( block | attack ) [ if i can | if able | every|each turn ]", lambda what: opposite(Dispute(f"not {what}", doer="me")))
+asks(
+    "do",
+    "i",
+    "have|need to @( block | attack ) [ if i can | if able | every|each turn ]",
+    lambda what: opposite(Dispute(f"not {what}", doer="me")),
+)
 asks("is", "@( blocking | attacking )", "optional", lambda what: Dispute(f"not {what[:-3]}"))
 asks("is", "@( blocking | attacking )", "mandatory|required", lambda what: opposite(Dispute(f"not {what[:-3]}")))
 

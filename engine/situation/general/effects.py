@@ -73,6 +73,7 @@ DEEDS = {
     "tutor": 'I have a land in my library. I cast an instant with "Search your library for a card, put that card into '
     'your hand, then shuffle."',
     "cycle": "I have a 2/2 creature with cycling {1} in hand. I cycle it.",
+    "tap for mana": 'I control a land with "{T}: Add {G}.". I tap the land for mana.',
     "activate": 'I control an artifact with "{1}: Untap this artifact." I activate the artifact.',
 }
 

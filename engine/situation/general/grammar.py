@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 from engine.english import NUMBERS, read_number
 from engine.grammar import Grammar, Phrase
@@ -46,7 +47,15 @@ _BEFORE_IS = frozenset({"it", "that", "what", "there", "he", "she", "who"})
 
 @cache
 def _vocabulary() -> frozenset[str]:
-    return frozenset({*IN_GENERAL.vocabulary(), *NUMBERS})
+    reworded = (word for pattern, _ in _rewordings() for word in re.findall(r"[a-z]{2,}", pattern.pattern))
+    return frozenset({*IN_GENERAL.vocabulary(), *NUMBERS, *reworded})
+
+
+@cache
+def _rewordings() -> list[tuple[re.Pattern[str], str]]:
+    lines = Path(__file__).with_name("rewordings.txt").read_text(encoding="utf-8").splitlines()
+    entries = (line.split(" = ") for line in lines if not line.startswith("#"))
+    return [(re.compile(rf"(?<!\S)(?:{others})(?!\S)"), known) for known, others in entries]
 
 
 def plain_words(message: str) -> list[str] | None:
@@ -70,7 +79,10 @@ def plain_words(message: str) -> list[str] | None:
             if not known:
                 return None
             words.append(known)
-    return words
+    text = " ".join(words)
+    for pattern, meant in _rewordings():
+        text = pattern.sub(meant, text)
+    return text.split()
 
 
 def asks(verb: str, subject: str, rest: str, build: Callable[..., Dispute | None]) -> None:

@@ -56,7 +56,7 @@ _ADJECTIVE.table(
     {
         "normal|regular|ordinary|plain|vanilla|nontoken": IT,
         "( ground | nonflying | non flying )": Piece(lacks=frozenset({"flying"})),
-        "( new | fresh | freshly|newly cast|played|summoned )": IT.having("new"),
+        "( brand new | new | fresh | freshly|newly cast|played|summoned )": IT.having("new"),
         "unblocked": IT.having("unblocked"),
     }
 )
@@ -69,7 +69,10 @@ _NOUN.add(
     "| sorcery | spell | token | treasure ) [card]",
     Piece,
 )
-_NOUN.add("@( creature|artifact|enchantment|planeswalker|instant|sorcery|aura ) spell", lambda kind: Piece(kind).having("spell"))
+_NOUN.add(
+    "@( creature|artifact|enchantment|planeswalker|instant|sorcery|aura ) spell",
+    lambda kind: Piece(kind).having("spell"),
+)
 _NOUN.add("<size>", lambda size: together(CREATURE, size))
 _NOUN.table({"creature token": CREATURE.having("token"), "treasure token": Piece("treasure")})
 _NOUN.table({"attacker": CREATURE.having("attacking"), "blocker": CREATURE.having("blocking")})
@@ -107,24 +110,30 @@ _HAD.table(
 _RECENTLY = "( [that] i cast|play|played|make|made|create|created [this turn] )"
 _VERB: Phrase[Piece] = IN_GENERAL.phrase("described")  # a verb phrase that only describes
 _VERB.add("have <had>", lambda had: had)
-_VERB.add("do not have <keyword>", lambda keyword: Piece(lacks=frozenset({keyword})))
+_VERB.add("do not have <keyword> [ or <keyword> ]", lambda *lacks: Piece(lacks=frozenset(filter(None, lacks))))
+_VERB.means("( have taken | take ) damage ( earlier | this turn | earlier this turn )", IT.having("damaged"))
+_VERB.means("have taken damage", IT.having("damaged"))
 _VERB.add("is <state>", lambda state: state)
 _VERB.add("is a <size>", lambda size: size)
 _VERB.table({f"( {ARRIVE} | is cast|played ) this turn": IT.having("new"), "is a token": IT.having("token")})
 
 _AFTER: Phrase[Piece] = IN_GENERAL.phrase("after-noun")
 _AFTER.add("( with <had> | that <described> )", lambda had, described: had or described)
-_AFTER.add("without <keyword>", lambda keyword: Piece(lacks=frozenset({keyword})))
+_AFTER.add("without <keyword> [ or <keyword> ]", lambda *lacks: Piece(lacks=frozenset(filter(None, lacks))))
 _AFTER.means("( without | with no ) [a] tap ability|symbol", IT)
 _AFTER.add("[that] <who> control", lambda who: Piece(whose=who))
 _AFTER.table({_RECENTLY: Piece(whose="me").having("new"), f"that {ARRIVE}": IT.having("new")})
 _AFTER.table({"of mine": Piece(whose="me"), "[that] i stole [this turn]": Piece(whose="me").having("stolen", "new")})
+_AFTER.means("[that is] attacking [me]", IT.having("attacking"))
 _AFTER.means(f"[that is] {IN_PLAY}", IT.having("in play"))
 _AFTERS: Phrase[Piece] = IN_GENERAL.phrase("afters")
 _AFTERS.add("<after-noun> [ [and|but] <afters> ]", together)
 
 
-@PIECE.rule("( @[ a | any | one | a single | the | the same | that | this ] | [one of] <whose> ) [<adjectives>] <noun> [<afters>]")
+_ARTICLE = "@[ a | any | one | a single | the | the same | that | this ]"
+
+
+@PIECE.rule(f"( {_ARTICLE} | [one of] <whose> ) [<adjectives>] <noun> [<afters>]")
 def _(article: str | None, whose: Side | None, before: Piece | None, noun: Piece, after: Piece | None) -> Piece | None:
     piece = together(noun, before, after, Piece(whose=whose or ""))
     if not piece or piece.kind in piece.states:
@@ -139,8 +148,10 @@ PIECE.add("one <afters>", lambda after: replace(after, kind="creature", is_new=T
 _ROLES: dict[str, Role] = {"attacking": "attacks", "blocking": "blocks", "blocked": "blocked", "unblocked": "unblocked"}
 
 
-def about(piece: Piece, *said: Dispute | None) -> Dispute | None:
+def about(piece: Piece | None, *said: Dispute | None) -> Dispute | None:
     """What is said, with the piece as its subject. An "attacking creature" has that part in combat."""
+    if not piece:
+        return None
     roles = [Dispute(role=role) for state, role in _ROLES.items() if state in piece.states]
     subject = replace(piece, states=piece.states - set(_ROLES))
     return None if None in said else together(Dispute(subject=subject), *roles, *said)
@@ -154,11 +165,11 @@ def as_foe(piece: Piece) -> Piece | None:
     return foe if foe.kind == "creature" else None
 
 
-PREMISE.add("<piece> <described> [ and|but <described> ]", lambda *parts: (it := together(*parts)) and about(it))
-PREMISE.add("<piece> <described> and <fate>", lambda piece, said, fate: (it := together(piece, said)) and about(it, fate))
+PREMISE.add("<piece> <described> [ and|but <described> ]", lambda *parts: about(together(*parts)))
+PREMISE.add("<piece> <described> and <fate>", lambda piece, said, fate: about(together(piece, said), fate))
 PREMISE.add("its <state>", about)
 PREMISE.add(
     f"<who> have|control <piece> [ {IN_PLAY} ]",
-    lambda who, piece: (it := together(piece, Piece(whose=who))) and about(it) if piece.kind else None,
+    lambda who, piece: about(together(piece, Piece(whose=who))) if piece.kind else None,
 )
 PREMISE.add("my only one is <state>", lambda state: about(replace(state, whose="me")))

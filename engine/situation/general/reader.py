@@ -14,7 +14,10 @@ from engine.situation.words import Word
 MOST_WORDS, MOST_READINGS = 60, 24
 
 _LINK: Phrase[bool] = IN_GENERAL.phrase("link")
-_LINK.means(".|,|?|!|;|:|-|and|but|so|if|when|whenever|while|after|once|because|since|though|although|that|say|as|suppose|assuming", True)
+_LINK.means(
+    ".|,|?|!|;|:|-|and|but|so|if|when|whenever|while|after|once|because|since|though|although|that|say|as|suppose|assuming",
+    True,
+)
 _LINK.means("( as soon as | let say | what if )", True)
 _LINK.word(lambda word: word in "()" or None)
 _PART: Phrase[Dispute] = IN_GENERAL.phrase("part")

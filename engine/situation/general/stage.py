@@ -173,7 +173,9 @@ class Stage:
     def _arrive(self, act: Act, texts: tuple[str, ...]) -> None:
         piece, side = self.piece, self.side
         is_token = "token" in piece.states or piece.kind == "treasure"
-        if piece.states & {*_LATER, "tapped", "stolen", "in play"} or (is_token and act.name not in ("arrive", "create")):
+        if piece.states & {*_LATER, "tapped", "stolen", "in play"} or (
+            is_token and act.name not in ("arrive", "create")
+        ):
             raise Unstageable
         if act.name in ("arrive", "create", "counter", "copy"):
             if act.name == "create" and not is_token:
@@ -215,7 +217,9 @@ class Stage:
         if act.source:
             source = f"{OWNERS[rival(self.side)]} {noun(act.source)}"
             amount = act.amount or act.source.power
-            self.tell(f"{victim} fights {source}" if act.name == "fight" else f"{source} deals {amount} damage to {victim}")
+            self.tell(
+                f"{victim} fights {source}" if act.name == "fight" else f"{source} deals {amount} damage to {victim}"
+            )
         elif act.name == "die":
             self.tell(f"{victim} dies")
         elif act.name == "ping":

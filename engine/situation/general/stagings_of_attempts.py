@@ -29,7 +29,9 @@ def _when(stage: Stage, doer: Side) -> str:
     if stage.dispute.subject and "recent" in stage.piece.states and not time.whose:
         require(False)
     if stage.dispute.role:
-        require(time.moment in ("", "blockers", "attackers", "combat", "second main") and time.whose in ("", stage.turn))
+        require(
+            time.moment in ("", "blockers", "attackers", "combat", "second main") and time.whose in ("", stage.turn)
+        )
         return " in the second main phase" if time.moment == "second main" else " after blockers"
     if time == Time():
         return ""
@@ -103,7 +105,9 @@ def _(stage: Stage) -> Example:
     require(not stage.piece.keywords & {"flying", "shadow", "fear"} and not stage.dispute.foe)
     if stage.dispute.asked == "be blocked by two":
         return asking(stage, f"Can {NAMES[defender]} block {stage.it} with two 1/1 creatures?")
-    return replace(asking(stage, f"Can {NAMES[defender]} block {stage.it} with {{n}} 1/1 creature{{s}}?"), counts=range(1, 4))
+    return replace(
+        asking(stage, f"Can {NAMES[defender]} block {stage.it} with {{n}} 1/1 creature{{s}}?"), counts=range(1, 4)
+    )
 
 
 @staging("be attacked")

@@ -30,7 +30,9 @@ def _or_barred(stage: Stage, example: Example, denied: bool = False) -> Example:
     """What can't target it does nothing to it."""
     if not stage.aiming:
         return example
-    return replace(example, barred=Example(" ".join([*stage.told[: stage.before_aiming], stage.aiming]), denied, only="no"))
+    return replace(
+        example, barred=Example(" ".join([*stage.told[: stage.before_aiming], stage.aiming]), denied, only="no")
+    )
 
 
 @staging(*_PLAIN_QUESTIONS)
@@ -89,7 +91,9 @@ def _(stage: Stage) -> Example:
     if not dispute.act:
         stage.dispute = replace(dispute, subject=stage.piece.having("new"))
     if dispute.act and dispute.act.name == "steal":
-        stage.dispute = replace(dispute, act=None, subject=replace(stage.piece, whose=dispute.act.doer).having("stolen"))
+        stage.dispute = replace(
+            dispute, act=None, subject=replace(stage.piece, whose=dispute.act.doer).having("stolen")
+        )
     stage.set(*["{T}: You gain 1 life."] * (stage.piece.kind not in ("creature", "treasure")))
     if stage.piece.kind != "creature":
         return asking(stage, f"Can {NAMES[stage.side]} activate {stage.it}?", denied=True)
@@ -114,6 +118,18 @@ def _(stage: Stage) -> Example:
     return asking(stage, f"{'Do I' if stage.side == 'them' else 'Does my opponent'} take any damage?")
 
 
+@staging("kills a player", "costs life")
+def _(stage: Stage) -> Example:
+    _played(stage)
+    return asking(stage, f"Does my opponent lose {'any life' if stage.dispute.asked == 'costs life' else 'the game'}?")
+
+
+@staging("where")
+def _(stage: Stage) -> Example:
+    _played(stage)
+    return replace(asking(stage, f"Where does {stage.it} end up?"), only="outcome")
+
+
 @staging("gains life")
 def _(stage: Stage) -> Example:
     require("lifelink" in stage.piece.keywords)
@@ -125,7 +141,9 @@ def _(stage: Stage) -> Example:
 def _(stage: Stage) -> Example:
     piece, stat = stage.piece, stage.dispute.detail
     require((stage.dispute.act or "damaged" in piece.states) and not stage.dispute.role and not stage.dispute.time)
-    require(piece.kind == "creature" and (not stage.dispute.act or stage.dispute.act.name in ("damage", "wither", "shrink")))
+    require(
+        piece.kind == "creature" and (not stage.dispute.act or stage.dispute.act.name in ("damage", "wither", "shrink"))
+    )
     stage.set()
     return replace(asking(stage, f"What is {stage.it}'s {stat}?", denied=True), equals=getattr(piece, stat))
 
@@ -133,7 +151,10 @@ def _(stage: Stage) -> Example:
 @staging("keeps working")
 def _(stage: Stage) -> Example:
     dispute = stage.dispute
-    require(not dispute.time and not dispute.role and stage.piece.states & {"tapped", "new"} or dispute.act == Act("tap", rival(stage.side), "targeted"))
+    require(
+        (not dispute.time and not dispute.role and stage.piece.states & {"tapped", "new"})
+        or dispute.act == Act("tap", rival(stage.side), "targeted")
+    )
     require(not stage.piece.keywords and stage.piece.kind in ("creature", "artifact", "enchantment"))
     stage.tell(f"{does(stage.side, 'control')} a 1/4 creature")
     stage.set("Other creatures you control have flying.")
@@ -240,4 +261,4 @@ def _(stage: Stage) -> Example:
     require(stage.dispute.role in ("", "attacks", "unblocked") and not stage.dispute.act)
     stage.dispute = replace(stage.dispute, role="unblocked")
     _played(stage, "Whenever this creature deals combat damage, you gain 1 life.")
-    return asking(stage, f"How many times does {stage.it} trigger?")
+    return replace(asking(stage, f"How many times does {stage.it} trigger?"), equals=stage.dispute.number)

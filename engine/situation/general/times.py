@@ -60,14 +60,18 @@ for _chatter in (
     "like [a] normal|regular|other|any [other] creature|card|permanent [do]",
     "( [with] no [other|special] effect [ involved | in play ] | nothing else going on )",
     "( nothing change my hand size | no [other] card change that )",
-    "( i did|do|have not play|played ( one | a land ) [ on mine | on my turn | yet ] | <who> missed his|her|my|their [land] drop )",
-    "i have untapped creature",
+    "i do|have not play|played ( one | a land ) [ on mine | on my [own] turn | yet ]",
+    "<who> missed|skipped his|her|their [land] drop",
+    "i have [a] untapped creature",
+    "( as far as i know | i is confused | not sure | i can not remember | i forget )",
 ):
     PREMISE.means(_chatter, NOTHING)
 PREMISE.means("<who> ( say|think|claim|insist | told|tell me )", NOTHING)
 PREMISE.means("<who> ( say|think no|yes|otherwise|not | disagree )", Dispute(echo="does it"))
 PREMISE.means("( i heard|read|thought | i is told )", NOTHING)
-PREMISE.means("( is that|this|it true|right|correct | is <who> right|correct | right | correct | true )", Dispute(echo="right"))
+PREMISE.means(
+    "( is that|this|it true|right|correct | is <who> right|correct | right | correct | true )", Dispute(echo="right")
+)
 PREMISE.means("can|do|is it|he|she|they|i [ do that ]", Dispute(echo="does it"))
 
 _GAME: Phrase[Dispute] = IN_GENERAL.phrase("game")
@@ -76,4 +80,6 @@ _GAME.table({"multiplayer": Dispute(players=4), "commander|edh": Dispute(command
 _GAME.add("@( three|3 | four|4 ) player", lambda count: Dispute(players=3 if count in ("three", "3") else 4))
 _GAMES: Phrase[Dispute] = IN_GENERAL.phrase("games")
 _GAMES.add("<game> [<games>]", together)
-PREMISE.add("[ in | we is playing | playing | it is ] [a|our] <games> [ game | match | magic | pod ]", lambda game: game)
+PREMISE.add(
+    "[ in | we is playing | playing | it is ] [a|our] <games> [ game | match | magic | pod ]", lambda game: game
+)

@@ -51,7 +51,7 @@ def _sides(dispute: Dispute) -> list[Dispute]:
     piece, act = dispute.subject, dispute.act
     assert piece
     if not act or act.on_foe or (act.source and not act.doer):
-        whose = piece.whose or dispute.doer or "me"
+        whose: Side = piece.whose or dispute.doer or "me"
         if not piece.whose and dispute.asked in ("be attacked", "be blocked by two", "gets through"):
             whose = rival(dispute.doer) if dispute.doer else "me"
         return [_with(dispute, whose=whose)]

@@ -18,7 +18,7 @@ _INSTRUCTION: Phrase[Ability] = TABLE_TALK.phrase("quoted-instruction")
 def _(word: str) -> Ability | None:
     text = word[1:-1].rstrip(".,") + "."
     effect = instruction(text) if word[0] == '"' and len(word) > 6 else None
-    return effect and SpellAbility(effect, text=f'"{text}"', zones=(Zone.STACK,))
+    return SpellAbility(effect, text=f'"{text}"', zones=(Zone.STACK,)) if effect else None
 
 
 @HEAD.rule("[<adjectives>] @( instant | sorcery ) [card] ( with | that says|reads | saying ) <quoted-instruction>")
