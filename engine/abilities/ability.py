@@ -67,6 +67,7 @@ class TriggeredAbility(Ability):
     effect: Effect
     once_each_turn: bool = False
     is_mana: bool = False  # 605.1b
+    twice_each_turn: bool = False
 
 
 @node
@@ -117,7 +118,7 @@ class UnreadAbility(Ability):
     """A line of unknown kind, which could do anything."""
 
     words: str
-    anywhere: bool = True  # False if its words show that it works only on the battlefield
+    anywhere: bool = True  # False if its words show that it works only in its `zones`
 
 
 @node

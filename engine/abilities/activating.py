@@ -13,6 +13,12 @@ class CantUseAbilities(Rule):
     source: Filter
     except_mana: bool = False
     only_loyalty: bool = False
+    except_loyalty: bool = False
+
+
+@node
+class BoastsTwice(Rule):
+    """In each of its effect's controller's turns."""
 
 
 @node

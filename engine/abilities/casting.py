@@ -59,6 +59,7 @@ class MayPayInstead(Rule):
     spell: Filter
     cost: Cost
     flash: bool = False
+    once: bool = False  # in each turn
 
 
 @node
@@ -124,6 +125,7 @@ class SetAsideAction(Ability):
     timing: Literal["own turn", "sorcery", "as the spell"]
     standing: str = ""
     time_counters: Quantity = 0
+    least_x: int = 0
 
 
 @node

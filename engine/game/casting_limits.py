@@ -1,7 +1,15 @@
 """What else forbids casting a spell or activating an ability (601.3, 602.5)."""
 
 from engine.abilities.ability import ActivatedAbility
-from engine.abilities.activating import Activators, CantUseAbilities, HasPriority, NeverUsed, OwnCostChange, XIsPositive
+from engine.abilities.activating import (
+    Activators,
+    BoastsTwice,
+    CantUseAbilities,
+    HasPriority,
+    NeverUsed,
+    OwnCostChange,
+    XIsPositive,
+)
 from engine.abilities.casting import CastFrom, CastLimit, CastOnly, CastsOnlyAsSorcery
 from engine.abilities.conditions import During, UsedFewerThan
 from engine.abilities.references import IS_YOU
@@ -78,6 +86,7 @@ def _on_abilities(ability: ActivatedAbility, context: Context) -> Reason | None:
     game, source, player = context.game, context.source, context.controller
     for ban in rules_on(game, player, CantUseAbilities):
         spared = (ability.is_mana and ban.rule.except_mana) or (ban.rule.only_loyalty and ability.cost.loyalty is None)
+        spared |= ban.rule.except_loyalty and ability.cost.loyalty is not None
         if not spared and fits(ban.rule.source, source, ban.context):
             text = f"{game.name(ban.context.source)} stops {player.called} activating {game.name(source)}"
             return because(text, PROHIBITED, *context.keyword_rules, CANT_WINS)
@@ -89,7 +98,8 @@ def _on_abilities(ability: ActivatedAbility, context: Context) -> Reason | None:
         return because(f"{game.name(source)}'s forecast is for once in {player.possessive} upkeep", FORECAST)
     if ability.cost.heading == "boast":
         attacked = any(attack.subject is source for attack in game.events(AttackDeclared, this_turn=True))
-        if not attacked or not holds(UsedFewerThan(1), context):
+        is_doubled = any(one.context.controller is game.active for one in rules_on(game, source, BoastsTwice))
+        if not attacked or not holds(UsedFewerThan(1 + is_doubled), context):
             return because(f"{game.name(source)} has{' boasted' if attacked else ' not attacked'} this turn", BOAST)
     if not (reason := _split_second(game)):
         return None

@@ -94,6 +94,11 @@ class GameObject:
     def has_left(self) -> bool:
         return self.gone and not self.phased_out
 
+    @property
+    def is_melded(self) -> bool:
+        front = self.definition.faces[0]
+        return self.definition.layout == "meld" and not front.mana_cost and "land" not in front.types
+
     def printed(self) -> Characteristics:
         if self.face_down and self.zone in (Zone.BATTLEFIELD, Zone.STACK):
             return FACE_DOWN

@@ -24,6 +24,7 @@ FULL_PAYMENT = Citation("118.3", "A cost can't be paid without everything that i
 MODIFIED_PAYMENT = Citation("118.11", "A cost counts as paid even if an effect changes what paying it does.")
 LOYALTY_COST = Citation("606.4", "A loyalty ability's cost is adding or removing loyalty counters.")
 TOO_LITTLE_LOYALTY = Citation("606.6", "A planeswalker can't pay more loyalty than it has.")
+ENOUGH_LIFE = Citation("119.4", "A player can pay only as much life as they have.")
 
 
 def why_unpayable(cost: Cost, context: Context) -> Reason | None:
@@ -84,6 +85,9 @@ def pay_actions(cost: Cost, context: Context, playing: bool = False) -> None:
             if not game.complete and not game.exhaustive and playing and mentions(action, Chosen):
                 # The story says that it is paid, so the table must hold more than was named.
                 raise Undetermined(f"Say what {context.actor.does('use')} to pay for {game.name(context.source)}.")
+            if isinstance(action, PayLife):
+                text = context.actor.does(f"can't pay that much life for {game.name(context.source)}")
+                raise Illegal(text, ENOUGH_LIFE, FULL_PAYMENT)
             raise Illegal(context.actor.does(f"can't pay the cost of {game.name(context.source)}"), FULL_PAYMENT)
         noted = len(game.notes)
         done = len(context.done)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from engine.abilities.characteristics import Characteristics
+from engine.abilities.effects.life import DiesByPower
 from engine.abilities.restrictions import SurvivesWithoutLife
 from engine.abilities.turns import IgnoresLegendRule
 from engine.abilities.zones import Zone
@@ -124,6 +125,11 @@ def _creatures_die(game: Game) -> Iterator[Event]:
             toughness = stat(game, creature, "toughness")
         if toughness <= 0:
             yield _to_graveyard(game, creature, f"{now.name} has toughness {toughness}", NO_TOUGHNESS, WHEN_CHECKED)
+        elif creature.damage and rules_on(game, creature, DiesByPower) and not creature.deathtouched:
+            if creature.damage >= (power := stat(game, creature, "power")):
+                text = f"{now.name} has {creature.damage} damage and power {power}, which counts for it"
+                game.explain(text, LETHAL_DAMAGE, event=(destruction := Destruction(creature)))
+                yield destruction
         elif creature.damage >= toughness:
             text = f"{now.name} has {creature.damage} damage and toughness {toughness}"
             game.note(text, LETHAL_DAMAGE, WHEN_CHECKED, event=(destruction := Destruction(creature)))

@@ -255,8 +255,14 @@ def trigger(
             f"{game.name(effect.context.source)} makes {name} trigger again", ADDITIONAL_TIMES, event=announced
         )
     for _ in range(times):
-        if ability.once_each_turn and not holds(UsedFewerThan(1), context):
-            game.note(f"{name} triggers only once each turn", TRIGGERS, weight=weight, event=announced)
+        most = ability.once_each_turn + 2 * ability.twice_each_turn
+        if most and not holds(UsedFewerThan(most), context):
+            game.note(
+                f"{name} triggers only {'once' if most == 1 else 'twice'} each turn",
+                TRIGGERS,
+                weight=weight,
+                event=announced,
+            )
             return
         game.triggered.append(Stacked(replace(context.copy(), done=list(context.done)), ability.effect))
         game.record(announced)

@@ -99,7 +99,8 @@ def ways_to_cast(game: Game, player: Player, card: GameObject, spell: GameObject
                 for base in bases
             ]
     for offer in rules_on(game, player, MayPayInstead):
-        ways += [_with_offer(base, offer) for base in open_to_another]
+        if not offer.rule.once or offer.context.source.memory.get("offer taken") != game.turn:
+            ways += [_with_offer(base, offer) for base in open_to_another]
     for small in spell.printed().abilities:
         if isinstance(small, Prototype):
             ways += [replace(way, rule=way.rule or small.rule, abilities=(*way.abilities, small)) for way in ways]
@@ -108,8 +109,16 @@ def ways_to_cast(game: Game, player: Player, card: GameObject, spell: GameObject
 
 def _with_offer(base: Way, offer: InForce[MayPayInstead]) -> Way:
     context, rule = offer.context, offer.rule
+
+    def begins(spell: GameObject) -> None:
+        if rule.once:
+            context.source.memory["offer taken"] = context.game.turn
+        if base.begins:
+            base.begins(spell)
+
     return replace(
         base,
+        begins=begins,
         cost=rule.cost,
         rule=ALTERNATIVE_COST,
         any_time=base.any_time or rule.flash,

@@ -67,6 +67,7 @@ _IN_OPENING_HAND = (
     "any time you could mulligan",
     "if this card is in your opening hand and you're not the starting player",
 )
+_TWICE_EACH_TURN = words_of("This ability triggers only twice each turn.")
 _ONCE_EACH_TURN = words_of("This ability triggers only once each turn.")
 
 
@@ -160,8 +161,16 @@ def is_static_sentence(words: Words) -> bool:
         return False
     own = [n for n, word in enumerate(words[:-1]) if word in ("~", "this") and words[n + 1] not in ("turn", "way")]
     defines = any({"is", "'s", "isn't"} & {*words[n + 1 : n + 3]} for n in own) and words[0] != "as"
-    leads_elsewhere = bool(own) and words[0] != "as" and any(word.startswith(_ELSEWHERE) for word in words)
+    zones = tuple(word for word in _ELSEWHERE if word not in ("draw", "reveal"))
+    leads_elsewhere = bool(own) and words[0] != "as" and any(word.startswith(zones) for word in words)
     return len(words) > 3 and not defines and not leads_elsewhere
+
+
+def is_about_casting(words: Words) -> bool:
+    """Whether a line, even unread, can only bear on what the card costs or targets as it is cast."""
+    text = text_of(without_ability_word(words))
+    opens = ("this spell costs", "as an additional cost to cast this spell", "spend only", "you can't spend mana")
+    return text.startswith(opens) and not any(hint in text for hint in ("this card", "may cast", "flash", ":"))
 
 
 def _trigger_zones(event: Pattern, condition: Condition | None, effect: Effect) -> tuple[Zone, ...]:
@@ -241,6 +250,10 @@ def _before_commas(words: Words) -> Iterator[tuple[Words, Words]]:
 
 
 def _read_triggered(words: Words) -> Ability:
+    if words[-len(_TWICE_EACH_TURN) :] == _TWICE_EACH_TURN:
+        ability = _read_triggered(words[: -len(_TWICE_EACH_TURN)])
+        assert isinstance(ability, TriggeredAbility)
+        return replace(ability, twice_each_turn=True)
     once = words[-len(_ONCE_EACH_TURN) :] == _ONCE_EACH_TURN
     opening, body = words[0], words[1 : -len(_ONCE_EACH_TURN) if once else None]
     phrase = MOMENT if opening == "at" else EVENT

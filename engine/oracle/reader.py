@@ -15,6 +15,8 @@ from engine.abilities.ability import (
     UnreadAbility,
 )
 from engine.abilities.characteristics import Characteristics, Definition
+from engine.abilities.conditions import Paid
+from engine.abilities.effects.flow import If
 from engine.abilities.lands import with_types
 from engine.abilities.mana import SYMBOL, colors_of, mana_cost
 from engine.abilities.node import Effect
@@ -24,7 +26,14 @@ from engine.dispatch import import_all
 from engine.grammar import TooTangled
 from engine.oracle.binding import Scope
 from engine.oracle.layouts import is_divided, read_divided
-from engine.oracle.lines import Abilities, is_static_sentence, may_work_elsewhere, only_reading, read_line
+from engine.oracle.lines import (
+    Abilities,
+    is_about_casting,
+    is_static_sentence,
+    may_work_elsewhere,
+    only_reading,
+    read_line,
+)
 from engine.oracle.paragraphs import NotRead, read_paragraph, without_ability_word
 from engine.oracle.words import Words, lines_of, text_of, without_own_name, words_of
 
@@ -49,8 +58,7 @@ class CardReader:
             faces = tuple(self._read_face(face) for face in card.faces)
             if card.layout == "flip":  # 710.1c
                 faces = (faces[0], faces[1]._replace(mana_cost=faces[0].mana_cost, colors=faces[0].colors))
-            is_melded = card.layout == "meld" and not faces[0].mana_cost and "land" not in faces[0].types
-            if card.layout not in PLAYED_LAYOUTS or is_melded:
+            if card.layout not in PLAYED_LAYOUTS:
                 layout = UnreadAbility(f"the {card.layout} layout", text=f"its {card.layout} layout")
                 faces = tuple(face._replace(abilities=(*face.abilities, layout)) for face in faces)
             elsewhere = any(_works_elsewhere(ability) for face in faces for ability in face.abilities)
@@ -74,7 +82,9 @@ class CardReader:
             abilities, lines = list(read_divided(face, lines, partial(self._read_line, face))), []
         for line in lines:
             read = self._read_line(face, line)
-            if is_spell and not _belongs_on_a_spell(read):
+            if isinstance(read[0], UnreadAbility) and is_about_casting(words_of(line)):
+                abilities.append(replace(read[0], anywhere=False, zones=(Zone.STACK,)))
+            elif is_spell and not _belongs_on_a_spell(read):
                 instructions.append((line, without_ability_word(words_of(without_own_name(line, face)))))
             elif is_spell or not is_static_sentence(words_of(without_own_name(line, face))):
                 abilities += read
@@ -113,9 +123,7 @@ def _belongs_on_a_spell(abilities: Abilities) -> bool:
 def _read_spell(lines: list[tuple[str, Words]]) -> Ability:
     text = " ".join(line for line, _ in lines)
     try:
-        readings: list[Effect] = []
-        for _, words in lines:
-            readings = read_paragraph(words, readings)
+        readings = _instructions([words for _, words in lines])
         effect = only_reading((partial(Scope(on_spell=True).bind, reading) for reading in readings), lines[0][1])
     except (NotRead, TooTangled) as error:
         unread = error.words if isinstance(error, NotRead) else text_of(lines[0][1])
@@ -124,3 +132,14 @@ def _read_spell(lines: list[tuple[str, Words]]) -> Ability:
             return UnreadAbility(unread, text=text)
         effect = Unread(unread, not any(word.startswith(_WHILE_CASTING) for _, words in lines for word in words))
     return SpellAbility(effect, text=text, zones=(Zone.STACK,))
+
+
+def _instructions(lines: list[Words]) -> list[Effect]:
+    if any("[" in words for words in lines):  # cleave (702.148a)
+        whole = [tuple(word for word in words if word not in "[]") for words in lines]
+        cleaved = [words_of(re.sub(r"\[.*?\]", "", " ".join(words))) for words in lines]
+        return [If(Paid("cleave"), less, more) for less in _instructions(cleaved) for more in _instructions(whole)]
+    readings: list[Effect] = []
+    for words in filter(None, lines):
+        readings = read_paragraph(words, readings)
+    return readings

@@ -120,3 +120,8 @@ class GiveLife(Effect):
     """As a cost, an opponent of the actor's choice gains life."""
 
     amount: int
+
+
+@node
+class DiesByPower(Rule):
+    """Its power, and not its toughness, says how much damage is lethal."""

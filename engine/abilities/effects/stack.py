@@ -1,7 +1,7 @@
 """Effects on spells and abilities."""
 
 from engine.abilities.effects.zones import Destination
-from engine.abilities.node import Amount, Effect, Filter, Pattern, Quantity, Ref, Remembered, node
+from engine.abilities.node import Amount, Effect, Filter, Pattern, Quantity, Ref, Remembered, Rule, node
 
 
 @node
@@ -65,3 +65,23 @@ class CounteredSource(Ref):
     """The source of the ability that was countered this way, if it fits."""
 
     filter: Filter
+
+
+@node
+class ExileOnResolving(Effect):
+    """In place of going to its caster's graveyard. `then` speaks of the spell as its source."""
+
+    spell: Ref
+    then: Effect | None
+
+
+@node
+class CopiesOnceMore(Rule):
+    """Of a player."""
+
+
+@node
+class HasSource(Filter):
+    """An ability on the stack."""
+
+    source: Filter

@@ -12,6 +12,7 @@ from engine.game.choices import MOST_OPTIONS, agrees, choose
 from engine.game.combat.attacking import defenders
 from engine.game.combat.blocking import STAYS_BLOCKED
 from engine.game.combat.declaring import cause
+from engine.game.effects.damage import endurance
 from engine.game.events import Damage
 from engine.game.happening import happen
 from engine.game.objects import Entity, GameObject
@@ -145,7 +146,7 @@ def _lethal(game: Game, creature: GameObject, foe: GameObject, so_far: list[Dama
     taken, deathtouch = foe.damage + sum(damage.amount for damage in earlier), game.now(creature).has("deathtouch")
     if deathtouch and not taken:
         return 1  # whatever its toughness, which the story may not give
-    needed = max(0, stat(game, foe, "toughness") - taken)
+    needed = max(0, endurance(game, foe) - taken)
     return min(1, needed) if deathtouch else needed
 
 

@@ -7,6 +7,7 @@ from engine.abilities.effects.life import (
     AllDamageWithers,
     DamagedThisWay,
     DealDamage,
+    DiesByPower,
     Fight,
     Portion,
     RemoveDamage,
@@ -65,11 +66,18 @@ def _(effect: DealDamage, context: Context) -> list[Event]:
     return events
 
 
+def endurance(game: Game, creature: GameObject) -> int:
+    """How much damage is lethal to it."""
+    if rules_on(game, creature, DiesByPower):
+        return max(1, stat(game, creature, "power"))
+    return stat(game, creature, "toughness")
+
+
 def lethal_damage(game: Game, permanent: GameObject, source: GameObject) -> int:
     """Any more than this is excess damage (120.4a)."""
     types, needed = game.now(permanent).types, []
     if "creature" in types:
-        left = max(0, stat(game, permanent, "toughness") - permanent.damage)
+        left = max(0, endurance(game, permanent) - permanent.damage)
         needed.append(min(left, 1) if game.now(source).has("deathtouch") else left)
     if "planeswalker" in types:
         needed.append(permanent.counters.get("loyalty", 0))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import cast
 
-from engine.abilities.effects.stack import Copies, CopySpell, HasOneTarget, Retarget, ThatAbility
+from engine.abilities.effects.stack import Copies, CopiesOnceMore, CopySpell, HasOneTarget, Retarget, ThatAbility
 from engine.abilities.references import Target
 from engine.abilities.zones import Zone
 from engine.citation import Citation
@@ -18,7 +18,8 @@ from engine.game.stack import announce_targets
 from engine.game.state import Context, Game, Roles, Stacked
 from engine.game.subtleties import remark_on_last_known
 from engine.game.targets import legal_targets, shares_of, targets_of, why_not
-from engine.game.terms.references import described, matching, pick, present
+from engine.game.terms.filters import ability_kind
+from engine.game.terms.references import described, matching, pick, present, rules_on
 
 COPYING_SPELLS = Citation("707.10", "A copy of a spell or ability keeps its modes, targets and X, and isn't cast.")
 NEW_TARGETS = Citation("707.10c", "A copy's targets may be left as they are, or changed to legal ones.")
@@ -111,6 +112,12 @@ def _(effect: CopySpell, contexts: list[Context]) -> None:
                     made = _one_for_each(original, effect, context)
                 if made and effect.retarget and _may_differ(original, context):
                     _aim_copies(made, context.actor)
+                for _ in (
+                    rules_on(game, context.actor, CopiesOnceMore) if made and not ability_kind(game, original) else ()
+                ):
+                    made.append(extra := _copy(original, effect, context))
+                    if _may_differ(original, context):
+                        _aim_copies([extra], context.actor)
                 copies += made
         remark_on_last_known(described(effect.ref, context), context)
         act(context, copies)

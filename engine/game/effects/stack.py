@@ -2,16 +2,22 @@
 
 from dataclasses import replace
 
-from engine.abilities.effects.stack import Counter, CounteredSource
+from engine.abilities.ability import Affects
+from engine.abilities.casting import ExileThen, Resolves
+from engine.abilities.effects.flow import END_OF_TURN
+from engine.abilities.effects.stack import Counter, CounteredSource, ExileOnResolving, HasSource
 from engine.abilities.patterns import BecomesTarget
+from engine.abilities.references import IS_THIS
+from engine.abilities.replacements import Divert, Replacement
 from engine.abilities.restrictions import CantBeCountered
 from engine.abilities.zones import Zone
+from engine.game.effects.lasting import EffectBegun
 from engine.game.effects.zones import VERBS
 from engine.game.events import Event, Targeting, event, move
 from engine.game.meaning import amount, commit, fits, match, perform, refer
 from engine.game.objects import Entity, GameObject
 from engine.game.replacement import CANT_WINS, explain_own_first
-from engine.game.state import Context, Game, Roles
+from engine.game.state import Context, Game, LastingEffect, Roles
 from engine.game.terms.filters import ability_kind
 from engine.game.terms.references import pick, rules_on
 
@@ -58,3 +64,20 @@ def _(ref: CounteredSource, context: Context) -> list[Entity]:
     stacked = context.game.stacked
     sources = [stacked[done.subject].context.source for done in context.done if isinstance(done, AbilityCountered)]
     return [source for source in sources if fits(ref.filter, source, context)]
+
+
+@perform.register
+def _(effect: ExileOnResolving, context: Context) -> list[Event]:
+    game, player = context.game, context.controller
+    rule = Replacement(Resolves(IS_THIS), None, ExileThen(effect.then) if effect.then else Divert(Zone.EXILE))
+    spells = pick(effect.spell, context, lambda spell: spell.zone is Zone.STACK and spell.owner is player)
+    return [
+        EffectBegun(spell, LastingEffect(Affects(None, (rule,)), None, game.context(spell, None, player), END_OF_TURN))
+        for spell in spells
+    ]
+
+
+@fits.register
+def _(test: HasSource, entity: Entity, context: Context) -> bool:
+    stacked = context.game.stacked.get(entity) if isinstance(entity, GameObject) else None
+    return stacked is not None and fits(test.source, stacked.context.source, context)

@@ -215,7 +215,10 @@ def _(condition: FirstDrawOfStep, context: Context) -> bool:
 @holds.register
 def _(condition: CausedBy, context: Context) -> bool:
     cause = effect_underway(context.game)
-    return cause is not None and fits(condition.player, cause.controller, context)
+    card = context.roles and context.roles.event.subject
+    player = card.memory.get("discarded because of") if isinstance(card, GameObject) and card.gone else None
+    player = player or (cause.controller if cause else None)
+    return player is not None and fits(condition.player, player, context)
 
 
 @holds.register

@@ -306,6 +306,8 @@ def _(effect: Sacrifice | Discard, context: Context) -> list[Event]:
     objects = pick(effect.ref, context, _may_give_up(effect, context), says)
     if isinstance(effect, Discard):
         _refuse_to_count(effect, objects, context)
+        for card in objects if not context.paying and context.game.imagined is None else ():
+            card.memory["discarded because of"] = context.controller
     mark_payment(objects, context)
     return [move(obj, Zone.GRAVEYARD, verb, context.actor) for obj in objects]
 

@@ -82,6 +82,8 @@ def _set_aside(game: Game, player: Player, card: GameObject, plan: Plan) -> bool
     if has_x(action.cost):
         most = None if player.mana_is_assumed else most_mana(game, player)
         context.x = choose_amount(context, most, "X") if plan.x is None else plan.x
+    if (context.x or 0) < action.least_x:
+        raise Illegal(f"X can't be 0 for {name}", *context.keyword_rules)
     game.note(player.does(f"{action.keyword} {name}"), *context.keyword_rules)
     pay(action.cost, context)
     leaving, time = move(card, Zone.EXILE, "exile", player), amount(action.time_counters, context)

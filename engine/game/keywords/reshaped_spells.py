@@ -5,17 +5,18 @@ from dataclasses import dataclass, field
 from engine.abilities.ability import AdditionalCost, Keyword
 from engine.abilities.casting import NextSpell, Prototype, Splice
 from engine.abilities.changes import AddAbilities, SetTypes
-from engine.abilities.effects.flow import in_order
-from engine.abilities.filters import CREATURE
+from engine.abilities.effects.flow import Choose, in_order
+from engine.abilities.filters import CREATURE, HasType, Is, Not, OwnedBy, all_of
 from engine.abilities.mana import colors_of
 from engine.abilities.node import Node
-from engine.abilities.references import Each, Target
+from engine.abilities.references import THIS, Each, OwnerOf, Target
 from engine.abilities.rewording import renumbered, reworded
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.game.attachment import why_not_attached
 from engine.game.casting import affect_spell, proposals, reshapings
 from engine.game.choices import choose_some
+from engine.game.errors import Undetermined
 from engine.game.events import Event, event
 from engine.game.happening import after_changes
 from engine.game.meaning import commit, fits, perform
@@ -28,6 +29,7 @@ from engine.game.ways import Plan
 NO_TARGETS = Citation("702.96b", "An overloaded spell has no targets, so it reaches what it couldn't target.")
 BESTOW_MISSES = Citation("702.103e", "A bestowed spell whose target is illegal resolves as a creature.")
 BESTOW_ENDS = Citation("702.103f", "A bestowed Aura that comes loose stays, as a creature.")
+MUTATION_MISSES = Citation("702.140b", "A mutating spell whose target is illegal resolves as a plain creature.")
 _ENCHANT_CREATURE = Keyword(None, CREATURE, keyword="enchant", text="enchant creature")
 
 
@@ -61,7 +63,24 @@ def _bestow(stacked: Stacked) -> None:
     stacked.effect = spell_effect(game.now(spell))
 
 
-reshapings.update(overload=_overload, prototype=_prototype, bestow=_bestow)
+_MUTATION_TARGET = Target(all_of(CREATURE, Not(HasType("human")), OwnedBy(Is(OwnerOf(THIS)))), slot=ENCHANTED_SLOT)
+
+
+def _mutate(stacked: Stacked) -> None:
+    stacked.effect = Choose(_MUTATION_TARGET)
+
+
+reshapings.update(overload=_overload, prototype=_prototype, bestow=_bestow, mutate=_mutate)
+
+
+@before_resolving.add
+def _mutation_misses(game: Game, spell: GameObject) -> None:
+    stacked = game.stacked[spell]
+    if spell.casting and "mutate" in spell.casting.paid:
+        if not why_not(_MUTATION_TARGET, stacked.context.slots[ENCHANTED_SLOT][0], stacked.context):
+            raise Undetermined("I can't play a merged permanent yet.")
+        stacked.effect, stacked.context.slots[ENCHANTED_SLOT] = None, []
+        game.explain(f"{game.name(spell)} has nothing to merge with, so it enters as a creature", MUTATION_MISSES)
 
 
 def _end_bestowal(game: Game, effect: LastingEffect, obj: GameObject, rule: Citation) -> None:

@@ -34,7 +34,7 @@ from engine.game.mana.bill import Bill, Purpose
 from engine.game.mana.pool import has_rider, pays_for, spendable
 from engine.game.meaning import possible
 from engine.game.objects import GameObject, Mana, Player
-from engine.game.own_costs import FULL_PAYMENT, pay_actions, pay_symbols
+from engine.game.own_costs import ENOUGH_LIFE, FULL_PAYMENT, pay_actions, pay_symbols
 from engine.game.script import Script
 from engine.game.state import Context, Game
 from engine.game.terms.references import rules_on
@@ -196,7 +196,7 @@ def announce(bill: Bill, context: Context, purpose: Purpose | None) -> Bill:
                     memory = purpose[1].memory
                     memory["symbols paid with life"] = memory.get("symbols paid with life", 0) + 1
             else:
-                raise Illegal(player.does("can't pay 2 life"), FULL_PAYMENT)
+                raise Illegal(player.does("can't pay 2 life"), ENOUGH_LIFE, FULL_PAYMENT)
         else:
             symbols.append(symbol.removesuffix("/P").removeprefix("2/"))
     return Bill(generic, tuple(symbols))

@@ -72,6 +72,8 @@ def stat(game: Game, entity: Entity, which: Stat) -> int:
         return 0
     if which == "mana value":
         now = known(game, entity, "mana_cost")
+        if entity.is_melded and now.unstated is None:
+            raise Undetermined(f"That turns on the two cards that make up {now.name}, which I can't follow yet.")
         cost = now.mana_cost
         if entity.face and entity.definition.layout == "transform" and now.unstated is None and not entity.copied:
             cost = entity.definition.faces[0].mana_cost  # 712.8e

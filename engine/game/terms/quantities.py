@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import replace
 
 from engine.abilities.ability import TriggeredAbility
+from engine.abilities.characteristics import UNKNOWN_CARD
 from engine.abilities.filters import CREATURE, HasStat, HasType
 from engine.abilities.node import mentions
 from engine.abilities.quantities import (
@@ -25,7 +26,7 @@ from engine.abilities.quantities import (
     Variety,
     X,
 )
-from engine.abilities.references import Each
+from engine.abilities.references import Each, ThisWay
 from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES
 from engine.game.errors import Undetermined
 from engine.game.events import Damage, Move, Sized
@@ -120,6 +121,11 @@ def _(most: MostAmong, context: Context) -> int:
     return max((value(most.amount, replace(context, actor=player)) for player in players), default=0)
 
 
+def _were_some(count: Count, card: GameObject, context: Context) -> bool:
+    left = context.game.pile(card.zone, card.owner)
+    return isinstance(count.ref, ThisWay) and any(other.definition is UNKNOWN_CARD for other in left)
+
+
 @evaluate.register
 def _(count: Count, context: Context) -> int:
     found = refer(count.ref, context)
@@ -128,7 +134,8 @@ def _(count: Count, context: Context) -> int:
         if is_resolving(context):
             remark(context.game, f"{context.cause} counts as it resolves", LAST_KNOWN, weight=Weight.ROUTINE)
     for obj in found:
-        if isinstance(obj, GameObject) and obj.zone in obj.owner.unknown_zones:
+        # Cards that were moved are counted as they went, unless it was all of an undescribed hand.
+        if isinstance(obj, GameObject) and obj.zone in obj.owner.unknown_zones and not _were_some(count, obj, context):
             raise Undetermined(f"That turns on how many cards are in {obj.owner.possessive} {obj.zone}.")
     return len(found)
 

@@ -18,7 +18,7 @@ from engine.abilities.effects.counters import (
     RemoveCounters,
     RemovedThisWay,
 )
-from engine.abilities.effects.flow import If, in_order
+from engine.abilities.effects.flow import If, May, in_order
 from engine.abilities.filters import ControlledBy, HasCounters, Is
 from engine.abilities.node import Condition, Effect, Quantity, Ref
 from engine.abilities.patterns import GetsCounters
@@ -103,3 +103,10 @@ def _(fact: Condition, rest: Effect | None) -> Effect | None:
     if not isinstance(fact, Fits) or not isinstance(fact.filter, HasCounters):
         return None
     return If(fact, in_order(RemoveCounters(None, fact.filter.kind, fact.ref), *filter(None, [rest])))
+
+
+@SENTENCE.rule("[then] if <fact> , you may remove those counters and <order>")
+def _(fact: Condition, rest: Effect) -> Effect | None:
+    if not isinstance(fact, Fits) or not isinstance(fact.filter, HasCounters):
+        return None
+    return If(fact, May(in_order(RemoveCounters(None, fact.filter.kind, fact.ref), rest)))

@@ -126,3 +126,8 @@ ACTION.add("shuffle your library , then exile the top card", lambda: in_order(Sh
 ACTION.add("exile cards equal to <amount> from the top of <whose> library", lambda n, whose: Exile(TopCards(n, whose)))
 _SOUGHT.add("a|an <noun> , a|an <noun> , or a|an <noun>", lambda *tests: Search(any_of(*tests), 1))
 ACTION.add("put <object> <nth> from the top", lambda ref, place: Put(ref, Destination(Zone.LIBRARY, depth=place - 1)))
+
+
+ACTION.add(
+    "shuffle your library , then exile the top <number> cards", lambda n: in_order(Shuffle(), Exile(TopCards(n, YOU)))
+)

@@ -11,6 +11,7 @@ from engine.abilities.effects.life import (
     AllDamageWithers,
     DamagedThisWay,
     DealDamage,
+    DiesByPower,
     DoubleLife,
     ExchangeLife,
     ExchangeLifeWith,
@@ -202,3 +203,9 @@ def _trampling(damage: DealDamage) -> Effect | None:
 
 
 LIFE.means("half your|their life", Half(LifeTotal(Actor()), None))
+
+
+CONTINUOUS.add(
+    "lethal damage dealt to <nouns> is determined by their power rather than their toughness",
+    lambda test: (Affects(Each(test), (DiesByPower(),)),),
+)

@@ -27,6 +27,7 @@ from engine.abilities.effects.flow import (
     Where,
     in_order,
 )
+from engine.abilities.effects.stack import ExileOnResolving
 from engine.abilities.effects.zones import PayForEach
 from engine.abilities.filters import IsPlayer, places
 from engine.abilities.groups import TheRest
@@ -192,7 +193,7 @@ def _if_done(then: Effect | None, otherwise: Effect | None) -> Amendment:
     def wrap(last: Effect) -> Effect | None:
         if isinstance(last, Lasting) and mentions(last, MayPlay):
             return None  # it is about casting the card later on
-        return None if isinstance(last, Unless | If | IfDone | Upgrade) else IfDone(last, yes, no)
+        return None if isinstance(last, Unless | If | IfDone | Upgrade | ExileOnResolving) else IfDone(last, yes, no)
 
     def amend(before: Effect) -> Effect | None:
         # After "if it's a land, you may play it", "if you don't" may or may not cover its being no land.

@@ -7,21 +7,24 @@ from functools import partial
 from engine.abilities.ability import Affects, Cost
 from engine.abilities.casting import Again, CopyCards, EarlierSpells, Priced, TimesPaid
 from engine.abilities.effects.counters import PutCounters
-from engine.abilities.effects.flow import Choose, Duration, Lasting, Modes, in_order
+from engine.abilities.effects.flow import Choose, Duration, Lasting, Later, Modes, in_order
 from engine.abilities.effects.life import DealDamage
 from engine.abilities.effects.stack import (
     Copies,
+    CopiesOnceMore,
     CopySpell,
     Counter,
     CounteredSource,
     Divided,
+    ExileOnResolving,
     HasOneTarget,
+    HasSource,
     Retarget,
     Share,
     ThatAbility,
 )
-from engine.abilities.effects.zones import Destination
-from engine.abilities.filters import ANYTHING, PERMANENT, IsKind, Named, Other, all_of, any_of, places
+from engine.abilities.effects.zones import Destination, Put
+from engine.abilities.filters import ANYTHING, PERMANENT, HasType, IsKind, Named, Other, all_of, any_of, places
 from engine.abilities.node import (
     Change,
     Condition,
@@ -36,16 +39,28 @@ from engine.abilities.node import (
     rewritten,
     walk,
 )
-from engine.abilities.patterns import ANYONE, MovesBy
+from engine.abilities.patterns import ANYONE, MovesBy, StepBegins
 from engine.abilities.protection import ANY_ABILITY
 from engine.abilities.quantities import Sum
-from engine.abilities.references import THIS, YOURS, Chosen, ExiledWith, Involved, Pronoun, Recall, Target, ThisWay
+from engine.abilities.references import THIS, YOU, YOURS, Chosen, ExiledWith, Involved, Pronoun, Recall, Target, ThisWay
 from engine.abilities.restrictions import CantActivate
+from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.binding import CARD, Antecedent, Scope, Unbound, bind
 from engine.oracle.effects.sentences import Amendment
-from engine.oracle.grammar import ACTION, FOLLOW_UP, MODAL, MODE_PRICE, MODES, OBJECT, ORACLE, QUALIFIER, STATEMENT
+from engine.oracle.grammar import (
+    ACTION,
+    CONTINUOUS,
+    FOLLOW_UP,
+    MODAL,
+    MODE_PRICE,
+    MODES,
+    OBJECT,
+    ORACLE,
+    QUALIFIER,
+    STATEMENT,
+)
 from engine.oracle.phrases.events import ONE_EVENT, PLAYER_DOES
 from engine.oracle.phrases.references import ANY_TARGET, TARGETED
 
@@ -241,3 +256,28 @@ FOLLOW_UP.add(
     "<duration>",
     lambda duration: _about_its_source(PERMANENT, (CantActivate(),), duration),
 )
+
+
+_AS_IT_RESOLVES = Pronoun("that", IsKind("spell"))
+
+
+@STATEMENT.rule("exile that card|spell instead of putting it into your graveyard as it resolves")
+def _() -> Effect:
+    return ExileOnResolving(_AS_IT_RESOLVES, None)
+
+
+@FOLLOW_UP.rule("if you do , return it to your hand at the beginning of the next end step")
+def _() -> Amendment:
+    back = Later(StepBegins(Step.END), Put(THIS, Destination(Zone.HAND)))
+    return lambda before: replace(before, then=back) if isinstance(before, ExileOnResolving) else None
+
+
+FOLLOW_UP.add(
+    "each of those players may choose new targets for their copy", lambda: _amending(CopySpell, retarget=True)
+)
+CONTINUOUS.means(
+    "if you would copy a spell one or more times , instead copy it that many times plus an additional time . "
+    "you may choose new targets for the additional copy",
+    (Affects(YOU, (CopiesOnceMore(),)),),
+)
+QUALIFIER.add("from a|an <type> source", lambda kind: HasSource(HasType(kind)))

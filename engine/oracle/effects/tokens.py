@@ -175,3 +175,6 @@ def _(condition: Condition, count: Quantity | None, other: Quantity) -> Amendmen
     return upgrade(
         condition, lambda usual: replace(usual, count=count or other) if isinstance(usual, CreateTokens) else None
     )
+
+
+ACTION.add("investigate <for-each>", lambda count: CreateTokens(count, predefined_token("clue")))

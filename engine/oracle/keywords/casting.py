@@ -36,7 +36,7 @@ from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.stack import CopySpell
 from engine.abilities.effects.tokens import CreateTokens, TokenCopy
 from engine.abilities.effects.zones import Destination, Exile, Put, Sacrifice
-from engine.abilities.filters import CREATURE, PERMANENT, HasStatus, HasType, Not, all_of, any_of
+from engine.abilities.filters import ANYTHING, CREATURE, PERMANENT, HasStatus, HasType, Not, all_of, any_of
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Condition, Effect, Filter, Quantity
 from engine.abilities.patterns import ANYONE, Casts, StepBegins
@@ -45,6 +45,7 @@ from engine.abilities.references import IS_THIS, OPPONENT, THIS, YOURS, Chosen, 
 from engine.abilities.relations import Shares
 from engine.abilities.replacements import Divert, EnterWithCounters
 from engine.abilities.restrictions import CostChange
+from engine.abilities.statuses import BecomesMarked
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.citation import Citation
@@ -53,6 +54,7 @@ from engine.oracle.grammar import COST, KEYWORD, KEYWORD_NAME, ORACLE, QUALIFIER
 from engine.oracle.keywords.defining import Abilities, keyword, named, plain
 from engine.oracle.lines import defined
 from engine.oracle.phrases.conditions import FACT
+from engine.oracle.phrases.events import OCCURS
 from engine.oracle.phrases.numbers import count_of
 from engine.oracle.statics.replacements import as_this_enters, entering, replacing
 from engine.oracle.words import words_of
@@ -90,6 +92,10 @@ STORM = Citation("702.40a", "Storm copies the spell once for each spell cast ear
 SUNBURST = Citation("702.44a", "Sunburst gives a counter for each color that paid for the spell.")
 SURGE = Citation("702.117a", "A surge cost is open once you have cast another spell this turn.")
 WARP = Citation("702.185a", "A warped permanent is exiled at the next end step, and can be cast on a later turn.")
+CLEAVE = Citation("702.148a", "Cast for its cleave cost, a spell loses the words in square brackets.")
+MUTATE = Citation(
+    "702.140a", "Cast for its mutate cost, a creature spell targets a non-Human creature with the same owner."
+)
 ON_THE_STACK = (Zone.STACK,)
 
 
@@ -201,6 +207,9 @@ def _(what: str) -> Abilities:
 
 # Alternative costs.
 paid_for("overload", OVERLOAD, lambda cost: (_instead(cost),))
+paid_for("cleave", CLEAVE, lambda cost: (_instead(cost),))
+paid_for("mutate", MUTATE, lambda cost: (_instead(cost),))
+OCCURS.means("mutates", BecomesMarked(ANYTHING, "mutated"))
 paid_for("bestow", BESTOW, lambda cost: (_instead(cost),))
 paid_for("spectacle", SPECTACLE, lambda cost: (_instead(cost, Enabled("spectacle")),))
 paid_for("surge", SURGE, lambda cost: (_instead(cost, Enabled("surge")),))

@@ -21,26 +21,30 @@ from engine.abilities.casting import (
 )
 from engine.abilities.changes import AddAbilities
 from engine.abilities.conditions import Fits, Paid
-from engine.abilities.effects.counters import RemoveCounters
+from engine.abilities.effects.counters import LosesLastCounter, RemoveCounters
 from engine.abilities.effects.flow import Duration, If, IfDone, Lasting, Later, May
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.zones import Destination, Put
 from engine.abilities.filters import (
     ANYTHING,
     CREATURE,
+    PERMANENT,
     HasCounters,
     HasKeyword,
     HasStatus,
     HasType,
     InZone,
+    Is,
     Not,
     OwnedBy,
     all_of,
+    any_of,
 )
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Alteration, Effect, Filter, Quantity, Ref
-from engine.abilities.patterns import ANYONE, Moves, MovesBy, StepBegins
-from engine.abilities.references import IS_THIS, IS_YOU, THIS, YOURS, Chosen, Each
+from engine.abilities.patterns import ANYONE, EachCounter, LosesCounters, Moves, MovesBy, StepBegins
+from engine.abilities.quantities import X
+from engine.abilities.references import IS_THIS, IS_YOU, THIS, YOURS, Chosen, Each, This
 from engine.abilities.replacements import Divert
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
@@ -50,6 +54,8 @@ from engine.oracle.keywords.casting import ON_THE_STACK, bound, cost_of, paid_fo
 from engine.oracle.keywords.defining import Abilities, keyword, named
 from engine.oracle.lines import defined
 from engine.oracle.phrases.conditions import STATE
+from engine.oracle.phrases.events import ONE_EVENT
+from engine.oracle.phrases.references import TARGETED
 from engine.oracle.statics.replacements import as_this_enters, replacing
 
 AFTERMATH = Citation("702.127a", "An aftermath half is cast only from a graveyard, and is then exiled.")
@@ -178,3 +184,19 @@ KEYWORD.add("suspend", lambda: keyword("suspend", SUSPEND, *_while_suspended()))
 _SUSPENDED = all_of(InZone(Zone.EXILE), HasKeyword("suspend"), HasCounters("time"))  # 702.62b
 STATE.means("suspended", _SUSPENDED)
 NOUN.add("suspended card [<qualifiers>]", lambda more: all_of(_SUSPENDED, *(more or ())))
+
+
+@KEYWORD.rule("suspend x — <mana> . x can't be 0")
+def _(mana: ManaCost) -> Abilities:
+    action = SetAsideAction(Cost(mana), "as the spell", time_counters=X(), least_x=1, zones=HAND)
+    return keyword("suspend", SUSPEND, action, *_while_suspended())
+
+
+_EXILED_CARD = Is(This(Zone.EXILE))
+ONE_EVENT.means(
+    "a time counter is removed from this card while it 's exiled", EachCounter(LosesCounters("time", _EXILED_CARD))
+)
+ONE_EVENT.means(
+    "the last time counter is removed from this card while it 's exiled", LosesLastCounter("time", _EXILED_CARD)
+)
+TARGETED.means("permanent or suspended card", any_of(PERMANENT, _SUSPENDED))

@@ -17,6 +17,7 @@ from engine.abilities.filters import (
     OwnedBy,
     all_of,
     any_of,
+    places,
 )
 from engine.abilities.history import Tally, TookPart, WasCast
 from engine.abilities.node import Condition, Filter, Pattern, mentions, rewritten
@@ -358,3 +359,9 @@ def _(first: Pattern, second: Pattern, thing: Filter) -> Pattern | None:
 
 
 PLAIN_EVENT.add("an ability of <something> is activated , if it isn't a mana ability", partial(UsesAbility, ANYONE))
+
+
+PLAIN_EVENT.add(
+    "a|an <noun> is put into a graveyard",
+    lambda test: Moves(test, BATTLEFIELD, GRAVEYARD) if places(test) == {BATTLEFIELD} else None,
+)

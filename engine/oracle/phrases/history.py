@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from engine.abilities.conditions import Both, Compare, During, Fits, Untrue
+from engine.abilities.casting import WasPaid
+from engine.abilities.conditions import Both, Compare, During, Either, Fits, Untrue
 from engine.abilities.effects.keyword_actions import PlayerActs
 from engine.abilities.effects.life import TotalThisWay
 from engine.abilities.filters import ANYTHING, ControlledBy, HasType, Is, IsKind, Not, Other, all_of, any_of
@@ -239,10 +240,28 @@ MEASURE.add(
     "the number of <nouns> <player> controlled that were <done-to> this way",
     lambda test, who, verb: _this_way(all_of(test, ControlledBy(Is(who))), verb),
 )
-STANDING.add("didn't <do-to> a|an <noun> this way", lambda verb, test: Compare(_this_way(test, verb, ACTOR), "==", 0))
+STANDING.add(
+    "didn't|doesn't|don't <do-to> a|an <noun> this way",
+    lambda verb, test: Compare(_this_way(test, verb, ACTOR), "==", 0),
+)
 FACT.add(
     "you put a|an <type> onto the battlefield this way",
     lambda kind: Compare(_this_way(HasType(kind), BATTLEFIELD.value), *ONCE),
 )
 FACT.add("you @( return ) <some> this way", lambda verb, some: Compare(_this_way(some[0], verb), *some[1]))
 _DEED.means("searched your|their library", (Tally(PlayerActs(IS_ACTOR, "search")), ONCE))
+
+
+FACT.add(
+    "<object> has dealt <how-much> damage this turn",
+    lambda ref, bound: Compare(Tally(DealsDamage(Is(ref)), measure="amount"), *bound),
+)
+FACT.means(
+    "a nonland permanent left the battlefield this turn or a spell was warped this turn",
+    Either(
+        (
+            Compare(Tally(Moves(Not(HasType("land")), BATTLEFIELD, None)), *ONCE),
+            Compare(Tally(Casts(ANYONE, WasPaid("warp"))), *ONCE),
+        )
+    ),
+)

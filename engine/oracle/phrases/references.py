@@ -20,6 +20,7 @@ from engine.abilities.filters import (
     places,
 )
 from engine.abilities.node import Filter, Quantity, Ref, mentions, node
+from engine.abilities.quantities import StatOf
 from engine.abilities.references import (
     IS_THIS,
     OPPONENT,
@@ -67,6 +68,7 @@ from engine.oracle.grammar import (
     THIS_OBJECT,
     WHOSE,
 )
+from engine.oracle.phrases.numbers import MEASURE, STAT
 
 IT, THEM, THAT_PLAYER = Pronoun("it"), Pronoun("those"), Pronoun("player")
 ANY_TARGET = any_of(IsPlayer(), *(all_of(PERMANENT, HasType(t)) for t in ("creature", "planeswalker", "battle")))
@@ -297,3 +299,10 @@ OBJECT.means("the creature that died", Pronoun("that", HasType("creature")))
 @DETERMINED.rule("a|an <noun> or a|an <noun> from <pile>")
 def _(first: Filter, second: Filter, pile: Filter) -> Ref | None:
     return None if places(first) or places(second) else Chosen(all_of(any_of(first, second), pile))
+
+
+MEASURE.add(f"the {STAT} of the card you exiled", lambda stat: StatOf(ThisWay(ANYTHING, "exile"), stat))
+MEASURE.add(
+    f"the total {STAT} of the sacrificed creatures",
+    lambda stat: StatOf(ThisWay(HasType("creature"), "sacrifice"), stat),
+)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.abilities.ability import Ability, Affects, Cost, StaticAbility
+from engine.abilities.casting import ITS_MANA_COST
 from engine.abilities.changes import (
     AddAbilities,
     AddTypes,
@@ -24,6 +25,7 @@ from engine.abilities.filters import (
     ANYTHING,
     PERMANENT,
     HasChosen,
+    HasStat,
     InZone,
     Is,
     IsKind,
@@ -53,8 +55,20 @@ from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
 from engine.abilities.zones import EVERYWHERE, Zone
 from engine.grammar import Phrase
 from engine.oracle.binding import Antecedent, Scope, Unbound, bind, with_x
-from engine.oracle.grammar import ACTION, CONTINUOUS, DURATION, ORACLE, PREDICATE, QUALIFIER, STATEMENT, STATIC, Parts
+from engine.oracle.grammar import (
+    ACTION,
+    CONTINUOUS,
+    DURATION,
+    ORACLE,
+    PREDICATE,
+    QUALIFIER,
+    STATEMENT,
+    STATIC,
+    TYPE,
+    Parts,
+)
 from engine.oracle.phrases.conditions import YOUR_TURN
+from engine.oracle.phrases.numbers import STAT
 
 Effects = tuple[Affects, ...]
 
@@ -283,3 +297,18 @@ PREDICATE.add(
     "get <boost> for each [<counter>] counter on them",
     lambda size, kind: (ModifyPowerToughness(*(times(n, CountersOn(kind, Affected())) for n in size)),),
 )
+
+
+TYPE.series("types-and", "and")
+PREDICATE.add("is also a|an <types-and>", lambda kinds: (AddTypes(frozenset(kinds)),))
+_LASTS.add(f"<its> {STAT} remains <bound>", lambda ref, stat, bound: Fits(ref, HasStat(stat, *bound)))
+
+
+@STATIC.rule("<continuous> . the flashback cost is equal to ( its | that card 's ) mana cost")
+def _(effects: Effects) -> tuple[Ability, ...] | None:
+    return static(effects) if Cost(ITS_MANA_COST) in walk(effects[0]) else None
+
+
+@STATEMENT.rule("<duration> , [you] gain control of <objects> , it <predicate> , and it <predicate>")
+def _(duration: Duration, ref: Ref, first: Parts, second: Parts) -> Effect:
+    return Lasting((Affects(ref, (SetController(Actor()), *first, *second)),), duration)

@@ -22,6 +22,7 @@ from engine.abilities.patterns import (
     LosesLife,
     Moves,
     MovesBy,
+    While,
 )
 from engine.abilities.quantities import Sum, ThatMuch
 from engine.abilities.references import IS_THIS, IS_YOU, YOU, Pronoun, This
@@ -51,6 +52,7 @@ from engine.grammar import Phrase
 from engine.oracle.effects.sentences import CLAUSES
 from engine.oracle.grammar import ACTION, CONTINUOUS, ORACLE, QUALIFIER, STATIC
 from engine.oracle.phrases.conditions import YOUR_TURN
+from engine.oracle.phrases.events import ONE_EVENT
 from engine.oracle.phrases.references import THAT_PLAYER, Many
 
 Effects = tuple[Affects, ...]
@@ -240,3 +242,9 @@ CONTINUOUS.add(
     lambda player: (Affects(None, (CantHappen(GainsLife(player)), CantHappen(LosesLife(player)))),),
 )
 CONTINUOUS.add("<someone> can't lose life", lambda player: (Affects(None, (CantHappen(LosesLife(player)),)),))
+
+
+ONE_EVENT.add(
+    "a spell or ability <someone> control(s) causes you to discard <something>",
+    lambda player, card: None if isinstance(card, Many) else While(MovesBy(IS_YOU, "discard", card), CausedBy(player)),
+)

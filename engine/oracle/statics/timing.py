@@ -1,8 +1,9 @@
 """When, how often and by whom spells can be cast and abilities activated."""
 
-from engine.abilities.ability import Ability, Affects, Cost
+from engine.abilities.ability import Ability, Affects, Cost, StaticAbility
 from engine.abilities.activating import (
     Activators,
+    BoastsTwice,
     CantUseAbilities,
     EquipsAnyTime,
     HasPriority,
@@ -11,27 +12,31 @@ from engine.abilities.activating import (
     XIsPositive,
 )
 from engine.abilities.casting import (
+    FREE,
     OFF_TIME,
     CantPayWith,
     CantPlayLands,
     CastLimit,
     CastOnly,
     CastsOnlyAsSorcery,
+    MayPayInstead,
+    MayPlay,
     OnResolving,
     OwnFlash,
 )
 from engine.abilities.conditions import During, Paid, SorceryTiming, Untrue, UsedFewerThan
 from engine.abilities.effects.flow import END_OF_TURN, Does, Lasting, Later
 from engine.abilities.effects.zones import Sacrifice
-from engine.abilities.filters import ANYTHING, IsKind, all_of
+from engine.abilities.filters import ANYTHING, InZone, IsKind, OwnedBy, all_of
 from engine.abilities.mana import ManaCost
-from engine.abilities.node import Condition, Ref
+from engine.abilities.node import Condition, Filter, Quantity, Ref
 from engine.abilities.patterns import ANYONE, StepBegins
-from engine.abilities.references import IS_YOU, OPPONENT, THIS, YOU, ControllerOf, Each
+from engine.abilities.references import IS_YOU, OPPONENT, THIS, YOU, ControllerOf, Each, Several, TopCards
 from engine.abilities.restrictions import CantCast, CastsAsThoughFlash, ExtraLands
 from engine.abilities.steps import TURN, Step
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
+from engine.oracle.binding import with_x
 from engine.oracle.grammar import (
     CONTINUOUS,
     LIMIT,
@@ -42,6 +47,8 @@ from engine.oracle.grammar import (
 )
 from engine.oracle.phrases.conditions import ONLY
 from engine.oracle.statics.casting import ON_THE_STACK
+
+_HAND_OR_TOP = Several((Each(all_of(InZone(Zone.HAND), OwnedBy(IS_YOU))), TopCards(1, YOU)))
 
 # Limits on players.
 _ACTIVATE: Phrase[CantUseAbilities] = ORACLE.phrase("activate-abilities")
@@ -140,3 +147,35 @@ ONLY.means("during an opponent 's turn after their upkeep step", During(OPPONENT
 CONTINUOUS.add(
     "you may activate equip abilities any time you could cast an instant", lambda: (Affects(YOU, (EquipsAnyTime(),)),)
 )
+
+
+STATIC.add(
+    "you can cast spells only during your turn and you can cast no more than <digits> spells each turn",
+    lambda most: (
+        StaticAbility(Untrue(During(IS_YOU)), (Affects(YOU, (CantCast(IsKind("spell")),)),)),
+        StaticAbility(None, (Affects(YOU, (CastLimit(most, IsKind("spell")),)),)),
+    ),
+)
+CONTINUOUS.add(
+    "<nouns> can boast twice during each of your turns rather than once",
+    lambda test: (Affects(Each(test), (BoastsTwice(),)),),
+)
+PLAYER_PREDICATE.means(
+    "can't activate abilities that aren't mana abilities or loyalty abilities",
+    (CantUseAbilities(ANYTHING, except_mana=True, except_loyalty=True),),
+)
+STATIC.add(
+    "once @( each turn | during each of your turns ) , you may pay <mana> rather than pay the mana cost for "
+    "a|an <noun> you cast [<qualifiers>] [, where x is <amount>]",
+    lambda when, mana, test, more, x: _once_a_turn(when, Cost(mana), all_of(test, *(more or ())), x),
+)
+STATIC.add(
+    "once during each of your turns , you may cast a spell from your hand or the top of your library "
+    "without paying its mana cost",
+    lambda: (StaticAbility(During(IS_YOU), (Affects(_HAND_OR_TOP, (MayPlay(YOU, FREE, once=True),)),)),),
+)
+
+
+def _once_a_turn(when: str, cost: Cost, spell: Filter, x: Quantity | None) -> tuple[Ability, ...]:
+    offer = MayPayInstead(spell if x is None else with_x(spell, x), cost, once=True)
+    return (StaticAbility(During(IS_YOU) if "your" in when else None, (Affects(YOU, (offer,)),)),)

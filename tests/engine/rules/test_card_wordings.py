@@ -116,6 +116,51 @@ CASES = [
         "targeting the ability. How much life do I lose?",
         0,
     ),
+    ("I control Brisela, Voice of Nightmares. Can my opponent cast Opt?", "no"),
+    ("I control Feather, the Redeemed. I cast Titanic Growth targeting Feather. Is Titanic Growth exiled?", "yes"),
+    (
+        "I control Feather, the Redeemed. I cast Titanic Growth targeting Feather. In my end step, is Titanic "
+        "Growth in my hand?",
+        "yes",
+    ),
+    ("I control Elite Vanguard. Can I cast Gemrazer with mutate targeting Elite Vanguard?", "no"),
+    (
+        "I control Grizzly Bears. I cast Gemrazer with mutate targeting it. In response my opponent casts Shock "
+        "targeting Grizzly Bears. What is the power of Gemrazer?",
+        4,
+    ),
+    ("My opponent controls Hill Giant. I cast Path of Peril. Does Hill Giant die?", "no"),
+    ("My opponent controls Hill Giant. I cast Path of Peril with cleave. Does Hill Giant die?", "yes"),
+    (
+        "I control Twinning Staff. I cast Shock targeting my opponent and in response cast Twincast targeting "
+        "Shock. How much life does my opponent lose?",
+        6,
+    ),
+    ("I control Fires of Invention. Can I cast Shock during my opponent's turn?", "no"),
+    ("I control Lier, Disciple of the Drowned. Shock is in my graveyard. Can I cast it with flashback?", "yes"),
+    ("I control Zilortha, Strength Incarnate. My opponent casts Lightning Bolt targeting it. Does it die?", "no"),
+    (
+        "I have one card in hand. Guerrilla Tactics is in my hand. My opponent casts Mind Rot targeting me. Does "
+        "Guerrilla Tactics trigger?",
+        "yes",
+    ),
+    (
+        "I control Chains of Mephistopheles and have no cards in hand. I cast Reach Through Mists. How many cards "
+        "do I draw?",
+        0,
+    ),
+    (
+        "I control Chains of Mephistopheles and have Forest and Island in hand. I cast Reach Through Mists. How "
+        "many cards do I draw?",
+        1,
+    ),
+    ("I control Tajuru Paragon. Is it a Wizard?", "yes"),
+    (
+        "I control Aetherworks Marvel and Grizzly Bears. My opponent casts Shock targeting Grizzly Bears. Does "
+        "Aetherworks Marvel trigger?",
+        "yes",
+    ),
+    ("I'm at 3 life. Can I cast Toxic Deluge with X=5?", "no"),
 ]
 
 
