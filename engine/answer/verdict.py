@@ -13,7 +13,7 @@ from engine.answer.model import PlayerView, Verdict
 from engine.answer.stopping import Stop, is_of_an_event
 from engine.answer.views import Opening, table_view
 from engine.dispatch import Dispatch, Hooks
-from engine.game.errors import Undetermined, Unstated
+from engine.game.errors import FarFetched, Undetermined, Unstated
 from engine.game.events import AbilityTriggered
 from engine.game.objects import GameObject
 from engine.game.own_costs import FULL_PAYMENT
@@ -186,6 +186,8 @@ def _play(question: Question, case: Case, asked: Query, patience: int | None = N
             line.game.assume(assumed.text)
     for branch in branches if not lines and not case.situation.complete else ():
         _check_means(branch)
+        if isinstance(branch.failure, FarFetched):
+            raise Undetermined(f"I may have misread that, since {branch.failure.reason}. Say what is done to what.")
     impossible = Ruled("impossible", [] if lines else [_refusal(branches)], first[0] if first else ())
     return impossible.on(lines) if lines else impossible
 

@@ -22,7 +22,7 @@ from engine.english import listed
 from engine.game.casting_notes import ANNOUNCING, judged_as, note_way, refuse_way
 from engine.game.choices import choose, choose_number
 from engine.game.costs import has_x, pay
-from engine.game.errors import Illegal, Undetermined
+from engine.game.errors import FarFetched, Illegal, Undetermined
 from engine.game.events import Event, Move, SpellCast, move
 from engine.game.happening import happen, refresh
 from engine.game.mana.payment import announce, most_mana
@@ -148,7 +148,7 @@ def _choose_way(game: Game, player: Player, card: GameObject, plan: Plan, grante
         untold = card.zone is Zone.EXILE and card.from_the_start and not game.complete
         if "madness" in plan.ways or (untold and (plan.ways or not game.exhaustive or _waits_in_exile(card))):
             raise Undetermined(f"That turns on how {name} came to be exiled.")
-        raise Illegal(f"nothing lets {player.called} cast {name} from the {card.zone}", PERMISSION)
+        raise FarFetched(f"nothing lets {player.called} cast {name} from the {card.zone}", PERMISSION)
 
     def says(option: tuple[Move, Way]) -> str:
         how = option[1].name or option[1].source

@@ -29,5 +29,9 @@ class Illegal(Exception):
         self.reason, self.rules = reason, rules
 
 
+class FarFetched(Illegal):
+    """A play that nobody would try, such as attacking a creature. A story that holds one was more likely misread."""
+
+
 class GameOver(Exception):
     """At most one player is left."""

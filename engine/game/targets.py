@@ -8,7 +8,7 @@ from engine.abilities.casting import Again
 from engine.abilities.conditions import Paid, Untrue
 from engine.abilities.effects.flow import If, Later, Modes, Upgrade, Where
 from engine.abilities.effects.stack import Divided
-from engine.abilities.filters import places
+from engine.abilities.filters import AllOf, AnyOf, ControlledBy, HasType, places
 from engine.abilities.node import Effect, Node, children, mentions, walk
 from engine.abilities.quantities import X
 from engine.abilities.references import Recall, Target
@@ -17,7 +17,7 @@ from engine.citation import Citation
 from engine.dispatch import Hooks
 from engine.english import listed
 from engine.game.choices import choose, choose_number, choose_some, choose_word, likeness
-from engine.game.errors import Illegal, Undetermined
+from engine.game.errors import FarFetched, Illegal, Undetermined
 from engine.game.events import NEW_OBJECT
 from engine.game.meaning import amount, fits, holds, value
 from engine.game.objects import Entity, GameObject, Player
@@ -209,7 +209,17 @@ def _refusal(meant: Sequence[Entity], targets: list[Target], context: Context) -
     if not reasons or not all(reasons):
         return Illegal(f"{context.game.name(context.source)} doesn't take the targets that you name")
     best = max(filter(None, reasons), key=lambda reason: len(reason.rules))
-    return Illegal(best.text, *best.rules, CHOOSING_TARGETS)
+    is_near = best.rules or any(_is_of_the_kind(target, entity, context) for target in targets for entity in meant)
+    return (Illegal if is_near else FarFetched)(best.text, *best.rules, CHOOSING_TARGETS)
+
+
+def _is_of_the_kind(target: Target, entity: Entity, context: Context) -> bool:
+    """Whether it is the right sort of thing in the right place, and lacks only some quality, such as being nonblack."""
+    if isinstance(entity, Player) or entity.gone or entity.zone not in (places(target.filter) or {Zone.BATTLEFIELD}):
+        return False
+    parts = target.filter.parts if isinstance(target.filter, AllOf) else (target.filter,)
+    sorts = [part for part in parts if isinstance(part, ControlledBy | HasType | AnyOf)]
+    return entity.zone is Zone.STACK or all(fits(part, entity, context) for part in sorts)
 
 
 def drop_illegal_targets(effect: Effect, context: Context) -> tuple[int, list[Reason]]:

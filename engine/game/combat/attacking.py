@@ -21,7 +21,7 @@ from engine.game.combat.declaring import (
     why_not_together,
 )
 from engine.game.control import SUMMONING_SICKNESS, is_new
-from engine.game.errors import Illegal
+from engine.game.errors import FarFetched, Illegal
 from engine.game.events import AttackDeclared, Event, Tapping
 from engine.game.explaining import LOCKED_IN
 from engine.game.happening import happen, run
@@ -96,7 +96,7 @@ def _stated_options(game: Game, creature: GameObject, stated: Entity | None) -> 
     meant = [stated] if stated else defenders(game)
     reasons = [why_not_attack(game, creature, defender) for defender in meant]
     if all(reasons) and (reason := reasons[0]):
-        raise Illegal(reason.text, *reason.rules)
+        raise (FarFetched if DEFENDERS in reason.rules else Illegal)(reason.text, *reason.rules)
     legal = [defender for defender, reason in zip(meant, reasons, strict=True) if not reason]
     # Unless the story says so, a planeswalker is attacked only when it must be or no player can be.
     players = [defender for defender in legal if not isinstance(defender, GameObject)]
