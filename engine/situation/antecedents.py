@@ -84,13 +84,19 @@ class Antecedents(Pronouns):
                 i for i in found if self.things[i].what == what and (owner or mention.ordinal is not None)
             ] or found
         if isinstance(what, Look) and what.noun not in ("spell", "card", "commander") and not mention.zone:
-            held = [i for i in found if self.things[i].exiled_with is not None and mention.determiner == "the"]
+            is_by_kind = not ALL_SUBTYPES.isdisjoint(what.types)  # "the Ninja", wherever it starts
+            held = [i for i in found if is_by_kind or self.things[i].exiled_with is not None]
+            held *= mention.determiner == "the" and not mention.owner and not what.token
             found = [i for i in found if self.things[i].zone in (role.zone, Zone.BATTLEFIELD) or self.things[i].implied]
             found = found or held
         if mention.determiner in ("one of", "other") and mention.count == 1 and found[1:]:
             is_apart = all(self.things[i].count == 1 for i in found)
             if is_apart and (member := self._singled_out(found, mention)):
                 return member
+        if mention.ordinal == -1 and len(found) == 1 and self.is_old(found[0]):
+            found = []
+        if mention.ordinal == -1 and not found and isinstance(what, Look) and what.token:
+            return self._made_later(mention, owner)
         if mention.ordinal is not None and found[mention.ordinal :]:
             found = [found[mention.ordinal]]
         elif mention.ordinal == -1:
@@ -119,6 +125,10 @@ class Antecedents(Pronouns):
         if 1 < (mention.count or 0) < total and len({self.things[i].what for i in found}) > 1:
             raise NotUnderstood(_AMBIGUOUS)
         return Pick(tuple(found), count=mention.count or total) if (mention.count or 0) <= total else None
+
+    def is_old(self, index: int) -> bool:
+        thing = self.things[index]
+        return thing.zone is Zone.BATTLEFIELD and not (thing.implied or thing.new or thing.copy_of is not None)
 
     def _narrowed(self, found: list[int], mention: Mention) -> list[int]:
         """In "the tapped one" and "the Bears with Rancor", the facts tell which is meant."""

@@ -27,6 +27,14 @@ _RESPELLINGS = (
     (re.compile(r"(?<!\S)[:;]-?[()DP/](?!\S)|(?<!\S)(xD|XD|<3)(?!\S)"), ""),
     (re.compile(r"\b(\d+)x (?=[\[A-Za-z])"), r"\1 "),
     (re.compile(r"\b([Ii]t)s (?=(still|an?|the|not|on|in|already|been|my|tapped|attacking|blocked|dead)\b)"), r"\1's "),
+    (re.compile(r"\b([Ww])/(?=\s|\w\w)"), r"with "),
+    (re.compile(r"\b(\d+)(hp|dmg|cmc|mv)\b", re.I), r"\1 \2"),
+    (re.compile(r"(?<![\w/+-])([+-])1 (?=counters?\b)"), r"\g<1>1/\g<1>1 "),
+    (re.compile(r"\bplus (one|1)( plus (one|1))?(?= counter)"), "+1/+1"),
+    (re.compile(r"\bminus (one|1)( minus (one|1))?(?= counter)"), "-1/-1"),
+    (re.compile(r"(?<![\w/])([+-]1/[+-]1)'?s\b"), r"\1 counters"),
+    (re.compile(r"\b(an?|my|his|their) (\d\d?)-(\d\d?)\b(?!-)"), r"\1 \2/\3"),
+    (re.compile(r"\b[xX]/(\d\d?)\b(?! creature)"), r"\1-toughness creature"),
     (re.compile(r"\b[pP]([1-6])\b(?!p)"), r"player \1"),
     (re.compile(r"(?<=[a-rt-z])'(?= [a-z]+ ?)(?<!\bin')"), "'s"),  # "the Storm' trigger"
 )
@@ -52,11 +60,21 @@ class Lexer:
             found, length = self._name_at(pieces, position, starts_sentence)
             if is_lettered and not found and _is_a_letter(pieces, position, starts_sentence):
                 words.append(Word("player", UNTYPED))
+            if found and length > 1 and found.is_plain:
+                found.is_plain = False
+                opens, (found, length) = (
+                    (found, length),
+                    self._name_at(pieces[: position + 1], position, starts_sentence),
+                )
+            else:
+                opens = None
+            first = len(words)
             if found and (length > 1 or pieces[position].lower() not in slang()):
                 words.append(found)
             else:
                 ordinary, length = self._ordinary(pieces, position)
                 words += ordinary
+            words[first].opens = opens
             position += length
         for at, word in enumerate(words):
             verbs = [later for later in words[at + 1 : at + 3] if later not in ("now", "also", "still", "currently")]
@@ -93,7 +111,7 @@ class Lexer:
             if (
                 is_known
                 and not spelled.endswith(("-mana", "-player"))
-                and (parts[0] == "non" or not self._library.short_for(typed))
+                and (parts[0] in ("non", "mono") or not self._library.short_for(typed))
             ):
                 spelled = " ".join(slang().get(part, part) for part in parts)
         first, *rest = spelled.split(" ")
@@ -141,11 +159,11 @@ class Lexer:
                 continue
             is_meant = self._is_meant(run, starts_sentence) or (len(run) > 1 and _is_cast(pieces, start, card))
             is_meant |= len(run) > 1 and self._is_no_description(pieces, start, end)
-            if is_meant or len(run) == 1:
-                # One word may still be an ordinary one, such as "Forest" or "Sacrifice".
-                word = Word(typed.lower() if len(run) == 1 else f"«{name}»", typed, card, name != key)
-                word.is_plain = not is_meant
-                return word, len(run)
+            is_meant |= len(run) > 2 and ("'s" in run[:-1] or self._library.nickname(key.removeprefix("the ")) == card)
+            # The words may still be ordinary ones, such as "Forest" or "Sacrifice".
+            word = Word(typed.lower() if len(run) == 1 else f"«{name}»", typed, card, name != key)
+            word.is_plain = not is_meant
+            return word, len(run)
         return self._nickname_at(pieces, start)
 
     def _nickname_at(self, pieces: list[str], start: int) -> tuple[Word | None, int]:
@@ -161,8 +179,9 @@ class Lexer:
     def _is_no_description(self, pieces: list[str], start: int, end: int) -> bool:
         """A "giant spider" is the card, but a "2/4 giant spider token" is not."""
         around = [piece.lower() for piece in (*pieces[start - 1 : start], *pieces[end : end + 1])]
+        first = start + (pieces[start].lower() in ("white", "black") and around[:1] not in (["a"], ["an"]))
         is_described = any("/" in piece or piece.startswith(("token", "creature")) for piece in around)
-        return not is_described and all(piece.lower() in self._types for piece in pieces[start:end])
+        return not is_described and all(piece.lower() in self._types for piece in pieces[first:end])
 
     def _is_meant(self, run: list[str], starts_sentence: bool) -> bool:
         """A name made only of ordinary words counts when it is written with capitals."""

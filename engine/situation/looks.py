@@ -54,7 +54,7 @@ def definition(what: NamedCard | Look, reader: CardReader) -> Definition:
         return _emblem(what.maker, reader)
     if what.maker and (made := made_token(what, reader)):
         return Definition.of(made)
-    name = f"the {look_words(replace(what, abilities=()))}"
+    name = f"the {look_words(replace(what, abilities=(), namesake=False))}"
     types, abilities, colors = frozenset(what.types), what.abilities, what.colors
     unknown = {"name", "subtypes", "loyalty"}
     if what.noun in STOCK_SPELLS:
@@ -78,6 +78,7 @@ def definition(what: NamedCard | Look, reader: CardReader) -> Definition:
         abilities += defined("Sacrifice this token: Add {C}.")
     if types & ALL_SUBTYPES or what.size:  # with this much said, a type that mattered would have been said too
         unknown.discard("subtypes")
+    unknown -= {"name"} if what.namesake else set()
     cost = () if what.mana_value is None else (str(what.mana_value),)
     unknown |= {"colors"} if colors is None and "land" not in types else set()
     unknown |= set() if what.token or cost or "land" in types else {"mana_cost"}
@@ -149,6 +150,7 @@ def joined(first: Look, second: Look) -> Look | None:
         second.mana_value if first.mana_value is None else first.mana_value,
         first.lacks + second.lacks,
         first.stat or second.stat,
+        first.namesake or second.namesake,
         first.maker or second.maker,
     )
 
@@ -176,6 +178,7 @@ def side_of(card: NamedCard, side: str) -> NamedCard | None:
 def look_words(look: Look, several: bool = False) -> str:
     colors = [COLOR_NAMES[color] for color in sorted(look.colors or ())] or ["colorless"] * (look.colors is not None)
     size = [f"{look.size[0]}/{look.size[1]}"] if look.size else []
+    size += ["same-name"] * look.namesake
     size += [f"{look.stat[1]}-{look.stat[0]}"] if look.stat else []
     cost = [] if look.mana_value is None else [f"{look.mana_value}-mana"]
     lacks = [f"non{'-' * (name in ALL_SUBTYPES)}{COLOR_NAMES.get(name, name)}" for name in look.lacks]

@@ -79,6 +79,10 @@ class Particulars(Antecedents):
                 raise NotUnderstood("Say what becomes of the other creatures that you name.")
             self.lacking += tuple((name, Look(("creature",))) for name in (*self.names, self.rival(thing.owner)))
             return None
+        elif field == "plain":
+            if "legendary" in self.printed(index).types or getattr(thing.what, "token", False):
+                raise NotUnderstood(f"Say what makes {self.printed(index).name} otherwise.")
+            return None
         elif field == "bare":
             return None  # nothing is on it unless the story says so
         elif field == "loyalty":

@@ -46,7 +46,9 @@ class Pronouns(Spoken):
             worn = [i for i, thing in enumerate(self.things) if thing.attached_to is not None]
             groups = [(Pick((i,)),) for i in reversed(worn) if role.suits(self.printed(i))]
         if role.zone is Zone.HAND:
-            groups = [group for group in groups[:2] if self._is_on_top(group[0])] or groups
+            waiting = [some for group in groups[:3] if (some := tuple(filter(self._is_waiting, group)))]
+            is_idle = groups and all(self.touched.isdisjoint(pick.things) and pick.things for pick in groups[0])
+            groups = waiting if waiting and is_idle else groups
         if mention.determiner == "person":
             people = [some for group in groups if (some := tuple(filter(self.is_person, group)))]
             groups = people or [group for group in groups if all(map(self._is_a_guy, group))]
@@ -133,8 +135,9 @@ class Pronouns(Spoken):
         is_unnamed = bool(pick.things) and all(isinstance(self.things[i].what, Look) for i in pick.things)
         return self.cues.says_guy and is_unnamed and pick.count == 1 and is_creature(self.printed(pick.things[0]))
 
-    def _is_on_top(self, pick: Pick) -> bool:
-        return any(self.things[i].zone is Zone.LIBRARY and not self.things[i].implied for i in pick.things)
+    def _is_waiting(self, pick: Pick) -> bool:
+        """A card that is said to be off the battlefield is likelier to be cast than one that is on it."""
+        return any(self.things[i].zone is not Zone.BATTLEFIELD and not self.things[i].implied for i in pick.things)
 
     def _is_a_jail(self, pick: Pick) -> bool:
         return any(_GIVES_BACK.search(self.text(index)) for index in pick.things)

@@ -144,6 +144,9 @@ class Referents(Particulars):
         for pick in (pick for group in reversed(self.recent) for pick in group[::-1] if pick.things):
             if role.suits(self.printed(pick.things[0])):
                 what = self.things[pick.things[0]].what
+                if isinstance(what, Look) and "legendary" in what.types and not mention.owner:
+                    what = replace(what, namesake=True)  # "a second one"
+                    self.change(pick.things[0], what=what)
                 is_other = mention.owner and isinstance(what, Look) and "creature" in what.types
                 return replace(mention, what=Look(("creature",)) if is_other else what)
         raise NotUnderstood("I can't tell which card you mean. Name it.")

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from engine.situation.words import GAP, UNTYPED, Word
+from engine.situation.words import GAP, UNTYPED, Word, as_typed
 
 _FILLER = re.compile(
-    r"actually|really|literally|basically|totally|technically|obviously|simply|definitely|honestly|apparently|clearly"
-    r"|successfully|suddenly|finally|unfortunately|sadly|luckily|currently|presently|ever|anyway|anyways|please|btw|lol"
-    r"|lmao|haha|um|uh|very|cute|poor|trusty|lovely|beloved|stupid|damn|dang|freaking|fucking|friggin|annoying|pesky"
-    r"|(plain|good|regular|big) old|of course|in fact|for sure|i (think|guess|believe|mean|assume)|you know|kind of"
-    r"|right now|at the moment|at this point|as well|or something|or whatever|in this (case|situation|scenario)"
+    r"actually|really|literally|basically|totally|technically|obviously|simply|definitely|honestly|apparently"
+    r"|clearly|successfully|suddenly|finally|unfortunately|sadly|luckily|currently|presently|ever|anyway|anyways"
+    r"|please|btw|lol|lmao|haha|um|uh|very|whole|entire|dumb|cute|poor|trusty|lovely|beloved|stupid|damn|dang"
+    r"|freaking|fucking|friggin|annoying|pesky|(plain|good|regular|big) old|of course|in fact|for sure"
+    r"|i (think|guess|believe|mean|assume)|you know|kind of|right now|at the moment|at this point|as well"
+    r"|or something|or whatever|yes or no|in this (case|situation|scenario)"
 )
 # These have a meaning in some patterns, so they go only if the others were not enough.
 _WEAK_FILLER = re.compile(r"also|still|too|here|own|at all|like|itself|normally|usually|now")
@@ -20,12 +21,34 @@ _SUBJECTS = frozenset({"i", "he", "she", "they", "you", "opponent"})
 _AUXILIARIES = frozenset({"have", "has", "had", "would", "just", "already", "earlier"})
 _PLAYED = 6000
 _RULES_WORDS = frozenset({"sacrifice", "exile", "regenerate", "explore", "flash", "fight", "flicker", "persist"})
+_MODALS = frozenset({"can", "will", "would", "is", "are", "does", "do", "should", "could"})
+_INDIRECT = re.compile(
+    r"((can|could) (someone|anyone|somebody|you) (explain|tell me|confirm|clarify)"
+    r"|(does )?(anyone|anybody|someone) knows?"
+    r"|do you know|i (am|was) (wondering|not sure|curious)|i wonder|i (want|need) to know|wondering|not sure|idk)"
+    r" (if|whether) "
+)
+_FRONTED = re.compile(
+    r"((in|on) (my|his|her|their|the|(my )?opponent 's) (graveyard|hand|side|board|battlefield|field|table))"
+    r"( ,)? (there (is|'s|are)|\S+ (has|have|controls?)|my opponent has) "
+)
+_NEXT_CLAUSE = re.compile(r"(,|and|but) (i|he|she|they|opponent|my opponent|on|in|can|does|do|if|then)\b")
 _PAST = re.compile(r"\w+ed|cast|put|gave|made|hit|took|brought")
 
 
 def repaired(sentence: list[Word]) -> Iterator[list[Word]]:
     """Each repair keeps those before it."""
-    for repair in (_without_filler, _with_articles, _with_gaps, _without_weak_filler, _with_cards):
+    if (named := _with_long_names(sentence)) != sentence:
+        yield named
+    for repair in (
+        _without_filler,
+        _asked_directly,
+        _with_places_last,
+        _with_articles,
+        _with_gaps,
+        _without_weak_filler,
+        _with_cards,
+    ):
         better = repair(sentence)
         if better and list(map(id, better)) != list(map(id, sentence)):
             yield (sentence := better)
@@ -63,6 +86,34 @@ def _without_weak_filler(sentence: list[Word]) -> list[Word]:
     return _dropping(_WEAK_FILLER, sentence)
 
 
+def _asked_directly(sentence: list[Word]) -> list[Word]:
+    """ "Does anyone know if it can block?" asks "can it block?"."""
+    opening = _INDIRECT.match(" ".join(sentence))
+    if not opening:
+        return sentence
+    rest = sentence[opening[0].count(" ") :]
+    at = next((at for at, word in enumerate(rest[:8]) if word in _MODALS), None)
+    return [Word("does", UNTYPED), *rest] if at is None else [rest[at], *rest[:at], *rest[at + 1 :]]
+
+
+def _with_places_last(sentence: list[Word]) -> list[Word]:
+    """ "In my graveyard I have a Gravecrawler" is "I have a Gravecrawler in my graveyard"."""
+    whole, at = [], 0
+    while at < len(sentence):
+        is_an_opening = at == 0 or sentence[at - 1] in (",", "and", "but", ":")
+        place = _FRONTED.match(" ".join(sentence[at : at + 9])) if is_an_opening else None
+        if not place:
+            whole.append(sentence[at])
+            at += 1
+            continue
+        start = at + place[1].count(" ") + 1
+        ends = (i for i in range(start + 3, len(sentence)) if _NEXT_CLAUSE.match(" ".join(sentence[i : i + 3])))
+        end = next(ends, len(sentence))
+        whole += [*sentence[start + (sentence[start] == ",") : end], *sentence[at:start]]
+        at = end
+    return whole
+
+
 def _with_articles(sentence: list[Word]) -> list[Word]:
     """ "Opp blocks with 3/3"."""
     whole: list[Word] = []
@@ -81,6 +132,17 @@ def _with_cards(sentence: list[Word]) -> list[Word]:
         return bool(is_its_name and word.card and (word.card.card.rank or _PLAYED) < _PLAYED)
 
     return [Word(word, word.typed, word.card, word.several) if is_a_card(word) else word for word in sentence]
+
+
+def _with_long_names(sentence: list[Word]) -> list[Word]:
+    """Several ordinary words that spell a card's name: "i respond with get lost"."""
+    whole, at = [], 0
+    while at < len(sentence):
+        name, length = sentence[at].opens or (sentence[at], 1)
+        is_intact = as_typed(sentence[at : at + length]) == name.typed
+        whole.append(name if is_intact else sentence[at])
+        at += length if is_intact else 1
+    return whole
 
 
 def _with_gaps(sentence: list[Word]) -> list[Word]:

@@ -63,6 +63,7 @@ class Spoken(Seating):
     personified: bool = False  # "he" or "she" has meant a card
     copied: Pick | None = None  # what the story last had copied
     copier: Pick | None = None  # the permanent that became that copy, unless it is a token
+    touched: frozenset[int] = frozenset()  # those that something has happened to
     targeted: tuple[Pick, ...] = ()  # the latest last
 
     def printed(self, index: int) -> Characteristics:

@@ -43,6 +43,7 @@ class Look(Node):
     mana_value: int | None = None
     lacks: tuple[str, ...] = ()  # card types and color letters, as in "noncreature"
     stat: tuple[str, int] | None = None  # its power or its toughness, where only that is given
+    namesake: bool = False  # it shares its name with the others that are described alike
     maker: NamedCard | None = None  # the card whose token it is
 
 

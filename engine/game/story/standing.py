@@ -2,7 +2,7 @@
 
 from engine.abilities.ability import Affects, StaticAbility
 from engine.abilities.changes import AddTypes
-from engine.abilities.characteristics import UNKNOWN_CARD
+from engine.abilities.characteristics import UNKNOWN_CARD, UNSTATED, Characteristics, Definition
 from engine.abilities.effects.flow import END_OF_TURN, FOREVER
 from engine.abilities.effects.permanents import Regenerate
 from engine.abilities.effects.zones import ExileUntil
@@ -10,6 +10,8 @@ from engine.abilities.node import walk
 from engine.abilities.references import THIS, This
 from engine.abilities.statuses import PhaseOut
 from engine.abilities.zones import Zone
+from engine.english import listed
+from engine.game.choices import choose
 from engine.game.day_and_night import Clock
 from engine.game.effects.exile import Banished, Banishing
 from engine.game.errors import Undetermined
@@ -25,6 +27,8 @@ from engine.oracle.lines import defined
 from engine.situation.stated import Look, Seat, Thing
 from engine.situation.stated_wording import claim_words
 
+_COUNTS_TYPES = "power is equal to the number of card types among cards in all graveyards"
+_LIKELY_TYPES = ("instant", "sorcery", "creature", "artifact", "enchantment", "land", "planeswalker", "battle")
 _CREWED = Affects(THIS, (AddTypes(frozenset({"artifact", "creature"})),))
 
 
@@ -85,6 +89,8 @@ def pair_up(game: Game, one: GameObject, other: GameObject) -> None:
 def confirm(game: Game, thing: Thing, permanent: GameObject) -> None:
     """What needs the whole table to be there first."""
     for look in thing.seems:
+        if look.size and any(_COUNTS_TYPES in ability.text for ability in game.now(permanent).abilities):
+            _fill_graveyard(game, permanent, look.size[0] - stat(game, permanent, "power"))
         if not _is_so(game, look, permanent):
             raise Undetermined(f"Say what makes {game.name(permanent)} {claim_words(look)}.")
     if "lethal" in thing.marks:
@@ -93,6 +99,21 @@ def confirm(game: Game, thing: Thing, permanent: GameObject) -> None:
         run(Regenerate(THIS), game.context(permanent))
     if "phased out" in thing.marks and not permanent.gone:
         run(PhaseOut(THIS), game.context(permanent))
+
+
+def _fill_graveyard(game: Game, permanent: GameObject, missing: int) -> None:
+    """Its size tells how many card types there are, but not which."""
+    there = {name for card in game.objects(Zone.GRAVEYARD) for name in game.now(card).types}
+    kinds = [name for name in _LIKELY_TYPES if name not in there]
+    if not 0 < missing <= len(kinds) or any(card.definition is UNKNOWN_CARD for card in game.objects(Zone.GRAVEYARD)):
+        return
+    ways = list(dict.fromkeys([tuple(kinds[:missing]), tuple(kinds[-missing:])]))
+    owner = permanent.owner
+    for name in choose(game, owner, ways, lambda way: f"happen to have these in the graveyard: {listed(way)}"):
+        card = Characteristics(f"the {name} card", types=frozenset({name}))
+        unknown = UNSTATED - {"types", "abilities"} | {"subtypes"}
+        game.place(GameObject(Definition(card.name, (card,), unknown=unknown), owner, Zone.GRAVEYARD, owner))
+    game.changed()
 
 
 def _is_so(game: Game, look: Look, permanent: GameObject) -> bool:

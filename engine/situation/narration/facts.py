@@ -87,11 +87,14 @@ def _(has: Has, narrator: Narrator) -> None:
             raise NotUnderstood("Say what each player has before you say what happens.")
         narrator.hear(Decide(has.player, picks=has.things))
         return
+    earlier = list(known.recent)
     listed = [
         it
         for before, it in zip((None, *has.things), has.things, strict=False)
         if not _only_describes(narrator, it, before)
     ]
+    for at, mention in enumerate(listed[1:], 1):  # "a Soul Warden plus another one"
+        listed[at] = replace(mention, what=listed[at - 1].what) if mention == Mention(None, "another") else mention
     picks = tuple(_had(narrator, mention, owner, has.zone) for mention in listed)
     for index in (index for pick in picks for index in pick.things):
         thing, printed = known.things[index], known.printed(index)
@@ -100,6 +103,8 @@ def _(has: Has, narrator: Narrator) -> None:
         known.strain += is_attachment(printed) and thing.attached_to is None
         known.unplaced -= {index}
     known.recent.append(tuple(pick for pick in picks if not _is_scenery(narrator, pick)) or picks)
+    if narrator.turned and narrator.turned[2] == "when":
+        known.recent = [*known.recent[len(earlier) :], *earlier]  # "while I control ..." is only the background
     if any(getattr(mention.what, "noun", "") == "mana source" for mention in has.things):
         _refuse_other_sources(narrator, owner)
 
@@ -191,7 +196,10 @@ def _(about: About, narrator: Narrator) -> None:
                 known.change(index, zone=mention.zone, implied=False)
         elif pick and any(known.things[index].zone is not mention.zone for index in pick.things):
             raise NotUnderstood("Say where each card is before you say what happens.")
+    earlier = list(known.recent)
     pick = known.pick(mention, role)
+    if mention.zone is Zone.BATTLEFIELD and _has_begun(narrator) and narrator.sequel != "sentence" and mention.what:
+        known.recent = [(pick,), *earlier]  # and so is "with it out"
     known.unplaced -= set(pick.things) if mention.zone else set()
     for index in pick.things if mention.zone is Zone.COMMAND else ():
         known.change(index, commander=True)
@@ -235,3 +243,4 @@ def _enters(narrator: Narrator, index: int) -> bool:
 def _note_targets(happening: Happening, narrator: Narrator) -> None:
     aims = (*getattr(happening, "targets", ()), *getattr(happening, "choosing", ()))
     narrator.known.targeted += tuple(aim for aim in aims if isinstance(aim, Pick))
+    narrator.known.touched |= {index for part in walk(happening) if isinstance(part, Pick) for index in part.things}

@@ -31,6 +31,7 @@ for _chatter in (
     "[this] came up [ last night | yesterday | today | in a|our game | at fnm ]",
     "( last night | yesterday | the other day | at fnm | in our game | in my game | in this case|situation )",
     "( hypothetically | for example | in general | scenario | situation | here 's the situation|scenario )",
+    "( [a] weird|odd|fun|tricky one [here] | [the] board state | mid|late|early game | bear with me )",
     "( as in | like in ) hearthstone|yugioh|pokemon",
 ):
     CLAUSE.means(_chatter, ())

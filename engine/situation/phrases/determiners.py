@@ -17,7 +17,13 @@ _DETERMINER.means("( a copy of | a single | the original|same )", Mention(None))
 _DETERMINER.means("( the new|newer|latest | the newly cast|created|made )", Mention(None, "the", ordinal=-1))
 _DETERMINER.means("the old|older", Mention(None, "the", ordinal=0))
 _DETERMINER.means("( another | a second|third|new ) copy of", Mention(None, "another"))
-_DETERMINER.table({"a couple|pair [of]": Mention(None, "a", 2), "a dozen": Mention(None, "a", 12)})
+_DETERMINER.table(
+    {
+        "a couple|pair [of]": Mention(None, "a", 2),
+        "a dozen": Mention(None, "a", 12),
+        "a playset of": Mention(None, "a", 4),
+    }
+)
 _DETERMINER.means(
     "( a few | several | multiple | many | lots of | tons of | a bunch|lot|ton|handful of | a board full of )",
     Mention(None, "a", None),
@@ -48,3 +54,4 @@ _DETERMINER.add(
 )
 _DETERMINER.add("another [one] of <whose>", lambda owner: Mention(None, "other", owner=owner))
 _DETERMINER.add("<whose> 2nd|3rd|4th|5th|6th|7th|8th|9th|10th", lambda owner: Mention(None, "another", owner=owner))
+_DETERMINER.table({"double": Mention(None, "a", 2), "triple": Mention(None, "a", 3)})

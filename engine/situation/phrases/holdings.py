@@ -10,6 +10,7 @@ from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, About, Counti
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.players import ME, OPPONENT, of_player
 from engine.situation.phrases.states import CAST_BEFORE, is_gear
+from engine.situation.questions import NewQuestion
 from engine.situation.stated import Look
 
 Things = tuple[Mention, ...]
@@ -159,16 +160,21 @@ CLAUSE.add(
     lambda who, *cards: tuple(About(replace(_with(card, Fact("commander", True)), owner=who)) for card in cards),
 )
 CLAUSE.add("both <whos> <predicate>", lambda players, said: sum((done_by(player, said) for player in players), ()))
-CLAUSE.add(
-    "<whose> <pile> has|contains|is [only|just] <things> [in it]",
-    lambda who, z, cards: (
-        (Has(who, cards, z),) if z is not Zone.LIBRARY and cards[0].what != Look(noun="card") else None
-    ),
-)
+
+
+@CLAUSE.rule("<whose> <pile> has|contains|is @[only|just] <things> [in it]")
+def _(player: Who, zone: Zone, only: str, cards: Things) -> Statements | None:
+    if zone is Zone.LIBRARY or cards[0].what == Look(noun="card"):
+        return None
+    return (Has(player, cards, zone), *(of_player("listed_zones", (zone,), player) if only else ()))
+
+
 CLAUSE.add("<whose> board is|has <things>", lambda who, things: (Has(who, things),))
 CLAUSE.add(
     "there is|'s|are [also|already] <things> [ [in] total ]",
-    lambda things: (Has(CONTROLLER, _placed(things)),) if things[0].what != Look(noun="card") else None,
+    lambda things: (
+        (Has(things[-1].owner or CONTROLLER, _placed(things)),) if things[0].what != Look(noun="card") else None
+    ),
 )
 CLAUSE.add("with <possessions>", tuple)
 CLAUSE.add("with <who> at <number> [life]", lambda who, life: of_player("life", life, who))
@@ -260,4 +266,27 @@ CLAUSE.add(
 
 def _states_something(it: Mention) -> bool:
     """With no verb: "Isochron Scepter with Shock imprinted"."""
-    return isinstance(it.what, NamedCard) and not it.zone and any(isinstance(f, Tie | Fact) for f in it.facts)
+    return it.what is not None and not it.zone and any(isinstance(f, Tie | Fact) for f in it.facts)
+
+
+CLAUSE.add("<whose> board|battlefield|side|field : <things>", lambda who, things: (Has(who, things),))
+CLAUSE.add("<whose> <pile> : <things>", lambda who, z, cards: (Has(who, cards, z),) if z is not Zone.LIBRARY else None)
+CLAUSE.add("<who> : <things>", lambda who, things: (Has(who, things),) if things[0].what else None)
+CLAUSE.add("i am ( facing | up against | playing against ) <things>", lambda things: (Has(OPPONENT, things),))
+PREDICATE.add("'s got <held>", lambda things: (Has(SAME, things),))
+PREDICATE.add(
+    f"( {_HAS} | 's got ) <things> down|resolved|active",
+    lambda things: (Has(SAME, things),) if things[0].what else None,
+)
+PREDICATE.add("has|have had <things> [out] <a-while>", lambda things, _: (Has(SAME, things),))
+STORY.means("is|'s|are [still|already] active|up|down|around", (About(replace(TOPIC, zone=Zone.BATTLEFIELD)),))
+CLAUSE.add(
+    "none of <whose> <head> has|have <abilities>",
+    lambda who, head, abilities: (About(Mention(head[0], "the", None, who, facts=(Fact("without", abilities),))),),
+)
+CLAUSE.add(
+    "<thing> ,|:|- <question>",
+    lambda it, question: (
+        (About(it), NewQuestion(), question) if it.what and it.determiner and not it.zone and not it.facts else None
+    ),
+)

@@ -107,6 +107,7 @@ for _words in _RESTRICTIONS:
     if _RESTRICTIONS[_words]:
         ABILITY.add(_RESTRICTIONS[_words], lambda text=_text: quoted(text))
     _QUOTED_STATE.add(_words, lambda text=_text: quoted(text))
+ABILITY.add("ward [—|-|:] [pay] <number> life", lambda n: keyword(f"ward—pay {n} life"))
 ABILITIES: Phrase[Abilities] = TABLE_TALK.phrase("abilities")
 ABILITIES.add("<ability> [ [,] [and] <abilities> ]", lambda first, rest: first + (rest or ()))
 
@@ -119,6 +120,8 @@ _ADJECTIVE.add("<color> / <color>", lambda *colors: Look(colors=frozenset(colors
 _ADJECTIVE.word(lambda w: Look(lacks=(w[3:],)) if w.startswith("non") and w[3:] in TYPE_WORDS else None)
 _ADJECTIVE.add("non <type>", lambda name: Look(lacks=(name,)))
 _ADJECTIVE.add("<number> @( power | toughness )", lambda n, stat: Look(stat=(stat, n)))
+_ADJECTIVE.means("same name|named", Look(namesake=True))
+_ADJECTIVE.table({f"mono-{name}": Look(colors=frozenset(letter)) for name, letter in COLOR_LETTERS.items()})
 _ADJECTIVE.add("<size>", lambda size: Look(size=size))
 _ADJECTIVE.add("<ability>", lambda abilities: Look(abilities=abilities))
 _ADJECTIVE.add("@( legendary | basic | snow )", lambda name: Look((name,)))
@@ -126,7 +129,7 @@ _ADJECTIVE.add("<number> ( mana | mana value )", lambda cost: Look(mana_value=co
 _ADJECTIVE.word(lambda w: Look(mana_value=read_number(w[:-5])) if re.fullmatch(r"\d+-mana", w) else None)
 _ADJECTIVE.table({"colorless": Look(colors=frozenset()), "token": Look(token=True)})
 _ADJECTIVE.means(
-    "nontoken|nonbasic|nonlegendary|vanilla|regular|normal|ordinary|plain|random|big|small|little|huge|tiny|large|cheap|real",
+    "nontoken|nonbasic|nonlegendary|vanilla|regular|normal|ordinary|plain|random|big|small|little|huge|tiny|large|cheap|real|ground",
     Look(),
 )
 _ADJECTIVE.table({f"non{name}": Look(lacks=(name,)) for name in ("creature", "land", "artifact", "human")})
@@ -160,6 +163,7 @@ def _noun(words: str, look: Look) -> None:
 
 _noun("token", Look(token=True))
 _noun("basic", Look(("basic", "land")))
+_noun("fatty", Look(("creature",)))
 _noun("legend", Look(("legendary", "creature")))
 _noun("commander creature", Look(noun="commander"))
 for _name in ("spell", "permanent", "card", "commander", *STOCK_SPELLS):

@@ -95,7 +95,8 @@ def _(early: str, size: int | None, late: str, noun: str, last: str | None, play
 
 
 CLAUSE.add(
-    "[ in | this is | it 's | it is | its | [we are | i am] playing | we are in ] <game> [with <whos>]",
+    "[ in | this is | it 's | it is | its | [we are | i am] playing | we are in ] <game> "
+    "[ with ( <whos> | [my|some] friends | the boys|creatures|group ) ]",
     lambda game, order: (replace(game, order=order or ()),),
 )
 CLAUSE.add("( there are <number> players | there are <number> of us )", lambda a, b: (Setting(players=a or b),))

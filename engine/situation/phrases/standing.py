@@ -84,6 +84,8 @@ def _at_least(count: int) -> Statements:
 POSSESSION.add(
     f"( no [other|more] cards [left] | nothing [else] ) in [{THEIR}] <pile>", lambda z: of_player("listed_zones", (z,))
 )
+POSSESSION.add("no <pile> [left]", lambda zone: of_player("listed_zones", (zone,)))
+POSSESSION.add("a [full] hand|grip of <number> [cards]", lambda count: holding(Zone.HAND, count))
 POSSESSION.add("an empty <pile>", lambda zone: of_player("listed_zones", (zone,)))
 POSSESSION.means("no [other] lands|mana [sources]", of_player("no_other_mana", True))
 POSSESSION.means(
@@ -136,7 +138,9 @@ PREDICATE.add(
 )
 PREDICATE.means("doesn't|don't have one of my|his|her|their own", ())
 PREDICATE.means(f"{_IS} ( hellbent | empty handed )", of_player("listed_zones", (Zone.HAND,)))
-PREDICATE.add(f"{_IS} out of cards in [{THEIR}] <pile>", lambda zone: of_player("listed_zones", (zone,)))
+PREDICATE.add(
+    f"( {_IS} | [has|have] run|ran ) out of cards in [{THEIR}] <pile>", lambda zone: of_player("listed_zones", (zone,))
+)
 
 _EVERYONE = Who("each")
 _NOBODY = "( nobody | noone | no one | no|neither player | neither of us | none of us ) [else]"
@@ -146,7 +150,7 @@ CLAUSE.add("there is|'s|are ( no | not any ) <none>", lambda said: said and done
 CLAUSE.add("no <none>", lambda said: None if said else ())
 CLAUSE.means("[the|all|both] graveyards are [otherwise] empty", of_player("listed_zones", (Zone.GRAVEYARD,), _EVERYONE))
 CLAUSE.add(
-    "[<whose>] <pile> ( is [already|currently|now] empty | has no cards [left] [in it] | empty )",
+    "[<whose>] <pile> ( is [already|currently|now] empty | is gone | has no cards [left] [in it] | empty )",
     lambda player, zone: of_player("listed_zones", (zone,), player or ME),
 )
 CLAUSE.add("empty <pile>", lambda zone: of_player("listed_zones", (zone,), ME))

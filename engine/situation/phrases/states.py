@@ -1,5 +1,6 @@
 """What can be said to be so of a thing: before its noun, after it, or in a clause of its own."""
 
+import re
 from dataclasses import replace
 
 from engine.abilities.ability import Ability
@@ -25,7 +26,7 @@ from engine.situation.mentions import (
     Tie,
     Who,
 )
-from engine.situation.model import Attack, Befall
+from engine.situation.model import Attack, Befall, Block
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.looks import PLURAL_TYPE_WORDS, TYPE_WORDS, keyword
 from engine.situation.phrases.players import of_player
@@ -34,6 +35,7 @@ from engine.situation.words import GAP, Word
 
 NEW, COMMANDER, FACE_DOWN = (Fact("new", True),), (Fact("commander", True),), (Fact("face_down", True),)
 _ON_IT = "[already|left|remaining] [on it|them|him|her] [each|already|left]"
+_NOT = "( isn't | aren't | wasn't | is|are|'s not )"
 _NOW = "[already|still|currently|now|both|all|also|each|just]"
 
 # What is named as it enters, or chosen as it resolves.
@@ -69,6 +71,17 @@ def _exiles(thing: Mention) -> bool:
     return not isinstance(thing.what, NamedCard) or any("xile" in face.oracle_text for face in thing.what.card.faces)
 
 
+def _boosted(bonus: str, source: Mention) -> Facts | None:
+    """The source has to be one that gives such a bonus."""
+    text = source.what.card.faces[0].oracle_text if isinstance(source.what, NamedCard) else "get +1/+1"
+    is_lasting = isinstance(source.what, Look) or "until end of turn" not in text
+    return (
+        caused(source, (), "" if is_lasting else "target")
+        if re.search(rf"gets? {re.escape(bonus or '+')}", text)
+        else None
+    )
+
+
 def _each(kind: str, things: tuple[Mention, ...]) -> Facts:
     return tuple(Tie(kind, thing) for thing in things)  # type: ignore[arg-type]
 
@@ -90,6 +103,8 @@ HAD.add(
 )
 HAD.add("<number> @( power | toughness )", lambda n, stat: being(Look(stat=(stat, n))))
 HAD.add("[a] @( power | toughness ) [of] <number>", lambda stat, n: being(Look(stat=(stat, n))))
+HAD.means("the same name", being(Look(namesake=True)))
+HAD.add("<size> stats", lambda size: being(Look(size=size)))
 HAD.means(f"lethal damage [marked] {_ON_IT}", marked("lethal"))
 HAD.means(f"no damage [marked] {_ON_IT}", ())
 HAD.add("[a] ( mana value|cost | converted mana cost ) [of] <number>", lambda n: being(Look(mana_value=n)))
@@ -101,7 +116,10 @@ HAD.add("no <abilities>", lambda abilities: (Fact("without", abilities),))
 HAD.means(f"no [other] ( abilities | equipment | auras | buffs ) {_ON_IT}", (Fact("bare", True),))
 HAD.add("<thing>", lambda it: (Tie("wearing", it), Fact("loosely", True)) if is_gear(it) else None)
 HAD.add(f"[only|just] <number> loyalty {_ON_IT}", lambda n: (Fact("counters", (("loyalty", n),)),))
-HAD.add(f"<number> damage [marked] {_ON_IT} [already]", lambda n: (Fact("damage", n),))
+HAD.add(
+    f"<count> [point(s) of] damage [marked] {_ON_IT} [ from blocking|attacking|combat|earlier ]",
+    lambda n: (Fact("damage", n),),
+)
 HAD.add(
     "[both] <abilities> [ from two [different] sources | twice ]",
     lambda abilities: (Fact("changes", (AddAbilities(abilities),)),),
@@ -128,7 +146,7 @@ _ALL_HAD.add("<had> [ ( and | , | , and | plus | but ) <all-had> ]", lambda firs
 BEING: Phrase[Facts] = TABLE_TALK.phrase("being")
 BEING.add("at|on <number> loyalty", lambda n: (Fact("counters", (("loyalty", n),)),))
 BEING.add(
-    "( enchanted|equipped with|by | wearing | holding | carrying | wielding ) <things>",
+    "( enchanted|equipped with|by | suited up with | wearing | holding | carrying | wielding ) <things>",
     lambda things: _each("wearing", things),
 )
 BEING.add("( attached to | enchanting | cursing ) <who>", lambda who: (Fact("enchants", who),))
@@ -172,16 +190,20 @@ STATUS.table(
 STATUS.means("unpaired|undamaged|unequipped|unenchanted|unattached|lone|untransformed", ())
 STATUS.means("fresh", NEW)
 
-STATUS.add("ground|nonflying", lambda: (Fact("without", keyword("flying")),))
+STATUS.add("nonflying", lambda: (Fact("without", keyword("flying")),))
 STATUS.means("goaded", (Aside((Earlier((Befall(TOPIC, "goaded"),)),)),))
 STATUS.table({"attacking|unblocked": ATTACKING, "face up": (), "freshly|newly cast|played": NEW})
 
 AFTER_IS: Phrase[Facts] = TABLE_TALK.phrase("after-is")
 AFTER_IS.include(STATUS, BEING)
 AFTER_IS.add("<ability>", lambda abilities: (Fact("changes", (AddAbilities(abilities),)),))
-AFTER_IS.add("[normally] [a|an] <size> [s] [normally]", lambda size: being(Look(size=size)))
+AFTER_IS.add("[normally] [a|an] <size> [s] [normally|base]", lambda size: being(Look(size=size)))
 AFTER_IS.add("<color> [ and <color> ]", lambda *colors: being(Look(colors=frozenset(filter(None, colors)))))
 AFTER_IS.add("@( legendary | snow )", lambda name: being(Look((name,))))
+AFTER_IS.means(
+    "tapped ( from | after | because it ) attacking|attacked [ last turn | on my|his|her|their [last] turn ]",
+    (Fact("tapped", True),),
+)
 AFTER_IS.means("colorless", being(Look(colors=frozenset())))
 AFTER_IS.add("at|on <number>", lambda n: (Fact("loyalty", n),))
 AFTER_IS.means("kicked", marked("kicker"))
@@ -228,13 +250,21 @@ STATE.add("[has] imprinted <things>", lambda things: _each("holding", things))
 STATE.add("( entered [the battlefield] | came in ) as a copy of <thing>", lambda original: (Tie("copy", original),))
 STATE.add("has|have <abilities> as a result", lambda abilities: (Fact("seems", (Look(abilities=abilities),)),))
 STATE.add("[already] ( came back | returned ) with <all-had>", lambda facts: (Fact("untold", True), *facts))
-_A_WHILE = (
-    "( since ( last turn | my|his|her|their last turn | turn <number> ) "
-    "| [for] ( a while | ages | forever | turns | a few turns | several turns | <number> turns ) )"
+TABLE_TALK.phrase("a-while").means(
+    "( since ( [the] last turn | my|his|her|their last turn | turn <number> | the start ) | all game | a while ago "
+    "| [for] ( a while | a long time | ages | forever | turns | a few turns | several turns | <number> turns ) )",
+    True,
 )
 STATE.means(
-    f"( has|have|'s been ( out | in play | around | there | on the battlefield|board|field ) [{_A_WHILE}] )", ()
+    "has|have|'s been [sitting] ( out | in play | around | there | on the battlefield|board|field ) [<a-while>]", ()
 )
+STATE.means(f"{_NOT} ( summoning sick | tapped | a copy | attacking | blocking | equipped | enchanted )", ())
+STATE.add(f"{_NOT} <ability>", lambda abilities: (Fact("without", abilities),))
+STATE.means(f"{_NOT} ( a token | legendary )", (Fact("plain", True),))
+STATE.add(f"{_NOT} a|an <type>", lambda name: being(Look(lacks=(name,))))
+STATE.add(f"{_NOT} <color>", lambda color: being(Look(lacks=(color,))))
+STATE.add("is|'s [being] buffed|pumped|boosted by <source>", lambda source: _boosted("", source))
+STATE.add("( gets | is getting | has ) <plus-minus> from <source>", lambda bonus, it: _boosted(bonus, it))
 STATE.means("is|'s the only creature [ out | in play | on the battlefield|board ]", (Fact("alone", True),))
 STATE.add("belong(s) to <who>", lambda who: (Tie("owner", who),))
 
@@ -268,8 +298,10 @@ STATE.add(
 STATE.means("isn't a copy of anything", ())
 STATE.add("[has] exiled <things>", lambda things: _each("holding", things))
 STATE.add("copies|copied <thing>", lambda original: (Tie("copy", original),))
-_CAME = "( came in|out|down | came into play | entered [the battlefield] | was cast|played )"
-STATE.means(f"( [just] {_CAME} this turn | just {_CAME} )", NEW)
+_CAME = (
+    "( came in|out|down | came into play | entered [the battlefield] | was cast|played|summoned|made | etb'd | etbed )"
+)
+STATE.means(f"( [just] {_CAME} this turn | just {_CAME} | was just cast|played|summoned )", NEW)
 STATE.means(
     f"( {_CAME} last turn | has been out [ since last turn | for a while ] | isn't summoning sick | isn't tapped )", ()
 )
@@ -327,6 +359,13 @@ FACT.add("at|on <number>", lambda n: (Fact("loyalty", n),))
 FACT.add("[,] each with <all-had> [,]", tuple)
 FACT.add("<open> [a|an] <size> s <close>", lambda _, size, __: being(Look(size=size)))
 FACT.add("[,] [that|which] <who> <predicate> [,]", lambda who, said: _with_a_gap(who, said))
+FACT.add("with|getting <plus-minus> from <source>", lambda bonus, source: _boosted(bonus, source))
+FACT.add("[,] buffed|pumped|boosted by <source>", lambda source: _boosted("", source))
+FACT.means("[that|which] <who> has|have had|controlled <a-while>", ())
+FACT.add(
+    "[,] all|both|each <after-is>", lambda facts: facts if any(getattr(f, "field", "") == "is" for f in facts) else None
+)
+FACT.add("blocking <thing>", lambda it: (Aside((Block(CONTROLLER, (TOPIC,), it),)),) if it.what else None)
 FACT.add("currently exiling <things>", lambda things: _each("holding", things))
 FACT.add(
     ", [which is] <whose> only <type> [,]",
@@ -355,7 +394,7 @@ def _(way: str, source: Mention) -> Facts | None:
 @STORY.rule("<state> [<explained>]")
 def _(facts: Facts, sources: tuple[Mention | None, ...] | None) -> Statements | None:
     whole = explained(facts, sources)
-    return None if whole is None else (About(replace(TOPIC, facts=whole)),) if whole else ()
+    return None if whole is None else (About(replace(TOPIC, facts=whole)),)
 
 
 THING.word(lambda word: TOPIC if word == GAP else None)

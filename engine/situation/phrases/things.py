@@ -28,7 +28,7 @@ PLACE.add("from ( the | <whose> ) library|deck", lambda who: (Zone.LIBRARY, who)
 PLACE.add("on|from|off [the] top of [ the | <whose> ] library|deck", lambda who: (Zone.LIBRARY, who))
 _FIELD = "battlefield|field|board|table"
 PLACE.add(
-    f"[sitting|already] ( in play | out | [out] on|in [the] {_FIELD} "
+    f"[sitting|already] ( in play | out | sitting there | [out] on|in [the] {_FIELD} "
     f"| [out] on <whose> ( {_FIELD} | side [ of the {_FIELD} ] ) ) [already]",
     lambda whose: (Zone.BATTLEFIELD, whose),
 )

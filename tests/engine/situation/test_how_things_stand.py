@@ -63,6 +63,14 @@ VERDICTS = [
     ("So I literally just have a very cute Wind Drake and opp actually shocks it. Does it die?", "yes"),
     ("I attack with 3/3 and opp blocks with 2/2. Does the blocker die?", "yes"),
     ("I have Hill Giant and nothing boosts its toughness. Opp bolts it. Does it die?", "yes"),
+    ("Does anyone know if Hill Giant can block Wind Drake?", "no"),
+    ("In my graveyard there's a Gravecrawler and I control a Zombie. Can I cast it?", "yes"),
+    ("my 2-2 has a +1 counter and gets shocked. does it die", "no"),
+    ("my board: Soul Warden, Glorious Anthem. I cast a creature. do i gain life", "yes"),
+    # Names made of ordinary words
+    ("can opp cast murder on my white knight", "no"),
+    ("im at 5 life and have death's shadow out. whats its power", 8),
+    ("opp has a wall of stone and i bolt it. does it die", "no"),
     # Small talk
     ("Sorry, my playgroup can't agree on this. Can Hill Giant block Wind Drake? Any help is appreciated :)", "no"),
 ]
@@ -83,6 +91,11 @@ def test_what_is_stated_reads_back(library, question):
 def test_like_things_are_told_apart(rule):
     story = "I attack with two Runeclaw Bears. Opp blocks one with Hill Giant. I cast Giant Growth on the other."
     assert rule(f"{story} How much damage does opp take?").says(5)
+
+
+def test_a_size_tells_how_many_types_are_in_graveyards_but_not_which(rule):
+    assert rule("Opp has a 3/4 Tarmogoyf. I cast Murder on it. Does it die?").says("yes")
+    assert rule("Opp has a 1/2 Tarmogoyf. I cast Shock on it. Does it die?").says("depends")
 
 
 def test_a_claim_about_a_card_has_to_follow_from_the_table(rule):
