@@ -21,11 +21,12 @@ from engine.game.state_based import LEGEND_RULE
 from engine.game.story.picks import seated
 from engine.game.terms.filters import known
 from engine.situation.choosing import CanPick
-from engine.situation.copying import CanCopyAnew, KeepsBoth
+from engine.situation.copying import CanCopyAnew, IsACommander, KeepsBoth
 from engine.situation.questions import CanMake
 from engine.situation.reshaping import CountNamed, GetsBonus, IsACopy, IsThere, MakesJust
 
 COPIED_ONCE = Citation("707.2b", "Once something is copied, what becomes of the original doesn't change the copy.")
+THE_CARD_ITSELF = Citation("903.3", "Being a commander is true of the card itself, and is neither copied nor lost.")
 ON_THE_BATTLEFIELD = Citation("109.2", "A type with no “card” or “spell” means a permanent on the battlefield.")
 
 
@@ -179,3 +180,13 @@ def _(question: CanCopyAnew, case: Case) -> Ruled:
     text = "it comes back as a new object, so what it copies is chosen afresh"
     rules = (NEW_OBJECT, *ruled.lines[0].finding.rules)
     return ruled.on([ruled.lines[0].saying(text=text, rules=rules)]) if ruled.verdict == "yes" else ruled
+
+
+@examine.register
+def _(question: IsACommander, game: Game) -> Finding:
+    it, name = _permanent(game, question.subject), label(game, question.subject)
+    if not any(other.commander for life in all_lives(game).values() for other in life.objects):
+        raise Undetermined("Say which card is the commander.")
+    text = f"being a commander belongs to the card, so no effect gives it to {name}"
+    text = f"being a commander belongs to the card, whatever becomes of {name}" if it.commander else text
+    return Finding(it.commander, text, (THE_CARD_ITSELF, *[COPYING] * _is_a_copy(it)), explains=True)

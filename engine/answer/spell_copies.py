@@ -13,7 +13,7 @@ from engine.game.events import Move, SpellCast
 from engine.game.state import Context, Game
 from engine.game.story.picks import seated
 from engine.oracle.keywords.casting import STORM
-from engine.situation.copying import CanAlterCopy, CountsForStorm, PaysForCopy, StormCount
+from engine.situation.copying import CanAlterCopy, CopyKeeps, CountsForStorm, PaysForCopy, StormCount
 
 SAME_MODE = Citation("700.2g", "A copy of a modal spell has the original's modes, and nobody chooses them again.")
 LANDS_ARE_NO_SPELLS = Citation("305.1", "Playing a land is a special action: a land is never a spell.")
@@ -106,3 +106,15 @@ def _(question: StormCount, game: Game) -> Finding:
     count, when = (stormy[0], f"before {game.name(casts[-1].subject)}") if stormy else (len(casts), "this turn")
     text = f"{counted(count, 'spell')} {'was' if count == 1 else 'were'} cast {when}"
     return Finding(count, text, (STORM, *[COPYING_SPELLS] * bool(list(game.events(SpellCopied)))), explains=True)
+
+
+@examine.register
+def _(question: CopyKeeps, game: Game) -> Finding:
+    copy = _the_copy(game).subject
+    if not copy.printed().has(question.way) and not copy.printed().has(f"multi{question.way}"):
+        raise Undetermined(f"{game.name(copy)} doesn't have {question.way}.")
+    is_paid = bool(copy.casting) and any(question.way in paid for paid in (copy.casting.paid if copy.casting else ()))
+    if not is_paid:
+        raise Undetermined(f"A copy is as the original was cast. Say whether its {question.way} cost was paid.")
+    text = f"a copy has every choice that was made for the original, {question.way} included"
+    return Finding(True, text, (COPYING_SPELLS,), explains=True)

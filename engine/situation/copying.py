@@ -43,6 +43,7 @@ class Copying(Action):
     means: Mention | None = None
     cast_with: tuple[tuple[str, Any], ...] = ()  # how the original was cast, as fields of a Cast
     is_past: bool = False
+    is_bare: bool = False  # "I copy it", which only a Clone that was just cast makes more than a fate
 
 
 @node
@@ -57,7 +58,20 @@ class NthSpell(Node):
 class AllAimed(Node):
     """Only while reading: the last spell and its copies all have this target."""
 
-    target: Ref
+    target: Ref | None  # None for the original's
+
+
+@node
+class SomeCopying(Node):
+    """Only while reading: "the Kiki-Jiki token" takes it that the card has copied something."""
+
+    means: Mention | None
+    original: Mention | None = None
+
+
+@node
+class NoStory(Node):
+    """Only while reading: what follows is a question in general, so it can't be about anything that was told."""
 
 
 @node
@@ -93,6 +107,18 @@ class CanAlterCopy(Question):
 @node
 class PaysForCopy(Question):
     player: Ref
+
+
+@node
+class CopyKeeps(Question):
+    """Whether the copy of a spell counts as having had this optional or alternative cost paid."""
+
+    way: str
+
+
+@node
+class IsACommander(Question):
+    subject: Ref
 
 
 @node
@@ -135,3 +161,13 @@ def _(question: KeepsBoth, wording: Wording) -> str:
 @words.register
 def _(question: CanCopyAnew, wording: Wording) -> str:
     return f"can {wording.ref(question.player)} choose a different creature to copy"
+
+
+@words.register
+def _(question: CopyKeeps, wording: Wording) -> str:
+    return f"is the copy {'kicked' if question.way == 'kicker' else question.way.removesuffix('e') + 'ed'}"
+
+
+@words.register
+def _(question: IsACommander, wording: Wording) -> str:
+    return f"is {wording.ref(question.subject)} a commander"

@@ -20,6 +20,10 @@ FATES.update(
             f"Target permanent becomes a {{detail}} creature in addition to its other types {_UNTIL}",
         ),
         "recolored": Fate("turns {detail}", f"Target permanent becomes {{detail}} {_UNTIL}"),
+        "elked": Fate(
+            "is elked",
+            "Target permanent loses all abilities and becomes a green Elk creature with base power and toughness 3/3.",
+        ),
         "silenced": Fate("loses all abilities", f"Target permanent loses all abilities {_UNTIL}"),
         "switched": Fate(
             "gets its power and toughness switched", f"Switch target creature's power and toughness {_UNTIL}"

@@ -9,17 +9,28 @@ from engine.abilities.node import Node, Ref, walk
 from engine.abilities.patterns import StepBegins
 from engine.abilities.zones import Zone
 from engine.situation import premises
-from engine.situation.copying import MADE_COPY, ORIGINAL_SPELL, CanCopyAnew, Copying, KeepsBoth, way_of_copying
+from engine.situation.copying import (
+    MADE_COPY,
+    ORIGINAL_SPELL,
+    CanCopyAnew,
+    Copying,
+    KeepsBoth,
+    NoStory,
+    SomeCopying,
+    way_of_copying,
+)
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import CONTROLLER, Mention, Use, Who
-from engine.situation.model import NEXT, Activate, Befall, Cast, Decide, Happening, Pick, Seated, When
+from engine.situation.mentions import CONTROLLER, About, Mention, Tie, Use, Who
+from engine.situation.model import NEXT, Activate, Attack, Befall, Block, Cast, Decide, Happening, Pick, Seated, When
 from engine.situation.narration.aiming import face, text_of
 from engine.situation.narration.supplying import implications
-from engine.situation.narrator import Narrator, noting, resolve
-from engine.situation.referents import Role, is_permanent
+from engine.situation.narrator import Narrator, noting, resolve, take
+from engine.situation.question_subjects import meanings
+from engine.situation.referents import Role, is_attachment, is_permanent
 from engine.situation.stated import Look
 
 _UNCLEAR = "I don't see how {} copies that. Say what is cast or activated, and on what."
+_THAT_TOKEN = replace(MADE_COPY, words="the token copy")  # where it is only called "it"
 _SOMETHING_ELSE = Look(("creature",), frozenset("G"), (7, 9))
 
 
@@ -32,6 +43,12 @@ def _(copying: Copying, narrator: Narrator) -> Node:
     known, means = narrator.known, copying.means
     if narrator.asking or known.complete:
         raise NotUnderstood("Say that it is copied, and then ask your question.")
+    last = narrator.story[-1] if narrator.story else None
+    if not means and isinstance(last, Cast) and way_of_copying(face(narrator, last.card)) == "entering":
+        assert isinstance(last.card, Pick)
+        means = Mention(known.things[last.card.things[0]].what, "the", pick=last.card)  # "I cast Clone and copy it"
+    if not means and copying.is_bare:
+        raise NotUnderstood("Say what copies it.")
     if not means:
         original = _as_cast(narrator, copying, narrator.copy().actor(copying))
         assert isinstance(copying.player, Who)
@@ -50,13 +67,12 @@ def _(copying: Copying, narrator: Narrator) -> Node:
     original = _as_cast(narrator, copying, player)
     if way == "trigger" and "target" not in text_of(printed):
         raise NotUnderstood(_UNCLEAR.format(printed.name))
+    if "spell you control" in text_of(printed) and original.what and not original.owner:
+        original = replace(original, owner=Who("named", player))
+    if way == "trigger" and "copy target" in text_of(printed) and copying.when == NEXT:
+        copying = replace(copying, when=When("response"))
     aims = (("targets", (original,)),)
-    meant = resolve(Use(Who("named", player), means, purpose="copy", details=aims, when=copying.when), narrator)
-    if means.is_topic and isinstance(meant, Cast | Activate):
-        source = meant.source if isinstance(meant, Activate) else meant.card
-        is_itself = "becomes a copy" in text_of(printed) and isinstance(source, Pick) and printed.is_permanent
-        known.recent.append((source if is_itself and isinstance(source, Pick) else MADE_COPY,))
-    return meant
+    return resolve(Use(Who("named", player), means, purpose="copy", details=aims, when=copying.when), narrator)
 
 
 def _as_cast(narrator: Narrator, copying: Copying, player: str) -> Mention:
@@ -108,8 +124,11 @@ def _entering(narrator: Narrator, copying: Copying, means: Mention, player: str,
 @noting.add
 def _note_the_copy(told: Happening, narrator: Narrator) -> None:
     known = narrator.known
-    if told.when.order == "response" and ORIGINAL_SPELL in walk(told):
+    is_the_token = any(isinstance(part, Pick) and part.words == _THAT_TOKEN.words for part in walk(told))
+    if told.when.order == "response" and (is_the_token or ORIGINAL_SPELL in walk(told)):
         _before_it_is_copied(told, narrator)
+    elif is_the_token and not isinstance(told, Attack | Block) and getattr(told, "targets", None) != ():
+        raise NotUnderstood("“It” could be the original or the token here. Say which.")
     play = next((one for one in reversed(narrator.story) if isinstance(one, Cast | Activate)), None)
     picks: tuple[Ref, ...] = ()
     if isinstance(told, Befall) and told.verb == "copied":
@@ -126,7 +145,7 @@ def _note_the_copy(told: Happening, narrator: Narrator) -> None:
     is_itself = way == "entering" or bool(re.search(r"this \w+ becomes a copy", text))
     is_a_spell = "copy target" in text
     known.copied, known.copier = ORIGINAL_SPELL if is_a_spell else original, source if is_itself else None
-    known.recent += [(source,)] * is_itself
+    known.recent += [(source,)] if is_itself else [(_THAT_TOKEN,)] * bool(re.search("create a[^.]* copy of", text))
 
 
 def _before_it_is_copied(told: Happening, narrator: Narrator) -> None:
@@ -189,3 +208,47 @@ def _wait_for_the_token(narrator: Narrator) -> None:
                 Befall(Seated(makers[0][0]), "waits", when=When(whose=Seated(makers[0][0]), step=makers[0][1]))
             )
             return
+
+
+@take.register
+def _(some: SomeCopying, narrator: Narrator) -> None:
+    known, me = narrator.known, Who("named", narrator.speaker)
+    pick, printed = premises.peek(narrator, some.means, Role(me.name)) if some.means else (None, Characteristics())
+    is_told = premises.takes_part(narrator, pick, Cast, Activate) if some.means else bool(known.copied)
+    if (
+        is_told
+        or (pick and way_of_copying(printed) == "trigger")
+        or any(face(narrator, c.card).has("storm") for c in narrator.story if isinstance(c, Cast))
+    ):
+        return
+    is_of_a_spell = not some.means or "copy target" in text_of(printed)
+    plain = Mention(Look(("instant",)) if is_of_a_spell else Look(("creature",), size=(2, 2)), "a")
+    original = some.original or plain
+    original = replace(original, owner=original.owner or me)
+    if not some.original:
+        known.assume(f"{printed.name} copies some {known.name_of(plain.what or Look())}")
+    if not some.means:
+        narrator.hear(Befall(original, "copied", by=me))
+    elif not is_attachment(printed):
+        narrator.hear(Copying(me, original, some.means))
+    elif way_of_copying(printed) == "trigger":
+        narrator.hear(About(replace(original, facts=(*original.facts, Tie("wearing", some.means)))))
+        known.recent.append((_THAT_TOKEN,))
+    else:
+        raise NotUnderstood(f"Say that the ability of {printed.name} is used.")
+
+
+@meanings.add
+def _the_clone_itself(subject: Ref, about: str, narrator: Narrator) -> Ref:
+    """Its own text doesn't show what it can do, so "it" mustn't pass over it for the original."""
+    known = narrator.known
+    is_latest = known.copier and known.recent[-1:] == [(known.copier,)]
+    is_passed_over = known.copier and subject == known.copied and about in ("triggers", "enters")
+    is_meant = is_passed_over or (subject == Mention(None) and is_latest)
+    return Mention(None, "the", pick=known.copier) if is_meant else subject
+
+
+@take.register
+def _(_: NoStory, narrator: Narrator) -> None:
+    if narrator.known.things:
+        raise NotUnderstood("Ask about the copy itself, such as “How big is it?”")

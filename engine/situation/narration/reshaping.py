@@ -8,6 +8,7 @@ from engine.abilities.statuses import TapForPower
 from engine.abilities.zones import Zone
 from engine.situation import premises
 from engine.situation.aims import is_hostile
+from engine.situation.copying import IsACommander
 from engine.situation.mentions import CONTROLLER, Fact, Mention, Who
 from engine.situation.model import Activate, Befall, Cast, Pick, Seated
 from engine.situation.narration.aiming import face, text_of
@@ -86,7 +87,7 @@ def _(question: IsThere, narrator: Narrator) -> Node:
 
 
 @resolve.register
-def _(question: IsACopy, narrator: Narrator) -> Node:
+def _(question: IsACopy | IsACommander, narrator: Narrator) -> Node:
     return replace(question, subject=subject_of(question.subject, "named", narrator))
 
 
@@ -107,6 +108,10 @@ def _(question: MakesJust, narrator: Narrator) -> Node:
 @implications.add
 def _supply_a_crew(narrator: Narrator) -> None:
     known = narrator.known
+    for index, thing in enumerate(known.things):
+        if "crewed" in thing.marks and (casts := narrator.casts_of(index)):  # so it is crewed once it has resolved
+            known.change(index, marks=tuple(mark for mark in thing.marks if mark != "crewed"))
+            narrator.story.insert(narrator.story.index(casts[0]) + 1, Activate(casts[0].player, Pick((index,)), "crew"))
     for told in narrator.story:
         if (
             not (isinstance(told, Activate) and told.ability == "crew" and isinstance(told.player, Seated))

@@ -5,11 +5,21 @@ from dataclasses import replace
 from engine.abilities.node import Node
 from engine.abilities.zones import Zone
 from engine.situation import premises
-from engine.situation.copying import AllAimed, Bearer, CanAlterCopy, CountsForStorm, NthSpell, PaysForCopy, StormCount
+from engine.situation.copying import (
+    ORIGINAL_SPELL,
+    AllAimed,
+    Bearer,
+    CanAlterCopy,
+    CopyKeeps,
+    CountsForStorm,
+    NthSpell,
+    PaysForCopy,
+    StormCount,
+)
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import AboutPlayer, Fact, Mention, Who
 from engine.situation.model import Activate, Cast, Decide, Pick, Seated
-from engine.situation.narration.aiming import activated, face
+from engine.situation.narration.aiming import activated, face, text_of
 from engine.situation.narration.supplying import implications
 from engine.situation.narrator import Narrator, resolve, take
 from engine.situation.referents import Role
@@ -46,16 +56,15 @@ def _(question: CountsForStorm, narrator: Narrator) -> Node:
     assert isinstance(subject, Mention)
     if isinstance(subject.what, Look) and subject.what.noun == "copy":
         return replace(question, subject=narrator.ref(subject, role))
-    if subject.facts and isinstance(subject.what, Look):
-        premises.suppose(narrator, Cast(Who("named", narrator.speaker), replace(subject, facts=())))
-        subject = replace(subject, determiner="the")
-    elif subject.count is None and not narrator.story:
+    if narrator.story and (told := narrator.known.find(subject, replace(role, zone=Zone.HAND))):
+        return replace(question, subject=told)
+    if subject.count is None and not narrator.story:
         subject = replace(subject, count=1, determiner="a")
     return replace(question, subject=premises.arriving(narrator, subject, role))
 
 
 @resolve.register
-def _(question: StormCount, narrator: Narrator) -> Node:
+def _(question: StormCount | CopyKeeps, narrator: Narrator) -> Node:
     return question
 
 
@@ -63,6 +72,8 @@ def _(question: StormCount, narrator: Narrator) -> Node:
 def _(all_aimed: AllAimed, narrator: Narrator) -> None:
     """Copies keep the targets of their original, unless the story says otherwise."""
     last = narrator.story[-1] if narrator.story else None
+    if not all_aimed.target:
+        return _with_the_same_targets(narrator)
     if not isinstance(last, Cast) or last.targets or not isinstance(last.player, Seated):
         raise NotUnderstood("Say what each spell targets.")
     printed = face(narrator, last.card)
@@ -71,6 +82,14 @@ def _(all_aimed: AllAimed, narrator: Narrator) -> None:
     narrator.known.strain -= 1
     target = narrator.ref(all_aimed.target, Role(narrator.known.rival(last.player.name)))
     narrator.story[narrator.story.index(last)] = replace(last, targets=(target,))
+    return None
+
+
+def _with_the_same_targets(narrator: Narrator) -> None:
+    casts = [told for told in narrator.story if isinstance(told, Cast)]
+    if narrator.known.copied != ORIGINAL_SPELL or len(casts) != 2 or not casts[0].targets:
+        raise NotUnderstood("Say what each spell targets.")
+    narrator.tell(Decide(casts[1].player, picks=casts[0].targets))
 
 
 @take.register
@@ -95,3 +114,15 @@ def _cast_the_copy(narrator: Narrator) -> None:
             known.change(held.things[0], exiled_with=index[0])
         if not any(isinstance(one, Decide) and one.accepts is not None for one in story[at:]):
             story[at:at] = [Decide(told.player, True)] * text.lower().count("you may")
+
+
+@implications.add
+def _any_spells_will_do(narrator: Narrator) -> None:
+    """Where there is only a storm spell to care, the kind of the spells before it needn't be tried every way."""
+    known = narrator.known
+    unnamed = [index for index, thing in enumerate(known.things) if thing.what == Look(noun="spell") and thing.implied]
+    others = [known.printed(index) for index in range(len(known.things)) if index not in unnamed]
+    if unnamed[2:] and len(others) == 1 and others[0].has("storm") and "graveyard" not in text_of(others[0]):
+        for index in unnamed:
+            known.change(index, what=Look(("instant",)))
+        known.assume("The spells that you don't name are instants")

@@ -5,23 +5,20 @@ from dataclasses import replace
 
 from engine.card import NamedCard
 from engine.grammar import Phrase
-from engine.situation.choosing import CanPick
-from engine.situation.copying import ENTERS_AS_A_COPY, THE_COPY, CanCopyAnew, Copying, KeepsBoth
+from engine.situation.copying import ENTERS_AS_A_COPY, THE_COPY, Copying, SomeCopying
 from engine.situation.gists import Gist
-from engine.situation.grammar import CLAUSE, DEED, QUESTION, STORY, TABLE_TALK, THING, Statements
-from engine.situation.mentions import CONTROLLER, SAME, TOPIC, About, Fact, Has, Mention, Tie, Use, Who
-from engine.situation.model import Question
+from engine.situation.grammar import CLAUSE, DEED, STORY, TABLE_TALK, THING
+from engine.situation.mentions import CONTROLLER, SAME, TOPIC, About, Aside, Fact, Mention, Tie, Who
+from engine.situation.model import Decide
 from engine.situation.phrases.actions import BEFALLING, DOING, Actions, said_of, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import Detail, type_line
-from engine.situation.phrases.looks import HEAD, quoted
-from engine.situation.phrases.question_terms import CAN, DOES
-from engine.situation.questions import Can, IsThatMany, NewQuestion, Tally
-from engine.situation.stated import YOU, Look
+from engine.situation.phrases.looks import HEAD
+from engine.situation.phrases.states import FACT, marked
+from engine.situation.stated import Look
 from engine.situation.words import Word
 
 Original = tuple[Mention, Detail]  # with how it was cast, if it is a spell
-_PLAIN_CLONE = '"You may have this creature enter as a copy of any creature on the battlefield."'
 
 
 def _is_a_clone(card: NamedCard) -> bool:
@@ -50,6 +47,8 @@ def _(
     if not details or not {"ways", "x", "targets", "options"}.issuperset(details):
         return None
     is_a_spell = any(kind in type_line(spell) for kind in ("Instant", "Sorcery"))
+    if not is_a_spell and details == {"ways": ("kicker",)} and not caster:
+        return replace(spell, facts=marked("kicker")), {}
     return (replace(spell, owner=spell.owner or caster), details) if is_a_spell else None
 
 
@@ -75,12 +74,46 @@ DEED.add(
     lambda original, means: _copying(SAME, original, means),
 )
 DEED.add(f"{verb('use')} <card> to {_COPY} <copied>", lambda means, original: _copying(SAME, original, means))
-DEED.add("<clone-card> <thing>", lambda card, it: _copying(SAME, (it, {}), Mention(card)))
+DEED.add("<clone-card> <copied>", lambda card, original: _copying(SAME, original, Mention(card)))
+_MAKER: Phrase[Mention] = TABLE_TALK.phrase("copy-maker")
+_MAKER.add(
+    "<plain-card>",
+    lambda card: (
+        Mention(card) if re.search("tokens? that('s a copy| are copies)", oracle_text(Mention(card))) else None
+    ),
+)
+DEED.add(
+    f"{verb('make', 'create')} a|an <copy-maker> copy|token of <copied>",
+    lambda means, original: _copying(SAME, original, means),
+)
+THING.add(
+    "the|a|my ( <copy-maker> ['s] token|copy | token|copy ( from | made by|with "
+    "| [that] i make|made with ) <copy-maker> )",
+    lambda a, b: replace(THE_COPY, facts=(Aside((SomeCopying(a or b),)),)),
+)
+THING.add(
+    "[the|a|my] <copy-maker> ['s] ( token | copy | token copy ) of <thing>",
+    lambda means, original: replace(THE_COPY, facts=(Aside((SomeCopying(means, original),)),)),
+)
+CLAUSE.add("<thing>", lambda it: (About(it),) if it.what == THE_COPY.what and it.facts else None)
+_NOTHING = "( not to copy [anything] | to copy nothing | to not copy [anything] | nothing [ to copy ] )"
+DOING.means(
+    f"( {verb('choose', 'decide')} {_NOTHING} | don't|doesn't|didn't copy anything | {verb('copy')} nothing )",
+    (Decide(SAME, False),),
+)
+CLAUSE.means("( without copying [anything] | copying nothing | as itself )", (Decide(CONTROLLER, False),))
+FACT.add(
+    "[,] that|which ( used to be | had been copying | was last ) [a|an] [ copy of ] <plain-card>",
+    lambda card: (Tie("copy", Mention(card)),),
+)
+STORY.add("has|have|had since <befalling>", tuple)
 DEED.add(
     "<verbed> <copied>",
     lambda card, it: _copying(SAME, it, Mention(card)) if "opy" in oracle_text(Mention(card)) else None,
 )
-DOING.add(f"{verb('copy')} <copied>", lambda original: _copying(SAME, original, None) if original[1] else None)
+DOING.add(
+    f"{verb('copy')} <copied>", lambda it: _copying(SAME, it, None) if it[1] else (Copying(SAME, it[0], is_bare=True),)
+)
 DOING.add(
     f"{verb('copy')} <copied> [once] ( with a|an|some|another ability|effect | somehow )",
     lambda original: _copying(SAME, original, None),
@@ -112,54 +145,3 @@ CLAUSE.add(
         *(said_of((Mention(None, "original"),), said) or ()),
     ),
 )
-
-
-@QUESTION.rule("<able> <clone-card> <thing>")
-def _(player: Who, card: NamedCard, original: Mention) -> Question:
-    return CanPick(player, "copy", (original,), source=Mention(card))
-
-
-@CLAUSE.rule(f"{CAN} <thing> [<adverb>] ( copy | ( make|create|become {_A_COPY_OF} ) ) <thing>")
-def _(means: Mention, _: object, original: Mention) -> Statements | None:
-    """What copies by targeting can do so if the target is legal."""
-    if not isinstance(means.what, NamedCard) or not any(
-        words in oracle_text(means) for words in ("copy of target", "copy of another target", "opy target")
-    ):
-        return None
-    return NewQuestion(is_exact=True), Can(Use(CONTROLLER, means, purpose="copy", details=(("targets", (original,)),)))
-
-
-_EITHER = "the|my ( original | token | copy | token copy | clone )"
-_BOTH = f"[both] {_EITHER} ( and | along with | alongside | as well as ) {_EITHER}"
-_ONE = f"( one | either ) [ of them | of the two ] | {_EITHER} or {_EITHER}"
-QUESTION.add(
-    f"( {CAN} <who> | {DOES} <who> [ get to ] ) [<adverb>] keep ( {_BOTH} | both [of them] | them both )",
-    lambda a, b, _: KeepsBoth(a or b),
-)
-QUESTION.add(
-    f"{DOES} <who> [<adverb>] [ have|need to ] ( lose | sacrifice | give up | get rid of ) ( {_ONE} )",
-    lambda who, _: KeepsBoth(who, True),
-)
-QUESTION.add(
-    "<able> choose|pick|copy ( ( a different|new | another ) creature|target|thing "
-    "| something else|new|different ) [to copy] "
-    "[ when|as|once it ( comes back | returns | enters again ) | this time ]",
-    CanCopyAnew,
-)
-
-
-@CLAUSE.rule(
-    f"{DOES} ( <thing> | a|the clone|copy | clones|copies ) [<adverb>] copy [the] [+1/+1] counters [ too | as well ]"
-)
-def _(means: Mention | None, _: object) -> Statements | None:
-    """With three of them, since some copies add one of their own."""
-    if means and not isinstance(means.what, NamedCard):
-        return None
-    me, look = Who("named", YOU), Look(("creature",), size=(2, 2))
-    plain = Look(("creature",), size=(0, 0), abilities=quoted(_PLAIN_CLONE) or ())
-    return (
-        Has(me, (Mention(look, "a", facts=(Fact("counters", (("+1/+1", 3),)),)),)),
-        Copying(me, Mention(look, "the"), means or Mention(plain, "a")),
-        NewQuestion(is_exact=True),
-        IsThatMany(Tally(THE_COPY, "counters", "+1/+1"), 3),
-    )

@@ -9,10 +9,10 @@ from engine.abilities.types import CREATURE_TYPES
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.grammar import Phrase
-from engine.situation.grammar import CLAUSE, ITS, QUESTION, TABLE_TALK, THING, Statements
+from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.measures import DOINGS
-from engine.situation.mentions import IT, SAME, Fact, Has, Mention, Use, Who
-from engine.situation.model import Cast, Question, When
+from engine.situation.mentions import IT, Has, Mention, Resolves, Timing, Use, Who
+from engine.situation.model import NEXT, Befall, Cast, Question, When
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import type_line
@@ -21,6 +21,7 @@ from engine.situation.phrases.question_claims import ASKED, STATE, Gap, about
 from engine.situation.phrases.question_terms import CAN, DOES, IS
 from engine.situation.questions import (
     Anyone,
+    CanMake,
     Causes,
     Denied,
     HowMany,
@@ -36,10 +37,6 @@ from engine.situation.stated import YOU, Look
 _EXACT = NewQuestion(is_exact=True)
 _TOO = "[ too | as well | also ]"
 
-_EACH = Mention(None, count=None)
-QUESTION.add("what is|'s|are the @( power | toughness ) of each [one]", lambda stat: HowMany(Tally(_EACH, stat)))
-ITS.means("each ( one 's | ones | 's )", _EACH)
-THING.means("each one", _EACH)
 QUESTION.add("how big|large|high|much is <its> @( power | toughness )", lambda it, stat: HowMany(Tally(it, stat)))
 
 _BOOSTED: Phrase[str] = TABLE_TALK.phrase("boosted-by")
@@ -81,7 +78,8 @@ QUESTION.add(
     lambda a, _, b, __: IsACopy(a or b),
 )
 QUESTION.add(
-    f"{DOES} <thing> [<adverb>] ( stop being a copy [ of it ] | stop copying [it] | revert | change|turn back )",
+    f"{DOES} <thing> [<adverb>] ( stop being a copy [ of it ] | stop copying [it] | revert "
+    "| change|turn|go back [ to|into ( a 0/0 | itself | normal | a plain|regular clone ) ] )",
     lambda it, _: IsACopy(it, True),
 )
 
@@ -128,7 +126,7 @@ def _(source: Mention, it: Mention, mana: str | None) -> Statements:
 
 _DRAINED = Who("opponent")
 ASKED.add(
-    "drain(s) [<who>] [ for <number> ]",
+    "drain(s) [<who>] for <number>",
     lambda who, n: IsThatMany(Tally(who or _DRAINED, "life lost", other=Gap("object")), n),
 )
 
@@ -140,49 +138,6 @@ QUESTION.means(
     f"| {DOES} {_LEGEND_RULE} [<adverb>] ( kill|get|hit {_ONE} | make me sacrifice|lose {_ONE} | trigger | happen ) "
     f"| {DOES} {_ONE} [<adverb>] die to {_LEGEND_RULE} | {DOES} <who> get legend ruled )",
     Whether(Anyone(), "legend rule"),
-)
-
-_COUNTERS: Phrase[tuple[str, int | None]] = TABLE_TALK.phrase("its-counters")
-_COUNTERS.add("[all] its|his|her|their|the|those [<number>] [<counter>] counter(s)", lambda n, kind: (kind or "", n))
-
-
-def _keeps(it: Mention, counters: tuple[str, int | None], is_kept: bool) -> Statements:
-    kind, number = counters
-    had = Presuming(it, (Fact("counters", ((kind or "+1/+1", number or 1),)),))
-    has = IsThatMany(Tally(replace(it, facts=()) if it.what else it, "counters", kind), number)
-    return had, _EXACT, has if is_kept else Denied(has)
-
-
-@CLAUSE.rule(
-    f"{DOES} <thing> @( [still] keep|retain | still have | lose | come back with ) <its-counters> [ on it ] [<when>]"
-)
-def _(it: Mention, verb: str, counters: tuple[str, int | None], when: When | None) -> Statements:
-    *before, question = _keeps(it, counters, verb != "lose")
-    return *before, replace(question, when=when) if when and isinstance(question, Question) else question
-
-
-@CLAUSE.rule(
-    f"( {DOES} <its-counters> [<adverb>] @( stay|remain | stick around | carry over | go away | fall|come off "
-    "| reset | disappear ) "
-    f"| {IS} <its-counters> @( still there | still | gone | lost | removed ) ) [ on <thing> ] [<when>]"
-)
-def _(
-    a: tuple[str, int | None] | None,
-    _: object,
-    verb: str | None,
-    b: tuple[str, int | None],
-    state: str,
-    it: Mention | None,
-    when: When | None,
-) -> Statements:
-    is_kept = (verb or state).startswith(("st", "rem", "carry")) and state != "removed"
-    *before, question = _keeps(it or IT, a or b, is_kept)
-    return *before, replace(question, when=when) if when and isinstance(question, Question) else question
-
-
-TABLE_TALK.phrases["one-when"].means(
-    "when|after|once ( it | they | he | she ) ( phase(s) [back] in | phase(s) back )",
-    When(whose=SAME, which="next", step=Step.UPKEEP),
 )
 
 TABLE_TALK.phrases["one-when"].table(
@@ -252,3 +207,46 @@ def _(player: Who, deed: Statements, verb: str) -> Statements | None:
     if rest or not isinstance(first, Cast | Use) or not isinstance(first.card, Mention) or not first.targets:
         return None
     return _EXACT, Possibly(Causes(first.card, Whether(first.card, DOINGS[verb]), deed=first))
+
+
+QUESTION.add("what is|'s the @( power | toughness )", lambda stat: HowMany(Tally(IT, stat)))
+QUESTION.add(f"{CAN} <thing> [<adverb>] {_FOR} <mana> again", lambda it, _, mana: CanMake(it, mana))
+STATE.means("pumped|buffed|boosted", Whether(Gap("object"), "boosted", "the bonus"))
+CLAUSE.add(
+    f"{DOES} <thing> [<adverb>] get|keep|have <its> ( bonus|buff|boost|pump | <size-change> )",
+    lambda it, _, source, bonus: (_EXACT, GetsBonus(it, (source,), bonus or "")) if source.what else None,
+)
+
+
+@CLAUSE.rule("<things> , <question>")
+def _(things: tuple[Mention, ...], question: Question) -> Statements | None:
+    """A list with no verb, of what is on the asker's side."""
+    is_a_list = things[1:] and all(it.what and not it.owner for it in things) and things[0].determiner in ("a", "")
+    return (Has(Who("named", YOU), things), NewQuestion(), question) if is_a_list else None
+
+
+# A creature that comes after an effect has begun.
+_LATECOMER: Phrase[Statements] = TABLE_TALK.phrase("latecomer")
+
+
+@_LATECOMER.rule(
+    "[a|the|my] [new] @( creature(s) | token(s) ) [that] ( i cast|play|make|create | enter(s) [the battlefield] "
+    "| come(s) in ) "
+    "( after [ i cast|play|resolve ] <plain-card> [ resolves | has resolved | resolved ] | later | afterward(s) "
+    "| after [that|it] ) "
+    "[ this|that turn | in the [same] turn ]"
+)
+def _(noun: str, card: NamedCard | None) -> Statements:
+    me, creature = Who("named", YOU), Mention(Look(("creature",), size=(3, 3), token=noun[0] == "t"), "another")
+    arrival = Befall(creature, "created", by=me) if noun[0] == "t" else Cast(me, creature)
+    return *([Resolves(Mention(card))] if card else []), Timing(NEXT), arrival
+
+
+@CLAUSE.rule(
+    f"{DOES} <latecomer> [<adverb>] <asked> {_TOO}",
+    f"<latecomer> , {DOES} it|they [<adverb>] <asked> {_TOO}",
+    f"{IS} <latecomer> [<adverb>] <asked-state> {_TOO}",
+)
+def _(story: Statements, _: object, asked: Question) -> Statements | None:
+    question = about(IT, asked)
+    return (*story, _EXACT, question) if isinstance(question, Whether) else None

@@ -4,12 +4,11 @@ from dataclasses import replace
 
 from engine.abilities.mana import COLOR_NAMES
 from engine.abilities.node import Ref
-from engine.abilities.steps import Step
 from engine.abilities.types import CREATURE_TYPES
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.grammar import Phrase
-from engine.situation.grammar import CLAUSE, DEED, PREDICATE, STORY, TABLE_TALK, Statements
+from engine.situation.grammar import CLAUSE, DEED, PREDICATE, TABLE_TALK, Statements
 from engine.situation.mentions import (
     CONTROLLER,
     IT,
@@ -22,15 +21,14 @@ from engine.situation.mentions import (
     Has,
     Mention,
     Tie,
-    Timing,
     Who,
 )
-from engine.situation.model import Befall, When
+from engine.situation.model import Befall, Decide
 from engine.situation.phrases.actions import BEFALLING, DOING, Actions, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import type_line, using
-from engine.situation.phrases.looks import HEAD, Head, keyword, quoted
-from engine.situation.phrases.states import BEING, FACT, NEW, STATE, STATUS, is_gear, marked
+from engine.situation.phrases.looks import HEAD, Head, quoted
+from engine.situation.phrases.states import BEING, FACT, NEW, STATE, STATUS, caused, is_gear
 from engine.situation.reshaping import Fitting, Presuming
 from engine.situation.stated import Look
 
@@ -148,11 +146,6 @@ def _(kind: str, noun: str) -> Head | None:
     return (Look((kind, "creature"), abilities=boost), noun == "lords") if boost else None
 
 
-HEAD.add(
-    "@( changeling | changelings )",
-    lambda noun: (Look(("creature",), abilities=keyword("changeling") or ()), noun.endswith("s")),
-)
-
 # How long it has been there.
 _AGES = (
     "( [for] ( ages | forever | a while | a long time | [a] few turns | several|many turns | a couple [of] turns "
@@ -160,7 +153,7 @@ _AGES = (
     "| 2|3|4|5 turns ) | all game | since ( [ my|their|his|her ] last turn | turn one|two|1|2 | before this turn ) )"
 )
 _AROUND = "( out | around | there | in play | on the battlefield|field|board )"
-STATE.means(f"( has|have|'s|had [already] been | was|were ) {_AROUND} {_AGES}", ())
+STATE.means(f"( has|have|'s|had [already] been | was|were ) {_AROUND} {_AGES}", (Fact("new", False),))
 FACT.means(f"( thats | that|which <who> has|have had ) [been] [{_AROUND}] {_AGES}", ())
 STATUS.table({"( fresh | brand new )": NEW, "uncrewed|unanimated": ()})
 FACT.add("[,] each with <all-had>", tuple)
@@ -185,17 +178,15 @@ CLAUSE.add(
     ),
 )
 
-_PHASES = f"( {verb('phase')} out | {_IS} phased out )"
-BEFALLING.add(
-    f"{_PHASES} ( from | with | by | because of | due to | thanks to ) <card>",
-    lambda card: (
-        using(card, {"targets": (TOPIC,)} if "target" in oracle_text(card) else {}, by=card.owner or CONTROLLER)
-        if "phase" in oracle_text(card)
-        else None
-    ),
+PREDICATE.means("( don't|doesn't|didn't animate|crew | haven't|hasn't animated|crewed ) it", ())
+STATE.means("isn't|wasn't [currently] animated|crewed", ())
+CLAUSE.means("while|when animated", (About(replace(IT, facts=caused(IT, (), "animate"))),))
+DOING.add(
+    f"{verb('populate')} <thing>",
+    lambda it: (About(it), Befall(SAME, "populates"), Decide(SAME, picks=(IT,))) if it.determiner != "a" else None,
 )
-STORY.add(f"{_PHASES} with <all-had>", lambda facts: (About(replace(TOPIC, facts=facts)), Befall(TOPIC, "phased out")))
-STORY.means(
-    f"{verb('phase')} ( [back] in | back )",
-    (About(TOPIC), Presuming(IT, marked("phased out")), Timing(When(whose=SAME, which="next", step=Step.UPKEEP))),
-)
+
+DEED.add("elk|elks|elked <thing> with|using <card>", lambda it, card: using(card, {"targets": (it,), "purpose": "elk"}))
+DOING.add("elk|elks|elked <thing>", lambda it: (Befall(it, "elked"),))
+BEFALLING.means(f"( {_IS} | has been ) elked", (Befall(TOPIC, "elked"),))
+FACT.add("that|which ( 's|has been | got | was ) <participle>", lambda card: caused(Mention(card, "the"), (), "target"))

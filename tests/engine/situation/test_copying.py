@@ -45,3 +45,21 @@ def test_copies_of_permanents(rule, question, result):
 )
 def test_copies_of_spells(rule, question, result, number):
     assert rule(question).says(result, number)
+
+
+@pytest.mark.parametrize(
+    ("question", "result"),
+    [
+        ("Do token copies get enters triggers?", "yes"),
+        ("Are pump effects copied by Stunt Double?", "no"),
+        ("Does the Kiki-Jiki token have haste?", "yes"),
+        ("I Clone their Elvish Visionary. Does its enters ability trigger?", "yes"),
+        ("I copy my Hill Giant with Quasiduplicate. Can it attack?", "no"),
+        ("I cast Stunt Double and copy their commander. Is my copy a commander?", "no"),
+        ("I Reverberate my overloaded Mizzium Mortars. Is the copy overloaded?", "yes"),
+        ("I cast Opt, Shock, Ponder, then Empty the Warrens. How many Goblins do I get?", 8),
+        ("I have a 2/2 Wolf token with a +1/+1 counter and populate it. What's the new token's power?", 2),
+    ],
+)
+def test_what_a_question_takes_for_granted(rule, question, result):
+    assert rule(question).says(result)

@@ -27,3 +27,20 @@ import pytest
 )
 def test_what_it_is_now(rule, question, result):
     assert rule(question).says(result)
+
+
+@pytest.mark.parametrize(
+    ("question", "result"),
+    [
+        ("Evil Presence is on my Forest. Is it a Swamp?", "yes"),
+        ("I put Tezzeret's Touch on my Darksteel Ingot. Is the 5/5 indestructible?", "yes"),
+        ("I have Goblin King and a 1/1 Goblin. What's the Goblin's power?", 2),
+        ("Do creatures I cast after Trumpet Blast get the bonus?", "no"),
+        ("My Serra Angel gets elked. Does it still have flying?", "no"),
+        ("My Tarmogoyf is a 3/4 and gets Frogify. What's its toughness?", 1),
+        ("I Cloudshift my Hill Giant. Does the Equipment stay attached?", "no"),
+        ("Does phasing in trigger Essence Warden?", "no"),
+    ],
+)
+def test_what_a_question_takes_for_granted(rule, question, result):
+    assert rule(question).says(result)

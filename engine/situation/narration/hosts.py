@@ -1,0 +1,171 @@
+"""What "it" is once something has been attached to it or has changed it, and which token is "the new" one."""
+
+import re
+from dataclasses import replace
+
+from engine.abilities.ability import StaticAbility
+from engine.abilities.node import Ref
+from engine.abilities.types import CREATURE_TYPES
+from engine.abilities.zones import Zone
+from engine.situation import premises
+from engine.situation.copying import MADE_COPY
+from engine.situation.errors import NotUnderstood
+from engine.situation.mentions import Mention, Tie
+from engine.situation.model import Activate, Befall, Cast, Pick
+from engine.situation.narration.aiming import text_of
+from engine.situation.narrator import Narrator
+from engine.situation.question_subjects import meanings
+from engine.situation.referents import Role, is_attachment, is_creature, is_permanent
+from engine.situation.stated import Look
+
+_OF_A_HOST = (
+    "is",
+    "has",
+    "lacks",
+    "boosted",
+    "power",
+    "toughness",
+    "has abilities",
+    "keeps abilities",
+    "lacks abilities",
+)
+_OF_GEAR = ("attached", "attached to", "falls off")
+
+
+def _as_known(pick: Pick) -> Mention:
+    return Mention(None, "the", pick=pick)
+
+
+def _creatures(narrator: Narrator) -> list[Pick]:
+    known = narrator.known
+    return [
+        Pick((index,))
+        for index, thing in enumerate(known.things)
+        if is_creature(known.printed(index)) and thing.zone is Zone.BATTLEFIELD and thing.count == 1
+    ]
+
+
+def _aimed_at_by(narrator: Narrator, index: int) -> Pick | None:
+    """What it was last used on, or else is attached to."""
+    for told in reversed(narrator.story):
+        if isinstance(told, Cast | Activate) and (told.card if isinstance(told, Cast) else told.source) == Pick(
+            (index,)
+        ):
+            aims = told.targets or (_creatures(narrator) if getattr(told, "ability", "") == "equip" else ())
+            return aims[0] if len(aims) == 1 and isinstance(aims[0], Pick) else None
+    host = narrator.known.things[index].attached_to
+    return None if host is None else Pick((host,))
+
+
+@meanings.add
+def _what_has_a_size(subject: Ref, about: str, narrator: Narrator) -> Ref:
+    """After "three Goblins and an anthem", "its power" and "the power of each" pass over the anthem."""
+    if about not in ("power", "toughness", "dies", "survives") or subject not in (
+        Mention(None),
+        Mention(None, count=None),
+    ):
+        return subject
+    assert isinstance(subject, Mention)
+    known = narrator.copy().known
+    try:
+        creatures = known.find(subject, Role(narrator.speaker, is_creature))
+    except NotUnderstood:
+        return subject
+    latest = [index for pick in known.recent[-1] for index in pick.things] if known.recent else []
+    usual = Pick(tuple(latest))
+    if about in ("dies", "survives") and not (len(latest) == 1 and narrator.casts_of(latest[0])):
+        return subject
+    if not creatures or premises.takes_part(narrator, usual, Activate):
+        return subject
+    others = [known.printed(index) for index in usual.things if index not in creatures.things]
+    is_scenery = all(
+        any(isinstance(one, StaticAbility) for one in card.abilities) and "become" not in text_of(card)
+        for card in others
+    )
+    is_aimed_at = any(usual in getattr(told, "targets", ()) for told in narrator.story)
+    is_animated = any(
+        re.search(r"(artifact|enchantment|land|permanent)s? [^.]*(is|are) [^.]*creature", text_of(known.printed(i)))
+        for i in range(len(known.things))
+    )
+    return _as_known(creatures) if others and is_scenery and not is_aimed_at and not is_animated else subject
+
+
+@meanings.add
+def _the_host(subject: Ref, about: str, narrator: Narrator) -> Ref:
+    """Nobody asks whether an Aura has flying, or is an Island."""
+    if about not in _OF_A_HOST or subject != Mention(None) or not narrator.known.recent:
+        return subject
+    pick, printed = premises.peek(narrator, subject, Role(narrator.speaker, is_permanent))
+    host = _aimed_at_by(narrator, pick.things[0]) if pick and pick.things and is_attachment(printed) else None
+    return _as_known(host) if host else subject
+
+
+@meanings.add
+def _by_its_new_size(subject: Ref, about: str, narrator: Narrator) -> Ref:
+    """ "The 5/5" is what was made one."""
+    look = subject.what if isinstance(subject, Mention) and subject.determiner == "the" else None
+    if not isinstance(look, Look) or not look.size or look.token or narrator.known.makes_tokens:
+        return subject
+    known = narrator.known
+    if any(known.fits(index, look) for index in range(len(known.things))):
+        return subject
+    said = ["{}/{}".format(*look.size), *look.types]
+    makers = [i for i in range(len(known.things)) if all(word in text_of(known.printed(i)) for word in said)]
+    if len(makers) != 1:
+        return subject
+    is_itself = "target" not in text_of(known.printed(makers[0])) and not is_attachment(known.printed(makers[0]))
+    made = (
+        Pick((makers[0],))
+        if is_itself and "this" in text_of(known.printed(makers[0]))
+        else _aimed_at_by(narrator, makers[0])
+    )
+    return _as_known(made) if made else subject
+
+
+@meanings.add
+def _the_new_token(subject: Ref, about: str, narrator: Narrator) -> Ref:
+    """It is none of those that were there from the start."""
+    if not isinstance(subject, Mention) or subject.ordinal != -1 or subject.count != 1 or subject.facts:
+        return subject
+    known = narrator.known
+    is_made = known.copied and not known.copier
+    is_made = is_made or any(isinstance(told, Befall) and told.verb == "populates" for told in narrator.story)
+    is_made = is_made or any("populate" in text_of(known.printed(index)) for index in range(len(known.things)))
+    pick, _ = premises.peek(narrator, subject, Role(narrator.speaker))
+    is_old = pick and pick.things and not known.things[pick.things[0]].implied
+    return _as_known(MADE_COPY) if is_made and (is_old or not subject.what) else subject
+
+
+@meanings.add
+def _worn_all_along(subject: Ref, about: str, narrator: Narrator) -> Ref:
+    """ "Does the Equipment stay on?" is about one that was on the creature that the story tells of."""
+    if about not in _OF_GEAR or not isinstance(subject, Mention) or not subject.what or subject.facts:
+        return subject
+    pick, printed = premises.peek(narrator, subject, Role(narrator.speaker))
+    wearers = _creatures(narrator)
+    if pick or not is_attachment(printed) or len(wearers) != 1:
+        return subject
+    return replace(subject, facts=(Tie("worn", _as_known(wearers[0])),))
+
+
+@meanings.add
+def _what_can_fall_off(subject: Ref, about: str, narrator: Narrator) -> Ref:
+    known = narrator.known
+    gear = [index for index in range(len(known.things)) if is_attachment(known.printed(index))]
+    return _as_known(Pick((gear[0],))) if about in _OF_GEAR and subject == Mention(None) and len(gear) == 1 else subject
+
+
+@meanings.add
+def _the_one_with_no_name(subject: Ref, about: str, narrator: Narrator) -> Ref:
+    """With a lord and a 2/2 Merfolk out, "the Merfolk" is the one that has no other name."""
+    if not isinstance(subject, Mention) or subject != Mention(subject.what, "the", owner=subject.owner):
+        return subject
+    known, look = narrator.known, subject.what
+    if not isinstance(look, Look) or CREATURE_TYPES.isdisjoint(look.types) or known.makes_tokens:
+        return subject
+    fitting = [index for index in range(len(known.things)) if known.fits(index, look)]
+    unnamed = [index for index in fitting if isinstance(known.things[index].what, Look)]
+    if len(unnamed) != 1 or not fitting[1:] or known.things[unnamed[0]].count > 1:
+        return subject
+    is_theirs = not subject.owner or narrator.copy().known.player(subject.owner) == known.controller(unnamed[0])
+    return _as_known(Pick((unnamed[0],))) if is_theirs else subject

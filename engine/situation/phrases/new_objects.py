@@ -1,0 +1,150 @@
+"""Blinking and phasing, and what a permanent keeps through them."""
+
+from dataclasses import replace
+
+from engine.abilities.steps import Step
+from engine.card import NamedCard
+from engine.grammar import Phrase
+from engine.situation.grammar import CLAUSE, DEED, QUESTION, STORY, TABLE_TALK, Statements
+from engine.situation.mentions import (
+    CONTROLLER,
+    IT,
+    SAME,
+    TOPIC,
+    About,
+    Aside,
+    Fact,
+    Has,
+    Mention,
+    Timing,
+    Who,
+)
+from engine.situation.model import Befall, Question, When
+from engine.situation.phrases.actions import BEFALLING, DOING, verb
+from engine.situation.phrases.activating import oracle_text
+from engine.situation.phrases.details import using
+from engine.situation.phrases.question_claims import ASKED, Gap
+from engine.situation.phrases.question_terms import DOES, IS
+from engine.situation.phrases.states import FACT, STATUS, marked
+from engine.situation.questions import (
+    Denied,
+    HowMany,
+    IsThatMany,
+    NewQuestion,
+    Tally,
+    Whether,
+)
+from engine.situation.reshaping import Presuming
+from engine.situation.stated import YOU, Look
+
+_EXACT = NewQuestion(is_exact=True)
+_IS = f"( is|was|are | {verb('get')} )"
+
+_COUNTERS: Phrase[tuple[str, int | None]] = TABLE_TALK.phrase("its-counters")
+_COUNTERS.add("[all] its|his|her|their|the|those [<number>] [<counter>] counter(s)", lambda n, kind: (kind or "", n))
+
+
+def _keeps(it: Mention, counters: tuple[str, int | None], is_kept: bool) -> Statements:
+    kind, number = counters
+    had = Presuming(it, (Fact("counters", ((kind or "+1/+1", number or 1),)),))
+    has = IsThatMany(Tally(replace(it, facts=()) if it.what else it, "counters", kind), number)
+    return had, _EXACT, has if is_kept else Denied(has)
+
+
+@CLAUSE.rule(
+    f"{DOES} <thing> @( [still] keep|retain | still have | lose | come back with ) <its-counters> [ on it ] [<when>]"
+)
+def _(it: Mention, verb: str, counters: tuple[str, int | None], when: When | None) -> Statements:
+    *before, question = _keeps(it, counters, verb != "lose")
+    return *before, replace(question, when=when) if when and isinstance(question, Question) else question
+
+
+@CLAUSE.rule(
+    f"( {DOES} <its-counters> [<adverb>] @( stay|remain | stick around | carry over | go away | fall|come off "
+    "| reset | disappear ) "
+    f"| {IS} <its-counters> @( still there | still | gone | lost | removed ) ) [ on <thing> ] [<when>]"
+)
+def _(
+    a: tuple[str, int | None] | None,
+    _: object,
+    verb: str | None,
+    b: tuple[str, int | None],
+    state: str,
+    it: Mention | None,
+    when: When | None,
+) -> Statements:
+    is_kept = (verb or state).startswith(("st", "rem", "carry")) and state != "removed"
+    *before, question = _keeps(it or IT, a or b, is_kept)
+    return *before, replace(question, when=when) if when and isinstance(question, Question) else question
+
+
+TABLE_TALK.phrases["one-when"].means(
+    "when|after|once ( it | they | he | she ) ( phase(s) [back] in | phase(s) back )",
+    When(whose=SAME, which="next", step=Step.UPKEEP),
+)
+
+
+@CLAUSE.rule("<thing> @( keep(s) | still has | lose(s) ) <its-counters> [,] right|correct")
+def _(it: Mention, verb: str, counters: tuple[str, int | None]) -> Statements:
+    return _keeps(it, counters, not verb.startswith("lose"))
+
+
+TABLE_TALK.phrases["asked-state"].add("on <other>", lambda host: Whether(Gap("object"), "attached to", other=host))
+ASKED.add("go|goes|return(s) <destination> and stay(s) there", lambda zone: Whether(Gap("object"), "is in", zone))
+TABLE_TALK.phrases["one-when"].means(
+    "the [same] turn [that] ( i make|made|create|created it | it is|'s|was made|created )", When(which="this")
+)
+
+_PHASES = f"( {verb('phase')} out | {_IS} phased out )"
+BEFALLING.add(
+    f"{_PHASES} ( from | with | by | because of | due to | thanks to ) <card>",
+    lambda card: (
+        using(card, {"targets": (TOPIC,)} if "target" in oracle_text(card) else {}, by=card.owner or CONTROLLER)
+        if "phase" in oracle_text(card)
+        else None
+    ),
+)
+STORY.add(f"{_PHASES} with <all-had>", lambda facts: (About(replace(TOPIC, facts=facts)), Befall(TOPIC, "phased out")))
+STORY.means(
+    f"{verb('phase')} ( [back] in | back )",
+    (About(TOPIC), Presuming(IT, marked("phased out")), Timing(When(whose=SAME, which="next", step=Step.UPKEEP))),
+)
+
+STATUS.means("blinked|flickered", (Aside((Befall(TOPIC, "flickered"),)),))
+DOING.add(f"{verb('bounce')} <thing> [back] to my|his|her|their hand", lambda it: (Befall(it, "bounced", by=SAME),))
+DEED.add(
+    "<purpose> <when> with|using <card>",
+    lambda purpose, when, card: using(card, purpose | {"when": when}) if "when" not in purpose and when.step else None,
+)
+
+_NEXT_UPKEEP = Timing(When(whose=SAME, which="next", step=Step.UPKEEP))
+STORY.means(
+    f"{_PHASES} [,] and [then] [ {verb('phase')} ] ( back [in] | in [again] )",
+    (Befall(TOPIC, "phased out"), _NEXT_UPKEEP),
+)
+FACT.add(
+    "[that] <who> [has|have] [just] blinked|flickered [ this turn ]",
+    lambda who: (Aside((Befall(TOPIC, "flickered", by=who),)),),
+)
+FACT.add(
+    "[that] <who> [has|have] [just] blinked|flickered with|using <card>",
+    lambda who, card: (Aside(using(card, {"targets": (TOPIC,), "purpose": "blink"}, by=who) or ()),),
+)
+ASKED.add(
+    "( come(s) back | return(s) ) as <card-name>",
+    lambda name: Whether(Gap("object"), "named", name),
+)
+QUESTION.add(
+    f"what loyalty {DOES} <thing> ( come back | return | enter ) with|at",
+    lambda it: HowMany(Tally(it, "counters on entering", "loyalty")),
+)
+
+
+@CLAUSE.rule(f"{DOES} [a creature] phasing @[ [back] in | out ] [<adverb>] ( trigger | set off ) <thing>")
+def _(way: str, _: object, watcher: Mention) -> Statements | None:
+    me, creature = Who("named", YOU), Mention(Look(("creature",), size=(2, 2)), "a")
+    if not isinstance(watcher.what, NamedCard):
+        return None
+    story = (Has(me, (watcher, creature)), Befall(replace(creature, determiner="the"), "phased out"))
+    asked = IsThatMany(Tally(replace(watcher, determiner="the"), "triggers"), None)
+    return *story, _EXACT, asked if way == "out" else replace(asked, when=replace(_NEXT_UPKEEP.when, whose=me))
