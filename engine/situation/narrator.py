@@ -52,6 +52,8 @@ class Narrator:
     # After "A when B": where A is in the story, where B began, and which word joined them.
     turned: tuple[int, int, str] | None = None
     postponed: int | None = None  # where in the story a sentence that opens with "before" began
+    unblocked: int | None = None  # where in the story it was said that nothing blocks
+    personified: Pick | None = None  # a card that was called "herself"
     facing: tuple[Pick, ...] = ()  # the creatures that are attacked "into"
     earlier: int = 0  # how many happenings were told late, and put at the start of the story
     presumed: tuple[Cast, ...] = ()  # those that nobody told of, but that a response implies
@@ -80,6 +82,10 @@ class Narrator:
             if self.could_mean_creatures(statement):
                 raise NotUnderstood("“They” could be a player or creatures here. Name who or what you mean.")
             earlier = len(self.story)
+            if isinstance(pending.answering, Mention) and pending.answering.what and pending.order == "response":
+                doer = next((part for part in walk(statement) if isinstance(part, Action)), None)
+                if doer and getattr(doer.player, "kind", "") in ("named", "opponent", "they", "same"):
+                    pending = answered(pending, self, self.known.seat(self.copy().actor(doer)))  # so "it" can mean it
             when = merged(pending, statement.when)
             outer, self.asking = self.asking, isinstance(statement, Question)
             was_supposing, self.supposing = self.supposing, self.supposing or self.asking
@@ -275,6 +281,8 @@ def implied_order(happening: Happening, narrator: Narrator) -> When:
 
 
 def _unexpected(statement: Node, narrator: Narrator) -> Node:
+    if isinstance(statement, Several):
+        raise NotUnderstood("Say that it is done, and ask what happens.")
     raise AssertionError(f"nothing narrates {type(statement).__name__}")
 
 

@@ -3,7 +3,7 @@
 from engine.abilities.node import Node, node
 from engine.english import listed
 from engine.situation.mentions import Mention
-from engine.situation.model import Action, Decide, Several
+from engine.situation.model import Action, Decide, Happening, Several
 from engine.situation.wording import Wording, words
 
 
@@ -11,7 +11,7 @@ from engine.situation.wording import Wording, words
 class TurnsOut(Decide):
     """The result of a flip, a roll or a clash, or how combat damage is assigned: `shares` to the picks."""
 
-    what: str = ""  # "flip", "clash", "roll" or "assign"
+    what: str = ""  # "flip", "clash", "roll", "assign", or "apply" for the replacement effect that goes first
     won: bool = False
     shares: tuple[int, ...] = ()
 
@@ -20,7 +20,7 @@ class TurnsOut(Decide):
 class Repeating(Several):
     """Only while reading."""
 
-    action: Action
+    action: Happening
     times: int | None  # None for once for each counter on the source
 
 
@@ -48,6 +48,11 @@ class Facing(Node):
 
 
 @node
+class NoBlocks(Node):
+    """Only while reading."""
+
+
+@node
 class Always(Decide):
     """A player pays every time that they are asked to, or never."""
 
@@ -59,6 +64,8 @@ def _(habit: Always, wording: Wording) -> str:
 
 @words.register
 def _(result: TurnsOut, wording: Wording) -> str:
+    if result.what == "apply":
+        return f"apply {wording.refs(result.picks)} first"
     if result.what == "assign":
         shares = zip(result.shares, result.picks, strict=True)
         return f"assign {listed(f'{share} to {wording.ref(whom)}' for share, whom in shares)}"

@@ -18,7 +18,7 @@ from engine.english import ORDINALS
 from engine.game.activation_limits import needs_sorcery_timing
 from engine.game.casting import as_spell, is_instant_speed
 from engine.game.combat.attacking import Attacks
-from engine.game.combat.blocking import Blocks
+from engine.game.combat.blocking import BLOCKERS, Blocks
 from engine.game.errors import Illegal, Undetermined
 from engine.game.objects import GameObject, Player
 from engine.game.stack import spell_effect
@@ -149,6 +149,10 @@ class StoryDirector:
         is_theirs = not isinstance(happening, Action) or seated(game, happening.player) is player
         if isinstance(happening, Action) and seated(game, happening.player).lost:
             raise Illegal(seated(game, happening.player).does("have left the game by then"))
+        if isinstance(happening, Block) and self._is_too_late(happening):
+            rules = [BLOCKERS] * (self.attempts and not self.left[1:])
+            self._advance()
+            raise Illegal("blockers are declared only once, as that step begins, and it has begun", *rules)
         if self._is_told_result(happening):
             self._advance()
             return True
@@ -166,6 +170,11 @@ class StoryDirector:
         elif not has_happened(game, happening):
             befall(game, happening, is_answered=bool(self.left) and self.left[0].when.order == "response")
         return True
+
+    def _is_too_late(self, block: Block) -> bool:
+        game = self.game
+        is_defending = game.combat.attacked and seated(game, block.player) is not game.active
+        return bool(is_defending) and block.when == NEXT and game.step is Step.DECLARE_BLOCKERS and not game.complete
 
     def _is_told_result(self, happening: Happening) -> bool:
         """In "it dies, and with the trigger on the stack ...", the stack must not empty before the death is seen."""

@@ -1,5 +1,6 @@
 """Keeping only the lines of play in which a flip, a roll or an assignment turns out as the story says."""
 
+import re
 from dataclasses import dataclass, field
 
 from engine.abilities.effects.flow import Pay
@@ -45,6 +46,11 @@ def _turned_out_otherwise(game: Game) -> Illegal | None:
         if result.what == "assign":
             if failure := _assigned_otherwise(game, result, names):
                 return failure
+            continue
+        if result.what == "apply":
+            orders = [choice.text for choice in game.script.made if re.search(r" appl(y|ies) .* first$", choice.text)]
+            if not orders or not orders[0].endswith(f" {names[0]} first"):
+                return Illegal(f"there is no choice of applying {names[0]} first")
             continue
         nth = seen[result.what, result.player] = seen.get((result.what, result.player), -1) + 1
         if _results(game, result)[nth : nth + 1] != [result.shares[0] if result.shares else result.won]:

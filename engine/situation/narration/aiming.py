@@ -14,7 +14,7 @@ from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.english import ORDINALS
 from engine.situation.aims import aimed_at, is_hostile, is_kind, types_wanted
-from engine.situation.mentions import ATTACKING, Fact, Mention, Resolves, Triggers
+from engine.situation.mentions import ATTACKING, SAME, Fact, Mention, Resolves, Triggers, Who
 from engine.situation.model import Activate, Cast, Pick, PlayLand, Seated, When
 from engine.situation.narration.occasions import chapter_of, occasion_for
 from engine.situation.narrator import Narrator, answered, resolve, take
@@ -74,7 +74,16 @@ def aimed(
             found.append(
                 _target(narrator, aim, player, known.rival(player) if is_theirs else player, source, own_tests)
             )
+        elif aim == SAME and tests and not any(None in places(test) for test in tests) and printed.is_permanent:
+            found.append(source)  # "on herself"
+            narrator.personified = source if isinstance(source, Pick) else None
+            known.recent += [(narrator.personified,)] if narrator.personified else []
+        elif aim == Who("they", "he") and narrator.personified:
+            found.append(narrator.personified)
+            known.recent.append((narrator.personified,))
         else:
+            is_pronoun = isinstance(aim, Who) and aim.kind == "they"
+            known.strain += 3 * bool(is_pronoun and tests and not any(None in places(test) for test in tests))
             found.append(narrator.ref(aim, Role(player)))
     picks = tuple(ref for ref in found if isinstance(ref, Pick))
     known.recent += [picks] * (len(picks) > 1)

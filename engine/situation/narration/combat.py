@@ -8,13 +8,13 @@ from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import A_CREATURE, CONTROLLER, TOPIC, Aside, Mention
-from engine.situation.model import NEXT, Attack, Block, Decide, Happening, Pick, Seated
+from engine.situation.model import NEXT, Attack, Befall, Block, Decide, Happening, Pick, Seated, When
 from engine.situation.narration.aiming import apart, face
 from engine.situation.narration.supplying import implications
 from engine.situation.narrator import Narrator, resolve, settle, take
 from engine.situation.referents import Role, is_creature, is_permanent
 from engine.situation.stated import YOU, Look
-from engine.situation.turnouts import Facing
+from engine.situation.turnouts import Facing, NoBlocks
 
 
 def _fighters(narrator: Narrator, refs: tuple[Ref, ...], player: str, is_declared: bool = False) -> tuple[Ref, ...]:
@@ -137,7 +137,11 @@ def _(block: Block, narrator: Narrator) -> Node:
             subject = attackers[0] if attacker.is_topic else None
             attacker = attackers[0]
         else:
-            attacker = narrator.ref(attacker, Role(attack.player.name, is_creature, own=True))
+            role = Role(attack.player.name, is_creature, own=True)
+            is_lone = len(attackers) == 1 and getattr(attackers[0], "count", 0) == 1
+            if attacker.determiner == "other" and is_lone and narrator.copy().known.find(attacker, role) in attackers:
+                attacker = replace(attacker, determiner="another")
+            attacker = narrator.ref(attacker, role)
     attacking = {index for one in attacks for index in _taking_part(one)}
     is_left_out = isinstance(attacker, Pick) and not known.complete and attacking.isdisjoint(attacker.things)
     if (
@@ -185,6 +189,25 @@ def _(facing: Facing, narrator: Narrator) -> None:
     foes = narrator.refs(facing.creatures, Role(narrator.known.rival(attack.player.name), is_creature, own=True))
     narrator.facing += tuple(foe for foe in foes if isinstance(foe, Pick) and is_creature(face(narrator, foe)))
     narrator.known.recent += recent[-1:]
+
+
+@take.register
+def _(_: NoBlocks, narrator: Narrator) -> None:
+    narrator.known.strain -= 1  # the same words, read as saying nothing, are less exact
+    narrator.unblocked = len(narrator.story) if latest_attacks(narrator) else None
+
+
+@implications.add
+def _too_late_to_block(narrator: Narrator) -> None:
+    """That nothing blocks goes without saying, until it is asked whether something still can."""
+    at, asked = narrator.unblocked, (part for question in narrator.questions for part in walk(question))
+    if (
+        at
+        and any(isinstance(part, Block) for part in asked)
+        and any(not isinstance(h, Decide) for h in narrator.story[at:])
+    ):
+        attack = next(told for told in narrator.story[at - 1 :: -1] if isinstance(told, Attack))
+        narrator.story.insert(at, Befall(attack.player, "waits", when=When(step=Step.DECLARE_BLOCKERS)))
 
 
 @implications.add

@@ -48,6 +48,9 @@ def _(befall: Befall, narrator: Narrator) -> Node:
         if not all(isinstance(pick, Pick) and pick.things and pick.count for pick in picks):
             raise NotUnderstood("Say what happens to each of them, one at a time.")
         each = [pick for pick in picks if isinstance(pick, Pick)]
+        whole = [i for pick in each for i in pick.things if known.things[i].count == 1]
+        if len(set(whole)) < len(whole):
+            raise NotUnderstood("Say what happens to each of them, one at a time.")
         subject = Pick(tuple(i for pick in each for i in pick.things), count=sum(pick.count or 0 for pick in each))
         known.recent.append(tuple(each))
     elif isinstance(subject, Mention):

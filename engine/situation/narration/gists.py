@@ -42,6 +42,8 @@ def _passages_of(narrator: Narrator, play: Happening) -> list[Passage]:
 @resolve.register
 def _(said: Explaining, narrator: Narrator) -> Node:
     narrator.known.strain += 1  # any exact wording is likelier
+    if narrator.asking and not said.card:
+        raise NotUnderstood("Say that it is done, and ask what happens.")
     if said.card:
         return _used(narrator, said, said.card)
     question = narrator.questions[-1] if narrator.questions else None
@@ -176,6 +178,9 @@ def _used(narrator: Narrator, said: Explaining, card: Ref) -> Node:
     assert isinstance(meant, Action)
     if not fit[0].mode and not any(gist.numbers for gist in said.gists):
         known.strain += 2 * any(gist.aims for gist in said.gists)  # an exact wording gives the targets too
+    if said.player != CONTROLLER and said.gists[0].verb in ("gain", "draw") and "target player" in fit[0].text:
+        is_open = isinstance(meant, Cast | Activate) and not meant.targets and not said.gists[0].aims
+        said = replace(said, gists=(replace(said.gists[0], doer=player), *said.gists[1:])) if is_open else said
     return refined(narrator, meant, fit, replace(said, mood="proof") if narrator.asking else said, narrator.asking)
 
 

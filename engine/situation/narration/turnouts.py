@@ -10,7 +10,7 @@ from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.english import ORDINALS
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import CONTROLLER, Who
+from engine.situation.mentions import CONTROLLER, SAME, Who
 from engine.situation.model import NEXT, Action, Activate, Attack, Befall, Block, Cast, Decide, Pick, Seated, When
 from engine.situation.narration.aiming import abilities_used, activated, face, text_of
 from engine.situation.narration.occasions import occasion_for
@@ -33,6 +33,10 @@ def _(result: TurnsOut, narrator: Narrator) -> Node:
         picks = narrator.refs(result.picks, Role(known.rival(attack.player.name), is_creature, own=True))
         return replace(result, player=attack.player, picks=picks)
     player = narrator.actor(result)
+    if result.what == "apply":
+        recent = list(known.recent)
+        result, known.recent = replace(result, picks=narrator.refs(result.picks, Role(player))), recent
+        return replace(result, player=Seated(player))
     narrator.refs(result.picks, Role(player, own=True))
     sources = [i for i in range(len(known.things)) if re.search(_TEXTS[result.what], text_of(known.printed(i)))]
     if not sources:
@@ -48,7 +52,11 @@ def _(result: TurnsOut, narrator: Narrator) -> Node:
 def _(repeating: Repeating, narrator: Narrator) -> None:
     story, told = narrator.story, len(narrator.story)
     action = repeating.action
-    narrator.hear(replace(action, player=repeating.player))
+    own = {name: repeating.player for name in ("player", "subject") if getattr(action, name, None) == SAME}
+    narrator.hear(replace(action, **own))  # type: ignore[arg-type]
+    if isinstance(action, Befall) and repeating.times:
+        story += [replace(story[-1], when=When(which="this"))] * (repeating.times - 1)
+        return
     uses = [one for one in story[told:] if isinstance(one, Activate | Cast) and one not in narrator.presumed]
     if len(uses) != 1 or (isinstance(use := uses[0], Cast) and not _is_from_hand(narrator, use)):
         raise NotUnderstood("Tell me about one spell at a time.")

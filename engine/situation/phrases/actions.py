@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, cast
 
 from engine.abilities.node import Node
+from engine.situation.gists import Gist
 from engine.situation.grammar import CLAUSE, FEAT, PREDICATE, STORY, TABLE_TALK, Statements
 from engine.situation.mentions import CONTROLLER as CONTROLLER
 from engine.situation.mentions import (
@@ -108,7 +109,7 @@ def _filled(part: Any, thing: Mention) -> Any:
         )
     if isinstance(part, tuple):
         return tuple(_filled(item, thing) for item in part)
-    if isinstance(part, Happening | About | Resolves):
+    if isinstance(part, Happening | About | Resolves | Gist):
         return replace(part, **{name: _filled(getattr(part, name), thing) for name in part.__dataclass_fields__})
     return part
 
@@ -132,8 +133,12 @@ PREDICATE.add(
     lambda said, when: (*(timed(said, when) or ()), Joint("tries")),
 )
 STORY.add(
-    f"[ <progressive> | has|have|will|would ] {_ADVERB} [ {verb('end')} up ] <befalling> [again|too|anyway] [<when>]",
+    f"[ <progressive> | has|have|will|would ] {_ADVERB} <befalling> [again|too|anyway] [<when>]",
     lambda _, said, when: timed(said, when),
+)
+STORY.add(
+    f"{verb('end')} up <befalling> [<when>]",  # "ends up blocked" is no block by it
+    lambda said, when: None if any(isinstance(one, Attack | Block) for one in said) else timed(said, when),
 )
 CLAUSE.add("<who> <predicate>", done_by)
 CLAUSE.add("<whom> <predicate>", done_by)

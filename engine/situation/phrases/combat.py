@@ -12,10 +12,10 @@ from engine.situation.model import Attack, Befall, Block
 from engine.situation.phrases.actions import BEFALLING, DOING, EXPLOIT, Actions, verb
 from engine.situation.phrases.details import type_line
 from engine.situation.stated import Look
-from engine.situation.turnouts import Facing
+from engine.situation.turnouts import Facing, NoBlocks
 
 Things = tuple[Mention, ...]
-_ATTACK = f"( {verb('attack')} [in] | {verb('declare')} ( an attack | attackers ) )"
+_ATTACK = f"( {verb('attack')} [in] | {verb('declare')} ( an attack | attackers|attacks ) )"
 _BLOCK = f"[double|triple|gang] {verb('block')}"
 _IS = "( is|'s|are|was|were|am|be|being | {} )".format(verb("get", "become"))
 
@@ -96,7 +96,7 @@ EXPLOIT.add(
 )
 EXPLOIT.add(f"{_BLOCK} [<thing>]", lambda attacker: (Block(CONTROLLER, (TOPIC,), attacker),))
 EXPLOIT.add(f"{_IS} [double|triple] blocked by|with <things>", lambda things: (Block(CONTROLLER, things, TOPIC),))
-BEFALLING.means(f"{_IS} blocked", (Block(CONTROLLER, (A_CREATURE,), TOPIC),))
+BEFALLING.means(f"( {_IS} | {verb('end')} up [ being|getting ] ) blocked", (Block(CONTROLLER, (A_CREATURE,), TOPIC),))
 DEED.add(f"{_BLOCK} [<thing>] with <things>", lambda attacker, things: (Block(SAME, things, attacker),))
 DEED.add(
     f"{verb('declare')} <things> as [a] blocker(s) [ against|for|on <thing> ]",
@@ -128,7 +128,9 @@ def _hit(whom: Ref | None) -> Actions | None:
 
 BEFALLING.add(f"( {verb('hit')} <who> | {verb('connect')} [with <who>] )", lambda a, b: _hit(a or b))
 BEFALLING.add(f"{verb('deal')} [its|their] combat damage [to <anyone>] [at the same time | simultaneously]", _hit)
-BEFALLING.add(f"( {verb('hit', 'connect')} [unblocked] | {verb('deal')} [its] damage )", lambda: _hit(None))
+BEFALLING.add(
+    f"( {verb('hit', 'connect')} [unblocked] [ at the same time ] | {verb('deal')} [its] damage )", lambda: _hit(None)
+)
 DOING.add(
     f"( {verb('hit')} | {verb('deal')} combat damage to ) <anyone> with <things>",
     lambda whom, things: _struck(things, whom, SAME) if all(isinstance(one.what, Look) for one in things) else None,
@@ -142,7 +144,21 @@ BEFALLING.means(
     "( is|'s|was|are not blocked | doesn't|don't|didn't get blocked | is|was left unblocked )",
     (Attack(CONTROLLER, (TOPIC,), in_passing=True),),
 )
-PREDICATE.means("take(s)|took the damage|hit", ())
+PREDICATE.means("take(s)|took the damage|hit|other|rest", (NoBlocks(),))
+PREDICATE.means(
+    "( doesn't|don't|didn't block [it|them] | declare(s)|declared no blocks|blockers | choose(s) not to block "
+    "| take(s)|took it | let(s) it|them through )",
+    (NoBlocks(),),
+)
+CLAUSE.means("( no blocks|block | there are no blocks | nobody|nothing blocks | no one blocks )", (NoBlocks(),))
+DOING.add(
+    f"( {verb('leave')} <thing> unblocked | {verb('let')} <thing> through )",
+    lambda a, b: (Attack(CONTROLLER, (a or b,), in_passing=True),) if (a or b).what else None,
+)
+BEFALLING.add(
+    f"{_IS} attacked for <number>",
+    lambda n: _struck((Mention(Look(("creature",), size=(n, n)), "another"),), TOPIC) if n else None,
+)
 DEED.add(f"{verb('put', 'throw', 'stick')} <things> in front of <thing>", lambda things, it: (Block(SAME, things, it),))
 
 

@@ -47,6 +47,7 @@ _PART: Phrase[Gist] = TABLE_TALK.phrase("gist-part")
 _LINKING: Phrase[Gist] = TABLE_TALK.phrase("gist-link")
 _LINKING.means("to|on|onto|into|in|from|of|at|for|as|between|among|across", _needing())
 _PART.add("each of <things>", lambda things: Gist("", aims=things))
+_PART.means("( at once | at the same time | simultaneously )", _needing(r"\b(all|each)\b"))
 _PART.means("back|up|off|out|down|away|over|evenly", _needing())
 _PART.add(f"[{_THEIR}] @( library | graveyard | hand )", lambda _, zone: _needing(zone))
 _PART.add(f"{_THEIR} deck", lambda _: _needing("library"))
@@ -215,6 +216,10 @@ def _using(player: Who, gists: Gists, card: Mention, how: str = "", details: Det
 DEED.add(
     f"<any-gists> with|using|via|off|through [of] <means> {_AS_IT_RESOLVES} [<details>]",
     lambda gists, it, details: _using(SAME, gists, it[0], it[1], details) if gists[0] != Gist("hit") else None,
+)
+DEED.add(
+    "<any-gists> from <means>",
+    lambda said, it: _using(SAME, said, *it) if said[0].verb in ("gain", "draw", "get", "make", "create") else None,
 )
 DEED.add(f"{verb('use', 'resolve')} <means> to {_TRYING} <bare-gists>", lambda it, said: _using(SAME, said, *it))
 BEFALLING.add(

@@ -5,8 +5,9 @@ from dataclasses import replace
 from engine.abilities.node import Ref
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
-from engine.situation.grammar import CLAUSE, DEED, TABLE_TALK, Statements
-from engine.situation.mentions import SAME, TOPIC, Mention, Together, Who
+from engine.situation.gists import Explaining, Gist
+from engine.situation.grammar import CLAUSE, DEED, LINK, TABLE_TALK, Statements
+from engine.situation.mentions import CONTROLLER, SAME, TOPIC, About, Joint, Mention, Together, Who
 from engine.situation.model import Activate, Befall, Cast, When
 from engine.situation.phrases.actions import BEFALLING, DOING, Actions, done_by, timed, verb
 from engine.situation.phrases.activating import oracle_text
@@ -136,3 +137,39 @@ DEED.add(
 def _(card: Mention, own: Mention, other: Mention) -> Actions | None:
     is_between_two = oracle_text(card).lower().count("target creature") == 2
     return casting(card, {"targets": (own, other)}) if is_between_two else None
+
+
+DOING.add(f"{verb('blow')} <thing> up", lambda it: (Befall(it, "destroyed", by=SAME),))
+DOING.add(f"{verb('tap')} <thing> down", lambda it: (Befall(it, "tapped", by=SAME),))
+_PURPOSE.add(f"{verb('blow')} <aims> up", lambda aims: {"targets": aims, "purpose": "destroy"})
+_PURPOSE.add(f"{verb('tap')} <aims> down", lambda aims: {"targets": aims, "purpose": "tap"})
+DOING.add(
+    f"{verb('save', 'protect')} it|him|her by <doing>", lambda said: timed(said, When("response")) if said else None
+)
+DOING.means("has|have|had to draw [ a card ]", (Befall(SAME, "draws", 1),))
+DOING.add(
+    f"{verb('gain')} <number> life from|off one|a [single] spell|source|effect", lambda n: (Befall(SAME, "gains", n),)
+)
+BEFALLING.means(f"{verb('hit')} the battlefield|board|table|field", (Befall(TOPIC, "enters"),))
+BEFALLING.means(f"{_IS} sent to {THEIR} graveyard", (Befall(TOPIC, "dies"),))
+LINK.means("the moment|second|instant [that]", Joint("when"))
+_WITH = "( together with | along with | alongside | at the same time as )"
+
+
+@CLAUSE.rule(f"<things> [both|all] {verb('die')} [ to|in <card> ] {_WITH} <things>")
+def _(these: tuple[Mention, ...], card: Mention | None, those: tuple[Mention, ...]) -> Statements | None:
+    together = Befall(Together(these + those), "dies")
+    if not card:
+        return (together,)
+    is_sweeper = _is_a_spell(card) and "target" not in oracle_text(card)
+    return (*map(About, these + those), Cast(Who("opponent"), card)) if is_sweeper else None
+
+
+_PASSIVES = {"flickered": "blink", "blinked": "blink", "reanimated": "reanimate", "tapped": "tap", "removed": "remove"}
+_PASSIVES |= {"pumped": "pump", "tucked": "tuck", "shrunk": "shrink", "returned": "return", "untapped": "untap"}
+
+
+@BEFALLING.rule(f"{_IS} @( {' | '.join(_PASSIVES)} ) by <card>")
+def _(how: str, card: Mention) -> Actions | None:
+    gist = Gist(_PASSIVES[how], aims=(TOPIC,))
+    return (Explaining(CONTROLLER, (gist,), card),)

@@ -167,7 +167,7 @@ CLAUSE.add(
 CLAUSE.means("letting each|everything|them [one|all] resolve", ())
 CLAUSE.add(
     "<answered> [ is|'s|are [still] | goes | is put | still ] on|onto the stack",
-    lambda when: (Timing(when),) if when.order == "trigger" else None,
+    lambda when: (Timing(when),) if when.order == "trigger" or getattr(when.answering, "what", None) else None,
 )
 CLAUSE.add(
     f"( <its> {_TRIGGER} ( {_RESOLVES} | goes on the stack | goes off | triggers | fires | happens ) "

@@ -6,8 +6,8 @@ from engine.abilities.node import Ref
 from engine.grammar import Phrase
 from engine.situation.gists import Explaining, Gist
 from engine.situation.grammar import CLAUSE, DEED, TABLE_TALK, Statements
-from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, Mention, Payment, Use
-from engine.situation.model import Action, Activate, Cast, Decide
+from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, Mention, Payment, Use, Who
+from engine.situation.model import Action, Activate, Befall, Cast, Decide
 from engine.situation.phrases.actions import BEFALLING, DOING, Actions, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import Detail, both_details, casting, in_hand, type_line, using
@@ -34,8 +34,13 @@ _SHARES: Phrase[tuple[tuple[int, Ref], ...]] = TABLE_TALK.phrase("shares")
 _SHARES.add("<number> [damage] to|on <anyone> [ [,] [and] <shares> ]", lambda n, whom, rest: ((n, whom), *(rest or ())))
 
 
-@DOING.rule(f"{verb('assign')} <shares>")
-def _(shares: tuple[tuple[int, Ref], ...]) -> Actions:
+DOING.add(f"{verb('apply')} <thing> first", lambda it: (TurnsOut(SAME, picks=(it,), what="apply"),))
+
+
+@DOING.rule(f"@( {verb('assign', 'put', 'split', 'divide')} ) [ it | the damage ] <shares>")
+def _(how: str, shares: tuple[tuple[int, Ref], ...]) -> Actions | None:
+    if not how.startswith("assign") and not shares[1:]:
+        return None
     return (TurnsOut(SAME, picks=tuple(whom for _, whom in shares), what="assign", shares=tuple(n for n, _ in shares)),)
 
 
@@ -52,6 +57,16 @@ def _(actions: Actions, times: int) -> Statements | None:
     return (Repeating(SAME, first, times),) if (_is_one_use(actions) or is_spell) and 0 < times < 100 else None
 
 
+TABLE_TALK.phrases["how-often"].add("<number> separate|different times", int)
+for _fate, _bare in {"gains": "gain", "loses": "lose"}.items():
+    DOING.add(
+        f"{verb(_bare)} <number> life <how-often>",
+        lambda n, times, fate=_fate: (Repeating(SAME, Befall(SAME, fate, n), times),) if 0 < times < 100 else None,
+    )
+BEFALLING.add(
+    f"( is|was | {verb('get')} ) <participle> <how-often>",
+    lambda card, times: (Repeating(SAME, Cast(Who("rival"), Mention(card), targets=(TOPIC,)), times),),
+)
 DOING.add("double <verbed> <aims>", lambda card, aims: (Repeating(SAME, Cast(SAME, Mention(card), targets=aims), 2),))
 
 

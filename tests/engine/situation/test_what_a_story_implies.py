@@ -81,3 +81,29 @@ def test_looser_talk(rule, question, result):
 
 def test_to_attack_into_a_creature_is_not_yet_a_block(rule):
     assert rule("I swing my Gray Ogre into their Craw Wurm. Does Gray Ogre die?").declines("blocked")
+
+
+@pytest.mark.parametrize(
+    ("question", "result"),
+    [
+        ("I cast Volcanic Geyser at my opponent with Talrand, Sky Summoner out. Do I get a token?", "yes"),
+        ("After the third chapter of my Phyrexian Scriptures resolves, is it sacrificed?", "yes"),
+        ("I get 10 poison counters. Do I lose the game?", "yes"),
+        ("I cast Thud at my opponent, sacrificing a 5/5. How much damage does it deal?", 5),
+        ("My Zulaport Cutthroat dies along with my Gray Ogre. How many times does Zulaport Cutthroat trigger?", 2),
+        ("I have Bloodbond Vampire and gain 2 life three separate times. How many counters does it get?", 3),
+        ("I attack with Craw Wurm, they block with Gray Ogre and Hill Giant. I put 1 on the Ogre and 5 on the Giant. "
+         "Does Gray Ogre die?", "no"),
+        ("I have Winding Constrictor and Branching Evolution and put a +1/+1 counter on Gray Ogre, applying Branching "
+         "Evolution first. How many counters does Gray Ogre get?", 3),
+        ("I attack with an unblocked 3/3 and they block my other creature with a 0/4. How much damage does the 3/3 "
+         "deal to my opponent?", 3),
+        ("I have a Gray Ogre in my graveyard. Can I use Disentomb to return it to my hand?", "yes"),
+    ],
+)  # fmt: skip
+def test_results_and_choices_that_are_told_in_passing(rule, question, result):
+    assert rule(question).says(result)
+
+
+def test_an_x_that_matters_must_be_stated(rule):
+    assert rule("I cast Volcanic Geyser at their Hill Giant. Does it die?").declines("X")
