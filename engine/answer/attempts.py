@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from engine.abilities.ability import ActivatedAbility
 from engine.abilities.effects.mana import ProduceInstead
-from engine.abilities.filters import ANYTHING
+from engine.abilities.filters import ANYTHING, places
 from engine.abilities.mana import braced
 from engine.abilities.node import Ref, walk
 from engine.abilities.references import Target
@@ -16,6 +16,7 @@ from engine.abilities.restrictions import CantBeBlocked
 from engine.abilities.steps import COMBAT, Step
 from engine.abilities.zones import Zone
 from engine.answer.findings import Finding, examine, query
+from engine.answer.object_claims import CHECKED
 from engine.answer.subjects import called, involves, lives, resolution_of, says
 from engine.answer.traits import influences
 from engine.answer.verdict import Case, Line, Ruled, best_of, play_out, rule
@@ -40,6 +41,7 @@ from engine.game.story.picks import candidates, is_meant, seated
 from engine.game.targets import CHOOSING_TARGETS, why_not
 from engine.game.terms.references import rules_on
 from engine.game.trace import Weight
+from engine.situation.aims import aimed_at
 from engine.situation.model import (
     NEXT,
     Action,
@@ -105,6 +107,22 @@ def no_window(case: Case) -> Ruled | None:
     text = f"{'a mana ability' if is_mana else 'playing a land'} doesn't use the stack, so nobody can respond to it"
     rules = (OFF_THE_STACK,) if is_mana else (LAND_TIMING,)
     return ruled.on([ruled.lines[0].saying(value=False, text=text, rules=rules, explains=True)])
+
+
+def gone_by_then(action: Action, case: Case) -> Ruled | None:
+    """A spell that needs a permanent comes too late for one that has left."""
+    if not isinstance(action, Cast) or len(action.targets) != 1 or not isinstance(aim := action.targets[0], Pick):
+        return None
+    abilities = [one for n in getattr(action.card, "things", ()) for one in case.definitions[n].faces[0].abilities]
+    tests = aimed_at(abilities)
+    ruled = play_out(IsLegal(), case)
+    if ruled.verdict != "yes" or not tests or any(places(test) - {Zone.BATTLEFIELD, None} for test in tests):
+        return None
+    found = [life for line in ruled.lines for life in lives(line.game, aim)]
+    if any(life.is_in_play or life.objects[0].zone is not Zone.BATTLEFIELD for life in found):
+        return None
+    text = f"{called(ruled.lines[0].game, found[0].last)} has left the battlefield by then"
+    return ruled.on([ruled.lines[0].saying(value=False, text=text, rules=(CHOOSING_TARGETS, CHECKED), explains=True)])
 
 
 def _out_of_combat(question: Can, case: Case) -> Ruled | None:
@@ -206,6 +224,8 @@ def _check_refusal(question: Can, case: Case, line: Line) -> None:
     )
     if (
         is_gone
+        and story
+        and not question.is_settled
         and question.when == NEXT
         and isinstance(story[-1], Cast | Activate)
         and story[-1].player != action.player
@@ -237,6 +257,7 @@ def _(question: Can, case: Case) -> Ruled:
     else:
         question = _while_it_is_there(question, case)
         barred = no_window(case) if question.when.order == "response" else None
+        barred = barred or (gone_by_then(question.action, case) if question.is_settled else None)
         ruled = barred or _out_of_combat(question, case) or _untargetable(question, case) or _attempted(question, case)
         check_mana(question, case, ruled, question.action.player)
     if ruled.verdict == "no":

@@ -7,7 +7,7 @@ from functools import partial
 
 from engine.abilities.ability import ActivatedAbility
 from engine.abilities.steps import MAIN_PHASES
-from engine.answer.attempts import check_mana, no_window
+from engine.answer.attempts import check_mana, gone_by_then, no_window
 from engine.answer.findings import Finding, examine
 from engine.answer.object_claims import CHECKED
 from engine.answer.players import NO_PRIORITY
@@ -215,6 +215,8 @@ def _(question: Chance, case: Case) -> Ruled:
     if told.verdict == "impossible":
         return told
     if question.when.order == "response" and (barred := no_window(case)):
+        return barred
+    if question.is_settled and (barred := gone_by_then(_doer(question.deeds), case)):
         return barred
     if question.when != NEXT or not isinstance(question.deeds[0], Cast | Activate) or not case.situation.story:
         ruled = _at_a_stated_time(question, case)

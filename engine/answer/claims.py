@@ -25,7 +25,6 @@ from engine.english import spelled
 from engine.game.errors import Undetermined
 from engine.game.events import (
     Attaching,
-    AttackDeclared,
     BlockDeclared,
     Damage,
     Destruction,
@@ -113,7 +112,9 @@ def _is_bystander(asked: Asked) -> bool:
     """Whether nothing threatens it while something else is at stake, which is likelier to be what "it" meant."""
     game, life = asked.game, asked.life
     noted = [note.event.subject for note in game.notes if note.event and note.weight is Weight.SURPRISING]
-    if not life.is_in_play or life.last in noted or asked.events(Damage, Targeting, AttackDeclared, BlockDeclared):
+    if not life.is_in_play or life.last in noted or asked.events(Damage, Targeting, BlockDeclared):
+        return False
+    if any(event.attacker in life.objects for event in game.events(BlockDeclared)):
         return False
     others = [other for other in all_lives(game).values() if other.last is not life.last]
     return any(other.deaths for other in others) or (

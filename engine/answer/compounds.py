@@ -15,7 +15,7 @@ from engine.game.story.explorer import Query
 from engine.situation.measures import CLAIMS
 from engine.situation.model import NEXT, Situation
 from engine.situation.question_wording import claim_words
-from engine.situation.questions import Among, Joined
+from engine.situation.questions import Among, Denied, Joined
 
 
 @query.register
@@ -84,3 +84,9 @@ def _(question: Among, game: Game) -> Finding:
     if is_absence and legends[1:] and not game.stacked:
         return Finding(value, text, (LEGEND_RULE,), why="no player controls two legends with the same name")
     return Finding(value, text, OBJECT_TESTS[claim.claim][1], concerning(claim, game), is_absence=is_absence)
+
+
+@examine.register
+def _(question: Denied, game: Game) -> Finding:
+    finding = examine(question.question, game)
+    return replace(finding, value=not finding.value)

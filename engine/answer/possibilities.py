@@ -39,12 +39,14 @@ def _(question: Possibly, case: Case) -> Ruled:
         return ruled.on([_as_possible(ways[0], inner)])
     # Players can do more than the story says, so a "no" needs something that forbids it.
     line = ruled.lines[0]
+    is_over = line.game.combat.attacked and not line.game.stacked  # nothing but combat has happened
     is_blocked = any(line.game.events(BlockDeclared))
     is_closed = isinstance(inner, IsThatMany) and inner.tally.kind == "assigned" and is_blocked
     is_closed = is_closed or (isinstance(inner, Whether) and inner.claim == "named" and bool(line.game.script.made))
     is_closed = is_closed or any(LEGEND_RULE in note.rules for note in line.game.notes)
     is_closed = is_closed or (isinstance(inner, Whether) and inner.is_of_all and is_blocked)
     is_closed = is_closed or (isinstance(inner, Causes) and _fights_in_combat(inner, line.game))
+    is_closed = is_closed or (getattr(getattr(inner, "tally", None), "measure", "") == "damage taken" and is_over)
     barriers = [
         n for n in line.game.notes if n.weight is Weight.SURPRISING and n.event and line.finding.concerns(n.event)
     ]

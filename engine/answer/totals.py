@@ -191,7 +191,9 @@ def _check_absence(tally: Tally, game: Game, unexplained: bool) -> None:
     ):
         raise Undetermined("Ask how much damage is dealt.")
     moves = [move for move in game.events(Move) if means(game, tally.subject, move.new.owner)]
-    if tally.kind == "extra" and any(move.new.zone is Zone.HAND for move in moves):
+    if tally.kind == "extra" and any(
+        move.new.zone is Zone.HAND and move.subject.zone is not Zone.BATTLEFIELD for move in moves
+    ):
         raise Undetermined("A card goes to a hand without being drawn. Ask “What happens?”")
     if TOTALS[tally.measure].whom == "doer" and any(TRIGGER_NEEDS_TARGET in note.rules for note in game.notes):
         raise Undetermined("That turns on what there is to target. Name it.")

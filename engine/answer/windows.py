@@ -41,9 +41,10 @@ def _(question: CanRetarget, game: Game) -> Finding:
     aimed = [event.by for event in game.events(Targeting)]
     sources = [stacked.context.source for stacked in game.stacked.values()]
     texts = [one.text for obj in (*sources, *game.battlefield) for one in obj.printed().abilities]
+    is_answered = len(game.stacked) > 1 or any(RECHECK in note.rules for note in game.notes)
     is_copied = any(obj.is_copy for obj in game.stacked)
     if (
-        not aimed
+        not (aimed and is_answered)
         or is_copied
         or any(re.search("new target|change (the|a|any) target|reselect", text) for text in texts)
     ):

@@ -36,6 +36,7 @@ from engine.situation.questions import (
     CanInterrupt,
     CanMake,
     Causes,
+    Chance,
     Changes,
     ChoosesAt,
     ChoosesBefore,
@@ -112,6 +113,8 @@ def _(can: Can, narrator: Narrator) -> Node:
     if can.fresh:
         premises.just_entered(narrator, meant)
     then = tuple(h for h in (resolve(following, narrator) for following in can.then) if isinstance(h, Happening))
+    if not all(isinstance(following, Action) for following in then):
+        raise NotUnderstood("Say what is done, and then ask what happens.")
     when = merged(meant.when, can.when)
     is_settled = is_settled and when == NEXT and getattr(narrator.story[-1], "player", None) != meant.player
     return Can(replace(meant, when=NEXT), then, supplied=supplied, is_settled=is_settled, when=when)
@@ -179,6 +182,8 @@ def _(question: CanInterrupt | ChoosesAt, narrator: Narrator) -> Node:
 
 @resolve.register
 def _(question: ChoosesBefore | ResolvesBefore, narrator: Narrator) -> Node:
+    if question.second == Mention(None, "other"):  # "Does it resolve first?"
+        return ResolvesBefore(*premises.both_spells(narrator, question.first), when=question.when)
     first, second = narrator.refs((question.first, question.second), Role(narrator.speaker))
     return replace(question, first=first, second=second)
 
@@ -192,9 +197,13 @@ def _(question: HowMany | IsThatMany | Extreme, narrator: Narrator) -> Node:
         abilities = premises.peek(narrator, tally.subject, Role(narrator.speaker))[1].abilities
         if any(isinstance(one, TriggeredAbility) and "dd " in one.text and not one.is_mana for one in abilities):
             tally = replace(tally, measure="mana made")
+    if tally.via and tally.subject == IT:
+        tally = replace(tally, subject=narrator.ref(IT, Role(narrator.speaker, can_trigger)))
     subject, other = parties(replace(tally, subject=holder(tally, narrator)), narrator)
     if tally.measure == "sacrifices" and tally.kind in ("creature", "permanent") and isinstance(question, IsThatMany):
         premises.something_to_sacrifice(narrator, subject, question.number or 1)
+    elif (tally.measure, tally.kind) == ("sacrifices", "permanent"):
+        premises.plenty_to_sacrifice(narrator, subject)
     elif tally.measure in ("destructions", "exilings", "bounces") and isinstance(question, IsThatMany):
         premises.something_to_remove(narrator, subject, tally.kind, question.number or 1)
     elif tally.measure == "hits" or (tally.measure == "damage dealt" and "combat" in (tally.kind, question.when.which)):
@@ -241,7 +250,8 @@ def _(question: Joined, narrator: Narrator) -> Node:
     """A subject that the claims share is looked for once."""
     meant: dict[Ref, Ref] = {}
     parts: list[Question] = []
-    for part in question.parts:
+    for whole in question.parts:
+        part = whole.question if isinstance(whole, Denied) else whole
         holder = part.tally if isinstance(part, IsThatMany) else part
         assert isinstance(holder, Tally | Whether)
         said = holder.subject
@@ -252,7 +262,7 @@ def _(question: Joined, narrator: Narrator) -> Node:
         )
         assert isinstance(done, IsThatMany | Whether)
         meant[said] = done.tally.subject if isinstance(done, IsThatMany) else done.subject
-        parts.append(done)
+        parts.append(Denied(done) if isinstance(whole, Denied) else done)
     return replace(question, parts=tuple(parts))
 
 
@@ -281,6 +291,10 @@ def _(question: Possibly | Again | Denied | Hearsay | Must, narrator: Narrator) 
 def _(question: Causes, narrator: Narrator) -> Node:
     claim = question.question
     assert isinstance(claim, Whether)
+    aims: tuple[Ref, ...] = getattr(question.deed, "targets", ())
+    if question.deed and claim.claim == "survives" and narrator.sequel == "after" and narrator.story and len(aims) == 1:
+        saved = replace(aims[0], determiner="the", facts=()) if getattr(aims[0], "what", None) else IT
+        return resolve(Chance((question.deed,), "so that", replace(claim, subject=saved), when=question.when), narrator)
     if question.deed:
         when = merged(question.when, question.deed.when)
         if (

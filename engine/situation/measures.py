@@ -89,13 +89,15 @@ class Claim:
 _FIELD = "( the battlefield|field|board | play )"
 _GOES = ("go", "return", "go back", "come back", "end up", "be put", "be returned", "be sent", "be shuffled", "move")
 CLAIMS = {
-    "dies": Claim("either", ("die", "be killed")),
+    "dies": Claim("either", ("die", "be killed|toast")),
     "survives": Claim(
         "either",
         (
             "survive",
             "survive ( combat | the fight|attack|block|damage | that | this )",
             "live",
+            "live through it|that|this|combat",
+            "make it [ through [combat] ]",
             "stay",
             "stick around",
             "be alive|safe|saved|fine|ok|okay",
@@ -109,7 +111,7 @@ CLAIMS = {
     "trade": Claim("object", ("trade", "kill each other")),
     "gone": Claim("object", ("be gone", "be lost"), "state"),
     "gone for good": Claim("object", ("be gone for good", "be gone|lost|exiled forever|permanently"), "state"),
-    "destroyed": Claim("object", ("be destroyed",)),
+    "destroyed": Claim("object", ("be destroyed", "blow up", "be blown up")),
     "by destruction": Claim("object", ("count as destroyed",)),  # strictly, unlike the last
     "exiled": Claim("object", ("be exiled",)),
     "sacrificed": Claim("object", ("be sacrificed", "be sacced")),
@@ -192,7 +194,7 @@ CLAIMS = {
     "legend rule": Claim("player", ("have the legend rule apply",)),
     "life changes": Claim("player", ("have any change in life",)),
     "wins": Claim("player", ("win the game", "win")),
-    "loses": Claim("player", ("lose the game", "lose", "be out", "be eliminated", "be knocked out")),
+    "loses": Claim("player", ("lose the game", "lose", "be out", "be eliminated|done", "be knocked out")),
     "drawn game": Claim("player", ("have the game be a draw",)),
     "controls": Claim("player", ("control <other>", "have|get|gain control of <other>"), "state"),
     "keeps": Claim("player", ("keep <other>", "keep control of <other>"), "for good"),

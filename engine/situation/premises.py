@@ -96,6 +96,12 @@ def arriving(narrator: Narrator, subject: Ref, role: Role) -> Ref:
         if not narrator.known.things and any(places(aim.filter) == {Zone.BATTLEFIELD} for aim in _aims(printed)):
             suppose(narrator, Has(Who("named", narrator.known.rival(player)), (A_CREATURE,)))  # for it to target
         return _cast(narrator, subject, player)
+    if isinstance(subject, Mention) and not pick and not narrator.story and getattr(subject.what, "token", False):
+        player = owner(narrator, subject) or role.owner
+        suppose(
+            narrator, Befall(replace(subject, determiner="a", count=1, owner=None), "created", by=Who("named", player))
+        )
+        return getattr(narrator.story[-1], "subject", subject)
     return narrator.ref(subject, replace(role, zone=Zone.BATTLEFIELD))
 
 
@@ -174,6 +180,25 @@ def something_to_sacrifice(narrator: Narrator, player: Ref, count: int) -> None:
             _supply_creatures(narrator, name, count)
 
 
+def plenty_to_sacrifice(narrator: Narrator, player: Ref) -> None:
+    """How many permanents must go isn't limited by how few were named."""
+    text = _all_text(narrator)
+    is_told = any("land" in narrator.known.printed(index).types for index in range(len(narrator.known.things)))
+    if (
+        isinstance(player, Seated)
+        and not is_told
+        and re.search(r"sacrifices (that many|\w+) permanents|nnihilator", text)
+    ):
+        if re.search(r"\bhalf\b|sacrifices all", text):
+            raise NotUnderstood("That turns on how many permanents there are. Ask “What happens?”")
+        narrator.known.introduce(Mention(Look(("land",)), "another", 20), player.name, Zone.BATTLEFIELD)
+
+
+def _all_text(narrator: Narrator) -> str:
+    known = narrator.known
+    return " ".join(one.text for index in range(len(known.things)) for one in known.printed(index).abilities)
+
+
 def something_to_remove(narrator: Narrator, doer: Ref, kind: str, count: int) -> None:
     known = narrator.known
     rival = known.rival(doer.name if isinstance(doer, Seated) else narrator.owner_of(doer, narrator.speaker))
@@ -187,6 +212,17 @@ def something_to_sweep(narrator: Narrator) -> None:
         _supply_creatures(narrator, narrator.speaker, 1)
 
 
+def both_spells(narrator: Narrator, one: Ref) -> tuple[Ref, Ref]:
+    """The one that is named, and the only other spell of the story."""
+    casts = [happening for happening in narrator.story if isinstance(happening, Cast)]
+    whose = one.owner if isinstance(one, Mention) and not one.what else None
+    named = None if whose else narrator.ref(one, Role(narrator.speaker))
+    meant = [c.card for c in casts if c.card == named or (whose and c.player == Seated(narrator.player(whose)))]
+    if len(casts) != 2 or len(meant) != 1:
+        raise NotUnderstood("Ask “In what order do they resolve?”")
+    return meant[0], next(cast.card for cast in casts if cast.card != meant[0])
+
+
 def attacks(narrator: Narrator, subject: Ref) -> None:
     """ "How much damage does it deal in combat?" supposes that it attacks, unless it is in combat already."""
     if not any(isinstance(happening, Attack | Block) for happening in narrator.story) and isinstance(subject, Pick):
@@ -196,7 +232,11 @@ def attacks(narrator: Narrator, subject: Ref) -> None:
 def only_doubler(narrator: Narrator) -> Pick:
     known = narrator.known
     texts = [" ".join(one.text for one in known.printed(index).abilities) for index in range(len(known.things))]
-    found = [index for index, text in enumerate(texts) if re.search("twice|double|triple|additional time", text)]
+    found = [
+        index
+        for index, text in enumerate(texts)
+        if re.search("twice|double|triple|additional time|that many plus|plus (one|1|2)", text)
+    ]
     if len(found) != 1:
         raise NotUnderstood("Say which card would do that.")
     return Pick((found[0],), count=known.things[found[0]].count)
@@ -300,8 +340,11 @@ def just_entered(narrator: Narrator, action: Action) -> None:
     doers = [*getattr(action, "attackers", ()), *getattr(action, "blockers", ()), getattr(action, "source", None)]
     for doer in doers:
         if isinstance(doer, Pick) and not takes_part(narrator, doer, Cast, PlayLand, Befall):
+            is_played = re.search(r"enters? tapped", _all_text(narrator))
             for index in doer.things:
-                narrator.known.change(index, new=True)
+                narrator.known.change(index, new=not is_played, **({"zone": Zone.HAND} if is_played else {}))
+            if is_played:
+                narrator.tell(Befall(doer, "enters"))
 
 
 def befalling(narrator: Narrator, subject: Ref, verb: str) -> Ref:

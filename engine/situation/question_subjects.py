@@ -12,12 +12,13 @@ from engine.abilities.filters import HasStat, HasType, all_of
 from engine.abilities.node import Ref
 from engine.abilities.types import CREATURE_TYPES
 from engine.abilities.zones import Zone
+from engine.card import NamedCard
 from engine.dispatch import Hooks
 from engine.oracle.grammar import KEYWORD_NAME
 from engine.situation import premises
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import look_words
-from engine.situation.mentions import Mention, Together, Who
+from engine.situation.mentions import IT, Mention, Together, Who
 from engine.situation.model import Activate, Attack, Block, Cast, Pick, Question, Seated
 from engine.situation.narrator import Narrator
 from engine.situation.phrases.looks import keyword
@@ -107,6 +108,11 @@ def subject_of(subject: Ref, about: str, narrator: Narrator) -> Ref:
         return Pick(tuple(i for pick in picks for i in pick.things), count=sum(pick.count or 0 for pick in picks))
     if about in _OF_MOVES and isinstance(subject, Mention) and subject.what is None:
         subject = _what_moves(subject, narrator)
+    is_a_spell = isinstance(subject, Mention) and isinstance(subject.what, NamedCard) and not subject.zone
+    if is_a_spell and about in ("goes", "exiled") and not narrator.story:  # "Does my Bolt go to the graveyard?"
+        pick, printed = premises.peek(narrator, subject, role)
+        if not pick and not is_permanent(printed):
+            return premises.arriving(narrator, subject, role)
     if about in (*_OF_SPELLS, *_OF_ARRIVALS):
         return premises.arriving(narrator, subject, role)
     if isinstance(subject, Mention):
@@ -124,6 +130,7 @@ def _likelier(subject: Mention, about: str, role: Role, narrator: Narrator) -> R
         return Pick((), test, subject.count, f"the {look_words(look, subject.count != 1)}")
     if subject.determiner == "person" and not narrator.copy().known.find(subject, role):
         subject = replace(subject, determiner="")  # players call any creature "he"
+        known.strain += 3
     if look or subject.determiner or subject.count != 1:
         return subject
     if about == "damage dealt" and isinstance(last := next(reversed(narrator.story), None), Cast):
@@ -196,6 +203,9 @@ def parties(tally: Tally, narrator: Narrator) -> tuple[Ref, Ref | None]:
     subject, other, mine = tally.subject, tally.other, Role(narrator.speaker)
     about = "enters" if (tally.measure, tally.kind) == ("triggers", "enters") and not narrator.story else tally.measure
     is_from = tally.measure not in ("damage dealt", "damage caused")
+    attackers = [ref for happening in narrator.story if isinstance(happening, Attack) for ref in happening.attackers]
+    if subject == IT and isinstance(other, Who) and tally.measure == "damage dealt" and len(attackers) == 1:
+        subject = attackers[0] if isinstance(narrator.story[-1], Attack | Block) else subject
     if other and tally.measure == "damage dealt":
         subject, other, _ = premises.confronting(narrator, subject, other, Role(narrator.speaker, is_permanent))
     elif isinstance(other, Mention) and is_from and not other.what:

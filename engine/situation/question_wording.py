@@ -145,7 +145,7 @@ def _modifiers(tally: Tally, wording: Wording) -> str:
     parts = {"": "", "first": " from the first trigger", "each": " from each trigger", "every": " for each one"}
     if tally.via:
         which = f"{tally.via.removeprefix('any')} trigger".strip()
-        other = f"{other}'s {which}" if other else f" from the {which}"
+        other += f"'s {which}" if other.startswith(" from") else f" from the {which}"
     return other + parts[tally.part]
 
 
@@ -257,6 +257,8 @@ def _asked(question: Question, wording: Wording) -> str:
 
 @words.register
 def _(question: Joined, wording: Wording) -> str:
+    if isinstance(denied := question.parts[-1], Denied):
+        return f"{words(question.parts[0], wording)} instead of {gerund(_parts(denied.question, wording)[2])}"
     subjects = {
         part.tally.subject if isinstance(part, IsThatMany) else getattr(part, "subject", None)
         for part in question.parts

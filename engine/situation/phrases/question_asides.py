@@ -12,6 +12,7 @@ from engine.situation.phrases.question_frames import CLAIMED
 from engine.situation.phrases.question_terms import CAN, DOES
 from engine.situation.question_asides import Granting
 from engine.situation.questions import CanAnswer, CanRetarget, Denied, IsThatMany, Must, NewQuestion, Whether
+from engine.situation.stated import YOU
 
 CLAIMED.add("<who> didn't|never [actually|really] cast <thing>", lambda _, it: Denied(Whether(it, "cast")))
 
@@ -24,7 +25,8 @@ def _(claim: Question) -> Statements | None:
 
 
 @CLAUSE.rule(
-    "<question> when|once|after ( the pump|buff|bonus|boost|effect | <thing> ) ( wears off | ends | runs out )"
+    "<question> [ at [the] end of [the] turn ] when|once|after "
+    "( the pump|buff|bonus|boost|effect | <thing> ) ( wears off | ends | runs out )"
 )
 def _(question: Question, _: Mention | None) -> Statements:
     return NewQuestion(is_exact=True), replace(question, when=When(which="next"))
@@ -34,6 +36,14 @@ def _(question: Question, _: Mention | None) -> Statements:
 def _(question: Question, _: Who) -> Statements | None:
     is_of_a_result = isinstance(question, Whether | IsThatMany | Must)
     return (NewQuestion(), replace(question, when=When(step=Step.DECLARE_ATTACKERS))) if is_of_a_result else None
+
+
+@CLAUSE.rule("<question> next @( upkeep | main [phase] )")
+def _(question: Question, step: str) -> Statements | None:
+    if Who("named", YOU) not in walk(question):
+        return None
+    when = When(whose=Who("named", YOU), which="next", step=Step.UPKEEP if step == "upkeep" else Step.FIRST_MAIN)
+    return NewQuestion(), replace(question, when=when)
 
 
 LINK.means("the next time", Joint(""))
@@ -69,5 +79,9 @@ _NEW_TARGET = (
     "( pick|choose|get|select ( a new|different | another ) target | change [the|its] target(s) | retarget [it] )"
 )
 QUESTION.means(f"( <able> | {DOES} <anyone> [still] get to | {CAN} <thing> ) {_NEW_TARGET} [instead]", CanRetarget())
-QUESTION.means("<able> point|aim|redirect <thing> at|to <thing> instead", CanRetarget())
+CLAUSE.means(
+    "<able> ( point|aim|redirect <thing> at|to <anyone> instead "
+    "| pick|choose|target ( a different | another ) creature|permanent|player|one [instead] )",
+    (NewQuestion(is_exact=True), CanRetarget()),
+)
 QUESTION.add("<able> respond in any way", CanAnswer)

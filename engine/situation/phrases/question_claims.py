@@ -61,6 +61,8 @@ def about(subject: Ref, question: Question) -> Question | None:
     if isinstance(question, IsThatMany):
         gap = question.tally.subject
         filled = replace(question, tally=replace(question.tally, subject=subject))
+        if isinstance(gap, Gap) and isinstance(subject, Who) and question.tally.measure == "damage dealt":
+            return replace(filled, tally=replace(filled.tally, measure="damage caused"))
         if isinstance(gap, Gap):
             return filled if suits(gap.sort, subject) and not isinstance(subject, Every) else None
         if isinstance(question.tally.other, Gap) and isinstance(subject, Mention):
@@ -124,6 +126,8 @@ ASKED.add("exile(s) <thing>", lambda it: None if it.determiner == "a" else Wheth
 _AMOUNT: Phrase[tuple[int | None, bool]] = TABLE_TALK.phrase("asked-amount")
 _AMOUNT.add(f"@[{THEIR}|those|that|all] [exactly|only|just] <number>", lambda the, n: (n, bool(the)))
 _AMOUNT.means(f"( a|an|any|some | [all] {THEIR}|those|that )", (None, False))
+_AMOUNT.add("the full|whole <number>", lambda n: (n, False))
+_AMOUNT.means("both", (2, False))
 _AMOUNT.add("all|both [of] [the|its] <number>", lambda n: (n, False))
 
 
@@ -143,11 +147,11 @@ for _verb, _name in {"draw": "cards drawn", "discard": "cards discarded", "mill"
     _add(f"{_verb} [<number>]", lambda n, name=_name: IsThatMany(Tally(_PLAYER, name), n))
 for _verb, _name in {"take": "damage taken", "gain": "life gained", "lose": "life lost"}.items():
     _tally = Tally(Gap(MEASURES[_name].sort), _name)
-    ASKED.add(f"{_verb}(s) @[the] <number>", lambda the, n, t=_tally: IsThatMany(t, n, bool(the)))
+    ASKED.add(f"{_verb}(s) <asked-amount>", lambda n, t=_tally: IsThatMany(t, *n) if n[0] is not None else None)
 ASKED.means("take(s) any", IsThatMany(Tally(Gap("either"), "damage taken"), None))
-STATE.means("damaged|pinged", IsThatMany(Tally(Gap("either"), "damage taken"), None))
+STATE.means("damaged|pinged|hurt|hit", IsThatMany(Tally(Gap("either"), "damage taken"), None))
 STATE.add("at <number> [life]", lambda life: IsThatMany(Tally(_PLAYER, "life"), life))
-ASKED.add("( deal(s) | do|does | hit(s) for ) <number>", lambda n: IsThatMany(Tally(_OBJECT, "damage dealt"), n))
+ASKED.add("( deal(s) | do|does | [only] hit(s) for ) <number>", lambda n: IsThatMany(Tally(_OBJECT, "damage dealt"), n))
 ASKED.means(
     "( ( hit(s) | strike(s) | deal(s) [any|its] damage ) back )", IsThatMany(Tally(_OBJECT, "damage dealt"), None)
 )
@@ -177,7 +181,13 @@ ASKED.add(
     "see(s) <thing> die|enter|leave|dying|entering [the battlefield]",
     lambda it: IsThatMany(Tally(_OBJECT, "triggers", other=it), None),
 )
-ASKED.add("resolve(s) before <thing>", lambda second: ResolvesBefore(_OBJECT, second))
+ASKED.add("resolve(s)|happen(s)|go|goes before <thing>", lambda second: ResolvesBefore(_OBJECT, second))
+ASKED.means("resolve(s)|happen(s)|go|goes first", ResolvesBefore(_OBJECT, Mention(None, "other")))
+ASKED.means(
+    "take(s) ( the | any ) leftover|extra|excess|remaining|rest [damage]",
+    IsThatMany(Tally(_PLAYER, "damage taken"), None),
+)
+STATE.means("triggered", IsThatMany(Tally(_OBJECT, "triggers"), None))
 
 for _verb, _name in DOINGS.items():
     ASKED.add(f"{_verb}(s) <thing>", lambda it, name=_name: Causes(_OBJECT, Whether(it, name)))
@@ -225,6 +235,6 @@ ASKED.add(
 )
 ASKED.add("pump(s)|buff(s)|boost(s) <thing>", lambda it: Changes(_OBJECT, "size", it))
 ASKED.add(
-    f"double(s)|triple(s)|increase(s)|reduce(s)|change(s)|affect(s) [{THEIR}] <counted>",
+    f"( double(s)|triple(s)|increase(s)|reduce(s)|change(s)|affect(s)|boost(s) | add(s) to ) [{THEIR}] <counted>",
     lambda noun: Changes(_OBJECT, noun[0]),
 )

@@ -113,7 +113,13 @@ _EVERY.add(
 _EVERY.add("of <thing>", lambda them: them if them.count != 1 and (not them.what or them.count) else None)
 _EVERY.add("of <things>", lambda things: Together(things) if things[1:] else None)
 _SOME: Phrase[tuple[Ref, str]] = TABLE_TALK.phrase("quantified")
-_SOME.table({"anything": (Every(), "any"), "either [one]": (Mention(None, count=2), "any")})
+_SOME.table(
+    {
+        "everything": (Every("creature"), "all"),
+        "anything": (Every(), "any"),
+        "either [one]": (Mention(None, count=2), "any"),
+    }
+)
 _SOME.means("one of ( them | the two )", (Mention(None, count=2), "any"))
 _SOME.add("any|either <every>", lambda every: (every, "any"))
 _SOME.add("every|all <every>", lambda every: (every, "all") if not isinstance(every, Mention) or every.what else None)

@@ -87,7 +87,6 @@ QUESTION.add(
     f"how much|many [damage] ( {DOES} <who> have|need to | must <who> ) assign to <anyone>",
     lambda player, other, whom: Extreme(Tally(player or other, "damage caused", other=whom), False),
 )
-QUESTION.add(f"how many {DOES} <thing> [<still>] get", lambda it, _: HowMany(Tally(it, "counters put")))
 QUESTION.add(
     f"how many times {DOES} <thing> ( deal [combat] damage | hit ) [ in one|a|that combat ]",
     lambda it: HowMany(Tally(it, "hits")),
@@ -102,7 +101,7 @@ QUESTION.add(f"how much {DOES} <thing> hit for", lambda it: HowMany(Tally(it, "d
 QUESTION.add(
     f"how many {DOES} <thing> ( enter | come in|back ) with", lambda it: HowMany(Tally(it, "counters on entering"))
 )
-QUESTION.add(f"how many {DOES} <who> get|make|create", lambda player: HowMany(Tally(player, "arrivals", "token")))
+QUESTION.add(f"how many {DOES} <who> make|create", lambda player: HowMany(Tally(player, "arrivals", "token")))
 QUESTION.add(
     f"how many creatures {DOES} <who> lose",
     lambda player: HowManyOf(Whether(Mention(Look(("creature",)), "the", None, player), "gone")),
@@ -157,7 +156,10 @@ QUESTION.add(
     f"how many ( triggers | triggered abilities ) of|from <thing> ( {BE} put | go ) on|onto the stack",
     lambda it: HowMany(Tally(it, "triggers")),
 )
-QUESTION.add("how many <thing> triggers do|does|will <who> get", lambda it, _: HowMany(Tally(it, "triggers")))
+QUESTION.add(
+    "how many <thing> triggers [ do|does|will <who> get | is that | are there ]",
+    lambda it, _: HowMany(Tally(it, "triggers")),
+)
 
 WHAT_IS = "what ( is | 's | are | will|would be )"
 _STAT: Phrase[str] = TABLE_TALK.phrase("asked-stat")

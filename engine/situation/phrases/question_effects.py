@@ -8,6 +8,7 @@ from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.measures import MEASURES
 from engine.situation.mentions import CONTROLLER, SAME, Has, Mention, Together, Who
 from engine.situation.model import Cast, Question
+from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.question_claims import ASKED, STATE, Gap, about, inflected
 from engine.situation.phrases.question_counts import Counted, tally_of
 from engine.situation.phrases.question_terms import CAN, DOES, IS, THEIR
@@ -23,6 +24,7 @@ from engine.situation.questions import (
     Tally,
     Whether,
 )
+from engine.situation.stated import YOU
 
 Amount = tuple[int | None, bool] | None
 _OBJECT, _PLAYER, _EITHER = Gap("object"), Gap("player"), Gap("either")
@@ -62,6 +64,17 @@ ASKED.means("get(s) a|the|my|that ping", _any(_PLAYER, "damage caused", "noncomb
 ASKED.add("ping(s)|burn(s)|hit(s) <who>", lambda whom: _any(_OBJECT, "damage dealt", other=whom))
 ASKED.add("drain(s) [<who>]", lambda whom: _any(whom or Who("opponent"), "life lost", other=_OBJECT))
 ASKED.add("get(s) @( prowess | exalted | landfall ) [trigger]", lambda name: _any(_OBJECT, "triggers", name))
+ASKED.means(
+    "( count(s) itself | see(s) itself die | trigger(s) off|on|from its own death )",
+    _any(_OBJECT, "triggers", other=Mention(None)),
+)
+ASKED.means("leave(s) [behind] [the|its|any] tokens", _any(_OBJECT, "tokens made", "token"))
+ASKED.means("add(s) [any|extra] damage", Changes(_OBJECT, "damage"))
+ASKED.add("hit(s) <thing>", lambda it: _any(_OBJECT, "damage dealt", other=it) if it.owner else None)
+QUESTION.means(
+    f"{DOES} <anyone> [still] ( get | enter with | come in with ) an|one extra|additional [<counter>] counter",
+    Changes(Mention(None, "a"), "counters"),
+)
 STATE.means("tucked", Whether(_OBJECT, "goes", "library"))
 
 for _name in ("destructions", "exilings", "bounces"):
@@ -118,6 +131,14 @@ TABLE_TALK.phrase("paid-for").add(
 )
 
 
+@CLAUSE.rule(f"{DOES} <doing> [<adverb>] ( trigger | set off ) [ <keyword> on ] <thing>")
+def _(deed: Statements, _: object, keyword: str | None, it: Mention) -> Statements | None:
+    """ "Does crewing it trigger Soul Warden?" """
+    if not deed or (it.what is None and len(deed) > 1):
+        return None
+    return *done_by(Who("named", YOU), deed), NewQuestion(), _any(it, "triggers", keyword or "")
+
+
 # The legend rule.
 def _keeps(things: tuple[Mention, ...], player: Ref = _PLAYER) -> Question:
     return Joined(tuple(Whether(player, "keeps", other=it) for it in things))
@@ -132,7 +153,7 @@ QUESTION.means(
     _LEGEND_RULE,
 )
 QUESTION.means(
-    f"{DOES} ( one|either of them|us [ have|need to ] ( go | lose|sacrifice theirs|it ) "
+    f"{DOES} ( one|either of them|us [ have|need to ] ( go | lose|sacrifice theirs|ours|it ) "
     "[ to the legend|legendary rule ] "
     "| i [ have|need to ] lose|sacrifice one [of them] to the legend|legendary rule )",
     _LEGEND_RULE,

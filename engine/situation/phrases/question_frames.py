@@ -28,6 +28,7 @@ from engine.situation.questions import (
     Tally,
     Whether,
 )
+from engine.situation.stated import Look
 
 SUBJECT: Phrase[Ref] = TABLE_TALK.phrase("asked-subject")
 SUBJECT.add("<anyone>", lambda subject: subject)
@@ -96,7 +97,7 @@ def _possibly(*parts: object) -> Question | None:
     subject = next(part for part in opening if isinstance(part, Ref))
     assert isinstance(asked, Question) and (modifiers is None or isinstance(modifiers, dict))
     question = _whole(subject, None, asked, modifiers)
-    if isinstance(question, Causes) and getattr(question.question, "claim", "").startswith(_TRIED):
+    if isinstance(question, Causes) and getattr(question.question, "claim", "").startswith((*_TRIED, "sacrificed")):
         return None  # "Can it be blocked by ...?"
     if isinstance(question, Joined):
         return Possibly(question) if all(getattr(part, "claim", "") == "keeps" for part in question.parts) else None
@@ -135,10 +136,12 @@ QUESTION.add(
     lambda _, __, verb, keyword, ward: IsThatMany(Tally(IT, "triggers", verb or keyword or ward), None),
 )
 QUESTION.means(
-    f"{DOES} the legend|legendary rule [still] ( apply | kick in | matter )", Whether(Anyone(), "legend rule")
+    f"{DOES} the legend|legendary rule [still] "
+    "( apply [ to lands|planeswalkers|artifacts|tokens [too] ] | kick in | matter )",
+    Whether(Anyone(), "legend rule"),
 )
 QUESTION.add(f"{DOES} <whose> life [total] [<adverb>] change", lambda player, _: Whether(player, "life changes"))
-QUESTION.means("( is the game over | does the game end )", Whether(Anyone(), "game over"))
+QUESTION.means("( is the game over | does the game end | is it|that game [over] )", Whether(Anyone(), "game over"))
 for _verb in ("destroy", "exile", "counter", "bounce"):
     QUESTION.add(f"<able> {_verb} <thing>", lambda _, it, name=DOINGS[_verb]: Possibly(Whether(it, name)))
 QUESTION.add(
@@ -146,6 +149,24 @@ QUESTION.add(
     lambda kind, _, it: IsThatMany(Tally(it, "counters put", kind or ""), None),
 )
 QUESTION.add("<able> kill <thing>", lambda _, them: Possibly(Whether(them, "dies")) if them.count != 1 else None)
+QUESTION.means(f"( {DOES} we trade | is that|this|it a trade )", Whether(IT, "trade"))
+QUESTION.means(
+    f"{DOES} the ult|ultimate [still] ( go off | resolve | happen | work )", Whether(IT, "resolves", "ability")
+)
+QUESTION.means(
+    f"{DOES} that|this [still] ( undo|cancel|remove the block | get it through )",
+    Whether(Mention(Look(("creature",), noun="attacker"), "the"), "unblocked"),
+)
+
+
+@QUESTION.rule(
+    f"( {DOES} that|this [still] | is that|this [still] enough to ) @( kill | save ) <anyone>",
+    "did <who> @( kill | save ) <thing>",
+)
+def _(*parts: Any) -> Question:
+    return Whether(parts[-1], "dies" if parts[-2] == "kill" else "survives")
+
+
 QUESTION.means("is that|this|it [still] lethal", Whether(CONTROLLER, "dies"))
 QUESTION.add(f"{DOES} <anyone> ( die or survive|live | survive|live or die )", lambda it: Whether(it, "dies"))
 _AS_A_NOUN = {"death": "dies", "sacrifice": "sacrificed", "cast": "cast", "discard": "discarded"}
@@ -176,7 +197,7 @@ QUESTION.add(
     lambda _, it, asked: Possibly(claim) if isinstance(claim := about(it, asked), Whether | IsThatMany) else None,
 )
 QUESTION.add(
-    f"{DOES} this|that [<adverb>] trigger ( <thing> | <asked-its> <which-trigger> )",
+    f"{DOES} this|that [<adverb>] ( trigger | set off ) ( <thing> | <asked-its> <which-trigger> )",
     lambda _, it, its, which: IsThatMany(Tally(it or its, "triggers", which or ""), None),
 )
 QUESTION.add(

@@ -17,7 +17,7 @@ from engine.situation.measures import CLAIMS, MEASURES
 from engine.situation.mentions import Mention, Who
 from engine.situation.model import Question
 from engine.situation.phrases.things import PLURAL_TYPE_WORDS, TYPE_WORDS
-from engine.situation.questions import Again, Anyone, Causes, Extreme, HowMany, IsThatMany, Joined, Whether
+from engine.situation.questions import Again, Anyone, Causes, Denied, Extreme, HowMany, IsThatMany, Joined, Whether
 
 DOES = "do|does|will|would|did|should|don't|doesn't|won't|wouldn't"
 IS = "is|are|am|was|were|isn't|aren't"
@@ -148,6 +148,8 @@ _MODIFIER.add(
     "( from | off [of] ) <its> <which-trigger>", lambda it, which: {"from": it, "via": which} if which else None
 )
 _MODIFIER.add("( from | off [of] ) that|the|this <which-trigger>", lambda which: {"via": which or "any"})
+_MODIFIER.means("( from | off [of] ) the|its|those triggers", {"via": "any"})
+_MODIFIER.add("instead of <asked-ing>", lambda asked: {"rather than": asked})
 _MODIFIER.add("instead of <who>", lambda who: {"instead": who})
 _MODIFIER.means("( to | because of | due to | from ) the legend|legendary rule", {"legend rule": True})
 _MODIFIER.add("to <anyone>", lambda other: {"to": other})
@@ -172,10 +174,13 @@ def modified(question: Question | None, modifiers: Modifiers | None) -> Question
         other: Ref | None = left.pop(joint, None)
         if joint == "from" and other is None and isinstance(left.get("to"), Mention):  # "lose life to Blood Artist"
             other = left.pop("to")
+        if tally.measure == "damage taken" and left.get("to") == Who("opponent") and isinstance(tally.subject, Who):
+            left.pop("to")  # "to the face"
         if other and tally.other:
             return None
         part: Any = left.pop("part", "") if joint else ""
-        via = left.pop("via", "") if joint == "from" and tally.measure != "triggers" else ""
+        has_sources = (joint or tally.measure.endswith(("given", "made"))) and tally.measure != "triggers"
+        via = left.pop("via", tally.via) if has_sources else ""
         question = replace(question, tally=replace(tally, other=other or tally.other, part=part, via=via))
         if "instead" in left and isinstance(question, IsThatMany) and isinstance(tally.subject, Who):
             question = Joined((question, IsThatMany(replace(question.tally, subject=left.pop("instead")), 0)))
@@ -183,6 +188,9 @@ def modified(question: Question | None, modifiers: Modifiers | None) -> Question
         cause = left.pop("from", None) or (left.pop("to", None) if question.claim in ("dies", "sacrificed") else None)
         if cause:
             question = Causes(cause, question) if isinstance(cause, Mention) and _is_one(question.subject) else None
+    if isinstance(question, Whether) and isinstance(rather := left.get("rather than"), Whether):
+        question = Joined((question, Denied(replace(left.pop("rather than"), subject=question.subject))))
+        question = question if CLAIMS[rather.claim].sort != "player" else None
     is_a_death = isinstance(question, Whether) and question.claim in ("dies", "goes", "sacrificed", "parts with")
     if is_a_death and isinstance(question, Whether) and left.pop("legend rule", False):
         question = Whether(Anyone(), "legend rule")

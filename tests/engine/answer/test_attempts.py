@@ -77,7 +77,6 @@ def test_what_can_be_done_is_tried(answers, question, result, cited):
         "Does Fog stop Lightning Bolt?",
         "Does Rest in Peace stop Kitchen Finks?",
         "Can Ravenous Chupacabra destroy Slippery Bogle?",
-        "My opponent casts Shock on my Runeclaw Bear. Then can I cast Giant Growth on it?",
         "I control a tapped Llanowar Elves. Can I cast Runeclaw Bear?",
     ],
 )
