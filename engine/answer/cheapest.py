@@ -12,6 +12,7 @@ from engine.answer.subjects import label, means, says
 from engine.answer.verdict import Case, Line, Ruled, best_of, play_out, rule
 from engine.citation import Citation
 from engine.game.casting import TOTAL_COST, CostSettled
+from engine.game.casting_notes import ONE_ALTERNATIVE
 from engine.game.control import SUMMONING_SICKNESS
 from engine.game.errors import Undetermined
 from engine.game.events import SpellCast
@@ -25,7 +26,7 @@ from engine.game.story.picks import seated
 from engine.game.trace import Weight
 from engine.game.ways import ALTERNATIVE_COST
 from engine.situation.model import Cast, Pick, Question, Situation
-from engine.situation.prices import CanCastThus, Cheapest
+from engine.situation.prices import PLAINLY, CanCastThus, Cheapest
 from engine.situation.questions import Can
 from engine.situation.stated import Look, Seat
 
@@ -140,6 +141,14 @@ def _with_why_not(question: Cheapest, cast: Cast, case: Case, ruled: Ruled) -> R
     _check_stated(question, cast, case)
     costs = [a for a in _printed(cast, case).abilities if isinstance(a, AlternativeCost) and a.condition]
     line = ruled.lines[0]
+    if (
+        cast.ways
+        and question.budget == "{0}"
+        and not line.finding.is_refusal
+        and receipt_for(cast, line.game).is_alternative
+    ):
+        why = "that is an alternative cost, and a spell can't use two"
+        return ruled.on([line.saying(rules=(ONE_ALTERNATIVE, ALTERNATIVE_COST), why=why, explains=True)])
     for way in [cost.keyword or "alternative cost" for cost in costs] + ["free"] * bool(cast.x):
         with suppress(Undetermined):
             tried = rule(CanCastThus(replace(cast, ways=(way,)), when=question.when), case)
@@ -181,6 +190,7 @@ def _(question: CanCastThus, case: Case) -> Ruled:
     if offered.verdict == "no":
         _check_stated(question, cast, case)
         return offered
+    cast = replace(cast, ways=tuple(way for way in cast.ways if way != PLAINLY))
     if cast.x is None and "X" in _printed(cast, case).mana_cost and not STAND_INS.keys().isdisjoint(cast.ways):
         # Whether something can help to pay doesn't turn on X, so long as there is enough to pay.
         is_limited = any(seat.no_other_mana for seat in case.situation.seats)

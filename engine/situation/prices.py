@@ -7,6 +7,8 @@ from engine.situation.mentions import Mention, Who
 from engine.situation.model import Action, Activate, Cast, Decide, Question
 from engine.situation.wording import Wording, words
 
+PLAINLY = "its normal cost"  # a way of casting that is only asked about
+
 
 @node
 class Pricing(Question):

@@ -13,6 +13,7 @@ from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import CONTROLLER, Mention, Who
 from engine.situation.model import NEXT, Action, Activate, Attack, Cast, Pick, Question, Seated, When
 from engine.situation.narration.aiming import face, text_of
+from engine.situation.narration.availability import cascade_hit
 from engine.situation.narrator import Narrator, resolve
 from engine.situation.phrases.times import merged
 from engine.situation.prices import AbilityCost, CanCastThus, Cheapest, ManaPaid, Pays, Pricing
@@ -115,6 +116,14 @@ def _(pricing: Pricing, narrator: Narrator) -> Node:
     payer = narrator.player(pricing.payer) if isinstance(pricing.payer, Who) else None
     if _is_of_the_story(pricing, narrator):
         return ManaPaid(Seated(payer) if payer else _plays(narrator)[-1].player, pricing.total, when=pricing.when)
+    hit, card = cascade_hit(narrator), getattr(pricing.action, "card", None)
+    if (
+        hit
+        and card
+        and not pricing.budget
+        and (not card.what or premises.peek(narrator, card, Role(narrator.speaker))[0] == hit)
+    ):
+        return ManaPaid(_plays(narrator)[-1].player, when=pricing.when)
     action = _bought(pricing, narrator, payer or narrator.speaker)
     if pricing.asks != "least" and not (pricing.again or pricing.nth) and (last := _paid_for(action, narrator)):
         return ManaPaid(last.player, when=pricing.when)

@@ -18,7 +18,7 @@ from engine.situation.questions import Can
 _AMOUNT: Phrase[Pays] = TABLE_TALK.phrase("amount-paid")
 _AMOUNT.add("[just|only] <number> [total] mana [ [in] total ]", lambda n: Pays(SAME, mana=n))
 _AMOUNT.add("[the] <number> life", lambda n: Pays(SAME, life=n) if n else None)
-_AMOUNT.means("[some] life", Pays(SAME, life=0))
+_AMOUNT.means("( [some] life | [the] phyrexian mana [with life] )", Pays(SAME, life=0))
 _AMOUNT.add("<number> [mana] and|plus <number> life", lambda n, life: Pays(SAME, mana=n, life=life) if life else None)
 _AMOUNT.add("<number> life and|plus <number> [mana]", lambda life, n: Pays(SAME, mana=n, life=life) if life else None)
 _PAYING: Phrase[Pays] = TABLE_TALK.phrase("paying-amount")
@@ -63,6 +63,11 @@ def _is_a_spell(card: Mention) -> bool:
     """What is paid "for" a permanent may be for an ability of it."""
     face = card.what.card.faces[0] if isinstance(card.what, NamedCard) else None
     return face is not None and bool(re.search("Instant|Sorcery|/P", f"{face.type_line} {face.mana_cost}"))
+
+
+@QUESTION.rule("<able> pay <amount-paid> ( to cast | for ) <card>")
+def _(player: Who, pays: Pays, card: Mention) -> Question | None:
+    return _can(player, _paid(casting(card), pays)) if pays.life is not None and _is_a_spell(card) else None
 
 
 @QUESTION.rule("<able> <deed> <paying-amount>", "<able> pay for <bill> <paying-amount>")

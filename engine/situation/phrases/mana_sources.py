@@ -8,7 +8,7 @@ from engine.card import NamedCard
 from engine.grammar import Phrase
 from engine.situation.choosing import PayWith
 from engine.situation.grammar import CLAUSE, DEED, PREDICATE, QUESTION, TABLE_TALK, Statements
-from engine.situation.mentions import SAME, Lacks, Mention, Who
+from engine.situation.mentions import SAME, Mention, Use, Who
 from engine.situation.model import NEXT, Activate, Cast, Question, When
 from engine.situation.phrases.actions import DOING, Actions, verb
 from engine.situation.phrases.activating import oracle_text
@@ -17,7 +17,7 @@ from engine.situation.phrases.looks import quoted
 from engine.situation.phrases.players import of_player
 from engine.situation.phrases.question_terms import CAN, DOES, IS
 from engine.situation.phrases.standing import POSSESSION
-from engine.situation.prices import ManaLasts, Means, PaysSymbol, SpendsPool
+from engine.situation.prices import CanCastThus, ManaLasts, Means, PaysSymbol, SpendsPool
 from engine.situation.questions import BiggestX, Can, NewQuestion
 from engine.situation.stated import Look
 
@@ -75,8 +75,7 @@ POSSESSION.add(
 # All that a player has to pay with, after the question.
 _MEANS: Phrase[_Means] = TABLE_TALK.phrase("mana-means")
 _MEANS.add(
-    f"@[ only | just | nothing but | exactly ] <mana-sources> @[ {_OPEN} | out | in play | alone ] "
-    "[ and <number> life ]",
+    f"@[ only | just | nothing but | exactly ] <mana-sources> @[ {_OPEN} | alone ] [ and <number> life ]",
     lambda only, sources, open_, life: (bool(only or open_), sources, life),
 )
 _WITH = "( with | using | off [of] | on | from | by tapping )"
@@ -92,9 +91,13 @@ def _mana_value(card: Mention) -> int:
 def _with_means(question: Question, means: _Means) -> Statements | None:
     is_all, sources, life = means
     action = getattr(question, "action", None) or getattr(question, "cast", None)
-    if not isinstance(question, Can | BiggestX) or not isinstance(action, Cast | Activate):
+    if not isinstance(question, Can | BiggestX | CanCastThus) or not isinstance(action, Cast | Activate | Use):
         return None
     player = action.player if isinstance(action.player, Who) and action.player.kind != "controller" else SAME
+    if "free" in getattr(action, "ways", ()) or action.targets == sources:
+        return None
+    # The plural of Plains is Plains.
+    sources = tuple(replace(one, count=None) if _is_basic(one.what) and not one.determiner else one for one in sources)
     is_one = len(sources) == 1 and sources[0].count == 1 and sources[0].what != _ANY_SOURCE
     card = getattr(action, "card", None)
     if is_one and not is_all and not (isinstance(card, Mention) and _mana_value(card) == 1):
@@ -126,28 +129,6 @@ CLAUSE.add(
 CLAUSE.add(
     f"{CAN} <mana-means> ( cast | pay for ) <card>", lambda means, card: _with_means(Can(Cast(SAME, card)), means)
 )
-
-# What a player lacks for it. Only what is named exists, so each of these only stops something being supplied.
-_NONE = "( with no | without [any|a|an] | with zero )"
-
-
-@CLAUSE.rule(
-    f"<question> {_NONE} <head> [ or [a|an] <head> ] [ of my|his|her|their own ] "
-    "@[ to sacrifice [to it] | to target | in play | out | on the battlefield|board ]"
-)
-def _(
-    question: Question, first: tuple[object, bool], second: tuple[object, bool] | None, use: str
-) -> Statements | None:
-    action = getattr(question, "action", None)
-    kinds = [head[0] for head in (first, second) if head]
-    if not isinstance(question, Can) or not isinstance(action, Cast | Activate) or not isinstance(action.player, Who):
-        return None
-    if not all(isinstance(kind, Look) and kind == Look(kind.types) and "land" not in kind.types for kind in kinds):
-        return None
-    whose = action.player if use.startswith("to sacrifice") else Who("each")
-    lacks = tuple(Lacks(whose, kind) for kind in kinds if isinstance(kind, Look))
-    return *lacks, NewQuestion(is_exact=True), question
-
 
 # One symbol.
 _SYMBOL: Phrase[str] = TABLE_TALK.phrase("cost-symbol")

@@ -13,9 +13,11 @@ from engine.situation.model import Action, Activate, Attack, Cast, Decide, Quest
 from engine.situation.phrases.actions import DOING, Actions, done_by, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import Detail, activating, casting
+from engine.situation.phrases.question_terms import CAN
 from engine.situation.questions import Can
 
 Things = tuple[Mention, ...]
+_ABILITIES = ("equip", "cycling", "unearth", "ninjutsu", "reconfigure")  # which are paid for, and not cast
 # What a card says if things are tapped, sacrificed or exiled for its own cost.
 _OWN_COSTS = {
     "tap": r"Convoke|Improvise|[Tt]ap (an|two|three|\w+ untapped)",
@@ -114,6 +116,28 @@ _DETAIL.add(
     lambda a, b: {"paying": (a or b,), "ways": ("emerge",)},
 )
 
+_MANA_OF: Phrase[Mention] = TABLE_TALK.phrase("mana-of")
+_MANA_OF.add(
+    "( [the] [colored|colorless] mana ( from | of | off [of] | produced|made by ) <thing> | <its> mana | <thing> mana )",
+    lambda *sources: it if (it := next(filter(None, sources))).what else None,
+)
+DEED.add(
+    f"{verb('use', 'spend')} <mana-of> ( on | for | {_TO_PAY} ) <bill>",
+    lambda it, actions: _helped(actions, PayWith(SAME, source=it)),
+)
+DEED.add(f"{verb('use', 'spend')} <mana-of> to <deed>", lambda it, actions: _helped(actions, PayWith(SAME, source=it)))
+_BILL.add("[the] <way> [cost] on|of|for <thing>", lambda way, it: activating(it, way) if way in _ABILITIES else None)
+_BILL.add("<its> <way> [cost]", lambda it, way: activating(it, way) if way in _ABILITIES else None)
+
+
+@QUESTION.rule(
+    f"{CAN} ( <mana-of> | <thing> ) ( [help] pay [for] | be used|spent ( on | for | to pay for | to cast ) ) <bill>"
+)
+def _(mana: Mention | None, source: Mention, actions: Actions) -> Question | None:
+    paid = _helped(actions, PayWith(SAME, source=mana or source)) if (mana or source).what else None
+    return Can(paid[0], paid[1:]) if paid else None
+
+
 # An action, and then how it is paid for.
 _PAID: Phrase[Actions] = TABLE_TALK.phrase("paid")
 _PAID.add(f"<deed> [,] [and|by] <help> {_TO_PAY} {_ITS_COST}", _helped)
@@ -125,6 +149,7 @@ _PAID.add(
     "<deed> with|using <spent>",
     lambda actions, mana: (*actions, Spend(SAME, mana=mana)) if isinstance(actions[-1], Cast) else None,
 )
+_PAID.add("<deed> with|using <mana-of>", lambda actions, it: _helped(actions, PayWith(SAME, source=it)))
 DOING.include(_PAID)
 
 

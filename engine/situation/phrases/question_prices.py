@@ -13,7 +13,7 @@ from engine.situation.model import Action, Activate, Cast, Question
 from engine.situation.phrases.actions import Actions
 from engine.situation.phrases.details import Detail
 from engine.situation.phrases.question_terms import CAN, DOES
-from engine.situation.prices import CanCastThus, Pricing
+from engine.situation.prices import PLAINLY, CanCastThus, Pricing
 
 _IS = "( is | 's | are | was | will|would be )"
 _IN_ALL = "( [in] total | altogether | overall | in all | all together | all in | all told | combined )"
@@ -176,6 +176,11 @@ def _(player: Who, actions: Actions) -> Question | None:
     action: Action = actions[0]
     if not _one(actions) or not (getattr(action, "ways", ()) or getattr(action, "keyword", "")):
         return None
-    if isinstance(action, Cast) and action.ways == ("free",):
-        return _within(player, (replace(action, ways=()),), "{0}")
     return CanCastThus(replace(action, player=player))
+
+
+@QUESTION.rule("<able> <deed> ( for | with | [by] paying ) its|the ( normal|regular|usual|printed [mana] | mana ) cost")
+def _(player: Who, actions: Actions) -> Question | None:
+    cast = actions[0]
+    is_plain = isinstance(cast, Cast) and _one(actions) and not cast.ways
+    return CanCastThus(replace(cast, player=player, ways=(PLAINLY,))) if isinstance(cast, Cast) and is_plain else None

@@ -1,0 +1,130 @@
+"""Questions of what there is to cast a spell with: targets, things to sacrifice, mana and land plays."""
+
+from dataclasses import replace
+
+from engine.abilities.restrictions import ExtraLands
+from engine.abilities.zones import Zone
+from engine.answer.expectations import NO_REFUND
+from engine.answer.findings import Finding, examine, query
+from engine.answer.subjects import label, means, says
+from engine.answer.verdict import Case, Ruled, play_out, rule
+from engine.english import counted, listed, spelled
+from engine.game.effects.playing import CAST_IN_RESOLUTION
+from engine.game.errors import Undetermined
+from engine.game.events import ManaAdded, Move, SpellCast, Targeting
+from engine.game.lands import LAND_COUNT, LAND_DROP, PUT_IS_NOT_PLAYED
+from engine.game.mana.payment import PAYING
+from engine.game.mana.production import ADDING_MANA
+from engine.game.objects import Player
+from engine.game.own_costs import FULL_PAYMENT
+from engine.game.state import Game
+from engine.game.story.explorer import Query
+from engine.game.story.offers import EmptyTableDirector, sure_mana
+from engine.game.story.picks import seated
+from engine.game.terms.references import rules_on
+from engine.game.trace import Weight
+from engine.oracle.keywords.casting import CASCADE
+from engine.situation.availability import (
+    CanAimAtNothing,
+    CanCastHit,
+    CanDoWithout,
+    LandsLeft,
+    ManaAvailable,
+    Refunded,
+    UsesLandPlay,
+)
+from engine.situation.model import Cast, Situation
+from engine.situation.questions import Can
+
+
+@query.register
+def _(question: CanAimAtNothing, situation: Situation) -> Query:
+    return Query(question.when, Cast(question.player, question.card), exhaustive=True, director=EmptyTableDirector)
+
+
+@examine.register
+def _(question: CanAimAtNothing, game: Game) -> Finding:
+    spell = list(game.events(SpellCast))[-1].subject
+    if any(game.events(Targeting)):
+        raise Undetermined(f"{game.name(spell)} has something to target in what you describe.")
+    return Finding(True, f"{game.name(spell)} can be cast with no target")
+
+
+@rule.register
+def _(question: CanDoWithout, case: Case) -> Ruled:
+    can = Can(question.action, when=question.when)
+    ruled = play_out(can, case)
+    line = ruled.lines[0]
+    if ruled.verdict != "no" or line.finding.rules[:1] != (FULL_PAYMENT,):
+        return rule(can, case)
+    text = f"{line.finding.text} with no {listed(question.missing, 'or')}"
+    return ruled.on([line.saying(text=text, rules=(PAYING, FULL_PAYMENT))])
+
+
+@rule.register
+def _(question: CanCastHit, case: Case) -> Ruled:
+    """The story's last word was that it is cast, which is now the question."""
+    ruled = play_out(question, replace(case.telling(*case.situation.story[:-1]), exhaustive=True))
+    return ruled.on([line for line in ruled.lines if line.finding.value][:1] or ruled.lines)
+
+
+@examine.register
+def _(question: CanCastHit, game: Game) -> Finding:
+    card, player = question.cast.card, seated(game, question.cast.player)
+    is_cast = any(means(game, card, event.subject) for event in game.events(SpellCast))
+    if is_cast:
+        text = says(player.called, f"can cast {label(game, card)} as cascade resolves, without paying its mana cost")
+        return Finding(True, text, (CASCADE, CAST_IN_RESOLUTION), explains=True)
+    is_declined = any(choice.text.endswith(f"cast {label(game, card)}") for choice in game.script.made)
+    if not is_declined and not any(note.weight is Weight.SURPRISING for note in game.notes):
+        raise Undetermined(f"I can't see that cascade finds {label(game, card)}, with something for it to target.")
+    return Finding(False, says(player.called, f"can't cast {label(game, card)}"), (CASCADE,))
+
+
+@examine.register
+def _(question: ManaAvailable, game: Game) -> Finding:
+    player = seated(game, question.player)
+    most = sure_mana(game, player)
+    return Finding(most, says(player.called, f"have {spelled(most)} mana available"), (ADDING_MANA,))
+
+
+def _lands_played(game: Game, player: Player) -> list[Move]:
+    return [event for event in game.events(Move, this_turn=True) if event.verb == "play" and event.by is player]
+
+
+@examine.register
+def _(question: LandsLeft, game: Game) -> Finding:
+    player = seated(game, question.player)
+    played = len(_lands_played(game, player))
+    allowed = 1 + sum(extra.rule.count for extra in rules_on(game, player, ExtraLands))
+    if game.active is not player or not played or allowed > 20:
+        raise Undetermined("Say which lands have been played this turn, or ask how many can be played in a turn.")
+    text = says(player.called, f"have played {counted(played, 'land')} of the {spelled(allowed)} allowed this turn")
+    return Finding(max(0, allowed - played), text, (LAND_COUNT, LAND_DROP), explains=True)
+
+
+@examine.register
+def _(question: UsesLandPlay, game: Game) -> Finding:
+    player = seated(game, question.player)
+    arrivals = [e for e in game.events(Move) if e.new.zone is Zone.BATTLEFIELD and "land" in game.now(e.new).types]
+    if arrivals and arrivals[-1].verb == "play" and not game.stacked and arrivals[-1].by is player:
+        return Finding(True, f"{game.name(arrivals[-1].new)} is played", (LAND_DROP,), explains=True)
+    texts = [(stacked.context.ability or stacked.context.source.printed()) for stacked in game.stacked.values()]
+    if (arrivals and arrivals[-1].verb != "play") or any(_puts_a_land(text) for text in texts):
+        text = "a land that an effect puts onto the battlefield isn't played"
+        return Finding(False, text, (PUT_IS_NOT_PLAYED, LAND_DROP), explains=True)
+    raise Undetermined("Say how the land comes onto the battlefield.")
+
+
+def _puts_a_land(what: object) -> bool:
+    texts = [one.text for one in getattr(what, "abilities", [what]) if hasattr(one, "text")]
+    return any("earch your library" in text and "onto the battlefield" in text for text in texts)
+
+
+@examine.register
+def _(question: Refunded, game: Game) -> Finding:
+    player = seated(game, question.player)
+    is_stopped = any(rule.number in ("701.6a", "608.2b") for note in game.notes for rule in note.rules)
+    if not is_stopped or any(event.subject is player for event in game.events(ManaAdded)):
+        raise Undetermined("Say what is cast or activated, and what stops it.")
+    return Finding(False, "costs stay paid, whatever becomes of the spell or ability", (NO_REFUND,), explains=True)

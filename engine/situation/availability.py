@@ -1,0 +1,106 @@
+"""Questions of what there is to cast a spell with: targets, things to sacrifice, mana and land plays."""
+
+from engine.abilities.node import Node, Ref, node
+from engine.english import listed
+from engine.situation.mentions import Mention, Who
+from engine.situation.model import Action, Cast, Question, Several
+from engine.situation.wording import Wording, words
+
+
+@node
+class CanAimAtNothing(Question):
+    """Whether a spell can be cast though there is nothing of the kind that it targets."""
+
+    player: Ref
+    card: Ref
+    missing: tuple[str, ...] = ()  # only while reading: card types, or "spell"
+
+
+@node
+class CanDoWithout(Question):
+    """Whether something can be done by a player who is said to have none of what its cost might take."""
+
+    action: Action
+    missing: tuple[str, ...]
+
+
+@node
+class CanCastHit(Question):
+    """Whether the card that cascade finds can be cast."""
+
+    cast: Cast
+
+
+@node
+class Cascading(Several):
+    """Only while reading: a cascade of some spell that isn't named."""
+
+    card: Mention
+
+
+@node
+class ManaAvailable(Question):
+    player: Ref
+    sources: tuple[Mention, ...] = ()  # only while reading
+
+
+@node
+class LandsLeft(Question):
+    player: Ref
+
+
+@node
+class UsesLandPlay(Question):
+    """Whether what the story ends with has used up a land play."""
+
+    player: Ref
+    card: Mention | None = None  # only while reading: what is cast or activated
+
+
+@node
+class Refunded(Question):
+    player: Ref
+
+
+@node
+class Enabling(Node):
+    """Only while reading: a player has the help of a card, which is cast if it is no permanent."""
+
+    player: Who
+    card: Mention
+
+
+@words.register
+def _(question: CanAimAtNothing, wording: Wording) -> str:
+    return f"can {wording.ref(question.player)} cast {wording.ref(question.card)} with no legal target"
+
+
+@words.register
+def _(question: CanDoWithout, wording: Wording) -> str:
+    deed = words(question.action, wording)
+    return f"can {wording.ref(question.action.player)} {deed} with no {listed(question.missing, 'or')} to sacrifice"
+
+
+@words.register
+def _(question: CanCastHit, wording: Wording) -> str:
+    return f"can {wording.ref(question.cast.player)} {words(question.cast, wording)}"
+
+
+@words.register
+def _(question: ManaAvailable, wording: Wording) -> str:
+    return f"how much mana {wording.does(question.player)} have available"
+
+
+@words.register
+def _(question: LandsLeft, wording: Wording) -> str:
+    return f"how many more lands can {wording.ref(question.player)} play"
+
+
+@words.register
+def _(question: UsesLandPlay, wording: Wording) -> str:
+    return f"{wording.does(question.player)} use up a land drop"
+
+
+@words.register
+def _(question: Refunded, wording: Wording) -> str:
+    return f"{wording.does(question.player)} get the mana back"

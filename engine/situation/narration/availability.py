@@ -1,0 +1,183 @@
+"""What a question of whether a spell can be cast takes for granted, and what it rules out."""
+
+from dataclasses import replace
+
+from engine.abilities.ability import SpellAbility
+from engine.abilities.filters import places
+from engine.abilities.node import Node, Ref, walk
+from engine.abilities.references import Target
+from engine.abilities.zones import Zone
+from engine.card import NamedCard
+from engine.situation import premises
+from engine.situation.aims import types_wanted
+from engine.situation.availability import (
+    CanAimAtNothing,
+    CanCastHit,
+    CanDoWithout,
+    Cascading,
+    Enabling,
+    LandsLeft,
+    ManaAvailable,
+    Refunded,
+    UsesLandPlay,
+)
+from engine.situation.errors import NotUnderstood
+from engine.situation.mentions import Has, Mention, Who
+from engine.situation.model import Activate, Cast, Decide, Pick, Question, Seated
+from engine.situation.narration.aiming import face, text_of
+from engine.situation.narration.supplying import implications
+from engine.situation.narrator import Narrator, resolve, take
+from engine.situation.phrases.looks import keyword
+from engine.situation.prices import CanCastThus, Cheapest
+from engine.situation.questions import BiggestX, Can
+from engine.situation.referents import Role, is_permanent
+from engine.situation.stated import Look
+from engine.situation.turnouts import KeywordChoice
+
+_ABOVE_ANY_HIT = 16  # the mana value of a spell with cascade that isn't named
+_ANY_SOURCE = Look(noun="mana source")
+
+
+def _seated(player: Ref, narrator: Narrator) -> Seated:
+    """With no subject, it is whoever last did something."""
+    plays = [told.player for told in narrator.story if isinstance(told, Cast | Activate)]
+    if player == Who("same") and not narrator.known.subject:
+        player = plays[-1] if plays else Seated(narrator.speaker)
+    meant = narrator.ref(player, Role(narrator.speaker))
+    assert isinstance(meant, Seated)
+    return meant
+
+
+@resolve.register
+def _(question: CanAimAtNothing, narrator: Narrator) -> Node:
+    player = _seated(question.player, narrator)
+    card = narrator.ref(question.card, Role(player.name, zone=Zone.HAND, own=True))
+    spells = [ability for ability in face(narrator, card).abilities if isinstance(ability, SpellAbility)]
+    aims = [part.filter for spell in spells for part in walk(spell) if isinstance(part, Target)]
+    wanted = [{"spell"} if places(aim) == {Zone.STACK} else set(types_wanted(aim)) for aim in aims]
+    if not aims or (question.missing and not all(kinds and kinds <= set(question.missing) for kinds in wanted)):
+        raise NotUnderstood("Say what there is for it to target.")
+    narrator.known.strain -= 1
+    return CanAimAtNothing(player, card, when=question.when)
+
+
+@take.register
+def _(cascading: Cascading, narrator: Narrator) -> None:
+    last = next((told for told in reversed(narrator.story) if not isinstance(told, Decide)), None)
+    if not isinstance(last, Cast):
+        if any("cascade" in text_of(narrator.known.printed(i)) for i in range(len(narrator.known.things))):
+            raise NotUnderstood("Say which spell with cascade is cast.")
+        spell = Look(("artifact",), abilities=keyword("cascade") or (), mana_value=_ABOVE_ANY_HIT)
+        narrator.hear(Cast(cascading.player, Mention(spell, "another")))
+    narrator.hear(KeywordChoice(cascading.player, "cascade", cascading.card))
+
+
+def cascade_hit(narrator: Narrator) -> Pick | None:
+    """The card that the story ends by cascading into."""
+    story, things = narrator.story, narrator.known.things
+    if len(story) < 2 or not isinstance(story[-2], Cast) or story[-1] != Decide(story[-2].player, True):
+        return None
+    cards = [index for index, thing in enumerate(things) if thing.zone is Zone.LIBRARY]
+    return Pick((cards[0],)) if len(cards) == 1 and face(narrator, story[-2].card).has("cascade") else None
+
+
+@take.register
+def _(enabling: Enabling, narrator: Narrator) -> None:
+    pick, printed = premises.peek(narrator, enabling.card, Role(narrator.speaker))
+    if not pick:
+        player = enabling.player
+        premises.suppose(
+            narrator, Has(player, (enabling.card,)) if printed.is_permanent else Cast(player, enabling.card)
+        )
+
+
+def _sources(narrator: Narrator, player: str) -> list[int]:
+    known = narrator.known
+    own = [
+        i for i, thing in enumerate(known.things) if known.controller(i) == player and thing.zone is Zone.BATTLEFIELD
+    ]
+    return [i for i in own if "land" in known.printed(i).types or ": add " in text_of(known.printed(i))]
+
+
+@resolve.register
+def _(question: ManaAvailable, narrator: Narrator) -> Node:
+    player = _seated(question.player, narrator)
+    picks = narrator.refs(question.sources, Role(player.name, is_permanent, own=True))
+    named, sources = {index for pick in picks for index in getattr(pick, "things", ())}, _sources(narrator, player.name)
+    if not sources or (picks and named != set(sources)):
+        raise NotUnderstood("Name each land and other source of mana.")
+    narrator.known.strain -= 1
+    return ManaAvailable(player, when=question.when)
+
+
+@resolve.register
+def _(question: LandsLeft | Refunded, narrator: Narrator) -> Node:
+    is_unsaid = isinstance(question, Refunded) and question.player == Who("same")
+    first = next((told.player for told in narrator.story if isinstance(told, Cast | Activate)), None)
+    return replace(question, player=first if is_unsaid and first else _seated(question.player, narrator))
+
+
+@resolve.register
+def _(question: UsesLandPlay, narrator: Narrator) -> Node:
+    player, card = _seated(question.player, narrator), question.card
+    if card and not narrator.story:
+        printed, who = premises.peek(narrator, card, Role(player.name))[1], Who("named", player.name)
+        is_used = printed.is_permanent and any(": search" in one.text.lower() for one in printed.abilities)
+        if is_used and "land" in printed.types:
+            raise NotUnderstood("Say whether you mean playing it, or using it to find a land.")
+        premises.suppose(narrator, Activate(who, card) if is_used else Cast(who, card))
+    elif card and card.what and not premises.peek(narrator, card, Role(player.name))[0]:
+        raise NotUnderstood("Say what is done with it.")
+    return UsesLandPlay(player, when=question.when)
+
+
+def _limit(narrator: Narrator, player: str) -> None:
+    known = narrator.known
+    at = known.names.index(player)
+    if not known.seats[at].no_other_mana:
+        known.seats[at] = replace(known.seats[at], no_other_mana=True)
+        for index in _sources(narrator, player):
+            if known.things[index].what == Look(("land",)):
+                known.change(index, what=_ANY_SOURCE)
+
+
+def _counts_lands(narrator: Narrator, player: str) -> bool:
+    """Nobody lists their basic lands, or counts their lands, but to say how much mana they have."""
+    things = [narrator.known.things[index] for index in _sources(narrator, player)]
+    plain = [
+        thing
+        for thing in things
+        if thing.what == Look(("land",))
+        or (isinstance(thing.what, NamedCard) and "Basic" in thing.what.card.faces[0].type_line)
+    ]
+    return sum(thing.count for thing in plain) > 1 and not narrator.known.uncounted
+
+
+def _sharpened(question: Question, narrator: Narrator) -> Question:
+    known = narrator.known
+    action = getattr(question, "action", None) or getattr(question, "cast", None)
+    player = getattr(action or question, "player", None)
+    if not isinstance(player, Seated):
+        return question
+    is_of_mana = isinstance(question, ManaAvailable | BiggestX) and bool(_sources(narrator, player.name))
+    is_of_casting = isinstance(question, Can | CanCastThus) and isinstance(action, Cast) and not narrator.story
+    if is_of_mana or (is_of_casting and _counts_lands(narrator, player.name)):
+        _limit(narrator, player.name)
+    if not isinstance(question, Can | CanCastThus) or getattr(question, "then", ()):
+        return question
+    if isinstance(action, Cast) and action.card == cascade_hit(narrator):
+        return CanCastHit(action) if action.x is None else question
+    if isinstance(action, Cast) and "free" in action.ways:
+        cast = replace(action, ways=tuple(way for way in action.ways if way != "free"))
+        return Cheapest(cast, "{0}", when=question.when)
+    missing = tuple(look.types[0] for name, look in known.lacking if name == player.name and len(look.types) == 1)
+    source = getattr(action, "card", None) or getattr(action, "source", None)
+    if missing and source and isinstance(action, Cast | Activate) and "sacrifice" in text_of(face(narrator, source)):
+        return CanDoWithout(action, missing, when=question.when)
+    return question
+
+
+@implications.add
+def _sharpen_questions(narrator: Narrator) -> None:
+    """Once everything is heard, a plain "can I?" may turn out to be one of the kinds that have their own rules."""
+    narrator.questions[:] = [_sharpened(question, narrator) for question in narrator.questions]
