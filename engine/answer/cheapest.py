@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from engine.abilities.ability import AlternativeCost
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.restrictions import CostChange
+from engine.abilities.zones import Zone
 from engine.answer.findings import Finding, examine, query
 from engine.answer.subjects import label, means, says
 from engine.answer.verdict import Case, Line, Ruled, best_of, play_out, rule
@@ -168,7 +169,8 @@ def _check_stated(question: Question, cast: Cast, case: Case) -> None:
     says_nothing &= all(not told.when.whose for told in situation.story) and question.when.whose is None
     says_nothing &= len(situation.story) <= len(others)
     for cost in _printed(cast, case).abilities if says_nothing else ():
-        if getattr(cost, "condition", None) or re.search(r"costs .* less", cost.text):
+        is_offer = isinstance(cost, AlternativeCost) and cost.condition and Zone.STACK in cost.zones
+        if is_offer or re.search(r"costs .* less", cost.text):
             raise Undetermined(f"That turns on the rest of the game: “{cost.text}” Say how things stand.")
 
 

@@ -39,6 +39,14 @@ class Cascading(Several):
 
 
 @node
+class UsedFor(Action):
+    """Only while reading: an ability that is told by what it gives."""
+
+    action: Action
+    gain: str
+
+
+@node
 class ManaAvailable(Question):
     player: Ref
     sources: tuple[Mention, ...] = ()  # only while reading

@@ -68,16 +68,12 @@ class Means(Node):
 
 
 @node
-class Delving(Cast):
-    """Only while reading: a cast that delves the whole graveyard."""
-
-
-@node
 class Pays(Decide):
     """What the player's next spell takes in all, which is checked against its cost."""
 
     mana: int | None = None
     life: int | None = None  # for its mana symbols; 0 for some
+    delved: int | None = None  # cards; while reading, 0 for the whole graveyard
 
 
 @node
@@ -126,6 +122,8 @@ def _(question: ManaLasts, wording: Wording) -> str:
 
 @words.register
 def _(pays: Pays, wording: Wording) -> str:
+    if pays.delved:
+        return f"pay {pays.delved} of it with delve"
     amounts = [f"{pays.mana} mana"] * (pays.mana is not None) + [f"{pays.life or 'some'} life"] * (
         pays.life is not None
     )

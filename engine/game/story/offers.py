@@ -11,12 +11,13 @@ from engine.english import listed
 from engine.game.casting import PERMISSION, Plan, casting_options
 from engine.game.errors import Illegal, Undetermined
 from engine.game.mana.payment import most_mana, usable_mana_abilities
+from engine.game.mana.stand_ins import STAND_INS
 from engine.game.meaning import holds
 from engine.game.objects import GameObject, Player
 from engine.game.state import Game
 from engine.game.story.actions import card_to_play
 from engine.game.story.director import Finished, StoryDirector
-from engine.game.story.picks import seated
+from engine.game.story.picks import candidates, seated
 from engine.game.targets import NoTarget
 from engine.game.ways import ALTERNATIVE_COST
 from engine.situation.model import Cast, Happening
@@ -34,6 +35,10 @@ class OfferDirector(StoryDirector):
         if self.left or not isinstance(cast, Cast):
             return cast
         player = seated(self.game, cast.player)
+        helpers = [obj for ref in cast.paying for obj in candidates(self.game, ref)]
+        for way in {"convoke", "improvise"}.intersection(cast.ways):
+            if helpers and all(getattr(obj, "tapped", False) for obj in helpers):
+                raise Illegal(f"what is already tapped can't be tapped for {way}", STAND_INS[way])
         for card in card_to_play(self.game, player, cast.card)[:1]:
             for way in cast.ways:
                 _check_offer(self.game, player, card, cast.face, way)

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from engine.citation import Citation
-from engine.game.casting import TOTAL_COST
+from engine.game.casting import TOTAL_COST, CostSettled
 from engine.game.choices import choose
 from engine.game.errors import Illegal, Undetermined
-from engine.game.events import Event, ManaAdded, SpellCast
+from engine.game.events import Event, LifeLoss, ManaAdded, Move, SpellCast
 from engine.game.mana.bill import Bill, Purpose
 from engine.game.mana.payment import PAYING, activate_mana_ability, stated_payments, usable_mana_abilities
 from engine.game.mana.pool import MANA_RIDERS, pays_for, spendable
+from engine.game.objects import GameObject
 from engine.game.state import Context, Game, Intent
 from engine.game.state_based import actions
 from engine.game.story.actions import take
@@ -38,14 +39,32 @@ def _(payment: Pays | PaysSymbol | SpendsPool, game: Game) -> None:
     game.kept(_Promised).payments.append((payment, intent, len(game.history)))
 
 
+def _cost_of(spell: GameObject, game: Game) -> Bill:
+    return [event.bill for event in game.events(CostSettled) if event.subject is spell][-1]
+
+
+def _check_land(pays: Pays, intent: Intent, events: list[Event]) -> None:
+    """Life is paid for a land as it enters."""
+    if any(isinstance(event, Move) and event.verb == "play" for event in events):
+        lost = sum(e.amount for e in events if isinstance(e, LifeLoss) and e.subject is intent.player)
+        if not lost or pays.life not in (0, lost):
+            raise Illegal("that much life isn't paid for the land")
+        intent.accepts = None
+
+
 @actions.add
 def _check_amounts(game: Game) -> Iterable[Event]:
     for pays, intent, since in game.kept(_Promised).payments:
         events = (record.event for record in game.history[since:])
         spells = (event.subject for event in events if isinstance(event, SpellCast) and event.by is intent.player)
-        if not isinstance(pays, Pays) or intent.is_met or not (spell := next(spells, None)):
+        if not isinstance(pays, Pays) or intent.is_met:
+            continue
+        if not (spell := next(spells, None)):
+            _check_land(pays, intent, [record.event for record in game.history[since:]])
             continue
         bill, life = spell.memory["mana paid"], 2 * spell.memory.get("symbols paid with life", 0)
+        if pays.delved and pays.delved != _cost_of(spell, game).size - bill.size:
+            raise Illegal(f"delve doesn't pay {pays.delved} of {game.name(spell)}'s cost")
         if pays.life is not None and (life != pays.life if pays.life else not life):
             raise Illegal(f"{game.name(spell)} isn't paid for with that much life")
         if pays.mana is not None and pays.mana != bill.size:

@@ -19,12 +19,13 @@ from engine.situation.availability import (
     LandsLeft,
     ManaAvailable,
     Refunded,
+    UsedFor,
     UsesLandPlay,
 )
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Has, Mention, Who
 from engine.situation.model import Activate, Cast, Decide, Pick, Question, Seated
-from engine.situation.narration.aiming import face, text_of
+from engine.situation.narration.aiming import abilities_used, face, text_of
 from engine.situation.narration.supplying import implications
 from engine.situation.narrator import Narrator, resolve, take
 from engine.situation.phrases.looks import keyword
@@ -89,6 +90,16 @@ def _(enabling: Enabling, narrator: Narrator) -> None:
         premises.suppose(
             narrator, Has(player, (enabling.card,)) if printed.is_permanent else Cast(player, enabling.card)
         )
+
+
+@resolve.register
+def _(use: UsedFor, narrator: Narrator) -> Node:
+    meant = resolve(replace(use.action, player=use.player, when=use.when), narrator)
+    abilities = abilities_used(narrator, meant) if isinstance(meant, Activate) else []
+    if not any(use.gain in ability.text.lower().partition(":")[2] for ability in abilities):
+        raise NotUnderstood("I don't see which ability does that. Say what is activated.")
+    narrator.known.strain -= 1
+    return meant
 
 
 def _sources(narrator: Narrator, player: str) -> list[int]:

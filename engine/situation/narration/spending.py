@@ -1,18 +1,17 @@
 """Whose mana is spoken of, and which."""
 
 import re
-from dataclasses import fields, replace
+from dataclasses import replace
 
 from engine.abilities.node import Node
 from engine.abilities.zones import Zone
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import AboutPlayer, Fact, Has, Mention, Who
+from engine.situation.mentions import AboutPlayer, Fact, Has, Who
 from engine.situation.model import Activate, Cast, Seated
 from engine.situation.narration.aiming import face, text_of
 from engine.situation.narrator import Narrator, resolve, take
-from engine.situation.prices import Delving, ManaLasts, Means, Pays, PaysSymbol, SpendsPool
+from engine.situation.prices import ManaLasts, Means, Pays, PaysSymbol, SpendsPool
 from engine.situation.referents import Role, is_permanent
-from engine.situation.stated import Look
 
 
 @take.register
@@ -35,8 +34,23 @@ def _(means: Means, narrator: Narrator) -> None:
 
 
 @resolve.register
-def _(payment: Pays | SpendsPool, narrator: Narrator) -> Node:
+def _(payment: SpendsPool, narrator: Narrator) -> Node:
     return replace(payment, player=Seated(narrator.actor(payment)))
+
+
+@resolve.register
+def _(pays: Pays, narrator: Narrator) -> Node:
+    known, player = narrator.known, narrator.actor(pays)
+    if pays.delved is not None:
+        at = known.names.index(player)
+        size = dict(known.seats[at].sizes).get(Zone.GRAVEYARD)
+        named = sum(thing.count for thing in known.things if thing.zone is Zone.GRAVEYARD and thing.owner == player)
+        pays = replace(pays, delved=pays.delved or size or named)
+        if not pays.delved:
+            raise NotUnderstood("Say how many cards are exiled for delve.")
+        if size is None and named < pays.delved:  # so they were there
+            known.seats[at] = Fact("sizes", ((Zone.GRAVEYARD, pays.delved),)).added_to(known.seats[at])
+    return replace(pays, player=Seated(player))
 
 
 @resolve.register
@@ -59,13 +73,3 @@ def _(question: ManaLasts, narrator: Narrator) -> Node:
     is_unsaid = question.player == Who("same") and last
     player = last.player if is_unsaid and last else narrator.ref(question.player, Role(narrator.speaker))
     return replace(question, player=player, is_vague=False)
-
-
-@resolve.register
-def _(delving: Delving, narrator: Narrator) -> Node:
-    known, player = narrator.known, narrator.copy().actor(delving)
-    size = dict(known.seats[known.names.index(known.seat(player))].sizes).get(Zone.GRAVEYARD)
-    if not size or any(thing.zone is Zone.GRAVEYARD and thing.owner == player for thing in known.things):
-        raise NotUnderstood("Say how many cards are exiled for delve.")
-    cast = Cast(**{field.name: getattr(delving, field.name) for field in fields(Cast)})
-    return resolve(replace(cast, paying=(Mention(Look(noun="card"), "a", size, zone=Zone.GRAVEYARD),)), narrator)

@@ -67,7 +67,8 @@ def _is_a_spell(card: Mention) -> bool:
 
 @QUESTION.rule("<able> pay <amount-paid> ( to cast | for ) <card>")
 def _(player: Who, pays: Pays, card: Mention) -> Question | None:
-    return _can(player, _paid(casting(card), pays)) if pays.life is not None and _is_a_spell(card) else None
+    is_apt = _is_a_spell(card) or re.search(r"enters, you may pay \d life", oracle_text(card))
+    return _can(player, _paid(casting(card), pays)) if pays.life is not None and is_apt else None
 
 
 @QUESTION.rule("<able> <deed> <paying-amount>", "<able> pay for <bill> <paying-amount>")

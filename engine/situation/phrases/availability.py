@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.abilities.node import Ref
+from engine.card import NamedCard
 from engine.grammar import Phrase
 from engine.situation.availability import (
     CanAimAtNothing,
@@ -16,6 +17,7 @@ from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.mentions import SAME, Lacks, Mention, Who
 from engine.situation.model import NEXT, Action, Activate, Cast, Question, When
 from engine.situation.phrases.actions import Actions, done_by
+from engine.situation.phrases.details import type_line
 from engine.situation.phrases.question_terms import CAN, DOES, IS
 from engine.situation.prices import CanCastThus
 from engine.situation.questions import BiggestX, Can, HowOften, NewQuestion
@@ -68,6 +70,8 @@ def _(question: Question, missing: tuple[str, ...], use: str) -> Statements | No
 def _(card: Mention, let: Who | None, allowed: Who, deed: Actions, when: When | None) -> Statements | None:
     player = let or allowed
     first, *rest = (action for action in done_by(player, deed) if isinstance(action, Action))
+    if isinstance(first, Cast) and isinstance(first.card, Mention) and first.card.count is None:
+        first = replace(first, card=replace(first.card, determiner="a", count=1))  # "let me cast sorceries"
     return (Enabling(player, card), NewQuestion(), Can(first, tuple(rest), when=when or NEXT)) if card.what else None
 
 
@@ -91,6 +95,10 @@ _MOST = "most|maximum|max|greatest|largest|highest|biggest"
 _X_ON = "[ on|for|with <card> ]"
 
 
+def _mana_cost(card: Mention) -> str:
+    return card.what.card.faces[0].mana_cost if isinstance(card.what, NamedCard) else ""
+
+
 def _biggest(player: Ref | None, card: Mention | None) -> Question:
     return BiggestX(Cast(player or SAME, card or Mention(None)))
 
@@ -99,6 +107,16 @@ QUESTION.add(f"how big|large|high {CAN} <who> make x {_X_ON}", _biggest)
 QUESTION.add(f"how big|large|high {CAN} x be|go|get {_X_ON}", lambda card: _biggest(None, card))
 QUESTION.add(f"[ what is|'s [the|my] ] {_MOST} [possible] x [value] {_X_ON}", lambda card: _biggest(None, card))
 QUESTION.add(f"what is|'s the {_MOST} [that] x {CAN} be {_X_ON}", lambda card: _biggest(None, card))
+QUESTION.add(
+    f"how big|large {CAN} ( <thing> be | <who> make <thing> )",
+    lambda a, player, b: (
+        _biggest(player, a or b) if "{X}" in _mana_cost(a or b) and "Creature" not in type_line(a or b) else None
+    ),
+)
+QUESTION.add(
+    f"{CAN} x be <number> ( on|for|with <card> | when <who> cast(s) <card> )",
+    lambda x, a, player, b: Can(Cast(player or SAME, a or b, x=x)),
+)
 QUESTION.add(f"( what | how much ) {CAN} <who> cast <card> for", _biggest)
 QUESTION.add(f"what is|'s the {_MOST} [that] <who> {CAN} cast <card> for", _biggest)
 QUESTION.add(

@@ -81,11 +81,13 @@ _MEANS.add(
 _WITH = "( with | using | off [of] | on | from | by tapping )"
 
 
-def _mana_value(card: Mention) -> int:
-    if not isinstance(card.what, NamedCard):
-        return 2
-    symbols = re.findall(r"\w+(?:/\w+)*", str(card.what.card.faces[card.what.face or 0].mana_cost))
-    return sum(int(symbol) if symbol.isdigit() else 1 for symbol in symbols)
+def printed_mana_value(card: Mention) -> int | None:
+    """For a card with one face and a cost of plain symbols."""
+    if not isinstance(card.what, NamedCard) or card.what.card.faces[1:]:
+        return None
+    symbols = re.findall(r"[^{}]+", card.what.card.faces[0].mana_cost)
+    is_plain = not any(symbol == "X" or symbol.startswith("2/") for symbol in symbols)
+    return sum(int(symbol) if symbol.isdigit() else 1 for symbol in symbols) if is_plain else None
 
 
 def _with_means(question: Question, means: _Means) -> Statements | None:
@@ -100,7 +102,7 @@ def _with_means(question: Question, means: _Means) -> Statements | None:
     sources = tuple(replace(one, count=None) if _is_basic(one.what) and not one.determiner else one for one in sources)
     is_one = len(sources) == 1 and sources[0].count == 1 and sources[0].what != _ANY_SOURCE
     card = getattr(action, "card", None)
-    if is_one and not is_all and not (isinstance(card, Mention) and _mana_value(card) == 1):
+    if is_one and not is_all and not (isinstance(card, Mention) and printed_mana_value(card) == 1):
         # One source may be meant to pay only a part.
         if not isinstance(question, Can) or question.then or life or not card:
             return None

@@ -15,6 +15,7 @@ from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import Detail, activating, casting
 from engine.situation.phrases.question_terms import CAN
 from engine.situation.questions import Can
+from engine.situation.stated import Look
 
 Things = tuple[Mention, ...]
 _ABILITIES = ("equip", "cycling", "unearth", "ninjutsu", "reconfigure")  # which are paid for, and not cast
@@ -109,7 +110,7 @@ _DETAIL.add(
 _DETAIL.add("convoking [it] with <things>", lambda things: {"paying": things, "ways": ("convoke",)})
 _DETAIL.add(
     "( delving [away] <things> | [by] exiling <things> ( for | to | with | to pay for ) delve )",
-    lambda a, b: {"paying": _buried(a or b), "ways": ("delve",)},
+    lambda a, b: None if (a or b)[0].what == Look(noun="card") else {"paying": _buried(a or b), "ways": ("delve",)},
 )
 _DETAIL.add(
     "( emerging from <thing> | [by] sacrificing <thing> to|for emerge )",

@@ -3,24 +3,37 @@
 from dataclasses import replace
 
 from engine.abilities.zones import Zone
+from engine.card import NamedCard
 from engine.grammar import Phrase
-from engine.situation.grammar import DEED, QUESTION, TABLE_TALK
-from engine.situation.mentions import CONTROLLER, SAME, Mention
-from engine.situation.model import Question
+from engine.situation.grammar import CLAUSE, DEED, QUESTION, TABLE_TALK, Statements
+from engine.situation.mentions import CONTROLLER, SAME, Mention, Who
+from engine.situation.model import Cast, Question
 from engine.situation.phrases.actions import Actions, verb
+from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import Detail, both_details, casting
 from engine.situation.phrases.looks import keyword
-from engine.situation.phrases.question_terms import CAN
-from engine.situation.prices import CanCastThus, Delving
+from engine.situation.phrases.players import ME, holding
+from engine.situation.phrases.question_terms import CAN, DOES
+from engine.situation.prices import CanCastThus, Pays, Pricing
+from engine.situation.questions import NewQuestion
 from engine.situation.stated import Look
 
 Things = tuple[Mention, ...]
 _CARD = Look(noun="card")
+_THEIR = "my|his|her|their|the"
 _FOR = "( for | to [help] cast | to [help] pay for | into )"
+
+
+def _delving(count: int, card: Mention, details: Detail | None) -> Actions | None:
+    cast = casting(card, both_details({"ways": ("delve",)}, details))
+    is_apt = not isinstance(card.what, NamedCard) or "delve" in oracle_text(card).lower()
+    return (*cast, Pays(SAME, delved=count)) if cast and is_apt else None
 
 
 def _helped(way: str, things: Things | None, card: Mention | None, details: Detail | None = None) -> Actions | None:
     """With no spell named, it is any that has the keyword."""
+    if way == "delve" and things and card and things[0].what == _CARD and things[0].count and not things[1:]:
+        return _delving(things[0].count, card, details)
     if way == "delve":
         things = tuple(replace(one, zone=one.zone or Zone.GRAVEYARD) if one.what else one for one in things or ())
     card = card or Mention(Look(("instant",), abilities=keyword(way) or (), mana_value=6), "another")
@@ -46,29 +59,33 @@ DEED.add(
 )
 DEED.add("<stand-in> with|using <things>", lambda way, things: _helped(way, things, None))
 
-_SO_MANY: Phrase[Things] = TABLE_TALK.phrase("delved")
-_SO_MANY.add("<number> [ of them ]", lambda n: (Mention(_CARD, "a", n, zone=Zone.GRAVEYARD),) if n else None)
+_DELVE = verb("delve")
+_SO_MANY: Phrase[int] = TABLE_TALK.phrase("delved")
+_SO_MANY.add(f"[all] <number> [ of them | card(s) [ from {_THEIR} graveyard ] ]", lambda n: n or None)
+_SO_MANY.means(f"( them all | all of them | them | everything | {_THEIR} [whole|entire] graveyard )", 0)
+DEED.add(f"{_DELVE} [away] <delved> [away] {_FOR} <card> [<details>]", lambda n, card, d: _delving(n, card, d))
 DEED.add(
-    f"{verb('delve')} [away] <delved> [away] {_FOR} <card> [<details>]",
-    lambda cards, card, d: _helped("delve", cards, card, d),
+    f"( {verb('cast', 'play')} | {_DELVE} [out] ) <card> [<details>] [,] "
+    f"( [and|by] {_DELVE} [away] <delved> [away] | [by] exiling <delved> [ for|to|with delve ] | with delve for <delved> )",
+    lambda card, d, *counts: _delving(next(n for n in counts if n is not None), card, d),
 )
-TABLE_TALK.phrases["detail"].add(
-    f"( delving | and {verb('delve')} | with delve for ) [away] <delved> [away]",
-    lambda cards: {"paying": cards, "ways": ("delve",)},
+DEED.add(f"{verb('pay')} <number> of it with delve", lambda n: (Pays(SAME, delved=n),) if n else None)
+_PLENTY = 20
+
+
+@CLAUSE.rule(
+    f"( {CAN}|{DOES} delve ( pay [for] | cover ) | <able> ( delve [away] [for] | use delve ( for | to pay [for] ) ) ) "
+    "( [the] <color> [mana|pip|symbol|part] | [the] colored ( mana | pip(s) | part ) | the whole|entire|full cost ) "
+    "on|in|of|for <card>"
 )
-TABLE_TALK.phrases["detail"].add(
-    f"and {verb('delve')} [away] <number> cards [away]",
-    lambda n: {"paying": (Mention(_CARD, "a", n, zone=Zone.GRAVEYARD),), "ways": ("delve",)} if n else None,
-)
-_ALL = "( them all | all of them | them | everything | my|his|her|their [whole|entire] graveyard )"
-DEED.add(f"{verb('delve')} [away] {_ALL} [away] {_FOR} <card>", lambda card: (Delving(SAME, card, ("delve",)),))
-DEED.add(
-    f"{verb('cast', 'play')} <card> [,] [and] {verb('delve')} [away] {_ALL} [away]",
-    lambda card: (Delving(SAME, card, ("delve",)),),
-)
+def _(player: Who | None, _: str | None, card: Mention) -> Statements:
+    """With cards to spare, any mana that is still to pay is colored."""
+    payer = player or ME
+    pricing = Pricing(Cast(payer, card, ("delve",)), payer, "least", budget="{0}")
+    return *holding(Zone.GRAVEYARD, _PLENTY, payer), NewQuestion(is_exact=True), pricing
 
 
 @QUESTION.rule(f"{CAN} <things> [still] ( [help] | be tapped|used ( for | to ) ) <stand-in> [ [ {_FOR} ] <card> ]")
 def _(things: Things, way: str, card: Mention | None) -> Question | None:
     cast = _helped(way, things, card)
-    return CanCastThus(replace(cast[0], player=CONTROLLER)) if cast else None
+    return CanCastThus(replace(cast[0], player=CONTROLLER)) if cast and not cast[1:] else None
