@@ -2,13 +2,17 @@
 
 from dataclasses import replace
 
+from engine.abilities.ability import AdditionalCost, AlternativeCost
 from engine.abilities.restrictions import ExtraLands
 from engine.abilities.zones import Zone
 from engine.answer.expectations import NO_REFUND
 from engine.answer.findings import Finding, examine, query
 from engine.answer.subjects import label, means, says
 from engine.answer.verdict import Case, Ruled, play_out, rule
+from engine.citation import Citation
 from engine.english import counted, listed, spelled
+from engine.game.casting import PERMISSION
+from engine.game.casting_notes import ON_TOP, ONE_ALTERNATIVE
 from engine.game.effects.playing import CAST_IN_RESOLUTION
 from engine.game.errors import Undetermined
 from engine.game.events import ManaAdded, Move, SpellCast, Targeting
@@ -28,6 +32,7 @@ from engine.situation.availability import (
     CanAimAtNothing,
     CanCastHit,
     CanDoWithout,
+    CanPayTwice,
     LandsLeft,
     ManaAvailable,
     Refunded,
@@ -35,6 +40,8 @@ from engine.situation.availability import (
 )
 from engine.situation.model import Cast, Situation
 from engine.situation.questions import Can
+
+ONE_PAYMENT = Citation("118.10", "What pays one cost can't also pay another.")
 
 
 @query.register
@@ -57,28 +64,64 @@ def _(question: CanDoWithout, case: Case) -> Ruled:
     line = ruled.lines[0]
     if ruled.verdict != "no" or line.finding.rules[:1] != (FULL_PAYMENT,):
         return rule(can, case)
-    text = f"{line.finding.text} with no {listed(question.missing, 'or')}"
+    text = f"{line.finding.text} with no {listed(question.missing, 'or') or 'card to use from hand'}"
     return ruled.on([line.saying(text=text, rules=(PAYING, FULL_PAYMENT))])
 
 
 @rule.register
+def _(question: CanPayTwice, case: Case) -> Ruled:
+    for action in (question.second, question.first):
+        ruled = play_out(Can(action, when=question.when), case)
+        if ruled.verdict != "yes":
+            raise Undetermined("I don't see that each could be done by itself.")
+    game = ruled.lines[0].game
+    if not any(
+        move.verb == "sacrifice" and means(game, question.first.paying[0], move.subject) for move in game.events(Move)
+    ):
+        raise Undetermined("I don't see that it is sacrificed as a cost.")
+    text = "it is gone once it is sacrificed, so it pays for only one of them"
+    return ruled.on([ruled.lines[0].saying(value=False, text=text, rules=(ONE_PAYMENT,), explains=True)])
+
+
+@rule.register
 def _(question: CanCastHit, case: Case) -> Ruled:
-    """The story's last word was that it is cast, which is now the question."""
-    ruled = play_out(question, replace(case.telling(*case.situation.story[:-1]), exhaustive=True))
+    cast, story = question.cast, case.situation.story
+    if cast.ways != ("madness",):
+        story = story[:-1]  # its last word was that the card is cast, which is now the question
+    ruled = play_out(question, replace(case.telling(*story), exhaustive=True))
     return ruled.on([line for line in ruled.lines if line.finding.value][:1] or ruled.lines)
 
 
 @examine.register
 def _(question: CanCastHit, game: Game) -> Finding:
-    card, player = question.cast.card, seated(game, question.cast.player)
-    is_cast = any(means(game, card, event.subject) for event in game.events(SpellCast))
-    if is_cast:
-        text = says(player.called, f"can cast {label(game, card)} as cascade resolves, without paying its mana cost")
+    card, player, ways = question.cast.card, seated(game, question.cast.player), set(question.cast.ways) - {"free"}
+    name, is_madness = label(game, card), ways == {"madness"}
+    exiled = [move.new for move in game.events(Move) if means(game, card, move.subject) and move.new.zone is Zone.EXILE]
+    if not exiled:
+        raise Undetermined(f"I can't see that {name} is {'discarded' if is_madness else 'found by cascade'}.")
+    costs = {
+        one.keyword: one for one in exiled[0].printed().abilities if isinstance(one, AlternativeCost | AdditionalCost)
+    }
+    if not is_madness and any(isinstance(costs.get(way), AlternativeCost) for way in ways):
+        text = "casting it without paying its mana cost is an alternative cost, and a spell can't use two"
+        return Finding(False, text, (ONE_ALTERNATIVE, CASCADE), explains=True)
+    if not is_madness and not ways.issubset(costs):
+        raise Undetermined(f"I don't know how to cast {name} with {listed(sorted(ways))} here.")
+    if any(means(game, card, event.subject) for event in game.events(SpellCast)):
+        if is_madness:
+            return Finding(True, says(player.called, f"can cast {name} for its madness cost"), (CAST_IN_RESOLUTION,))
+        if ways:
+            return Finding(
+                True, f"{listed(sorted(ways))} is an additional cost, paid on top", (ON_TOP, CASCADE), explains=True
+            )
+        text = says(player.called, f"can cast {name} as cascade resolves, without paying its mana cost")
         return Finding(True, text, (CASCADE, CAST_IN_RESOLUTION), explains=True)
-    is_declined = any(choice.text.endswith(f"cast {label(game, card)}") for choice in game.script.made)
-    if not is_declined and not any(note.weight is Weight.SURPRISING for note in game.notes):
-        raise Undetermined(f"I can't see that cascade finds {label(game, card)}, with something for it to target.")
-    return Finding(False, says(player.called, f"can't cast {label(game, card)}"), (CASCADE,))
+    is_declined = any(choice.text.endswith(f"cast {name}") for choice in game.script.made)
+    if not is_declined and not any(
+        PERMISSION in note.rules and note.weight is Weight.SURPRISING for note in game.notes
+    ):
+        raise Undetermined(f"I can't see that {name} is offered, with something for it to target.")
+    return Finding(False, says(player.called, f"can't cast {name}"), (PERMISSION,))
 
 
 @examine.register

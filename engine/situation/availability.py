@@ -3,7 +3,7 @@
 from engine.abilities.node import Node, Ref, node
 from engine.english import listed
 from engine.situation.mentions import Mention, Who
-from engine.situation.model import Action, Cast, Question, Several
+from engine.situation.model import Action, Activate, Cast, Question, Several
 from engine.situation.wording import Wording, words
 
 
@@ -21,12 +21,12 @@ class CanDoWithout(Question):
     """Whether something can be done by a player who is said to have none of what its cost might take."""
 
     action: Action
-    missing: tuple[str, ...]
+    missing: tuple[str, ...]  # card types; none for cards in hand
 
 
 @node
 class CanCastHit(Question):
-    """Whether the card that cascade finds can be cast."""
+    """Whether a card can be cast as cascade finds it, or as it is discarded with madness."""
 
     cast: Cast
 
@@ -36,6 +36,22 @@ class Cascading(Several):
     """Only while reading: a cascade of some spell that isn't named."""
 
     card: Mention
+
+
+@node
+class Impulse(Several):
+    """Only while reading: a card exiles another from the top of the library, to be played from there."""
+
+    source: Mention
+    card: Mention
+
+
+@node
+class CanPayTwice(Question):
+    """Whether one permanent can be sacrificed for two costs."""
+
+    first: Cast | Activate
+    second: Cast | Activate
 
 
 @node
@@ -71,6 +87,14 @@ class Refunded(Question):
 
 
 @node
+class Totalling(Node):
+    """Only while reading: a player's creatures have so much power between them."""
+
+    player: Who
+    power: int
+
+
+@node
 class Enabling(Node):
     """Only while reading: a player has the help of a card, which is cast if it is no permanent."""
 
@@ -86,12 +110,21 @@ def _(question: CanAimAtNothing, wording: Wording) -> str:
 @words.register
 def _(question: CanDoWithout, wording: Wording) -> str:
     deed = words(question.action, wording)
-    return f"can {wording.ref(question.action.player)} {deed} with no {listed(question.missing, 'or')} to sacrifice"
+    lack = f" with no {listed(question.missing, 'or')} to sacrifice" if question.missing else ""
+    return f"can {wording.ref(question.action.player)} {deed}{lack}"
 
 
 @words.register
 def _(question: CanCastHit, wording: Wording) -> str:
     return f"can {wording.ref(question.cast.player)} {words(question.cast, wording)}"
+
+
+@words.register
+def _(question: CanPayTwice, wording: Wording) -> str:
+    first, second = question.first, question.second
+    victim = wording.refs(first.paying)
+    both = (wording.ref(one.card if isinstance(one, Cast) else one.source) for one in (first, second))
+    return f"can {wording.ref(first.player)} sacrifice {victim} to both {' and '.join(both)}"
 
 
 @words.register

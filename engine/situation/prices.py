@@ -74,6 +74,7 @@ class Pays(Decide):
     mana: int | None = None
     life: int | None = None  # for its mana symbols; 0 for some
     delved: int | None = None  # cards; while reading, 0 for the whole graveyard
+    skips: bool = False  # an additional cost that isn't optional
 
 
 @node
@@ -122,6 +123,8 @@ def _(question: ManaLasts, wording: Wording) -> str:
 
 @words.register
 def _(pays: Pays, wording: Wording) -> str:
+    if pays.skips:
+        return "skip the additional cost"
     if pays.delved:
         return f"pay {pays.delved} of it with delve"
     amounts = [f"{pays.mana} mana"] * (pays.mana is not None) + [f"{pays.life or 'some'} life"] * (

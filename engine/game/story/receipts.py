@@ -1,5 +1,6 @@
 """What the story says about a payment is checked against the payment that the rules ask for."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -34,6 +35,8 @@ def _(payment: Pays | PaysSymbol | SpendsPool, game: Game) -> None:
     player = seated(game, payment.player)
     if isinstance(payment, Pays) and payment.life is not None and player.life < (life := payment.life or 2):
         raise Illegal(player.does(f"can't pay {life} life with only {player.life}"), ENOUGH_LIFE)
+    if isinstance(payment, Pays) and payment.skips:
+        raise Illegal("the spell can't be cast without paying its additional cost", PAYING)
     # No offer answers this intent, so a line of play with nothing to pay is dropped.
     game.intents.append(intent := Intent(player, True, ()))
     game.kept(_Promised).payments.append((payment, intent, len(game.history)))
@@ -68,7 +71,7 @@ def _check_amounts(game: Game) -> Iterable[Event]:
         if pays.life is not None and (life != pays.life if pays.life else not life):
             raise Illegal(f"{game.name(spell)} isn't paid for with that much life")
         if pays.mana is not None and pays.mana != bill.size:
-            is_forced = pays.mana < bill.size and not life and "/" not in "".join(game.now(spell).mana_cost)
+            is_forced = pays.mana < bill.size and not life and not re.search("[/X]", "".join(game.now(spell).mana_cost))
             is_forced &= any(TOTAL_COST in note.rules for note in game.notes)  # it isn't that a discount went untold
             rules = (TOTAL_COST, PAYING) if is_forced and pays.mana >= Bill.of(game.now(spell).mana_cost).size else ()
             raise Illegal(f"{game.name(spell)} costs {bill}, and not {pays.mana} mana", *rules)

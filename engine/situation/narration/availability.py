@@ -1,5 +1,6 @@
 """What a question of whether a spell can be cast takes for granted, and what it rules out."""
 
+import re
 from dataclasses import replace
 
 from engine.abilities.ability import SpellAbility
@@ -14,11 +15,14 @@ from engine.situation.availability import (
     CanAimAtNothing,
     CanCastHit,
     CanDoWithout,
+    CanPayTwice,
     Cascading,
     Enabling,
+    Impulse,
     LandsLeft,
     ManaAvailable,
     Refunded,
+    Totalling,
     UsedFor,
     UsesLandPlay,
 )
@@ -90,6 +94,39 @@ def _(enabling: Enabling, narrator: Narrator) -> None:
         premises.suppose(
             narrator, Has(player, (enabling.card,)) if printed.is_permanent else Cast(player, enabling.card)
         )
+
+
+@take.register
+def _(total: Totalling, narrator: Narrator) -> None:
+    known, name = narrator.known, narrator.player(total.player)
+    if any(known.controller(i) == name and "creature" in known.printed(i).types for i in range(len(known.things))):
+        raise NotUnderstood("Say how big each creature is.")
+    narrator.hear(Has(Who("named", name), (Mention(Look(("creature",), size=(total.power, total.power)), "a"),)))
+    known.assume("The creatures are taken as one")
+    known.uncounted = True
+
+
+@take.register
+def _(impulse: Impulse, narrator: Narrator) -> None:
+    player = Who("named", narrator.player(impulse.player) if narrator.known.subject else narrator.speaker)
+    story, narrator.story = narrator.story, []  # it was there all along
+    narrator.hear(Has(player, (impulse.card,), Zone.LIBRARY))
+    narrator.story, exiled = story, narrator.known.recent[-1]
+    narrator.hear(Cast(player, impulse.source))
+    narrator.known.recent.append(exiled)
+    narrator.known.strain -= 1
+
+
+@resolve.register
+def _(question: CanPayTwice, narrator: Narrator) -> Node:
+    first, second = resolve(question.first, narrator), resolve(question.second, narrator)
+    if (
+        not isinstance(first, Cast | Activate)
+        or not isinstance(second, Cast | Activate)
+        or first.paying != second.paying
+    ):
+        raise NotUnderstood("Say what is sacrificed, and to what.")
+    return replace(question, first=first, second=second)
 
 
 @resolve.register
@@ -174,21 +211,32 @@ def _sharpened(question: Question, narrator: Narrator) -> Question:
     is_of_casting = isinstance(question, Can | CanCastThus) and isinstance(action, Cast) and not narrator.story
     if is_of_mana or (is_of_casting and _counts_lands(narrator, player.name)):
         _limit(narrator, player.name)
-    if not isinstance(question, Can | CanCastThus) or getattr(question, "then", ()):
+    if not isinstance(question, Can | CanCastThus) or (isinstance(question, Can) and question.then):
         return question
     if isinstance(action, Cast) and action.card == cascade_hit(narrator):
         return CanCastHit(action) if action.x is None else question
+    if isinstance(action, Cast) and action.ways == ("madness",) and narrator.story:
+        return CanCastHit(action)
     if isinstance(action, Cast) and "free" in action.ways:
         cast = replace(action, ways=tuple(way for way in action.ways if way != "free"))
         return Cheapest(cast, "{0}", when=question.when)
     missing = tuple(look.types[0] for name, look in known.lacking if name == player.name and len(look.types) == 1)
-    source = getattr(action, "card", None) or getattr(action, "source", None)
-    if missing and source and isinstance(action, Cast | Activate) and "sacrifice" in text_of(face(narrator, source)):
+    if not isinstance(action, Cast | Activate):
+        return question
+    text = text_of(face(narrator, action.card if isinstance(action, Cast) else action.source))
+    if missing and "sacrifice" in text:
         return CanDoWithout(action, missing, when=question.when)
+    if Zone.HAND in known.seats[known.names.index(player.name)].listed_zones and re.search("discard|your hand", text):
+        return CanDoWithout(action, (), when=question.when)
     return question
 
 
 @implications.add
 def _sharpen_questions(narrator: Narrator) -> None:
     """Once everything is heard, a plain "can I?" may turn out to be one of the kinds that have their own rules."""
+    for at, told in enumerate(narrator.story):
+        is_helped = isinstance(told, Cast) and told.paying and "convoke" in told.ways and not told.targets
+        if isinstance(told, Cast) and is_helped and "damage to any target" in text_of(face(narrator, told.card)):
+            assert isinstance(told.player, Seated)  # it isn't aimed at a creature that helps to pay for it
+            narrator.story[at] = replace(told, targets=(Seated(narrator.known.rival(told.player.name)),))
     narrator.questions[:] = [_sharpened(question, narrator) for question in narrator.questions]

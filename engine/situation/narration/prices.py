@@ -11,7 +11,7 @@ from engine.situation.aims import aimed_at, types_wanted
 from engine.situation.choosing import PayWith, Spend
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import CONTROLLER, Mention, Who
-from engine.situation.model import NEXT, Action, Activate, Attack, Cast, Pick, Question, Seated, When
+from engine.situation.model import NEXT, Action, Activate, Attack, Cast, Decide, Pick, Question, Seated, When
 from engine.situation.narration.aiming import face, text_of
 from engine.situation.narration.availability import cascade_hit
 from engine.situation.narrator import Narrator, resolve
@@ -43,6 +43,9 @@ def _bought(pricing: Pricing, narrator: Narrator, payer: str) -> Action:
     spells = [t for t in known.things if t.owner == payer and t.zone is Zone.HAND and not t.commander]
     if commander and (pricing.again or pricing.nth or not spells):
         return replace(action, card=replace(commander, zone=action.card.zone))
+    if action.ways:
+        having = [i for i in range(len(known.things)) if any(map(known.printed(i).has, action.ways))]
+        return replace(action, card=Mention(known.things[having[0]].what, "the")) if len(having) == 1 else action
     if casts and isinstance(card := casts[-1].card, Pick) and card.things and casts[-1] is _plays(narrator)[-1]:
         return replace(action, card=Mention(known.things[card.things[0]].what, "the"))
     return action
@@ -125,6 +128,9 @@ def _(pricing: Pricing, narrator: Narrator) -> Node:
     ):
         return ManaPaid(_plays(narrator)[-1].player, when=pricing.when)
     action = _bought(pricing, narrator, payer or narrator.speaker)
+    if getattr(action, "ways", ()) == ("madness",) and narrator.story and pricing.asks != "least":
+        narrator.tell(Decide(Seated(payer or narrator.speaker), True))  # it is cast as its trigger resolves
+        return ManaPaid(Seated(payer or narrator.speaker), when=pricing.when)
     if pricing.asks != "least" and not (pricing.again or pricing.nth) and (last := _paid_for(action, narrator)):
         return ManaPaid(last.player, when=pricing.when)
     told = None if pricing.again or pricing.nth > 1 or pricing.when != NEXT else _just_told(action, narrator)

@@ -9,6 +9,7 @@ from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import AboutPlayer, Fact, Has, Who
 from engine.situation.model import Activate, Cast, Seated
 from engine.situation.narration.aiming import face, text_of
+from engine.situation.narration.conditions_met import needs_more_than_mana
 from engine.situation.narrator import Narrator, resolve, take
 from engine.situation.prices import ManaLasts, Means, Pays, PaysSymbol, SpendsPool
 from engine.situation.referents import Role, is_permanent
@@ -41,6 +42,14 @@ def _(payment: SpendsPool, narrator: Narrator) -> Node:
 @resolve.register
 def _(pays: Pays, narrator: Narrator) -> Node:
     known, player = narrator.known, narrator.actor(pays)
+    last = narrator.story[-1] if narrator.story else None
+    if (
+        pays.skips
+        and not narrator.asking
+        and not (isinstance(last, Cast) and needs_more_than_mana(face(narrator, last.card)))
+    ):
+        raise NotUnderstood("I don't see an additional cost that has to be paid.")
+    known.strain -= pays.mana is not None  # likelier than that some permanent of that name asks for a payment
     if pays.delved is not None:
         at = known.names.index(player)
         size = dict(known.seats[at].sizes).get(Zone.GRAVEYARD)
@@ -65,9 +74,11 @@ def _(payment: PaysSymbol, narrator: Narrator) -> Node:
 def _(question: ManaLasts, narrator: Narrator) -> Node:
     last = next((told for told in reversed(narrator.story) if isinstance(told, Cast | Activate)), None)
     if question.is_vague:
-        # "It" is the mana only after something that does nothing but make mana, and can't be used again.
+        # "It" is the mana only where it can't be what made the mana.
         printed = face(narrator, last.card) if isinstance(last, Cast) else None
-        if not printed or printed.is_permanent or not text_of(printed).startswith("add "):
+        is_a_ritual = printed and not printed.is_permanent and text_of(printed).startswith("add ")
+        is_tapped_out = isinstance(last, Activate) and last.ability == "mana" and getattr(last.source, "count", 1) != 1
+        if not (is_a_ritual or is_tapped_out):
             raise NotUnderstood("I can't tell what “it” is. Name the card.")
         narrator.known.strain -= 1
     is_unsaid = question.player == Who("same") and last

@@ -15,6 +15,7 @@ from engine.situation.phrases.details import Detail, casting
 from engine.situation.prices import Pays
 from engine.situation.questions import Can
 
+_INSTEAD = "[ instead [ of [the] ( <color> [mana] | mana ) ] ]"
 _AMOUNT: Phrase[Pays] = TABLE_TALK.phrase("amount-paid")
 _AMOUNT.add("[just|only] <number> [total] mana [ [in] total ]", lambda n: Pays(SAME, mana=n))
 _AMOUNT.add("[the] <number> life", lambda n: Pays(SAME, life=n) if n else None)
@@ -23,11 +24,18 @@ _AMOUNT.add("<number> [mana] and|plus <number> life", lambda n, life: Pays(SAME,
 _AMOUNT.add("<number> life and|plus <number> [mana]", lambda life, n: Pays(SAME, mana=n, life=life) if life else None)
 _PAYING: Phrase[Pays] = TABLE_TALK.phrase("paying-amount")
 _PAYING.add(
-    f"[,] ( for | [by|and] {verb('pay', 'spend')} ) <amount-paid> [ for it | instead [ of [the] [<color>] mana ] ]",
+    f"[,] ( for | [by|and] {verb('pay', 'spend')} ) <amount-paid> [ for it ] {_INSTEAD}",
     lambda pays, _: pays,
 )
 _PAYING.add(f"[,] [by|and] {verb('pay', 'spend')} <number> [ for it | total ]", lambda n: Pays(SAME, mana=n))
 _PAYING.means("[,] ( with life | for the phyrexian mana|cost )", Pays(SAME, life=0))
+
+
+def _x_for(card: Mention, mana: int) -> int | None:
+    """The X at which the mana cost comes to that much."""
+    symbols = re.findall(r"[^{}]+", card.what.card.faces[0].mana_cost) if isinstance(card.what, NamedCard) else []
+    left = mana - sum(int(symbol) if symbol.isdigit() else symbol != "X" for symbol in symbols)
+    return left // symbols.count("X") if "X" in symbols and left >= 0 and not left % symbols.count("X") else None
 
 
 def _paid(actions: Actions | None, pays: Pays) -> Actions | None:
@@ -38,6 +46,14 @@ def _paid(actions: Actions | None, pays: Pays) -> Actions | None:
     text = oracle_text(play.card)
     if "pay X life" in text and isinstance(play, Cast):
         return (replace(play, x=pays.life),) if pays.life and pays.mana is None and play.x is None else None
+    if (
+        pays.mana
+        and isinstance(play, Cast)
+        and play.x is None
+        and not play.ways
+        and (x := _x_for(play.card, pays.mana)) is not None
+    ):
+        return replace(play, x=x), pays
     life = re.search(r"pay (\d+) life[^.]* rather than pay this spell's mana cost", text)
     if life and pays.life in (0, int(life[1])) and not pays.mana and isinstance(play, Cast) and not play.ways:
         return (replace(play, ways=("alternative cost",)),)
@@ -51,18 +67,40 @@ def _with_details(actions: Actions, pays: Pays, details: Detail | None) -> Actio
     return None if details else _paid(actions, pays)
 
 
+_SKIPS = Pays(SAME, skips=True)
+DEED.means("skip(s)|skipped|skipping the ( additional cost | sacrifice | discard )", (_SKIPS,))
+DOING.add(
+    "<deed> [,] ( without sacrificing|discarding | but|and don't|doesn't|didn't sacrifice|discard ) ( anything | a creature|card )",
+    lambda deed: (*deed, _SKIPS) if isinstance(deed[-1], Cast) else None,
+)
 DOING.add("<deed> <paying-amount> [<details>]", _with_details)
 DEED.add(f"{verb('pay', 'spend')} <amount-paid> to cast it", lambda pays: (pays,))
 DEED.add(
-    f"{verb('pay', 'spend')} <amount-paid> ( to cast | for | on ) <card> [<details>]",
-    lambda pays, card, details: _paid(casting(card, details), pays) if card.what and _is_a_spell(card) else None,
+    f"{verb('pay', 'spend')} <amount-paid> ( to cast | for | on | into ) <card> [<details>] {_INSTEAD}",
+    lambda pays, card, details, _: _paid(casting(card, details), pays) if card.what and _is_a_spell(card) else None,
+)
+
+
+DEED.add(
+    f"{verb('tap', 'use')} [all] <number> lands|mana ( to cast | for | on ) <card> [<details>]",
+    lambda n, card, details: (
+        _paid(casting(card, details), Pays(SAME, mana=n)) if card.what and _is_a_spell(card) else None
+    ),
+)
+DOING.add(
+    "<deed> of <budget>",
+    lambda deed, cost: (
+        _paid(deed, Pays(SAME, mana=sum(int(s) if s.isdigit() else 1 for s in re.findall(r"[^{}]+", cost))))
+        if getattr(deed[0], "ways", ())
+        else None
+    ),
 )
 
 
 def _is_a_spell(card: Mention) -> bool:
     """What is paid "for" a permanent may be for an ability of it."""
     face = card.what.card.faces[0] if isinstance(card.what, NamedCard) else None
-    return face is not None and bool(re.search("Instant|Sorcery|/P", f"{face.type_line} {face.mana_cost}"))
+    return face is not None and bool(re.search("Instant|Sorcery|/P|{X}", f"{face.type_line} {face.mana_cost}"))
 
 
 @QUESTION.rule("<able> pay <amount-paid> ( to cast | for ) <card>")
@@ -74,6 +112,15 @@ def _(player: Who, pays: Pays, card: Mention) -> Question | None:
 @QUESTION.rule("<able> <deed> <paying-amount>", "<able> pay for <bill> <paying-amount>")
 def _(player: Who, actions: Actions, pays: Pays) -> Question | None:
     return _can(player, _paid(actions, pays)) if pays.life is not None else None
+
+
+@QUESTION.rule("<able> <deed> without sacrificing|discarding ( anything | a creature|card )")
+def _(player: Who, deed: Actions) -> Question | None:
+    card = getattr(deed[0], "card", None)
+    is_needed = card and re.match(
+        r"As an additional cost to cast this spell, (sacrifice|discard) an? \w+\.", oracle_text(card)
+    )
+    return _can(player, (*deed, _SKIPS)) if is_needed and not deed[1:] else None
 
 
 def _can(player: Who, actions: Actions | None) -> Question | None:

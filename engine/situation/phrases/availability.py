@@ -11,10 +11,11 @@ from engine.situation.availability import (
     LandsLeft,
     ManaAvailable,
     Refunded,
+    Totalling,
     UsesLandPlay,
 )
-from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
-from engine.situation.mentions import SAME, Lacks, Mention, Who
+from engine.situation.grammar import CLAUSE, PREDICATE, QUESTION, TABLE_TALK, Statements
+from engine.situation.mentions import SAME, Has, Lacks, Mention, Who
 from engine.situation.model import NEXT, Action, Activate, Cast, Question, When
 from engine.situation.phrases.actions import Actions, done_by
 from engine.situation.phrases.details import type_line
@@ -23,6 +24,7 @@ from engine.situation.prices import CanCastThus
 from engine.situation.questions import BiggestX, Can, HowOften, NewQuestion
 from engine.situation.stated import Look
 
+_BASICS = ("plains", "island", "swamp", "mountain", "forest")
 _THEIR = "my|your|his|her|their"
 _KINDS: Phrase[tuple[str, ...]] = TABLE_TALK.phrase("missing-kinds")
 _KINDS.add(
@@ -74,6 +76,23 @@ def _(card: Mention, let: Who | None, allowed: Who, deed: Actions, when: When | 
         first = replace(first, card=replace(first.card, determiner="a", count=1))  # "let me cast sorceries"
     return (Enabling(player, card), NewQuestion(), Can(first, tuple(rest), when=when or NEXT)) if card.what else None
 
+
+CLAUSE.add(
+    "<whose> creatures have [a] ( total|combined power [of] <number> | <number> total|combined power )",
+    lambda whose, a, b: (Totalling(whose, a or b),) if a or b else None,
+)
+PREDICATE.add(
+    "has|have <number> [total|combined] power [total] ( on [the|my] board|battlefield | in play | out | among my creatures | of creatures )",
+    lambda power: (Totalling(SAME, power),) if power else None,
+)
+PREDICATE.add(
+    "has|have|control(s) [lands with] ( [all] <number> basic land types [ among my lands ] | full domain )",
+    lambda n: (
+        (Has(SAME, tuple(Mention(Look(("land", kind)), "a") for kind in _BASICS[: n or 5])),)
+        if 0 < (n or 5) < 6
+        else None
+    ),
+)
 
 # Mana.
 _IN_ALL = "[ [in] total | altogether | together | combined | in all | at most | [right] now | this turn ]"
@@ -148,7 +167,7 @@ CLAUSE.add(f"{DOES} <deed> {_USES}", lambda deed: (*deed, NewQuestion(), UsesLan
 
 
 @CLAUSE.rule(
-    "<question> [on] the [same] turn [that] i ( make|made|create|created|get|got it|them | play|cast|played him|her )"
+    "<question> [on] the [same] turn [that] ( i make|made|create|created|get|got it|them | i play|cast|played him|her | it is|was|'s made|created )"
 )
 def _(question: Question) -> Statements | None:
     if not isinstance(question, Can) or isinstance(question.action, Cast):

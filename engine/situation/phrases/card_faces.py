@@ -45,10 +45,10 @@ _CAST = verb("cast", "play")
 @DEED.rule(f"{_CAST} <thing> as ( [a|an|its|the] <kind-of-face> [{_SIDE}] | <plain-card> ) [<details>]")
 def _(card: Mention, kind: str | None, name: NamedCard, details: Detail | None) -> Actions | None:
     faced = _faced(card, kind or name)
-    return faced and casting(faced, details)
+    return casting(faced, details) if faced else None
 
 
 @DEED.rule(f"{_CAST} <plain-card> ( from | off [of] ) <thing> [<details>]")
 def _(name: NamedCard, card: Mention, details: Detail | None) -> Actions | None:
     faced = _faced(card, name)
-    return faced and casting(faced, details)
+    return casting(faced, details) if faced else None

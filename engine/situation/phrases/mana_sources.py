@@ -183,6 +183,11 @@ QUESTION.add(f"{DOES} <who> [still] have|keep <that-mana>", lambda player, _: Ma
 QUESTION.add(
     f"{IS} <that-mana> still ( there | available | floating | around | in my [mana] pool )", lambda _: ManaLasts(SAME)
 )
+QUESTION.means(f"{IS} it still ( there | available | floating | in my [mana] pool )", ManaLasts(SAME, is_vague=True))
+DEED.add(
+    f"{verb('float', 'make', 'add')} [ <number> | some | the ] mana with|from|off <thing>",
+    lambda n, it: (Cast(SAME, it),) if n == oracle_text(it).count("{") and oracle_text(it).startswith("Add ") else None,
+)
 QUESTION.add(
     "<able> keep|save|hold|float|carry <that-mana> [over] <mana-until>", lambda who, _, when: ManaLasts(who, when=when)
 )

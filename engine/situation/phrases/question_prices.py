@@ -16,7 +16,11 @@ from engine.situation.phrases.question_terms import CAN, DOES
 from engine.situation.prices import PLAINLY, CanCastThus, Pricing
 
 _IS = "( is | 's | are | was | will|would be )"
+_PARTICIPLES = {"kicked": "kicker", "overloaded": "overload", "evoked": "evoke", "dashed": "dash"}
 _IN_ALL = "( [in] total | altogether | overall | in all | all together | all in | all told | combined )"
+_BY_ANY_MEANS = (
+    "[ ( if i pay | [by] paying | using | with ) ( life [ for the rest ] | phyrexian mana | delve | convoke ) ]"
+)
 _HOW_MUCH = "( how much [ [total] mana ] | how many [total] mana | what )"
 _COMMAND_ZONE = "from ( there | the [command] zone )"
 
@@ -54,6 +58,10 @@ def _keyword(card: Mention, way: str) -> Pricing | None:
 
 _BOUGHT: Phrase[Pricing] = TABLE_TALK.phrase("bought")
 _BOUGHT.add("<thing>", lambda card: Pricing(Cast(SAME, card)) if card.count == 1 else None)
+_BOUGHT.add(
+    "[a|an|my] @( kicked | overloaded | evoked | dashed ) <plain-card>",
+    lambda how, card: Pricing(Cast(SAME, Mention(card), (_PARTICIPLES[how],))),
+)
 _BOUGHT.means("( the|my next one|cast | the recast )", Pricing(again=True))
 _BOUGHT.add("<its> [commander] <way> [cost|ability]", _keyword)
 _BOUGHT.add("[the] [commander] <way> [cost|ability] on|of|for <thing>", lambda way, card: _keyword(card, way))
@@ -104,11 +112,11 @@ _MUST = "[still|actually|now|really] [ have|has|need|needs|got to [still|actuall
 
 
 @QUESTION.rule(
-    f"{_HOW_MUCH} @[{_IN_ALL}] {DOES}|must <who> {_MUST} @( pay | spend | paying | spending | owe | need ) "
+    f"{_HOW_MUCH} @[{_IN_ALL}] {DOES}|must <who> {_MUST} ( pay | spend | paying | spending | owe ) "
     "[<price-for>] [<price-tail>]"
 )
-def _(total: str, payer: Who, how: str, bought: Pricing | None, tail: dict[str, Any] | None) -> Question | None:
-    return _priced(bought, payer, tail, asks="paid", total=bool(total)) if bought or how != "need" else None
+def _(total: str, payer: Who, bought: Pricing | None, tail: dict[str, Any] | None) -> Question | None:
+    return _priced(bought, payer, tail, asks="paid", total=bool(total))
 
 
 QUESTION.add(
@@ -120,6 +128,19 @@ QUESTION.add(
     lambda payer, tail: _priced(None, payer, tail, asks="that", total=True),
 )
 
+QUESTION.add(
+    f"how much|many [total] mana {DOES} <who> [still] need [<price-for>] [<price-tail>]",
+    lambda payer, bought, tail: _priced(bought, payer, tail, asks="paid"),
+)
+QUESTION.add(
+    f"how much {DOES} <who> [still] need <price-for> [<price-tail>]",
+    lambda payer, bought, tail: _priced(bought, payer, tail, asks="paid"),
+)
+QUESTION.add(
+    f"how much [mana] ( {_IS} [still] left | remains | {DOES} <who> have left ) to pay [<price-for>]",
+    lambda payer, bought: _priced(bought, payer, None, asks="paid"),
+)
+
 _LEAST = f"what {_IS} the least|minimum|min|fewest|lowest|smallest|cheapest [possible] [ amount [of] ]"
 for _frame in (
     f"{_LEAST} [mana] [that] <who> ( {CAN} [possibly] | have|has|need|needs to ) pay|spend [<price-for>]",
@@ -129,7 +150,10 @@ for _frame in (
     f"{_LEAST} [mana|cost|price] [that] <who> {CAN} cast|play|get <bought> [for]",
     f"how cheap|cheaply {CAN} <who> cast|play|get|make <bought> [for]",
 ):
-    QUESTION.add(f"{_frame} [<price-tail>]", lambda payer, bought, tail: _priced(bought, payer, tail, asks="least"))
+    QUESTION.add(
+        f"{_frame} [<price-tail>] {_BY_ANY_MEANS}",
+        lambda payer, bought, tail: _priced(bought, payer, tail, asks="least"),
+    )
 for _frame in (
     f"{_LEAST} [mana] [that] <bought> {CAN} cost|be",
     f"how cheap {CAN} <bought> be|get",
@@ -161,6 +185,14 @@ def _within(player: Who, actions: Actions, budget: str) -> Question | None:
 
 
 QUESTION.add("<able> <deed> <for-just>", _within)
+QUESTION.add(
+    f"{CAN} <thing> [ever|still] ( cost | be reduced to | go down to | get down to ) [just|only] ( <budget> | nothing )",
+    lambda card, budget: _priced(Pricing(Cast(SAME, card)), None, None, asks="least", budget=budget or "{0}"),
+)
+QUESTION.add(
+    f"{CAN} <thing> [ever|still] be free",
+    lambda card: _priced(Pricing(Cast(SAME, card)), None, None, asks="least", budget="{0}"),
+)
 QUESTION.add(
     "<able> pay [just|only] <budget> <price-for>",
     lambda player, budget, bought: _priced(bought, player, None, asks="least", budget=budget),

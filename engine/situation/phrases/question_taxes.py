@@ -26,14 +26,14 @@ _TOO = "[ too | as well ]"
 _KIND: Phrase[Cast] = TABLE_TALK.phrase("kind-of-spell")
 
 
-@_KIND.rule("[ <whose> [own] ] <head> [spells]")
+@_KIND.rule("[ <whose> [own] ] <head>")
 def _(whose: Who | None, head: Head) -> Cast | None:
     look, several = head
     if (
         not isinstance(look, Look)
         or not whose
         or not several
-        or look != Look(look.types)
+        or replace(look, noun="") != Look(look.types)
         or not _SPELL_TYPES.intersection(look.types)
     ):
         return None
@@ -47,7 +47,8 @@ def _(whose: Who | None, way: str) -> Cast:
 
 
 def _changed(source: Mention, cast: Cast, change: str) -> Question | None:
-    return CostOf(cast, change, source=source) if "cost" in oracle_text(source) else None
+    is_apt = "cost" in oracle_text(source) or not source.what
+    return CostOf(cast, change, source=source) if is_apt else None
 
 
 QUESTION.add(

@@ -85,7 +85,9 @@ def _(player: Who | None, _: str | None, card: Mention) -> Statements:
     return *holding(Zone.GRAVEYARD, _PLENTY, payer), NewQuestion(is_exact=True), pricing
 
 
-@QUESTION.rule(f"{CAN} <things> [still] ( [help] | be tapped|used ( for | to ) ) <stand-in> [ [ {_FOR} ] <card> ]")
+@QUESTION.rule(
+    f"{CAN}|do|does <things> [still] ( [help] | be tapped|used ( for | to ) | work|count for ) <stand-in> [ [ {_FOR} | on ] <card> ]"
+)
 def _(things: Things, way: str, card: Mention | None) -> Question | None:
     cast = _helped(way, things, card)
     return CanCastThus(replace(cast[0], player=CONTROLLER)) if cast and not cast[1:] else None

@@ -5,17 +5,17 @@ from dataclasses import replace
 
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
-from engine.situation.availability import UsedFor
+from engine.situation.availability import CanPayTwice, UsedFor
 from engine.situation.grammar import CLAUSE, DEED, PREDICATE, QUESTION, Statements
 from engine.situation.mentions import CONTROLLER, IT, SAME, Fact, Has, Mention, Who
-from engine.situation.model import NEXT, Action, Activate, Cast, Question, When
+from engine.situation.model import NEXT, Activate, Cast, Question, When
 from engine.situation.phrases.actions import DOING, Actions, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import Detail, activating, casting, type_line
 from engine.situation.phrases.looks import HEAD, keyword
 from engine.situation.phrases.times import merged
 from engine.situation.prices import CanCastThus, Pricing
-from engine.situation.questions import BiggestX, Can
+from engine.situation.questions import BiggestX
 from engine.situation.stated import Look
 
 
@@ -28,17 +28,10 @@ def _(how: str, source: Mention, head: tuple[object, bool]) -> Actions | None:
     return (UsedFor(SAME, Activate(SAME, source, "{T}" if how.startswith("tap") else "sacrifice"), gain),)
 
 
-_USE = verb("use", "activate")
-
-
-@DOING.rule(
-    f"{_USE} [both] <its> <which> [ability] [,] ( and [then|also] | then ) [ [{_USE}] its|his|her|the ] <which> [ability]"
-)
-def _(source: Mention, first: str, second: str) -> Actions | None:
-    again = Activate(
-        SAME, replace(source, determiner="the") if source.what else source, second, when=When(which="this")
-    )
-    return (Activate(SAME, source, first), again) if first and second else None
+@DOING.rule("its|his|her <which> [ability]")
+def _(cost: str) -> Actions | None:
+    """After one loyalty ability, the verb is left out: "... and then his 0"."""
+    return (Activate(SAME, Mention(None), cost, when=When(which="this")),) if re.fullmatch(r"[+-]?\d+", cost) else None
 
 
 @PREDICATE.rule(f"[has|have] {verb('name', 'call')} <named> with|on|for|off <thing>")
@@ -55,12 +48,13 @@ def _(card: NamedCard, when: When, details: Detail) -> Statements | None:
     return cast and (replace(cast[0], player=CONTROLLER, when=merged(when, cast[0].when)),)
 
 
-@CLAUSE.rule("with <things> <question>")
-def _(things: tuple[Mention, ...], question: Question) -> Statements | None:
+@CLAUSE.rule("with <things> <question> [<when>]")
+def _(things: tuple[Mention, ...], question: Question, when: When | None) -> Statements | None:
     is_of_casting = isinstance(question, Pricing | CanCastThus | BiggestX) or isinstance(
         getattr(question, "action", None), Cast
     )
     is_named = all(isinstance(thing.what, NamedCard) and not thing.zone for thing in things)
+    question = replace(question, when=merged(question.when, when or NEXT))
     return (Has(CONTROLLER, things), question) if is_of_casting and is_named else None
 
 
@@ -68,13 +62,14 @@ def _(things: tuple[Mention, ...], question: Question) -> Statements | None:
     "<able> sacrifice ( <thing> | the same <head> ) to|for both <thing> and <thing> [ at once | at the same time ]"
 )
 def _(player: Who, it: Mention | None, head: tuple[Look, bool], first: Mention, second: Mention) -> Question:
-    def paid_for(card: Mention, victim: Mention, when: When) -> Action:
+    def paid_for(card: Mention, victim: Mention) -> Cast | Activate:
         is_spell = any(kind in type_line(card) for kind in ("Instant", "Sorcery"))
-        return (Cast if is_spell else Activate)(player, card, paying=(victim,), when=when)
+        return Cast(player, card, paying=(victim,)) if is_spell else Activate(player, card, paying=(victim,))
 
     victim = it or Mention(head[0], "a")
-    again = replace(victim, determiner="the") if victim.what else IT
-    return Can(paid_for(first, victim, NEXT), (paid_for(second, again, When("hold")),))
+    return CanPayTwice(
+        paid_for(first, victim), paid_for(second, replace(victim, determiner="the") if victim.what else IT)
+    )
 
 
 DEED.add(

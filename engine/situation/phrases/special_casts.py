@@ -1,0 +1,159 @@
+"""Casting that is out of the ordinary: for free by some card, from exile, with a cost left unpaid."""
+
+import re
+from dataclasses import replace
+
+from engine.abilities.zones import Zone
+from engine.card import NamedCard
+from engine.grammar import Phrase
+from engine.situation.availability import Enabling, Impulse
+from engine.situation.choosing import CanPick
+from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, THING, WHEN, Statements
+from engine.situation.mentions import CONTROLLER, IT, SAME, About, Fact, Mention, Who
+from engine.situation.model import NEXT, Activate, Cast, Question, When
+from engine.situation.phrases.actions import DOING, Actions, verb
+from engine.situation.phrases.activating import oracle_text
+from engine.situation.phrases.details import Detail, casting
+from engine.situation.phrases.looks import Head, keyword
+from engine.situation.phrases.players import ME, of_player
+from engine.situation.phrases.question_terms import CAN, DOES
+from engine.situation.prices import CanCastThus, Pays
+from engine.situation.questions import Can, IsThatMany, NewQuestion, Whether
+from engine.situation.stated import Look
+from engine.situation.unnamed_costs import STOCK_COSTS
+
+_THEIR = "my|his|her|their"
+_CAST = verb("cast", "play")
+
+# A cost on top of the one that is paid, or in its place.
+_BESIDES: Phrase[str] = TABLE_TALK.phrase("besides-paid")
+_BESIDES.table({"kick it": "kicker", "overload it": "overload"})
+_BESIDES.add("pay [for] [the|its] @( kicker | overload | buyback | entwine ) [cost] [ on|for it ]", str)
+_STILL_FREE = "[ at the same time | too | as well ] [ for free | without paying ]"
+QUESTION.add("<able> <besides-paid>", lambda player, way: CanCastThus(Cast(player, IT, (way,))))
+QUESTION.add(
+    "<able> pay [for] [the] @( kicker | buyback | entwine ) [cost] on|for|of <thing>",
+    lambda player, way, card: CanCastThus(Cast(player, card, (way,))) if card.what else None,
+)
+
+
+@CLAUSE.rule(
+    "<able> <deed> ( with | off [of] | through | using | via | thanks to ) <thing> "
+    f"[ and [also|still] <besides-paid> {_STILL_FREE} ]"
+)
+def _(player: Who, deed: Actions, source: Mention, way: str | None) -> Statements | None:
+    cast = deed[0]
+    if deed[1:] or not isinstance(cast, Cast) or "free" not in cast.ways or way not in (None, "overload"):
+        return None
+    if "without paying" not in oracle_text(source) or source.what == getattr(cast.card, "what", None):
+        return None
+    cast = replace(cast, player=player, ways=(*cast.ways, *filter(None, [way])))
+    return Enabling(player, source), NewQuestion(is_exact=True), CanCastThus(cast)
+
+
+@QUESTION.rule("<able> cast|play <thing> [<details>]")
+def _(player: Who, cards: Mention, details: Detail | None) -> Question | None:
+    """ "Can I cast instants?" is asked of any one."""
+    if cards.count is not None or cards.determiner not in ("", "the") or not isinstance(cards.what, Look):
+        return None
+    one = casting(replace(cards, determiner="a", count=1), details)
+    return Can(replace(one[0], player=player)) if one else None
+
+
+@THING.rule(f"a|an <head> with @( {'|'.join(STOCK_COSTS)} )")
+def _(head: Head, way: str) -> Mention | None:
+    look = head[0]
+    if not isinstance(look, Look) or head[1]:
+        return None
+    return Mention(replace(look, abilities=(*look.abilities, *(keyword(STOCK_COSTS[way]) or ()))), "a")
+
+
+THING.add(
+    "( one | another [one] ) <place>",
+    lambda place: Mention(None, "another", zone=place[0]) if place[0] in (Zone.GRAVEYARD, Zone.HAND) else None,
+)
+THING.add("a free <plain-card>", lambda card: Mention(card, "a"))
+
+
+def _impulse(card: Mention, source: Mention) -> Statements | None:
+    is_apt = re.search(r"[Ee]xile the top [^.]*of your library\.[^.]*may (play|cast)", oracle_text(source))
+    return (Impulse(SAME, source, card),) if is_apt and card.what and not card.zone else None
+
+
+DOING.add(f"{verb('exile', 'hit', 'flip')} <thing> ( with | off [of] ) <thing>", _impulse)
+CLAUSE.add(f"<thing> {verb('exile', 'hit', 'flip')} <thing>", lambda source, card: _impulse(card, source))
+
+# What a story denies of a payment.
+_ONLY_CARD = f"( the|{_THEIR} only|last card [left] in [{_THEIR}] hand | {_THEIR} last|only card )"
+_EMPTY_HANDED = of_player("listed_zones", (Zone.HAND,))
+CLAUSE.add(
+    f"<question> ( as | if|when it is|'s | if|when its ) {_ONLY_CARD}",
+    lambda question: (*_EMPTY_HANDED, NewQuestion(is_exact=True), question),
+)
+CLAUSE.means(
+    "[with] ( no [other] ( cost changes|reducers|reductions|increases|modifiers | taxes | discounts | reducers ) "
+    "| nothing changing|affecting|reducing [the|its] cost(s) ) [ in play | out | around ]",
+    (),
+)
+QUESTION.add(
+    "<able> play <thing> untapped",
+    lambda player, land: (
+        Can(Cast(player, land), (Pays(player, life=0),))
+        if re.search(r"you may pay \d life", oracle_text(land))
+        else None
+    ),
+)
+
+
+@CLAUSE.rule("[ the | <whose> ] <plain-card> ( name(s)|named | is|'s set to | has named ) <named>")
+def _(whose: Who | None, card: NamedCard, name: str) -> Statements | None:
+    permanent = Mention(card, "the" if whose else "", owner=whose, facts=(Fact("chosen", name),))
+    is_chosen = re.search(r"As [^.]* enters, [^.]*choose an? [^.]*name", oracle_text(permanent))
+    return (About(permanent),) if is_chosen else None
+
+
+QUESTION.add(
+    f"{CAN} <offering> [still] ( get | grab | tutor [for|up] ) <things>",
+    lambda source, things: (
+        CanPick(CONTROLLER, "find", things, source=source) if "earch" in oracle_text(source) else None
+    ),
+)
+QUESTION.add(
+    f"{CAN} <things> [still] crew <thing>",
+    lambda crew, it: Can(Activate(CONTROLLER, it, "crew", paying=crew)),
+)
+CLAUSE.add(
+    "<question> before i lose|die [ the game ]",
+    lambda asked: (
+        (NewQuestion(is_exact=True), asked) if isinstance(asked, IsThatMany) and asked.tally.subject == ME else None
+    ),
+)
+TABLE_TALK.phrases["detail"].add("[ that|which was|is ] cast with|for x = <number>", lambda x: {"x": x})
+
+
+@CLAUSE.rule("<able> cast|play <plain-card> from exile [later] [<when>]")
+def _(player: Who, card: NamedCard, when: When | None) -> Statements | None:
+    """An adventurer in exile is the card whose Adventure was told of."""
+    cast = Cast(player, Mention(card, "the", zone=Zone.EXILE))
+    return (NewQuestion(is_exact=True), Can(cast, when=when or NEXT)) if card.card.layout == "adventure" else None
+
+
+@CLAUSE.rule(
+    "<question> [on|in] the same turn [that] i cast|play|played it [ from [my] hand | normally ] "
+    "[ once|after it resolves|resolved ]"
+)
+def _(question: Question) -> Statements | None:
+    use = question.cast if isinstance(question, CanCastThus) else None
+    if not isinstance(use, Use) or use.keyword not in ("flashback", "retrace", "jump-start", "escape"):
+        return None
+    card = use.card if isinstance(use.card.what, NamedCard) else Mention(Look(("instant",)), "a")
+    again = replace(use, card=replace(card, determiner="the"))
+    return Cast(use.player, card), NewQuestion(is_exact=True), CanCastThus(again, when=When(which="this"))
+
+
+QUESTION.add(
+    f"{DOES} <thing> [still] go on ( an|its adventure | adventure )",
+    lambda card: Whether(card, "exiled") if isinstance(card.what, NamedCard) else None,
+)
+WHEN.means("( on|in a later|future turn | some later turn )", When(whose=SAME, which="next"))
+WHEN.add("during|in <whose> combat [phase]", lambda whose: When(whose=whose, which="combat"))
