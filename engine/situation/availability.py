@@ -6,6 +6,8 @@ from engine.situation.mentions import Mention, Who
 from engine.situation.model import Action, Activate, Cast, Question, Several
 from engine.situation.wording import Wording, words
 
+LETS_PLAY = r"[Ee]xile the top [^.]*of your library\.[^.]*may (play|cast)"  # what such a card says
+
 
 @node
 class CanAimAtNothing(Question):

@@ -12,6 +12,7 @@ from engine.card import NamedCard
 from engine.situation import premises
 from engine.situation.aims import types_wanted
 from engine.situation.availability import (
+    LETS_PLAY,
     CanAimAtNothing,
     CanCastHit,
     CanDoWithout,
@@ -28,7 +29,7 @@ from engine.situation.availability import (
 )
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Has, Mention, Who
-from engine.situation.model import Activate, Cast, Decide, Pick, Question, Seated
+from engine.situation.model import Activate, Cast, Decide, Pick, PlayLand, Question, Seated
 from engine.situation.narration.aiming import abilities_used, face, text_of
 from engine.situation.narration.supplying import implications
 from engine.situation.narrator import Narrator, resolve, take
@@ -108,7 +109,7 @@ def _(total: Totalling, narrator: Narrator) -> None:
 
 @take.register
 def _(impulse: Impulse, narrator: Narrator) -> None:
-    player = Who("named", narrator.player(impulse.player) if narrator.known.subject else narrator.speaker)
+    player = Who("named", narrator.actor(impulse) if narrator.known.subject else narrator.speaker)
     story, narrator.story = narrator.story, []  # it was there all along
     narrator.hear(Has(player, (impulse.card,), Zone.LIBRARY))
     narrator.story, exiled = story, narrator.known.recent[-1]
@@ -201,6 +202,15 @@ def _counts_lands(narrator: Narrator, player: str) -> bool:
     return sum(thing.count for thing in plain) > 1 and not narrator.known.uncounted
 
 
+def _exiled_to_play(action: Cast | PlayLand, narrator: Narrator) -> Pick | None:
+    """After a spell that exiles a card to be played, "it" is that card, and none that has been played already."""
+    plays = [told for told in narrator.story if isinstance(told, Cast | PlayLand)]
+    cards = [index for index, thing in enumerate(narrator.known.things) if thing.zone is Zone.LIBRARY]
+    is_played = any(told.card == action.card for told in plays) and not getattr(action, "ways", ())
+    is_exiled = any(re.search(LETS_PLAY, text_of(face(narrator, told.card))) for told in plays)
+    return Pick((cards[0],)) if is_played and is_exiled and len(cards) == 1 else None
+
+
 def _sharpened(question: Question, narrator: Narrator) -> Question:
     known = narrator.known
     action = getattr(question, "action", None) or getattr(question, "cast", None)
@@ -213,8 +223,11 @@ def _sharpened(question: Question, narrator: Narrator) -> Question:
         _limit(narrator, player.name)
     if not isinstance(question, Can | CanCastThus) or (isinstance(question, Can) and question.then):
         return question
+    if isinstance(action, Cast | PlayLand) and (exiled := _exiled_to_play(action, narrator)):
+        is_a_land = "land" in face(narrator, exiled).types
+        return Can((PlayLand if is_a_land else Cast)(player, exiled), when=question.when)
     if isinstance(action, Cast) and action.card == cascade_hit(narrator):
-        return CanCastHit(action) if action.x is None else question
+        return CanCastHit(action) if action.x is None else Can(action, when=question.when)
     if isinstance(action, Cast) and action.ways == ("madness",) and narrator.story:
         return CanCastHit(action)
     if isinstance(action, Cast) and "free" in action.ways:

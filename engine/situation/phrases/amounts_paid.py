@@ -70,7 +70,8 @@ def _with_details(actions: Actions, pays: Pays, details: Detail | None) -> Actio
 _SKIPS = Pays(SAME, skips=True)
 DEED.means("skip(s)|skipped|skipping the ( additional cost | sacrifice | discard )", (_SKIPS,))
 DOING.add(
-    "<deed> [,] ( without sacrificing|discarding | but|and don't|doesn't|didn't sacrifice|discard ) ( anything | a creature|card )",
+    "<deed> [,] ( without sacrificing|discarding | but|and don't|doesn't|didn't sacrifice|discard ) ( anything "
+    "| a creature|card )",
     lambda deed: (*deed, _SKIPS) if isinstance(deed[-1], Cast) else None,
 )
 DOING.add("<deed> <paying-amount> [<details>]", _with_details)

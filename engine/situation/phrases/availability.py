@@ -82,13 +82,14 @@ CLAUSE.add(
     lambda whose, a, b: (Totalling(whose, a or b),) if a or b else None,
 )
 PREDICATE.add(
-    "has|have <number> [total|combined] power [total] ( on [the|my] board|battlefield | in play | out | among my creatures | of creatures )",
+    "has|have <number> [total|combined] power [total] ( on [the|my] board|battlefield | in play | out "
+    "| among my creatures | of creatures )",
     lambda power: (Totalling(SAME, power),) if power else None,
 )
 PREDICATE.add(
     "has|have|control(s) [lands with] ( [all] <number> basic land types [ among my lands ] | full domain )",
     lambda n: (
-        (Has(SAME, tuple(Mention(Look(("land", kind)), "a") for kind in _BASICS[: n or 5])),)
+        (Has(SAME, tuple(Mention(Look((kind, "land")), "a") for kind in _BASICS[: n or 5])),)
         if 0 < (n or 5) < 6
         else None
     ),
@@ -139,7 +140,8 @@ QUESTION.add(
 QUESTION.add(f"( what | how much ) {CAN} <who> cast <card> for", _biggest)
 QUESTION.add(f"what is|'s the {_MOST} [that] <who> {CAN} cast <card> for", _biggest)
 QUESTION.add(
-    f"{DOES} <who> [ still | at least ] get ( {_THEIR}|the|that [<way>] mana|cost back | [a] refund [ on|of the|my mana ] "
+    f"{DOES} <who> [ still | at least ] get ( {_THEIR}|the|that [<way>] mana|cost back | [a] refund "
+    f"[ on|of the|my mana ] "
     f"| {_THEIR}|the mana refunded )",
     lambda player, _: Refunded(player),
 )
@@ -167,7 +169,8 @@ CLAUSE.add(f"{DOES} <deed> {_USES}", lambda deed: (*deed, NewQuestion(), UsesLan
 
 
 @CLAUSE.rule(
-    "<question> [on] the [same] turn [that] ( i make|made|create|created|get|got it|them | i play|cast|played him|her | it is|was|'s made|created )"
+    "<question> [on] the [same] turn [that] ( i make|made|create|created|get|got it|them "
+    "| i play|cast|played him|her | it is|was|'s made|created )"
 )
 def _(question: Question) -> Statements | None:
     if not isinstance(question, Can) or isinstance(question.action, Cast):

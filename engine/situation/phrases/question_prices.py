@@ -186,7 +186,8 @@ def _within(player: Who, actions: Actions, budget: str) -> Question | None:
 
 QUESTION.add("<able> <deed> <for-just>", _within)
 QUESTION.add(
-    f"{CAN} <thing> [ever|still] ( cost | be reduced to | go down to | get down to ) [just|only] ( <budget> | nothing )",
+    f"{CAN} <thing> [ever|still] ( cost | be reduced to | go down to | get down to ) [just|only] ( <budget> "
+    f"| nothing )",
     lambda card, budget: _priced(Pricing(Cast(SAME, card)), None, None, asks="least", budget=budget or "{0}"),
 )
 QUESTION.add(

@@ -6,11 +6,11 @@ from dataclasses import replace
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.grammar import Phrase
-from engine.situation.availability import Enabling, Impulse
+from engine.situation.availability import LETS_PLAY, Enabling, Impulse
 from engine.situation.choosing import CanPick
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, THING, WHEN, Statements
-from engine.situation.mentions import CONTROLLER, IT, SAME, About, Fact, Mention, Who
-from engine.situation.model import NEXT, Activate, Cast, Question, When
+from engine.situation.mentions import CONTROLLER, IT, SAME, About, Fact, Mention, Use, Who
+from engine.situation.model import NEXT, Activate, Befall, Cast, Question, When
 from engine.situation.phrases.actions import DOING, Actions, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import Detail, casting
@@ -76,7 +76,7 @@ THING.add("a free <plain-card>", lambda card: Mention(card, "a"))
 
 
 def _impulse(card: Mention, source: Mention) -> Statements | None:
-    is_apt = re.search(r"[Ee]xile the top [^.]*of your library\.[^.]*may (play|cast)", oracle_text(source))
+    is_apt = re.search(LETS_PLAY, oracle_text(source))
     return (Impulse(SAME, source, card),) if is_apt and card.what and not card.zone else None
 
 
@@ -136,6 +136,18 @@ def _(player: Who, card: NamedCard, when: When | None) -> Statements | None:
     """An adventurer in exile is the card whose Adventure was told of."""
     cast = Cast(player, Mention(card, "the", zone=Zone.EXILE))
     return (NewQuestion(is_exact=True), Can(cast, when=when or NEXT)) if card.card.layout == "adventure" else None
+
+
+@CLAUSE.rule(
+    "<able> cast|play <plain-card> [ from exile ] [later] if|when|after [its|the|my] ( <plain-card> | adventure ) "
+    "[half|side|part|spell] ( got|gets|is|was | has been ) countered"
+)
+def _(player: Who, card: NamedCard, adventure: NamedCard | None) -> Statements | None:
+    told = Mention(NamedCard(card.card, 1))
+    if card.card.layout != "adventure" or adventure not in (None, told.what):
+        return None
+    asked = Can(Cast(player, Mention(card, "the")))
+    return Cast(player, told), Befall(replace(told, determiner="the"), "countered"), NewQuestion(is_exact=True), asked
 
 
 @CLAUSE.rule(

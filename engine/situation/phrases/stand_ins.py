@@ -66,7 +66,8 @@ _SO_MANY.means(f"( them all | all of them | them | everything | {_THEIR} [whole|
 DEED.add(f"{_DELVE} [away] <delved> [away] {_FOR} <card> [<details>]", lambda n, card, d: _delving(n, card, d))
 DEED.add(
     f"( {verb('cast', 'play')} | {_DELVE} [out] ) <card> [<details>] [,] "
-    f"( [and|by] {_DELVE} [away] <delved> [away] | [by] exiling <delved> [ for|to|with delve ] | with delve for <delved> )",
+    f"( [and|by] {_DELVE} [away] <delved> [away] | [by] exiling <delved> [ for|to|with delve ] | with delve for "
+    f"<delved> )",
     lambda card, d, *counts: _delving(next(n for n in counts if n is not None), card, d),
 )
 DEED.add(f"{verb('pay')} <number> of it with delve", lambda n: (Pays(SAME, delved=n),) if n else None)
@@ -86,7 +87,8 @@ def _(player: Who | None, _: str | None, card: Mention) -> Statements:
 
 
 @QUESTION.rule(
-    f"{CAN}|do|does <things> [still] ( [help] | be tapped|used ( for | to ) | work|count for ) <stand-in> [ [ {_FOR} | on ] <card> ]"
+    f"{CAN}|do|does <things> [still] ( [help] | be tapped|used ( for | to ) | work|count for ) <stand-in> [ [ "
+    f"{_FOR} | on ] <card> ]"
 )
 def _(things: Things, way: str, card: Mention | None) -> Question | None:
     cast = _helped(way, things, card)
