@@ -79,7 +79,7 @@ class Antecedents(Pronouns):
             if isinstance(what, Look):
                 return self._made_later(mention, owner)
             return Pick(tuple(found), Named(what.name), mention.count, what.name)
-        if isinstance(what, Look) and mention.count == 1 and mention.determiner != "one of":
+        if isinstance(what, Look) and mention.count == 1 and mention.determiner not in ("one of", "other"):
             found = [
                 i for i in found if self.things[i].what == what and (owner or mention.ordinal is not None)
             ] or found
@@ -108,6 +108,10 @@ class Antecedents(Pronouns):
             found = [i for i in found if isinstance(self.things[i].what, Look)]
         if role.own:
             found = [i for i in found if self.controller(i) == role.owner] or found * (mention.determiner != "a")
+        if mention.determiner == "other" and len(found) == 1 and self.things[found[0]].count == 1:
+            others = [i for i in self.touched if self.things[i].owner == self.things[found[0]].owner] if owner else ()
+            is_second = any(i != found[0] and is_creature(self.printed(i)) for i in others)
+            found = [] if found[0] in self.touched and not is_second else found
         is_new = mention.determiner == "another" or (mention.determiner == "a" and not role.own)
         could_be_made = isinstance(what, Look) and (what.token or not (owner or is_new or what.noun))
         if isinstance(what, Look) and what.maker and what.token and not found and not is_new:
@@ -191,6 +195,7 @@ class Antecedents(Pronouns):
         lately = [index for group in self.recent[-1:] for pick in group for index in pick.things]
         tests: list[Callable[[int], bool]] = [
             lambda i: mention.determiner != "other" or i not in lately,
+            lambda i: mention.determiner != "other" or i not in self.touched,
             lambda i: role.suits(self.printed(i)),
             lambda i: self.things[i].what == mention.what,
             lambda i: self.things[i].zone is role.zone or self.things[i].implied,

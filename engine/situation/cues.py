@@ -11,6 +11,7 @@ _APART = re.compile(r"\b((the|my|his|her|their) other|of which|(first|second) on
 _RETURNING = re.compile(r"\bit (back|comes? back|returns?)\b")
 _HIS_FATE = re.compile(r"\bhe (still )?(die|survive|live|come back)")
 _THEIR_LOSS = re.compile(r"\bthey (still )?(take|lose)\b")
+_LATER = re.compile(r"\b((is|'s|are) now|now (has|have|a)|now (it|he|she) (is|'s|has)|while \S+ \w+ is empty)\b")
 _CLAUSE_ENDS = (",", "and", "if", "when", "after", "before", "while", "so")
 
 
@@ -22,6 +23,7 @@ class Cues:
     speaks_of_return: bool = False  # the sentence has "it" coming back
     asks_his_fate: bool = False
     asks_their_loss: bool = False  # of damage or life
+    is_of_later: bool = False  # it has "now" or "while", so a fact in it may not be about the start
     named_later: str = ""  # in "they attack Ben", whom "they" can't be
 
 
@@ -36,5 +38,6 @@ def cues_of(message: list[Word], sentence: list[Word]) -> Cues:
         speaks_of_return=bool(_RETURNING.search(text)),
         asks_his_fate=bool(_HIS_FATE.search(text)),
         asks_their_loss=bool(_THEIR_LOSS.search(text)),
+        is_of_later=bool(_LATER.search(text)),
         named_later=next((word.typed for word in first_clause if word.is_player and has_a_pronoun), ""),
     )

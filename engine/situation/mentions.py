@@ -82,6 +82,11 @@ class Counting(Node):
 
 
 @node
+class Unblocked(Node):
+    """Says that no blockers are declared, which is the default, but also that the time for them is past."""
+
+
+@node
 class Lacks(Node):
     """Says that a player has none of these, besides any that are named."""
 

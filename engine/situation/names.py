@@ -96,7 +96,7 @@ class LooseNames:
         for at, word in enumerate(words):
             words[at] = self._part_of(named, at) or word
         for at, word in enumerate(words):
-            if self._is_strange(word) or (word.card and word.typed == word.card.name.lower() and not word.is_plain):
+            if self._is_strange(word) or (word.card and self._is_loosely_typed(word)):
                 words[at] = self._shorthand(word) or (word if word.card else self._one_word(at))
         named = list(dict.fromkeys(word.card for word in words if word.card and " " in word.card.name))
         return [self._part_of(named, at) or word for at, word in enumerate(words)]
@@ -202,6 +202,11 @@ class LooseNames:
             return False
         places = [i for i, other in enumerate(self._words) if other.card == word.card]
         return any(i == 0 or self._words[i - 1] != "the" for i in places)
+
+    def _is_loosely_typed(self, word: Word) -> bool:
+        """ "Urborg" is the much-played land with that first name, however it is typed."""
+        is_a_first_name = shorthand().get(word, "").lower().startswith(f"{word},")
+        return not word.is_plain and (is_a_first_name or (word.typed == word and word in shorthand()))
 
     def _shorthand(self, word: Word) -> Word | None:
         for spelled in [*stems(word), *verb_stems(word)]:

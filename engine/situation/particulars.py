@@ -11,8 +11,7 @@ from engine.card import NamedCard
 from engine.situation.antecedents import Antecedents
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import completed, joined
-from engine.situation.mentions import IT, Caused, Fact
-from engine.situation.model import Pick
+from engine.situation.mentions import Fact
 from engine.situation.spoken import is_creature
 from engine.situation.stated import Look
 
@@ -83,6 +82,8 @@ class Particulars(Antecedents):
             if "legendary" in self.printed(index).types or getattr(thing.what, "token", False):
                 raise NotUnderstood(f"Say what makes {self.printed(index).name} otherwise.")
             return None
+        elif field == "new" and thing.controller:
+            self.strain -= 1  # "this turn" is more likely when it was taken than when something else happens
         elif field == "bare":
             return None  # nothing is on it unless the story says so
         elif field == "loyalty":
@@ -107,6 +108,8 @@ class Particulars(Antecedents):
                 raise NotUnderstood(f"I can't tell how {self.printed(index).name} is attached to a player.")
         elif field == "chosen":
             self.named, fact = getattr(fact.value, "card", None), Fact(field, str(fact.value))
+        elif fact == Fact("marks", ("animated",)) and self.printed(index).has("crew"):
+            fact = Fact(field, ("crewed",))
         elif field == "marks" and fact.value[0] in thing.marks:
             return None
         if not (self.is_in_play(index) or field in _ANYWHERE or thing.zone in _ELSEWHERE.get(field, ())):
@@ -129,8 +132,7 @@ class Particulars(Antecedents):
             if self.printed(index).has("crew"):
                 return self.state(index, Fact("marks", ("crewed",)))
             if re.search(r": (Until end of turn, t|T)his \w+ becomes a [^.]*creature", self.text(index)):
-                self.asides += ((Pick((index,)), (Caused(IT, (), "animate"),)),)
-                return None
+                return self.state(index, Fact("marks", ("animated",)))
         if not self.is_in_play(index) or look.token or look.noun not in ("", "permanent"):
             raise NotUnderstood(f"Say what makes {self.printed(index).name} that.")
         return self.change(index, seems=(*thing.seems, replace(look, noun="")))

@@ -40,7 +40,7 @@ class Pronouns(Spoken):
         groups = [
             fitting
             for group in reversed(self.recent[-12:])
-            if (fitting := tuple(pick for pick in group if all(role.suits(self.printed(i)) for i in pick.things)))
+            if (fitting := tuple(pick for pick in group if all(self._suits(i, role) for i in pick.things)))
         ]
         if not groups and mention.count == 1 and not mention.determiner:
             worn = [i for i, thing in enumerate(self.things) if thing.attached_to is not None]
@@ -92,6 +92,13 @@ class Pronouns(Spoken):
         if groups and len(set(groups[0])) > 1:
             raise NotUnderstood("“It” could be more than one card here. Name the card.")
         return replace(groups[0][0], count=1) if groups else None
+
+    def _suits(self, index: int, role: Role) -> bool:
+        """As it is printed, or as what it copies."""
+        original = self.things[index].copy_of
+        if self.copier and self.copied and self.copied.things and index in self.copier.things:
+            original = self.copied.things[0]
+        return role.suits(self.printed(index)) or (original is not None and role.suits(self.printed(original)))
 
     def _sounds_plural(self, group: tuple[Pick, ...]) -> bool:
         """Llanowar Elves is one card, but players call it "they"."""

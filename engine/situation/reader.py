@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 
+from engine.abilities.node import mentions
 from engine.abilities.types import BASIC_LAND_TYPES
 from engine.card import Card
 from engine.english import NUMBERS, plural
@@ -16,7 +17,7 @@ from engine.situation.errors import NotUnderstood
 from engine.situation.grammar import CLAUSE, LINK, PREDICATE, STORY, TABLE_TALK, Statements
 from engine.situation.lexer import Lexer
 from engine.situation.mentions import Joint, Timing
-from engine.situation.model import Situation
+from engine.situation.model import Block, Situation
 from engine.situation.narration.finishing import finished
 from engine.situation.narrator import Narrator
 from engine.situation.phrases.looks import PLURAL_TYPE_WORDS, TYPE_WORDS
@@ -56,11 +57,18 @@ class SituationReader:
             narrators = _heard(narrators, sentence)
             if len(narrators) > MOST_READINGS:
                 raise NotUnderstood(f"“{as_typed(sentence)}” can be read in too many ways. {_ADVICE}")
+        if any(map(_asks_about_a_late_block, narrators)):
+            raise NotUnderstood("Blockers are declared only once in a combat. Ask whether it can block before that.")
         return list(dict.fromkeys(map(finished, [n for n in narrators if n.questions] or narrators)))
 
 
 def named_cards(words: list[Word]) -> list[Card]:
     return list(dict.fromkeys(word.card.card for word in words if word.card and not word.is_plain))
+
+
+def _asks_about_a_late_block(narrator: Narrator) -> bool:
+    asked = [question for question in narrator.questions if not question.when.whose and question.when.which != "next"]
+    return narrator.known.blocks_are_over and any(mentions(question, Block) for question in asked)
 
 
 def _sentences(words: list[Word]) -> Iterator[list[Word]]:

@@ -55,12 +55,23 @@ class Referents(Particulars):
         assert mention.what
         thing = Thing(mention.what, owner, zone, count, implied, commander=is_commander)
         self._check(thing, is_supplied=not mention.determiner)
+        self._supply_earlier(thing, mention.ordinal or 0)
         is_apart = self.cues.tells_apart and count <= _MOST_TOLD_APART and zone is Zone.BATTLEFIELD
         first = len(self.things)
         self.things += [replace(thing, count=1)] * count if is_apart else [thing]
         pick = Pick(tuple(range(first, len(self.things))), count=count)
         self._add_facts(mention, pick)
         return pick
+
+    def _supply_earlier(self, thing: Thing, wanted: int) -> None:
+        """ "My seventh land" says that there are six others."""
+        alike = [one for i, one in enumerate(self.things) if one.owner == thing.owner and self.fits(i, thing.what)]
+        missing = wanted - sum(one.count for one in alike)
+        if missing <= 0:
+            return
+        if not self.face_of(thing.what).is_permanent or wanted == 1:
+            raise NotUnderstood("Tell me about the earlier ones too.")
+        self.things.append(Thing(thing.what, thing.owner, count=missing))
 
     def _check(self, thing: Thing, is_supplied: bool) -> None:
         look = thing.what

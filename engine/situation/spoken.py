@@ -64,6 +64,7 @@ class Spoken(Seating):
     copied: Pick | None = None  # what the story last had copied
     copier: Pick | None = None  # the permanent that became that copy, unless it is a token
     touched: frozenset[int] = frozenset()  # those that something has happened to
+    blocks_are_over: bool = False
     targeted: tuple[Pick, ...] = ()  # the latest last
 
     def printed(self, index: int) -> Characteristics:

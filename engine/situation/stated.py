@@ -88,6 +88,7 @@ MARKS = {
     "cloak": "is cloaked",
     "crewed": "is crewed",
     "regeneration": "has a regeneration shield",
+    "animated": "is animated",
     "kicker": "was kicked",
     "lethal": "has lethal damage",
 }

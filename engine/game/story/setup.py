@@ -30,7 +30,7 @@ def refuse_unread(definitions: list[Definition]) -> None:
     """A line of unknown kind could do anything, from any zone."""
     for definition in definitions:
         for ability in (ability for face in definition.faces for ability in face.abilities):
-            if isinstance(ability, UnreadAbility):
+            if isinstance(ability, UnreadAbility) and ability.anywhere:
                 raise Undetermined(f"I can't read this ability of {definition.name}: “{ability.text}”")
 
 

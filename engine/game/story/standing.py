@@ -1,6 +1,8 @@
 """What a story says is so at the start, besides where things are: designations, links and what came before."""
 
-from engine.abilities.ability import Affects, StaticAbility
+import re
+
+from engine.abilities.ability import ActivatedAbility, Affects, StaticAbility
 from engine.abilities.changes import AddTypes
 from engine.abilities.characteristics import UNKNOWN_CARD, UNSTATED, Characteristics, Definition
 from engine.abilities.effects.flow import END_OF_TURN, FOREVER
@@ -29,6 +31,7 @@ from engine.situation.stated_wording import claim_words
 
 _COUNTS_TYPES = "power is equal to the number of card types among cards in all graveyards"
 _LIKELY_TYPES = ("instant", "sorcery", "creature", "artifact", "enchantment", "land", "planeswalker", "battle")
+_ANIMATES = re.compile(r"[Tt]his \w+ becomes an? [^.]*creature")
 _CREWED = Affects(THIS, (AddTypes(frozenset({"artifact", "creature"})),))
 
 
@@ -74,6 +77,16 @@ def designate(game: Game, thing: Thing, permanent: GameObject) -> None:
         permanent.memory["face down by"] = way
     if "crewed" in thing.marks:
         game.lasting.append(LastingEffect(_CREWED, [permanent], narration(game), END_OF_TURN, game.tick()))
+    if "animated" in thing.marks:
+        _animate(game, permanent)
+
+
+def _animate(game: Game, permanent: GameObject) -> None:
+    """By its own ability."""
+    own = [a for a in permanent.printed().abilities if isinstance(a, ActivatedAbility) and _ANIMATES.search(a.text)]
+    if len(own) != 1 or not own[0].effect or "X" in own[0].cost.mana:
+        raise Undetermined(f"Say what makes {permanent.printed().name} a creature.")
+    run(own[0].effect, game.context(permanent, own[0]))
 
 
 def pair_up(game: Game, one: GameObject, other: GameObject) -> None:

@@ -93,6 +93,12 @@ def _(caused: Caused, narrator: Narrator) -> None:
     printed = known.face_of(source.what) if source.what else known.printed(it.things[0])
     holder = known.controller(it.things[0])
     facts = caused.facts
+    if caused.purpose == "aim":
+        caused = replace(caused, purpose="target")
+        if not printed.is_permanent and any(is_kind(ability) is False for ability in printed.abilities):
+            narrator.hear(_use(narrator, caused, printed, it))  # a threat that is still on the stack
+            narrator.sequel = "response"
+            return
     if is_attachment(printed) and source.what and caused.purpose != "reanimate":
         if caused.purpose == "steal":
             holder = _taken(narrator, it, caused.by)

@@ -6,7 +6,7 @@ from engine.abilities.node import walk
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import About, AboutPlayer, Counting, Fact, Has, Lacks, Mention, Setting
+from engine.situation.mentions import About, AboutPlayer, Counting, Fact, Has, Lacks, Mention, Setting, Unblocked
 from engine.situation.model import Activate, Befall, Cast, Decide, Happening, Pick, Seated
 from engine.situation.narration.aiming import face, zone_read
 from engine.situation.narrator import Narrator, noting, take
@@ -15,6 +15,7 @@ from engine.situation.referents import Role, is_attachment, is_permanent
 from engine.situation.stated import OPPONENT, YOU, Look
 from engine.table import MOST_PLAYERS, Table
 
+_NO_RESULTS = "Say how things stand before anything happens, and leave out the results: I will work them out."
 _SCENERY = ("mana source", "emblem")  # never what "it" means
 
 
@@ -37,6 +38,8 @@ def _(about: AboutPlayer, narrator: Narrator) -> None:
     name = narrator.player(about.player)
     known.speaks_of(name)
     known.topic = None
+    if about.fact.field == "listed_zones" and known.cues.is_of_later and narrator.questions and _has_begun(narrator):
+        raise NotUnderstood(_NO_RESULTS)
     if about.fact.field == "likewise":
         if known.last_total not in ("life", "poison"):
             raise NotUnderstood("Say what that is the number of.")
@@ -198,6 +201,8 @@ def _(about: About, narrator: Narrator) -> None:
             raise NotUnderstood("Say where each card is before you say what happens.")
     earlier = list(known.recent)
     pick = known.pick(mention, role)
+    if known.cues.is_of_later and mention.facts and not known.touched.isdisjoint(pick.things):
+        raise NotUnderstood(_NO_RESULTS)
     if mention.zone is Zone.BATTLEFIELD and _has_begun(narrator) and narrator.sequel != "sentence" and mention.what:
         known.recent = [(pick,), *earlier]  # and so is "with it out"
     known.unplaced -= set(pick.things) if mention.zone else set()
@@ -244,3 +249,8 @@ def _note_targets(happening: Happening, narrator: Narrator) -> None:
     aims = (*getattr(happening, "targets", ()), *getattr(happening, "choosing", ()))
     narrator.known.targeted += tuple(aim for aim in aims if isinstance(aim, Pick))
     narrator.known.touched |= {index for part in walk(happening) if isinstance(part, Pick) for index in part.things}
+
+
+@take.register
+def _(_: Unblocked, narrator: Narrator) -> None:
+    narrator.known.blocks_are_over |= not narrator.questions

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from engine.situation.grammar import CLAUSE, LINK, PREDICATE, STORY
-from engine.situation.mentions import CONTROLLER, IT, TOPIC, About, Fact, Joint, Resolves, Timing
+from engine.situation.mentions import CONTROLLER, IT, TOPIC, About, Fact, Joint, Resolves, Timing, Unblocked
 from engine.situation.model import NEXT, Attack
+from engine.situation.phrases.players import of_player
 
 LINK.means(".|,|?|!|;|:|-|—|and|but|so|also|plus|meanwhile|though|however|because|since|yet", Joint(""))
 LINK.means(
@@ -47,10 +48,9 @@ CLAUSE.means("<who> disagree(s)|disagreed", ())
 # What is so unless the story says otherwise.
 for _usual in (
     "( nothing else happens|matters | no [other] effects|triggers|shenanigans|modifiers|pumps|buffs | no tricks "
-    "| nothing [else] special|relevant|fancy | nothing else [is] going on | nothing blocks "
+    "| nothing [else] special|relevant|fancy | nothing else [is] going on "
     "| nobody|noone responds | no one responds | no response(s) )",
     "nothing [else] gives it|them|me <ability>",
-    "( no blocks|blockers|block | there are no blocks|blockers | nobody blocks | no one blocks | unblocked )",
     "( nothing else | no other [nonland] permanents|creatures|artifacts|enchantments "
     ") ( on <whose> side|board | in play | out | on the battlefield|board )",
     "( letting | and let(s) ) each|them [one|all] resolve",
@@ -66,13 +66,20 @@ CLAUSE.means(
     (Timing(NEXT),),
 )
 for _usual in (
-    "( doesn't|don't|didn't|can't block [it|them] | declare(s)|declared no blocks|blockers | choose(s) not to block )",
     "( take(s)|took it | let(s) it|them through | let(s) it resolve | doesn't|don't|didn't respond | do|does nothing )",
     "( haven't|hasn't played | didn't play ) a|any land [yet] [this turn] [yet]",
     "has|have ( enough | plenty of | the | lots of ) mana [ for it | to pay | open | available ]",
     "( move(s)|go|goes|went [on] to combat | pass|passes|passed priority )",
 ):
     PREDICATE.means(_usual, ())
+CLAUSE.means(
+    "( no blocks|blockers|block | there are no blocks|blockers | nobody|nothing blocks | no one blocks | unblocked )",
+    (Unblocked(),),
+)
+PREDICATE.means(
+    "( doesn't|don't|didn't|can't block [it|them] | declare(s)|declared no blocks|blockers | choose(s) not to block )",
+    (*of_player("spoken_of", True), Unblocked()),
+)
 STORY.means("( resolve(s)|resolved | has resolved )", (Resolves(TOPIC),))
 STORY.means(
     "( isn't|wasn't|aren't blocked | goes|go|went unblocked )", (Attack(CONTROLLER, (TOPIC,), in_passing=True),)

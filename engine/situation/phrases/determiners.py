@@ -53,5 +53,8 @@ _DETERMINER.add(
     lambda owner, nth: Mention(None, "the", owner=owner, ordinal=ORDINALS.index(nth)),
 )
 _DETERMINER.add("another [one] of <whose>", lambda owner: Mention(None, "other", owner=owner))
-_DETERMINER.add("<whose> 2nd|3rd|4th|5th|6th|7th|8th|9th|10th", lambda owner: Mention(None, "another", owner=owner))
+_DETERMINER.add(
+    "<whose> @( 2nd|3rd|4th|5th|6th|7th|8th|9th|10th )",
+    lambda owner, nth: Mention(None, "the", owner=owner, ordinal=int(nth[:-2]) - 1),
+)
 _DETERMINER.table({"double": Mention(None, "a", 2), "triple": Mention(None, "a", 3)})

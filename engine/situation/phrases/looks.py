@@ -163,6 +163,7 @@ def _noun(words: str, look: Look) -> None:
 
 _noun("token", Look(token=True))
 _noun("basic", Look(("basic", "land")))
+_noun("titan", Look(("creature",), size=(6, 6)))
 _noun("fatty", Look(("creature",)))
 _noun("legend", Look(("legendary", "creature")))
 _noun("commander creature", Look(noun="commander"))

@@ -153,7 +153,10 @@ BEING.add("( attached to | enchanting | cursing ) <who>", lambda who: (Fact("enc
 BEING.add("( paired | soulbonded | bonded ) with|to <thing>", lambda other: (Tie("paired", other),))
 BEING.add("at|on chapter <number>", lambda n: (Fact("counters", (("lore", n),)),))
 BEING.add("at level <number>", lambda n: (Fact("counters", (("level", n),)),))
-BEING.add("animated by|with ( <thing> | <its> ability )", lambda it, its: caused(it or its, (), "animate"))
+BEING.add(
+    "animated by|with ( <thing> | <its> ability )",
+    lambda it, its: marked("animated") if (it or its) == IT else caused(it or its, (), "animate"),
+)
 BEING.add("stolen from <who>", lambda who: (Tie("owner", who),))
 BEING.add("( attached to | enchanting | equipped to | equipping ) <thing>", lambda host: (Tie("worn", host),))
 BEING.add("( [as] a copy of | copying ) <thing>", lambda original: (Tie("copy", original),))
@@ -184,9 +187,7 @@ STATUS.table({"tapped": (Fact("tapped", True),), "untapped": (), "summoning sick
 STATUS.table({"phased out": marked("phased out"), "transformed|flipped": (Fact("transformed", True),)})
 STATUS.table({name: marked(name) for name in ("monstrous", "renowned", "crewed")})
 STATUS.table({"manifested": FACE_DOWN + marked("manifest"), "cloaked": FACE_DOWN + marked("cloak")})
-STATUS.table(
-    {"morphed": FACE_DOWN, "stolen|borrowed": (Tie("owner", Who("rival")),), "animated": caused(IT, (), "animate")}
-)
+STATUS.table({"morphed": FACE_DOWN, "stolen|borrowed": (Tie("owner", Who("rival")),), "animated": marked("animated")})
 STATUS.means("unpaired|undamaged|unequipped|unenchanted|unattached|lone|untransformed", ())
 STATUS.means("fresh", NEW)
 
@@ -324,8 +325,8 @@ FACT.means(f"without [any] [<counter>] counters {_ON_IT}", ())
 FACT.add("that|which says|reads <abilities>", lambda abilities: (Fact("changes", (AddAbilities(abilities),)),))
 FACT.add(
     "[,] [that|which] <who> [has|have] ( stole|stolen | took|taken [control of] | gained control of ) "
-    "[from <who>] [ with|using|via <source> ]",
-    lambda by, owner, source: _stolen(by, owner, source),
+    "[from <who>] [ with|using|via <source> ] @[ [earlier] this turn | just now | last turn ]",
+    lambda by, owner, source, today: _stolen(by, owner, source) + NEW * (today not in ("", "last turn")),
 )
 FACT.add(
     "[,] [that|which] <who> [has|have] ( reanimated | brought back | returned [to the battlefield] ) "
@@ -337,8 +338,8 @@ FACT.add(
     lambda who, a, b: (Tie("wearing", replace(a or b, owner=who)),) if is_gear(a or b) else None,
 )
 FACT.add(
-    "[that|which] <who> [has|have] ( animated|targeted with <source> | used|cast <source> on )",
-    lambda who, a, b: caused(a or b, (), "target", who),
+    "[that|which] <who> [has|have] ( @( animated|targeted ) with <source> | used|cast <source> on )",
+    lambda who, how, a, b: caused(a or b, (), "aim" if how == "targeted" else "target", who),
 )
 FACT.add(
     "that|which ( got | was|has been targeted|hit by|with ) <source> [earlier] [this turn]",
@@ -354,7 +355,7 @@ def _stolen(by: Who, owner: Who | None, source: Mention | None) -> Facts:
 
 FACT.means("without ( an imprint | an imprinted card | imprinting [anything] )", (Fact("nothing_exiled", True),))
 FACT.add("without <abilities>", lambda abilities: (Fact("without", abilities),))
-FACT.means("[that] <who> just ( took|gained control of | stole ) [this turn]", NEW)
+FACT.add("[that] <who> just ( took|gained control of | stole ) [this turn]", lambda by: _stolen(by, None, None) + NEW)
 FACT.add("at|on <number>", lambda n: (Fact("loyalty", n),))
 FACT.add("[,] each with <all-had> [,]", tuple)
 FACT.add("<open> [a|an] <size> s <close>", lambda _, size, __: being(Look(size=size)))
