@@ -140,7 +140,7 @@ CASES = [
     ("I control Lier, Disciple of the Drowned. Shock is in my graveyard. Can I cast it with flashback?", "yes"),
     ("I control Zilortha, Strength Incarnate. My opponent casts Lightning Bolt targeting it. Does it die?", "no"),
     (
-        "I have one card in hand. Guerrilla Tactics is in my hand. My opponent casts Mind Rot targeting me. Does "
+        "My opponent casts Mind Rot targeting me and I discard Guerrilla Tactics. Does "
         "Guerrilla Tactics trigger?",
         "yes",
     ),
