@@ -86,3 +86,10 @@ class ExtraActivationCost(Rule):
     cost: Cost
     per_symbol: str = ""  # once for each symbol of this color in the activation cost
     player: Filter = ANYTHING
+
+
+@node
+class PaysXWith(Condition):
+    """Only mana of these colors can be spent on X."""
+
+    colors: str

@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.abilities.filters import Comparison, Stat
 from engine.abilities.mana import ManaCost
-from engine.abilities.node import Filter, Ref, node
+from engine.abilities.node import Filter, Quantity, Ref, node
 
 
 @node
@@ -80,3 +80,16 @@ class OfThat(Filter):
     """ "Of that type", after the same spell or ability has had one chosen."""
 
     what: Literal["color", "creature type"]
+
+
+@node
+class HasTotalSize(Filter):
+    """Its power and toughness together."""
+
+    comparison: Comparison
+    amount: Quantity
+
+
+@node
+class HasChosenParity(Filter):
+    """Of its mana value, after "choose odd or even"."""

@@ -8,6 +8,7 @@ from engine.abilities.activating import (
     HasPriority,
     NeverUsed,
     OwnCostChange,
+    PaysXWith,
     XIsPositive,
 )
 from engine.abilities.casting import CastFrom, CastLimit, CastOnly, CastsOnlyAsSorcery
@@ -17,6 +18,7 @@ from engine.abilities.steps import Step
 from engine.citation import Citation
 from engine.game.activation_limits import MANA_ABILITY, PROHIBITED, activation_bans, not_a_mana_ability
 from engine.game.casting import PERMISSION, casting_bans, timing_bans
+from engine.game.errors import Undetermined
 from engine.game.events import AbilityActivated, AttackDeclared, SpellCast
 from engine.game.meaning import fits, holds
 from engine.game.objects import GameObject, Player
@@ -124,3 +126,10 @@ def _(condition: OwnCostChange | Activators | HasPriority, context: Context) -> 
 def _(condition: XIsPositive, context: Context) -> bool:
     casting = None if isinstance(context.ability, ActivatedAbility) else context.source.casting
     return bool(casting.x if casting else context.x)
+
+
+@holds.register
+def _(condition: PaysXWith, context: Context) -> bool:
+    if not context.controller.mana_is_assumed:
+        raise Undetermined(f"I can't yet check which mana pays for the X of {context.game.name(context.source)}.")
+    return True

@@ -6,7 +6,7 @@ from contextlib import suppress
 from engine.abilities.ability import SpellAbility, TriggeredAbility
 from engine.abilities.casting import OnResolving
 from engine.abilities.characteristics import Characteristics, Definition
-from engine.abilities.effects.flow import Choose, in_order
+from engine.abilities.effects.flow import Choose, EvenWithoutTargets, in_order
 from engine.abilities.node import Effect, mentions
 from engine.abilities.references import Target, This
 from engine.abilities.replacements import Prevent, Replacement
@@ -171,6 +171,7 @@ def _still_applies(game: Game, obj: GameObject, context: Context, effect: Effect
         game.explain(f"{game.name(obj)} does nothing: its “if” is no longer true", INTERVENING_IF)
         return False
     legal, reasons = drop_illegal_targets(effect, context) if effect else (0, [])
+    legal += isinstance(effect, EvenWithoutTargets)
     for reason in reasons:
         outcome = "ignores that target" if legal else "doesn't resolve"
         game.explain(f"{reason.text}, so {game.name(obj)} {outcome}", RECHECK, *reason.rules)

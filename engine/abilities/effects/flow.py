@@ -166,3 +166,10 @@ END_OF_TURN, FOREVER = Duration("end of turn"), Duration("forever")
 def in_order(*effects: Effect) -> Effect:
     steps = [s for effect in effects for s in (effect.steps if isinstance(effect, InOrder) else (effect,))]
     return steps[0] if len(steps) == 1 else InOrder(tuple(steps))
+
+
+@node
+class EvenWithoutTargets(Effect):
+    """A whole ability's effect, to which 608.2b's "doesn't resolve" doesn't apply."""
+
+    effect: Effect

@@ -5,7 +5,8 @@ from dataclasses import replace
 from engine.abilities.ability import Affects
 from engine.abilities.changes import ExchangeControl, SetController
 from engine.abilities.effects.flow import FOREVER
-from engine.abilities.references import Actor
+from engine.abilities.node import mentions
+from engine.abilities.references import Actor, Chosen
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.game.effects.lasting import EffectBegun
@@ -42,4 +43,6 @@ def _(effect: ExchangeControl, context: Context) -> list[Event]:
 
 @possible.register
 def _(effect: ExchangeControl, context: Context) -> bool:
-    return available(effect.ref, context, _has_a_controller)
+    if mentions(effect, Chosen):
+        return available(effect.ref, context, _has_a_controller)
+    return len({context.game.controller(obj) for obj in pick(effect.ref, context, _has_a_controller)}) == 2

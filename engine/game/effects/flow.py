@@ -9,6 +9,7 @@ from engine.abilities.effects.counters import RemoveCounters
 from engine.abilities.effects.flow import (
     Choose,
     Does,
+    EvenWithoutTargets,
     ForEach,
     If,
     IfDone,
@@ -300,5 +301,5 @@ def _(effect: Choose, context: Context) -> bool:
 
 
 @run_together.register
-def _(effect: Priced | Again, contexts: list[Context]) -> None:
+def _(effect: Priced | Again | EvenWithoutTargets, contexts: list[Context]) -> None:
     run_together(effect.effect, contexts)

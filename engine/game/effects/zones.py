@@ -192,7 +192,7 @@ def put(obj: GameObject, to: Destination, context: Context) -> Move | None:
         return None
     counters = ((to.counter_kind, amount(to.counters, context)),) if to.counter_kind else ()
     entering = replace(move(obj, to.zone, "", named[0]), counters=counters)
-    if "aura" in context.source.printed().types:
+    if "aura" in context.game.now(context.source).types:
         entering.new.memory["brought by"] = context.source
     if to.host:
         hosts = [host for host in present(to.host, context) if not why_not_attached(context.game, entering.new, host)]

@@ -4,10 +4,12 @@ from engine.abilities.filters import HasChosen, Is
 from engine.abilities.relations import (
     AttachedTo,
     HasAdventure,
+    HasChosenParity,
     HasExtreme,
     HasManaCost,
     HasNoAbilities,
     HasParity,
+    HasTotalSize,
     HasXInCost,
     IsModified,
     IsTransformed,
@@ -18,10 +20,10 @@ from engine.abilities.relations import (
 from engine.abilities.types import CARD_TYPES, CREATURE_TYPES, PERMANENT_TYPES, SUBTYPES
 from engine.abilities.zones import Zone
 from engine.game.errors import Undetermined
-from engine.game.meaning import fits
+from engine.game.meaning import fits, value
 from engine.game.objects import Entity, GameObject
 from engine.game.state import Context, Game
-from engine.game.terms.filters import COMPARE, known, stat
+from engine.game.terms.filters import COMPARE, chosen, known, stat
 from engine.game.terms.references import described, matching
 
 _SORTS = {
@@ -119,3 +121,15 @@ def _(test: OfThat, entity: Entity, context: Context) -> bool:
     if test.what not in context.memory:
         raise Undetermined(f"I can't tell what {context.game.name(context.source)} means by “that” type or color.")
     return fits(HasChosen(test.what), entity, context)
+
+
+@fits.register
+def _(test: HasTotalSize, entity: Entity, context: Context) -> bool:
+    total = stat(context.game, entity, "power") + stat(context.game, entity, "toughness")
+    return COMPARE[test.comparison](total, value(test.amount, context))
+
+
+@fits.register
+def _(_: HasChosenParity, entity: Entity, context: Context) -> bool:
+    choice = chosen(context, "creature type")  # where every choice from a short list is kept
+    return choice is not None and fits(HasParity("mana value", choice == "odd"), entity, context)

@@ -110,3 +110,6 @@ def _(fact: Condition, rest: Effect) -> Effect | None:
     if not isinstance(fact, Fits) or not isinstance(fact.filter, HasCounters):
         return None
     return If(fact, May(in_order(RemoveCounters(None, fact.filter.kind, fact.ref), rest)))
+
+
+ACTION.add("proliferate again", Proliferate)

@@ -131,3 +131,10 @@ ACTION.add("put <object> <nth> from the top", lambda ref, place: Put(ref, Destin
 ACTION.add(
     "shuffle your library , then exile the top <number> cards", lambda n: in_order(Shuffle(), Exile(TopCards(n, YOU)))
 )
+
+
+ACTION.add("shuffle your library , then reveal the top card", lambda: in_order(Shuffle(), Reveal(TopCards(1, YOU))))
+ACTION.add(
+    "reveal cards from the top of your|their library until ( a|an <noun> is | <number> <nouns> are ) revealed",
+    lambda one, count, many: None if places(one or many) else TurnOverUntil(one or many, count or 1, False),
+)

@@ -13,6 +13,7 @@ from engine.abilities.casting import (
     SetAside,
     Terms,
 )
+from engine.abilities.effects.counters import PayEnergy
 from engine.abilities.effects.flow import END_OF_TURN, FOREVER, Duration, If, IfDone, Lasting, May
 from engine.abilities.effects.life import PayLife
 from engine.abilities.effects.zones import Discard, Exile, Sacrifice
@@ -241,3 +242,8 @@ PLAYER_PREDICATE.add(
     "may pay <mana> rather than pay the mana cost for <nouns> [that] you cast",
     lambda mana, test: (MayPayInstead(test, Cost(mana)),),
 )
+
+
+FOLLOW_UP.add("a spell cast this way costs <mana> more to cast", lambda mana: _with_terms({"extra": Cost(mana)}))
+_PAYING.means("paying an amount of {e} equal to its mana value", Cost(actions=(PayEnergy(StatOf(THIS, "mana value")),)))
+_PAYING.means("paying life equal to its mana value", Cost(actions=(PayLife(StatOf(THIS, "mana value")),)))

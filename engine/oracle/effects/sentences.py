@@ -262,3 +262,20 @@ def upgrade(condition: Condition, improve: Amendment) -> Amendment:
         return better and in_order(*earlier, Upgrade(usual, condition, better))
 
     return amend
+
+
+BODY.add(
+    "for each <joined-noun> , <body>", lambda test, effect: _for_each(Each(test), effect) if places(test) else None
+)
+
+
+@FOLLOW_UP.rule("for each opponent who @( does | doesn't | can't ) , <body>")
+def _(outcome: str, effect: Effect) -> Amendment:
+    amend = _if_done(effect, None) if outcome == "does" else _if_done(None, effect)
+
+    def of_opponents(before: Effect) -> Effect | None:
+        last = before.steps[-1] if isinstance(before, InOrder) else before
+        is_offered = isinstance(last, Does) and last.player == Each(OPPONENT) and not isinstance(last.effect, InOrder)
+        return amend(before) if is_offered else None
+
+    return of_opponents

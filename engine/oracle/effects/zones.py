@@ -1,16 +1,19 @@
 """Destroy, exile, sacrifice, discard, return and put."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from engine.abilities.conditions import Fits
-from engine.abilities.effects.flow import Does, ForEach, If, IfDone, Later, Where, in_order
+from engine.abilities.effects.flow import Does, If, IfDone, Later, Where, in_order
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.stack import Counter
 from engine.abilities.effects.zones import Destination, Destroy, Discard, Exile, ExileUntil, Put, PutEither, Sacrifice
 from engine.abilities.filters import (
     ANYTHING,
+    PERMANENT,
     ControlledBy,
+    HasType,
     InZone,
     Is,
     IsKind,
@@ -24,7 +27,7 @@ from engine.abilities.filters import (
 from engine.abilities.groups import FromAmong, OnePile, TheChosen, TheRest
 from engine.abilities.node import Effect, Filter, Node, Quantity, Ref, mentions
 from engine.abilities.patterns import Moves
-from engine.abilities.quantities import Count, Half, times
+from engine.abilities.quantities import Count, Half, MostAmong, Sum, times
 from engine.abilities.references import (
     IS_THIS,
     OPPONENT,
@@ -240,12 +243,29 @@ def _(one: Filter | None, optional: Filter, pile: Filter, manners: dict[str, Any
 
 _MANNER.add("attacking <player>", lambda player: {"attacking": True, "defender": player})
 _MANNER.add("under target <player-noun> 's control", lambda player: {"controller": Target(player)})
-BODY.add(
-    "for each spell and ability <someone> control(s) , <body>",
-    lambda who, effect: (
-        None
-        if mentions(effect, Target)
-        else ForEach(Each(all_of(InZone(Zone.STACK), Not(IS_THIS), ControlledBy(who))), effect)
-    ),
-)
 ACTION.add("tap a|an <noun> <for-each>", lambda test, each: Tap(Chosen(test, each, each)) if places(test) else None)
+
+
+def _down_to_the_fewest(test: Filter, deed: Callable[[Ref], Effect]) -> Effect:
+    own = Count(Each(test))
+    surplus = Sum((own, MostAmong(IsPlayer(), times(-1, own))))
+    return Does(Each(IsPlayer()), deed(Chosen(test, surplus, surplus)))
+
+
+def _own(kind: str) -> Filter:
+    return all_of(PERMANENT, HasType(kind), ControlledBy(Is(Actor())))
+
+
+_BALANCED_LANDS = _down_to_the_fewest(_own("land"), Sacrifice)
+SENTENCE.means(
+    "each player chooses a number of lands they control equal to the number of lands controlled by the player who "
+    "controls the fewest , then sacrifices the rest",
+    _BALANCED_LANDS,
+)
+_SAME_WAY: Phrase[Effect] = ORACLE.phrase("the-same-way")
+_SAME_WAY.means("discard cards", _down_to_the_fewest(_OWN_HAND, Discard))
+_SAME_WAY.add("sacrifice <types>", lambda kind: _down_to_the_fewest(_own(kind), Sacrifice))
+FOLLOW_UP.add(
+    "players <the-same-way> and <the-same-way> the same way",
+    lambda *deeds: lambda before: in_order(before, *deeds) if before == _BALANCED_LANDS else None,
+)

@@ -7,6 +7,7 @@ from engine.abilities.effects.counters import PutCounters
 from engine.abilities.effects.flow import END_OF_TURN, in_order
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.filters import CREATURE, Not, all_of
+from engine.abilities.node import Ref
 from engine.abilities.quantities import StatOf
 from engine.abilities.references import IS_THIS, THIS, YOURS, Chosen, Recall
 from engine.abilities.statuses import Mark, TapForPower, TurnsUpFor
@@ -14,7 +15,7 @@ from engine.abilities.types import CREATURE_TYPES
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.oracle.binding import Scope
-from engine.oracle.grammar import KEYWORD, KEYWORD_NAME
+from engine.oracle.grammar import KEYWORD, KEYWORD_NAME, STATIC
 from engine.oracle.keywords.defining import Abilities, activated, costed, keyword, plain
 from engine.oracle.lines import defined
 from engine.oracle.statics.characteristics import defining, lasting
@@ -80,3 +81,10 @@ def _morph(cost: Cost) -> Abilities:
 costed("morph", MORPH, _morph)
 costed("megamorph", MEGAMORPH, _morph)
 costed("disguise", DISGUISE, _morph)
+
+
+@STATIC.rule("you may <cost> rather than pay <this> 's crew cost")
+def _(cost: Cost, _: Ref) -> Abilities:
+    animated = lasting(THIS, (AddTypes(frozenset({"artifact", "creature"})),), END_OF_TURN)
+    effect = in_order(animated, Mark(THIS, "crewed", this_turn=True))
+    return (ActivatedAbility(cost, effect, keyword="crew", rule=CREW),)

@@ -2,6 +2,7 @@
 
 from typing import Any, TypeVar, cast
 
+from engine.abilities.combat import HasMostLife
 from engine.abilities.conditions import (
     Both,
     Compare,
@@ -28,6 +29,7 @@ from engine.abilities.filters import (
     HasType,
     InZone,
     Is,
+    IsKind,
     IsPlayer,
     Not,
     Other,
@@ -38,7 +40,8 @@ from engine.abilities.filters import (
 )
 from engine.abilities.node import Condition, Filter, Quantity, Ref, mentions, rewritten
 from engine.abilities.quantities import CountersOn, LifeTotal, PartySize, StartingLife, StatOf, Sum, Variety, X
-from engine.abilities.references import IS_YOU, OPPONENT, YOU, Actor, Each
+from engine.abilities.references import IS_YOU, OPPONENT, YOU, YOURS, Actor, Each, LinkedExile, Pronoun
+from engine.abilities.relations import AttachedTo
 from engine.abilities.steps import COMBAT, MAIN_PHASES, Step
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
@@ -229,3 +232,26 @@ ONLY.table(
 )
 ONLY.add("if <condition>", lambda condition: condition)
 LIMIT.add("activate only <only> [and only <only>]", lambda first, second: (first, second) if second else (first,))
+
+
+PLAYER.add(
+    "each <player-noun> with <how-much> life",
+    lambda who, bound: Each(all_of(who, PlayerWho(Compare(LifeTotal(ACTOR), *bound)))),
+)
+PLAYER.add(
+    "each <player-noun> with ( no | <how-much> ) cards in hand",
+    lambda who, bound: Each(all_of(who, PlayerWho(Compare(_HAND, *(bound or ("==", 0)))))),
+)
+FACT.add("<some> are|is attached to <object>", lambda some, host: there_are(some, AttachedTo(Is(host))))
+FACT.add(
+    "( <some> is|are | there are cards ) exiled with <this>",
+    lambda some, _: there_are(some or (IsKind("card"), (">=", 1)), all_of(InZone(Zone.EXILE), LinkedExile())),
+)
+FACT.means("you have the most life or are tied for most life", Fits(YOU, HasMostLife()))
+FACT.means("it entered under your control", Fits(Pronoun("it"), all_of(PERMANENT, YOURS)))
+STANDING.add(
+    "control(s) at least <digits> more <nouns> than you",
+    lambda n, test: Compare(
+        count_of(all_of(test, ControlledBy(IS_ACTOR))), ">=", Sum((count_of(all_of(test, YOURS)), n))
+    ),
+)

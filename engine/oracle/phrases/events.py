@@ -8,6 +8,7 @@ from engine.abilities.conditions import Compare, During, Fits, IsExtraDraw, Play
 from engine.abilities.filters import (
     ANYTHING,
     AnyOf,
+    Comparison,
     ControlledBy,
     HasCounters,
     HasStatus,
@@ -20,7 +21,7 @@ from engine.abilities.filters import (
     places,
 )
 from engine.abilities.history import Tally, TookPart, WasCast
-from engine.abilities.node import Condition, Filter, Pattern, mentions, rewritten
+from engine.abilities.node import Condition, Filter, Pattern, Quantity, mentions, rewritten
 from engine.abilities.patterns import (
     ANYONE,
     AbilityAddsMana,
@@ -55,6 +56,7 @@ from engine.abilities.patterns import (
     While,
     plain_events,
 )
+from engine.abilities.quantities import ThatMuch
 from engine.abilities.references import IS_THIS, IS_YOU, OPPONENT, Actor, Attached, ThisWay
 from engine.abilities.steps import COMBAT, MAIN_PHASES, Step
 from engine.abilities.zones import Zone
@@ -365,3 +367,8 @@ PLAIN_EVENT.add(
     "a|an <noun> is put into a graveyard",
     lambda test: Moves(test, BATTLEFIELD, GRAVEYARD) if places(test) == {BATTLEFIELD} else None,
 )
+
+
+@ONE_EVENT.rule("<something> deals <bound> <damage> to <anything>")
+def _(source: Filter, bound: tuple[Comparison, Quantity], combat: tuple[bool | None], to: Filter) -> Pattern | None:
+    return _whole(While(DealsDamage(source, to, *combat), Compare(ThatMuch(), *bound)))

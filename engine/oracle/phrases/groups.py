@@ -1,7 +1,7 @@
 """Parts of a group ("one of them", "a land card from among them", "the rest")."""
 
 from engine.abilities.effects.flow import Choose, Does
-from engine.abilities.filters import ANYTHING, HasType, InZone, any_of, places
+from engine.abilities.filters import ANYTHING, HasKeyword, HasStat, HasType, InZone, all_of, any_of, places
 from engine.abilities.groups import FromAmong, OnePile, Separate, TheChosen, TheGroup, TheRest
 from engine.abilities.node import Effect, Filter, Quantity, Ref
 from engine.abilities.references import Each, ExiledWith, Several, StillIn, Target, ThisWay
@@ -110,3 +110,9 @@ def _one_of_each(kinds: tuple[Filter, ...], among: Filter) -> Effect | None:
     groups = [Each(among), *[TheGroup()] * (len(kinds) - 1)]
     parts = (FromAmong(kind, group=group, may_overlap=True) for kind, group in zip(kinds, groups, strict=True))
     return Choose(Several(tuple(parts))) if places(among) else None
+
+
+@PART.rule("<some-of> <among-group> <qualifiers>")
+def _(some: tuple[Filter, Count], group: Ref, more: tuple[Filter, ...]) -> Ref | None:
+    is_trait = all(isinstance(test, HasStat | HasKeyword) for test in more)
+    return FromAmong(all_of(some[0], *more), *some[1], group) if is_trait else None

@@ -27,12 +27,12 @@ from engine.abilities.patterns import (
     MovesBy,
     PlayerAttacks,
 )
-from engine.abilities.quantities import Count, MostAmong, StatOf
-from engine.abilities.references import IS_YOU, THIS, YOU, YOURS, ThisWay
+from engine.abilities.quantities import Count, Greatest, LifeTotal, MostAmong, StatOf, ThatMuch
+from engine.abilities.references import IS_YOU, OPPONENT, THIS, YOU, YOURS, ThisWay
 from engine.abilities.steps import MAIN_PHASES
 from engine.abilities.types import PERMANENT_TYPES
 from engine.grammar import Phrase
-from engine.oracle.grammar import FOR_EACH, ORACLE, QUALIFIER
+from engine.oracle.grammar import FOR_EACH, ORACLE, QUALIFIER, SOMETHING
 from engine.oracle.phrases.conditions import ACTOR, FACT, IS_ACTOR, STANDING, Bound, said_of
 from engine.oracle.phrases.events import BATTLEFIELD, GRAVEYARD, about, moves, spell_from
 from engine.oracle.phrases.numbers import MEASURE, STAT
@@ -264,4 +264,20 @@ FACT.means(
             Compare(Tally(Casts(ANYONE, WasPaid("warp"))), *ONCE),
         )
     ),
+)
+
+
+_VERB.means("cycled or discarded", MovesBy(IS_ACTOR, "discard", ANYTHING))  # cycling discards the card
+FOR_EACH.add(
+    "for each <joined-noun> <who-has> <did-to> this turn", lambda test, who, verb: _by(who, _done_to(verb, test))
+)
+FOR_EACH.means("for each 1 life they|you gained|lost", ThatMuch())
+MEASURE.means("the highest life total among your opponents", MostAmong(OPPONENT, LifeTotal(ACTOR)))
+MEASURE.add(
+    f"the greatest {STAT} among <nouns> <done-to> this way",
+    lambda stat, test, verb: Greatest(stat, ThisWay(test, verb)),
+)
+MEASURE.add(f"the {STAT} of the <noun> <done-to> this way", lambda stat, test, verb: StatOf(ThisWay(test, verb), stat))
+SOMETHING.add(
+    "a|an <noun> dealt damage by <this>", lambda test, by: all_of(test, TookPart(DealsDamage(Is(by)), role="other"))
 )

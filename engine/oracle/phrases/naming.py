@@ -3,7 +3,22 @@
 from dataclasses import replace
 
 from engine.abilities.ability import Affects
-from engine.abilities.filters import ANYTHING, InZone, IsKind, IsPlayer, Not, all_of, any_of, places
+from engine.abilities.effects.flow import Choose, ChooseQuality, in_order
+from engine.abilities.effects.library import LookAt
+from engine.abilities.effects.zones import Put
+from engine.abilities.filters import (
+    ANYTHING,
+    HasChosen,
+    InZone,
+    Is,
+    IsKind,
+    IsPlayer,
+    Not,
+    OwnedBy,
+    all_of,
+    any_of,
+    places,
+)
 from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.naming import (
     ChooseFrom,
@@ -16,9 +31,9 @@ from engine.abilities.naming import (
     SameNameAs,
 )
 from engine.abilities.node import Node, walk
-from engine.abilities.references import IS_YOU, Each, Pronoun, ThatRecipient, ThosePlayers
+from engine.abilities.references import IS_YOU, OPPONENT, Chosen, Each, Pronoun, ThatRecipient, ThosePlayers
 from engine.abilities.restrictions import CantActivate, CantCast
-from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES
+from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES
 from engine.abilities.zones import Zone
 from engine.oracle.binding import Antecedent, Scope, Unbound, bind
 from engine.oracle.grammar import ACTION, CONTINUOUS, PLAYER, QUALIFIER, TYPE
@@ -86,3 +101,15 @@ def _(_: ThosePlayers, scope: Scope) -> Node:
 def _(ref: ChosenPlayer, scope: Scope) -> Node:
     scope.mention(Antecedent(ref, IsPlayer()))
     return ref
+
+
+ACTION.add("choose odd or even", lambda: ChooseFrom("type", ("odd", "even")))
+ACTION.add("choose a permanent type", lambda: ChooseFrom("type", tuple(sorted(PERMANENT_TYPES))))
+ACTION.add(
+    "return all <nouns> of the color of your choice <destination>",
+    lambda test, to: in_order(ChooseQuality("color"), Put(Each(all_of(test, HasChosen("color"))), to)),
+)
+ACTION.add(
+    "look at an opponent 's hand",
+    lambda: in_order(Choose(Chosen(OPPONENT)), LookAt(Each(all_of(InZone(Zone.HAND), OwnedBy(Is(Pronoun("player"))))))),
+)

@@ -240,3 +240,7 @@ def _(stat: Stat, bound: tuple[Comparison, Quantity]) -> Filter | None:
     other = bound[1]
     is_own = isinstance(other, StatOf) and other.ref == Pronoun("it") and {stat, other.stat} == {"power", "toughness"}
     return None if is_own else HasStat(stat, *bound)
+
+
+# A color or a supertype, or else a type, before a noun that both describe: "black or artifact creature".
+QUALITIES.add("<color> or @( artifact )", lambda color, kind: any_of(HasColor(color), HasType(kind)))

@@ -28,10 +28,12 @@ from engine.abilities.relations import (
     AttachedTo,
     CreatedByThis,
     HasAdventure,
+    HasChosenParity,
     HasExtreme,
     HasManaCost,
     HasNoAbilities,
     HasParity,
+    HasTotalSize,
     HasXInCost,
     IsModified,
     IsTransformed,
@@ -150,3 +152,8 @@ QUALIFIER.add(
 )
 QUALIFIER.add("with a different name than each <noun>", lambda test: Not(Shares("name", Each(test))))
 QUALIFIER.add("total in <pile>", all_of)
+
+
+QUALIFIER.add("with total power and toughness <bound>", lambda bound: HasTotalSize(*bound))
+QUALIFIER.means("with mana value of the chosen quality", HasChosenParity())
+QUALIFIER.add("owned by <someone>", OwnedBy)

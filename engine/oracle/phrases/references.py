@@ -13,6 +13,7 @@ from engine.abilities.filters import (
     IsKind,
     IsPlayer,
     Not,
+    OpponentOf,
     Other,
     OwnedBy,
     all_of,
@@ -306,3 +307,9 @@ MEASURE.add(
     f"the total {STAT} of the sacrificed creatures",
     lambda stat: StatOf(ThisWay(HasType("creature"), "sacrifice"), stat),
 )
+
+
+PLAYER.means("each of that player 's opponents", Each(OpponentOf(THAT_PLAYER)))
+PLAYER.add("each player other than <player>", lambda one: Each(all_of(IsPlayer(), Not(Is(one)))))
+OBJECT.add("the @( artifact | land | enchantment )", lambda kind: Pronoun("that", HasType(kind)))
+QUALIFIER.add("that <someone> control(s)", ControlledBy)

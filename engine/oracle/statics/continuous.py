@@ -20,7 +20,16 @@ from engine.abilities.changes import (
 from engine.abilities.combat import for_each_defender
 from engine.abilities.conditions import Both, During, Fits, Untrue
 from engine.abilities.copies import BecomeCopy
-from engine.abilities.effects.flow import END_OF_TURN, FOREVER, ChooseQuality, Duration, Lasting, in_order
+from engine.abilities.effects.flow import (
+    END_OF_TURN,
+    FOREVER,
+    ChooseQuality,
+    Duration,
+    EvenWithoutTargets,
+    IfDone,
+    Lasting,
+    in_order,
+)
 from engine.abilities.filters import (
     ANYTHING,
     PERMANENT,
@@ -59,6 +68,7 @@ from engine.oracle.grammar import (
     ACTION,
     CONTINUOUS,
     DURATION,
+    FOLLOW_UP,
     ORACLE,
     PREDICATE,
     QUALIFIER,
@@ -312,3 +322,10 @@ def _(effects: Effects) -> tuple[Ability, ...] | None:
 @STATEMENT.rule("<duration> , [you] gain control of <objects> , it <predicate> , and it <predicate>")
 def _(duration: Duration, ref: Ref, first: Parts, second: Parts) -> Effect:
     return Lasting((Affects(ref, (SetController(Actor()), *first, *second)),), duration)
+
+
+FOLLOW_UP.add(
+    "if you don't or can't make an exchange , <body>",
+    lambda otherwise: lambda before: IfDone(before, None, otherwise) if isinstance(before, ExchangeControl) else None,
+)
+FOLLOW_UP.means("this ability still resolves if its target becomes illegal", EvenWithoutTargets)

@@ -12,6 +12,7 @@ from engine.abilities.effects.zones import Destination, Exile, Put
 from engine.abilities.filters import PERMANENT, ControlledBy, Is, Not, all_of
 from engine.abilities.node import Alteration, Condition, Effect, Filter, Pattern, mentions
 from engine.abilities.patterns import (
+    ANYONE,
     AnyEvent,
     CreatesTokens,
     DealsDamage,
@@ -25,7 +26,7 @@ from engine.abilities.patterns import (
     While,
 )
 from engine.abilities.quantities import Sum, ThatMuch
-from engine.abilities.references import IS_THIS, IS_YOU, YOU, Pronoun, This
+from engine.abilities.references import IS_THIS, IS_YOU, YOU, Involved, Pronoun, This
 from engine.abilities.replacements import (
     AlwaysRegenerate,
     CausedBy,
@@ -247,4 +248,13 @@ CONTINUOUS.add("<someone> can't lose life", lambda player: (Affects(None, (CantH
 ONE_EVENT.add(
     "a spell or ability <someone> control(s) causes you to discard <something>",
     lambda player, card: None if isinstance(card, Many) else While(MovesBy(IS_YOU, "discard", card), CausedBy(player)),
+)
+
+
+WOULD_IF.means(
+    "a spell or ability would cause its controller to gain life", (GainsLife(ANYONE), CausedBy(Is(Involved("player"))))
+)
+instead(
+    "that card is revealed and put on the bottom of that player 's library",
+    lambda: only_for(Moves, SendTo(Destination(Zone.LIBRARY, depth=-1))),
 )

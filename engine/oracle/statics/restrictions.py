@@ -1,7 +1,7 @@
 """Predicates that forbid, require or allow, and changes to costs."""
 
 from engine.abilities.ability import Ability, Affects, StaticAbility
-from engine.abilities.casting import CameFrom
+from engine.abilities.casting import CameFrom, TargetCount
 from engine.abilities.conditions import During
 from engine.abilities.effects.flow import FOREVER, Duration, Lasting
 from engine.abilities.filters import ANYTHING, Not, all_of
@@ -9,7 +9,7 @@ from engine.abilities.mana import ManaCost
 from engine.abilities.node import Condition, Filter, Pattern, Quantity, Rule
 from engine.abilities.patterns import ANYONE, Casts, DealsDamage, GainsLife, GetsCounters, LosesGame, WinsGame
 from engine.abilities.quantities import times
-from engine.abilities.references import IS_THIS, IS_YOU, THIS, YOURS, Each
+from engine.abilities.references import IS_THIS, IS_YOU, THIS, YOURS, Each, Involved
 from engine.abilities.restrictions import (
     ActivatesAsThoughHasty,
     CantActivate,
@@ -127,3 +127,13 @@ def _own_price(price: tuple[ManaCost, Quantity], condition: Condition | None) ->
 
 STATIC.add("if <condition> , this spell <price>", lambda condition, price: _own_price(price, condition))
 STATIC.add("during your turn , this spell <price>", lambda price: _own_price(price, During(IS_YOU)))
+
+
+PRICE.add(
+    "cost(s) {x} @( more | less ) to cast , where x is <amount>",
+    lambda way, x: (("1",), times(1 if way == "more" else -1, x)),
+)
+PRICE.add(
+    "cost <mana> @( more | less ) to cast for each target",
+    lambda mana, way: (mana, times(1 if way == "more" else -1, TargetCount(Involved("subject")))),
+)

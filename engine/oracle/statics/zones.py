@@ -2,7 +2,7 @@
 
 from engine.abilities.ability import Affects, Cost, Keyword, StaticAbility
 from engine.abilities.casting import MayPlay
-from engine.abilities.changes import AddAbilities, RemoveAbilities
+from engine.abilities.changes import AddAbilities, AddTypes, RemoveAbilities
 from engine.abilities.filters import ANYTHING, CREATURE, InZone, IsPlayer, all_of, any_of, places
 from engine.abilities.node import Filter
 from engine.abilities.references import OPPONENT, YOU, BroughtByThisAura, Each, ExiledWith
@@ -77,3 +77,10 @@ STATIC.add(
     "for that player to ignore this effect until end of turn",
     lambda mana: (StaticAbility(None, (Affects(Each(IsPlayer()), (CantSearch(unless=Cost(mana)),)),)),),
 )
+
+
+@PREDICATE.rule("becomes an aura with <quoted-enchant>")
+def _(gained: str) -> Parts | None:
+    enchant = Keyword(None, all_of(CREATURE, BroughtByThisAura()), keyword="enchant", text=gained)
+    is_known = gained == "enchant creature put onto the battlefield with ~"
+    return (AddTypes(frozenset({"aura"})), AddAbilities((enchant,))) if is_known else None

@@ -140,8 +140,7 @@ CASES = [
     ("I control Lier, Disciple of the Drowned. Shock is in my graveyard. Can I cast it with flashback?", "yes"),
     ("I control Zilortha, Strength Incarnate. My opponent casts Lightning Bolt targeting it. Does it die?", "no"),
     (
-        "My opponent casts Mind Rot targeting me and I discard Guerrilla Tactics. Does "
-        "Guerrilla Tactics trigger?",
+        "My opponent casts Mind Rot targeting me and I discard Guerrilla Tactics. Does Guerrilla Tactics trigger?",
         "yes",
     ),
     (
@@ -161,6 +160,52 @@ CASES = [
         "yes",
     ),
     ("I'm at 3 life. Can I cast Toxic Deluge with X=5?", "no"),
+    ("My opponent controls Gaddock Teeg. Can I cast Day of Judgment?", "no"),
+    ("My opponent controls Gaddock Teeg. Can I cast Hill Giant?", "yes"),
+    ("My opponent controls Defense Grid. It is my opponent's turn. How much does my Opt cost?", 4),
+    ("My opponent controls Dosan the Falling Leaf. Can I cast Opt during my opponent's turn?", "no"),
+    ("I control Fastbond. I play Forest, then I play Island, then I play Swamp. How much life do I lose?", 2),
+    ("My opponent controls Hill Giant. Can I cast Cut Down targeting it?", "no"),
+    ("My opponent controls Grizzly Bears. I cast Torch the Tower targeting it. Is Grizzly Bears exiled?", "yes"),
+    ("My opponent controls Hill Giant. I cast Extinction Event choosing even. Is Hill Giant exiled?", "yes"),
+    ("My opponent controls Hill Giant. I cast Extinction Event. Is Hill Giant exiled?", "depends"),
+    (
+        "My opponent has Hill Giant and Shock in hand. I cast Inquisition of Kozilek targeting my opponent. Is "
+        "Hill Giant discarded?",
+        "no",
+    ),
+    ("I control Standstill. My opponent casts Shock targeting me. How many cards do I draw?", 3),
+    ("My opponent controls Rain of Gore. I cast Chaplain's Blessing. How much life do I lose?", 5),
+    (
+        "I control Ghyrson Starn, Kelermorph. I cast Gut Shot targeting my opponent. How much damage does my "
+        "opponent take?",
+        3,
+    ),
+    (
+        "I control Ghyrson Starn, Kelermorph. I cast Shock targeting my opponent. How much damage does my "
+        "opponent take?",
+        2,
+    ),
+    ("I control Hinata, Dawn-Crowned. My opponent casts Shock targeting me. How much does Shock cost?", 2),
+    (
+        "I control three Forests and no cards in hand. My opponent controls Island and has no cards in hand. I "
+        "cast Balance. How many Forests do I control?",
+        1,
+    ),
+    ("My opponent controls Hill Giant. I cast Gilded Drake targeting Hill Giant. Do I control Hill Giant?", "yes"),
+    ("I cast Gilded Drake. Is it sacrificed?", "yes"),
+    (
+        "Hill Giant is in my graveyard. I cast Necromancy targeting Hill Giant. Then my opponent casts Disenchant "
+        "targeting Necromancy. Is Hill Giant sacrificed?",
+        "yes",
+    ),
+    ("Hill Giant is in my graveyard. I cast Necromancy targeting Hill Giant. Is Hill Giant sacrificed?", "no"),
+    (
+        "I control Keranos, God of Storms. The top card of my library is Shock. In my draw step, does Keranos trigger?",
+        "yes",
+    ),
+    ("I control Crypt Rats. I activate it with X=2. How much life does my opponent lose?", 2),
+    ("I cast Tempt with Vengeance with X=1 and my opponent accepts. How many tokens do I get?", 2),
 ]
 
 
