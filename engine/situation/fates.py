@@ -72,6 +72,7 @@ FATES = {
     "tucked": Fate("is shuffled into the library", "Shuffle target permanent into its owner's library."),
     "topped": Fate("is put on top of the library", "Put target permanent on top of its owner's library."),
     "withdrawn": Fate("is removed from combat", "Remove target creature from combat."),
+    "resized": Fate("", "", "pump {subject} to {detail}"),
     "mauled": Fate("is dealt lethal damage"),
     "falls": Fate("goes down to {amount} life"),
     "empties": Fate("discards the whole hand", "Discard your hand."),

@@ -97,13 +97,15 @@ class Narrator:
                 self.questions.append(meant)
                 self.clause_began = None
             elif told := settle(meant, self):
-                self._place(replace(told, when=self.timed(implied_order(told, self), told)), earlier)
+                self._place(
+                    replace(told, when=self.timed(implied_order(told, self), told)), earlier, told.when.which == "last"
+                )
             following, self.following = self.following, ()
             for decision in following:
                 self.tell(decision)
         self._hear_asides()
 
-    def _place(self, told: Happening, began: int) -> None:
+    def _place(self, told: Happening, began: int, is_just_said: bool) -> None:
         story = self.story
         if self.turned and isinstance(told, Attack | Block | Befall) and told in story[: self.turned[0]][-2:]:
             return  # "I attack with it, and they kill it after it attacks"
@@ -113,11 +115,37 @@ class Narrator:
         self.tell(replace(told, when=replace(told.when, which="")) if told.when.which == "earlier" else told)
         self.sequel = self.sequel if isinstance(told, Decide) else ""
         self.clause_began = began
+        if (
+            self.was_last_turn
+            and is_just_said
+            and told.when == NEXT
+            and (began or self.questions)
+            and not isinstance(told, Decide)
+        ):
+            self._put_before_this_turn(began)
         if told.when.which == "earlier" and began:
             if any(one.when.whose or one.when.turn or one.when.which == "next" for one in story[1:]):
                 raise NotUnderstood("Tell things in the order in which they happen.")
             story[self.earlier :] = story[began:] + story[self.earlier : began]
             self.earlier, self.clause_began = self.earlier + len(story) - began, None
+
+    def _put_before_this_turn(self, began: int) -> None:
+        """What is told late as "last turn" goes first, and the rest is on the next turn."""
+        story, player = self.story, self.was_last_turn
+        if self.turned or any(one.when.which == "next" or one.when.turn for one in story):
+            return
+        now = story[:began]
+        following: list[Happening] | list[Question] = now or self.questions
+        doer = next((part.player for part in walk(following[0]) if isinstance(part, Action)), None)
+        when = following[0].when
+        when = replace(when, whose=when.whose or doer or Seated(player or self.speaker), which="next")
+        if when.order:
+            raise NotUnderstood("Tell things in the order in which they happen.")
+        if now:
+            now[0] = replace(now[0], when=when)
+        else:
+            self.questions[0] = replace(self.questions[0], when=when)
+        story[:], self.was_last_turn, self.clause_began = story[began:] + now, None, None
 
     def tell(self, happening: Happening) -> None:
         self.story.append(happening)

@@ -11,7 +11,7 @@ from engine.situation.wording import Wording, words
 class TurnsOut(Decide):
     """The result of a flip, a roll or a clash, or how combat damage is assigned: `shares` to the picks."""
 
-    what: str = ""  # "flip", "clash", "roll", "assign", or "apply" for the replacement effect that goes first
+    what: str = ""  # "flip", "clash", "roll", "assign", "apply" for a replacement, "first" or "last" for a trigger
     won: bool = False
     shares: tuple[int, ...] = ()
 
@@ -22,6 +22,7 @@ class Repeating(Several):
 
     action: Happening
     times: int | None  # None for once for each counter on the source
+    fodder: Mention | None = None  # those of which one pays each time
 
 
 @node
@@ -64,6 +65,9 @@ def _(habit: Always, wording: Wording) -> str:
 
 @words.register
 def _(result: TurnsOut, wording: Wording) -> str:
+    if result.what in ("first", "last"):
+        which = f"{wording.refs(result.picks)}'s" if result.picks else f"the {result.option}"
+        return f"resolve {which} trigger {result.what}"
     if result.what == "apply":
         return f"apply {wording.refs(result.picks)} first"
     if result.what == "assign":

@@ -1,12 +1,12 @@
 """Carrying out what the story says that a player does."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import product
 
-from engine.abilities.ability import ActivatedAbility, Cost
+from engine.abilities.ability import Ability, ActivatedAbility, AdditionalCost, Cost, TriggeredAbility
 from engine.abilities.combat import Exert
 from engine.abilities.effects.counters import PutCounters
 from engine.abilities.effects.flow import Pay
@@ -14,7 +14,8 @@ from engine.abilities.effects.library import Mill
 from engine.abilities.effects.life import PayLife
 from engine.abilities.effects.zones import Put
 from engine.abilities.mana import COLOR_NAMES, braced
-from engine.abilities.node import Effect, Ref
+from engine.abilities.node import Effect, Ref, mentions
+from engine.abilities.references import Chosen, Target
 from engine.abilities.zones import Zone
 from engine.dispatch import Dispatch
 from engine.english import ORDINALS
@@ -25,8 +26,9 @@ from engine.game.combat.attacking import Attacks, defenders
 from engine.game.combat.blocking import Blocks
 from engine.game.costs import has_x
 from engine.game.errors import Illegal, Undetermined
-from engine.game.events import Move
+from engine.game.events import AbilityActivated, Move, SpellCast
 from engine.game.lands import play_land
+from engine.game.mana.stand_ins import STAND_INS
 from engine.game.meaning import unplayable
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Game, Intent
@@ -89,8 +91,17 @@ def _(decision: Decide, game: Game) -> None:
     intend(game, decision)
 
 
-def _intend_details(game: Game, player: Player, action: Cast | Activate) -> None:
-    game.intents += [Intent(player, wanted=_wanted(game, picks)) for picks in (action.paying, action.choosing) if picks]
+def _intend_details(game: Game, player: Player, action: Cast | Activate, abilities: Sequence[Ability]) -> None:
+    paying, noted = _wanted(game, action.paying), len(game.notes)
+
+    def is_after_targets(test: Callable[[Entity], bool], entity: Entity) -> bool:
+        return test(entity) and any(isinstance(note.event, SpellCast | AbilityActivated) for note in game.notes[noted:])
+
+    costs = [one.cost for one in abilities if isinstance(one, ActivatedAbility | AdditionalCost)]
+    is_fed = any(mentions(cost, Chosen) for cost in costs) or any(one.keyword in STAND_INS for one in abilities)
+    if is_fed and any(mentions(one, Target) for one in abilities if not isinstance(one, TriggeredAbility)):
+        paying = [partial(is_after_targets, test) for test in paying]  # what pays for it isn't what it is aimed at
+    game.intents += [Intent(player, wanted=tests) for tests in (paying, _wanted(game, action.choosing)) if tests]
     game.intents += [Intent(player, option=option) for option in action.options]
 
 
@@ -138,7 +149,8 @@ def _(action: Cast, game: Game) -> None:
     card = _one_card(game, player, action.card, elsewhere=bool(action.ways))
     cost = Cost(card.definition.faces[action.face or 0].mana_cost if not action.ways else ())
     plan = Plan(action.face, action.ways, _x(game, player, action.x, cost), targets)
-    _intend_details(game, player, action)
+    spell = [one for one in card.printed().abilities if not isinstance(one, ActivatedAbility)]
+    _intend_details(game, player, action, spell)
     _needing_targets(game, plan, lambda: cast(game, player, card, plan))
     expect(game, action.achieving)
 
@@ -211,7 +223,7 @@ def _(action: Activate, game: Game) -> None:
         options = _making_the_stated_mana(game, player, options)
         source, ability = choose(game, player, options, lambda option: f"use “{option[1].text}”")
         plan = Plan(x=_x(game, player, action.x, ability.cost), targets=_stated(game, action.targets))
-        _intend_details(game, player, action)
+        _intend_details(game, player, action, [ability])
         _needing_targets(game, plan, partial(activate, game, player, source, ability, plan))
     expect(game, action.achieving)
     return None

@@ -140,7 +140,8 @@ def _loose_end(game: Game, director: StoryDirector) -> Illegal | None:
             return Illegal(seated(game, doer).does("lose the game before getting the chance"), *losses[0])
         return Illegal("the game is over before the story is")
     # Whoever is never asked to pay doesn't pay.
-    unmet = next((i for i in game.intents if not i.is_met and not (i.accepts is False and Pay in i.about)), None)
+    waived = [one for one in game.intents if one.accepts is False and Pay in one.about and game.stacked]
+    unmet = next((intent for intent in game.intents if not intent.is_met and intent not in waived), None)
     if unmet and unmet not in director.told_choices and director.attempts and (why := why_not_home(game, unmet)):
         return Illegal(why.text, *why.rules)
     if unmet:

@@ -163,6 +163,10 @@ def _made_exact(game: Game, fate: Befall, subject: Entity) -> Befall:
         return replace(fate, verb=choose(game, game.controller(subject), list(ways), lambda v: ways[v].format(name)))
     if fate.verb == "mauled" and isinstance(subject, GameObject):
         return replace(fate, verb="damaged", amount=max(1, stat(game, subject, "toughness") - subject.damage))
+    if fate.verb == "resized" and isinstance(subject, GameObject):
+        power, toughness = map(int, fate.detail.split("/"))
+        bonus = f"{power - stat(game, subject, 'power'):+}/{toughness - stat(game, subject, 'toughness'):+}"
+        return replace(fate, verb="bonus", detail=bonus)
     if fate.verb == "falls" and isinstance(subject, Player):
         if subject.life < fate.amount:
             raise Illegal(subject.does(f"have less than {fate.amount} life by then"))

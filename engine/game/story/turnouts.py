@@ -10,6 +10,7 @@ from engine.game.choices import usual_answers
 from engine.game.combat.damage import DIVIDING, TRAMPLE
 from engine.game.effects.chance import CoinFlipped, DieRolled
 from engine.game.errors import Illegal
+from engine.game.events import AbilityTriggered
 from engine.game.objects import Player
 from engine.game.state import Game
 from engine.game.story.actions import take
@@ -46,6 +47,15 @@ def _turned_out_otherwise(game: Game) -> Illegal | None:
         if result.what == "assign":
             if failure := _assigned_otherwise(game, result, names):
                 return failure
+            continue
+        if result.what in ("first", "last"):
+            which = names[0] if names else result.option
+            orders = [choice.text for choice in game.script.made if re.search(r" stacks? .* first$", choice.text)]
+            is_there = any(which in note.text for note in game.notes if isinstance(note.event, AbilityTriggered))
+            # What is put on the stack first resolves last.
+            is_so = bool(orders) and (which in orders[0] if result.what == "last" else which not in " ".join(orders))
+            if not is_so or not (is_there or result.option):
+                return Illegal("there is no choice of the order of triggers like that")
             continue
         if result.what == "apply":
             orders = [choice.text for choice in game.script.made if re.search(r" appl(y|ies) .* first$", choice.text)]

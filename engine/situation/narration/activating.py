@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from engine.abilities.ability import Ability, ActivatedAbility, Keyword, TriggeredAbility
+from engine.abilities.ability import Ability, ActivatedAbility, Keyword, StaticAbility, TriggeredAbility
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.effects.zones import Sacrifice
 from engine.abilities.node import Node, mentions
@@ -121,6 +121,9 @@ def _(use: Use, narrator: Narrator) -> Node:
     )
     if getattr(use.player, "kind", "") == "rival" and any(map(narrator.casts_of, found.things)) and not is_out:
         raise NotUnderstood(f"Say once that {printed.name} is cast, and leave its result out.")
+    worn = [a for a in _serving(use, printed) if isinstance(a, StaticAbility) and "quipped creature" in a.text]
+    if worn and len(use.targets) == 1 and use.purpose in ("give", "pump", "save") and use.prefers != "cast":
+        return resolve(Activate(use.player, card, "equip", targets=use.targets, when=use.when), narrator)
     for aim in use.targets if narrator.supposing and use.purpose == "bounce" else ():
         is_buried = "graveyard" in text_of(printed) or "exiled" in text_of(printed)
         if isinstance(aim, Mention) and is_buried:  # which is no bounce

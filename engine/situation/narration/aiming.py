@@ -78,7 +78,7 @@ def aimed(
             found.append(source)  # "on herself"
             narrator.personified = source if isinstance(source, Pick) else None
             known.recent += [(narrator.personified,)] if narrator.personified else []
-        elif aim == Who("they", "he") and narrator.personified:
+        elif isinstance(aim, Who) and aim.kind == "they" and aim.name not in ("", "they") and narrator.personified:
             found.append(narrator.personified)
             known.recent.append((narrator.personified,))
         else:

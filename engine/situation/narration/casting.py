@@ -103,7 +103,8 @@ def _(cast: Cast, narrator: Narrator) -> Happening | None:
 def _supply_a_spell(narrator: Narrator, counter: Cast, player: str) -> None:
     known = narrator.known
     is_told = counter.when.answering or any(isinstance(h, Cast | Activate) for h in narrator.story)
-    if not is_told and not known.complete and not narrator.turned:
+    is_put_aside = not {"foretell", "suspend", "plot"}.isdisjoint(counter.ways)
+    if not is_told and not is_put_aside and not known.complete and not narrator.turned:
         recent = list(known.recent)
         spell_meant(narrator, Mention(Look(noun="spell"), "a"), known.rival(player))
         known.recent = recent
@@ -172,7 +173,8 @@ def _card_to_cast(narrator: Narrator, card: Mention, player: str, cast: Cast) ->
             known.change(index, commander=thing.commander or start is Zone.COMMAND)
             return Pick((index,))
         if card.what is None or thing.commander or _is_that_card(narrator, index, card, player, zone):
-            if thing.zone is Zone.BATTLEFIELD and not narrator.story:  # "I have it, and I cast it"
+            is_first = not narrator.story or (cast.when.which == "last" and not narrator.casts_of(index))
+            if thing.zone is Zone.BATTLEFIELD and is_first:  # "I have it, and I cast it"
                 known.change(index, zone=zone or (Zone.COMMAND if thing.commander else Zone.HAND))
             return Pick((index,))
     start = zone or (Zone.COMMAND if is_commander else Zone.HAND)

@@ -1,5 +1,6 @@
 """Stated choices, and the trigger that a stated payment implies."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from engine.abilities.ability import TriggeredAbility
@@ -11,6 +12,7 @@ from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import CONTROLLER, Mention, Payment
 from engine.situation.model import Activate, Befall, Cast, Decide, Pick, Seated
 from engine.situation.narration.aiming import face, spell_meant, text_of, zone_read
+from engine.situation.narration.occasions import occasion_for
 from engine.situation.narrator import Narrator, resolve
 from engine.situation.referents import Role
 from engine.situation.stated import Look
@@ -19,6 +21,8 @@ from engine.situation.stated import Look
 @resolve.register
 def _(decide: Decide, narrator: Narrator) -> Node:
     player = narrator.actor(decide)
+    if decide.about == "payment" and not narrator.story and not narrator.asking:
+        _supply_a_demand(narrator)
     last = next((h for h in reversed(narrator.story) if isinstance(h, Cast | Activate)), None)
     if decide.player == CONTROLLER and last:
         player = narrator.actor(last)
@@ -46,3 +50,17 @@ def _(payment: Payment, narrator: Narrator) -> Node:
         known.assume(f"{printed.name} triggers for one spell")
         spell_meant(narrator, Mention(Look(("instant",)), "a"), player)
     return Decide(Seated(player), payment.accepts, "payment", when=payment.when)
+
+
+def _supply_a_demand(narrator: Narrator) -> None:
+    """In "I have Rhystic Study and they don't pay", they cast something."""
+    known = narrator.known
+    demands = [
+        (index, ability)
+        for index, thing in enumerate(known.things)
+        for ability in known.printed(index).abilities
+        if thing.zone is Zone.BATTLEFIELD and isinstance(ability, TriggeredAbility) and " pay" in ability.text
+    ]
+    if len(demands) == 1 and "an opponent" in demands[0][1].text.partition(",")[0] and not narrator.turned:
+        with suppress(NotUnderstood):
+            occasion_for(narrator, Pick((demands[0][0],)), [demands[0][1]])

@@ -160,6 +160,9 @@ def _(block: Block, narrator: Narrator) -> Node:
         known.speaks_of(player)
         known.topic = None
     blockers = _fighters(narrator, block.blockers or (_lone_creature(narrator, player),), player, is_declared=True)
+    is_own_turn = block.when.whose and narrator.copy().timed(block.when, block).whose == Seated(player)
+    if (attacker in blockers and not known.complete) or (getattr(block.player, "kind", "") == "they" and is_own_turn):
+        raise NotUnderstood("I can't tell who would block. Name the creature.")
     if block.player == CONTROLLER:
         player = _holder(narrator, blockers[0], player)
         known.topic = subject if isinstance(subject, Pick) else known.topic
@@ -270,6 +273,9 @@ def _(attack: Attack, narrator: Narrator) -> Happening | None:
             attack, attackers=_fighters(narrator, (_lone_creature(narrator, attack.player.name),), attack.player.name)
         )
     story, when = narrator.story, attack.when
+    blockers = {index for one in story[-3:] if isinstance(one, Block) for index in _taking_part(one)}
+    if attack.in_passing and when == NEXT and blockers and blockers.issuperset(_taking_part(attack)):
+        return None  # a blocker "hits" too
     if when.turn or when.whose or when.which == "next" or narrator.was_last_turn or known.complete:
         return attack
     if not told and story and story[-1].when.step in (Step.DECLARE_ATTACKERS, Step.DECLARE_BLOCKERS):

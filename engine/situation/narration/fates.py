@@ -21,7 +21,7 @@ _STARTS_IN = {
     "reanimated": Zone.GRAVEYARD,
     "created": Zone.OUTSIDE,
 }
-_KIND = ("flickered", "untapped", "regenerated", "granted", *_STARTS_IN)
+_KIND = ("flickered", "untapped", "regenerated", "granted", "resized", *_STARTS_IN)
 _BY_ANYONE = ("created", "discarded", "milled", "manifested", "tapped", "untapped", "regenerated", "damaged")
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.abilities.ability import ActivatedAbility, SpellAbility, TriggeredAbility
 from engine.abilities.characteristics import Characteristics
-from engine.abilities.node import Node, Ref
+from engine.abilities.node import Node, Ref, walk
 from engine.abilities.zones import Zone
 from engine.situation.aims import is_kind
 from engine.situation.errors import NotUnderstood
@@ -85,6 +85,7 @@ def _added(narrator: Narrator, said: Explaining, card: Pick | None) -> bool:
             if said.when != NEXT and (said.mood != "purpose" or play.when != NEXT):
                 return False
             changed = refined(narrator, play, fit, said, is_asked=False)
+            narrator.known.unplaced -= {index for part in walk(changed) for index in getattr(part, "things", ())}
             at = next(n for n, told in enumerate(story) if told is play)
             when = narrator.timed(said.when, changed) if said.when != NEXT else play.when
             story[at] = replace(changed, when=when)

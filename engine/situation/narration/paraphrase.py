@@ -104,7 +104,7 @@ def applied(
     narrator: Narrator, player: str, source: Ref, fit: Fit, said: Explaining, targets: tuple[Ref, ...]
 ) -> Additions:
     added = Additions(targets)
-    pairs = sorted(zip(fit, said.gists, strict=True), key=lambda pair: pair[0].mode)
+    pairs = sorted(zip(fit, said.gists, strict=True), key=lambda pair: _place_in_text(*pair))
     shares: list[int] = []
     for passage, gist in pairs:
         earlier = len(added.targets)
@@ -124,6 +124,12 @@ def applied(
         elif not all(map(_aims_of, fit)) or len(added.targets) < len(modes):
             raise NotUnderstood("Say all the modes that are chosen.")
     return added
+
+
+def _place_in_text(passage: Passage, gist: Gist) -> tuple[int, int]:
+    """Targets are announced in the card's order, whatever order they are told in."""
+    amounts = [] if passage.is_divided else [passage.text.find(f" {number} damage") for number in gist.numbers]
+    return passage.mode, max(amounts, default=0)
 
 
 def _divide(passage: Passage, shares: list[int], added: Additions, is_aimed: bool) -> None:

@@ -33,7 +33,7 @@ def _(result: TurnsOut, narrator: Narrator) -> Node:
         picks = narrator.refs(result.picks, Role(known.rival(attack.player.name), is_creature, own=True))
         return replace(result, player=attack.player, picks=picks)
     player = narrator.actor(result)
-    if result.what == "apply":
+    if result.what in ("apply", "first", "last"):
         recent = list(known.recent)
         result, known.recent = replace(result, picks=narrator.refs(result.picks, Role(player))), recent
         return replace(result, player=Seated(player))
@@ -52,6 +52,9 @@ def _(result: TurnsOut, narrator: Narrator) -> Node:
 def _(repeating: Repeating, narrator: Narrator) -> None:
     story, told = narrator.story, len(narrator.story)
     action = repeating.action
+    if repeating.fodder:
+        narrator.ref(repeating.fodder, Role(narrator.actor(repeating), own=True))
+        narrator.known.strain -= 1  # unlike the same words as separate actions, these keep their time
     own = {name: repeating.player for name in ("player", "subject") if getattr(action, name, None) == SAME}
     narrator.hear(replace(action, **own))  # type: ignore[arg-type]
     if isinstance(action, Befall) and repeating.times:
@@ -72,7 +75,7 @@ def _(repeating: Repeating, narrator: Narrator) -> None:
         if isinstance(again, Cast) and isinstance(again.card, Pick):
             narrator.known.things.append(narrator.known.things[again.card.things[0]])
             again = replace(again, card=Pick((len(narrator.known.things) - 1,)))
-        elif isinstance(again, Activate) and any(narrator.known.things[i].count == 1 for i in _things(again.paying)):
+        elif isinstance(again, Activate) and again.paying and not repeating.fodder:
             unnamed = [narrator.known.things[index] for index in _things(again.paying)]
             if unnamed[1:] or not isinstance(unnamed[0].what, Look):
                 raise NotUnderstood("Say what pays for it each time.")

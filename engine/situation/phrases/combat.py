@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.abilities.node import Ref
 from engine.card import NamedCard
 from engine.grammar import Phrase
-from engine.situation.grammar import CLAUSE, DEED, PREDICATE, TABLE_TALK, Statements
+from engine.situation.grammar import CLAUSE, DEED, PREDICATE, STORY, TABLE_TALK, Statements
 from engine.situation.looks import STOCK_SPELLS
 from engine.situation.mentions import A_CREATURE, CONTROLLER, SAME, TOPIC, Mention
 from engine.situation.model import Attack, Befall, Block
@@ -129,7 +129,7 @@ def _hit(whom: Ref | None) -> Actions | None:
 BEFALLING.add(f"( {verb('hit')} <who> | {verb('connect')} [with <who>] )", lambda a, b: _hit(a or b))
 BEFALLING.add(f"{verb('deal')} [its|their] combat damage [to <anyone>] [at the same time | simultaneously]", _hit)
 BEFALLING.add(
-    f"( {verb('hit', 'connect')} [unblocked] [ at the same time ] | {verb('deal')} [its] damage )", lambda: _hit(None)
+    f"( {verb('hit', 'connect')} [unblocked] [ at the same time ] | {verb('deal')} damage )", lambda: _hit(None)
 )
 DOING.add(
     f"( {verb('hit')} | {verb('deal')} combat damage to ) <anyone> with <things>",
@@ -150,7 +150,10 @@ PREDICATE.means(
     "| take(s)|took it | let(s) it|them through )",
     (NoBlocks(),),
 )
-CLAUSE.means("( no blocks|block | there are no blocks | nobody|nothing blocks | no one blocks )", (NoBlocks(),))
+CLAUSE.means(
+    "( no blocks|block | there are no blocks | nobody|nothing blocks | nothing is|gets blocked | no one blocks )",
+    (NoBlocks(),),
+)
 DOING.add(
     f"( {verb('leave')} <thing> unblocked | {verb('let')} <thing> through )",
     lambda a, b: (Attack(CONTROLLER, (a or b,), in_passing=True),) if (a or b).what else None,
@@ -168,3 +171,8 @@ def _trade(attacker: Mention, blocker: Mention) -> Statements:
 
 CLAUSE.add(f"<thing> {verb('trade')} with <thing> [ in combat ]", _trade)
 CLAUSE.add(f"<thing> and <thing> {verb('trade')} [ in combat ]", _trade)
+DOING.add(
+    f"{verb('hit', 'connect')} with <things>",
+    lambda things: (Attack(SAME, things, in_passing=True),) if all(map(_is_a_creature, things)) else None,
+)
+STORY.means("deal(s) its damage [ to the blocker|attacker ]", ())  # as every creature in combat does

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.node import Ref
+from engine.card import NamedCard
 from engine.grammar import Phrase
 from engine.situation.gists import VERBS, Explaining, Gist
 from engine.situation.grammar import CLAUSE, DEED, TABLE_TALK, Statements
@@ -136,7 +137,13 @@ _SAID: Phrase[tuple[Gist, str]] = TABLE_TALK.phrase("gist")
 _SAID.add("<gist-verb> [<gist-tail>]", lambda said, tail: (_joined(Gist(said[0]), tail), said[1]))
 _MORE: Phrase[Gists] = TABLE_TALK.phrase("more-gists")  # one with no verb has the last one's
 _MORE.add("( [,] and [to|then] | , then ) <gist> [<more-gists>]", lambda said, rest: (said[0], *(rest or ())))
-_MORE.add("[,] and <gist-tail> [<more-gists>]", lambda tail, rest: (tail, *(rest or ())))
+
+
+@_MORE.rule("[,] and <gist-tail> [<more-gists>]")
+def _(tail: Gist, rest: Gists | None) -> Gists | None:
+    is_about_a_player = any(isinstance(aim, Who) for aim in tail.aims)
+    is_a_clause = len(tail.aims) > 1 or (is_about_a_player and tail.needs and not tail.numbers)
+    return None if is_a_clause else (tail, *(rest or ()))
 
 
 def _listed(first: Gist, rest: Gists | None) -> Gists:
@@ -183,7 +190,7 @@ CLAUSE.add(
     "which <any-gists>", lambda gists: _adding("result", gists) if gists[0] != Gist(gists[0].verb) else None
 )  # fmt: skip
 CLAUSE.add(
-    "with|for <number> [damage] to|at|on <anyone> [<more-gists>]",
+    "[with|for] <number> [damage] to|at|on <anyone> [<more-gists>]",
     lambda n, aim, rest: _adding("result", _listed(Gist("deal", (), (n,), (aim,)), rest)),
 )
 CLAUSE.add("( on | at | aimed at | pointed at ) <aims>", lambda aims: _adding("aim", (Gist("target", aims=aims),)))
@@ -260,6 +267,23 @@ def _(card: Mention, details: Detail | None, gists: Gists) -> Actions | None:
     if not re.search(r"^[•+] ", oracle_text(card), re.M) or not (gists[0].verb or gists[0].needs):
         return None
     return _using(SAME, _listed(gists[0], gists[1:]), card, "cast", details)
+
+
+@DEED.rule(f"{verb('cast', 'play', 'use')} <card> [,] <ing-gists>")
+def _(card: Mention, gists: Gists) -> Actions | None:
+    is_modal = re.search(r"^[•+] ", oracle_text(card), re.M)
+    return _using(SAME, gists, card, "cast") if is_modal and gists[0].verb != "target" else None
+
+
+@DEED.rule("<verbed> <thing> onto|to|at <anyone>")
+def _(card: NamedCard, spell: Mention, aim: Ref) -> Actions | None:
+    """ "I Deflecting Swat it onto their creature"."""
+    is_redirection = re.search("[Cc]hange the target|new targets for", oracle_text(Mention(card)))
+    return (
+        _using(SAME, (Gist("change", ("target",), aims=(spell, aim)),), Mention(card), "cast")
+        if is_redirection
+        else None
+    )
 
 
 @DEED.rule(f"{verb('cast', 'play', 'use')} <card> to <bare-gists>")

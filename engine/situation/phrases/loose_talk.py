@@ -173,3 +173,11 @@ _PASSIVES |= {"pumped": "pump", "tucked": "tuck", "shrunk": "shrink", "returned"
 def _(how: str, card: Mention) -> Actions | None:
     gist = Gist(_PASSIVES[how], aims=(TOPIC,))
     return (Explaining(CONTROLLER, (gist,), card),)
+
+
+TABLE_TALK.phrases["detail"].add("to <whose> face|dome", lambda who: {"targets": (who,)})
+TABLE_TALK.phrases["detail"].add("( attached to | attaching it to ) <thing>", lambda host: {"targets": (host,)})
+DOING.add(
+    f"{verb('pump', 'grow', 'shrink', 'buff')} <thing> [up|down] to [a|an] <size>",
+    lambda it, size: (Befall(it, "resized", detail=f"{size[0]}/{size[1]}", by=SAME),),
+)

@@ -15,8 +15,8 @@ STEP.table({str(step): step for step in Step})
 STEP.table(
     {
         "upkeep step": Step.UPKEEP,
-        "[precombat] main [phase]": Step.FIRST_MAIN,
-        "( postcombat main [phase] | second main )": Step.SECOND_MAIN,
+        "( [precombat] main [phase] | main [phase] one|1 | first main )": Step.FIRST_MAIN,
+        "( postcombat main [phase] | second main | main [phase] two|2 )": Step.SECOND_MAIN,
         "beginning of combat": Step.BEGINNING_OF_COMBAT,
         "declare attackers": Step.DECLARE_ATTACKERS,
         "declare blockers": Step.DECLARE_BLOCKERS,
@@ -41,6 +41,10 @@ _ONE.add(f"{_DURING} <whose> [own] @[next|following] turn", _turn)
 _ONE.add(f"{_DURING} [ the | <whose> ] @[next] <step>", _turn)
 _ONE.add("at the end of <whose> @[next] turn", lambda whose, following: _turn(whose, following, Step.END))
 _ONE.add("at [ the | <whose> ] end of [the] turn", lambda whose: When(whose=whose, step=Step.END, is_turns_end=True))
+_ONE.add("next <step>", lambda step: _turn(None, "next", step))
+_ONE.add("at the start|beginning of <whose> combat [phase]", lambda whose: _turn(whose, "", Step.BEGINNING_OF_COMBAT))
+_ONE.means("at the start of combat", When(step=Step.BEGINNING_OF_COMBAT))
+_ONE.means("before [the] regular|normal [combat] damage [step]", When(step=Step.COMBAT_DAMAGE))
 _ONE.add("on turn <number>", lambda turn: When(turn=turn))
 
 _KIND = (

@@ -34,6 +34,26 @@ _SHARES: Phrase[tuple[tuple[int, Ref], ...]] = TABLE_TALK.phrase("shares")
 _SHARES.add("<number> [damage] to|on <anyone> [ [,] [and] <shares> ]", lambda n, whom, rest: ((n, whom), *(rest or ())))
 
 
+_ORDERED: Phrase[tuple[Mention | str, str]] = TABLE_TALK.phrase("ordered")  # which trigger, and its place
+_PLACE = "@( first | last | second )"
+_WHICH = "( <thing> | <its> trigger | [the] <trigger-label> [trigger] )"
+_ORDERED.add(f"{_WHICH} resolve(s)|happen(s) {_PLACE}", lambda a, b, c, place: (a or b or c, place))
+_ORDERED.add("the token(s) get(s) [the] <trigger-label> [ bonus | pump ]", lambda label: (label, "last"))
+
+
+def _ordering(which: Mention | str, place: str) -> Actions:
+    picks, label = ((), which) if isinstance(which, str) else ((which,), "")
+    return (TurnsOut(SAME, picks=picks, option=label, what="first" if place == "first" else "last"),)
+
+
+DOING.add(
+    f"{verb('stack', 'order')} ( it | them | the|my|their triggers ) so [that] <ordered>", lambda said: _ordering(*said)
+)
+DOING.add(f"{verb('resolve')} {_WHICH} {_PLACE}", lambda a, b, c, place: None if a else _ordering(b or c, place))
+DOING.add(
+    f"{verb('make', 'create')} the token(s) first [,] and [then] {verb('resolve')} [the] <trigger-label> [trigger]",
+    lambda label: _ordering(label, "last"),
+)
 DOING.add(f"{verb('apply')} <thing> first", lambda it: (TurnsOut(SAME, picks=(it,), what="apply"),))
 
 
@@ -52,8 +72,10 @@ def _is_one_use(actions: Actions | None) -> bool:
 def _(actions: Actions, times: int) -> Statements | None:
     first = actions[0]
     # Of a commander or a permanent, this tells of earlier in the game.
-    card = first.card if isinstance(first, Cast) and not actions[1:] else None
+    card = first.card if isinstance(first, Cast) and not actions[1:] and not first.options else None
     is_spell = isinstance(card, Mention) and any(kind in type_line(card) for kind in ("Instant", "Sorcery"))
+    if isinstance(first, Explaining) and first.how == "cast":
+        return None  # it is a mode that is repeated
     return (Repeating(SAME, first, times),) if (_is_one_use(actions) or is_spell) and 0 < times < 100 else None
 
 
@@ -72,11 +94,14 @@ DOING.add("double <verbed> <aims>", lambda card, aims: (Repeating(SAME, Cast(SAM
 
 @DOING.rule(f"{verb('sacrifice', 'feed')} <thing> to <thing> [<details>]")
 def _(fodder: Mention, outlet: Mention, details: Detail | None) -> Statements | None:
-    if fodder.determiner not in ("a", "another") or not 1 < (fodder.count or 0) < 30 or fodder.facts:
+    is_definite = fodder.determiner == "the"
+    if not fodder.what or not 1 < (fodder.count or 0) < 30 or fodder.facts:
         return None
-    each = replace(fodder, count=1, determiner="a")
+    each = replace(fodder, count=1, determiner="one of" if is_definite else "a")
     use = using(outlet, both_details({"paying": (each,)}, details), prefers="activate")
-    return (Repeating(SAME, use[0], fodder.count),) if use and "acrifice a" in oracle_text(outlet) else None
+    if not use or "acrifice a" not in oracle_text(outlet):
+        return None
+    return (Repeating(SAME, use[0], fodder.count, fodder if is_definite else None),)
 
 
 _PAYING = f"{verb('pay')} [ [the] ( <symbols> | <number> ) | the tax ] [ for it|them|any | for any of them ]"

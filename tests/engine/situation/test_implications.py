@@ -88,7 +88,7 @@ def test_a_name_that_fits_several_legends_is_asked_about(rule):
     [
         "Ann casts Lightning Bolt targeting Bob. Do they lose life?",
         "My Hill Giant attacks. They block Hill Giant with Grizzly Bears. Does it die?",
-        "Before I cast Opt, I cast Shock on my opponent. What happens?",
+        "Before my opponent casts Opt, I cast Shock on my opponent. What happens?",
         "I have Serra Angel without flying. Can Grizzly Bears block it?",
         "Mana Vault triggers in my draw step, but before it resolves I cast Shatter on it. Do I take damage?",
         "Blood Artist triggers. How much life do I gain?",

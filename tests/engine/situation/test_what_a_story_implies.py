@@ -105,5 +105,22 @@ def test_results_and_choices_that_are_told_in_passing(rule, question, result):
     assert rule(question).says(result)
 
 
-def test_an_x_that_matters_must_be_stated(rule):
-    assert rule("I cast Volcanic Geyser at their Hill Giant. Does it die?").declines("X")
+def test_an_x_that_matters_is_not_guessed(rule):
+    assert rule("I cast Volcanic Geyser at their Hill Giant. Does it die?").says("depends")
+
+
+@pytest.mark.parametrize(
+    ("question", "result"),
+    [
+        ("I have Mystic Remora and my opponent doesn't pay. Do I draw?", "yes"),
+        ("I attack with Gray Ogre. I cast it last turn. How much damage does my opponent take?", 2),
+        ("They block my Gray Ogre with a 1/1 and then pump it to 3/3. Does Gray Ogre die?", "yes"),
+        ("I give my freshly cast Elvish Mystic haste with Lightning Greaves. Can it tap for mana?", "yes"),
+        ("They cast Arc Trail, 1 to my Gray Ogre and 2 to me. How much damage do I take?", 2),
+        ("I attack with Hero of Bladehold and stack the triggers so the tokens get battle cry. "
+         "How much damage does my opponent take?", 7),
+        ("I sacrifice my two creatures to Goblin Bombardment. How much damage does my opponent take?", 2),
+    ],
+)  # fmt: skip
+def test_what_is_told_out_of_order(rule, question, result):
+    assert rule(question).says(result)
