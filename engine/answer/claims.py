@@ -24,6 +24,7 @@ from engine.citation import Citation
 from engine.english import spelled
 from engine.game.errors import Undetermined
 from engine.game.events import (
+    AbilityTriggered,
     Attaching,
     BlockDeclared,
     Damage,
@@ -34,10 +35,12 @@ from engine.game.events import (
     Move,
     Targeting,
 )
+from engine.game.keywords.soulbond import Pairing
 from engine.game.state import Game
 from engine.game.state_based import LETHAL_DAMAGE
 from engine.game.story.explorer import Query
 from engine.game.trace import Weight
+from engine.game.triggers import INTERVENING_IF
 from engine.situation.measures import CLAIMS
 from engine.situation.model import Pick, Seated, Situation, When
 from engine.situation.question_wording import claim_words
@@ -59,6 +62,11 @@ def _why(asked: Asked) -> tuple[str, tuple[Citation, ...]]:
         return why or how.why, (*how.rules, *keyword_rules(game, life.last, asked.question.detail))
     if life.is_in_play and claim in _OF_DEATH and life.last.damage and game.now(life.last).toughness:
         return f"it has {life.last.damage} damage and toughness {game.now(life.last).toughness}", (LETHAL_DAMAGE,)
+    if claim.startswith("paired") and life.arrivals and not any(True for _ in game.events(Pairing)):
+        is_offered = any(event.ability.keyword == "soulbond" for event in game.events(AbilityTriggered))
+        return "soulbond triggers only if both are creatures as one of them enters" * (not is_offered), (
+            INTERVENING_IF,
+        )
     if claim == "blocked" and life.last in game.combat.blocked:
         return "a creature stays blocked, whatever becomes of its blockers", ()
     if claim == "goes" and life.is_in_play and not life.moves:
@@ -145,7 +153,7 @@ def of_object(question: Whether, game: Game) -> Finding:
     absent = not is_so and CLAIMS[question.claim].time == "event"
     rules = (*rules, *OBJECT_TESTS[question.claim][1])
     wait = _wait(each[0]) if absent else None
-    explains = question.claim in _OF_TRAITS and bool(why)
+    explains = question.claim in (*_OF_TRAITS, "paired", "paired with") and bool(why)
     why = "" if why == text else why
     absent |= question.claim == ("survives" if is_so else "tapped")
     return Finding(is_so, text, rules, concerning(question, game), explains, why, absent, wait)

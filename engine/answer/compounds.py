@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.answer.claims import concerning, judged
 from engine.answer.findings import Finding, examine, query
 from engine.answer.object_claims import OBJECT_TESTS, Asked
-from engine.answer.subjects import called, says
+from engine.answer.subjects import called, label, says
 from engine.english import listed, plural, spelled
 from engine.game.errors import Undetermined
 from engine.game.state import Game
@@ -68,11 +68,11 @@ def said_of(each: list[Asked], predicate: str, is_so: bool = True) -> str:
 def _(question: Among, game: Game) -> Finding:
     claim = question.claim
     each, verdicts = judged(claim, game)
-    if not each or claim.other:
+    if not each:
         raise Undetermined("Name the cards that you are asking about.")
     holding = [asked for asked, is_so in zip(each, verdicts, strict=True) if is_so]
     others = [asked for asked in each if asked not in holding]
-    predicate = claim_words(claim)
+    predicate = claim_words(claim, label(game, claim.other) if claim.other else "")
     if question.how == "all" and others:
         text = said_of(others, predicate, False)
     else:

@@ -37,6 +37,9 @@ from engine.situation.questions import Whether
 
 CHECKED = Citation("704.3", "State-based actions are checked whenever a player would get priority.")
 RESOLVING = Citation("405.5", "When everyone passes, the top of the stack resolves.")
+OWNERS_ZONE = Citation(
+    "400.3", "A card that would go to another player's library, graveyard or hand goes to its owner's."
+)
 STATUS = Citation("110.5", "Being tapped or face down is a permanent's status.")
 NOT_PLAIN = "That isn't a plain yes or no. Ask “What happens?”"
 
@@ -118,7 +121,17 @@ def _goes(asked: Asked) -> bool:
     zone, last = Zone(asked.question.detail), asked.life.last
     if asked.went(zone) and last.zone not in (zone, Zone.BATTLEFIELD) and last.zone is not Zone.COMMAND:
         raise Undetermined(NOT_PLAIN)
-    return asked.went(zone)
+    return asked.went(zone) and _is_their_own(asked)
+
+
+def _is_their_own(asked: Asked) -> bool:
+    whose, game, owner = asked.question.other, asked.game, asked.life.last.owner
+    if whose and not is_meant(game, whose, owner):
+        text = f"{asked.life.last.definition.name} can only go to its owner's {asked.question.detail}"
+        if all(note.text != text for note in game.notes):
+            game.explain(text, OWNERS_ZONE, event=next(reversed(asked.life.moves), None))
+        return False
+    return True
 
 
 def _returns(asked: Asked) -> bool:
@@ -260,7 +273,7 @@ OBJECT_TESTS: dict[str, tuple[Callable[[Asked], bool], tuple[Citation, ...]]] = 
     "bounced": (lambda a: a.went(Zone.HAND), (NEW_OBJECT,)),
     "regenerated": (lambda a: bool(a.events(Regenerating)), ()),
     "goes": (_goes, ()),
-    "is in": (lambda a: a.life.last.zone == a.question.detail and not a.life.last.gone, ()),
+    "is in": (lambda a: a.life.last.zone == a.question.detail and not a.life.last.gone and _is_their_own(a), ()),
     "leaves": (lambda a: any(move.subject.zone is Zone.BATTLEFIELD for move in _was_in_play(a).moves), ()),
     "vanishes": (lambda a: a.life.last.gone and a.life.last.zone is not Zone.BATTLEFIELD, (TOKEN_VANISHES,)),
     "returns": (_returns, (NEW_OBJECT,)),

@@ -1,5 +1,6 @@
 """Whether something can be found, revealed, sacrificed, copied or enchanted when the choice comes up."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -84,6 +85,13 @@ def _(watch: _Watch, game: Game) -> None:
     game.kept(Stop).has_happened = lambda: _is_done(game, watch.verb, watch.picks)
 
 
+def _is_anothers(game: Game, obj: GameObject, watch: _Watch) -> bool:
+    """Whatever else is unknown of it, it isn't one that "you control"."""
+    texts = [one.text for source in game.stacked for one in source.printed().abilities]
+    is_limited = watch.verb == "copy" and any(re.search(r"copy of [^.,]* you control", text) for text in texts)
+    return is_limited and game.controller(obj) is not seated(game, watch.player)
+
+
 @selections.add
 def _look(game: Game, player: Player, verb: str, offered: Sequence[Entity], taken: Sequence[Entity]) -> None:
     seen = game.kept(_Seen)
@@ -97,7 +105,7 @@ def _look(game: Game, player: Player, verb: str, offered: Sequence[Entity], take
     for ref in watch.picks:
         if not any(is_meant(game, ref, entity) for entity in offered):
             for obj in candidates(game, ref):
-                if isinstance(obj, GameObject) and not obj.definition.unknown:
+                if isinstance(obj, GameObject) and (not obj.definition.unknown or _is_anothers(game, obj, watch)):
                     # Elsewhere, it may only be that the story didn't say where it is.
                     is_there = (obj.zone, obj.owner) in places or (obj.zone is Zone.BATTLEFIELD and is_in_play)
                     seen.left_out = game.name(obj) if is_there else seen.left_out

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from engine.answer.comparing import UNCLEAR, inner_question, ruling_if_any
+from engine.answer.means import has_had_its_chance, means_to
 from engine.answer.subjects import label, means, players, says
 from engine.answer.verdict import Case, Line, Ruled, play_out, rule
 from engine.english import listed
@@ -32,7 +33,7 @@ from engine.situation.questions import (
 @rule.register
 def _(question: Possibly, case: Case) -> Ruled:
     inner = inner_question(question)
-    ruled = rule(inner, replace(case, exhaustive=True))
+    ruled = rule(inner, replace(case, exhaustive=True, watched=means_to(inner, case.definitions)))
     if ruled.verdict == "impossible":
         return ruled
     if ways := [line for line in ruled.lines if line.finding.value is True]:
@@ -40,6 +41,7 @@ def _(question: Possibly, case: Case) -> Ruled:
     # Players can do more than the story says, so a "no" needs something that forbids it.
     line = ruled.lines[0]
     is_over = line.game.combat.attacked and not line.game.stacked  # nothing but combat has happened
+    is_over = is_over or (isinstance(inner, IsThatMany) and inner.tally.kind == "combat" and line.game.combat.attacked)
     is_blocked = any(line.game.events(BlockDeclared))
     is_closed = isinstance(inner, IsThatMany) and inner.tally.kind == "assigned" and is_blocked
     is_closed = is_closed or (isinstance(inner, Whether) and inner.claim == "named" and bool(line.game.script.made))
@@ -47,6 +49,7 @@ def _(question: Possibly, case: Case) -> Ruled:
     is_closed = is_closed or (isinstance(inner, Whether) and inner.is_of_all and is_blocked)
     is_closed = is_closed or (isinstance(inner, Causes) and _fights_in_combat(inner, line.game))
     is_closed = is_closed or (getattr(getattr(inner, "tally", None), "measure", "") == "damage taken" and is_over)
+    is_closed = is_closed or all(has_had_its_chance(inner, case.definitions, one.game) for one in ruled.lines)
     barriers = [
         n for n in line.game.notes if n.weight is Weight.SURPRISING and n.event and line.finding.concerns(n.event)
     ]

@@ -7,12 +7,13 @@ from engine.answer.object_claims import NOT_PLAIN, OBJECT_TESTS, STATUS, Asked
 from engine.answer.subjects import means, resolution_of
 from engine.answer.traits import CONTROL
 from engine.citation import Citation
+from engine.game.effects.damage import FIGHTING
 from engine.game.effects.keyword_actions import CONNIVING, EXPLORING
 from engine.game.effects.library import Acting
 from engine.game.effects.permanents import TRANSFORMING
 from engine.game.effects.zones import DIES, NEW_OBJECT
 from engine.game.errors import Undetermined
-from engine.game.events import AttackDeclared, CountersPut, SpellCast, Targeting
+from engine.game.events import AttackDeclared, CountersPut, Damage, SpellCast, Targeting
 from engine.game.face_down import TURNED_UP, Turning
 from engine.game.keywords.counters import ADAPTING, MONSTROSITY
 from engine.game.near_misses import BECOMES_CAST, DECLARED
@@ -45,6 +46,16 @@ def _returns_through(asked: Asked) -> bool:
         return False
     context = resolution_of(asked.game, asked.life.arrivals[-1])
     return bool(context and context.cause == asked.question.detail)
+
+
+def _fights(asked: Asked) -> bool:
+    game, other = asked.game, asked.question.other
+    assert other
+    blows = [damage for damage in game.events(Damage) if not damage.combat and damage.source in asked.life.objects]
+    has_fought = any(FIGHTING in note.rules for note in game.notes)
+    if has_fought and not blows:
+        raise Undetermined(NOT_PLAIN)
+    return has_fought and any(means(game, other, damage.subject) for damage in blows)
 
 
 def _cast(asked: Asked) -> bool:
@@ -114,6 +125,7 @@ OBJECT_TESTS.update(
         "in play": (_in_play, ()),
         "returns again": (_returns_again, (NEW_OBJECT,)),
         "returns through": (_returns_through, (NEW_OBJECT,)),
+        "fights": (_fights, (FIGHTING,)),
         "dead": (_dead, (DIES,)),
         "back face": (lambda a: a.permanent.face == 1, (TRANSFORMING,)),
         "turns face up": (lambda a: any(getattr(e, "face_up", False) for e in a.events(Turning)), (TURNED_UP,)),

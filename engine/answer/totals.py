@@ -34,6 +34,7 @@ from engine.game.events import (
 from engine.game.objects import GameObject
 from engine.game.stack import TRIGGER_NEEDS_TARGET
 from engine.game.state import Game
+from engine.game.story.fates import Told
 from engine.game.trace import Weight
 from engine.situation.measures import MEASURES
 from engine.situation.questions import Anyone, Tally
@@ -135,7 +136,7 @@ def lots(tally: Tally, game: Game) -> list[Lot]:
     total, is_to = TOTALS[tally.measure], MEASURES[tally.measure].other == "to"
     amounts: dict[tuple[int, GameObject | None, bool], int] = {}
     unexplained, is_of_a_player = False, bool(players(game, tally.subject))
-    for record in game.history:
+    for record in game.history[game.kept(Told).background if tally.measure == "cards drawn" else 0 :]:
         event = record.event
         if not isinstance(event, total.kind) or not total.size(event):
             continue

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Any
 
 from engine.abilities.characteristics import UNKNOWN_CARD, Definition
 from engine.abilities.node import Amount, mentions, walk
@@ -21,11 +22,12 @@ from engine.game.script import Choice
 from engine.game.state import Game
 from engine.game.story.explorer import Branch, Query, explore
 from engine.game.story.suppositions import Supposition
-from engine.situation.model import NEXT, Happening, Pick, Question, Situation
+from engine.situation.model import NEXT, Cast, Happening, Pick, Question, Situation
 from engine.situation.questions import Can, CanMake, HowMany, IsLegal, IsThatMany, WhatHappens, Whether
 from engine.situation.stated import Look, Seat, Thing
 
 MOST_PATIENCE = 4
+LIKELY_X = (2, 1, 3, 4, 5, 6, 7, 8, 15)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +62,7 @@ class Case:
     situation: Situation
     definitions: list[Definition]
     exhaustive: bool = False
+    watched: frozenset[int] = frozenset()  # things whose failure to trigger would explain the answer
 
     def telling(self, *story: Happening) -> "Case":
         return replace(self, situation=replace(self.situation, story=story))
@@ -68,7 +71,7 @@ class Case:
 def play_out(question: Question, case: Case) -> Ruled:
     asked = query(question, case.situation)
     asked = replace(asked, exhaustive=asked.exhaustive or case.exhaustive)
-    asked = replace(asked, watched=asked.watched | watching(question, case.definitions))
+    asked = replace(asked, watched=asked.watched | case.watched | watching(question, case.definitions))
     try:
         ruled = _play(question, case, asked)
     except Undetermined as error:
@@ -101,10 +104,42 @@ afterthoughts: Hooks[Callable[[Line], None]] = Hooks()  # these add notes to the
 
 
 def rule_on(situation: Situation, question: Question, definitions: list[Definition]) -> Ruled:
-    ruled = rule(question, Case(situation, definitions))
+    case = Case(situation, definitions)
+    try:
+        ruled = rule(question, case)
+    except Undetermined as error:
+        ruled = _for_any_x(question, case, error)
     for explain in afterthoughts if not situation.complete else ():
         explain(ruled.lines[0])
     return ruled
+
+
+def _for_any_x(question: Question, case: Case, error: Undetermined) -> Ruled:
+    """An X that isn't stated needn't be, if every likely value gives the same answer."""
+    situation = case.situation
+    with_x = [index for index, card in enumerate(case.definitions) if "X" in card.faces[0].mana_cost]
+    if len(with_x) != 1 or f"turns on the X of {case.definitions[with_x[0]].name}" not in str(error):
+        raise error
+    (index,), rulings = with_x, []
+
+    def given(part: Any, x: int) -> Any:
+        if isinstance(part, Cast) and part.x is None and index in getattr(part.card, "things", ()):
+            return replace(part, x=x)
+        return replace(part, action=given(part.action, x)) if isinstance(part, Can) else part
+
+    for x in LIKELY_X:
+        thing = situation.things[index]
+        thing = replace(thing, x=x) if thing.zone is Zone.BATTLEFIELD and thing.x is None else thing
+        things = (*situation.things[:index], thing, *situation.things[index + 1 :])
+        told = replace(situation, things=things, story=tuple(given(happening, x) for happening in situation.story))
+        try:
+            rulings.append(rule(given(question, x), replace(case, situation=told)))
+        except Undetermined:
+            raise error from None
+        if rulings[-1].verdict not in ("yes", "no", "number") or _values(rulings[-1]) != _values(rulings[0]):
+            raise error
+    rulings[0].lines[0].game.assume(f"X is {LIKELY_X[0]}, though any value from 1 up gives the same answer")
+    return rulings[0]
 
 
 def _check_bare_table(situation: Situation, game: Game) -> None:

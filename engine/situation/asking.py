@@ -67,7 +67,7 @@ from engine.situation.questions import (
     WhoDoes,
 )
 from engine.situation.referents import Role, can_be_activated, can_trigger, is_permanent
-from engine.situation.stated import Look
+from engine.situation.stated import YOU, Look
 
 N = TypeVar("N", bound=Node)
 _AFTER_AN_ATTACK = (Step.DECLARE_ATTACKERS, Step.DECLARE_BLOCKERS, Step.COMBAT_DAMAGE)
@@ -131,7 +131,7 @@ def _(question: IsLegal, narrator: Narrator) -> Node:
 
 @take.register
 def _(new: NewQuestion, narrator: Narrator) -> None:
-    narrator.known.strain -= new.is_exact
+    narrator.known.strain += new.is_loose - new.is_exact
     if _TERSE in narrator.known.assumptions or (new.is_terse and narrator.questions):
         raise NotUnderstood("Tell that in a whole sentence, and then ask your question.")
     if new.is_terse:
@@ -229,6 +229,10 @@ def _(question: Whether, narrator: Narrator) -> Node:
     if question.detail == "ability" and subject == IT and used:
         subject = used[0]
     subject = subject_of(subject, "triggers" if question.detail == "ability" else question.claim, narrator)
+    if question.claim in ("goes", "is in") and isinstance(other, Who):
+        # Among named players, "their hand" is as likely the owner's as that of whoever was last spoken of.
+        is_loose = other.kind == "they" and YOU not in narrator.known.names
+        other = None if is_loose or question.detail in (Zone.EXILE, Zone.COMMAND) else other
     other = other and narrator.ref(other, Role(narrator.speaker, is_permanent))
     for index in subject.things if isinstance(subject, Pick) and not narrator.story else ():
         if question.claim == "untaps":

@@ -119,8 +119,8 @@ CLAIMS = {
     "milled": Claim("object", ("be milled",)),
     "bounced": Claim("object", ("be bounced",)),
     "regenerated": Claim("object", ("be regenerated", "regenerate")),
-    "goes": Claim("object", (*(f"{verb} <destination>" for verb in _GOES), "hit|touch|reach <a-zone>")),
-    "is in": Claim("object", ("be <whereabouts>",), "state"),
+    "goes": Claim("object", (*(f"{verb} [back] to|into|in <a-zone>" for verb in _GOES), "hit|touch|reach <a-zone>")),
+    "is in": Claim("object", ("be in <a-zone>",), "state"),
     "leaves": Claim("object", ("leave the battlefield", "leave play", "go away")),
     "vanishes": Claim("object", ("cease to exist", "disappear [for good]", "vanish [for good]")),
     "returns": Claim(
@@ -149,6 +149,7 @@ CLAIMS = {
     "controlled by": Claim("object", ("be controlled by <who>", "be under <whose> control"), "state"),
     "legal target": Claim("object", ("be a legal target", "be a valid target")),
     "monstrous": Claim("object", ("be monstrous",), "state"),
+    "fights": Claim("object", ("fight <other>",)),
     "adapts": Claim("object", ("adapt",)),
     "explores": Claim("object", ("explore",)),
     "connives": Claim("object", ("connive",)),
@@ -178,7 +179,11 @@ CLAIMS = {
     "lacks abilities": Claim(
         "object", ("lose its abilities", "lose ( all [its] | their | its ) ability|abilities"), "state"
     ),
-    "is": Claim("object", ("be <quality>", "count as <quality>", "turn into <quality>"), "state"),
+    "is": Claim(
+        "object",
+        ("be <quality>", "count as <quality>", "have the <traits> type|supertype|subtype", "turn into <quality>"),
+        "state",
+    ),
     "named": Claim(
         "object",
         (

@@ -15,7 +15,7 @@ from engine.situation.wording import Wording, words
 def _(question: Chance, narrator: Narrator) -> Node:
     first, *rest = question.deeds
     assert isinstance(first, Action) and question.claim
-    is_settled = narrator.sequel == "after" and bool(narrator.story)
+    is_settled = (question.is_settled or narrator.sequel == "after") and bool(narrator.story)
     can = resolve(Can(first, tuple(rest), when=question.when), narrator)
     if not isinstance(can, Can):
         raise NotUnderstood("Say that it is done, and ask what happens.")

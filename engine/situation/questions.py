@@ -243,6 +243,7 @@ class NewQuestion(Node):
     """Only while reading: a question follows, which supersedes any hearsay."""
 
     is_exact: bool = False  # it gives a meaning to words that another reading passes over
+    is_loose: bool = False  # it asks only for the result, so any other reading is better
     is_terse: bool = False  # "Dead?", which may be no question if another follows
 
 

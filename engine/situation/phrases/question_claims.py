@@ -102,6 +102,8 @@ def _add(wording: str, build: Callable[..., Question | None]) -> None:
 
 def _claim(name: str, argument: object = None) -> Whether:
     gap = Gap(CLAIMS[name].sort)
+    if isinstance(argument, tuple):
+        return Whether(gap, name, *argument)
     return Whether(gap, name, other=argument) if isinstance(argument, Ref) else Whether(gap, name, str(argument or ""))
 
 
@@ -117,7 +119,9 @@ ASKED.add("survive(s) <thing>", lambda threat: _claim("survives", threat))
 ASKED.add("sacrifice(s)|sac(s) <thing>", lambda it: None if it.determiner == "a" else Whether(it, "sacrificed"))
 ASKED.add("discard(s) <thing>", lambda it: None if it.determiner == "a" else Whether(it, "discarded"))
 ASKED.add("untap(s) <thing>", lambda it: Whether(it, "untaps"))
-ASKED.add("return(s)|put(s) <thing> <destination>", lambda it, zone: Whether(it, "goes", zone))
+ASKED.add(
+    "return(s)|put(s)|send(s)|move(s) <thing> [back] to|into|in <a-zone>", lambda it, zone: Whether(it, "goes", *zone)
+)
 ASKED.add("return(s) <thing> [to the battlefield]", lambda it: Whether(it, "returns"))
 ASKED.add("exile(s) <whose> graveyard", lambda player: Whether(player, "graveyard exiled"))
 ASKED.add("exile(s) <thing>", lambda it: None if it.determiner == "a" else Whether(it, "exiled"))

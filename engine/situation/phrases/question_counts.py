@@ -139,7 +139,9 @@ _IMPLIED |= {"counters": (Mention(None), "have"), "triggers": (ANYONE, "get")}
 QUESTION.add(
     f"{HOW_MANY} <counted> [ in total | total ]",
     lambda noun: (
-        _asking(HowMany, tally_of(noun, *_IMPLIED[noun[0]]), None)
+        _asking(
+            HowMany, tally_of(noun, *((Who("controller"), "have") if noun[1] == "poison" else _IMPLIED[noun[0]])), None
+        )
         if noun[0] in _IMPLIED and noun[1] not in CARD_TYPES
         else None
     ),

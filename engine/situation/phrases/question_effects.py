@@ -56,7 +56,7 @@ ASKED.add(
     ),
 )
 ASKED.add("get(s) ( the | my|his|her|their ) life back", lambda: _any(_PLAYER, "life gained"))
-ASKED.add("get(s) <thing> back <whereabouts>", lambda it, zone: Whether(it, "goes", zone))
+ASKED.add("get(s) <thing> back in|into|to <a-zone>", lambda it, zone: Whether(it, "goes", *zone))
 ASKED.means("draw(s) anything", _any(_PLAYER, "cards drawn"))
 ASKED.means("sacrifice(s)|sac(s) [ anything | something ]", _any(_PLAYER, "sacrifices", "permanent"))
 ASKED.means("( ping(s) | hit(s) )", _any(_OBJECT, "damage dealt"))

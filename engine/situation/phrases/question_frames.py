@@ -100,7 +100,11 @@ def _possibly(*parts: object) -> Question | None:
     if isinstance(question, Causes) and getattr(question.question, "claim", "").startswith((*_TRIED, "sacrificed")):
         return None  # "Can it be blocked by ...?"
     if isinstance(question, Joined):
-        return Possibly(question) if all(getattr(part, "claim", "") == "keeps" for part in question.parts) else None
+        return (
+            Possibly(question)
+            if all(getattr(part, "claim", "") == "keeps" for part in question.parts) or isinstance(subject, Mention)
+            else None
+        )
     if isinstance(question, Causes | Stops):
         return Possibly(question)
     # "Can I pay" and "can it make mana" are about what a player may do, not about how things turn out.

@@ -74,7 +74,10 @@ for _words, _zone in {
     ZONE.means(_words, _zone)
 _A_ZONE = f"[ {THEIR}|a | its|their owner 's | <whose> ] <asked-zone>"
 TABLE_TALK.phrase("destination").add(f"[back] to|into|in {_A_ZONE}", lambda _, zone: str(zone))
-TABLE_TALK.phrase("a-zone").add(_A_ZONE, lambda _, zone: str(zone))
+# The same, with whose it is where that is said.
+TABLE_TALK.phrase("a-zone").add(
+    "[ its|the|a | its|their owner 's | <whose> ] <asked-zone>", lambda whose, zone: (str(zone), whose)
+)
 TABLE_TALK.phrase("whereabouts").add(f"in {_A_ZONE}", lambda _, zone: str(zone))
 
 # What is counted: a noun of `MEASURES`, and which kind of it.
