@@ -7,7 +7,8 @@ from functools import partial
 
 from engine.abilities.ability import ActivatedAbility
 from engine.abilities.steps import MAIN_PHASES
-from engine.answer.attempts import check_mana, gone_by_then, no_window
+from engine.answer.attempts import check_mana
+from engine.answer.barriers import gone_by_then, no_window
 from engine.answer.findings import Finding, examine
 from engine.answer.object_claims import CHECKED
 from engine.answer.players import NO_PRIORITY

@@ -14,6 +14,7 @@ _ONTO = r"(on)?to the battlefield"
 # What the text of a card says, if it can bring about each claim or count.
 _SAYING = {
     "enters": _ONTO,
+    "put in": _ONTO,
     "returns": rf"[Rr]eturn[^.]*{_ONTO}|[Pp]ersist|[Uu]ndying",
     "controlled by": _ONTO,
     "paired": "[Ss]oulbond",

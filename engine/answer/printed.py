@@ -14,7 +14,7 @@ from engine.abilities.ability import (
 from engine.abilities.node import mentions
 from engine.abilities.references import Target
 from engine.abilities.replacements import Replacement
-from engine.answer.attempts import OFF_THE_STACK
+from engine.answer.barriers import OFF_THE_STACK
 from engine.answer.findings import Finding, examine
 from engine.answer.subjects import label, lives, says
 from engine.answer.triggering import is_named

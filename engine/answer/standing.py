@@ -126,6 +126,7 @@ OBJECT_TESTS.update(
         "returns again": (_returns_again, (NEW_OBJECT,)),
         "returns through": (_returns_through, (NEW_OBJECT,)),
         "fights": (_fights, (FIGHTING,)),
+        "put in": (lambda a: any(move.verb not in ("resolve", "play") for move in a.life.arrivals), ()),
         "dead": (_dead, (DIES,)),
         "back face": (lambda a: a.permanent.face == 1, (TRANSFORMING,)),
         "turns face up": (lambda a: any(getattr(e, "face_up", False) for e in a.events(Turning)), (TURNED_UP,)),

@@ -3,18 +3,16 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any
 
-from engine.abilities.characteristics import UNKNOWN_CARD, Definition
+from engine.abilities.characteristics import Definition
 from engine.abilities.node import Amount, mentions, walk
 from engine.abilities.types import ALL_SUBTYPES
-from engine.abilities.zones import Zone
 from engine.answer.findings import Finding, examine, query, watching
 from engine.answer.model import PlayerView, Verdict
 from engine.answer.stopping import Stop, is_of_an_event
 from engine.answer.views import Opening, table_view
 from engine.dispatch import Dispatch, Hooks
-from engine.game.errors import FarFetched, Undetermined, Unstated
+from engine.game.errors import FarFetched, Undetermined
 from engine.game.events import AbilityTriggered
 from engine.game.objects import GameObject
 from engine.game.own_costs import FULL_PAYMENT
@@ -22,12 +20,11 @@ from engine.game.script import Choice
 from engine.game.state import Game
 from engine.game.story.explorer import Branch, Query, explore
 from engine.game.story.suppositions import Supposition
-from engine.situation.model import NEXT, Cast, Happening, Pick, Question, Situation
+from engine.situation.model import NEXT, Happening, Pick, Question, Situation
 from engine.situation.questions import Can, CanMake, HowMany, IsLegal, IsThatMany, WhatHappens, Whether
-from engine.situation.stated import Look, Seat, Thing
+from engine.situation.stated import Seat
 
 MOST_PATIENCE = 4
-LIKELY_X = (2, 1, 3, 4, 5, 6, 7, 8, 15)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,14 +72,11 @@ def play_out(question: Question, case: Case) -> Ruled:
     try:
         ruled = _play(question, case, asked)
     except Undetermined as error:
-        if topped := _with_top_cards(case, error):
-            with suppress(Undetermined):
-                return play_out(question, topped)
         return _up_to_the_event(question, case, asked, error)
     wait = next(filter(None, (line.finding.wait for line in ruled.lines)), None)
     if wait and asked.when == NEXT and not asked.attempt:
         later = _play(question, case, replace(asked, when=wait))
-        if later.verdict != "impossible" and (_values(later) != _values(ruled) or not case.situation.story):
+        if later.verdict != "impossible" and (values_of(later) != values_of(ruled) or not case.situation.story):
             for line in later.lines:
                 line.game.assume(f"Play goes on to the next {wait.step}")
             return later
@@ -100,6 +94,8 @@ def play_out(question: Question, case: Case) -> Ruled:
 rule: Dispatch[Question, [Case], Ruled] = Dispatch(play_out)
 
 
+# Each may get past something that isn't stated, by trying what it could be.
+second_tries: Hooks[Callable[[Question, Case, Undetermined], Ruled | None]] = Hooks()
 afterthoughts: Hooks[Callable[[Line], None]] = Hooks()  # these add notes to the line that is explained
 
 
@@ -108,38 +104,13 @@ def rule_on(situation: Situation, question: Question, definitions: list[Definiti
     try:
         ruled = rule(question, case)
     except Undetermined as error:
-        ruled = _for_any_x(question, case, error)
+        found = next(filter(None, (another_try(question, case, error) for another_try in second_tries)), None)
+        if not found:
+            raise
+        ruled = found
     for explain in afterthoughts if not situation.complete else ():
         explain(ruled.lines[0])
     return ruled
-
-
-def _for_any_x(question: Question, case: Case, error: Undetermined) -> Ruled:
-    """An X that isn't stated needn't be, if every likely value gives the same answer."""
-    situation = case.situation
-    with_x = [index for index, card in enumerate(case.definitions) if "X" in card.faces[0].mana_cost]
-    if len(with_x) != 1 or f"turns on the X of {case.definitions[with_x[0]].name}" not in str(error):
-        raise error
-    (index,), rulings = with_x, []
-
-    def given(part: Any, x: int) -> Any:
-        if isinstance(part, Cast) and part.x is None and index in getattr(part.card, "things", ()):
-            return replace(part, x=x)
-        return replace(part, action=given(part.action, x)) if isinstance(part, Can) else part
-
-    for x in LIKELY_X:
-        thing = situation.things[index]
-        thing = replace(thing, x=x) if thing.zone is Zone.BATTLEFIELD and thing.x is None else thing
-        things = (*situation.things[:index], thing, *situation.things[index + 1 :])
-        told = replace(situation, things=things, story=tuple(given(happening, x) for happening in situation.story))
-        try:
-            rulings.append(rule(given(question, x), replace(case, situation=told)))
-        except Undetermined:
-            raise error from None
-        if rulings[-1].verdict not in ("yes", "no", "number") or _values(rulings[-1]) != _values(rulings[0]):
-            raise error
-    rulings[0].lines[0].game.assume(f"X is {LIKELY_X[0]}, though any value from 1 up gives the same answer")
-    return rulings[0]
 
 
 def _check_bare_table(situation: Situation, game: Game) -> None:
@@ -150,20 +121,6 @@ def _check_bare_table(situation: Situation, game: Game) -> None:
     for static in (one.static for one in game.view.applications if one.static and not one.static.keyword):
         if static.condition or mentions(static, Amount):
             raise Undetermined(f"That turns on the rest of the table: “{static.text}” Say what else there is.")
-
-
-def _with_top_cards(case: Case, error: Undetermined) -> Case | None:
-    """The top card of a library may be looked at and make no difference, which shows when each kind is tried."""
-    situation = case.situation
-    if not isinstance(error, Unstated) or error.definition is not UNKNOWN_CARD or situation.seats[2:]:
-        return None
-    if any(thing.zone is Zone.LIBRARY for thing in situation.things) or any(
-        seat.sizes or seat.listed_zones for seat in situation.seats
-    ):
-        return None
-    tops = tuple(Thing(Look(noun="card"), seat.name, Zone.LIBRARY) for seat in situation.seats)
-    unknown = [replace(UNKNOWN_CARD, name="the top card")] * len(tops)
-    return Case(replace(situation, things=situation.things + tops), case.definitions + unknown, case.exhaustive)
 
 
 def _up_to_the_event(question: Question, case: Case, asked: Query, error: Undetermined) -> Ruled:
@@ -177,7 +134,7 @@ def _up_to_the_event(question: Question, case: Case, asked: Query, error: Undete
     raise error
 
 
-def _values(ruled: Ruled) -> set[object]:
+def values_of(ruled: Ruled) -> set[object]:
     return {line.finding.value for line in ruled.lines}
 
 

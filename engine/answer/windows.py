@@ -2,7 +2,7 @@
 
 import re
 
-from engine.answer.attempts import no_window
+from engine.answer.barriers import no_window
 from engine.answer.findings import Finding, examine
 from engine.answer.players import NO_PRIORITY
 from engine.answer.subjects import label, means

@@ -128,6 +128,7 @@ CLAIMS = {
     ),
     "returns again": Claim("object", ("come back again", "return again", "come back a second time")),
     "returns through": Claim("object", ("come back through <keyword>",)),
+    "put in": Claim("object", ("be put onto the battlefield by an effect",)),
     "enters": Claim("object", ("enter", "enter the battlefield", "come into play", f"be put onto {_FIELD}")),
     "enters tapped": Claim("object", tuple(f"{verb} tapped" for verb in _ENTERS)),
     "enters untapped": Claim("object", tuple(f"{verb} untapped" for verb in _ENTERS)),

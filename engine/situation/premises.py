@@ -10,9 +10,6 @@ from engine.abilities.node import Node, Ref, mentions, walk
 from engine.abilities.references import Target
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
-from engine.oracle.lines import read_line
-from engine.oracle.words import words_of
-from engine.situation.aims import sacrifices_itself
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Has, Mention, Who
 from engine.situation.model import (
@@ -30,9 +27,8 @@ from engine.situation.model import (
     When,
 )
 from engine.situation.narrator import Narrator
-from engine.situation.questions import EachPlayer
 from engine.situation.referents import Role, is_creature, is_permanent
-from engine.situation.stated import Look, Thing
+from engine.situation.stated import Look
 
 A_CREATURE = Mention(Look(("creature",), size=(2, 2)), "another")
 UNSAID_SPELL = Mention(Look(noun="spell"), "another")
@@ -61,7 +57,7 @@ def takes_part(narrator: Narrator, pick: Pick | None, *kinds: type) -> bool:
     return bool(pick) and any(isinstance(p, Pick) and pick and set(p.things) & set(pick.things) for p in parts)
 
 
-def _is_played(narrator: Narrator, pick: Pick | None) -> bool:
+def is_played(narrator: Narrator, pick: Pick | None) -> bool:
     cards = [happening.card for happening in narrator.story if isinstance(happening, Cast | PlayLand)]
     return any(isinstance(card, Pick) and pick and set(card.things) & set(pick.things) for card in cards)
 
@@ -81,7 +77,7 @@ def _cast(narrator: Narrator, card: Mention, player: str, targets: tuple[Ref, ..
     return next(h.card for h in reversed(narrator.story) if isinstance(h, Cast | PlayLand))
 
 
-def _aims(printed: Characteristics) -> list[Target]:
+def aims_of(printed: Characteristics) -> list[Target]:
     spells = [ability for ability in printed.abilities if isinstance(ability, SpellAbility)]
     enchants = [Target(keyword.quality) for keyword in printed.keywords("enchant") if keyword.quality]
     return [part for ability in spells for part in walk(ability) if isinstance(part, Target)] + enchants
@@ -93,7 +89,7 @@ def arriving(narrator: Narrator, subject: Ref, role: Role) -> Ref:
     waits = pick and pick.things and not narrator.story and narrator.known.things[pick.things[0]].zone is Zone.HAND
     if isinstance(subject, Mention) and (waits or not pick) and not getattr(subject.what, "token", False):
         player = owner(narrator, subject) or role.owner
-        if not narrator.known.things and any(places(aim.filter) == {Zone.BATTLEFIELD} for aim in _aims(printed)):
+        if not narrator.known.things and any(places(aim.filter) == {Zone.BATTLEFIELD} for aim in aims_of(printed)):
             suppose(narrator, Has(Who("named", narrator.known.rival(player)), (A_CREATURE,)))  # for it to target
         return _cast(narrator, subject, player)
     if isinstance(subject, Mention) and not pick and not narrator.story and getattr(subject.what, "token", False):
@@ -120,7 +116,7 @@ def confronting(
     pick, printed = peek(narrator, source, Role(attacker))
     if how and pick:
         raise NotUnderstood("Say how it is cast where you first name it.")
-    if pick and (not pick.things or _is_played(narrator, pick) or takes_part(narrator, pick, Attack, Block)):
+    if pick and (not pick.things or is_played(narrator, pick) or takes_part(narrator, pick, Attack, Block)):
         return narrator.ref(source, Role(attacker)), narrator.ref(victim, replace(role, zone=Zone.BATTLEFIELD)), False
     if isinstance(source, Mention) and source.what is None and pick:
         source = pick
@@ -129,7 +125,7 @@ def confronting(
         raise NotUnderstood("Say that it is cast, and then ask.")
     is_spell = not is_permanent(printed) or getattr(getattr(source, "what", None), "noun", "") == "spell"
     if (is_spell or ("aura" in printed.types and not pick)) and isinstance(source, Mention):
-        aims = [] if how and "overload" in how.ways else _aims(printed)
+        aims = [] if how and "overload" in how.ways else aims_of(printed)
         if how:
             suppose(narrator, replace(how, player=Who("named", attacker), card=source, targets=(target,) * bool(aims)))
             return next(h.card for h in reversed(narrator.story) if isinstance(h, Cast)), target, True
@@ -165,51 +161,9 @@ def in_combat(narrator: Narrator, attacker: Ref, blocker: Ref) -> bool:
     return False
 
 
-def _supply_creatures(narrator: Narrator, player: str, count: int) -> None:
-    if not _creatures(narrator, player):
-        recent = list(narrator.known.recent)
-        narrator.known.introduce(replace(A_CREATURE, count=count), player, Zone.BATTLEFIELD)
-        narrator.known.recent = recent
-
-
-def something_to_sacrifice(narrator: Narrator, player: Ref, count: int) -> None:
-    if isinstance(player, EachPlayer):
-        narrator.fill_table()
-    for name in narrator.known.names:
-        if player == Seated(name) or (isinstance(player, EachPlayer) and name != player.besides):
-            _supply_creatures(narrator, name, count)
-
-
-def plenty_to_sacrifice(narrator: Narrator, player: Ref) -> None:
-    """How many permanents must go isn't limited by how few were named."""
-    text = _all_text(narrator)
-    is_told = any("land" in narrator.known.printed(index).types for index in range(len(narrator.known.things)))
-    if (
-        isinstance(player, Seated)
-        and not is_told
-        and re.search(r"sacrifices (that many|\w+) permanents|nnihilator", text)
-    ):
-        if re.search(r"\bhalf\b|sacrifices all", text):
-            raise NotUnderstood("That turns on how many permanents there are. Ask “What happens?”")
-        narrator.known.introduce(Mention(Look(("land",)), "another", 20), player.name, Zone.BATTLEFIELD)
-
-
-def _all_text(narrator: Narrator) -> str:
+def all_text(narrator: Narrator) -> str:
     known = narrator.known
     return " ".join(one.text for index in range(len(known.things)) for one in known.printed(index).abilities)
-
-
-def something_to_remove(narrator: Narrator, doer: Ref, kind: str, count: int) -> None:
-    known = narrator.known
-    rival = known.rival(doer.name if isinstance(doer, Seated) else narrator.owner_of(doer, narrator.speaker))
-    if kind not in ("creature", "permanent"):
-        raise NotUnderstood("Name it, and ask what happens to it.")
-    _supply_creatures(narrator, rival, count)
-
-
-def something_to_sweep(narrator: Narrator) -> None:
-    if not any(_creatures(narrator, name) for name in narrator.known.names):
-        _supply_creatures(narrator, narrator.speaker, 1)
 
 
 def both_spells(narrator: Narrator, one: Ref) -> tuple[Ref, Ref]:
@@ -221,12 +175,6 @@ def both_spells(narrator: Narrator, one: Ref) -> tuple[Ref, Ref]:
     if len(casts) != 2 or len(meant) != 1:
         raise NotUnderstood("Ask “In what order do they resolve?”")
     return meant[0], next(cast.card for cast in casts if cast.card != meant[0])
-
-
-def attacks(narrator: Narrator, subject: Ref) -> None:
-    """ "How much damage does it deal in combat?" supposes that it attacks, unless it is in combat already."""
-    if not any(isinstance(happening, Attack | Block) for happening in narrator.story) and isinstance(subject, Pick):
-        suppose(narrator, Attack(Who("named", narrator.owner_of(subject, narrator.speaker)), (subject,)))
 
 
 def only_doubler(narrator: Narrator) -> Pick:
@@ -242,62 +190,10 @@ def only_doubler(narrator: Narrator) -> Pick:
     return Pick((found[0],), count=known.things[found[0]].count)
 
 
-def _creatures(narrator: Narrator, player: str) -> list[Pick]:
+def creatures_of(narrator: Narrator, player: str) -> list[Pick]:
     known = narrator.known
     own = [i for i, thing in enumerate(known.things) if thing.owner == player and is_creature(known.printed(i))]
-    return [Pick((i,)) for i in own if known.things[i].zone is Zone.BATTLEFIELD or _is_played(narrator, Pick((i,)))]
-
-
-def attacking(narrator: Narrator, attack: Attack) -> tuple[Attack, bool]:
-    """ "Can I attack?" needs something to attack with. The flag says that it was supplied."""
-    if attack.attackers or not isinstance(attack.player, Who):
-        return attack, False
-    if _creatures(narrator, narrator.known.player(attack.player)):
-        return attack, False
-    return replace(attack, attackers=(A_CREATURE,)), True
-
-
-def blocking(narrator: Narrator, block: Block) -> tuple[Block, bool]:
-    """A block needs an attacker and a blocker. The flag says that the blocker was supplied."""
-    known = narrator.known
-    stated = block.player if block.player != Who("controller") else next(iter(block.blockers), None)
-    defender = owner(narrator, stated) if stated else None
-    attack = next((h for h in reversed(narrator.story) if isinstance(h, Attack)), None)
-    if not attack:
-        blockers = block.blockers
-        if any(isinstance(blocker, Mention) and blocker.what is None for blocker in blockers):
-            blockers = narrator.refs(blockers, Role(narrator.speaker, is_creature))  # before "it" is the attacker
-        player = known.rival(defender or narrator.speaker) if stated else narrator.speaker
-        attacker = narrator.ref(block.attacker or A_CREATURE, Role(player, is_creature, own=True))
-        attack = Attack(Who("named", narrator.owner_of(attacker, player)), (attacker,))
-        suppose(narrator, attack)
-        block = replace(block, blockers=blockers, attacker=attacker)
-    if block.blockers:
-        return block, False
-    assert isinstance(attack.player, Who | Seated)
-    creatures = _creatures(narrator, defender or known.rival(attack.player.name))
-    if len(creatures) > 1 or any(known.things[pick.things[0]].count > 1 for pick in creatures):
-        raise NotUnderstood("Say which creatures would block.")
-    return replace(block, blockers=tuple(creatures) or (A_CREATURE,)), not creatures
-
-
-def under_attack(narrator: Narrator, blocked: bool) -> None:
-    """There are no steps for blockers or damage unless something attacks."""
-    if not any(isinstance(happening, Attack) for happening in narrator.story):
-        suppose(narrator, Attack(Who("named", narrator.speaker), (A_CREATURE,)))
-        if blocked:
-            suppose(narrator, Block(Who("named", narrator.known.rival(narrator.speaker)), (A_CREATURE,)))
-
-
-def stock(narrator: Narrator, player: str, what: str) -> Pick:
-    """Lands to play, or a planeswalker with the plainest of loyalty abilities."""
-    if what == "land":
-        thing = Thing(Look(("land",)), player, Zone.HAND, count=10, implied=True)
-    else:
-        look = Look(("planeswalker",), abilities=tuple(read_line(words_of("+1: You gain 1 life."))))
-        thing = Thing(look, player, implied=True, counters=(("loyalty", 3),))
-    narrator.known.things.append(thing)
-    return Pick((len(narrator.known.things) - 1,))
+    return [Pick((i,)) for i in own if known.things[i].zone is Zone.BATTLEFIELD or is_played(narrator, Pick((i,)))]
 
 
 def pinged_by(narrator: Narrator, commander: Ref) -> None:
@@ -318,7 +214,7 @@ def aiming(narrator: Narrator, cast: Cast) -> Cast | Activate:
     if not isinstance(last, Cast | Activate) or last.player != Seated(narrator.player(cast.player)) or last.targets:
         return cast
     source = last.card if isinstance(last, Cast) else last.source
-    if isinstance(last, Cast) and not _aims(peek(narrator, source, Role(narrator.speaker))[1]):
+    if isinstance(last, Cast) and not aims_of(peek(narrator, source, Role(narrator.speaker))[1]):
         raise NotUnderstood("Say what would target it.")
     assert isinstance(last.player, Seated)
     narrator.story.pop()
@@ -332,7 +228,7 @@ def the_same_card(narrator: Narrator, cast: Cast) -> Cast:
     if not isinstance(card, Mention) or card.determiner or not isinstance(card.what, NamedCard):
         return cast
     pick, _ = peek(narrator, card, Role(narrator.speaker))
-    is_touched = takes_part(narrator, pick, Happening) and not _is_played(narrator, pick)
+    is_touched = takes_part(narrator, pick, Happening) and not is_played(narrator, pick)
     return replace(cast, card=replace(card, determiner="the")) if is_touched else cast
 
 
@@ -340,10 +236,10 @@ def just_entered(narrator: Narrator, action: Action) -> None:
     doers = [*getattr(action, "attackers", ()), *getattr(action, "blockers", ()), getattr(action, "source", None)]
     for doer in doers:
         if isinstance(doer, Pick) and not takes_part(narrator, doer, Cast, PlayLand, Befall):
-            is_played = re.search(r"enters? tapped", _all_text(narrator))
+            arrives = re.search(r"enters? tapped", all_text(narrator))
             for index in doer.things:
-                narrator.known.change(index, new=not is_played, **({"zone": Zone.HAND} if is_played else {}))
-            if is_played:
+                narrator.known.change(index, new=not arrives, **({"zone": Zone.HAND} if arrives else {}))
+            if arrives:
                 narrator.tell(Befall(doer, "enters"))
 
 
@@ -380,45 +276,21 @@ def last_pair(narrator: Narrator) -> Pick | None:
     return Pick(things, count=2) if len(attackers) == len(blockers) == 1 and len(things) == 2 else None
 
 
-def outlet(narrator: Narrator, action: Activate) -> Activate:
-    """ "Can I sacrifice it?" means to the one permanent of the player's that asks for that."""
-    if action.ability != "sacrifice" or action.paying or not isinstance(action.player, Who):
-        return action
-    known, player = narrator.known, narrator.copy().actor(action)
-    _, printed = peek(narrator, action.source, Role(player, is_permanent, own=True))
-    if any(isinstance(one, ActivatedAbility) and sacrifices_itself(one) for one in printed.abilities):
-        return action
-    outlets = [
-        index
-        for index, thing in enumerate(known.things)
-        if known.controller(index) == player
-        and (thing.zone is Zone.BATTLEFIELD or _is_played(narrator, Pick((index,))))
-        for one in known.printed(index).abilities
-        if isinstance(one, ActivatedAbility) and re.search(r"Sacrifice an?(other)? [^:.]*:", one.text)
-    ]
-    if not outlets:
-        return action
-    if outlets[1:]:
-        raise NotUnderstood("Say what it would be sacrificed to.")
-    victim = narrator.ref(action.source, Role(player, is_permanent, own=True))
-    return replace(action, source=Pick((outlets[0],)), ability="", paying=(victim,))
-
-
 def in_answer(narrator: Narrator, source: Ref, subject: Ref | None) -> None:
     """In "Would Cloudshift save it?", an instant that the story hasn't told of is cast in time to matter."""
     pick, printed = peek(narrator, source, Role(narrator.speaker))
     last = next(reversed(narrator.story), None)
-    if "instant" not in printed.types or _is_played(narrator, pick) or not isinstance(source, Mention) or not subject:
+    if "instant" not in printed.types or is_played(narrator, pick) or not isinstance(source, Mention) or not subject:
         return
     if isinstance(last, Cast | Activate | Attack | Block) and narrator.sequel != "after":
-        is_aimed_at_spells = any(Zone.STACK in places(aim.filter) for aim in _aims(printed))
+        is_aimed_at_spells = any(Zone.STACK in places(aim.filter) for aim in aims_of(printed))
         if is_aimed_at_spells and not isinstance(last, Cast):
             return
         is_combat = isinstance(last, Attack | Block)
         player = owner(narrator, source) or (
             narrator.speaker if is_combat else narrator.known.rival(narrator.actor(last))
         )
-        targets = (last.card if is_aimed_at_spells and isinstance(last, Cast) else subject,) * bool(_aims(printed))
+        targets = (last.card if is_aimed_at_spells and isinstance(last, Cast) else subject,) * bool(aims_of(printed))
         recent = list(narrator.known.recent)
         suppose(
             narrator, Cast(Who("named", player), source, targets=targets, when=NEXT if is_combat else When("response"))

@@ -7,21 +7,15 @@ from engine.abilities.node import Ref
 from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
 from engine.english import plural, spelled, third_person
 from engine.situation.measures import ASPECTS, CLAIMS, DOINGS, MEASURES, STATS
-from engine.situation.model import Action, Cast, Pick, Question, Seated
+from engine.situation.model import Pick, Question, Seated
 from engine.situation.phrases.actions import verb
 from engine.situation.questions import (
     Again,
     Among,
     Anyone,
-    BiggestX,
     Can,
-    CanInterrupt,
-    CanMake,
     Causes,
     Changes,
-    ChoosesAt,
-    ChoosesBefore,
-    CostOf,
     Denied,
     Describe,
     EachPlayer,
@@ -30,16 +24,13 @@ from engine.situation.questions import (
     Hearsay,
     HowMany,
     HowManyOf,
-    HowOften,
     IsLegal,
     IsThatMany,
     Joined,
     Must,
     Possibly,
-    ResolvesBefore,
     Stops,
     Tally,
-    ValueOfX,
     WhatHappens,
     WhatOrder,
     Whether,
@@ -73,42 +64,8 @@ def _is_plural(subject: Ref) -> bool:
     return subject in (Seated(YOU), Anyone()) or (isinstance(subject, Pick) and subject.count != 1)
 
 
-def _does(subject: Ref, wording: Wording) -> str:
+def does_words(subject: Ref, wording: Wording) -> str:
     return f"{'do' if _is_plural(subject) else 'does'} {_who(subject, wording)}"
-
-
-@words.register
-def _(can: Can, wording: Wording) -> str:
-    deeds = " and ".join(words(action, wording) for action in (can.action, *can.then))
-    return f"{'after that, ' * can.is_settled}can {wording.ref(can.action.player)} {deeds}"
-
-
-@words.register
-def _(question: CanMake, wording: Wording) -> str:
-    source = wording.ref(question.source)
-    if question.counts_colors:
-        return f"how many colors can {source} make"
-    if question.mana is None:
-        return f"what mana can {source} make"
-    return f"can {source} make {COLOR_NAMES.get(question.mana, 'any')} mana"
-
-
-@words.register
-def _(question: CanInterrupt, wording: Wording) -> str:
-    return f"can {wording.ref(question.player)} act between the choice and the counters being placed"
-
-
-@words.register
-def _(question: ChoosesAt, wording: Wording) -> str:
-    return f"{_does(question.player, wording)} choose {question.end}"
-
-
-@words.register
-def _(question: ChoosesBefore | ResolvesBefore, wording: Wording) -> str:
-    if isinstance(question, ChoosesBefore) and question.is_seen:
-        return f"{_does(question.second, wording)} know what {wording.ref(question.first)} chose"
-    doing = "choose" if isinstance(question, ChoosesBefore) else "resolve"
-    return f"{_does(question.first, wording)} {doing} before {wording.ref(question.second)}"
 
 
 def traits_words(traits: str) -> str:
@@ -314,16 +271,6 @@ def _(question: Denied, wording: Wording) -> str:
 
 
 @words.register
-def _(question: HowOften, wording: Wording) -> str:
-    player = wording.ref(question.player)
-    if question.what == "ability" and question.source:
-        return f"how many times can {player} activate {wording.ref(question.source)} in a turn"
-    if question.what == "land":
-        return f"how many lands can {player} play in a turn"
-    return f"how many loyalty abilities of one planeswalker can {player} activate in a turn"
-
-
-@words.register
 def _(question: Must, wording: Wording) -> str:
     subject, name, said = _parts(question.question, wording)
     return f"{'do' if _is_plural(subject) else 'does'} {name} {'get' if question.is_optional else 'have'} to {said}"
@@ -338,33 +285,6 @@ def _(question: Again, wording: Wording) -> str:
 def _(question: HowManyOf, wording: Wording) -> str:
     _, name, said = _parts(question.claim, wording)
     return f"how many of {name} " + (f"can {said}" if question.at_most else re.sub("^be ", "are ", said))
-
-
-@words.register
-def _(question: CostOf, wording: Wording) -> str:
-    action: Action = question.action
-    if question.source and isinstance(action, Cast):
-        cast = "" if question.is_told else f" for {wording.ref(action.player)} to {words(action, wording)}"
-        verb = {"less": "reduce", "more": "increase", "other": "affect"}[question.change]
-        return f"does {wording.ref(question.source)} {verb} the cost{cast}"
-    if question.change.startswith("how") and isinstance(action, Cast):
-        return f"{question.change} does {wording.ref(action.card)} cost {wording.ref(action.player)}"
-    if question.amount and isinstance(action, Cast):
-        return f"does {wording.ref(action.card)} cost {wording.ref(action.player)} {question.amount}"
-    if question.change and isinstance(action, Cast):
-        return f"does {wording.ref(action.card)} cost {wording.ref(action.player)} {question.change}"
-    return f"how much mana {_does(action.player, wording)} pay to {words(action, wording)}"
-
-
-@words.register
-def _(question: ValueOfX, wording: Wording) -> str:
-    return "what is X" + (f" for {wording.ref(question.source)}" if question.source else "")
-
-
-@words.register
-def _(question: BiggestX, wording: Wording) -> str:
-    cast = question.cast
-    return f"what is the biggest X that {wording.ref(cast.player)} can choose to {words(cast, wording)}"
 
 
 @words.register

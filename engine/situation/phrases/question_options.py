@@ -26,7 +26,7 @@ _RESULT: Phrase[Question] = TABLE_TALK.phrase("brought-about")
 
 @_RESULT.rule("put|return <thing> ( to|onto the battlefield | into play ) [ under <whose> control ]")
 def _(it: Mention, whose: Who | None) -> Question:
-    enters = Whether(it, "enters")
+    enters = Whether(it, "put in")
     return Joined((enters, Whether(it, "controlled by", other=whose))) if whose else enters
 
 
