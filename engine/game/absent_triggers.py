@@ -14,13 +14,9 @@ from engine.game.explaining import NEW_LAND_TYPE
 from engine.game.meaning import match
 from engine.game.objects import GameObject
 from engine.game.state import Game, Listener, Roles
-from engine.game.subtleties import ABILITY_LAYER, BLANK, remark
+from engine.game.subtleties import ABILITY_LAYER, BLANK, WHERE_IT_WORKS, remark
 from engine.game.trace import Weight
 from engine.game.triggers import JUST_AFTER, LEAVES, LOOKS_BACK, cited_for, unnoticed
-
-WHERE_IT_WORKS = Citation(
-    "113.6", "Unless it says otherwise, a permanent card's ability works only on the battlefield."
-)
 
 
 def _would_match(game: Game, source: GameObject, ability: TriggeredAbility, events: list[Event]) -> Roles | None:

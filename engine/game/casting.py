@@ -33,7 +33,7 @@ from engine.game.objects import Casting, GameObject, Mana, Player
 from engine.game.replacement import CANT_WINS
 from engine.game.stack import announce_targets, spell_effect
 from engine.game.state import Context, Game, LastingEffect, Roles, Stacked
-from engine.game.subtleties import subtlety
+from engine.game.subtleties import remark, subtlety
 from engine.game.targets import choose_modes, choose_targets
 from engine.game.terms.conditions import has_sorcery_timing
 from engine.game.terms.filters import stat
@@ -48,7 +48,7 @@ from engine.game.total_cost import (
     surcharges,
     total_cost,
 )
-from engine.game.trace import Reason, because
+from engine.game.trace import Reason, Weight, because
 from engine.game.ways import ALTERNATIVE_COST, Plan, Way, gained_abilities, permissions, ways_to_cast
 
 __all__ = ["TOTAL_COST", "CostSettled", "Plan", "Way", "permissions", "surcharges"]
@@ -61,6 +61,7 @@ CHOSEN_X = Citation("107.3a", "The caster chooses X while casting, and it has th
 FREE_X = Citation("107.3b", "X must be 0 when a spell is cast without paying a cost that has X in it.")
 LAND_TIMING = Citation("305.1", "A land is played from hand in your own main phase, with the stack empty.")
 FUSE = Citation("702.102a", "With fuse, both halves can be cast as one spell, but only from hand.")
+CHOICES_COUNT = Citation("601.3a", "Choices made in casting a spell can take it outside a ban.")
 # Costs that a record of play may leave to the player. Any other keyword is named whenever it is used.
 _UNSPOKEN = frozenset({"its alternative cost", "evoke", "dash", "prowl", "freerunning"})
 MOST_SAVED = 15  # by reductions, as far as an X that nobody states is tried
@@ -148,7 +149,8 @@ def _choose_way(game: Game, player: Player, card: GameObject, plan: Plan, grante
         untold = card.zone is Zone.EXILE and card.from_the_start and not game.complete
         if "madness" in plan.ways or (untold and (plan.ways or not game.exhaustive or _waits_in_exile(card))):
             raise Undetermined(f"That turns on how {name} came to be exiled.")
-        raise FarFetched(f"nothing lets {player.called} cast {name} from the {card.zone}", PERMISSION)
+        rules = judged_as(as_spell(game, player, card, plan.face).new) if plan.face else []
+        raise FarFetched(f"nothing lets {player.called} cast {name} from the {card.zone}", PERMISSION, *rules)
 
     def says(option: tuple[Move, Way]) -> str:
         how = option[1].name or option[1].source
@@ -327,6 +329,9 @@ def why_banned(game: Game, player: Player, spell: GameObject, as_sorcery: bool) 
             text = f"{game.name(ban.context.source)} stops {player.called} casting {game.name(spell)}"
             subtle = subtlety(ban.rule.spell, spell, ban.context)
             return because(text, PERMISSION, *(subtle.rules if subtle else judged_as(spell)), CANT_WINS)
+        if not spell.arriving and (subtle := subtlety(ban.rule.spell, spell, ban.context)):
+            text = f"{subtle.text}, so {game.name(ban.context.source)} doesn't stop it"
+            remark(game, text, *subtle.rules, CHOICES_COUNT, weight=Weight.SURPRISING)
     bans = casting_bans if as_sorcery else [*casting_bans, *timing_bans]
     return next(filter(None, (hook(game, player, spell) for hook in bans)), None)
 

@@ -1,7 +1,7 @@
 """Copiable values, and permanents that become copies (rule 707)."""
 
 from engine.abilities.ability import Ability, StaticAbility
-from engine.abilities.changes import SetColors, SetPowerToughness, SetTypes
+from engine.abilities.changes import AddAbilities, SetColors, SetPowerToughness, SetTypes
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.copies import BecomeCopy, Exceptions, ExtraCounters, RemoveManaCost, Retain
 from engine.abilities.node import Change, node
@@ -19,6 +19,8 @@ from engine.game.terms.references import described
 EXCEPTIONS = Citation("707.9", "A copy effect's exceptions become part of what the copy is.")
 COPY_OF_COPY = Citation("707.3", "Copying a copy gives what that copy has become.")
 STILL_THE_SAME = Citation("707.4", "A permanent that becomes a copy doesn't enter, and other effects on it continue.")
+GAINED = Citation("707.9a", "An ability that a copy effect adds is copied along with the rest.")
+MODIFIED = Citation("707.9b", "What a copy effect changes is copied along with the rest.")
 
 
 @node
@@ -33,7 +35,12 @@ LAYER_OF[Copied] = Layer.COPY
 
 def copy_rules(context: Context, original: GameObject, exceptions: Exceptions) -> list[Citation]:
     is_copy = context.game.copiable(original).unstated is not None and not original.face_down
-    return [COPYING, *[EXCEPTIONS] * bool(exceptions), *[COPY_OF_COPY] * is_copy]
+    kinds = (
+        GAINED if isinstance(one, AddAbilities) else MODIFIED
+        for one in exceptions
+        if not isinstance(one, ExtraCounters)
+    )
+    return [COPYING, *dict.fromkeys(kinds), *[EXCEPTIONS] * bool(exceptions), *[COPY_OF_COPY] * is_copy]
 
 
 def copy_of(original: GameObject, exceptions: Exceptions, context: Context) -> Characteristics:

@@ -33,6 +33,7 @@ TURNED_UP = Citation("708.8", "Turning face up isn't entering, and effects on th
 UNMORPH = Citation("702.37e", "Turning a morph face up is a special action, which doesn't use the stack.")
 UNMANIFEST = Citation("701.40b", "A manifested creature card turns face up for its mana cost, as a special action.")
 STAYS_DOWN = Citation("701.40g", "A manifested instant or sorcery card never turns face up.")
+STAYS_UP = Citation("712.16", "A double-faced permanent can't be turned face down.")
 TURN_FACE_UP = "turn face up"
 _WAY = "face down by"
 
@@ -128,11 +129,13 @@ def _(effect: TurnOver, context: Context) -> list[Event]:
             raise Undetermined("That turns on which card is face down.")
         if effect.face_up and not permanent.definition.faces[0].is_permanent:
             game.explain(f"{game.name(permanent)} is revealed and stays face down", STAYS_DOWN)
-        elif effect.face_up or permanent.definition.layout not in ("transform", "modal_dfc", "meld"):  # 712.16
+        elif effect.face_up or permanent.definition.layout not in ("transform", "modal_dfc", "meld"):
             turning = Turning(permanent, effect.face_up, effect.counter)
             rules = [*context.keyword_rules, TURNED_UP if effect.face_up else BLANK]
             game.note(f"{game.name(permanent)} turns face {'up' if effect.face_up else 'down'}", *rules, event=turning)
             turnings.append(turning)
+        else:
+            game.explain(f"{game.name(permanent)} is double-faced, so it stays face up", STAYS_UP)
     return turnings
 
 

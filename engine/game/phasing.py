@@ -18,6 +18,7 @@ PHASING = Citation("702.26a", "Permanents phase in, and those with phasing out, 
 NOT_THERE = Citation("702.26b", "A phased-out permanent is treated as if it didn't exist.")
 NO_ZONE_CHANGE = Citation("702.26d", "Phasing is no change of zone: nothing triggers, and tokens and counters stay.")
 INDIRECTLY = Citation("702.26g", "Whatever is attached to a permanent phases out and in with it.")
+HELD_OUT = Citation("610.4", "What phases out “until” something happens phases in only then.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +76,7 @@ def _(effect: PhaseOut, context: Context) -> list[Event]:
 def _(phasing: PhasingOut, game: Game) -> None:
     permanent = phasing.subject
     rules = [INDIRECTLY] if phasing.indirectly else [NOT_THERE, NO_ZONE_CHANGE]
-    game.explain(f"{game.name(permanent)} phases out", *rules, event=phasing)
+    game.explain(f"{game.name(permanent)} phases out", *[HELD_OUT] * bool(phasing.held_by), *rules, event=phasing)
     game.kept(PhasedOut).permanents[permanent] = _Absence(
         phasing.returns_with, permanent.controller, phasing.held_by, phasing.returns_tapped, game.turn
     )

@@ -344,13 +344,12 @@ def _what_it_does(effect: InForce[Replacement]) -> Hashable:
 
 def _explain_latecomers(game: Game, finals: list[Proposal], inner: list[Proposal]) -> None:
     """Players expect a permanent to affect what enters with it, or itself."""
-    for move, _ in finals if inner else ():
+    arrivals = [p for p in finals if isinstance(p[0], Move) and p[0].new.zone is Zone.BATTLEFIELD]
+    for move, _ in finals if inner or arrivals[1:] else ():
         if isinstance(move, Move) and move.new.zone is Zone.BATTLEFIELD and not game.setting_up:
             for effect in own_replacements(game, move.new):
-                for event, _ in inner:
-                    if getattr(effect.rule.event, "subject", None) != IS_THIS and match(
-                        effect.rule.event, event, effect.context
-                    ):
+                for event, _ in (*inner, *(other for other in arrivals if other[0] is not move)):
+                    if getattr(effect.rule.event, "subject", None) != IS_THIS and _matches(effect, event):
                         alone = event.subject is move.new
                         when = "before it begins to enter" if alone else "first, not enter at the same time"
                         text = f"{game.name(move.new)} doesn't apply: it would have to be on the battlefield {when}"

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from engine.abilities.ability import StaticAbility
+from engine.abilities.changes import RemoveTypes
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.filters import (
     PERMANENT,
@@ -19,6 +20,7 @@ from engine.abilities.filters import (
 )
 from engine.abilities.mana import COLOR_NAMES, COLORS, colors_of, mana_value
 from engine.abilities.node import Filter
+from engine.abilities.references import THIS
 from engine.abilities.relations import HasParity
 from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, SUPERTYPES
 from engine.abilities.zones import Zone
@@ -35,6 +37,9 @@ from engine.game.trace import Reason, Weight, because
 
 TOKEN_IS_NO_CARD = Citation("111.6", "A token counts as a permanent of its types, but never as a card.")
 ON_THE_BATTLEFIELD = Citation("109.2", "A bare type such as “creature” means a permanent, and not a spell or a card.")
+WHERE_IT_WORKS = Citation(
+    "113.6", "Unless it says otherwise, a permanent card's ability works only on the battlefield."
+)
 LAST_KNOWN = Citation("608.2h", "An effect looks as it resolves, and uses how a thing last was if that has left.")
 BLANK = Citation("708.2a", "Face down, it is a 2/2 creature with no name, text, subtypes or mana cost.")
 NO_COST = Citation("202.3a", "With no mana cost, the mana value is 0.")
@@ -179,6 +184,20 @@ def _(test: HasType, obj: GameObject, game: Game) -> Reason | None:
         return because(f"as a copy, {name} {'is' if has else 'is not'} {what}", COPYING)
     if has and kind in SUPERTYPES and now.types & CARD_TYPES != copiable.types & CARD_TYPES:
         return because(f"{name} is still {what}, though its types have changed", SUPERTYPES_STAY)
+    changes = (
+        p
+        for a in now.abilities
+        if isinstance(a, StaticAbility)
+        for e in a.effects
+        if e.subject == THIS
+        for p in e.parts
+    )
+    if (
+        obj.zone is not Zone.BATTLEFIELD
+        and any(isinstance(p, RemoveTypes) and kind in p.names for p in changes)
+        and has
+    ):
+        return because(f"{name} is {what} there, as its own ability works only on the battlefield", WHERE_IT_WORKS)
     return _other_face(obj, lambda face: kind in face.types)
 
 

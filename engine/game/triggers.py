@@ -281,7 +281,7 @@ def _explain_hit(game: Game, listener: Listener, roles: Roles, announced: Event)
         if subtle := subtlety(getattr(patterns[0], "subject", ANYTHING), subject, context):
             at_once = [AT_ONCE, JUST_AFTER] * (entered and TYPE_LAYER in subtle.rules)
             remark(game, subtle.text, *subtle.rules, *at_once, weight=weight, event=announced)
-        elif isinstance(subject, GameObject) and subject.token and roles.looks_back:
+        elif isinstance(subject, GameObject) and subject.token and isinstance(event, Move) and not entered:
             remark(game, f"{game.name(subject)} leaves before it ceases to exist", TOKENS_TRIGGER, event=announced)
     if context.controller is not source.owner and listener in game.view.listeners + [listener] * source.gone:
         text = context.controller.does(f"control {game.name(source)} as it triggers, and so the trigger")

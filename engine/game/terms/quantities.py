@@ -28,15 +28,26 @@ from engine.abilities.quantities import (
 )
 from engine.abilities.references import Each, ThisWay
 from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES
+from engine.citation import Citation
 from engine.game.errors import Undetermined
 from engine.game.events import Damage, Move, Sized
 from engine.game.meaning import evaluate, fits, refer, value
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game
-from engine.game.subtleties import LAST_KNOWN, is_resolving, remark, remark_on, remark_on_all, remark_on_last_known
+from engine.game.subtleties import (
+    LAST_KNOWN,
+    is_acting,
+    is_resolving,
+    remark,
+    remark_on,
+    remark_on_all,
+    remark_on_last_known,
+)
 from engine.game.terms.filters import counters, known, stat
 from engine.game.terms.references import described
 from engine.game.trace import Weight
+
+UNDEFINED_NUMBER = Citation("107.2", "A number that can't be determined is taken to be 0.")
 
 PARTY = ("cleric", "rogue", "warrior", "wizard")
 MOST = 10**18
@@ -147,6 +158,11 @@ def _(total: StatOf, context: Context) -> int:
         remark_on(HasStat(total.stat, ">=", 0), found, context)
     else:
         remark_on_last_known(found, context)
+        for obj in found if is_acting(context) else ():
+            is_sizeless = isinstance(obj, GameObject) and "creature" not in context.game.now(obj).types
+            if is_sizeless and not stat(context.game, obj, total.stat):
+                text = f"{context.game.name(obj)} has no {total.stat}, so 0 is used"
+                remark(context.game, text, UNDEFINED_NUMBER, weight=Weight.SURPRISING)
     return sum(stat(context.game, entity, total.stat) for entity in found)
 
 

@@ -37,6 +37,9 @@ def test_the_deciding_subrule_is_cited(rule, question, verdict, number):
 
 
 CASES = [
+    ("My opponent controls Void Winnower. Can I cast Blaze with X=2 targeting my opponent?", "yes", "601.3a"),
+    ("My opponent casts Heliod, God of the Sun. Can I counter it with Negate?", "no", "113.6"),
+    ("My opponent controls Delver of Secrets. I cast Ixidron. What is the power of Delver of Secrets?", 1, "712.16"),
     ("I cast Overrun. Then I cast Grizzly Bears. What is the power of Grizzly Bears?", 2, "611.2c"),
     ("I control Goblin Electromancer. How much does Shock cost?", 1, "118.7a"),
     ("I control Soul Warden. I cast Raise the Alarm. How many times does Soul Warden trigger?", 2, "603.2c"),
