@@ -7,6 +7,7 @@ from dataclasses import replace
 from engine.answer.decks import rule_on_deck
 from engine.answer.examples import rule_in_general
 from engine.answer.model import Answer, Part, UnclearName
+from engine.answer.pronouns import check_pronouns
 from engine.answer.verdict import Ruled, rule_on
 from engine.answer.writing import summary, write_up
 from engine.card import Card
@@ -83,12 +84,14 @@ class Judge:
 
     def _rule(self, situation: Situation) -> list[Ruled]:
         definitions = [definition(thing.what, self._cards) for thing in situation.things]
-        return [
-            rule_on_deck(situation, question, self._library)
-            if isinstance(question, DeckQuestion)
-            else rule_on(situation, question, definitions)
-            for question in situation.questions
-        ]
+        rulings = []
+        for question in situation.questions:
+            if isinstance(question, DeckQuestion):
+                rulings.append(rule_on_deck(situation, question, self._library))
+            else:
+                rulings.append(rule_on(situation, question, definitions))
+                check_pronouns(situation, question, rulings[-1])
+        return rulings
 
     def _sources(self, question: str, cards: Sequence[Card], error: Exception) -> Answer:
         cited = error.cited if isinstance(error, Undetermined) else ()

@@ -21,6 +21,7 @@ class Pick(Ref):
     filter: Filter | None = None
     count: int | None = 1  # None for all
     words: str = field(default="", compare=False)  # for what is no thing, such as a token made on the way
+    is_pronoun: bool = field(default=False, compare=False, kw_only=True)
 
 
 @node

@@ -239,7 +239,8 @@ class Narrator:
         if isinstance(ref, Who):
             ref = Seated(self.player(ref))
         elif isinstance(ref, Mention):
-            ref = self.known.pick(ref, role)
+            pick = self.known.pick(ref, role)
+            ref = replace(pick, is_pronoun=True) if ref.what is None else pick
         self._hear_asides()
         return ref
 

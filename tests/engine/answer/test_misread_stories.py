@@ -1,4 +1,4 @@
-"""An illegal play gets "that can't happen" only if a player might really try it."""
+"""A story that was more likely misread than meant gets no verdict."""
 
 import pytest
 
@@ -24,3 +24,9 @@ def test_a_play_that_nobody_would_try_gets_no_verdict(judge, story):
 )
 def test_a_target_of_the_right_kind_that_lacks_a_quality_cannot_happen(judge, story):
     assert judge.ask(f"{story} What happens?").verdict == "impossible"
+
+
+def test_nothing_for_one_meaning_of_it_and_something_for_another_gets_no_verdict(judge):
+    story = "My opponent controls Fate Unraveler and I cast Divination."
+    assert judge.ask(f"{story} How much damage do I take from it?").number != 0
+    assert judge.ask(f"{story} How much damage do I take from Divination?").number == 0
