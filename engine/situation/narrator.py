@@ -26,7 +26,6 @@ from engine.situation.model import (
     Seated,
     Several,
     When,
-    contest,
 )
 from engine.situation.phrases.times import merged
 from engine.situation.questions import Whether
@@ -97,55 +96,11 @@ class Narrator:
                 self.questions.append(meant)
                 self.clause_began = None
             elif told := settle(meant, self):
-                self._place(
-                    replace(told, when=self.timed(implied_order(told, self), told)), earlier, told.when.which == "last"
-                )
+                place(told.when, told, self, earlier)
             following, self.following = self.following, ()
             for decision in following:
                 self.tell(decision)
         self._hear_asides()
-
-    def _place(self, told: Happening, began: int, is_just_said: bool) -> None:
-        story = self.story
-        if self.turned and isinstance(told, Attack | Block | Befall) and told in story[: self.turned[0]][-2:]:
-            return  # "I attack with it, and they kill it after it attacks"
-        if told.when.order == "response" and story[1:] and _is_only_the_aim(*story[-2:]):
-            story.pop()
-            began -= 1
-        self.tell(replace(told, when=replace(told.when, which="")) if told.when.which == "earlier" else told)
-        self.sequel = self.sequel if isinstance(told, Decide) else ""
-        self.clause_began = began
-        if (
-            self.was_last_turn
-            and is_just_said
-            and told.when == NEXT
-            and (began or self.questions)
-            and not isinstance(told, Decide)
-        ):
-            self._put_before_this_turn(began)
-        if told.when.which == "earlier" and began:
-            if any(one.when.whose or one.when.turn or one.when.which == "next" for one in story[1:]):
-                raise NotUnderstood("Tell things in the order in which they happen.")
-            story[self.earlier :] = story[began:] + story[self.earlier : began]
-            self.earlier, self.clause_began = self.earlier + len(story) - began, None
-
-    def _put_before_this_turn(self, began: int) -> None:
-        """What is told late as "last turn" goes first, and the rest is on the next turn."""
-        story, player = self.story, self.was_last_turn
-        if self.turned or any(one.when.which == "next" or one.when.turn for one in story):
-            return
-        now = story[:began]
-        following: list[Happening] | list[Question] = now or self.questions
-        doer = next((part.player for part in walk(following[0]) if isinstance(part, Action)), None)
-        when = following[0].when
-        when = replace(when, whose=when.whose or doer or Seated(player or self.speaker), which="next")
-        if when.order:
-            raise NotUnderstood("Tell things in the order in which they happen.")
-        if now:
-            now[0] = replace(now[0], when=when)
-        else:
-            self.questions[0] = replace(self.questions[0], when=when)
-        story[:], self.was_last_turn, self.clause_began = story[began:] + now, None, None
 
     def tell(self, happening: Happening) -> None:
         self.story.append(happening)
@@ -279,36 +234,6 @@ class Narrator:
         return [h for h in self.story if isinstance(h, Cast) and isinstance(h.card, Pick) and index in h.card.things]
 
 
-def _is_only_the_aim(play: Happening, result: Happening) -> bool:
-    """In "they bolt it, killing it, and in response ...", it hasn't died yet."""
-    is_result = isinstance(result, Befall) and result.when == NEXT and result.by == getattr(play, "player", None)
-    return is_result and isinstance(result, Befall) and result.subject in getattr(play, "targets", ())
-
-
-def implied_order(happening: Happening, narrator: Narrator) -> When:
-    """In "they bolt my bear and I pump it", the second play is plainly a response."""
-    last = next((h for h in reversed(narrator.story) if not isinstance(h, Decide)), None)
-    if happening.when != NEXT or narrator.known.complete or not last or narrator.sequel == "after":
-        return happening.when
-    doer = getattr(happening, "player", None) or getattr(happening, "by", None)
-    if (
-        not doer
-        or not isinstance(happening, Cast | Activate | Befall)
-        or not isinstance(last, Cast | Activate | Befall)
-    ):
-        return happening.when
-    is_rivals = doer != (getattr(last, "player", None) or getattr(last, "by", None))
-    # In a new sentence, only a defence is plainly a response.
-    aims = last.targets if isinstance(last, Cast | Activate) else ()
-    is_at_once = narrator.sequel != "sentence" or any(Seated(narrator.owner_of(aim, "")) == doer for aim in aims)
-    is_hit = doer in aims and narrator.sequel != "sentence" and isinstance(happening, Cast)
-    is_response = is_rivals and (narrator.sequel == "response" or is_hit or (is_at_once and contest(last, happening)))
-    if is_response and isinstance(happening, Cast) and isinstance(happening.card, Pick):
-        printed = [narrator.known.printed(index) for index in happening.card.things]
-        is_response = all("instant" in one.types or one.has("flash") for one in printed)
-    return When("response") if is_response else NEXT
-
-
 def _unexpected(statement: Node, narrator: Narrator) -> Node:
     if isinstance(statement, Several):
         raise NotUnderstood("Say that it is done, and ask what happens.")
@@ -327,3 +252,5 @@ answered: Dispatch[When, [Narrator, str], When] = Dispatch(_nothing_answered)  #
 # When a trigger can be on the stack, where the words don't say whose: it is one of the things that this is about.
 unnamed_trigger: Dispatch[When, [Node, Narrator], When] = Dispatch(lambda *_: NEXT)
 noting: Hooks[Callable[[Happening, Narrator], None]] = Hooks()  # told of each happening, for later words to refer to
+# Puts a happening in the story, given the time that is said of it and where the story stood before it was heard.
+place: Dispatch[When, [Happening, Narrator, int], None] = Dispatch(lambda _, told, narrator, __: narrator.tell(told))

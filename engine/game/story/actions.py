@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import product
 
 from engine.abilities.ability import Ability, ActivatedAbility, AdditionalCost, Cost, TriggeredAbility
 from engine.abilities.combat import Exert
@@ -22,8 +21,6 @@ from engine.english import ORDINALS
 from engine.game.activating import activate, activated_abilities
 from engine.game.casting import Plan, cast
 from engine.game.choices import choose
-from engine.game.combat.attacking import Attacks, defenders
-from engine.game.combat.blocking import Blocks
 from engine.game.costs import has_x
 from engine.game.errors import Illegal, Undetermined
 from engine.game.events import AbilityActivated, Move, SpellCast
@@ -33,12 +30,12 @@ from engine.game.meaning import unplayable
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Game, Intent
 from engine.game.state_based import TOKEN_VANISHES
-from engine.game.story.picks import candidates, is_meant, seated, select
+from engine.game.story.picks import candidates, is_meant, seated
 from engine.game.story.purposes import expect
 from engine.game.subtleties import ABILITY_LAYER
 from engine.game.targets import NoTarget, Stated
 from engine.situation.aims import aimed_at, sacrifices_itself
-from engine.situation.model import Activate, Attack, Block, Cast, Decide, Happening, Pick, PlayLand
+from engine.situation.model import Activate, Cast, Decide, Happening, Pick, PlayLand
 
 take: Dispatch[Happening, [Game], None] = Dispatch(unplayable)
 _ABOUT: dict[str, tuple[type[Effect], ...]] = {
@@ -258,62 +255,3 @@ def _no_such_ability(game: Game, action: Activate) -> Illegal:
         if source.zone is Zone.BATTLEFIELD and any(Zone.BATTLEFIELD in one.zones for one in had):
             return Illegal(f"{game.name(source)} has lost that ability", ABILITY_LAYER)
     return Illegal(f"{game.name(found[0]) if found else 'the source'} has no such ability at that point")
-
-
-def attacks(game: Game, declared: list[Attack]) -> Attacks:
-    chosen: Attacks = []
-    for attack in declared:
-        defender = None
-        if attack.defender:
-            meant = candidates(game, attack.defender)
-            if not meant:
-                raise Illegal("what is attacked isn't there")
-            defender = next((entity for entity in meant if entity in defenders(game)), meant[0])
-        if not attack.attackers:  # "Can Bob attack Alice?"
-            creatures = [p for p in game.controlled_by(game.active) if "creature" in game.now(p).types]
-            if not creatures:
-                raise Illegal(game.active.does("have no creature to attack with"))
-            chosen.append((choose(game, game.active, creatures, lambda c: f"attack with {game.name(c)}"), defender))
-        for ref in attack.attackers:
-            free = _own_first(game, game.active, ref, [creature for creature, _ in chosen])
-            chosen += [
-                (creature, defender) for creature in select(game, game.active, ref, free, "isn't there to attack")
-            ]
-    return chosen
-
-
-def _own_first(game: Game, player: Player, ref: Ref, taken: list[GameObject]) -> list[GameObject]:
-    free = [permanent for permanent in game.battlefield if permanent not in taken and is_meant(game, ref, permanent)]
-    return [permanent for permanent in free if game.controller(permanent) is player] or free
-
-
-def _blocking(game: Game, blocker: GameObject, attacker: GameObject) -> str:
-    return f"block {game.name(attacker)} with {game.name(blocker)}"
-
-
-def blocks(game: Game, declared: list[Block]) -> Blocks:
-    chosen: Blocks = []
-    for block in declared:
-        player = seated(game, block.player)
-        attackers = [a for a in game.combat.attackers if not block.attacker or is_meant(game, block.attacker, a)]
-        if not attackers:
-            raise Illegal("what is blocked isn't attacking")
-        if getattr(block.attacker, "count", 1) == 1:
-            attackers = [choose(game, player, attackers, lambda creature: f"block {game.name(creature)}")]
-        elif block.attacker:
-            attackers = select(game, player, block.attacker, attackers, "isn't attacking")
-        blockers: list[GameObject] = []
-        for ref in block.blockers:
-            taken = [*blockers, *(blocker for blocker, _ in chosen)]
-            free = _own_first(game, player, ref, taken) or _own_first(game, player, ref, [])
-            blockers += select(game, player, ref, free, "isn't there to block")
-        if len(attackers) == 1 or len(blockers) == 1:
-            chosen += product(blockers, attackers)
-        elif len(attackers) == len(blockers):  # one each
-            for blocker in blockers:
-                foe = choose(game, player, attackers, partial(_blocking, game, blocker))
-                attackers.remove(foe)
-                chosen.append((blocker, foe))
-        else:
-            raise Undetermined("Say which creature blocks which.")
-    return chosen

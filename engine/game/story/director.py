@@ -1,29 +1,17 @@
 """Fits the story into the turn structure: each action is taken at the first moment that suits it."""
 
-import re
 from dataclasses import replace
 from itertools import takewhile
 from typing import TypeVar
 
-from engine.abilities.ability import TriggeredAbility
-from engine.abilities.casting import CastOnly
-from engine.abilities.combat import AtCombatPoint
-from engine.abilities.filters import InZone, IsKind, places
-from engine.abilities.node import Effect, Node, walk
-from engine.abilities.references import Target
 from engine.abilities.steps import COMBAT, MAIN_PHASES, TURN, Step
-from engine.abilities.zones import Zone
 from engine.citation import Citation
-from engine.english import ORDINALS
-from engine.game.activation_limits import needs_sorcery_timing
-from engine.game.casting import as_spell, is_instant_speed
 from engine.game.combat.attacking import Attacks
 from engine.game.combat.blocking import BLOCKERS, Blocks
 from engine.game.errors import Illegal, Undetermined
-from engine.game.objects import GameObject, Player
-from engine.game.stack import spell_effect
-from engine.game.state import Context, Game, Intent
-from engine.game.story import actions
+from engine.game.objects import Player
+from engine.game.state import Game, Intent
+from engine.game.story import actions, declarations, timing
 from engine.game.story.fates import Told, befall, has_happened
 from engine.game.story.picks import candidates, is_meant, seated
 from engine.game.story.purposes import Purposes
@@ -39,7 +27,6 @@ from engine.situation.model import (
     Decide,
     Happening,
     Pick,
-    PlayLand,
     When,
 )
 
@@ -50,14 +37,6 @@ _NEED_ATTACKERS = (Step.DECLARE_BLOCKERS, Step.COMBAT_DAMAGE)
 
 class Finished(Exception):
     """The story has reached the moment that its question is about."""
-
-
-def _is_that_trigger(game: Game, context: Context, label: str) -> bool:
-    ability = context.ability
-    if label not in ORDINALS:
-        return bool(ability and (label in ability.text.lower() or (label, ability.keyword) == ("sacrifice", "evoke")))
-    triggers = [one for one in game.now(context.source).abilities if isinstance(one, TriggeredAbility)]
-    return any(one is ability for one in triggers[ORDINALS.index(label) :][:1])
 
 
 class StoryDirector:
@@ -80,19 +59,16 @@ class StoryDirector:
             return seated(game, first.whose), first.step
         doers = [h for h in self.left if isinstance(h, Action) and not isinstance(h, Decide)]
         untimed = [h for h in doers if not h.when.whose]
-        needs_own_turn = [h for h in untimed if isinstance(h, Attack) or self._needs_main_phase(h)]
+        needs_own_turn = [h for h in untimed if isinstance(h, Attack) or timing.needs_main_phase(self.game, h)]
         leader = next(iter(needs_own_turn or untimed), None)
-        if leader is not None and leader is self.left[0] and first == NEXT and self._has_tokens_attacking(leader):
+        if (
+            leader is not None
+            and leader is self.left[0]
+            and first == NEXT
+            and timing.has_tokens_attacking(self.game, leader)
+        ):
             return seated(game, leader.player), Step.DECLARE_ATTACKERS
         return seated(game, leader.player) if leader else game.players[0], None if first.whose else first.step
-
-    def _has_tokens_attacking(self, first: Happening) -> bool:
-        """Then they include any that were made as this combat began."""
-        game = self.game
-        attackers = [one for ref in getattr(first, "attackers", ()) for one in candidates(game, ref)]
-        texts = [ability.text for permanent in game.battlefield for ability in game.now(permanent).abilities]
-        is_made = any(re.match("At the beginning of combat.* create", text) for text in texts)
-        return is_made and any(getattr(attacker, "token", False) for attacker in attackers)
 
     def _has_come(self, when: When) -> bool:
         game = self.game
@@ -210,7 +186,7 @@ class StoryDirector:
             return True
         if isinstance(happening, Befall) and self._may_come_of_combat(happening):
             return False
-        if self._needs_main_phase(happening):
+        if timing.needs_main_phase(self.game, happening):
             # A time that the story states is kept, even if the action is then illegal.
             is_stated = (
                 when.step
@@ -218,10 +194,11 @@ class StoryDirector:
                 or ((when.whose or when.turn or when.which == "this") and game.active is not player)
             )
             return not game.stack and bool(is_stated or (game.active is player and game.step in MAIN_PHASES))
-        if (steps := self._steps_allowed(happening)) and game.step not in steps and not when.step and not game.complete:
+        steps = [] if self.attempts and len(self.left) == 1 else timing.steps_allowed(game, happening)
+        if steps and game.step not in steps and not when.step and not game.complete:
             return False  # a card that says when it can be used waits for that
         if when.step or when.turn or game.step in steps:
-            return not game.stack or (game.complete and not self._awaits_a_target(happening))
+            return not game.stack or (game.complete and not timing.awaits_a_target(self.game, happening))
         # Tricks come after the blocks, unless the story has blocks still to come.
         blocks_to_come = isinstance(next((h for h in self.left if isinstance(h, Attack | Block)), None), Block)
         return not game.stack and (
@@ -245,7 +222,7 @@ class StoryDirector:
         source = game.stacked[top].context.source
         if when.order == "trigger" and top is source:
             return False
-        if when.trigger and not _is_that_trigger(game, game.stacked[top].context, when.trigger):
+        if when.trigger and not timing.is_that_trigger(game, game.stacked[top].context, when.trigger):
             return False
         return not when.answering or is_meant(game, when.answering, source)
 
@@ -254,7 +231,7 @@ class StoryDirector:
         game = self.game
         is_result = (
             fate.verb in ("dies", "damaged", "gains", "loses", "leaves", "exiled", "mauled", "falls")
-            and (not fate.by or self._is_hidden(fate))
+            and (not fate.by or timing.is_hidden(self.game, fate))
             and not fate.when.step
         )
         is_before_the_end = game.combat.attacked and game.step is not Step.END_OF_COMBAT
@@ -262,64 +239,8 @@ class StoryDirector:
         is_answered = len(self.left) > 1 and self.left[1].when.order
         return is_result and is_before_the_end and not later and not is_answered
 
-    def _steps_allowed(self, happening: Happening) -> list[Step]:
-        limits: list[Node] = []
-        if isinstance(happening, Cast) and (spell := self._spell(happening)):
-            limits = [ability for ability in spell.printed().abilities if isinstance(ability, CastOnly)]
-        elif isinstance(happening, Activate) and len(meant := actions.abilities_meant(self.game, happening)) == 1:
-            limits = list(meant[0][1].limits)
-        steps = [
-            step for limit in limits for part in walk(limit) if isinstance(part, AtCombatPoint) for step in part.steps
-        ]
-        is_asked = self.attempts and len(self.left) == 1
-        return [] if is_asked or set(steps).isdisjoint(self.game.steps_left) else steps
-
-    def _is_hidden(self, fate: Befall) -> bool:
-        return any(getattr(entity, "zone", None) is Zone.LIBRARY for entity in candidates(self.game, fate.subject))
-
-    def _awaits_a_target(self, happening: Happening) -> bool:
-        """What is on the stack has yet to make it."""
-        targets = happening.targets if isinstance(happening, Cast | Activate) else ()
-        return any(not candidates(self.game, target) for target in targets)
-
     def _aims_at_the_stack(self, happening: Happening) -> bool:
-        """A counterspell is a response, whether or not the story says so."""
-        game = self.game
-        effects: list[Effect | None] = []
-        if isinstance(happening, Befall):
-            return happening.verb in ("countered", "copied")
-        if isinstance(happening, Cast) and (spell := self._spell(happening)):
-            effects = [spell_effect(spell.printed())]
-        elif isinstance(happening, Activate):
-            effects = [ability.effect for _, ability in actions.abilities_meant(game, happening) if not ability.is_mana]
-        tests = [part.filter for effect in effects if effect for part in walk(effect) if isinstance(part, Target)]
-        on_stack = [test for test in tests if Zone.STACK in places(test)]
-        aims = getattr(happening, "targets", ())
-        if not on_stack or not (aims or all(places(test) == {Zone.STACK} for test in tests)):
-            return False
-        named = [
-            o
-            for o in game.stack
-            if not aims or any(is_meant(game, aim, game.stacked[o].context.source) for aim in aims)
-        ]
-        # What can only counter an ability waits for one.
-        takes_spells = any(IsKind("spell") in walk(test) or InZone(Zone.STACK) in walk(test) for test in on_stack)
-        return any(takes_spells or obj.definition.layout == "ability" for obj in named)
-
-    def _spell(self, cast: Cast) -> GameObject | None:
-        player = seated(self.game, cast.player)
-        cards = actions.card_to_play(self.game, player, cast.card)
-        return as_spell(self.game, player, cards[0], cast.face).new if cards else None
-
-    def _needs_main_phase(self, happening: Happening) -> bool:
-        game = self.game
-        if isinstance(happening, Cast):
-            spell = None if "foretell" in happening.ways else self._spell(happening)
-            return spell is not None and not is_instant_speed(game, spell.controller, spell)
-        if isinstance(happening, Activate):
-            meant = actions.abilities_meant(game, happening)
-            return bool(meant) and all(needs_sorcery_timing(ability) for _, ability in meant)
-        return isinstance(happening, PlayLand)
+        return timing.aims_at_the_stack(self.game, happening)
 
     def _declarations(self, kind: type[Declaration]) -> list[Declaration]:
         declared: list[Declaration] = []
@@ -336,10 +257,10 @@ class StoryDirector:
         return declared
 
     def attacks(self) -> Attacks:
-        return actions.attacks(self.game, self._declarations(Attack))
+        return declarations.attacks(self.game, self._declarations(Attack))
 
     def blocks(self) -> Blocks:
-        return actions.blocks(self.game, self._declarations(Block))
+        return declarations.blocks(self.game, self._declarations(Block))
 
     def step_ends(self) -> None:
         game = self.game

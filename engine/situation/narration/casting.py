@@ -21,6 +21,7 @@ from engine.situation.referents import Role, can_trigger
 from engine.situation.stated import Look
 
 _MAKES_TOKENS = re.compile(r"\b(creates?|investigates?|amass|populate|embalm|eternalize|fabricate|afterlife)\b")
+AIMED_LATER = "aimed later"  # as a purpose: other words will say what it targets, so no spell is supposed
 _AS_AN_AURA = ("bestow", "mutate", "awaken", "disturb")  # ways that give a permanent spell a target
 _FROM_THE_GRAVEYARD = ("flashback", "escape", "retrace", "jump-start", "disturb", "aftermath", "harmonize")
 
@@ -68,7 +69,11 @@ def _(cast: Cast, narrator: Narrator) -> Node:
     targets = aimed(narrator, player, pick, abilities, aims) if aims else ()
     cast = _with_x_where_it_belongs(narrator, cast, printed, targets)
     chosen = aimed(narrator, player, pick, abilities * (not aims), choosing) if choosing else ()
-    if cast.purpose not in ("", "target") and "target" not in text_of(printed) and not printed.is_permanent:
+    if (
+        cast.purpose not in ("", "target", AIMED_LATER)
+        and "target" not in text_of(printed)
+        and not printed.is_permanent
+    ):
         targets = ()  # "I kill it with Wrath of God"
     is_aimed = any(isinstance(aim, Pick) for aim in (*targets, *chosen))
     aimed_last = known.recent[-1:] * is_aimed
@@ -77,9 +82,7 @@ def _(cast: Cast, narrator: Narrator) -> Node:
     known.recent += aimed_last * bool(paying)
     known.topic = pick if card.is_topic else known.topic
     modes = [mode for ability in abilities for mode in modes_of(ability, cast.options)]
-    is_countering = (cast.purpose != "target" or "•" not in text_of(printed)) and (
-        not modes or mentions(modes[0], Counter)
-    )
+    is_countering = cast.purpose != AIMED_LATER and (not modes or mentions(modes[0], Counter))
     if (
         is_countering
         and not targets

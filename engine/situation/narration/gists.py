@@ -13,12 +13,14 @@ from engine.situation.gists import Explaining, Passage, passages
 from engine.situation.mentions import CONTROLLER, Mention, Who
 from engine.situation.model import NEXT, Action, Activate, Befall, Cast, Decide, Happening, Pick, PlayLand, Seated
 from engine.situation.narration.aiming import activated, face
+from engine.situation.narration.casting import AIMED_LATER
 from engine.situation.narration.occasions import occasion_for
 from engine.situation.narration.paraphrase import Fit, applied, best_fit, refined
 from engine.situation.narrator import Narrator, resolve, settle
 from engine.situation.phrases.times import merged
 from engine.situation.questions import Can
 from engine.situation.referents import Role
+from engine.situation.stated import Look
 
 
 def _source(play: Happening) -> Ref | None:
@@ -164,7 +166,11 @@ def _used(narrator: Narrator, said: Explaining, card: Ref) -> Node:
     is_new_use = said.how == "cast" or (isinstance(ability, ActivatedAbility) and said.player != CONTROLLER)
     if found and not is_new_use and not narrator.asking and not said.details and _added(narrator, said, found):
         return said
-    is_arrival = bool(re.match(r"when[^,]* (enters|cast this)|you may have [^,]* enter", ability.text.lower()))
+    is_arrival = bool(
+        re.match(
+            r"when [^,]*(enters|cast this)|whenever this \w+ enters|you may have [^,]* enter", ability.text.lower()
+        )
+    )
     play: Action
     if isinstance(ability, ActivatedAbility):
         play = Activate(player, card, ability.keyword, when=said.when)
@@ -173,8 +179,9 @@ def _used(narrator: Narrator, said: Explaining, card: Ref) -> Node:
     else:
         return _by_itself(narrator, replace(said, player=player), card, fit)
     play = replace(play, **dict(said.details))  # type: ignore[arg-type]
-    if isinstance(play, Cast) and not any("counter target" in passage.text for passage in fit):
-        play = replace(play, purpose="target")  # so no spell is supposed for a mode that isn't chosen
+    counters = [gist for gist, one in zip(said.gists, fit, strict=True) if "counter target" in one.text]
+    if isinstance(play, Cast) and not any(all(_is_indefinite(aim) for aim in gist.aims) for gist in counters):
+        play = replace(play, purpose=AIMED_LATER)
     meant = resolve(play, narrator)
     assert isinstance(meant, Action)
     if not fit[0].mode and not any(gist.numbers for gist in said.gists):
@@ -183,6 +190,10 @@ def _used(narrator: Narrator, said: Explaining, card: Ref) -> Node:
         is_open = isinstance(meant, Cast | Activate) and not meant.targets and not said.gists[0].aims
         said = replace(said, gists=(replace(said.gists[0], doer=player), *said.gists[1:])) if is_open else said
     return refined(narrator, meant, fit, replace(said, mood="proof") if narrator.asking else said, narrator.asking)
+
+
+def _is_indefinite(aim: Ref) -> bool:
+    return isinstance(aim, Mention) and aim.determiner == "a" and isinstance(aim.what, Look)
 
 
 def _by_itself(narrator: Narrator, said: Explaining, card: Mention, fit: Fit) -> Node:

@@ -91,6 +91,9 @@ def _cause(narrator: Narrator, source: Ref, owner: str, words: str) -> Happening
         return Befall(doer, "draws", 1)
     if re.fullmatch("whenever (you|an opponent) casts? an? (noncreature |instant or sorcery )?spell", words):
         return Cast(doer, Mention(Look(("instant",)), "another"))
+    other = "whenever (this creature or )?(another|a) creature( you control)? (enters|dies)"
+    if found := re.fullmatch(other, words):
+        return Befall(Mention(Look(("creature",)), "another", owner=doer), found[4])
     if re.fullmatch("(landfall — )?whenever a land you control enters", words):
         return Cast(doer, Mention(Look(("land",)), "another"))
     return None

@@ -227,7 +227,7 @@ def _take_choices(
     is_open = re.search(r"\b(if|unless|instead|may)\b", re.sub("you may|if you do|except.*", "", sentence))
     is_either = re.search(r"\bor (?:you )?(discard|sacrifice|draw|create|put|exile|tap|untap|gain|lose|pay)", sentence)
     if said.mood == "proof" or (gist.verb != "target" and ((said.mood != "purpose" and is_open) or is_either)):
-        if not verb and (is_open or is_either):
+        if not verb and (is_open or is_either or gist.verb in ("save", "hit", "remove", "finish")):
             raise NotUnderstood(_LEAVE_IT_OUT)
         if added.achieving not in ("", verb or "work"):
             raise NotUnderstood("Ask about one result at a time.")

@@ -165,7 +165,7 @@ BEFALLING.add(
 @BEFALLING.rule(f"{verb('eat', 'take', 'get', 'catch')} <thing>")
 def _(spell: Mention) -> Actions | None:
     """ "It eats a Shock", "it got Giant Growth"."""
-    if not any(kind in type_line(spell) for kind in ("Instant", "Sorcery")):
+    if spell.owner or not any(kind in type_line(spell) for kind in ("Instant", "Sorcery")):
         return None
     return using(spell, {"targets": (TOPIC,)}, by=spell.owner or Who("rival"))
 

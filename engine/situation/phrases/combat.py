@@ -127,7 +127,9 @@ def _hit(whom: Ref | None) -> Actions | None:
 
 
 BEFALLING.add(f"( {verb('hit')} <who> | {verb('connect')} [with <who>] )", lambda a, b: _hit(a or b))
-BEFALLING.add(f"{verb('deal')} [its|their] combat damage [to <anyone>] [at the same time | simultaneously]", _hit)
+BEFALLING.add(
+    f"{verb('deal')} [its|their] combat damage [to <anyone>] [ at the same time | simultaneously | at once ]", _hit
+)
 BEFALLING.add(
     f"( {verb('hit', 'connect')} [unblocked] [ at the same time ] | {verb('deal')} damage )", lambda: _hit(None)
 )

@@ -142,6 +142,10 @@ DOING.add(
     f"{verb('put', 'place', 'add')} {_COUNTERS} on|onto|to <anyone>",
     lambda n, kind, it: (Befall(it, "counters", n, kind, by=SAME),),
 )
+DOING.add(
+    f"{verb('put', 'place')} {_COUNTERS} on each of <things>",
+    lambda n, kind, things: (Befall(_one(things), "counters", n, kind, by=SAME),),
+)
 DOING.add(f"{verb('give')} <anyone> {_COUNTERS}", lambda it, n, kind: (Befall(it, "counters", n, kind, by=SAME),))
 DOING.add(f"{verb('remove')} {_COUNTERS} from <thing>", lambda n, kind, it: (Befall(it, "loses counters", n, kind),))
 BEFALLING.add(
@@ -171,6 +175,7 @@ CLAUSE.add(f"<thing> and <thing> {verb('fight')} [each other]", lambda it, other
 for _fate, _bare in {"gains": "gain", "loses": "lose"}.items():
     DOING.add(f"{verb(_bare)} <count> life [ at once | all at once ]", lambda n, fate=_fate: (Befall(SAME, fate, n),))
 DOING.add("gain(s) <who> <count> life", lambda who, n: (Befall(who, "gains", n),))
+DOING.add("draws <who> <number> [cards]", lambda who, n: (Befall(who, "draws", n),))
 DOING.add(f"{verb('mill')} <who> for <number> [cards]", lambda who, n: (Befall(who, "mills", n),))
 DOING.add(f"( {_IS} | am ) milled for <number> [cards]", lambda n: (Befall(SAME, "mills", n),))
 DOING.add(
@@ -231,7 +236,12 @@ def _uncaused(said: Statements) -> Statements | None:
 CLAUSE.add("( something | a|an|some|one spell|effect|ability|card ) [would] <doing>", _uncaused)
 
 
-@DOING.rule(f"{verb('cast', 'play', 'resolve')} ( a spell | something ) that|which <doing>")
-def _(said: Statements) -> Statements | None:
-    fates = _uncaused(said)
-    return fates and (Cast(SAME, Mention(Look(("sorcery",)), "another")), *fates)
+@DOING.rule(
+    f"{verb('cast', 'play', 'resolve')} ( a|an @( spell | instant | sorcery ) | something ) "
+    "@( that | which | to ) <doing>"
+)
+def _(noun: str | None, joint: str, said: Statements) -> Statements | None:
+    is_own = joint == "to" and all(map(_is_own_fate, said))
+    fates = said if is_own else _uncaused(said)
+    spell = Look(("instant" if noun == "instant" else "sorcery",))
+    return (Cast(SAME, Mention(spell, "another")), *fates) if fates else None

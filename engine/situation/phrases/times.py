@@ -28,6 +28,8 @@ STEP.table(
 
 
 def merged(first: When, second: When) -> When:
+    if (first.order, second.order, second.answering) == ("trigger", "response", None):
+        second = replace(second, order="")  # "with the trigger on the stack ... in response"
     return replace(first, **{name: stated for name in second.__dataclass_fields__ if (stated := getattr(second, name))})
 
 

@@ -39,3 +39,17 @@ def test_the_words_are_fitted_to_the_card(rule, question, result):
 )
 def test_what_the_card_does_not_do_gets_no_verdict(rule, question):
     assert rule(question).declines()
+
+
+@pytest.mark.parametrize(
+    ("question", "result"),
+    [
+        ("Essence Warden gains me 1 life. Does Bloodbond Vampire trigger?", "yes"),
+        ("Cancel counters my Gray Ogre. Is Gray Ogre countered?", "yes"),
+        ("Duress takes my Shock. Is Shock discarded?", "yes"),
+        ("I play Watery Grave untapped. How much life do I lose?", 2),
+        ("Two Essence Wardens enter off my Collected Company. How much life do I gain?", 2),
+    ],
+)
+def test_a_card_that_is_said_to_do_something_has_its_occasion(rule, question, result):
+    assert rule(question).says(result)
