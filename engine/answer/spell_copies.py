@@ -40,7 +40,10 @@ def _(question: CanAlterCopy, game: Game) -> Finding:
     copy = _the_copy(game)
     name = game.name(copy.subject)
     if question.aspect == "mode":
-        if not any(isinstance(part, Modes) for one in copy.subject.printed().abilities for part in walk(one)):
+        is_unnamed = "name" in copy.subject.definition.unknown
+        if not is_unnamed and not any(
+            isinstance(part, Modes) for one in copy.subject.printed().abilities for part in walk(one)
+        ):
             raise Undetermined(f"{name} has no modes.")
         text = "the copy has the mode that was chosen for the original"
         return Finding(False, text, (SAME_MODE, COPYING_SPELLS), explains=True)

@@ -12,8 +12,15 @@ from engine.situation.stated import Look
 from engine.situation.wording import Wording, words
 
 ENTERS_AS_A_COPY = re.compile(r"enter[^.]* as a copy of")
+# Ability words that players use as the name of a trigger, each with a plain one of its kind.
+WORDED_TRIGGERS = {
+    "magecraft": "Whenever you cast or copy an instant or sorcery spell, you gain 1 life.",
+    "heroic": "Whenever you cast a spell that targets this creature, you gain 1 life.",
+    "constellation": "Whenever an enchantment you control enters, you gain 1 life.",
+}
 THE_COPY = Mention(Look(noun="copy"), "the")
 MADE_COPY = Pick((), IsCopy(), 1, "the copy")
+THAT_TOKEN = Pick((), IsCopy(), 1, "the token copy")  # where it is only called "it"
 
 
 @node
@@ -67,6 +74,19 @@ class SomeCopying(Node):
 
     means: Mention | None
     original: Mention | None = None
+
+
+@node
+class CopyIsMade(Node):
+    """Only while reading: "with both on the stack"."""
+
+
+@node
+class Occasion(Node):
+    """Only while reading: what makes the trigger that is copied."""
+
+    source: Mention
+    kind: str
 
 
 @node

@@ -10,26 +10,27 @@ from engine.situation.model import Action, Question
 from engine.situation.wording import Wording, words
 
 _UNTIL = "until end of turn."
-FATES.update(
-    {
-        "resized": Fate(
-            "gets base size {detail}", f"Target permanent has base power and toughness {{detail}} {_UNTIL}"
-        ),
-        "animated": Fate(
-            "turns into a {detail} creature",
-            f"Target permanent becomes a {{detail}} creature in addition to its other types {_UNTIL}",
-        ),
-        "recolored": Fate("turns {detail}", f"Target permanent becomes {{detail}} {_UNTIL}"),
-        "elked": Fate(
-            "is elked",
-            "Target permanent loses all abilities and becomes a green Elk creature with base power and toughness 3/3.",
-        ),
-        "silenced": Fate("loses all abilities", f"Target permanent loses all abilities {_UNTIL}"),
-        "switched": Fate(
-            "gets its power and toughness switched", f"Switch target creature's power and toughness {_UNTIL}"
-        ),
-    }
-)
+_RESHAPINGS = {
+    "rebased": Fate("gets base size {detail}", f"Target permanent has base power and toughness {{detail}} {_UNTIL}"),
+    "animated": Fate(
+        "turns into a {detail} creature",
+        f"Target permanent becomes a {{detail}} creature in addition to its other types {_UNTIL}",
+    ),
+    "recolored": Fate("turns {detail}", f"Target permanent becomes {{detail}} {_UNTIL}"),
+    "elked": Fate(
+        "is elked",
+        "Target permanent loses all abilities and becomes a green Elk creature with base power and toughness 3/3.",
+    ),
+    "doubled": Fate("gets its {detail} doubled", f"Double the {{detail}} of target creature {_UNTIL}"),
+    "duplicated": Fate(
+        "is made a token of", "Create a token that's a copy of target permanent.", "make a token copy of {subject}"
+    ),
+    "exiles graveyards": Fate("exiles all graveyards", "Exile all graveyards."),
+    "silenced": Fate("loses all abilities", f"Target permanent loses all abilities {_UNTIL}"),
+    "switched": Fate("gets its power and toughness switched", f"Switch target creature's power and toughness {_UNTIL}"),
+}
+assert FATES.keys().isdisjoint(_RESHAPINGS)
+FATES.update(_RESHAPINGS)
 
 
 @node
@@ -46,6 +47,38 @@ class Presuming(Node):
 
     thing: Mention
     facts: Facts
+
+
+@node
+class Plainly(Node):
+    """Only while reading: it gives a meaning to words that another reading passes over."""
+
+
+@node
+class Returned(Node):
+    """Only while reading: what was blinked is back."""
+
+
+@node
+class NthLand(Node):
+    """Only while reading: "I play my seventh land"."""
+
+    player: Ref
+    number: int
+    is_said_to_be_a_land: bool
+
+
+@node
+class Reverts(Question):
+    """Whether it is just what is printed on it again."""
+
+    subject: Ref
+
+
+@node
+class AddsDevotion(Question):
+    subject: Ref
+    color: str = ""
 
 
 @node
@@ -118,3 +151,15 @@ def _(question: MakesJust, wording: Wording) -> str:
         return f"{wording.does(question.stopper)} stop {wording.ref(question.source)} from making {kind or 'mana'}"
     mana = "any color" if question.mana[1:] else f"only {COLOR_NAMES[question.mana]}"
     return f"{wording.does(question.source)} tap for {mana}"
+
+
+@words.register
+def _(question: Reverts, wording: Wording) -> str:
+    return f"{wording.does(question.subject)} go back to normal"
+
+
+@words.register
+def _(question: AddsDevotion, wording: Wording) -> str:
+    return f"{wording.does(question.subject)} count toward devotion" + (
+        f" to {COLOR_NAMES[question.color]}" if question.color else ""
+    )

@@ -6,8 +6,9 @@ from dataclasses import replace
 from engine.abilities.node import walk
 from engine.abilities.zones import Zone
 from engine.english import ORDINALS
+from engine.situation.looks import completed
 from engine.situation.mentions import Mention
-from engine.situation.model import NEXT, Activate, Cast, Pick, Seated
+from engine.situation.model import NEXT, Activate, Befall, Cast, Pick, Seated
 from engine.situation.narration.aiming import activated, face, text_of
 from engine.situation.narration.supplying import implications
 from engine.situation.narrator import Narrator
@@ -85,13 +86,24 @@ def _give_it_some_size(narrator: Narrator) -> None:
     ):
         return
     if all(
-        isinstance(told, Cast | Activate) or getattr(told, "verb", "") in ("stolen", "borrowed", "flickered", "dies")
+        isinstance(told, Cast | Activate)
+        or getattr(told, "verb", "") in ("stolen", "borrowed", "flickered", "dies", "created")
         for told in narrator.story
     ):
         for index in getattr(asked[0].subject, "things", ()):
             look = known.things[index].what
-            if isinstance(look, Look) and "creature" in look.types and not look.size:
-                known.change(index, what=replace(look, size=(4, 4)))
+            if isinstance(look, Look) and not look.size and ("creature" in look.types or look == Look(token=True)):
+                known.change(index, what=completed(replace(look, size=(4, 4))))
+            elif isinstance(look, Look) and "vehicle" in look.types and isinstance(asked[0], Whether):
+                _ask_by_source(narrator, asked[0])
+
+
+def _ask_by_source(narrator: Narrator, asked: Whether) -> None:
+    known = narrator.known
+    sources = [index for index in range(len(known.things)) if re.search(r"gets? \+", text_of(known.printed(index)))]
+    if len(sources) == 1 and narrator.questions == [asked]:
+        bonus = asked.detail * ("/" in asked.detail)
+        narrator.questions[0] = GetsBonus(asked.subject, (Pick((sources[0],)),), bonus, when=asked.when)
 
 
 @implications.add
@@ -110,3 +122,36 @@ def _give_it_some_ability(narrator: Narrator) -> None:
             ):
                 known.change(index, what=replace(look, abilities=keyword("vigilance") or ()))
                 known.assume("The creature has some ability, say vigilance")
+
+
+@implications.add
+def _equip_it_once_it_is_a_creature(narrator: Narrator) -> None:
+    """An Equipment would fall off a land before the story had animated it."""
+    known, story = narrator.known, narrator.story
+    for index, thing in enumerate(known.things):
+        host = thing.attached_to
+        if host is None or "equipment" not in known.printed(index).types or "land" not in known.printed(host).types:
+            continue
+        if "creature" not in known.printed(host).types and story and Pick((host,)) in walk(story[0]):
+            known.change(index, attached_to=None)
+            story.insert(
+                1, Activate(Seated(known.controller(index)), Pick((index,)), "equip", targets=(Pick((host,)),))
+            )
+
+
+@implications.add
+def _let_sizes_be_checked(narrator: Narrator) -> None:
+    """With bonuses and penalties about, "does it survive?" needs nothing to happen."""
+    known = narrator.known
+    is_asked = all(isinstance(asked, Whether) and asked.claim in ("survives", "dies") for asked in narrator.questions)
+    statics = [
+        index
+        for index, thing in enumerate(known.things)
+        if thing.zone is Zone.BATTLEFIELD
+        and re.search(r"creatures [^.:]*get [+-]\d+/[+-]\d+\.", text_of(known.printed(index)))
+    ]
+    is_tight = any("get -" in text_of(known.printed(index)) for index in statics) or any(
+        known.printed(i).toughness == 0 for i in range(len(known.things))
+    )
+    if is_asked and statics and is_tight and not narrator.story and len(statics) == len(known.things) - 1:
+        narrator.story.append(Befall(Seated(narrator.speaker), "waits"))

@@ -10,27 +10,25 @@ from engine.abilities.patterns import StepBegins
 from engine.abilities.zones import Zone
 from engine.situation import premises
 from engine.situation.copying import (
-    MADE_COPY,
-    ORIGINAL_SPELL,
+    THAT_TOKEN,
     CanCopyAnew,
     Copying,
     KeepsBoth,
     NoStory,
+    Occasion,
     SomeCopying,
     way_of_copying,
 )
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import CONTROLLER, About, Mention, Tie, Use, Who
-from engine.situation.model import NEXT, Activate, Attack, Befall, Block, Cast, Decide, Happening, Pick, Seated, When
+from engine.situation.mentions import CONTROLLER, Mention, Tie, Use, Who
+from engine.situation.model import NEXT, Activate, Attack, Befall, Cast, Decide, Happening, Pick, Seated, When
 from engine.situation.narration.aiming import face, text_of
 from engine.situation.narration.supplying import implications
-from engine.situation.narrator import Narrator, noting, resolve, take
-from engine.situation.question_subjects import meanings
+from engine.situation.narrator import Narrator, resolve, take
 from engine.situation.referents import Role, is_attachment, is_permanent
 from engine.situation.stated import Look
 
 _UNCLEAR = "I don't see how {} copies that. Say what is cast or activated, and on what."
-_THAT_TOKEN = replace(MADE_COPY, words="the token copy")  # where it is only called "it"
 _SOMETHING_ELSE = Look(("creature",), frozenset("G"), (7, 9))
 
 
@@ -65,6 +63,10 @@ def _(copying: Copying, narrator: Narrator) -> Node:
     if way == "entering":
         return _entering(narrator, copying, means, player, had)
     original = _as_cast(narrator, copying, player)
+    if way == "trigger" and re.search(r"whenever (another|a) [^,]* enters,[^.]* copy of", text_of(printed)):
+        narrator.ref(means, Role(player))
+        known.makes_tokens = True
+        return resolve(Cast(Who("named", player), original, when=copying.when), narrator)
     if way == "trigger" and "target" not in text_of(printed):
         raise NotUnderstood(_UNCLEAR.format(printed.name))
     if "spell you control" in text_of(printed) and original.what and not original.owner:
@@ -121,50 +123,10 @@ def _entering(narrator: Narrator, copying: Copying, means: Mention, player: str,
     return replace(cast, choosing=(model,))
 
 
-@noting.add
-def _note_the_copy(told: Happening, narrator: Narrator) -> None:
-    known = narrator.known
-    is_the_token = any(isinstance(part, Pick) and part.words == _THAT_TOKEN.words for part in walk(told))
-    if told.when.order == "response" and (is_the_token or ORIGINAL_SPELL in walk(told)):
-        _before_it_is_copied(told, narrator)
-    elif is_the_token and not isinstance(told, Attack | Block) and getattr(told, "targets", None) != ():
-        raise NotUnderstood("“It” could be the original or the token here. Say which.")
-    play = next((one for one in reversed(narrator.story) if isinstance(one, Cast | Activate)), None)
-    picks: tuple[Ref, ...] = ()
-    if isinstance(told, Befall) and told.verb == "copied":
-        known.copied, known.copier = ORIGINAL_SPELL, None
-    elif play and (told is play or isinstance(told, Decide)):
-        picks = told.picks if isinstance(told, Decide) else play.targets + play.choosing
-    if not play or len(picks) != 1 or not isinstance(original := picks[0], Pick) or known.complete:
-        return
-    source = play.card if isinstance(play, Cast) else play.source
-    printed = face(narrator, source)
-    way, text = way_of_copying(printed), text_of(printed)
-    if not way or not isinstance(source, Pick) or (isinstance(told, Decide) and way != "entering"):
-        return
-    is_itself = way == "entering" or bool(re.search(r"this \w+ becomes a copy", text))
-    is_a_spell = "copy target" in text
-    known.copied, known.copier = ORIGINAL_SPELL if is_a_spell else original, source if is_itself else None
-    known.recent += [(source,)] if is_itself else [(_THAT_TOKEN,)] * bool(re.search("create a[^.]* copy of", text))
-
-
-def _before_it_is_copied(told: Happening, narrator: Narrator) -> None:
-    """What answers the copying spell finds the original with no copy yet."""
-    plays = [one for one in narrator.story[:-1] if isinstance(one, Cast | Activate)]
-    if (
-        plays
-        and len(aims := plays[-1].targets) == 1
-        and told.when.answering in (None, getattr(plays[-1], "card", None))
-    ):
-        if isinstance(told, Befall):
-            narrator.story[-1] = replace(told, subject=aims[0])
-        elif isinstance(told, Cast | Activate):
-            narrator.story[-1] = replace(told, targets=aims)
-
-
 def _has_a_copy(narrator: Narrator) -> bool:
     known = narrator.known
     is_stated = any(thing.copy_of is not None for thing in known.things)
+    is_stated |= bool(known.copied)
     return is_stated or any(_copies(known.printed(index)) for index in range(len(known.things)))
 
 
@@ -183,8 +145,6 @@ def _(question: CanCopyAnew, narrator: Narrator) -> Node:
     player = narrator.ref(question.player, Role(narrator.speaker))
     if len(clones) != 1 or not narrator.story or not isinstance(player, Seated):
         raise NotUnderstood("Say how the copy comes to enter the battlefield again.")
-    if known.things[clones[0]].copy_of is None and not narrator.casts_of(clones[0]):
-        raise NotUnderstood("Say what it was a copy of.")
     known.strain -= 1
     other = known.pick(Mention(_SOMETHING_ELSE, "the"), Role(player.name))
     known.strain -= 1
@@ -217,7 +177,7 @@ def _(some: SomeCopying, narrator: Narrator) -> None:
     is_told = premises.takes_part(narrator, pick, Cast, Activate) if some.means else bool(known.copied)
     if (
         is_told
-        or (pick and way_of_copying(printed) == "trigger")
+        or (pick and way_of_copying(printed) == "trigger" and not _grants_it(printed))
         or any(face(narrator, c.card).has("storm") for c in narrator.story if isinstance(c, Cast))
     ):
         return
@@ -231,21 +191,34 @@ def _(some: SomeCopying, narrator: Narrator) -> None:
         narrator.hear(Befall(original, "copied", by=me))
     elif not is_attachment(printed):
         narrator.hear(Copying(me, original, some.means))
-    elif way_of_copying(printed) == "trigger":
-        narrator.hear(About(replace(original, facts=(*original.facts, Tie("wearing", some.means)))))
-        known.recent.append((_THAT_TOKEN,))
     else:
-        raise NotUnderstood(f"Say that the ability of {printed.name} is used.")
+        hosts = [known.things[index].attached_to for index in (pick.things if pick else ())]
+        if hosts and hosts[0] is not None:
+            host: Ref = Pick((hosts[0],))
+        else:
+            host = narrator.ref(replace(original, facts=(*original.facts, Tie("wearing", some.means))), Role(me.name))
+        if _grants_it(printed) and not any(getattr(told, "source", None) == host for told in narrator.story):
+            narrator.tell(Activate(Seated(me.name), host))
+        known.makes_tokens = True
+        known.recent.append((THAT_TOKEN,))
 
 
-@meanings.add
-def _the_clone_itself(subject: Ref, about: str, narrator: Narrator) -> Ref:
-    """Its own text doesn't show what it can do, so "it" mustn't pass over it for the original."""
-    known = narrator.known
-    is_latest = known.copier and known.recent[-1:] == [(known.copier,)]
-    is_passed_over = known.copier and subject == known.copied and about in ("triggers", "enters")
-    is_meant = is_passed_over or (subject == Mention(None) and is_latest)
-    return Mention(None, "the", pick=known.copier) if is_meant else subject
+def _grants_it(card: Characteristics) -> bool:
+    """As Splinter Twin does: the copying is an ability of what it is attached to."""
+    return bool(re.search(r'has "[^"]*: create', text_of(card)))
+
+
+@take.register
+def _(occasion: Occasion, narrator: Narrator) -> None:
+    pick, _ = premises.peek(narrator, occasion.source, Role(narrator.speaker))
+    player = Who("named", premises.owner(narrator, occasion.source) or narrator.speaker)
+    if occasion.kind == "enters" and not premises.takes_part(narrator, pick, Cast, Befall):
+        narrator.hear(Cast(player, occasion.source))
+    elif occasion.kind == "attack" and not premises.takes_part(narrator, pick, Attack):
+        narrator.hear(Attack(player, (occasion.source,)))
+    elif occasion.kind == "dies" and not premises.takes_part(narrator, pick, Happening):
+        narrator.hear(Befall(occasion.source, "dies"))
+    narrator.known.strain -= 1
 
 
 @take.register

@@ -4,17 +4,20 @@ import re
 from dataclasses import replace
 
 from engine.abilities.ability import StaticAbility
-from engine.abilities.node import Ref
+from engine.abilities.characteristics import Characteristics
+from engine.abilities.node import Ref, walk
 from engine.abilities.types import CREATURE_TYPES
 from engine.abilities.zones import Zone
 from engine.situation import premises
 from engine.situation.copying import MADE_COPY
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import Mention, Tie
-from engine.situation.model import Activate, Befall, Cast, Pick
+from engine.situation.mentions import Mention
+from engine.situation.model import Activate, Befall, Cast, Happening, Pick
 from engine.situation.narration.aiming import text_of
+from engine.situation.narration.supplying import implications
 from engine.situation.narrator import Narrator
 from engine.situation.question_subjects import meanings
+from engine.situation.questions import Whether
 from engine.situation.referents import Role, is_attachment, is_creature, is_permanent
 from engine.situation.stated import Look
 
@@ -29,6 +32,9 @@ _OF_A_HOST = (
     "keeps abilities",
     "lacks abilities",
 )
+_OF_SIZE = ("power", "toughness", "boosted")
+_PRONOUNS = (Mention(None), Mention(None, count=None), Mention(None, "person"))
+_ANIMATES = re.compile(r"(artifact|enchantment|land|permanent|it)s? [^.]*\b(is|are|becomes?) [^.]*creature|earthbend")
 _OF_GEAR = ("attached", "attached to", "falls off")
 
 
@@ -60,34 +66,26 @@ def _aimed_at_by(narrator: Narrator, index: int) -> Pick | None:
 @meanings.add
 def _what_has_a_size(subject: Ref, about: str, narrator: Narrator) -> Ref:
     """After "three Goblins and an anthem", "its power" and "the power of each" pass over the anthem."""
-    if about not in ("power", "toughness", "dies", "survives") or subject not in (
-        Mention(None),
-        Mention(None, count=None),
-    ):
+    if about not in (*_OF_SIZE, "dies", "survives") or subject not in _PRONOUNS or not narrator.known.recent:
         return subject
     assert isinstance(subject, Mention)
     known = narrator.copy().known
     try:
-        creatures = known.find(subject, Role(narrator.speaker, is_creature))
+        creatures = known.find(replace(subject, determiner=""), Role(narrator.speaker, is_creature))
     except NotUnderstood:
         return subject
-    latest = [index for pick in known.recent[-1] for index in pick.things] if known.recent else []
-    usual = Pick(tuple(latest))
-    if about in ("dies", "survives") and not (len(latest) == 1 and narrator.casts_of(latest[0])):
+    latest = [index for pick in known.recent[-1] for index in pick.things]
+    if not creatures or (about not in _OF_SIZE and not (len(latest) == 1 and narrator.casts_of(latest[0]))):
         return subject
-    if not creatures or premises.takes_part(narrator, usual, Activate):
-        return subject
-    others = [known.printed(index) for index in usual.things if index not in creatures.things]
-    is_scenery = all(
-        any(isinstance(one, StaticAbility) for one in card.abilities) and "become" not in text_of(card)
-        for card in others
-    )
-    is_aimed_at = any(usual in getattr(told, "targets", ()) for told in narrator.story)
-    is_animated = any(
-        re.search(r"(artifact|enchantment|land|permanent)s? [^.]*(is|are) [^.]*creature", text_of(known.printed(i)))
-        for i in range(len(known.things))
-    )
-    return _as_known(creatures) if others and is_scenery and not is_aimed_at and not is_animated else subject
+    others = [known.printed(index) for index in latest if index not in creatures.things]
+    could_animate = any(_ANIMATES.search(text_of(known.printed(index))) for index in range(len(known.things)))
+    is_plain = others and all(map(_is_scenery, others)) and not could_animate
+    return _as_known(creatures) if is_plain else subject
+
+
+def _is_scenery(card: Characteristics) -> bool:
+    is_inert = "land" in card.types or any(isinstance(ability, StaticAbility) for ability in card.abilities)
+    return is_inert and card.types.isdisjoint({"creature", "vehicle"}) and "become" not in text_of(card)
 
 
 @meanings.add
@@ -137,18 +135,6 @@ def _the_new_token(subject: Ref, about: str, narrator: Narrator) -> Ref:
 
 
 @meanings.add
-def _worn_all_along(subject: Ref, about: str, narrator: Narrator) -> Ref:
-    """ "Does the Equipment stay on?" is about one that was on the creature that the story tells of."""
-    if about not in _OF_GEAR or not isinstance(subject, Mention) or not subject.what or subject.facts:
-        return subject
-    pick, printed = premises.peek(narrator, subject, Role(narrator.speaker))
-    wearers = _creatures(narrator)
-    if pick or not is_attachment(printed) or len(wearers) != 1:
-        return subject
-    return replace(subject, facts=(Tie("worn", _as_known(wearers[0])),))
-
-
-@meanings.add
 def _what_can_fall_off(subject: Ref, about: str, narrator: Narrator) -> Ref:
     known = narrator.known
     gear = [index for index in range(len(known.things)) if is_attachment(known.printed(index))]
@@ -169,3 +155,19 @@ def _the_one_with_no_name(subject: Ref, about: str, narrator: Narrator) -> Ref:
         return subject
     is_theirs = not subject.owner or narrator.copy().known.player(subject.owner) == known.controller(unnamed[0])
     return _as_known(Pick((unnamed[0],))) if is_theirs else subject
+
+
+@implications.add
+def _worn_all_along(narrator: Narrator) -> None:
+    """ "Does the Equipment stay on?" is about one that was on the creature that the story tells of."""
+    known = narrator.known
+    for asked in (part for question in narrator.questions for part in walk(question) if isinstance(part, Whether)):
+        for index in getattr(asked.subject, "things", ()) if asked.claim in _OF_GEAR else ():
+            gear = known.things[index]
+            is_loose = (
+                is_attachment(known.printed(index)) and gear.attached_to is None and gear.zone is Zone.BATTLEFIELD
+            )
+            if is_loose and not premises.takes_part(narrator, Pick((index,)), Happening):
+                if len(wearers := _creatures(narrator)) != 1:
+                    raise NotUnderstood(f"Say what {known.printed(index).name} is attached to.")
+                known.change(index, attached_to=wearers[0].things[0])

@@ -3,21 +3,31 @@
 import re
 from dataclasses import replace
 
-from engine.abilities.node import Node, walk
-from engine.abilities.statuses import TapForPower
+from engine.abilities.node import Node
 from engine.abilities.zones import Zone
 from engine.situation import premises
 from engine.situation.aims import is_hostile
 from engine.situation.copying import IsACommander
+from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import CONTROLLER, Fact, Mention, Who
-from engine.situation.model import Activate, Befall, Cast, Pick, Seated
-from engine.situation.narration.aiming import face, text_of
-from engine.situation.narration.supplying import implications
+from engine.situation.model import Activate, Befall, Cast, Pick, PlayLand, Seated
+from engine.situation.narration.aiming import text_of
 from engine.situation.narrator import Narrator, resolve, take
 from engine.situation.question_subjects import subject_of
-from engine.situation.questions import Whether
 from engine.situation.referents import Role, is_permanent
-from engine.situation.reshaping import CountNamed, Fitting, GetsBonus, IsACopy, IsThere, MakesJust, Presuming
+from engine.situation.reshaping import (
+    AddsDevotion,
+    CountNamed,
+    Fitting,
+    GetsBonus,
+    IsACopy,
+    IsThere,
+    MakesJust,
+    NthLand,
+    Plainly,
+    Presuming,
+    Reverts,
+)
 from engine.situation.stated import Look
 
 
@@ -87,7 +97,7 @@ def _(question: IsThere, narrator: Narrator) -> Node:
 
 
 @resolve.register
-def _(question: IsACopy | IsACommander, narrator: Narrator) -> Node:
+def _(question: IsACopy | IsACommander | Reverts | AddsDevotion, narrator: Narrator) -> Node:
     return replace(question, subject=subject_of(question.subject, "named", narrator))
 
 
@@ -98,58 +108,41 @@ def _(question: CountNamed, narrator: Narrator) -> Node:
 
 @resolve.register
 def _(question: MakesJust, narrator: Narrator) -> Node:
-    question = replace(question, stopper=question.stopper and narrator.ref(question.stopper, Role(narrator.speaker)))
+    if question.stopper:
+        is_one_sided = "opponent" in text_of(premises.peek(narrator, question.stopper, Role(narrator.speaker))[1])
+        holder = premises.owner(narrator, question.source) or narrator.speaker
+        role = Role(narrator.known.rival(holder) if is_one_sided else holder)
+        question = replace(question, stopper=narrator.ref(question.stopper, role))
     source = narrator.ref(question.source, Role(narrator.speaker, is_permanent))
     return replace(
         question, source=replace(source, count=1) if isinstance(source, Pick) and not source.things[1:] else source
     )
 
 
-@implications.add
-def _supply_a_crew(narrator: Narrator) -> None:
+@take.register
+def _(_: Plainly, narrator: Narrator) -> None:
+    narrator.known.strain -= 1
+
+
+@take.register
+def _(nth: NthLand, narrator: Narrator) -> None:
+    """The lands that the story doesn't name are there from the start."""
     known = narrator.known
-    for index, thing in enumerate(known.things):
-        if "crewed" in thing.marks and (casts := narrator.casts_of(index)):  # so it is crewed once it has resolved
-            known.change(index, marks=tuple(mark for mark in thing.marks if mark != "crewed"))
-            narrator.story.insert(narrator.story.index(casts[0]) + 1, Activate(casts[0].player, Pick((index,)), "crew"))
-    for told in narrator.story:
-        if (
-            not (isinstance(told, Activate) and told.ability == "crew" and isinstance(told.player, Seated))
-            or told.paying
-        ):
-            continue
-        own = [index for index in range(len(known.things)) if known.controller(index) == told.player.name]
-        needed = [
-            part.total
-            for one in face(narrator, told.source).abilities
-            for part in walk(one)
-            if isinstance(part, TapForPower)
-        ]
-        if needed and not known.makes_tokens and not any("creature" in known.printed(index).types for index in own):
-            size = needed[0]
-            known.introduce(Mention(Look(("creature",), size=(size, size)), "a"), told.player.name, Zone.BATTLEFIELD)
-            known.assume(f"Some {size}/{size} creature crews {face(narrator, told.source).name}")
-
-
-@implications.add
-def _give_lands_their_mana(narrator: Narrator) -> None:
-    """An unnamed land that someone would tap for mana is taken to have a mana ability."""
-    known = narrator.known
-    parts = (part for question in narrator.questions for part in walk(question))
-    for action in (part for part in parts if isinstance(part, Activate) and part.ability == "mana"):
-        for index in getattr(action.source, "things", ()):
-            if known.things[index].what == Look(("land",)):
-                known.change(index, what=Look(noun="mana source"))
-
-
-@implications.add
-def _coming_back_by_phasing(narrator: Narrator) -> None:
-    """Of what only phases out, "does it come back?" asks whether it phases in."""
-    fates = {told.verb for told in narrator.story if isinstance(told, Befall)}
-    texts = " ".join(text_of(face(narrator, told.card)) for told in narrator.story if isinstance(told, Cast))
-    is_phased = "phased out" in fates or "phase" in texts
-    if is_phased and fates <= {"phased out"} and not re.search("exile (target|all)|destroy|return", texts):
-        narrator.questions[:] = [
-            replace(asked, claim="phases in") if isinstance(asked, Whether) and asked.claim == "returns" else asked
-            for asked in narrator.questions
-        ]
+    assert isinstance(nth.player, Who)
+    player = narrator.player(nth.player)
+    played = [told for told in narrator.story if isinstance(told, PlayLand) and told.player == Seated(player)]
+    lands = [
+        thing
+        for index, thing in enumerate(known.things)
+        if "land" in known.printed(index).types and thing.zone is Zone.BATTLEFIELD and known.controller(index) == player
+    ]
+    missing = nth.number - 1 - len(played) - sum(thing.count for thing in lands)
+    if missing < 0 or (not nth.is_said_to_be_a_land and (missing or len(lands) != 1)):
+        raise NotUnderstood("Say which lands there are, and which is played.")
+    if missing:
+        known.introduce(Mention(Look(("land",)), "a", missing), player, Zone.BATTLEFIELD)
+    recent = list(known.recent)
+    narrator.hear(
+        Cast(Who("named", player), Mention(Look(("land",)) if nth.is_said_to_be_a_land else lands[0].what, "another"))
+    )
+    known.recent = recent or known.recent

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from engine.abilities.node import Node
+from engine.abilities.node import Node, Ref
 from engine.abilities.zones import Zone
+from engine.card import NamedCard
 from engine.situation import premises
 from engine.situation.copying import (
     ORIGINAL_SPELL,
+    WORDED_TRIGGERS,
     AllAimed,
     Bearer,
     CanAlterCopy,
@@ -22,6 +24,8 @@ from engine.situation.model import Activate, Cast, Decide, Pick, Seated
 from engine.situation.narration.aiming import activated, face, text_of
 from engine.situation.narration.supplying import implications
 from engine.situation.narrator import Narrator, resolve, take
+from engine.situation.phrases.looks import quoted
+from engine.situation.question_subjects import meanings
 from engine.situation.referents import Role
 from engine.situation.stated import Look
 
@@ -73,6 +77,12 @@ def _(all_aimed: AllAimed, narrator: Narrator) -> None:
     """Copies keep the targets of their original, unless the story says otherwise."""
     last = narrator.story[-1] if narrator.story else None
     if not all_aimed.target:
+        return _with_the_same_targets(narrator)
+    casts = [told for told in narrator.story if isinstance(told, Cast)]
+    if narrator.known.copied == ORIGINAL_SPELL and len(casts) == 2 and not casts[0].targets:
+        narrator.known.strain -= 1
+        target = narrator.ref(all_aimed.target, Role(narrator.known.rival(narrator.speaker)))
+        narrator.story[narrator.story.index(casts[0])] = replace(casts[0], targets=(target,))
         return _with_the_same_targets(narrator)
     if not isinstance(last, Cast) or last.targets or not isinstance(last.player, Seated):
         raise NotUnderstood("Say what each spell targets.")
@@ -126,3 +136,16 @@ def _any_spells_will_do(narrator: Narrator) -> None:
         for index in unnamed:
             known.change(index, what=Look(("instant",)))
         known.assume("The spells that you don't name are instants")
+
+
+@meanings.add
+def _by_its_ability_word(subject: Ref, about: str, narrator: Narrator) -> Ref:
+    word, known = getattr(getattr(subject, "what", None), "noun", ""), narrator.known
+    if word not in WORDED_TRIGGERS:
+        return subject
+    cards = [(index, thing.what) for index, thing in enumerate(known.things) if isinstance(thing.what, NamedCard)]
+    having = [index for index, card in cards if f"{word.title()} —" in card.card.faces[0].oracle_text]
+    if having[1:] or (not having and word == "heroic"):
+        raise NotUnderstood(f"Name the card with {word} that you mean.")
+    plain = Mention(Look(("creature",), size=(2, 2), abilities=quoted(f'"{WORDED_TRIGGERS[word]}"') or ()), "a")
+    return Mention(None, "the", pick=Pick((having[0],))) if having else plain

@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from engine.card import NamedCard
 from engine.grammar import Phrase
-from engine.situation.copying import ENTERS_AS_A_COPY, THE_COPY, Copying, SomeCopying
+from engine.situation.copying import ENTERS_AS_A_COPY, THE_COPY, Copying, Occasion, SomeCopying
 from engine.situation.gists import Gist
-from engine.situation.grammar import CLAUSE, DEED, STORY, TABLE_TALK, THING
-from engine.situation.mentions import CONTROLLER, SAME, TOPIC, About, Aside, Fact, Mention, Tie, Who
-from engine.situation.model import Decide
+from engine.situation.grammar import CLAUSE, DEED, STORY, TABLE_TALK, THING, Statements
+from engine.situation.mentions import CONTROLLER, SAME, TOPIC, About, Aside, Fact, Mention, Tie, Use, Who
+from engine.situation.model import Befall, Decide, When
 from engine.situation.phrases.actions import BEFALLING, DOING, Actions, said_of, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import Detail, type_line
 from engine.situation.phrases.looks import HEAD
 from engine.situation.phrases.states import FACT, marked
+from engine.situation.reshaping import Plainly
 from engine.situation.stated import Look
 from engine.situation.words import Word
 
@@ -144,4 +145,44 @@ CLAUSE.add(
         About(replace(clone, facts=(Tie("copy", Mention(Look(("creature",)), "a", facts=(Fact("bare", True),))),))),
         *(said_of((Mention(None, "original"),), said) or ()),
     ),
+)
+DOING.add(
+    f"{verb('make', 'create')} a ( token copy of | copy token of | token that 's|is a copy of ) <thing>",
+    lambda original: (Befall(original, "duplicated", by=SAME), Plainly()),
+)
+DOING.add(
+    f"{verb('make', 'create')} a token|copy with|using|off <copy-maker>", lambda means: (SomeCopying(means), Plainly())
+)
+_IS_NOW = "is|'s [currently|now] a|an"
+THING.add(
+    f"<determiner> <clone-card> [,] that|which {_IS_NOW} <plain-card> [,]",
+    lambda the, clone, card: replace(the, what=clone, facts=(Tie("copy", Mention(card)),)),
+)
+CLAUSE.add(
+    f"<determiner> <clone-card> {_IS_NOW} <plain-card>",
+    lambda the, clone, card: (About(replace(the, what=clone, facts=(Tie("copy", Mention(card)),))),),
+)
+_ORIGINAL.means("( a modal spell | a charm | a spell with modes )", (Mention(Look(("instant",)), "a"), {}))
+
+_TRIGGER: Phrase[tuple[Mention, str]] = TABLE_TALK.phrase("copied-trigger")
+_TRIGGER.add(
+    "( <its> <which-trigger> | the <which-trigger> of|from <thing> )",
+    lambda its, first, second, it: (its or it, first or second or ""),
+)
+
+
+def _copying_a_trigger(means: Mention, trigger: tuple[Mention, str]) -> Statements | None:
+    source, kind = trigger
+    if "triggered ability" not in oracle_text(means) or kind not in ("enters", "attack", "dies") or not source.what:
+        return None
+    again = replace(source, determiner="the", facts=())
+    use = Use(SAME, means, prefers="activate", details=(("targets", (again,)),), when=When("trigger", again))
+    return Occasion(source, kind), use
+
+
+DOING.add(
+    f"{verb('use', 'activate')} <card> ( to copy | on | copying | targeting ) <copied-trigger>", _copying_a_trigger
+)
+DOING.add(
+    f"{verb('copy')} <copied-trigger> with|using <card>", lambda trigger, means: _copying_a_trigger(means, trigger)
 )

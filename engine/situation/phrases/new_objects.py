@@ -17,12 +17,14 @@ from engine.situation.mentions import (
     Has,
     Mention,
     Timing,
+    Use,
     Who,
 )
-from engine.situation.model import Befall, Question, When
-from engine.situation.phrases.actions import BEFALLING, DOING, verb
+from engine.situation.model import NEXT, Activate, Befall, Question, When
+from engine.situation.phrases.actions import BEFALLING, DOING, Actions, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import using
+from engine.situation.phrases.looks import keyword
 from engine.situation.phrases.question_claims import ASKED, Gap
 from engine.situation.phrases.question_terms import DOES, IS
 from engine.situation.phrases.states import FACT, STATUS, marked
@@ -34,7 +36,7 @@ from engine.situation.questions import (
     Tally,
     Whether,
 )
-from engine.situation.reshaping import Presuming
+from engine.situation.reshaping import Plainly, Presuming, Returned
 from engine.situation.stated import YOU, Look
 
 _EXACT = NewQuestion(is_exact=True)
@@ -120,18 +122,18 @@ DEED.add(
 _NEXT_UPKEEP = Timing(When(whose=SAME, which="next", step=Step.UPKEEP))
 STORY.means(
     f"{_PHASES} [,] and [then] [ {verb('phase')} ] ( back [in] | in [again] )",
-    (Befall(TOPIC, "phased out"), _NEXT_UPKEEP),
+    (Befall(TOPIC, "phased out"), Befall(SAME, "waits", when=_NEXT_UPKEEP.when)),
 )
 FACT.add(
-    "[that] <who> [has|have] [just] blinked|flickered [ this turn ]",
-    lambda who: (Aside((Befall(TOPIC, "flickered", by=who),)),),
+    "[that] i [have] [just] blinked|flickered [ this turn | in|during my [first|precombat] main phase ]",
+    lambda: (Aside((Befall(TOPIC, "flickered"),)),),
 )
 FACT.add(
     "[that] <who> [has|have] [just] blinked|flickered with|using <card>",
     lambda who, card: (Aside(using(card, {"targets": (TOPIC,), "purpose": "blink"}, by=who) or ()),),
 )
 ASKED.add(
-    "( come(s) back | return(s) ) as <card-name>",
+    "( come(s) back|in | return(s) | enter(s) ) as <card-name>",
     lambda name: Whether(Gap("object"), "named", name),
 )
 QUESTION.add(
@@ -148,3 +150,66 @@ def _(way: str, _: object, watcher: Mention) -> Statements | None:
     story = (Has(me, (watcher, creature)), Befall(replace(creature, determiner="the"), "phased out"))
     asked = IsThatMany(Tally(replace(watcher, determiner="the"), "triggers"), None)
     return *story, _EXACT, asked if way == "out" else replace(asked, when=replace(_NEXT_UPKEEP.when, whose=me))
+
+
+CLAUSE.add(
+    "<question> when|after|once it|he|she ( comes back | returns | is back )",
+    lambda question: (
+        (Returned(), _EXACT, question) if isinstance(question, Whether) and question.claim != "returns" else None
+    ),
+)
+BEFALLING.add(
+    f"{_IS} blinked|flickered by|with <card>",
+    lambda card: (
+        using(card, {"targets": (TOPIC,), "purpose": "blink"}, by=card.owner or Who("rival"))
+        if "you control" not in oracle_text(card)
+        else None
+    ),
+)
+CLAUSE.add(
+    f"<thing> {_IS} blinked|flickered by|with <card> [<when>]",
+    lambda it, card, when: (
+        using(card, {"targets": (it,), "purpose": "blink", "when": when or NEXT}, by=card.owner or it.owner)
+        if "you control" in oracle_text(card) and it.owner
+        else None
+    ),
+)
+ASKED.add("fall(s)|come(s) off [of] it|him|her", lambda: Whether(Gap("object"), "falls off"))
+STATUS.table(
+    {f"{way.removesuffix('e')}ed": (Aside((Use(CONTROLLER, TOPIC, way),)),) for way in ("evoke", "dash", "blitz")}
+)
+
+_WAYS = {
+    form: way for way in ("unearth", "evoke", "dash", "blitz", "embalm", "eternalize") for form in verb(way).split("|")
+}
+
+
+@DOING.rule(f"@( {'|'.join(_WAYS)} | offspring ) <thing>")
+def _(form: str, it: Mention) -> Statements | None:
+    """A creature with no name has the keyword that it is used with."""
+    way = _WAYS.get(form, form)
+    if not isinstance(it.what, Look) or it.what.abilities or "creature" not in it.what.types:
+        return None
+    card = replace(it, what=replace(it.what, abilities=keyword(f"{way} {{1}}") or ()))
+    return Use(SAME, card, way), Plainly()
+
+
+DEED.add(
+    f"{verb('use', 'activate')} ( a loyalty ability of <thing> | <its> loyalty ability )",
+    lambda a, b: (Activate(SAME, a or b),),
+)
+DEED.means(
+    f"{verb('use', 'activate')} a|another loyalty ability", (Activate(SAME, Mention(Look(("planeswalker",)), "the")),)
+)
+
+
+def _at_it(use: Use) -> Use:
+    return replace(use, details=tuple((dict(use.details) | {"targets": (IT,)}).items()))
+
+
+@DOING.rule("<deed> after using|activating it")
+def _(deed: Actions) -> Statements | None:
+    use, *rest = deed
+    return (
+        (Activate(SAME, use.targets[0]), _at_it(use), *rest) if isinstance(use, Use) and len(use.targets) == 1 else None
+    )

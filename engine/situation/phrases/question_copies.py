@@ -57,6 +57,7 @@ QUESTION.add(
 )
 def _(it: Mention, _: object) -> Statements | None:
     is_a_copy = any(isinstance(fact, Tie) and fact.kind == "copy" for fact in it.facts)
+    is_a_copy |= it.what == THE_COPY.what
     return (About(it), NewQuestion(is_exact=True), KeepsBoth(it.owner or SAME, True)) if is_a_copy else None
 
 
@@ -122,4 +123,10 @@ QUESTION.add(
     f"{DOES} <thing> [<adverb>] get|have the etb(s) [trigger(s)] of ( the original | ( the creature "
     "| what ) it copies|copied )",
     lambda it, _: IsThatMany(Tally(it, "triggers", "enters"), None),
+)
+QUESTION.means(f"( {DOES} we [both] | {CAN} we both ) [ get to ] keep ( ours | them | our own )", KeepsBoth(_ME))
+QUESTION.means(
+    f"{CAN} ( it | my clone ) ( come back | return | enter ) ( as [ a copy of ] | copying ) "
+    "( ( a different|new | another ) creature | something else|new|different )",
+    CanCopyAnew(_ME),
 )

@@ -1,22 +1,18 @@
 """Questions of what a permanent has become, and of what it keeps."""
 
-import re
 from dataclasses import replace
 
-from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.steps import Step
-from engine.abilities.types import CREATURE_TYPES
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.measures import DOINGS
-from engine.situation.mentions import IT, Has, Mention, Resolves, Timing, Use, Who
-from engine.situation.model import NEXT, Befall, Cast, Question, When
+from engine.situation.mentions import IT, Mention, Use, Who
+from engine.situation.model import NEXT, Cast, Question, When
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.activating import oracle_text
-from engine.situation.phrases.details import type_line
-from engine.situation.phrases.looks import Head, quoted
+from engine.situation.phrases.looks import TYPE_WORDS, Head, quoted
 from engine.situation.phrases.question_claims import ASKED, STATE, Gap, about
 from engine.situation.phrases.question_terms import CAN, DOES, IS
 from engine.situation.questions import (
@@ -31,32 +27,13 @@ from engine.situation.questions import (
     Tally,
     Whether,
 )
-from engine.situation.reshaping import CountNamed, GetsBonus, IsACopy, IsThere, MakesJust, Presuming
-from engine.situation.stated import YOU, Look
+from engine.situation.reshaping import AddsDevotion, CountNamed, IsACopy, IsThere, MakesJust, Presuming, Reverts
+from engine.situation.stated import Look
 
 _EXACT = NewQuestion(is_exact=True)
-_TOO = "[ too | as well | also ]"
+
 
 QUESTION.add("how big|large|high|much is <its> @( power | toughness )", lambda it, stat: HowMany(Tally(it, stat)))
-
-_BOOSTED: Phrase[str] = TABLE_TALK.phrase("boosted-by")
-_BOOSTED.add(
-    "( get|receive|have [both] <bonus> | get|receive both bonuses|buffs|boosts ) from|off", lambda bonus: bonus or ""
-)
-_BOOSTED.means("( get|be pumped|buffed|boosted by | benefit from )", "")
-
-
-@CLAUSE.rule(
-    f"{DOES} <thing> [<adverb>] <boosted-by> <things> {_TOO}",
-    f"{IS} <thing> [<adverb>] @( pumped|buffed|boosted by ) <things> {_TOO}",
-)
-def _(it: Mention, _: object, bonus: str, sources: tuple[Mention, ...]) -> Statements | None:
-    if not all(source.what for source in sources):
-        return None
-    return _EXACT, GetsBonus(it, sources, bonus if "/" in bonus else "")
-
-
-CLAUSE.add(f"{DOES} <thing> and <thing> both pump|buff|boost <thing>", lambda a, b, it: (_EXACT, GetsBonus(it, (a, b))))
 
 _WHILE = "[ while|when|once [ it is|'s | its ] ]"
 
@@ -78,9 +55,20 @@ QUESTION.add(
     lambda a, _, b, __: IsACopy(a or b),
 )
 QUESTION.add(
-    f"{DOES} <thing> [<adverb>] ( stop being a copy [ of it ] | stop copying [it] | revert "
-    "| change|turn|go back [ to|into ( a 0/0 | itself | normal | a plain|regular clone ) ] )",
+    f"{DOES} <thing> [<adverb>] ( stop being a copy [ of it ] | stop copying [it] "
+    "| change|turn|go back to|into a 0/0 )",
     lambda it, _: IsACopy(it, True),
+)
+QUESTION.add(
+    f"{DOES} <thing> [<adverb>] ( revert | change|turn back | change|turn|go|revert back to|into ( itself "
+    "| normal | what it was ) | return to normal )",
+    lambda it, _: Reverts(it),
+)
+QUESTION.add(
+    f"{DOES} <thing> [<adverb>] ( count [ ( its|his|her own [<color>] [mana] symbol(s)|pip(s) "
+    "| itself ) ] for|toward|towards|in | add|contribute to ) "
+    "[my|the|its] devotion [ to <color> ]",
+    lambda it, _, own, color: AddsDevotion(it, own or color or ""),
 )
 
 
@@ -91,7 +79,7 @@ def _(it: Mention, _: object, state: Question) -> Question | None:
 
 
 def _named(head: Head) -> str:
-    return head[0].name if isinstance(head[0], NamedCard) and "Basic" not in head[0].card.faces[0].type_line else ""
+    return head[0].name if isinstance(head[0], NamedCard) and head[0].name.lower() not in TYPE_WORDS else ""
 
 
 _GETS: Phrase[str] = TABLE_TALK.phrase("has-or-gets")
@@ -182,24 +170,6 @@ def _(player: Who, it: Mention, keyword: str, means: Mention) -> Statements | No
     return _EXACT, Possibly(Causes(means, Whether(it, "has", keyword), deed=deed))
 
 
-@CLAUSE.rule(
-    f"{DOES} ( two|multiple|several|2 [ copies of ] <plain-card> | <plain-card> ) stack [ with each other "
-    "| with itself ]"
-)
-def _(first: NamedCard | None, second: NamedCard) -> Statements | None:
-    """Played on a creature of the kind that they affect."""
-    card = first or second
-    found = re.search(r"^(?:Other |All )?(\w+ )?[Cc]reatures (?:you control )?get \+", oracle_text(Mention(card)), re.M)
-    kind = (found[1] or "").strip().lower() if found else ""
-    if not found or "Legendary" in type_line(Mention(card)) or (kind and kind not in (*COLOR_LETTERS, *CREATURE_TYPES)):
-        return None
-    colors = frozenset(COLOR_LETTERS[kind]) if kind in COLOR_LETTERS else None
-    creature = Look((*[kind] * (kind in CREATURE_TYPES), "creature"), colors, (2, 2))
-    both = tuple(Mention(card, "the", ordinal=n) for n in (0, 1))
-    table = Has(Who("named", YOU), (Mention(card), Mention(card, "another"), Mention(creature, "a")))
-    return table, _EXACT, GetsBonus(Mention(creature, "the"), both)
-
-
 @CLAUSE.rule("<able> <deed> and @( destroy | kill | exile | counter ) it")
 def _(player: Who, deed: Statements, verb: str) -> Statements | None:
     """The second verb is the hoped-for result, and no further thing that is done."""
@@ -211,42 +181,12 @@ def _(player: Who, deed: Statements, verb: str) -> Statements | None:
 
 QUESTION.add("what is|'s the @( power | toughness )", lambda stat: HowMany(Tally(IT, stat)))
 QUESTION.add(f"{CAN} <thing> [<adverb>] {_FOR} <mana> again", lambda it, _, mana: CanMake(it, mana))
-STATE.means("pumped|buffed|boosted", Whether(Gap("object"), "boosted", "the bonus"))
+
+
 CLAUSE.add(
-    f"{DOES} <thing> [<adverb>] get|keep|have <its> ( bonus|buff|boost|pump | <size-change> )",
-    lambda it, _, source, bonus: (_EXACT, GetsBonus(it, (source,), bonus or "")) if source.what else None,
+    f"{DOES} <thing> let|make <thing> {_FOR} <mana>",
+    lambda source, it, mana: (Presuming(source, ()), _EXACT, CanMake(it, mana)),
 )
-
-
-@CLAUSE.rule("<things> , <question>")
-def _(things: tuple[Mention, ...], question: Question) -> Statements | None:
-    """A list with no verb, of what is on the asker's side."""
-    is_a_list = things[1:] and all(it.what and not it.owner for it in things) and things[0].determiner in ("a", "")
-    return (Has(Who("named", YOU), things), NewQuestion(), question) if is_a_list else None
-
-
-# A creature that comes after an effect has begun.
-_LATECOMER: Phrase[Statements] = TABLE_TALK.phrase("latecomer")
-
-
-@_LATECOMER.rule(
-    "[a|the|my] [new] @( creature(s) | token(s) ) [that] ( i cast|play|make|create | enter(s) [the battlefield] "
-    "| come(s) in ) "
-    "( after [ i cast|play|resolve ] <plain-card> [ resolves | has resolved | resolved ] | later | afterward(s) "
-    "| after [that|it] ) "
-    "[ this|that turn | in the [same] turn ]"
-)
-def _(noun: str, card: NamedCard | None) -> Statements:
-    me, creature = Who("named", YOU), Mention(Look(("creature",), size=(3, 3), token=noun[0] == "t"), "another")
-    arrival = Befall(creature, "created", by=me) if noun[0] == "t" else Cast(me, creature)
-    return *([Resolves(Mention(card))] if card else []), Timing(NEXT), arrival
-
-
-@CLAUSE.rule(
-    f"{DOES} <latecomer> [<adverb>] <asked> {_TOO}",
-    f"<latecomer> , {DOES} it|they [<adverb>] <asked> {_TOO}",
-    f"{IS} <latecomer> [<adverb>] <asked-state> {_TOO}",
-)
-def _(story: Statements, _: object, asked: Question) -> Statements | None:
-    question = about(IT, asked)
-    return (*story, _EXACT, question) if isinstance(question, Whether) else None
+QUESTION.add(f"what @( power | toughness ) {IS} <thing>", lambda stat, it: HowMany(Tally(it, stat)))
+ASKED.add("make(s) <thing> count as <quality>", lambda it, kind: Causes(Gap("object"), Whether(it, "is", kind)))
+TABLE_TALK.phrases["one-when"].means("once|when|after it is|'s in", NEXT)

@@ -1,5 +1,6 @@
 """What changes a permanent: "it becomes a base 0/1", "it picks up a Bonesplitter", "under Blood Moon"."""
 
+import re
 from dataclasses import replace
 
 from engine.abilities.mana import COLOR_NAMES
@@ -8,7 +9,7 @@ from engine.abilities.types import CREATURE_TYPES
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.grammar import Phrase
-from engine.situation.grammar import CLAUSE, DEED, PREDICATE, TABLE_TALK, Statements
+from engine.situation.grammar import CLAUSE, DEED, PREDICATE, TABLE_TALK, THING, Statements
 from engine.situation.mentions import (
     CONTROLLER,
     IT,
@@ -21,14 +22,15 @@ from engine.situation.mentions import (
     Has,
     Mention,
     Tie,
+    Use,
     Who,
 )
-from engine.situation.model import Befall, Decide
+from engine.situation.model import Attack, Befall, Decide
 from engine.situation.phrases.actions import BEFALLING, DOING, Actions, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import type_line, using
 from engine.situation.phrases.looks import HEAD, Head, quoted
-from engine.situation.phrases.states import BEING, FACT, NEW, STATE, STATUS, caused, is_gear
+from engine.situation.phrases.states import AFTER_IS, BEING, FACT, NEW, STATE, STATUS, being, caused, is_gear
 from engine.situation.reshaping import Fitting, Presuming
 from engine.situation.stated import Look
 
@@ -43,11 +45,11 @@ def _sized(size: tuple[int, int]) -> str:
 
 
 _SHAPE: Phrase[Shape] = TABLE_TALK.phrase("new-shape")
-_SHAPE.add("[a|an] [base] <size> [base]", lambda size: ("resized", _sized(size)))
+_SHAPE.add("[a|an] [base] <size> [base]", lambda size: ("rebased", _sized(size)))
 _SHAPE.add("a|an <size> creature", lambda size: ("animated", _sized(size)))
 _SHAPE.add("<color>", lambda color: ("recolored", COLOR_NAMES[color]))
 _BASE: Phrase[Shape] = TABLE_TALK.phrase("new-base")
-_BASE.add("<size>", lambda size: ("resized", _sized(size)))
+_BASE.add("<size>", lambda size: ("rebased", _sized(size)))
 
 
 def _made(it: Ref, shape: Shape) -> Statements:
@@ -121,6 +123,11 @@ DEED.add(
 )
 
 
+def is_placed(card: Mention) -> bool:
+    """Whether it is said whose it is, or that makes no difference."""
+    return bool(card.owner) or not re.search(r"\b([Yy]ou|[Yy]our|opponents?)\b", oracle_text(card))
+
+
 def _hangs_over(card: Mention) -> bool:
     """Whether to be "under" it is to be under its effect, and not in exile."""
     is_a_spell = any(kind in type_line(card) for kind in ("Instant", "Sorcery"))
@@ -129,13 +136,13 @@ def _hangs_over(card: Mention) -> bool:
 
 @CLAUSE.rule("( under | through | despite | in the face of ) <things>")
 def _(cards: tuple[Mention, ...]) -> Statements | None:
-    is_static = all(_hangs_over(card) and not is_gear(card) for card in cards)
+    is_static = all(_hangs_over(card) and not is_gear(card) and is_placed(card) for card in cards)
     return tuple(About(replace(card, zone=Zone.BATTLEFIELD)) for card in cards) if is_static else None
 
 
 @BEING.rule("under <thing>")
 def _(card: Mention) -> Facts | None:
-    if not _hangs_over(card):
+    if not _hangs_over(card) or not (is_gear(card) or is_placed(card)):
         return None
     return (Tie("wearing", card),) if is_gear(card) else (Aside((About(replace(card, zone=Zone.BATTLEFIELD)),)),)
 
@@ -190,3 +197,38 @@ DEED.add("elk|elks|elked <thing> with|using <card>", lambda it, card: using(card
 DOING.add("elk|elks|elked <thing>", lambda it: (Befall(it, "elked"),))
 BEFALLING.means(f"( {_IS} | has been ) elked", (Befall(TOPIC, "elked"),))
 FACT.add("that|which ( 's|has been | got | was ) <participle>", lambda card: caused(Mention(card, "the"), (), "target"))
+
+_DOUBLED = "@( power | toughness | power and toughness )"
+DEED.add(
+    f"{verb('double')} <its> {_DOUBLED} with|using <card>",
+    lambda it, stat, card: (
+        using(card, {"targets": (it,)}) if re.search(f"[Dd]ouble [^.]*{stat}", oracle_text(card)) else None
+    ),
+)
+DOING.add(f"{verb('double')} <its> {_DOUBLED} {_UNTIL}", lambda it, stat: (Befall(it, "doubled", detail=stat),))
+CLAUSE.add(
+    f"<card> ( {verb('make')} <thing> | {verb('turn')} <thing> into ) a|an <head>",
+    lambda card, a, b, head: (
+        _turned(a or b, head, card, card.owner or Who("rival")) if "Planeswalker" in type_line(card) else None
+    ),
+)
+BEFALLING.add(
+    f"{verb('get')} <thing> [first] [,] and [then] <thing> [ later | afterward(s) | second ]",
+    lambda *gear: tuple(Fitting(CONTROLLER, TOPIC, one) for one in gear) if all(map(is_gear, gear)) else None,
+)
+THING.add(
+    "a sword",
+    lambda: Mention(Look(("equipment", "artifact"), abilities=quoted('"Equipped creature gets +2/+2."') or ()), "a"),
+)
+AFTER_IS.add("a|an <size> creature", lambda size: being(Look(size=size)))
+
+
+@DOING.rule(f"<deed> [,] ( and [then] | then ) {verb('attack', 'swing')} [in]")
+def _(deed: Actions) -> Statements | None:
+    """What attacks is what was just made a creature."""
+    first = deed[0]
+    is_animated = getattr(first, "purpose", "") == "animate" or getattr(first, "ability", "") == "crew"
+    it = first.card if isinstance(first, Use) else getattr(first, "source", None)
+    if deed[1:] or not is_animated or not isinstance(it, Mention) or getattr(first, "targets", ()):
+        return None
+    return first, Attack(SAME, (replace(it, determiner="the", facts=()) if it.what else it,))

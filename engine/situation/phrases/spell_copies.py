@@ -5,20 +5,23 @@ from dataclasses import replace
 
 from engine.abilities.ability import Ability, TriggeredAbility
 from engine.abilities.node import Ref
+from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.grammar import Phrase
 from engine.situation.copying import (
     THE_COPY,
+    WORDED_TRIGGERS,
     AllAimed,
     Bearer,
     CanAlterCopy,
     Copying,
+    CopyIsMade,
     CopyKeeps,
     PaysForCopy,
     SomeCopying,
 )
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, THING, Statements
-from engine.situation.mentions import CONTROLLER, IT, SAME, About, Aside, Mention, Tie, Who
+from engine.situation.mentions import CONTROLLER, IT, SAME, About, Aside, Has, Mention, Tie, Who
 from engine.situation.model import Activate, Befall, Cast, Decide, Question
 from engine.situation.phrases.actions import DOING, verb
 from engine.situation.phrases.activating import oracle_text
@@ -27,6 +30,7 @@ from engine.situation.phrases.looks import keyword
 from engine.situation.phrases.question_claims import ASKED, Gap
 from engine.situation.phrases.question_terms import CAN, DOES, IS
 from engine.situation.questions import Again, HowMany, IsThatMany, NewQuestion, Tally, ValueOfX
+from engine.situation.reshaping import Plainly
 from engine.situation.stated import YOU, Look
 
 _ME, _THEM = Who("named", YOU), Who("opponent")
@@ -48,7 +52,7 @@ def _a_storm_copy() -> Mention:
     return _told_of(THE_COPY, Cast(_ME, AN_INSTANT), Cast(_ME, stormy))
 
 
-A_SPELL = "( a spell | an instant [ or sorcery ] [spell] | spells | instants )"
+A_SPELL = "( a|my spell | an instant [ or sorcery ] [spell] | spells | instants )"
 THING.add(
     f"( ( a copy | copies ) of {A_SPELL} | a spell copy | spell copies | a copied spell | copied spells )", a_copy
 )
@@ -63,7 +67,7 @@ THING.add("<head> and [all] its|the copies", lambda head: Mention(head[0]))
 
 _ITS = "[ for|on|of|with the|my|their|his|her|each copy|copies ]"
 _ALTERED: Phrase[str] = TABLE_TALK.phrase("copy-aspect")
-_CHOOSE, _NEW = "choose|pick|select|use|take", "( [a] new|different | another | other )"
+_CHOOSE, _NEW = "choose|pick|select|use|take", "( [a] new|different|bigger|higher|larger|smaller | another | other )"
 _ALTERED.table(
     {
         f"( {_CHOOSE} {_NEW} target(s) | change the|its target(s) ) for|on|of|with the|my|their|each "
@@ -220,4 +224,39 @@ CLAUSE.add(
 DOING.add(
     f"( {verb('target')} <aims> with the copy | {verb('redirect', 'retarget', 'send')} the copy to|at <aims> )",
     lambda a, b: (Decide(SAME, picks=a or b),),
+)
+CLAUSE.means(
+    "( with|while|once ( both | the copy and the original | the original and the copy ) [is|are] on the stack "
+    "| after|once the copy ( is | was | has been | gets ) ( made|created | put on the stack ) "
+    "| after|once the copy is on the stack )",
+    (CopyIsMade(),),
+)
+
+# A trigger that is called by its ability word.
+_WORD: Phrase[Mention] = TABLE_TALK.phrase("worded-trigger")
+_WORD.add(
+    f"[my|the] @( {' | '.join(WORDED_TRIGGERS)} ) [ on|of|from <thing> ]",
+    lambda word, it: (it if word in oracle_text(it).lower() else None) if it else Mention(Look(noun=word), "the"),
+)
+TABLE_TALK.phrases["asked-subject"].add("<worded-trigger>", lambda it: it)
+ASKED.add(
+    "( trigger(s) | set(s) off ) <worded-trigger>",
+    lambda it: IsThatMany(Tally(it, "triggers", other=Gap("object")), None),
+)
+ASKED.means(
+    "draw(s) [ me ] [ a card ] for the copy", IsThatMany(Tally(Gap("object"), "triggers", other=THE_COPY), None)
+)
+QUESTION.add(
+    f"how many times {DOES} <worded-trigger> trigger [ in total | total ]", lambda it: HowMany(Tally(it, "triggers"))
+)
+CLAUSE.means(
+    "the copy ( is | was | has been | gets ) ( made|created | put on the stack | on the stack )", (CopyIsMade(),)
+)
+DOING.add(
+    f"{verb('copy')} <thing> with <thing>",
+    lambda spell, watcher: (
+        (Has(SAME, (watcher,)), Befall(spell, "copied", by=SAME), Plainly(), Plainly())
+        if watcher.zone is Zone.BATTLEFIELD
+        else None
+    ),
 )

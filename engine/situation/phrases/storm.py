@@ -5,9 +5,11 @@ from dataclasses import replace
 from engine.english import ORDINALS
 from engine.grammar import Phrase
 from engine.situation.copying import (
+    THE_COPY,
     AllAimed,
     CountsForStorm,
     NthSpell,
+    SomeCopying,
     StormCount,
 )
 from engine.situation.grammar import CLAUSE, DEED, PREDICATE, QUESTION, STORY, TABLE_TALK, Statements
@@ -39,8 +41,9 @@ CLAUSE.add("( with|at [a] storm [count] [of|at] <number> )", lambda n: (NthSpell
 CLAUSE.means(f"( those|these were|are | that was|is ) the only [earlier|other|previous] spell(s) {_THIS_TURN}", ())
 
 _FOR_STORM = (
-    "( count(s) ( for|toward|towards|in|with | as a spell for ) | add(s)|contribute(s) to | increase(s)|raise(s)|up ) "
-    "[my|the|their] storm [count]"
+    "( count(s) ( for|toward|towards|in|with | as a spell for ) | add(s)|contribute(s) to | add(s) the copy to "
+    "| increase(s)|raise(s)|up ) "
+    "[my|the|their] storm [count] [ of|for ( my|the next spell | later spells ) ]"
 )
 _COUNTED: Phrase[Counted] = TABLE_TALK.phrase("storm-counted")
 _COUNTED.add("<thing>", lambda it: ((), it))
@@ -81,7 +84,7 @@ QUESTION.means("what is|'s the|my storm count [at]", StormCount())
 
 
 CLAUSE.add(
-    "[with] ( everything | all [ of it|them | [the] copies ] | it and all|the|its copies ) "
+    "[with] ( everything | both | all [ of it|them | [the] copies ] | it and all|the|its copies ) "
     "( at | targeting | aimed|pointed at | going to|at | to ) <anyone>",
     lambda target: (AllAimed(target),),
 )
@@ -110,3 +113,11 @@ _RUN.add(
 def _(earlier: tuple[Mention, ...], last: Mention, details: Detail | None) -> Statements | None:
     finish = casting(last, details)
     return (*(Cast(SAME, card) for card in earlier), *finish) if earlier[1:] and finish and last.what else None
+
+
+CLAUSE.add("with|making <number> storm copy|copies", lambda n: (NthSpell(None, n),))
+PREDICATE.means(f"[has|have] cast ( none | nothing | no spells ) {_THIS_TURN}", ())
+_COUNTED.add(
+    f"copying {A_SPELL} with|using <spell-copier>",
+    lambda means: ((SomeCopying(means),), THE_COPY),
+)

@@ -63,3 +63,19 @@ def test_copies_of_spells(rule, question, result, number):
 )
 def test_what_a_question_takes_for_granted(rule, question, result):
     assert rule(question).says(result)
+
+
+@pytest.mark.parametrize(
+    ("question", "result"),
+    [
+        ("My Copy Artifact copies their Mind Stone. Can I tap it for mana?", "yes"),
+        ("I copy my Cloudblazer's enters trigger with Strionic Resonator. How much life do I gain?", 4),
+        ("I Twincast my Shock. With both on the stack they counter the original. Does the copy resolve?", "yes"),
+        ("I make a token copy of my Hill Giant that has a +1/+1 counter. What's its power?", 3),
+        ("Does a token copy of Serra Angel add to my devotion to white?", "yes"),
+        ("I have Witherbloom Apprentice, cast Shock and copy it. How many times does magecraft trigger?", 2),
+        ("I Reverberate a modal spell. Can I choose a different mode?", "no"),
+    ],
+)
+def test_later_words_find_the_copy(rule, question, result):
+    assert rule(question).says(result)

@@ -44,3 +44,25 @@ def test_what_it_is_now(rule, question, result):
 )
 def test_what_a_question_takes_for_granted(rule, question, result):
     assert rule(question).says(result)
+
+
+@pytest.mark.parametrize(
+    ("question", "result"),
+    [
+        ("My Blinkmoth Nexus is animated and equipped with Bonesplitter. What's its power?", 3),
+        ("My Dakkon Blackblade is out with three Forests and I play my sixth land. What's his power?", 6),
+        ("Imprisoned in the Moon is on my planeswalker. Can I use its loyalty abilities?", "no"),
+        ("I unearth a creature and Momentary Blink it. Does it get exiled at end of turn?", "no"),
+        ("My Hill Giant has Short Sword on it and I Cloudshift it. Is it equipped when it comes back?", "no"),
+        ("I activate my planeswalker, then blink it with Felidar Guardian. Can I activate it again?", "yes"),
+        ("They Turn to Frog my Hill Giant. Does it go back to normal?", "yes"),
+        ("Does Karn, the Great Creator stop my Mind Stone from making colorless?", "yes"),
+        ("I double my Hill Giant's power. What's its power?", 6),
+    ],
+)
+def test_what_the_story_implies(rule, question, result):
+    assert rule(question).says(result)
+
+
+def test_whose_card_it_is_under_is_not_guessed(rule):
+    assert rule("Does my Hill Giant survive under Elesh Norn, Grand Cenobite?").declines()

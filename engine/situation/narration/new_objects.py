@@ -1,0 +1,89 @@
+"""What a story of blinking or phasing implies, and what is then being asked."""
+
+import re
+from dataclasses import replace
+
+from engine.abilities.node import Ref
+from engine.abilities.steps import Step
+from engine.abilities.zones import Zone
+from engine.situation.errors import NotUnderstood
+from engine.situation.mentions import Mention
+from engine.situation.model import NEXT, Activate, Befall, Cast, Decide, Happening, Seated, When
+from engine.situation.narration.aiming import face, text_of
+from engine.situation.narration.supplying import implications
+from engine.situation.narrator import Narrator, take
+from engine.situation.questions import Can, Must, Whether
+from engine.situation.reshaping import (
+    Returned,
+)
+from engine.situation.stated import Look
+
+
+def _text(narrator: Narrator, told: Happening | None) -> str:
+    source = told.card if isinstance(told, Cast) else told.source if isinstance(told, Activate) else None
+    return text_of(face(narrator, source)) if source else ""
+
+
+def _blinked(narrator: Narrator, told: Happening | None) -> tuple[Ref, ...]:
+    if isinstance(told, Befall):
+        return (told.subject,) * (told.verb == "flickered")
+    is_a_blink = re.search(r"exile [^.]*target[^.]*(, then|\.) return", _text(narrator, told))
+    return told.targets + told.choosing if is_a_blink and isinstance(told, Cast | Activate) else ()
+
+
+@take.register
+def _(_: Returned, narrator: Narrator) -> None:
+    last = next((told for told in reversed(narrator.story) if isinstance(told, Cast | Activate | Befall)), None)
+    text = _text(narrator, last)
+    if not _blinked(narrator, last):
+        raise NotUnderstood("Say what brings it back.")
+    if "next end step" in text:
+        narrator.pending = When(step=Step.END)
+
+
+@implications.add
+def _take_the_option(narrator: Narrator) -> None:
+    """What is said to be blinked by a trigger that "may" do so, is."""
+    story = narrator.story
+    for told in [one for one in story if isinstance(one, Cast) and one.choosing and _blinked(narrator, one)]:
+        at = story.index(told) + 1
+        is_told = any(isinstance(one, Decide) and one.accepts is not None for one in story[at:])
+        if (
+            "you may exile" in _text(narrator, told)
+            and not is_told
+            and any(isinstance(q, Can) for q in narrator.questions)
+        ):
+            story.insert(at, Decide(told.player, True))
+
+
+@implications.add
+def _supply_the_other_target(narrator: Narrator) -> None:
+    for at, told in enumerate(narrator.story):
+        if isinstance(told, Cast) and isinstance(told.player, Seated) and _blinked(narrator, told):
+            is_short = sum(getattr(aim, "count", 1) or 2 for aim in told.targets) == 1
+            if is_short and re.search(r"exile two target [^.]*lands you control", _text(narrator, told)):
+                land = narrator.known.introduce(Mention(Look(("land",)), "a"), told.player.name, Zone.BATTLEFIELD)
+                narrator.story[at] = replace(told, targets=(*told.targets, land))
+
+
+@implications.add
+def _exiled_for_good(narrator: Narrator) -> None:
+    """After a blink, "is it exiled at end of turn?" is not about the blink."""
+    blinked = [it for told in narrator.story for it in _blinked(narrator, told)]
+    for at, asked in enumerate(narrator.questions):
+        claim = asked.question if isinstance(asked, Must) else asked
+        if isinstance(claim, Whether) and claim.claim == "exiled" and claim.subject in blinked and asked.when != NEXT:
+            narrator.questions[at] = Whether(claim.subject, "is in", "exile", when=asked.when)
+
+
+@implications.add
+def _coming_back_by_phasing(narrator: Narrator) -> None:
+    """Of what only phases out, "does it come back?" asks whether it phases in."""
+    fates = {told.verb for told in narrator.story if isinstance(told, Befall)}
+    texts = " ".join(text_of(face(narrator, told.card)) for told in narrator.story if isinstance(told, Cast))
+    is_phased = "phased out" in fates or "phase" in texts
+    if is_phased and fates <= {"phased out"} and not re.search("exile (target|all)|destroy|return", texts):
+        narrator.questions[:] = [
+            replace(asked, claim="phases in") if isinstance(asked, Whether) and asked.claim == "returns" else asked
+            for asked in narrator.questions
+        ]

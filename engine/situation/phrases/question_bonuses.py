@@ -1,0 +1,106 @@
+"""Questions of which creatures get a bonus."""
+
+import re
+
+from engine.abilities.mana import COLOR_LETTERS
+from engine.abilities.types import CREATURE_TYPES
+from engine.card import NamedCard
+from engine.grammar import Phrase
+from engine.situation.grammar import CLAUSE, TABLE_TALK, Statements
+from engine.situation.mentions import IT, Has, Mention, Resolves, Timing, Who
+from engine.situation.model import NEXT, Befall, Cast, Question
+from engine.situation.phrases.activating import oracle_text
+from engine.situation.phrases.details import type_line
+from engine.situation.phrases.question_claims import STATE, Gap, about
+from engine.situation.phrases.question_terms import DOES, IS
+from engine.situation.questions import (
+    NewQuestion,
+    Whether,
+)
+from engine.situation.reshaping import (
+    GetsBonus,
+)
+from engine.situation.stated import YOU, Look
+
+_EXACT = NewQuestion(is_exact=True)
+_TOO = "[ too | as well | also ]"
+
+_BOOSTED: Phrase[str] = TABLE_TALK.phrase("boosted-by")
+_BOOSTED.add(
+    "( get|receive|have [both] <bonus> | get|receive both bonuses|buffs|boosts ) from|off", lambda bonus: bonus or ""
+)
+_BOOSTED.means("( get|be pumped|buffed|boosted by | benefit from )", "")
+
+
+@CLAUSE.rule(
+    f"{DOES} <thing> [<adverb>] <boosted-by> <things> {_TOO}",
+    f"{IS} <thing> [<adverb>] @( pumped|buffed|boosted by ) <things> {_TOO}",
+)
+def _(it: Mention, _: object, bonus: str, sources: tuple[Mention, ...]) -> Statements | None:
+    if not all(source.what for source in sources):
+        return None
+    return _EXACT, GetsBonus(it, sources, bonus if "/" in bonus else "")
+
+
+CLAUSE.add(f"{DOES} <thing> and <thing> both pump|buff|boost <thing>", lambda a, b, it: (_EXACT, GetsBonus(it, (a, b))))
+
+
+# A creature that comes after an effect has begun.
+_LATECOMER: Phrase[Statements] = TABLE_TALK.phrase("latecomer")
+
+
+@_LATECOMER.rule(
+    "[a|the|my] [new] @( creature(s) | token(s) ) [that] ( i cast|play|make|create | enter(s) [the battlefield] "
+    "| come(s) in ) "
+    "( after [ i cast|play|resolve ] <plain-card> [ resolves | has resolved | resolved ] | later | afterward(s) "
+    "| after [that|it] ) "
+    "[ this|that turn | in the [same] turn ]"
+)
+def _(noun: str, card: NamedCard | None) -> Statements:
+    me, creature = Who("named", YOU), Mention(Look(("creature",), size=(3, 3), token=noun[0] == "t"), "another")
+    arrival = Befall(creature, "created", by=me) if noun[0] == "t" else Cast(me, creature)
+    return *([Resolves(Mention(card))] if card else []), Timing(NEXT), arrival
+
+
+@CLAUSE.rule(
+    f"{DOES} <latecomer> [<adverb>] <asked> {_TOO}",
+    f"<latecomer> , {DOES} it|they [<adverb>] <asked> {_TOO}",
+    f"{IS} <latecomer> [<adverb>] <asked-state> {_TOO}",
+)
+def _(story: Statements, _: object, asked: Question) -> Statements | None:
+    question = about(IT, asked)
+    return (*story, _EXACT, question) if isinstance(question, Whether) else None
+
+
+@CLAUSE.rule(
+    f"{DOES} ( two|multiple|several|2 [ copies of ] <plain-card> | <plain-card> ) stack [ with each other "
+    "| with itself ]"
+)
+def _(first: NamedCard | None, second: NamedCard) -> Statements | None:
+    """Played on a creature of the kind that they affect."""
+    card = first or second
+    found = re.search(r"^(?:Other |All )?(\w+ )?[Cc]reatures (?:you control )?get \+", oracle_text(Mention(card)), re.M)
+    kind = (found[1] or "").strip().lower() if found else ""
+    if not found or "Legendary" in type_line(Mention(card)) or (kind and kind not in (*COLOR_LETTERS, *CREATURE_TYPES)):
+        return None
+    colors = frozenset(COLOR_LETTERS[kind]) if kind in COLOR_LETTERS else None
+    creature = Look((*[kind] * (kind in CREATURE_TYPES), "creature"), colors, (2, 2))
+    both = tuple(Mention(card, "the", ordinal=n) for n in (0, 1))
+    table = Has(Who("named", YOU), (Mention(card), Mention(card, "another"), Mention(creature, "a")))
+    return table, _EXACT, GetsBonus(Mention(creature, "the"), both)
+
+
+STATE.means("pumped|buffed|boosted", Whether(Gap("object"), "boosted", "the bonus"))
+CLAUSE.add(
+    f"{DOES} <thing> [<adverb>] get|keep|have <its> ( bonus|buff|boost|pump | <size-change> )",
+    lambda it, _, source, bonus: (_EXACT, GetsBonus(it, (source,), bonus or "")) if source.what else None,
+)
+
+
+_GEARS = "the ( sword(s) | sword 's | equipment(s) | equipment 's ) bonus|buff|boost"
+_THE_GEAR = Mention(Look(("equipment", "artifact")), "the")
+CLAUSE.add(
+    f"( {DOES} <thing> [<adverb>] get {_GEARS} | {DOES} i get {_GEARS} on <thing> ) {_TOO}",
+    lambda a, _, b: (_EXACT, GetsBonus(a or b, (_THE_GEAR,))),
+)
+TABLE_TALK.phrases["bonus"].add("their|my|his|her|that <size-change> [bonus|buff|boost]", str)
