@@ -130,7 +130,7 @@ def _the_new_token(subject: Ref, about: str, narrator: Narrator) -> Ref:
     is_made = is_made or any(isinstance(told, Befall) and told.verb == "populates" for told in narrator.story)
     is_made = is_made or any("populate" in text_of(known.printed(index)) for index in range(len(known.things)))
     pick, _ = premises.peek(narrator, subject, Role(narrator.speaker))
-    is_old = pick and pick.things and not known.things[pick.things[0]].implied
+    is_old = pick and not any(known.things[index].implied for index in pick.things)
     return _as_known(MADE_COPY) if is_made and (is_old or not subject.what) else subject
 
 

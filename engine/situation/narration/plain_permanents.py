@@ -23,7 +23,6 @@ def _give_it_what_is_asked_for(narrator: Narrator) -> None:
         _give_it_what_is_activated(question, narrator)
 
 
-@noting.add
 def _give_it_what_is_activated(said: Node, narrator: Narrator) -> None:
     known = narrator.known
     usual = {
@@ -45,7 +44,7 @@ def _supply_a_crew(narrator: Narrator) -> None:
     known = narrator.known
     for index, thing in enumerate(known.things):
         if "crewed" in thing.marks and (casts := narrator.casts_of(index)):  # so it is crewed once it has resolved
-            known.change(index, marks=tuple(mark for mark in thing.marks if mark != "crewed"))
+            known.change(index, marks=tuple(mark for mark in thing.marks if mark != "crewed"), new=False)
             narrator.story.insert(narrator.story.index(casts[0]) + 1, Activate(casts[0].player, Pick((index,)), "crew"))
     for told in narrator.story:
         if (
@@ -64,6 +63,9 @@ def _supply_a_crew(narrator: Narrator) -> None:
             size = needed[0]
             known.introduce(Mention(Look(("creature",), size=(size, size)), "a"), told.player.name, Zone.BATTLEFIELD)
             known.assume(f"Some {size}/{size} creature crews {face(narrator, told.source).name}")
+
+
+noting.add(_give_it_what_is_activated)
 
 
 @implications.add
@@ -95,4 +97,5 @@ def _its_loyalty_abilities(narrator: Narrator) -> None:
             if "planeswalker" in face(narrator, source).types and asked.when.order == "":
                 if not is_on:
                     raise NotUnderstood("Say which ability would be activated.")
+                _give_it_what_is_activated(replace(asked.action, source=source), narrator)
                 narrator.questions[at] = Whether(source, "keeps abilities", when=asked.when)
