@@ -64,7 +64,7 @@ def _(question: CanDoWithout, case: Case) -> Ruled:
     line = ruled.lines[0]
     if ruled.verdict != "no" or line.finding.rules[:1] != (FULL_PAYMENT,):
         return rule(can, case)
-    text = f"{line.finding.text} with no {listed(question.missing, 'or') or 'card to use from hand'}"
+    text = f"{line.finding.text} with no {listed(question.missing or ['other card in hand'], 'or')}"
     return ruled.on([line.saying(text=text, rules=(PAYING, FULL_PAYMENT))])
 
 
@@ -89,7 +89,12 @@ def _(question: CanCastHit, case: Case) -> Ruled:
     if cast.ways != ("madness",):
         story = story[:-1]  # its last word was that the card is cast, which is now the question
     ruled = play_out(question, replace(case.telling(*story), exhaustive=True))
-    return ruled.on([line for line in ruled.lines if line.finding.value][:1] or ruled.lines)
+    if ruled.verdict == "impossible":
+        return ruled
+    ways = [line for line in ruled.lines if line.finding.value]
+    if not ways and not all(line.finding.rules for line in ruled.lines):
+        raise Undetermined("I can't see that it is offered to be cast, with something for it to target.")
+    return ruled.on(ways[:1] or ruled.lines)
 
 
 @examine.register
@@ -98,7 +103,7 @@ def _(question: CanCastHit, game: Game) -> Finding:
     name, is_madness = label(game, card), ways == {"madness"}
     exiled = [move.new for move in game.events(Move) if means(game, card, move.subject) and move.new.zone is Zone.EXILE]
     if not exiled:
-        raise Undetermined(f"I can't see that {name} is {'discarded' if is_madness else 'found by cascade'}.")
+        return Finding(False)
     costs = {
         one.keyword: one for one in exiled[0].printed().abilities if isinstance(one, AlternativeCost | AdditionalCost)
     }
@@ -116,12 +121,8 @@ def _(question: CanCastHit, game: Game) -> Finding:
             )
         text = says(player.called, f"can cast {name} as cascade resolves, without paying its mana cost")
         return Finding(True, text, (CASCADE, CAST_IN_RESOLUTION), explains=True)
-    is_declined = any(choice.text.endswith(f"cast {name}") for choice in game.script.made)
-    if not is_declined and not any(
-        PERMISSION in note.rules and note.weight is Weight.SURPRISING for note in game.notes
-    ):
-        raise Undetermined(f"I can't see that {name} is offered, with something for it to target.")
-    return Finding(False, says(player.called, f"can't cast {name}"), (PERMISSION,))
+    bans = [note for note in game.notes if PERMISSION in note.rules and note.weight is Weight.SURPRISING]
+    return Finding(False, bans[-1].text if bans else "", bans[-1].rules if bans else (), explains=True)
 
 
 @examine.register
@@ -152,6 +153,8 @@ def _(question: UsesLandPlay, game: Game) -> Finding:
     arrivals = [e for e in game.events(Move) if e.new.zone is Zone.BATTLEFIELD and "land" in game.now(e.new).types]
     if arrivals and arrivals[-1].verb == "play" and not game.stacked and arrivals[-1].by is player:
         return Finding(True, f"{game.name(arrivals[-1].new)} is played", (LAND_DROP,), explains=True)
+    if _lands_played(game, player):
+        raise Undetermined("Say whether you mean the land that is played, or what happens after it.")
     texts = [(stacked.context.ability or stacked.context.source.printed()) for stacked in game.stacked.values()]
     if (arrivals and arrivals[-1].verb != "play") or any(_puts_a_land(text) for text in texts):
         text = "a land that an effect puts onto the battlefield isn't played"

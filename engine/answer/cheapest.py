@@ -24,6 +24,7 @@ from engine.game.state import Game
 from engine.game.story.explorer import Query
 from engine.game.story.offers import OfferDirector
 from engine.game.story.picks import seated
+from engine.game.terms.filters import known
 from engine.game.trace import Weight
 from engine.game.ways import ALTERNATIVE_COST
 from engine.situation.model import Cast, Pick, Question, Situation
@@ -73,6 +74,8 @@ def receipt(settled: CostSettled, game: Game) -> Receipt:
     spell = settled.subject
     _note_spare_reduction(settled, game)
     life, is_alternative = 2 * spell.memory.get("symbols paid with life", 0), bool(spell.memory.get("alternative cost"))
+    if not is_alternative:
+        known(game, spell, "mana_cost")
     helps = [rule for rule in STAND_INS.values() if any(rule in note.rules for note in game.notes)]
     rules = (*helps, *[PHYREXIAN] * bool(life), *[ALTERNATIVE_COST] * is_alternative, TOTAL_COST)
     return Receipt(game.name(spell), settled.bill, spell.memory["mana paid"], life, is_alternative, rules)

@@ -8,7 +8,6 @@ from engine.abilities.filters import places
 from engine.abilities.node import Node, Ref, walk
 from engine.abilities.references import Target
 from engine.abilities.zones import Zone
-from engine.card import NamedCard
 from engine.situation import premises
 from engine.situation.aims import types_wanted
 from engine.situation.availability import (
@@ -31,17 +30,17 @@ from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Has, Mention, Who
 from engine.situation.model import Activate, Cast, Decide, Pick, PlayLand, Question, Seated
 from engine.situation.narration.aiming import abilities_used, face, text_of
+from engine.situation.narration.counted_lands import limit_to_counted_lands, mana_sources
 from engine.situation.narration.supplying import implications
 from engine.situation.narrator import Narrator, resolve, take
 from engine.situation.phrases.looks import keyword
 from engine.situation.prices import CanCastThus, Cheapest
-from engine.situation.questions import BiggestX, Can
+from engine.situation.questions import Can
 from engine.situation.referents import Role, is_permanent
 from engine.situation.stated import Look
 from engine.situation.turnouts import KeywordChoice
 
 _ABOVE_ANY_HIT = 16  # the mana value of a spell with cascade that isn't named
-_ANY_SOURCE = Look(noun="mana source")
 
 
 def _seated(player: Ref, narrator: Narrator) -> Seated:
@@ -140,19 +139,14 @@ def _(use: UsedFor, narrator: Narrator) -> Node:
     return meant
 
 
-def _sources(narrator: Narrator, player: str) -> list[int]:
-    known = narrator.known
-    own = [
-        i for i, thing in enumerate(known.things) if known.controller(i) == player and thing.zone is Zone.BATTLEFIELD
-    ]
-    return [i for i in own if "land" in known.printed(i).types or ": add " in text_of(known.printed(i))]
-
-
 @resolve.register
 def _(question: ManaAvailable, narrator: Narrator) -> Node:
     player = _seated(question.player, narrator)
     picks = narrator.refs(question.sources, Role(player.name, is_permanent, own=True))
-    named, sources = {index for pick in picks for index in getattr(pick, "things", ())}, _sources(narrator, player.name)
+    named, sources = (
+        {index for pick in picks for index in getattr(pick, "things", ())},
+        mana_sources(narrator, player.name),
+    )
     if not sources or (picks and named != set(sources)):
         raise NotUnderstood("Name each land and other source of mana.")
     narrator.known.strain -= 1
@@ -180,28 +174,6 @@ def _(question: UsesLandPlay, narrator: Narrator) -> Node:
     return UsesLandPlay(player, when=question.when)
 
 
-def _limit(narrator: Narrator, player: str) -> None:
-    known = narrator.known
-    at = known.names.index(player)
-    if not known.seats[at].no_other_mana:
-        known.seats[at] = replace(known.seats[at], no_other_mana=True)
-        for index in _sources(narrator, player):
-            if known.things[index].what == Look(("land",)):
-                known.change(index, what=_ANY_SOURCE)
-
-
-def _counts_lands(narrator: Narrator, player: str) -> bool:
-    """Nobody lists their basic lands, or counts their lands, but to say how much mana they have."""
-    things = [narrator.known.things[index] for index in _sources(narrator, player)]
-    plain = [
-        thing
-        for thing in things
-        if thing.what == Look(("land",))
-        or (isinstance(thing.what, NamedCard) and "Basic" in thing.what.card.faces[0].type_line)
-    ]
-    return sum(thing.count for thing in plain) > 1 and not narrator.known.uncounted
-
-
 def _exiled_to_play(action: Cast | PlayLand, narrator: Narrator) -> Pick | None:
     """After a spell that exiles a card to be played, "it" is that card, and none that has been played already."""
     plays = [told for told in narrator.story if isinstance(told, Cast | PlayLand)]
@@ -217,10 +189,6 @@ def _sharpened(question: Question, narrator: Narrator) -> Question:
     player = getattr(action or question, "player", None)
     if not isinstance(player, Seated):
         return question
-    is_of_mana = isinstance(question, ManaAvailable | BiggestX) and bool(_sources(narrator, player.name))
-    is_of_casting = isinstance(question, Can | CanCastThus) and isinstance(action, Cast) and not narrator.story
-    if is_of_mana or (is_of_casting and _counts_lands(narrator, player.name)):
-        _limit(narrator, player.name)
     if not isinstance(question, Can | CanCastThus) or (isinstance(question, Can) and question.then):
         return question
     if isinstance(action, Cast | PlayLand) and (exiled := _exiled_to_play(action, narrator)):
@@ -252,4 +220,5 @@ def _sharpen_questions(narrator: Narrator) -> None:
         if isinstance(told, Cast) and is_helped and "damage to any target" in text_of(face(narrator, told.card)):
             assert isinstance(told.player, Seated)  # it isn't aimed at a creature that helps to pay for it
             narrator.story[at] = replace(told, targets=(Seated(narrator.known.rival(told.player.name)),))
+    limit_to_counted_lands(narrator)
     narrator.questions[:] = [_sharpened(question, narrator) for question in narrator.questions]

@@ -87,6 +87,9 @@ def _tried(action: Action, narrator: Narrator, when: When) -> tuple[Action, When
     can = resolve(Can(action, when=when), narrator)
     if not isinstance(can, Can) or can.then:
         raise NotUnderstood(_UNCLEAR)
+    meant, said = getattr(can.action, "card", None), getattr(card, "zone", None)
+    for index in meant.things if isinstance(meant, Pick) and said and not narrator.story else ():
+        narrator.known.change(index, zone=said)  # a commander that has been cast before needn't be at home
     return can.action, can.when
 
 

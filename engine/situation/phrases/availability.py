@@ -89,7 +89,7 @@ PREDICATE.add(
 PREDICATE.add(
     "has|have|control(s) [lands with] ( [all] <number> basic land types [ among my lands ] | full domain )",
     lambda n: (
-        (Has(SAME, tuple(Mention(Look((kind, "land")), "a") for kind in _BASICS[: n or 5])),)
+        (Has(SAME, tuple(Mention(Look(("land", kind)), "a") for kind in _BASICS[: n or 5])),)
         if 0 < (n or 5) < 6
         else None
     ),

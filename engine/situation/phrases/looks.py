@@ -129,6 +129,7 @@ _ADJECTIVE.add("<number> ( mana | mana value )", lambda cost: Look(mana_value=co
 _ADJECTIVE.word(lambda w: Look(mana_value=read_number(w[:-5])) if re.fullmatch(r"\d+-mana", w) else None)
 _ADJECTIVE.table({"colorless": Look(colors=frozenset()), "token": Look(token=True)})
 _ADJECTIVE.means(
+    ""
     "nontoken|nonbasic|nonlegendary|vanilla|regular|normal|ordinary|plain|random|big|small|little|huge|tiny|large|cheap|real|ground",
     Look(),
 )

@@ -119,9 +119,8 @@ _DETAIL.add(
 
 _MANA_OF: Phrase[Mention] = TABLE_TALK.phrase("mana-of")
 _MANA_OF.add(
-    "( [the] [colored|colorless] mana ( from | of | off [of] | produced|made by ) <thing> | <its> mana | "
-    "<thing> mana )",
-    lambda *sources: it if (it := next(filter(None, sources))).what else None,
+    "( [the] mana ( from | of | off [of] | produced|made by ) <thing> | <its> mana | <thing> mana )",
+    lambda *sources: next(filter(None, sources)),
 )
 DEED.add(
     f"{verb('use', 'spend')} <mana-of> ( on | for | {_TO_PAY} ) <bill>",

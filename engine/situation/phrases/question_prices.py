@@ -141,6 +141,8 @@ QUESTION.add(
     lambda payer, bought: _priced(bought, payer, None, asks="paid"),
 )
 
+QUESTION.add(f"how much ( mana {_IN_ALL} | total mana )", lambda: _priced(None, None, None, asks="that", total=True))
+
 _LEAST = f"what {_IS} the least|minimum|min|fewest|lowest|smallest|cheapest [possible] [ amount [of] ]"
 for _frame in (
     f"{_LEAST} [mana] [that] <who> ( {CAN} [possibly] | have|has|need|needs to ) pay|spend [<price-for>]",

@@ -72,6 +72,7 @@ THING.add(
     "( one | another [one] ) <place>",
     lambda place: Mention(None, "another", zone=place[0]) if place[0] in (Zone.GRAVEYARD, Zone.HAND) else None,
 )
+THING.means("a third|fourth [one]", Mention(None, "another"))
 THING.add("a free <plain-card>", lambda card: Mention(card, "a"))
 
 
