@@ -63,7 +63,7 @@ def _repricing(question: CostOf, case: Case) -> Ruled:
     text = f"{ruled.lines[0].finding.text} " + (
         f"with {name}, and {before} without" if now != before else f"with or without {name}"
     )
-    return ruled.on([ruled.lines[0].saying(value=is_so, text=text)])
+    return ruled.on([ruled.lines[0].saying(value=is_so, text=text, explains=now != before)])
 
 
 @rule.register

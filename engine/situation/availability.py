@@ -84,6 +84,14 @@ class UsesLandPlay(Question):
 
 
 @node
+class Taxed(Question):
+    """Whether the last spell that a player casts in the story costs more for some permanent."""
+
+    player: Ref
+    source: Ref
+
+
+@node
 class Refunded(Question):
     player: Ref
 
@@ -142,6 +150,11 @@ def _(question: LandsLeft, wording: Wording) -> str:
 @words.register
 def _(question: UsesLandPlay, wording: Wording) -> str:
     return f"{wording.does(question.player)} use up a land drop"
+
+
+@words.register
+def _(question: Taxed, wording: Wording) -> str:
+    return f"{wording.does(question.player)} have to pay extra for {wording.ref(question.source)}"
 
 
 @words.register

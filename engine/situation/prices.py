@@ -36,6 +36,14 @@ class AbilityCost(Question):
     """What an ability would cost, whether or not it could be activated now."""
 
     activation: Activate
+    source: Ref | None = None  # to ask whether this one changes that
+    change: str = ""  # "more", "less" or "other"
+
+
+@node
+class MustPay(Question):
+    cast: Cast
+    way: str  # a keyword, "life" or "additional"
 
 
 @node
@@ -102,7 +110,17 @@ def _(question: Cheapest, wording: Wording) -> str:
 
 
 @words.register
+def _(question: MustPay, wording: Wording) -> str:
+    cost = "life" if question.way == "life" else f"the {question.way} cost"
+    return f"{wording.does(question.cast.player)} have to pay {cost} for {wording.ref(question.cast.card)}"
+
+
+@words.register
 def _(question: AbilityCost, wording: Wording) -> str:
+    if question.source:
+        verb = {"less": "reduce", "more": "increase", "other": "affect"}[question.change]
+        doer, deed = wording.ref(question.activation.player), words(question.activation, wording)
+        return f"does {wording.ref(question.source)} {verb} what it costs {doer} to {deed}"
     return f"how much mana {wording.does(question.activation.player)} pay to {words(question.activation, wording)}"
 
 

@@ -136,6 +136,7 @@ def _(use: UsedFor, narrator: Narrator) -> Node:
     if not any(use.gain in ability.text.lower().partition(":")[2] for ability in abilities):
         raise NotUnderstood("I don't see which ability does that. Say what is activated.")
     narrator.known.strain -= 1
+    narrator.known.recent += [(pick,) for pick in getattr(meant, "choosing", ()) if isinstance(pick, Pick)]
     return meant
 
 

@@ -1,18 +1,20 @@
 """What a told cast implies of the game: that its alternative cost was on offer, or that it couldn't be paid for."""
 
 import re
+from dataclasses import replace
 
 from engine.abilities.ability import AdditionalCost
 from engine.abilities.characteristics import Characteristics
+from engine.abilities.mana import mana_value
 from engine.abilities.node import walk
 from engine.abilities.zones import Zone
 from engine.situation.mentions import Mention
-from engine.situation.model import Befall, Cast, Decide, Seated
+from engine.situation.model import Action, Activate, Befall, Cast, Decide, Pick, PlayLand, Question, Seated
 from engine.situation.narration.aiming import face, text_of
 from engine.situation.narration.supplying import implications
 from engine.situation.narrator import Narrator
 from engine.situation.prices import Pays
-from engine.situation.questions import Tally
+from engine.situation.questions import Causes, CostOf, Possibly, Tally, Whether
 from engine.situation.stated import Look
 
 
@@ -26,6 +28,12 @@ def _imply_of_casts(narrator: Narrator) -> None:
     for cast in [told for told in narrator.story if isinstance(told, Cast)]:
         if isinstance(cast.player, Seated):
             _meet_the_condition(narrator, cast, cast.player.name)
+    asked = [part for question in narrator.questions for part in walk(question)]
+    for use in [told for told in (*narrator.story, *asked) if isinstance(told, Activate)]:
+        _supply_counters(narrator, use)
+    for price in (part for part in asked if isinstance(part, CostOf) and isinstance(part.action, Cast)):
+        _supply_a_creature(narrator, price.action)
+    narrator.questions[:] = [_of_what_is_never_cast(narrator, question) for question in narrator.questions]
     first, *rest = narrator.story or (None,)
     if isinstance(first, Cast) and isinstance(first.player, Seated) and not any(isinstance(t, Pays) for t in rest[:1]):
         narrator.story[1:1] = _unpayable(narrator, first, first.player.name)
@@ -49,6 +57,46 @@ def _meet_the_condition(narrator: Narrator, cast: Cast, player: str) -> None:
     if text.startswith("if you control a commander") and not any(known.things[index].commander for index in own):
         known.introduce(Mention(Look(("creature",), noun="commander")), player, Zone.BATTLEFIELD)
         known.assume("There is a commander on the battlefield")
+
+
+def _supply_counters(narrator: Narrator, use: Activate) -> None:
+    """What is put in by its mana value had the counters to match."""
+    known = narrator.known
+    kind = re.search(r"mana value equal to the number of (\w+) counters", text_of(face(narrator, use.source)))
+    picks = [ref.things[0] for ref in (use.source, *use.choosing) if isinstance(ref, Pick) and ref.things]
+    if not kind or len(picks) != 2 or known.things[picks[0]].counters or narrator.casts_of(picks[0]):
+        return
+    if isinstance(look := known.things[picks[1]].what, Look) and look.mana_value is None:
+        known.change(picks[1], what=replace(look, mana_value=2))
+    if value := mana_value(known.printed(picks[1]).mana_cost):
+        known.change(picks[0], counters=((kind[1], value),))
+
+
+def _supply_a_creature(narrator: Narrator, cast: Action) -> None:
+    """A price is asked of a spell that has something to target, whichever way it is cast."""
+    known = narrator.known
+    assert isinstance(cast, Cast) and isinstance(cast.player, Seated)
+    has_one = any("creature" in known.printed(index).types for index in range(len(known.things)))
+    if "kicker" in cast.ways and not has_one and "target creature" in text_of(face(narrator, cast.card)):
+        known.introduce(Mention(Look(("creature",))), known.rival(cast.player.name), Zone.BATTLEFIELD)
+
+
+def _of_what_is_never_cast(narrator: Narrator, question: Question) -> Question:
+    """Whether a land, or a card that an ability puts in, is countered comes down to whether it is a spell."""
+    claims = [part for part in walk(question) if isinstance(part, Whether)]
+    if not isinstance(question, Possibly | Causes | Whether) or [(c.claim, c.detail) for c in claims] != [
+        ("countered", "")
+    ]:
+        return question
+    card, story = claims[0].subject, narrator.story
+    is_played = any(isinstance(told, PlayLand) and told.card == card for told in story)
+    is_put = any(
+        card in told.choosing and "from your hand onto the battlefield" in text_of(face(narrator, told.source))
+        for told in story
+        if isinstance(told, Activate)
+    )
+    is_all = not any(isinstance(told, Cast | Befall) for told in story)
+    return Whether(card, "cast", when=question.when) if is_all and (is_played or is_put) else question
 
 
 def _unpayable(narrator: Narrator, cast: Cast, player: str) -> list[Decide]:

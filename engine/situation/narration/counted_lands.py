@@ -46,13 +46,15 @@ def _limited_player(question: Question, narrator: Narrator) -> str | None:
 
 
 def _pay_for_the_story(narrator: Narrator, player: Seated, asked: object) -> bool:
-    """Whether lands are counted, and are enough for what is told; if they aren't, there must be others."""
+    """Basic lands that aren't enough for what is told can't be all that there are."""
     known = narrator.known
     things = [known.things[index] for index in mana_sources(narrator, player.name)]
     basics = [t for t in things if isinstance(t.what, NamedCard) and "Basic" in t.what.card.faces[0].type_line]
     unnamed = sum(thing.count for thing in things if thing.what == _A_LAND)
     if known.uncounted or unnamed + sum(thing.count for thing in basics) < 2:
         return False
+    if unnamed > 1:
+        return True
     plays = [h for h in narrator.story if isinstance(h, Cast | Activate) and h.player == player and h is not asked]
     if any(isinstance(play, Activate) or play.ways or play.x for play in plays):
         return False

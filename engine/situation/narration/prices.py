@@ -8,17 +8,18 @@ from engine.abilities.node import Node
 from engine.abilities.zones import Zone
 from engine.situation import premises
 from engine.situation.aims import aimed_at, types_wanted
+from engine.situation.availability import Taxed
 from engine.situation.choosing import PayWith, Spend
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import CONTROLLER, Mention, Who
+from engine.situation.mentions import CONTROLLER, SAME, Mention, Who
 from engine.situation.model import NEXT, Action, Activate, Attack, Cast, Decide, Pick, Question, Seated, When
 from engine.situation.narration.aiming import face, text_of
 from engine.situation.narration.availability import cascade_hit
 from engine.situation.narrator import Narrator, resolve
 from engine.situation.phrases.times import merged
-from engine.situation.prices import AbilityCost, CanCastThus, Cheapest, ManaPaid, Pays, Pricing
+from engine.situation.prices import AbilityCost, CanCastThus, Cheapest, ManaPaid, MustPay, Pays, Pricing
 from engine.situation.questions import Can, CostOf
-from engine.situation.referents import Role
+from engine.situation.referents import Role, is_permanent
 from engine.situation.stated import Look
 
 _UNCLEAR = "Say what is being paid for, as in “How much does it cost to cast …?”"
@@ -35,7 +36,7 @@ def _plays(narrator: Narrator) -> list[Action]:
 
 def _bought(pricing: Pricing, narrator: Narrator, payer: str) -> Action:
     """With a commander about, that is what "it" costs, unless some other spell is told of or in hand."""
-    action = pricing.action or Cast(pricing.payer or CONTROLLER, Mention(None))
+    action = pricing.action or Cast(pricing.payer or CONTROLLER, SAME, Mention(None))
     if not isinstance(action, Cast) or not isinstance(action.card, Mention) or action.card.what:
         return action
     known, commander = narrator.known, _commander(narrator, payer)
@@ -157,6 +158,37 @@ def _cheapest(action: Action, budget: str, when: When, narrator: Narrator) -> Qu
     if "X" in face(narrator, action.card).mana_cost and action.x is None and budget not in ("", "{0}"):
         raise NotUnderstood("Say what X is, as in “with X=3”.")
     return Cheapest(action, budget, when=when)
+
+
+@resolve.register
+def _(question: MustPay, narrator: Narrator) -> Node:
+    cast, when = _just_told(question.cast, narrator) or _tried(question.cast, narrator, question.when)
+    if not isinstance(cast, Cast):
+        raise NotUnderstood(_UNCLEAR)
+    return replace(question, cast=cast, when=when)
+
+
+@resolve.register
+def _(question: AbilityCost, narrator: Narrator) -> Node:
+    source = question.source and narrator.ref(question.source, Role(narrator.speaker, is_permanent))
+    activation = resolve(question.activation, narrator)
+    if not isinstance(activation, Activate):
+        raise NotUnderstood(_UNCLEAR)
+    return replace(question, activation=activation, source=source)
+
+
+@resolve.register
+def _(question: Taxed, narrator: Narrator) -> Node:
+    casts = [told for told in narrator.story if isinstance(told, Cast)]
+    if not casts:
+        raise NotUnderstood("Say which spell is cast.")
+    player = casts[-1].player if question.player == SAME else narrator.ref(question.player, Role(narrator.speaker))
+    assert isinstance(player, Seated)
+    narrator.known.strain -= 1
+    # A tax that is first named here is someone else's.
+    return replace(
+        question, player=player, source=narrator.ref(question.source, Role(narrator.known.rival(player.name)))
+    )
 
 
 @resolve.register

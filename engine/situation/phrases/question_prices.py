@@ -147,6 +147,7 @@ _LEAST = f"what {_IS} the least|minimum|min|fewest|lowest|smallest|cheapest [pos
 for _frame in (
     f"{_LEAST} [mana] [that] <who> ( {CAN} [possibly] | have|has|need|needs to ) pay|spend [<price-for>]",
     f"{_LEAST} [mana] [that] <who> need(s) <price-for>",
+    "[the] least|minimum|min|cheapest mana|cost [ for <who> ] <price-for>",
     f"{_LEAST} mana|cost|price [needed|required] [ for <who> ] <price-for>",
     f"how little [mana] {CAN} <who> pay|spend [<price-for>]",
     f"{_LEAST} [mana|cost|price] [that] <who> {CAN} cast|play|get <bought> [for]",

@@ -2,17 +2,19 @@
 
 from dataclasses import replace
 
+from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.situation.availability import Enabling
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
-from engine.situation.mentions import CONTROLLER, SAME, Mention, Who
-from engine.situation.model import Cast, Question
+from engine.situation.mentions import CONTROLLER, SAME, About, Mention, Who
+from engine.situation.model import Activate, Cast, Question
 from engine.situation.phrases.actions import Actions
 from engine.situation.phrases.activating import oracle_text
-from engine.situation.phrases.looks import Head, keyword
+from engine.situation.phrases.looks import Head, keyword, quoted
 from engine.situation.phrases.mana_sources import printed_mana_value
 from engine.situation.phrases.players import ME
 from engine.situation.phrases.question_terms import DOES
+from engine.situation.prices import AbilityCost
 from engine.situation.questions import CostOf, Denied, IsThatMany, NewQuestion, Tally
 from engine.situation.stated import Look
 
@@ -20,6 +22,7 @@ _SPELL_TYPES = {"creature", "artifact", "enchantment", "instant", "sorcery", "pl
 _WAYS = {"flashback": "instant", "evoke": "creature", "dash": "creature", "blitz": "creature"}
 _VERB: Phrase[str] = TABLE_TALK.phrase("taxing")
 _VERB.table({"tax": "more", "discount": "less", "( affect | apply to | work on|with|for | hit )": "other"})
+_SOME_X = 5
 _TOO = "[ too | as well ]"
 
 # A spell that stands for its kind.
@@ -63,6 +66,67 @@ QUESTION.add(
     f"{DOES} <thing> [<adverb>] <taxing> <kind-of-spell> {_TOO}",
     lambda source, _, change, cast: _changed(source, cast, change) if change != "other" or cast.ways else None,
 )
+
+
+@QUESTION.rule(
+    f"{DOES} <thing> [<adverb>] ( <cost-change> | <taxing> ) [the] @( x | kicker | buyback | overload | flashback ) "
+    "[cost] in|on|of|for <card>"
+)
+def _(source: Mention, _: object, verb: str | None, taxing: str, part: str, card: Mention) -> Question | None:
+    cast = Cast(CONTROLLER, card, x=_SOME_X) if part == "x" else Cast(CONTROLLER, card, (part,))
+    return _changed(source, cast, verb or taxing) if (verb or taxing) != "other" or part != "x" else None
+
+
+# An ability that stands for its kind.
+_ABILITY: Phrase[Activate] = TABLE_TALK.phrase("kind-of-ability")
+
+
+@_ABILITY.rule("[my] @( equip | cycling | activated abilities | abilities ) [cost(s)]")
+def _(kind: str) -> Activate:
+    if kind == "equip":
+        source = Mention(Look(("equipment", "artifact"), abilities=keyword("equip {3}") or ()), "another")
+    elif kind == "cycling":
+        source = Mention(Look(("instant",), abilities=keyword("cycling {3}") or ()), "another", zone=Zone.HAND)
+    else:
+        source = Mention(Look(("artifact", "creature"), abilities=quoted('"{3}: you gain 1 life."') or ()), "another")
+    return Activate(ME, source, kind if kind in ("equip", "cycling") else "")
+
+
+_ABILITY.add(
+    "<its> @( equip | cycling | ability ) [cost]",
+    lambda it, kind: Activate(CONTROLLER, it, kind.removeprefix("ability")),
+)
+_ABILITY.add("[the] @( equip | cycling ) [cost] on|of|for <thing>", lambda kind, it: Activate(CONTROLLER, it, kind))
+
+
+def _repriced(source: Mention, ability: Activate, change: str) -> Question | None:
+    """A card that speaks of abilities may stop them, and not only change their cost."""
+    text = oracle_text(source)
+    return (
+        AbilityCost(ability, source, change) if " cost" in text and (change != "other" or "can't" not in text) else None
+    )
+
+
+QUESTION.add(
+    f"{DOES} <thing> [<adverb>] ( <cost-change> [ the cost(s) of ] | <taxing> ) <kind-of-ability> {_TOO}",
+    lambda source, _, verb, taxing, ability: _repriced(source, ability, verb or taxing),
+)
+QUESTION.add(
+    f"{DOES} <thing> [<adverb>] make <kind-of-ability> <dearer> {_TOO}",
+    lambda source, _, ability, change: _repriced(source, ability, change),
+)
+QUESTION.add(
+    f"{DOES} <thing> <cost-change> what it costs <who> to <deed>",
+    lambda source, change, who, deed: (
+        _repriced(source, replace(deed[0], player=who), change) if [type(one) for one in deed] == [Activate] else None
+    ),
+)
+
+
+@CLAUSE.rule(f"{DOES} <thing> [<adverb>] make <thing> cost <asked-price>")
+def _(source: Mention, _: object, card: Mention, price: str) -> Statements | None:
+    is_apt = "cost" in oracle_text(source) and card.what and not card.owner and "rather than" not in oracle_text(card)
+    return (About(source), NewQuestion(), CostOf(Cast(CONTROLLER, card), amount=price)) if is_apt else None
 
 
 @QUESTION.rule(f"{DOES} <thing> [<adverb>] tax <who> {_TOO} ( when|if <who> | for | to ) <deed>")

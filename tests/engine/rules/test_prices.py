@@ -66,3 +66,26 @@ def test_a_free_spell_is_still_taxed(rule):
 def test_a_card_has_only_its_own_ways_of_casting(rule):
     assert rule("Can I cast Grizzly Bears with evoke?").says("no", "118.9")
     assert rule("Can I cast Shriekmaw with evoke?").says("yes")
+
+
+def test_only_some_costs_have_to_be_paid(rule):
+    assert rule("Do I have to pay the kicker on Kavu Titan?").says("no", "702.33a")
+    assert rule("Do I have to pay the additional cost for Altar's Reap?").says("yes", "601.2h")
+
+
+def test_a_tax_is_paid_on_a_free_spell(rule):
+    assert rule("I cascade into Opt. Do I still have to pay the Thorn of Amethyst tax?").says("yes", "118.9d")
+
+
+def test_a_reduction_of_spells_leaves_abilities_alone(rule):
+    assert rule("Does Etherium Sculptor reduce equip costs?").says("no")
+    assert rule("Does Fluctuator reduce cycling costs?").says("yes")
+
+
+def test_a_commander_in_hand_is_not_taxed(rule):
+    told = "I've cast my commander Talrand, Sky Summoner twice."
+    assert rule(f"{told} How much does it cost to cast it from my hand?").says(4, "903.8")
+
+
+def test_an_unnamed_card_has_no_price(rule):
+    assert rule("How much does my commander cost?").declines()

@@ -45,3 +45,16 @@ def test_an_ability_is_told_by_what_it_gives(rule):
 def test_an_unnamed_card_has_the_keyword_that_is_used_but_no_known_price(rule):
     assert rule("Can I crew a Vehicle with a creature I just played?").says("yes")
     assert rule("I flash back an instant. How much mana do I pay?").declines()
+
+
+def test_a_card_that_is_put_in_is_never_a_spell(rule):
+    assert rule("I put Runeclaw Bear in with Aether Vial. Can it be countered?").says("no")
+
+
+def test_a_card_off_suspend_is_cast(rule):
+    assert rule("I have Young Pyromancer. My Search for Tomorrow comes off suspend. Do I get a token?").says("yes")
+
+
+def test_leave_to_play_lands_gives_no_extra_land(rule):
+    assert rule("Does Ramunap Excavator give me an extra land drop?").says("no", "305.2")
+    assert rule("Does Exploration give me an extra land drop?").says("yes")

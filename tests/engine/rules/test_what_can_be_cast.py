@@ -52,3 +52,7 @@ def test_restricted_mana_pays_only_for_what_it_says(rule):
 
 def test_a_countered_spell_gives_no_refund(rule):
     assert rule("I cast Divination and my opponent casts Negate on it. Do I get my mana back?").says("no", "701.6b")
+
+
+def test_counted_lands_run_out(rule):
+    assert rule("I have three lands and cast Divination. Can I cast Opt this turn?").says("no")
