@@ -76,12 +76,21 @@ class Means(Node):
 
 
 @node
+class Affording(Question):
+    """Only while reading: whether a player can pay what a spell or ability asks of them."""
+
+    player: Who
+    amount: int | None
+
+
+@node
 class Pays(Decide):
     """What the player's next spell takes in all, which is checked against its cost."""
 
     mana: int | None = None
     life: int | None = None  # for its mana symbols; 0 for some
     delved: int | None = None  # cards; while reading, 0 for the whole graveyard
+    in_color: bool = False  # the source that is named makes colored mana, where it could make colorless
     skips: bool = False  # an additional cost that isn't optional
 
 
@@ -141,6 +150,8 @@ def _(question: ManaLasts, wording: Wording) -> str:
 
 @words.register
 def _(pays: Pays, wording: Wording) -> str:
+    if pays.in_color:
+        return "pay for it in color"
     if pays.skips:
         return "skip the additional cost"
     if pays.delved:

@@ -66,6 +66,8 @@ def _check_amounts(game: Game) -> Iterable[Event]:
             _check_land(pays, intent, [record.event for record in game.history[since:]])
             continue
         bill, life = spell.memory["mana paid"], 2 * spell.memory.get("symbols paid with life", 0)
+        if pays.in_color and not any(mana.restriction for mana in (spell.casting and spell.casting.mana) or ()):
+            raise Illegal(f"that colored mana can't be spent on {game.name(spell)}", MANA_RIDERS)
         if pays.delved and pays.delved != _cost_of(spell, game).size - bill.size:
             raise Illegal(f"delve doesn't pay {pays.delved} of {game.name(spell)}'s cost")
         if pays.life is not None and (life != pays.life if pays.life else not life):

@@ -7,7 +7,9 @@ from engine.abilities.ability import AdditionalCost
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.mana import mana_value
 from engine.abilities.node import walk
+from engine.abilities.types import SUBTYPES
 from engine.abilities.zones import Zone
+from engine.situation.choosing import PayWith
 from engine.situation.mentions import Mention
 from engine.situation.model import Action, Activate, Befall, Cast, Decide, Pick, PlayLand, Question, Seated
 from engine.situation.narration.aiming import face, text_of
@@ -16,6 +18,8 @@ from engine.situation.narrator import Narrator
 from engine.situation.prices import Pays
 from engine.situation.questions import Causes, CostOf, Possibly, Tally, Whether
 from engine.situation.stated import Look
+
+_SOME_TYPE = "human"
 
 
 def needs_more_than_mana(printed: Characteristics) -> bool:
@@ -28,6 +32,8 @@ def _imply_of_casts(narrator: Narrator) -> None:
     for cast in [told for told in narrator.story if isinstance(told, Cast)]:
         if isinstance(cast.player, Seated):
             _meet_the_condition(narrator, cast, cast.player.name)
+    for at in reversed(range(1, len(narrator.story))):
+        _name_the_type(narrator, at)
     asked = [part for question in narrator.questions for part in walk(question)]
     for use in [told for told in (*narrator.story, *asked) if isinstance(told, Activate)]:
         _supply_counters(narrator, use)
@@ -57,6 +63,25 @@ def _meet_the_condition(narrator: Narrator, cast: Cast, player: str) -> None:
     if text.startswith("if you control a commander") and not any(known.things[index].commander for index in own):
         known.introduce(Mention(Look(("creature",), noun="commander")), player, Zone.BATTLEFIELD)
         known.assume("There is a commander on the battlefield")
+
+
+def _name_the_type(narrator: Narrator, at: int) -> None:
+    """Who says that a land with a chosen type paid for a creature means the mana that is kept for that type."""
+    known, (cast, payment, *after) = narrator.known, narrator.story[at - 1 : at + 2]
+    if not isinstance(cast, Cast) or not isinstance(payment, PayWith) or not isinstance(payment.source, Pick):
+        return
+    if "creature spell of the chosen type" not in text_of(face(narrator, payment.source)):
+        return
+    (land,), (spell,) = payment.source.things[:1], getattr(cast.card, "things", (0,))[:1]
+    look, chosen = known.things[spell].what, known.things[land].chosen
+    if isinstance(look, Look):
+        types = (chosen or _SOME_TYPE, "creature") if look.types == ("creature",) else look.types
+        known.change(spell, what=replace(look, types=types, mana_value=look.mana_value or 1))
+    kinds = sorted(known.printed(spell).types & SUBTYPES["creature"])
+    if kinds and (not chosen or chosen in kinds):
+        known.change(land, chosen=chosen or kinds[0])
+        if not any(isinstance(told, Pays) for told in after):
+            narrator.story.insert(at + 1, Pays(cast.player, in_color=True))
 
 
 def _supply_counters(narrator: Narrator, use: Activate) -> None:

@@ -36,7 +36,7 @@ def _plays(narrator: Narrator) -> list[Action]:
 
 def _bought(pricing: Pricing, narrator: Narrator, payer: str) -> Action:
     """With a commander about, that is what "it" costs, unless some other spell is told of or in hand."""
-    action = pricing.action or Cast(pricing.payer or CONTROLLER, SAME, Mention(None))
+    action = pricing.action or Cast(pricing.payer or CONTROLLER, Mention(None))
     if not isinstance(action, Cast) or not isinstance(action.card, Mention) or action.card.what:
         return action
     known, commander = narrator.known, _commander(narrator, payer)

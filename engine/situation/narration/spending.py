@@ -7,11 +7,12 @@ from engine.abilities.node import Node
 from engine.abilities.zones import Zone
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import AboutPlayer, Fact, Has, Who
-from engine.situation.model import Activate, Cast, Seated
+from engine.situation.model import Activate, Cast, Decide, Seated
 from engine.situation.narration.aiming import face, text_of
 from engine.situation.narration.conditions_met import needs_more_than_mana
 from engine.situation.narrator import Narrator, resolve, take
-from engine.situation.prices import ManaLasts, Means, Pays, PaysSymbol, SpendsPool
+from engine.situation.prices import Affording, ManaLasts, Means, Pays, PaysSymbol, SpendsPool
+from engine.situation.questions import Can
 from engine.situation.referents import Role, is_permanent
 
 
@@ -31,7 +32,7 @@ def _(means: Means, narrator: Narrator) -> None:
         narrator.hear(Has(player, means.sources))
         narrator.story = story
     narrator.hear(AboutPlayer(player, Fact("no_other_mana", True)))
-    known.recent = recent or known.recent
+    known.recent = recent if recent and not narrator.story else known.recent
 
 
 @resolve.register
@@ -60,6 +61,14 @@ def _(pays: Pays, narrator: Narrator) -> Node:
         if size is None and named < pays.delved:  # so they were there
             known.seats[at] = Fact("sizes", ((Zone.GRAVEYARD, pays.delved),)).added_to(known.seats[at])
     return replace(pays, player=Seated(player))
+
+
+@resolve.register
+def _(question: Affording, narrator: Narrator) -> Node:
+    known, asked = narrator.known, f"pays {{{question.amount}}}" if question.amount else "pays {"
+    if not narrator.story or not any(asked in text_of(known.printed(index)) for index in range(len(known.things))):
+        raise NotUnderstood("Say what asks for that payment.")
+    return resolve(Can(Decide(question.player, True, "payment"), when=question.when), narrator)
 
 
 @resolve.register

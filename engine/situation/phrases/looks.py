@@ -132,6 +132,8 @@ _ADJECTIVE.means(
     ""
     ""
     ""
+    ""
+    ""
     "nontoken|nonbasic|nonlegendary|vanilla|regular|normal|ordinary|plain|random|big|small|little|huge|tiny|large|cheap|real|ground",
     Look(),
 )

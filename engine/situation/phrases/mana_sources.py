@@ -17,7 +17,7 @@ from engine.situation.phrases.looks import quoted
 from engine.situation.phrases.players import of_player
 from engine.situation.phrases.question_terms import CAN, DOES, IS
 from engine.situation.phrases.standing import POSSESSION
-from engine.situation.prices import CanCastThus, ManaLasts, Means, PaysSymbol, SpendsPool
+from engine.situation.prices import Affording, CanCastThus, ManaLasts, Means, PaysSymbol, SpendsPool
 from engine.situation.questions import BiggestX, Can, NewQuestion
 from engine.situation.stated import Look
 
@@ -70,6 +70,11 @@ PREDICATE.add(
 POSSESSION.add(
     f"no @( {_KINDS} ) ( mana [sources] | sources | lands ) [{_OPEN}]",
     lambda kind: (Means(SAME, (_making("WUBRGC".replace(_LETTERS[kind], ""), _PLENTY),)),),
+)
+
+PREDICATE.add(
+    "[am|is|are|'s] tapped out ( except [for] | apart from | other than | but for ) <mana-sources>",
+    lambda sources: (Means(SAME, sources),),
 )
 
 # All that a player has to pay with, after the question.
@@ -131,6 +136,16 @@ CLAUSE.add(
 CLAUSE.add(
     f"{CAN} <mana-means> ( cast | pay for ) <card>", lambda means, card: _with_means(Can(Cast(SAME, card)), means)
 )
+
+_ASKED_FOR = "pay [ the <number> | for it ] [ while|as|when it resolves ]"
+
+
+@CLAUSE.rule(f"<able> tap|use|crack|sacrifice ( <mana-sources> | <thing> ) to|and {_ASKED_FOR}")
+def _(player: Who, sources: Things | None, it: Mention, amount: int | None) -> Statements | None:
+    if not sources and it.what:
+        return None
+    return Means(player, sources or (it,)), NewQuestion(is_exact=True), Affording(player, amount)
+
 
 # One symbol.
 _SYMBOL: Phrase[str] = TABLE_TALK.phrase("cost-symbol")

@@ -14,6 +14,7 @@ from engine.situation.phrases.actions import DOING, Actions, done_by, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import Detail, activating, casting
 from engine.situation.phrases.question_terms import CAN
+from engine.situation.prices import Pays
 from engine.situation.questions import Can
 from engine.situation.stated import Look
 
@@ -74,6 +75,11 @@ DEED.add(
     lambda it, things: (PayWith(SAME, picks=things or (), source=it),),
 )
 DOING.add(f"<help> {_TO_PAY} {_ITS_COST}", lambda payment: (payment,))
+DEED.add(f"{verb('pay')} for it in color", lambda: (Pays(SAME, in_color=True),))
+DEED.add(
+    "pay for it with mana from <thing> and pay for it in color",
+    lambda it: (PayWith(SAME, source=it), Pays(SAME, in_color=True)),
+)
 _TRIGGER = "( the|its trigger|tax|ward | the ward cost )"
 _PAYS = Decide(SAME, True, "payment")
 DEED.add(f"{verb('pay')} [for] {_TRIGGER} with|using <thing>", lambda it: (_PAYS, PayWith(SAME, source=it)))
@@ -139,6 +145,28 @@ def _(mana: Mention | None, source: Mention, actions: Actions) -> Question | Non
     return Can(paid[0], paid[1:]) if paid else None
 
 
+# The mana of a land that names a type, which is the type of the spell.
+_RIGHT_TYPE = (
+    "[,] ( ( of | on | for | naming | set to ) the right|named|chosen|correct [creature] type "
+    "| [with] [the] right|correct [creature] type named|chosen )"
+)
+_COLORED_MANA: Phrase[Mention] = TABLE_TALK.phrase("colored-mana-of")
+_COLORED_MANA.add(
+    "( [the] colored mana ( from | of | off [of] ) <thing> | <its> colored mana )", lambda it, its: it or its
+)
+_COLORED_MANA.add(f"<mana-of> {_RIGHT_TYPE}", lambda it: it)
+
+
+def _in_color(actions: Actions | None, source: Mention) -> Actions | None:
+    paid = _helped(actions, PayWith(SAME, source=source))
+    return (*paid, Pays(SAME, in_color=True)) if paid and isinstance(paid[0], Cast) else None
+
+
+DEED.add(
+    f"{verb('use', 'spend')} <colored-mana-of> ( on | for | to cast | to pay for ) <card>",
+    lambda it, card: _in_color(casting(card), it),
+)
+
 # An action, and then how it is paid for.
 _PAID: Phrase[Actions] = TABLE_TALK.phrase("paid")
 _PAID.add(f"<deed> [,] [and|by] <help> {_TO_PAY} {_ITS_COST}", _helped)
@@ -151,6 +179,7 @@ _PAID.add(
     lambda actions, mana: (*actions, Spend(SAME, mana=mana)) if isinstance(actions[-1], Cast) else None,
 )
 _PAID.add("<deed> with|using <mana-of>", lambda actions, it: _helped(actions, PayWith(SAME, source=it)))
+_PAID.add("<deed> with|using <colored-mana-of>", _in_color)
 DOING.include(_PAID)
 
 

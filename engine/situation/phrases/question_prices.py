@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from engine.abilities.mana import COLOR_LETTERS
+from engine.abilities.zones import Zone
 from engine.english import ORDINALS
 from engine.grammar import Phrase
 from engine.situation.grammar import QUESTION, TABLE_TALK
@@ -22,7 +23,6 @@ _BY_ANY_MEANS = (
     "[ ( if i pay | [by] paying | using | with ) ( life [ for the rest ] | phyrexian mana | delve | convoke ) ]"
 )
 _HOW_MUCH = "( how much [ [total] mana ] | how many [total] mana | what )"
-_COMMAND_ZONE = "from ( there | the [command] zone )"
 
 # What may follow the question, as fields of it, with "details" for those of the action.
 _AFTER: Phrase[dict[str, Any]] = TABLE_TALK.phrase("after-price")
@@ -31,7 +31,9 @@ _AFTER.table(
         "( [right] now | then | exactly | still | in mana | to cast|play [it|him|her] | for me | this time )": {},
         "( with|including|counting|after [the] [commander] tax | [commander] tax included )": {},
         "( again | [the] next time [ i cast|play it|him|her ] | to recast|replay [it|him|her] )": {"again": True},
-        _COMMAND_ZONE: {},
+        "from there": {},
+        "from the [command] zone": {"zone": Zone.COMMAND},
+        "from [my|his|her|their] hand": {"zone": Zone.HAND},
         _IN_ALL: {"total": True},
     }
 )
@@ -78,6 +80,11 @@ def _priced(bought: Pricing | None, payer: Who | None, tail: dict[str, Any] | No
     details: Detail = fields.pop("details", {})
     pricing = bought or Pricing()
     action = pricing.action
+    if zone := fields.pop("zone", None):
+        action = action or Cast(SAME, IT)
+        if not isinstance(action, Cast) or not isinstance(action.card, Mention):
+            return None
+        action = replace(action, card=replace(action.card, zone=zone))
     if details:
         if not isinstance(action, Cast) or any(getattr(action, name) not in (None, ()) for name in details):
             return None
@@ -120,7 +127,8 @@ def _(total: str, payer: Who, bought: Pricing | None, tail: dict[str, Any] | Non
 
 
 QUESTION.add(
-    f"( what {_IS} the {_WHOLE} cost | total cost ) [<price-tail>]", lambda tail: _priced(None, None, tail, asks="paid")
+    f"( what {_IS} the {_WHOLE} cost | total cost | cost now ) [<price-tail>]",
+    lambda tail: _priced(None, None, tail, asks="paid"),
 )
 QUESTION.add(
     f"how much [total] mana [{_IN_ALL}] ( {_IS} [all] that|this | {DOES} [all] that|this cost|take [<who>] ) "

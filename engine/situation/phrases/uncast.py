@@ -8,7 +8,7 @@ from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.situation.availability import Enabling, UsedFor
 from engine.situation.grammar import CLAUSE, DEED, THING, Statements
-from engine.situation.mentions import Fact, Has, Mention, Who
+from engine.situation.mentions import SAME, Fact, Has, Mention, Who
 from engine.situation.model import NEXT, Activate, Befall, Cast, Decide, When
 from engine.situation.phrases.actions import Actions, verb
 from engine.situation.phrases.activating import oracle_text
