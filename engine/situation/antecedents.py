@@ -60,6 +60,9 @@ class Antecedents(Pronouns):
         assert what
         owner = self.player(mention.owner) if mention.owner else None
         if isinstance(what, Look) and what.noun in ("attacker", "blocker"):
+            if owner and mention.count == 1 and all(part != what.noun for part, _ in self.fighters):
+                self.owed += (what.noun,)  # the combat may be told later
+                return self._by_description(replace(mention, what=Look(("creature",))), role)
             return self._in_combat(mention, what.noun, owner)
         if isinstance(what, Look) and what.noun == "counters":
             return self._given_counters()
@@ -69,6 +72,12 @@ class Antecedents(Pronouns):
                 return self.copier or stated[-1]
             return Pick((), IsCopy(), mention.count, "the copy" if mention.count == 1 else "the copies")
         found = [i for i in range(len(self.things)) if self.fits(i, what)]
+        if isinstance(what, Look) and mention.count == 1 and not ALL_SUBTYPES.isdisjoint(what.types):
+            found = [
+                i
+                for i in found
+                if not self._is_a_lord_of(i, what) or (mention.determiner == "the" and not owner and not mention.facts)
+            ]
         found = [i for i in found if owner in (None, self.things[i].owner, self.controller(i))]
         found = [i for i in found if mention.zone in (None, self.things[i].zone)] or [
             i for i in found if mention.determiner != "a" and role.zone is Zone.HAND
@@ -130,6 +139,13 @@ class Antecedents(Pronouns):
             raise NotUnderstood(_AMBIGUOUS)
         return Pick(tuple(found), count=mention.count or total) if (mention.count or 0) <= total else None
 
+    def _is_a_lord_of(self, index: int, look: Look) -> bool:
+        """With Goblin Chieftain out, "my Goblin" is another."""
+        kin = "|".join(name.title() for name in look.types if name in ALL_SUBTYPES)
+        return isinstance(self.things[index].what, NamedCard) and bool(
+            re.search(rf"[Oo]ther ({kin})", self.text(index))
+        )
+
     def is_old(self, index: int) -> bool:
         thing = self.things[index]
         return thing.zone is Zone.BATTLEFIELD and not (thing.implied or thing.new or thing.copy_of is not None)
@@ -155,6 +171,9 @@ class Antecedents(Pronouns):
             )
         if fact.field == "which is":
             worn = [self.printed(i).types for i, other in enumerate(self.things) if other.attached_to == index]
+            if fact.value == "plain":
+                is_among = not self.fighters or any(index in pick.things for _, pick in self.fighters)
+                return is_among and not self.printed(index).abilities and not thing.changes and not thing.counters
             if fact.value == "targeted":
                 return any(index in pick.things for pick in self.targeted)
             if fact.value == "blocking":

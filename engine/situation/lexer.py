@@ -35,6 +35,10 @@ _RESPELLINGS = (
     (re.compile(r"(?<![\w/])([+-]1/[+-]1)'?s\b"), r"\1 counters"),
     (re.compile(r"\b(an?|my|his|their) (\d\d?)-(\d\d?)\b(?!-)"), r"\1 \2/\3"),
     (re.compile(r"\b[xX]/(\d\d?)\b(?! creature)"), r"\1-toughness creature"),
+    (
+        re.compile(r"(^|(?<=[,.] )|\b(a|some|this|the|another) )(guy|dude) (in our pod )?(?=casts|plays|concedes)"),
+        "someone ",
+    ),
     (re.compile(r"\b[pP]([1-6])\b(?!p)"), r"player \1"),
     (re.compile(r"(?<=[a-rt-z])'(?= [a-z]+ ?)(?<!\bin')"), "'s"),  # "the Storm' trigger"
 )

@@ -6,7 +6,7 @@ from engine.abilities.ability import Ability, Keyword, SpellAbility
 from engine.abilities.characteristics import Characteristics, Definition
 from engine.abilities.effects.tokens import GetEmblem, Token
 from engine.abilities.lands import with_types
-from engine.abilities.mana import COLOR_NAMES
+from engine.abilities.mana import COLOR_NAMES, braced, colors_of
 from engine.abilities.node import Amount, Node, walk
 from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES, PERMANENT_TYPES, SUBTYPES
 from engine.abilities.zones import Zone
@@ -32,6 +32,7 @@ STOCK_SPELLS = {
     "targeted spell": ("instant", "Choose target permanent."),
     "ritual": ("instant", "Add {R}{R}{R}."),
     "shockland": ("land", "As this land enters, you may pay 2 life. If you don't, it enters tapped."),
+    "tapland": ("land", "This land enters tapped."),
     "lord": ("creature", "Other creatures of its type you control get +1/+1."),
     "cantrip": ("instant", "Draw a card."),
     "reanimation spell": ("sorcery", "Return target creature card from your graveyard to the battlefield."),
@@ -54,7 +55,7 @@ def definition(what: NamedCard | Look, reader: CardReader) -> Definition:
         return _emblem(what.maker, reader)
     if what.maker and (made := made_token(what, reader)):
         return Definition.of(made)
-    name = f"the {look_words(replace(what, abilities=(), namesake=False))}"
+    name = f"the {look_words(replace(what, abilities=(), namesake=False, cost=(), stat=None))}"
     types, abilities, colors = frozenset(what.types), what.abilities, what.colors
     unknown = {"name", "subtypes", "loyalty"}
     if what.noun in STOCK_SPELLS:
@@ -79,17 +80,18 @@ def definition(what: NamedCard | Look, reader: CardReader) -> Definition:
     if types & ALL_SUBTYPES or what.size:  # with this much said, a type that mattered would have been said too
         unknown.discard("subtypes")
     unknown -= {"name"} if what.namesake else set()
-    cost = () if what.mana_value is None else (str(what.mana_value),)
+    cost = what.cost or (() if what.mana_value is None else (str(what.mana_value),))
+    colors = colors_of(cost) if what.cost and colors is None else colors
     unknown |= {"colors"} if colors is None and "land" not in types else set()
     unknown |= set() if what.token or cost or "land" in types else {"mana_cost"}
     size = what.size or ((0, 0) if what.token and not types.isdisjoint({"germ", "army"}) else None)
     unknown |= set() if size else {"power", "toughness"}
     unknown |= set() if types & CARD_TYPES else {"types"}
     power, toughness = size or (None, None)
-    if what.stat and not size:
-        unknown.discard(what.stat[0])
-        power, toughness = (what.stat[1], None) if what.stat[0] == "power" else (None, what.stat[1])
-    printed = Characteristics(name, cost, colors or frozenset(), frozenset(), abilities, power, toughness)
+    stats = {"power": power, "toughness": toughness} | dict([what.stat] if what.stat else [])
+    unknown -= {what.stat[0]} if what.stat else set()
+    numbers = (stats["power"], stats["toughness"], stats.get("loyalty"))
+    printed = Characteristics(name, cost, colors or frozenset(), frozenset(), abilities, *numbers)
     return Definition(name, (with_types(printed, types),), unknown=frozenset(unknown))
 
 
@@ -151,6 +153,7 @@ def joined(first: Look, second: Look) -> Look | None:
         first.lacks + second.lacks,
         first.stat or second.stat,
         first.namesake or second.namesake,
+        first.cost or second.cost,
         first.maker or second.maker,
     )
 
@@ -161,7 +164,9 @@ def completed(look: Look) -> Look:
     is_predefined = not set(types).isdisjoint(PREDEFINED) and not look.noun
     types += ["artifact"] * (look.token and "artifact" not in types and not _ARTIFICIAL.isdisjoint(types))
     for kind in ("creature", "artifact", "enchantment", "land"):
-        is_implied = not SUBTYPES[kind].isdisjoint(types) or (kind == "creature" and bool(look.size or look.stat))
+        is_implied = not SUBTYPES[kind].isdisjoint(types) or (
+            kind == "creature" and bool(look.size or (look.stat and look.stat[0] != "loyalty"))
+        )
         types += [kind] * (is_implied and kind not in types)
     types.sort(key=lambda name: (name in CARD_TYPES, name in ALL_SUBTYPES))
     noun = "" if look.noun in ("spell", "permanent", "card") and CARD_TYPES.intersection(types) else look.noun
@@ -179,13 +184,16 @@ def look_words(look: Look, several: bool = False) -> str:
     colors = [COLOR_NAMES[color] for color in sorted(look.colors or ())] or ["colorless"] * (look.colors is not None)
     size = [f"{look.size[0]}/{look.size[1]}"] if look.size else []
     size += ["same-name"] * look.namesake
-    size += [f"{look.stat[1]}-{look.stat[0]}"] if look.stat else []
+    is_loyalty = bool(look.stat) and "loyalty" in (look.stat or ())
+    size += [f"{look.stat[1]}-{look.stat[0]}"] if look.stat and not is_loyalty else []
     cost = [] if look.mana_value is None else [f"{look.mana_value}-mana"]
     lacks = [f"non{'-' * (name in ALL_SUBTYPES)}{COLOR_NAMES.get(name, name)}" for name in look.lacks]
     types = [name.title() if name in ALL_SUBTYPES else name for name in look.types]
     *first, last = [*cost, *size, *colors, *lacks, *types, *look.noun.split(), *["token"] * look.token]
     abilities = f" with {ability_words(look.abilities)}" if look.abilities else ""
     maker = f" made by {look.maker.name}" if look.maker else ""
+    maker += f" with printed loyalty {look.stat[1]}" if look.stat and is_loyalty else ""
+    maker += f" costing {braced(look.cost)}" if look.cost else ""
     return " ".join([*first, plural(last) if several else last]) + abilities + maker
 
 

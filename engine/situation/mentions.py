@@ -87,6 +87,11 @@ class Unblocked(Node):
 
 
 @node
+class GoesToCombat(Node):
+    """Says that the combat phase begins."""
+
+
+@node
 class Lacks(Node):
     """Says that a player has none of these, besides any that are named."""
 

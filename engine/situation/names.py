@@ -200,6 +200,10 @@ class LooseNames:
             or any(card.name.lower().startswith(f"{word},") for card in named)
         ):
             return False
+        is_a_spell = not any(kind in word.card.card.faces[0].type_line for kind in ("Creature", "Artifact", "Land"))
+        opens = any(card.name.lower().startswith(f"{word} ") for card in named)
+        if is_a_spell and opens and at and self._words[at - 1] in ("does", "will", "is", "can", "my", "did"):
+            return False  # "Does Terror trigger?", with Terror of the Peaks out
         places = [i for i, other in enumerate(self._words) if other.card == word.card]
         return any(i == 0 or self._words[i - 1] != "the" for i in places)
 

@@ -39,6 +39,7 @@ def is_printed(look: Look, card: Characteristics) -> bool:
         and look.size in (None, (card.power, card.toughness))
         and (look.colors in (None, card.colors) or bool(look.colors and look.colors <= card.colors))
         and (not look.stat or getattr(card, look.stat[0]) == look.stat[1])
+        and look.cost in ((), card.mana_cost)
         and look.mana_value in (None, mana_value(card.mana_cost))
         and all(ability.keyword and card.has(ability.keyword) for ability in look.abilities)
         and not look.token
@@ -84,6 +85,11 @@ class Particulars(Antecedents):
             return None
         elif field == "new" and thing.controller:
             self.strain -= 1  # "this turn" is more likely when it was taken than when something else happens
+        elif field == "twin":
+            for at, other in enumerate(self.things):
+                if isinstance(other.what, Look) and other.what == thing.what:
+                    self.change(at, what=replace(other.what, namesake=True))
+            return None
         elif field == "bare":
             return None  # nothing is on it unless the story says so
         elif field == "loyalty":
@@ -133,7 +139,13 @@ class Particulars(Antecedents):
                 return self.state(index, Fact("marks", ("crewed",)))
             if re.search(r": (Until end of turn, t|T)his \w+ becomes a [^.]*creature", self.text(index)):
                 return self.state(index, Fact("marks", ("animated",)))
-        if not self.is_in_play(index) or look.token or look.noun not in ("", "permanent"):
+        if (
+            not self.is_in_play(index)
+            or look.token
+            or look.cost
+            or "loyalty" in (look.stat or ())
+            or look.noun not in ("", "permanent")
+        ):
             raise NotUnderstood(f"Say what makes {self.printed(index).name} that.")
         return self.change(index, seems=(*thing.seems, replace(look, noun="")))
 

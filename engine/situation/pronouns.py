@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
@@ -10,7 +11,7 @@ from engine.situation.mentions import Mention, Who
 from engine.situation.model import Pick
 from engine.situation.seating import Seating
 from engine.situation.spoken import Role, Spoken, is_creature, is_permanent
-from engine.situation.stated import Look, Seat
+from engine.situation.stated import Look, Seat, Thing
 
 _PLURAL = re.compile(r"^[^,]*([^su' ]s|folk|men)$")
 _GIVES_BACK = re.compile(r"until [^.]* leaves the battlefield|leaves the battlefield, return")
@@ -27,12 +28,10 @@ class Pronouns(Spoken):
         name = Seating.player(self, who)
         self.strain += 3 * (who.name == "him" and name == self.subject and not self.topic)  # or it'd be "himself"
         self.strain += who.name in ("he", "him") and self.personified
-        if (
-            who.name == "he"
-            and self.cues.asks_his_fate
-            and self.cues.says_guy
-            and self.seats[self.names.index(name)] == Seat(name)
-        ):
+        is_at_stake = self.seats[self.names.index(name)] != Seat(name)
+        is_at_stake |= self.cues.says_she and {part for part, _ in self.fighters} == {"attacker"}
+        is_a_card = self.cues.says_guy or (self.cues.says_she and not self.expected)
+        if who.name in ("he", "him") and self.cues.asks_his_fate and is_a_card and not is_at_stake:
             self.strain += 4  # nothing was said that puts that player's life at stake
         return name
 
@@ -45,6 +44,8 @@ class Pronouns(Spoken):
         if not groups and mention.count == 1 and not mention.determiner:
             worn = [i for i, thing in enumerate(self.things) if thing.attached_to is not None]
             groups = [(Pick((i,)),) for i in reversed(worn) if role.suits(self.printed(i))]
+        if self.cues.wants_a_creature and any(map(self._may_be_a_creature, chain(*groups))):
+            groups = [some for group in groups if (some := tuple(filter(self._may_be_a_creature, group)))]
         if role.zone is Zone.HAND:
             waiting = [some for group in groups[:3] if (some := tuple(filter(self._is_waiting, group)))]
             is_idle = groups and all(self.touched.isdisjoint(pick.things) and pick.things for pick in groups[0])
@@ -52,11 +53,19 @@ class Pronouns(Spoken):
         if mention.determiner == "person":
             people = [some for group in groups if (some := tuple(filter(self.is_person, group)))]
             groups = people or [group for group in groups if all(map(self._is_a_guy, group))]
+            self.strain += self.cues.says_she and not people
             is_taken = self.third_person is not None and self.third_person == self.subject
             self.strain += 2 * (is_taken and not self.personified)
             self.personified = bool(groups)
         if mention.determiner in ("one of", "other") or mention.ordinal is not None:
             if member := self._member(mention, role):
+                return member
+            alike = [
+                i
+                for i, thing in enumerate(self.things)
+                if groups and groups[0][0].things and thing.what == self.things[groups[0][0].things[0]].what
+            ]
+            if mention.ordinal is not None and alike[1:] and (member := self._singled_out(alike, mention)):
                 return member
             if mention.ordinal is not None:
                 raise NotUnderstood("I can't tell which one you mean. Name it.")
@@ -92,6 +101,16 @@ class Pronouns(Spoken):
         if groups and len(set(groups[0])) > 1:
             raise NotUnderstood("“It” could be more than one card here. Name the card.")
         return replace(groups[0][0], count=1) if groups else None
+
+    def _may_be_a_creature(self, pick: Pick) -> bool:
+        """Anything is, but for a permanent of another type that only sits there."""
+        hosts = {thing.attached_to for thing in self.things}
+        return not pick.things or any(
+            not self.printed(i).types.isdisjoint({"creature", "vehicle", "planeswalker"})
+            or self.things[i] != Thing(self.things[i].what, self.things[i].owner, count=self.things[i].count)
+            or i in self.touched | hosts
+            for i in pick.things
+        )
 
     def _suits(self, index: int, role: Role) -> bool:
         """As it is printed, or as what it copies."""
@@ -140,7 +159,8 @@ class Pronouns(Spoken):
 
     def _is_a_guy(self, pick: Pick) -> bool:
         is_unnamed = bool(pick.things) and all(isinstance(self.things[i].what, Look) for i in pick.things)
-        return self.cues.says_guy and is_unnamed and pick.count == 1 and is_creature(self.printed(pick.things[0]))
+        is_called_so = self.cues.says_guy if is_unnamed else self.cues.says_she and bool(pick.things)
+        return is_called_so and pick.count == 1 and is_creature(self.printed(pick.things[0]))
 
     def _is_waiting(self, pick: Pick) -> bool:
         """A card that is said to be off the battlefield is likelier to be cast than one that is on it."""

@@ -57,6 +57,9 @@ class SituationReader:
             narrators = _heard(narrators, sentence)
             if len(narrators) > MOST_READINGS:
                 raise NotUnderstood(f"“{as_typed(sentence)}” can be read in too many ways. {_ADVICE}")
+        narrators = [narrator for narrator in narrators if _has_its_combat(narrator)]
+        if not narrators:
+            raise NotUnderstood("Say what attacks and what blocks.")
         if any(map(_asks_about_a_late_block, narrators)):
             raise NotUnderstood("Blockers are declared only once in a combat. Ask whether it can block before that.")
         return list(dict.fromkeys(map(finished, [n for n in narrators if n.questions] or narrators)))
@@ -64,6 +67,10 @@ class SituationReader:
 
 def named_cards(words: list[Word]) -> list[Card]:
     return list(dict.fromkeys(word.card.card for word in words if word.card and not word.is_plain))
+
+
+def _has_its_combat(narrator: Narrator) -> bool:
+    return {part for part, _ in narrator.known.fighters}.issuperset(narrator.known.owed)
 
 
 def _asks_about_a_late_block(narrator: Narrator) -> bool:

@@ -109,6 +109,8 @@ class Referents(Particulars):
                     self.change(index, zone=Zone.BATTLEFIELD)  # what was copied turns out to be there still
             self._add_facts(mention, pick)
         else:
+            if getattr(mention.what, "noun", "") in ("attacker", "blocker"):
+                mention = replace(mention, what=Look(("creature",)))
             zone, role = role.zone, replace(role, owner=self._attacking_side(mention) or role.owner)
             if mention.what and zone is Zone.BATTLEFIELD and not is_permanent(self.face_of(mention.what)):
                 zone = Zone.HAND

@@ -29,7 +29,8 @@ _DENIAL = re.compile(
     r"((with|(i )?have|there (is|'s|are)) )?"
     r"(nothing (else )?(is |that )?"
     r"(giv|grant|chang|boost|buff|pump|modif|affect|reduc|increas|rais|doubl|let)\w+( \S+){1,5}"
-    r"|no( \w+){0,3} (effects|reducers|reductions?|modifiers|doublers|tricks|shenanigans|lords|anthems|buffs|drops))"
+    r"|no( \w+){0,3} (effects|reducers|reductions?|modifiers|doublers|tricks"
+    r"|shenanigans|lords|anthems|buffs|drops|stuff))"
     r"|without (a card|an effect|anything) that (let|say|allow|give)\w*( \S+){1,3}"
 )
 

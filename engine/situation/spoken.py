@@ -65,6 +65,8 @@ class Spoken(Seating):
     copier: Pick | None = None  # the permanent that became that copy, unless it is a token
     touched: frozenset[int] = frozenset()  # those that something has happened to
     blocks_are_over: bool = False
+    owed: tuple[str, ...] = ()  # "attacker" or "blocker", where one is spoken of before any combat is told
+    last_had: NamedCard | Look | None = None  # what "and Ben has three" is about
     targeted: tuple[Pick, ...] = ()  # the latest last
 
     def printed(self, index: int) -> Characteristics:

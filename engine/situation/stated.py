@@ -42,8 +42,9 @@ class Look(Node):
     noun: str = ""  # where it is no type: "spell", "permanent", "card", "commander", "board wipe"
     mana_value: int | None = None
     lacks: tuple[str, ...] = ()  # card types and color letters, as in "noncreature"
-    stat: tuple[str, int] | None = None  # its power or its toughness, where only that is given
+    stat: tuple[str, int] | None = None  # its printed loyalty, or just one of power and toughness
     namesake: bool = False  # it shares its name with the others that are described alike
+    cost: tuple[str, ...] = ()  # where its symbols are given
     maker: NamedCard | None = None  # the card whose token it is
 
 

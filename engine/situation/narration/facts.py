@@ -3,19 +3,20 @@
 from dataclasses import replace
 
 from engine.abilities.node import walk
+from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import About, AboutPlayer, Counting, Fact, Has, Lacks, Mention, Setting, Unblocked
-from engine.situation.model import Activate, Befall, Cast, Decide, Happening, Pick, Seated
+from engine.situation.mentions import About, Fact, GoesToCombat, Has, Mention, Setting, Timing, Unblocked
+from engine.situation.model import Activate, Befall, Cast, Decide, Happening, Pick, Seated, When
 from engine.situation.narration.aiming import face, zone_read
 from engine.situation.narrator import Narrator, noting, take
 from engine.situation.particulars import is_printed
 from engine.situation.referents import Role, is_attachment, is_permanent
-from engine.situation.stated import OPPONENT, YOU, Look
+from engine.situation.stated import OPPONENT, Look
 from engine.table import MOST_PLAYERS, Table
 
-_NO_RESULTS = "Say how things stand before anything happens, and leave out the results: I will work them out."
+NO_RESULTS = "Say how things stand before anything happens, and leave out the results: I will work them out."
 _SCENERY = ("mana source", "emblem")  # never what "it" means
 
 
@@ -32,45 +33,7 @@ def _(setting: Setting, narrator: Narrator) -> None:
     narrator.table = Table(not known.complete and (narrator.table.commander or setting.commander), players)
 
 
-@take.register
-def _(about: AboutPlayer, narrator: Narrator) -> None:
-    known = narrator.known
-    name = narrator.player(about.player)
-    known.speaks_of(name)
-    known.topic = None
-    if about.fact.field == "listed_zones" and known.cues.is_of_later and narrator.questions and _has_begun(narrator):
-        raise NotUnderstood(_NO_RESULTS)
-    if about.fact.field == "likewise":
-        if known.last_total not in ("life", "poison"):
-            raise NotUnderstood("Say what that is the number of.")
-        about = replace(about, fact=Fact(known.last_total, about.fact.value))
-    known.last_total = about.fact.field if about.fact.field != "spoken_of" else known.last_total
-    if about.fact.field == "nth_spell":  # those that were told of are among them
-        told = sum(isinstance(happening, Cast) for happening in narrator.story)
-        about = replace(about, fact=Fact("spells_cast", max(0, about.fact.value - told)))
-    if about.fact.field == "at_least":
-        known.assume(f"There are just {about.fact.value} cards there")
-        return
-    if about.fact.field in ("daytime", "spells_last_turn"):
-        name = YOU if YOU in known.names else known.names[0]
-    if about.fact.field in ("life", "poison", "sizes", "pool") and _has_begun(narrator) and not narrator.turned:
-        known.assume("The totals that you give are those before anything happens")
-    if about.fact.field in ("all_listed", "spoken_of"):
-        known.all_listed += (name,) * (about.fact.field == "all_listed")
-        return
-    index = known.names.index(name)
-    known.seats[index] = about.fact.added_to(known.seats[index])
-
-
-@take.register
-def _(lacks: Lacks, narrator: Narrator) -> None:
-    known = narrator.known
-    name = narrator.player(lacks.player)
-    known.speaks_of(name)
-    known.topic, known.lacking = None, (*known.lacking, (name, lacks.what))
-
-
-def _has_begun(narrator: Narrator) -> bool:
+def has_begun(narrator: Narrator) -> bool:
     return any(not isinstance(happening, Decide) for happening in narrator.story[narrator.known.told_earlier :])
 
 
@@ -90,6 +53,8 @@ def _(has: Has, narrator: Narrator) -> None:
             raise NotUnderstood("Say what each player has before you say what happens.")
         narrator.hear(Decide(has.player, picks=has.things))
         return
+    last_had = has.things[-1]
+    known.last_total, known.last_had = "things", None if last_had.zone or has.zone else last_had.what
     earlier = list(known.recent)
     listed = [
         it
@@ -153,7 +118,7 @@ def _had(narrator: Narrator, mention: Mention, holder: str, zone: Zone | None) -
         for index in pick.things:
             known.change(index, owner=holder, zone=mention.zone or role.zone, count=mention.count or 1)
         return pick
-    if _has_begun(narrator) and isinstance(mention.what, Look) and mention.what.token and known.makes_tokens:
+    if has_begun(narrator) and isinstance(mention.what, Look) and mention.what.token and known.makes_tokens:
         raise NotUnderstood("Say what each player has before you say what happens.")
     pick = known.introduce(mention, holder, role.zone)
     thing = known.things[pick.things[0]]
@@ -193,7 +158,7 @@ def _(about: About, narrator: Narrator) -> None:
         return
     if mention.zone:
         pick = known.find(replace(mention, zone=None), role)
-        is_free = pick and (known.unplaced.issuperset(pick.things) or not _has_begun(narrator))
+        is_free = pick and (known.unplaced.issuperset(pick.things) or not has_begun(narrator))
         if pick and (is_free or _is_only_activated(narrator, pick)) and mention.determiner != "a":
             for index in pick.things:
                 known.change(index, zone=mention.zone, implied=False)
@@ -202,46 +167,18 @@ def _(about: About, narrator: Narrator) -> None:
     earlier = list(known.recent)
     pick = known.pick(mention, role)
     if known.cues.is_of_later and mention.facts and not known.touched.isdisjoint(pick.things):
-        raise NotUnderstood(_NO_RESULTS)
-    if mention.zone is Zone.BATTLEFIELD and _has_begun(narrator) and narrator.sequel != "sentence" and mention.what:
+        raise NotUnderstood(NO_RESULTS)
+    if mention.zone is Zone.BATTLEFIELD and has_begun(narrator) and narrator.sequel != "sentence" and mention.what:
         known.recent = [(pick,), *earlier]  # and so is "with it out"
     known.unplaced -= set(pick.things) if mention.zone else set()
     for index in pick.things if mention.zone is Zone.COMMAND else ():
         known.change(index, commander=True)
 
 
-@take.register
-def _(counting: Counting, narrator: Narrator) -> None:
-    """The total that was just given has this card in it."""
-    known = narrator.known
-    meant = known.find(counting.thing, Role(narrator.speaker, lambda what: bool(what.mana_cost)))
-    if not meant or len(meant.things) != 1:
-        raise NotUnderstood("I can't tell what is counted. Leave it out of the total.")
-    index = meant.things[0]
-    name, printed = known.things[index].owner, known.printed(index)
-    at = known.names.index(name)
-    seat, last = known.seats[at], known.things[-1]
-    if known.last_total == "devotion" and seat.devotion:
-        color, devotion = seat.devotion[-1]
-        own = 0 if known.is_in_play(index) and not _enters(narrator, index) else "".join(printed.mana_cost).count(color)
-        known.seats[at] = replace(seat, devotion=(*seat.devotion[:-1], (color, devotion - own)))
-    elif isinstance(last.what, Look) and last.count > 1 and last.owner == name and known.fits(index, last.what):
-        if any(len(known.things) - 1 in getattr(part, "things", ()) for told in narrator.story for part in walk(told)):
-            raise NotUnderstood("I can't tell what is counted. Leave it out of the total.")
-        known.change(len(known.things) - 1, count=last.count - 1)
-        known.recent = [*known.recent[:-1], (meant,)]
-    else:
-        raise NotUnderstood("I can't tell what is counted. Leave it out of the total.")
-
-
 def _is_only_activated(narrator: Narrator, pick: Pick) -> bool:
     """As in "I activate it while it is in my graveyard"."""
     story = narrator.story
     return len(story) == 1 and isinstance(story[0], Activate) and story[0].source == pick and bool(narrator.turned)
-
-
-def _enters(narrator: Narrator, index: int) -> bool:
-    return any(isinstance(h, Befall) and h.verb == "enters" and h.subject == Pick((index,)) for h in narrator.story)
 
 
 @noting.add
@@ -254,3 +191,10 @@ def _note_targets(happening: Happening, narrator: Narrator) -> None:
 @take.register
 def _(_: Unblocked, narrator: Narrator) -> None:
     narrator.known.blocks_are_over |= not narrator.questions
+
+
+@take.register
+def _(_: GoesToCombat, narrator: Narrator) -> None:
+    """An attack says as much itself."""
+    if not narrator.known.cues.attacks:
+        narrator.hear(Timing(When(step=Step.BEGINNING_OF_COMBAT)))

@@ -3,11 +3,22 @@
 from dataclasses import replace
 
 from engine.situation.grammar import CLAUSE, LINK, PREDICATE, STORY
-from engine.situation.mentions import CONTROLLER, IT, TOPIC, About, Fact, Joint, Resolves, Timing, Unblocked
+from engine.situation.mentions import (
+    CONTROLLER,
+    IT,
+    TOPIC,
+    About,
+    Fact,
+    GoesToCombat,
+    Joint,
+    Resolves,
+    Timing,
+    Unblocked,
+)
 from engine.situation.model import NEXT, Attack
 from engine.situation.phrases.players import of_player
 
-LINK.means(".|,|?|!|;|:|-|—|and|but|so|also|plus|meanwhile|though|however|because|since|yet", Joint(""))
+LINK.means(".|,|?|!|;|:|-|—|and|but|so|also|plus|meanwhile|though|however|because|since|yet|where", Joint(""))
 LINK.means(
     "( if | even if|though | although | assuming | given | suppose | say | let 's say | what if ) [that]", Joint("")
 )
@@ -55,6 +66,8 @@ for _usual in (
     ") ( on <whose> side|board | in play | out | on the battlefield|board )",
     "( letting | and let(s) ) each|them [one|all] resolve",
     "with nothing [else] on the stack",
+    "( nothing [else] triggers|changes | with no [other] triggers|tricks | [the] game goes|continues on | no eminence )",
+    "( counting everything | in a normal|regular game | in [a] free-for-all [game] )",
     "no revolt|morbid|raid|delirium|metalcraft|threshold",
     "no [<counter>] counters [ or equipment|auras ] [ on it|them ]",
     "[ i have | with ] nothing [else] [is] boosting|buffing|pumping it|them",
@@ -69,17 +82,19 @@ for _usual in (
     "( take(s)|took it | let(s) it|them through | let(s) it resolve | doesn't|don't|didn't respond | do|does nothing )",
     "( haven't|hasn't played | didn't play ) a|any land [yet] [this turn] [yet]",
     "has|have ( enough | plenty of | the | lots of ) mana [ for it | to pay | open | available ]",
-    "( move(s)|go|goes|went [on] to combat | pass|passes|passed priority )",
+    "pass|passes|passed priority",
 ):
     PREDICATE.means(_usual, ())
 CLAUSE.means(
-    "( no blocks|blockers|block | there are no blocks|blockers | nobody|nothing blocks | no one blocks | unblocked )",
+    "( no blocks|blockers|block | there are no blocks|blockers | nobody|nothing blocks | no one blocks "
+    "| nothing is|gets blocked | unblocked )",
     (Unblocked(),),
 )
 PREDICATE.means(
     "( doesn't|don't|didn't|can't block [it|them] | declare(s)|declared no blocks|blockers | choose(s) not to block )",
     (*of_player("spoken_of", True), Unblocked()),
 )
+PREDICATE.means("move(s)|go|goes|went [on] to combat", (*of_player("spoken_of", True), GoesToCombat()))
 STORY.means("( resolve(s)|resolved | has resolved )", (Resolves(TOPIC),))
 STORY.means(
     "( isn't|wasn't|aren't blocked | goes|go|went unblocked )", (Attack(CONTROLLER, (TOPIC,), in_passing=True),)

@@ -3,7 +3,7 @@
 from engine.english import ORDINALS
 from engine.grammar import Phrase
 from engine.situation.grammar import TABLE_TALK
-from engine.situation.mentions import Mention
+from engine.situation.mentions import Fact, Mention
 
 _DETERMINER: Phrase[Mention] = TABLE_TALK.phrase("determiner")
 _DETERMINER.table({"a|an|some": Mention(None, "a"), "the|that|this|those|these": Mention(None, "the")})
@@ -31,6 +31,11 @@ _DETERMINER.means(
 _DETERMINER.add(
     "just|only|exactly <count> [ of <whose> ]", lambda n, owner: Mention(None, "a", n, owner) if n else None
 )
+_DETERMINER.add(
+    "( another | a second|third ) copy of <whose>",
+    lambda owner: Mention(None, "another", owner=owner, facts=(Fact("twin", True),)),
+)
+_DETERMINER.add("<number> copies of the same", lambda n: Mention(None, "a", n, facts=(Fact("twin", True),)))
 _DETERMINER.add("just|only ( the | <whose> )", lambda owner: Mention(None, "the", owner=owner))
 _DETERMINER.means("the created|resulting", Mention(None, "the", ordinal=-1))
 _DETERMINER.add("<whose> last|lone|one", lambda owner: Mention(None, "the", owner=owner))

@@ -43,7 +43,8 @@ def _placed(things: Things) -> Things:
     """In "A and B in my graveyard", both are there."""
     placed: list[Mention] = []
     for thing in reversed(things):
-        placed.append(replace(thing, zone=placed[-1].zone) if placed and not thing.zone else thing)
+        is_a_count = bool(placed) and isinstance(thing.what, NamedCard) and placed[-1].what == Look(noun="card")
+        placed.append(replace(thing, zone=placed[-1].zone) if placed and not thing.zone and not is_a_count else thing)
     return tuple(placed[::-1])
 
 
@@ -290,3 +291,14 @@ CLAUSE.add(
         (About(it), NewQuestion(), question) if it.what and it.determiner and not it.zone and not it.facts else None
     ),
 )
+
+
+@CLAUSE.rule("<thing> [,] ( with | plus ) <things>")
+def _(first: Mention, others: Things) -> Statements | None:
+    """ "Dryad Arbor with Blood Moon out", "Karn on their side plus Mycosynth Lattice"."""
+    if not all(isinstance(it.what, NamedCard) for it in (first, *others)):
+        return None
+    if Zone.BATTLEFIELD not in (first.zone, others[-1].zone) or first.zone not in (None, Zone.BATTLEFIELD):
+        return None
+    placed = [replace(it, zone=it.zone or Zone.BATTLEFIELD, owner=it.owner or first.owner) for it in others]
+    return (*map(About, placed), About(replace(first, zone=Zone.BATTLEFIELD)))

@@ -7,7 +7,7 @@ from engine.abilities.ability import Ability, Keyword
 from engine.abilities.mana import COLOR_LETTERS, COLOR_NAMES
 from engine.abilities.types import ALL_SUBTYPES, BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES
 from engine.card import NamedCard
-from engine.english import plural, read_number
+from engine.english import plural, read_number, spelled
 from engine.grammar import Phrase
 from engine.oracle.grammar import KEYWORD, KEYWORD_NAME
 from engine.oracle.lines import read_quoted
@@ -89,7 +89,9 @@ def quoted(word: str) -> Abilities | None:
     """Rules text in quotes, which is kept as the text of the first ability so that it can be printed."""
     if word[0] != '"' or len(word) < 12:
         return None
-    text = word[1:-1].rstrip(".,") + "."
+    text = re.sub(r"\b([Tt]his) (?=dies|enters|attacks|blocks|deals)", r"\1 creature ", word[1:-1].rstrip(".,") + ".")
+    if "," not in text:
+        text = re.sub(r"^([Ww]hen\w* this creature \w+) ", r"\1, ", text)
     read = read_quoted(f'"{text}"')
     return (replace(read[0], text=f'"{text}"'), *read[1:]) if read else None
 
@@ -108,6 +110,10 @@ for _words in _RESTRICTIONS:
         ABILITY.add(_RESTRICTIONS[_words], lambda text=_text: quoted(text))
     _QUOTED_STATE.add(_words, lambda text=_text: quoted(text))
 ABILITY.add("ward [—|-|:] [pay] <number> life", lambda n: keyword(f"ward—pay {n} life"))
+TABLE_TALK.phrase("quoted-habit").add(
+    "( enters | comes in ) [the battlefield] with <count> <plus-minus> counter(s) [on it]",
+    lambda n, kind: quoted(f'"This creature enters with {spelled(n)} {kind} counter{"s" * (n != 1)} on it."'),
+)
 ABILITIES: Phrase[Abilities] = TABLE_TALK.phrase("abilities")
 ABILITIES.add("<ability> [ [,] [and] <abilities> ]", lambda first, rest: first + (rest or ()))
 
@@ -129,12 +135,8 @@ _ADJECTIVE.add("<number> ( mana | mana value )", lambda cost: Look(mana_value=co
 _ADJECTIVE.word(lambda w: Look(mana_value=read_number(w[:-5])) if re.fullmatch(r"\d+-mana", w) else None)
 _ADJECTIVE.table({"colorless": Look(colors=frozenset()), "token": Look(token=True)})
 _ADJECTIVE.means(
-    ""
-    ""
-    ""
-    ""
-    ""
-    "nontoken|nonbasic|nonlegendary|vanilla|regular|normal|ordinary|plain|random|big|small|little|huge|tiny|large|cheap|real|ground",
+    "nontoken|nonbasic|nonlegendary|vanilla|regular|normal|ordinary|plain|random|big|small|little|huge|tiny|large"
+    "|cheap|real|ground|base",
     Look(),
 )
 _ADJECTIVE.table({f"non{name}": Look(lacks=(name,)) for name in ("creature", "land", "artifact", "human")})
@@ -207,6 +209,7 @@ for _words, _name in {
     "deathtoucher": "deathtouch",
     "flyer": "flying",
     "changeling": "changeling",
+    **{f"{land}walker": f"{land}walk" for land in BASIC_LAND_TYPES},
     "first striker": "first strike",
     "double striker": "double strike",
 }.items():

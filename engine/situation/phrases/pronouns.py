@@ -26,7 +26,7 @@ THING.add(
         described(
             Mention(None, "the", owner=who), None, (completed(look or Look(noun="permanent")), False), facts, None
         )
-        if look or facts
+        if (look and look != Look()) or facts
         else None
     ),
 )
@@ -77,3 +77,12 @@ THING.add(
         else None
     ),
 )
+THING.add("just|only <plain-card>", Mention)
+THING.means(
+    "( a second|third|fourth|fifth|sixth|seventh | another copy of the same card|creature )", Mention(None, "another")
+)
+THING.add("<whose> own", lambda who: Mention(None, "another", owner=who))
+THING.means(
+    "the normal|regular|vanilla|plain one", Mention(Look(("creature",)), "the", facts=(Fact("which is", "plain"),))
+)
+THING.means("one of mine", Mention(None, "one of", owner=Who("named", YOU)))

@@ -7,7 +7,8 @@ from engine.english import ORDINALS
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, PREDICATE, TABLE_TALK, Statements
 from engine.situation.mentions import IT, SAME, Counting, Has, Lacks, Mention, Setting, Who
-from engine.situation.phrases.actions import done_by
+from engine.situation.model import Befall
+from engine.situation.phrases.actions import DOING, done_by, verb
 from engine.situation.phrases.looks import Head
 from engine.situation.phrases.players import ME, THEIR, holding, of_player
 from engine.situation.phrases.things import Place
@@ -26,7 +27,18 @@ _LIFE.word(lambda word: int(word) if word[0] == "-" and word[1:].isdecimal() and
 PREDICATE.add(
     f"[{_IS}] at|on <life> [life] with <held>", lambda life, things: (*of_player("life", life), Has(SAME, things))
 )
-PREDICATE.add("has|have <number>", lambda number: of_player("likewise", number))
+PREDICATE.means("has|have|controls none", of_player("likewise", 0))
+CLAUSE.add("at <life> life", lambda life: of_player("life", life))
+CLAUSE.add("[ with | against ] <number> opponents", lambda n: (Setting(players=n + 1),))
+PREDICATE.means("has|have [some] cards in [my|his|her|their] hand(s)", ())
+DOING.add(
+    f"{verb('get', 'take')} my|his|her|their|a|the @( {'|'.join(ORDINALS)}|10th ) poison [counter]",
+    lambda nth: (
+        *of_player("poison", 9 if nth == "10th" else ORDINALS.index(nth)),
+        Befall(SAME, "counters", 1, "poison"),
+    ),
+)
+PREDICATE.add("has|have|controls <number>", lambda number: of_player("likewise", number))
 PREDICATE.add("( start(s) | begin(s) ) [at|with] <number> life", lambda life: of_player("life", life))
 CLAUSE.add("<whose> life [total] is [at] <number>", lambda player, life: of_player("life", life, player))
 PREDICATE.add(f"[{_IS}] [currently|already] at|on <totals>", tuple)
@@ -105,7 +117,8 @@ _NONE.add(f"<head> [card(s)] in [{THEIR}] graveyard(s)", lambda head: None if he
 
 
 @_NONE.rule(
-    "@[other|more] @[untapped|tapped] <head> [ or <head> ] [ with <abilities> ] [<place>] [ at all | anywhere ]"
+    "@[other|more] @[untapped|tapped] <head> [ or <head> ] [ with <abilities> ] [<place>] "
+    "[ at all | anywhere | around ]"
 )
 def _(
     other: str, status: str, head: Head, second: Head | None, abilities: object, place: Place | None
@@ -125,6 +138,10 @@ POSSESSION.add(f"<pool> ( floating | in {THEIR} [mana] pool )", lambda pool: of_
 POSSESSION.add(
     "( <number> devotion to <color> | [a] devotion to <color> [of|at] <number> )",
     lambda a, first, second, b: of_player("devotion", ((first or second, b if a is None else a),)),
+)
+POSSESSION.add(
+    "( <number> devotion | [a] devotion [of|at] <number> )",
+    lambda a, b: of_player("devotion", (("", b if a is None else a),)),
 )
 POSSESSIONS: Phrase[Statements] = TABLE_TALK.phrase("possessions")
 POSSESSIONS.add(
@@ -190,7 +207,8 @@ CLAUSE.means(
 )
 PREDICATE.add("cast <count> spell(s) in all last turn", lambda n: of_player("spells_last_turn", n) if n < 100 else None)
 CLAUSE.add(
-    "<whose> devotion to <color> is [only] <number>", lambda who, color, n: of_player("devotion", ((color, n),), who)
+    "<whose> devotion [ to <color> ] is @[only|now] [at] <number>",
+    lambda who, color, now, n: None if now == "now" and n else of_player("devotion", ((color or "", n),), who),
 )
 
 _POOL: Phrase[str] = TABLE_TALK.phrase("pool")

@@ -6,10 +6,9 @@ from dataclasses import replace
 from engine.abilities.ability import Ability
 from engine.abilities.changes import AddAbilities
 from engine.abilities.mana import COLOR_NAMES
-from engine.abilities.node import walk
 from engine.card import NamedCard
 from engine.grammar import Phrase
-from engine.situation.grammar import STORY, TABLE_TALK, THING, Statements
+from engine.situation.grammar import STORY, TABLE_TALK, Statements
 from engine.situation.mentions import (
     ATTACKING,
     CONTROLLER,
@@ -22,19 +21,16 @@ from engine.situation.mentions import (
     Fact,
     Facts,
     Mention,
-    Relative,
     Tie,
     Who,
 )
-from engine.situation.model import Attack, Befall, Block
-from engine.situation.phrases.actions import done_by
+from engine.situation.model import Attack, Befall
 from engine.situation.phrases.looks import PLURAL_TYPE_WORDS, TYPE_WORDS, keyword
-from engine.situation.phrases.players import of_player
 from engine.situation.stated import Look
-from engine.situation.words import GAP, Word
+from engine.situation.words import Word
 
 NEW, COMMANDER, FACE_DOWN = (Fact("new", True),), (Fact("commander", True),), (Fact("face_down", True),)
-_ON_IT = "[already|left|remaining] [on it|them|him|her] [each|already|left]"
+ON_IT = "[already|left|remaining] [on it|them|him|her] [each|already|left]"
 _NOT = "( isn't | aren't | wasn't | is|are|'s not )"
 _NOW = "[already|still|currently|now|both|all|also|each|just]"
 
@@ -71,7 +67,7 @@ def _exiles(thing: Mention) -> bool:
     return not isinstance(thing.what, NamedCard) or any("xile" in face.oracle_text for face in thing.what.card.faces)
 
 
-def _boosted(bonus: str, source: Mention) -> Facts | None:
+def boosted(bonus: str, source: Mention) -> Facts | None:
     """The source has to be one that gives such a bonus."""
     text = source.what.card.faces[0].oracle_text if isinstance(source.what, NamedCard) else "get +1/+1"
     is_lasting = isinstance(source.what, Look) or "until end of turn" not in text
@@ -82,42 +78,42 @@ def _boosted(bonus: str, source: Mention) -> Facts | None:
     )
 
 
-def _each(kind: str, things: tuple[Mention, ...]) -> Facts:
+def tied(kind: str, things: tuple[Mention, ...]) -> Facts:
     return tuple(Tie(kind, thing) for thing in things)  # type: ignore[arg-type]
 
 
 # What a thing can be said to have.
 HAD: Phrase[Facts] = TABLE_TALK.phrase("had")
 HAD.add(
-    f"[its|his|her|their|only|just] <count> <counter> counter(s) {_ON_IT}",
+    f"[its|his|her|their|only|just] <count> <counter> counter(s) {ON_IT}",
     lambda n, kind: (Fact("counters", ((kind, n),)),),
 )
-HAD.add(f"its|his|her|the <counter> counter {_ON_IT}", lambda kind: (Fact("counters", ((kind, 1),)),))
-HAD.add(f"<counter> counter {_ON_IT}", lambda kind: (Fact("counters", ((kind, 1),)),))
-HAD.means(f"( no | 0 ) counters {_ON_IT}", ())
-HAD.add(f"[its|only|just] <count> counter(s) {_ON_IT}", lambda n: (Fact("counters", (("", n),)),) if n else None)
+HAD.add(f"its|his|her|the <counter> counter {ON_IT}", lambda kind: (Fact("counters", ((kind, 1),)),))
+HAD.add(f"<counter> counter {ON_IT}", lambda kind: (Fact("counters", ((kind, 1),)),))
+HAD.means(f"( no | 0 ) counters {ON_IT}", ())
+HAD.add(f"[its|only|just] <count> counter(s) {ON_IT}", lambda n: (Fact("counters", (("", n),)),) if n else None)
 HAD.means("a|an regen|regeneration shield [ up | on it ]", marked("regeneration"))
 HAD.add(
-    f"its|his|her|an|a|the @( undying | persist ) counter {_ON_IT}",
+    f"its|his|her|an|a|the @( undying | persist ) counter {ON_IT}",
     lambda how: (Fact("counters", (("+1/+1" if how == "undying" else "-1/-1", 1),)),),
 )
 HAD.add("<number> @( power | toughness )", lambda n, stat: being(Look(stat=(stat, n))))
 HAD.add("[a] @( power | toughness ) [of] <number>", lambda stat, n: being(Look(stat=(stat, n))))
 HAD.means("the same name", being(Look(namesake=True)))
 HAD.add("<size> stats", lambda size: being(Look(size=size)))
-HAD.means(f"lethal damage [marked] {_ON_IT}", marked("lethal"))
-HAD.means(f"no damage [marked] {_ON_IT}", ())
+HAD.means(f"lethal damage [marked] {ON_IT}", marked("lethal"))
+HAD.means(f"no damage [marked] {ON_IT}", ())
 HAD.add("[a] ( mana value|cost | converted mana cost ) [of] <number>", lambda n: being(Look(mana_value=n)))
 HAD.add("<number> mana value", lambda n: being(Look(mana_value=n)))
 HAD.add("[base] power and toughness [of] <size>", lambda size: being(Look(size=size)))
 HAD.add("<number> power and <number> toughness", lambda *size: being(Look(size=size)))
 HAD.add("power <number> and toughness <number>", lambda *size: being(Look(size=size)))
 HAD.add("no <abilities>", lambda abilities: (Fact("without", abilities),))
-HAD.means(f"no [other] ( abilities | equipment | auras | buffs ) {_ON_IT}", (Fact("bare", True),))
+HAD.means(f"no [other] ( abilities | equipment | auras | buffs ) {ON_IT}", (Fact("bare", True),))
 HAD.add("<thing>", lambda it: (Tie("wearing", it), Fact("loosely", True)) if is_gear(it) else None)
-HAD.add(f"[only|just] <number> loyalty {_ON_IT}", lambda n: (Fact("counters", (("loyalty", n),)),))
+HAD.add(f"[only|just] <number> loyalty {ON_IT}", lambda n: (Fact("counters", (("loyalty", n),)),))
 HAD.add(
-    f"<count> [point(s) of] damage [marked] {_ON_IT} [ from blocking|attacking|combat|earlier ]",
+    f"<count> [point(s) of] damage [marked] {ON_IT} [ from blocking|attacking|combat|earlier ]",
     lambda n: (Fact("damage", n),),
 )
 HAD.add(
@@ -126,12 +122,12 @@ HAD.add(
 )
 HAD.add(
     "<things> ( on it|him|her | attached|equipped [to it|him|her] | enchanting it )",
-    lambda worn: _each("wearing", worn),
+    lambda worn: tied("wearing", worn),
 )
 HAD.add("<thing> on", lambda it: (Tie("wearing", it),) if is_gear(it) else None)
 HAD.add(
     "<things> ( imprinted [on it] | exiled [with|under|by it] | under|underneath it )",
-    lambda things: _each("holding", things),
+    lambda things: tied("holding", things),
 )
 HAD.means(
     "( ( no card | nothing ) imprinted|exiled [on|under|with it] | no imprint | no imprinted|exiled card )",
@@ -147,7 +143,7 @@ BEING: Phrase[Facts] = TABLE_TALK.phrase("being")
 BEING.add("at|on <number> loyalty", lambda n: (Fact("counters", (("loyalty", n),)),))
 BEING.add(
     "( enchanted|equipped with|by | suited up with | wearing | holding | carrying | wielding ) <things>",
-    lambda things: _each("wearing", things),
+    lambda things: tied("wearing", things),
 )
 BEING.add("( attached to | enchanting | cursing ) <who>", lambda who: (Fact("enchants", who),))
 BEING.add("( paired | soulbonded | bonded ) with|to <thing>", lambda other: (Tie("paired", other),))
@@ -239,6 +235,7 @@ AFTER_IS.add("created as a copy of <thing>", lambda original: (Tie("copy", origi
 
 STATUS.means("equipped", (Tie("wearing", Mention(Look(("equipment", "artifact")), "a")),))
 
+FACT: Phrase[Facts] = TABLE_TALK.phrase("fact")  # after a noun
 STATE: Phrase[Facts] = TABLE_TALK.phrase("state")  # a verb phrase
 STATE.add(f"( is|'s|are|was|were | has|have|'s been ) {_NOW} <after-is> [ right now | at the moment ]", tuple)
 STATE.add(f"{_NOW} ( has|have [got] | had ) {_NOW} <all-had>", tuple)
@@ -246,8 +243,8 @@ STATE.add("<quoted-state>", lambda abilities: (Fact("changes", (AddAbilities(abi
 STATE.add("cost(s) <number> [mana]", lambda n: being(Look(mana_value=n)))
 STATE.add("doesn't|don't have [any] <abilities>", lambda abilities: (Fact("without", abilities),))
 STATE.means("doesn't|don't have any [<counter>] counters [on it|them]", ())
-STATE.add("is|'s [currently] exiling <things>", lambda things: _each("holding", things))
-STATE.add("[has] imprinted <things>", lambda things: _each("holding", things))
+STATE.add("is|'s [currently] exiling <things>", lambda things: tied("holding", things))
+STATE.add("[has] imprinted <things>", lambda things: tied("holding", things))
 STATE.add("( entered [the battlefield] | came in ) as a copy of <thing>", lambda original: (Tie("copy", original),))
 STATE.add("has|have <abilities> as a result", lambda abilities: (Fact("seems", (Look(abilities=abilities),)),))
 STATE.add("[already] ( came back | returned ) with <all-had>", lambda facts: (Fact("untold", True), *facts))
@@ -264,8 +261,8 @@ STATE.add(f"{_NOT} <ability>", lambda abilities: (Fact("without", abilities),))
 STATE.means(f"{_NOT} ( a token | legendary )", (Fact("plain", True),))
 STATE.add(f"{_NOT} a|an <type>", lambda name: being(Look(lacks=(name,))))
 STATE.add(f"{_NOT} <color>", lambda color: being(Look(lacks=(color,))))
-STATE.add("is|'s [being] buffed|pumped|boosted by <source>", lambda source: _boosted("", source))
-STATE.add("( gets | is getting | has ) <plus-minus> from <source>", lambda bonus, it: _boosted(bonus, it))
+STATE.add("is|'s [being] buffed|pumped|boosted by <source>", lambda source: boosted("", source))
+STATE.add("( gets | is getting | has ) <plus-minus> from <source>", lambda bonus, it: boosted(bonus, it))
 STATE.means("is|'s the only creature [ out | in play | on the battlefield|board ]", (Fact("alone", True),))
 STATE.add("belong(s) to <who>", lambda who: (Tie("owner", who),))
 
@@ -297,7 +294,7 @@ STATE.add(
     lambda amount, who: (Fact("damage_dealt", ((who, amount),)),),
 )
 STATE.means("isn't a copy of anything", ())
-STATE.add("[has] exiled <things>", lambda things: _each("holding", things))
+STATE.add("[has] exiled <things>", lambda things: tied("holding", things))
 STATE.add("copies|copied <thing>", lambda original: (Tie("copy", original),))
 _CAME = (
     "( came in|out|down | came into play | entered [the battlefield] | was cast|played|summoned|made | etb'd | etbed )"
@@ -313,78 +310,6 @@ def _(worn: Mention, count: int, kind: str) -> Facts:
     return (Tie("wearing", worn), Fact("counters", ((kind, count),)))
 
 
-FACT: Phrase[Facts] = TABLE_TALK.phrase("fact")  # after a noun
-FACT.add("with <all-had> [<explained>]", explained)
-FACT.add("[,] [currently] <being> [<explained>]", explained)
-FACT.add(
-    "<open> ( <after-is> | <fact> | <all-had> | <state> ) <close>",
-    lambda *parts: next(p for p in parts[1:] if p is not None),
-)
-FACT.add("<open> currently|now <after-is> <close>", lambda _, facts, __: facts)
-FACT.means(f"without [any] [<counter>] counters {_ON_IT}", ())
-FACT.add("that|which says|reads <abilities>", lambda abilities: (Fact("changes", (AddAbilities(abilities),)),))
-FACT.add(
-    "[,] [that|which] <who> [has|have] ( stole|stolen | took|taken [control of] | gained control of ) "
-    "[from <who>] [ with|using|via <source> ] @[ [earlier] this turn | just now | last turn ]",
-    lambda by, owner, source, today: _stolen(by, owner, source) + NEW * (today not in ("", "last turn")),
-)
-FACT.add(
-    "[,] [that|which] <who> [has|have] ( reanimated | brought back | returned [to the battlefield] ) "
-    "with|using|via <source>",
-    lambda by, source: caused(source, (), "reanimate", by),
-)
-FACT.add(
-    "[that|which] <who> [has|have] ( enchanted|equipped with <thing> | put <thing> on )",
-    lambda who, a, b: (Tie("wearing", replace(a or b, owner=who)),) if is_gear(a or b) else None,
-)
-FACT.add(
-    "[that|which] <who> [has|have] ( @( animated|targeted ) with <source> | used|cast <source> on )",
-    lambda who, how, a, b: caused(a or b, (), "aim" if how == "targeted" else "target", who),
-)
-FACT.add(
-    "that|which ( got | was|has been targeted|hit by|with ) <source> [earlier] [this turn]",
-    lambda source: caused(source, (), "target") if source.what else None,
-)
-
-
-def _stolen(by: Who, owner: Who | None, source: Mention | None) -> Facts:
-    if source:
-        return (*([Tie("owner", owner)] if owner else []), *caused(source, (), "steal", by))
-    return (Tie("controller", by), Tie("owner", owner or Who("rival")))
-
-
-FACT.means("without ( an imprint | an imprinted card | imprinting [anything] )", (Fact("nothing_exiled", True),))
-FACT.add("without <abilities>", lambda abilities: (Fact("without", abilities),))
-FACT.add("[that] <who> just ( took|gained control of | stole ) [this turn]", lambda by: _stolen(by, None, None) + NEW)
-FACT.add("at|on <number>", lambda n: (Fact("loyalty", n),))
-FACT.add("[,] each with <all-had> [,]", tuple)
-FACT.add("<open> [a|an] <size> s <close>", lambda _, size, __: being(Look(size=size)))
-FACT.add("[,] [that|which] <who> <predicate> [,]", lambda who, said: _with_a_gap(who, said))
-FACT.add("with|getting <plus-minus> from <source>", lambda bonus, source: _boosted(bonus, source))
-FACT.add("[,] buffed|pumped|boosted by <source>", lambda source: _boosted("", source))
-FACT.means("[that|which] <who> has|have had|controlled <a-while>", ())
-FACT.add(
-    "[,] all|both|each <after-is>", lambda facts: facts if any(getattr(f, "field", "") == "is" for f in facts) else None
-)
-FACT.add("blocking <thing>", lambda it: (Aside((Block(CONTROLLER, (TOPIC,), it),)),) if it.what else None)
-FACT.add("currently exiling <things>", lambda things: _each("holding", things))
-FACT.add(
-    ", [which is] <whose> only <type> [,]",
-    lambda who, kind: (Aside(of_player("no_other_mana", True, who)),) if kind == "land" else (),
-)
-FACT.means("[that] <who> [already] has|have", ())
-FACT.add("[,] which|that|who <story> [,]", lambda said: _in_passing(said))
-FACT.add(
-    "[,] [which|that] [ <who> | was ] cast with|for x = <number> ( last turn | earlier )", lambda _, x: (Fact("x", x),)
-)
-FACT.means("[,] [which|that] <who> ( [just] cast|played|made|created this turn | just cast|played|made|created )", NEW)
-FACT.means("[,] [which|that] <who> cast|played ( last turn | earlier )", ())
-FACT.means("[,] which|that <who> doesn't|don't block", ())
-FACT.add("[that] <who> own(s)", lambda who: (Tie("owner", who),))
-FACTS: Phrase[Facts] = TABLE_TALK.phrase("facts")
-FACTS.add("<fact> [[and] <facts>]", lambda first, rest: first + (rest or ()))
-
-
 @STATE.rule(f"{_NOW} has|have|gained <way> {_BECAUSE} <source>")
 def _(way: str, source: Mention) -> Facts | None:
     """A keyword that needs a cost, which only its source can give."""
@@ -396,21 +321,3 @@ def _(way: str, source: Mention) -> Facts | None:
 def _(facts: Facts, sources: tuple[Mention | None, ...] | None) -> Statements | None:
     whole = explained(facts, sources)
     return None if whole is None else (About(replace(TOPIC, facts=whole)),)
-
-
-THING.word(lambda word: TOPIC if word == GAP else None)
-
-
-def _with_a_gap(who: Who, said: Statements) -> Facts | None:
-    """In "a bear that I pumped with Giant Growth", the bear is the object of the verb."""
-    if not any(TOPIC in walk(statement) or TOPIC in getattr(statement, "targets", ()) for statement in said):
-        return None
-    return (Aside((Relative(done_by(who, said)),)),)
-
-
-def _in_passing(said: Statements) -> Facts | None:
-    if len(said) == 1 and isinstance(said[0], About) and not said[0].thing.zone:
-        return said[0].thing.facts
-    if any(isinstance(one, Befall) and one.verb in ("enters", "created") for one in said):
-        return None  # how it came to be there is no part of the story
-    return (Aside(said),) if said else ()

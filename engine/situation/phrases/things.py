@@ -9,10 +9,10 @@ from engine.card import NamedCard
 from engine.grammar import Phrase
 from engine.situation.grammar import ANYONE, ITS, TABLE_TALK, THING, THINGS, WHO
 from engine.situation.looks import completed, joined
-from engine.situation.mentions import IT, THEY, Fact, Facts, Mention, Tie, Who
+from engine.situation.mentions import IT, THEY, TOPIC, Aside, Fact, Facts, Mention, Relative, Tie, Use, Who
 from engine.situation.phrases.looks import PLURAL_TYPE_WORDS as PLURAL_TYPE_WORDS
 from engine.situation.phrases.looks import TYPE_WORDS as TYPE_WORDS
-from engine.situation.phrases.looks import Head
+from engine.situation.phrases.looks import Head, keyword
 from engine.situation.phrases.players import ME, WHOM
 from engine.situation.phrases.states import COMMANDER, FACE_DOWN, being, caused, explained
 from engine.situation.stated import Look
@@ -104,9 +104,11 @@ def described(
     (what, several), mention = head, determiner or IT
     if not determiner and isinstance(what, Look) and not several and what.noun != "removal spell" and not what.maker:
         return None
+    if holder and mention.owner and not place:
+        return described(determiner, status, head, (*(facts or ()), Tie("controller", holder)), None)
     if holder and (mention.owner or place or (isinstance(what, NamedCard) and not determiner)):
         return None
-    all_facts = (*(status or ()), *(facts or ()))
+    all_facts = (*(status or ()), *(facts or ()), *mention.facts)
     if any(getattr(fact, "field", "") == "loyalty" for fact in all_facts) and not _is_counted(what):
         return None
     if isinstance(what, Look):  # its abilities are its own, not granted
@@ -205,3 +207,13 @@ def _may_be_a_possessive(it: Mention) -> bool:
 
 
 ANYONE.include(THING, WHO, WHOM)
+
+
+@THING.rule("<determiner> unearthed <name>")
+def _(determiner: Mention, head: Head) -> Mention | None:
+    what, several = head
+    if several:
+        return None
+    own = () if isinstance(what, NamedCard) else (Fact("changes", (AddAbilities(keyword("unearth {1}") or ()),)),)
+    used = Aside((Relative((Use(determiner.owner or ME, TOPIC, "unearth"),)),))
+    return described(determiner, None, head, (*own, Fact("zone", Zone.GRAVEYARD), used), None)

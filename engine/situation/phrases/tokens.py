@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from engine.abilities.types import ALL_SUBTYPES
 from engine.card import NamedCard
 from engine.situation.grammar import TABLE_TALK, THING
 from engine.situation.mentions import Facts, Mention, Tie
@@ -16,9 +17,7 @@ NAME.add(f"<head> {_MAKER} <source>", lambda head, source: _made_by(head, source
 NAME.add("<head> [that] <source> made|created|makes|creates", lambda head, source: _made_by(head, source))
 NAME.add(
     "<plain-card> ['s] <head>",
-    lambda card, head: (
-        _made_by(head, Mention(card)) if _makes_tokens(card) and getattr(head[0], "token", False) else None
-    ),
+    lambda card, head: _made_by(head, Mention(card)) if _makes_tokens(card) and _is_its_token(card, head) else None,
 )
 NAME.add("<plain-card> ['s] emblem", lambda card: (Look(noun="emblem", maker=card), False))
 NAME.add("emblem ( from | of | made by ) <plain-card>", lambda card: (Look(noun="emblem", maker=card), False))
@@ -26,6 +25,15 @@ NAME.add("emblem ( from | of | made by ) <plain-card>", lambda card: (Look(noun=
 
 def _makes_tokens(card: NamedCard) -> bool:
     return any(re.search(r"[Cc]reates? |Living weapon", face.oracle_text) for face in card.card.faces)
+
+
+def _is_its_token(card: NamedCard, head: Head) -> bool:
+    """ "My Urza's Saga Construct" needs no "token"."""
+    look, text = head[0], card.card.faces[0].oracle_text
+    kinds = [name.title() for name in look.types if name in ALL_SUBTYPES] if isinstance(look, Look) else []
+    return isinstance(look, Look) and (
+        look.token or any(re.search(rf"[Cc]reates? [^.]*{kind}", text) for kind in kinds)
+    )
 
 
 def _made_by(head: Head, source: Mention) -> Head | None:

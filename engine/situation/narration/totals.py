@@ -1,0 +1,89 @@
+"""What is said of a player: their totals, and what they have none of."""
+
+import re
+from dataclasses import replace
+
+from engine.abilities.mana import COLOR_LETTERS
+from engine.abilities.node import walk
+from engine.situation.errors import NotUnderstood
+from engine.situation.mentions import AboutPlayer, Counting, Fact, Has, Lacks, Mention, Who
+from engine.situation.model import Befall, Cast, Pick
+from engine.situation.narration.facts import NO_RESULTS, has_begun
+from engine.situation.narrator import Narrator, take
+from engine.situation.referents import Role
+from engine.situation.stated import YOU, Look
+
+
+@take.register
+def _(about: AboutPlayer, narrator: Narrator) -> None:
+    known = narrator.known
+    name = narrator.player(about.player)
+    known.speaks_of(name)
+    known.topic = None
+    if about.fact.field == "listed_zones" and known.cues.is_of_later and narrator.questions and has_begun(narrator):
+        raise NotUnderstood(NO_RESULTS)
+    if about.fact.field == "likewise" and known.last_total == "things" and known.last_had:
+        if about.fact.value:
+            narrator.hear(Has(Who("named", name), (Mention(known.last_had, "a", about.fact.value),)))
+        return
+    if about.fact.field == "devotion" and not about.fact.value[0][0]:
+        colors = set(re.findall(r"devotion to (\w+)(?! and)\b", " ".join(map(known.text, range(len(known.things))))))
+        if len(colors) != 1 or not colors <= set(COLOR_LETTERS):
+            raise NotUnderstood("Say which color that devotion is to.")
+        about = replace(about, fact=Fact("devotion", ((COLOR_LETTERS[colors.pop()], about.fact.value[0][1]),)))
+    if about.fact.field == "likewise":
+        if known.last_total not in ("life", "poison"):
+            raise NotUnderstood("Say what that is the number of.")
+        about = replace(about, fact=Fact(known.last_total, about.fact.value))
+    known.last_total = about.fact.field if about.fact.field != "spoken_of" else known.last_total
+    if about.fact.field == "nth_spell":  # those that were told of are among them
+        told = sum(isinstance(happening, Cast) for happening in narrator.story)
+        about = replace(about, fact=Fact("spells_cast", max(0, about.fact.value - told)))
+    if about.fact.field == "at_least":
+        known.assume(f"There are just {about.fact.value} cards there")
+        return
+    if about.fact.field in ("daytime", "spells_last_turn"):
+        name = YOU if YOU in known.names else known.names[0]
+    if about.fact.field in ("life", "poison", "sizes", "pool") and has_begun(narrator) and not narrator.turned:
+        known.assume("The totals that you give are those before anything happens")
+    if about.fact.field in ("all_listed", "spoken_of"):
+        known.all_listed += (name,) * (about.fact.field == "all_listed")
+        return
+    index = known.names.index(name)
+    known.seats[index] = about.fact.added_to(known.seats[index])
+
+
+@take.register
+def _(lacks: Lacks, narrator: Narrator) -> None:
+    known = narrator.known
+    name = narrator.player(lacks.player)
+    known.speaks_of(name)
+    known.topic, known.lacking = None, (*known.lacking, (name, lacks.what))
+
+
+@take.register
+def _(counting: Counting, narrator: Narrator) -> None:
+    """The total that was just given has this card in it."""
+    known = narrator.known
+    meant = known.find(counting.thing, Role(narrator.speaker, lambda what: bool(what.mana_cost)))
+    if not meant or len(meant.things) != 1:
+        raise NotUnderstood("I can't tell what is counted. Leave it out of the total.")
+    index = meant.things[0]
+    name, printed = known.things[index].owner, known.printed(index)
+    at = known.names.index(name)
+    seat, last = known.seats[at], known.things[-1]
+    if known.last_total == "devotion" and seat.devotion:
+        color, devotion = seat.devotion[-1]
+        own = 0 if known.is_in_play(index) and not _enters(narrator, index) else "".join(printed.mana_cost).count(color)
+        known.seats[at] = replace(seat, devotion=(*seat.devotion[:-1], (color, devotion - own)))
+    elif isinstance(last.what, Look) and last.count > 1 and last.owner == name and known.fits(index, last.what):
+        if any(len(known.things) - 1 in getattr(part, "things", ()) for told in narrator.story for part in walk(told)):
+            raise NotUnderstood("I can't tell what is counted. Leave it out of the total.")
+        known.change(len(known.things) - 1, count=last.count - 1)
+        known.recent = [*known.recent[:-1], (meant,)]
+    else:
+        raise NotUnderstood("I can't tell what is counted. Leave it out of the total.")
+
+
+def _enters(narrator: Narrator, index: int) -> bool:
+    return any(isinstance(h, Befall) and h.verb == "enters" and h.subject == Pick((index,)) for h in narrator.story)
