@@ -8,14 +8,17 @@ from engine.situation.words import Word
 
 _STEALING = re.compile(r"\b(steals?|stolen?|(takes?|took|gains?|gained) control)\b")
 _APART = re.compile(r"\b((the|my|his|her|their) other|of which|(first|second) one)\b")
-_RETURNING = re.compile(r"\bit (back|comes? back|returns?)\b")
 _HIS_FATE = re.compile(r"\bs?he (still )?(die|survive|live|come back)")
 _THEIR_LOSS = re.compile(r"\bthey (still )?(take|lose)\b")
 _LATER = re.compile(r"\b((is|'s|are) now|now (has|have|a)|now (it|he|she) (is|'s|has)|while \S+ \w+ is empty)\b")
-_OF_A_CREATURE = re.compile(
-    r"\b((its|his|her) (power|toughness|size)|how big is (it|he|she)"
-    r"|(it|he|she) (still )?(get (the (bonus|buff)|\+)|attack|block))"
-)
+# What comes after "it" or "its", and what that takes it to be.
+_HINTS = {
+    "returning": re.compile(r"back|comes? back|returns?"),
+    "creature": re.compile(r"power|toughness|size|gets? (the (bonus|buff)|\+\S+)|attack|block|die|survive|live"),
+    "damage": re.compile(r"deal|ping"),
+    "draw": re.compile(r"draw"),
+    "create": re.compile(r"(make|create) \S+ (\S+ )?tokens?"),
+}
 _CLAUSE_ENDS = (",", "and", "if", "when", "after", "before", "while", "so")
 
 
@@ -25,10 +28,8 @@ class Cues:
     may_change_hands: bool = False
     attacks: bool = False  # the message speaks of an attack
     says_guy: bool = False  # so "he" may be a creature with no name
-    speaks_of_return: bool = False  # the sentence has "it" coming back
     asks_his_fate: bool = False
     says_she: bool = False  # which players say of any creature that is drawn as a woman
-    wants_a_creature: bool = False  # the sentence asks for "its power", say
     asks_their_loss: bool = False  # of damage or life
     is_of_later: bool = False  # it has "now" or "while", so a fact in it may not be about the start
     named_later: str = ""  # in "they attack Ben", whom "they" can't be
@@ -43,11 +44,17 @@ def cues_of(message: list[Word], sentence: list[Word]) -> Cues:
         may_change_hands=bool(_STEALING.search(whole)),
         attacks="attack" in whole,
         says_guy=any(word.typed.lower() in ("guy", "dude") for word in message),
-        speaks_of_return=bool(_RETURNING.search(text)),
         asks_his_fate=bool(_HIS_FATE.search(whole)),
         says_she="she" in message or "her" in message,
-        wants_a_creature=bool(_OF_A_CREATURE.search(text)),
         asks_their_loss=bool(_THEIR_LOSS.search(text)),
         is_of_later=bool(_LATER.search(text)),
         named_later=next((word.typed for word in first_clause if word.is_player and has_a_pronoun), ""),
     )
+
+
+def mark_pronouns(words: list[Word]) -> None:
+    for at, word in enumerate(words):
+        if word in ("it", "its", "his", "her", "he", "she"):
+            after = " ".join(later for later in words[at + 1 : at + 6] if later not in ("still", "even", "also")) + " "
+            hints = (hint for hint, pattern in _HINTS.items() if re.match(f"({pattern.pattern}) ", after))
+            word.hint = "creature" if words[max(0, at - 3) : at] == ["how", "big", "is"] else next(hints, "")

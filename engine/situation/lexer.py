@@ -91,7 +91,13 @@ class Lexer:
     def _settle_plain_names(self, words: list[Word]) -> None:
         """An ordinary word is the card where the message has that card anyway, or as a creature of someone's."""
         meant = {word.card for word in words if word.card and not word.is_plain}
-        for before, word in zip([".", *words], words, strict=False):
+        for at, (before, word, after) in enumerate(zip([".", *words], words, [*words[1:], "."], strict=False)):
+            is_a_name = (
+                word.card and not word.is_plain and not word.several and before in ("my", "his", "her", "their", "'s")
+            )
+            is_a_name = is_a_name and word in self._types and after not in self._types and after != "token"
+            if is_a_name and word.card and "Creature" in word.card.card.faces[0].type_line:
+                words[at] = Word(f"«{word}»", word.typed, word.card)  # "my Nightmare"
             if not word.card or not word.is_plain or word in self._types:
                 continue
             is_a_subject = before in ENDS and word.typed.istitle() and word.card in meant

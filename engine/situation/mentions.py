@@ -114,6 +114,7 @@ class Mention(Ref):
     facts: Facts = ()
     ordinal: int | None = None  # among those that are alike, from 0
     is_topic: bool = False  # the subject of its clause, which the next one may leave out
+    hint: str = field(default="", compare=False)  # for a pronoun, what the words after it expect: see `cues`
     pick: Pick | None = None  # where it is known already
 
 

@@ -184,7 +184,12 @@ class LooseNames:
         key = name_key(word)
         for stem in stems(key):
             cards = [card for card in named if re.search(rf"\b{re.escape(stem)}s?\b", name_key(card.name))]
-            if len(cards) == 1 and not (before in ("a", "an") and word in self._types):
+            is_of_its_kind = word in self._types and (
+                before in ("a", "an")
+                or "/" in before
+                or (before != "the" and any(f"ther {stem.title()}" in card.card.faces[0].oracle_text for card in cards))
+            )
+            if len(cards) == 1 and not is_of_its_kind:
                 short = Word(word, word.typed, cards[0], stem != key)
                 short.is_plain = is_plain
                 return short

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, replace
-from itertools import chain
 
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
@@ -44,8 +43,9 @@ class Pronouns(Spoken):
         if not groups and mention.count == 1 and not mention.determiner:
             worn = [i for i, thing in enumerate(self.things) if thing.attached_to is not None]
             groups = [(Pick((i,)),) for i in reversed(worn) if role.suits(self.printed(i))]
-        if self.cues.wants_a_creature and any(map(self._may_be_a_creature, chain(*groups))):
-            groups = [some for group in groups if (some := tuple(filter(self._may_be_a_creature, group)))]
+        if mention.hint:
+            fitting_groups = [tuple(pick for pick in group if self._may_be(mention.hint, pick)) for group in groups]
+            groups = list(filter(None, fitting_groups)) or groups
         if role.zone is Zone.HAND:
             waiting = [some for group in groups[:3] if (some := tuple(filter(self._is_waiting, group)))]
             is_idle = groups and all(self.touched.isdisjoint(pick.things) and pick.things for pick in groups[0])
@@ -53,6 +53,8 @@ class Pronouns(Spoken):
         if mention.determiner == "person":
             people = [some for group in groups if (some := tuple(filter(self.is_person, group)))]
             groups = people or [group for group in groups if all(map(self._is_a_guy, group))]
+            if not people and len({pick for group in groups for pick in group}) > 1 and not self.cues.says_guy:
+                groups = []  # nothing tells which of them is a woman
             self.strain += self.cues.says_she and not people
             is_taken = self.third_person is not None and self.third_person == self.subject
             self.strain += 2 * (is_taken and not self.personified)
@@ -89,7 +91,7 @@ class Pronouns(Spoken):
             return replace(groups[0][0], things=things, count=total if mention.count is None else mention.count)
         if role.zone is Zone.BATTLEFIELD:
             groups = [group for group in groups if not all(map(self._is_scenery, group))] or groups
-        if self.cues.speaks_of_return and groups and self._is_a_jail(groups[0][-1]):
+        if mention.hint == "returning" and groups and self._is_a_jail(groups[0][-1]):
             held = [i for i, thing in enumerate(self.things) if thing.exiled_with in groups[0][-1].things]
             others = [g for g in groups if not self._is_a_jail(g[-1]) and self._is_permanent(g[-1])]
             groups = [(Pick((i,)),) for i in held if role.suits(self.printed(i))] or others or groups
@@ -101,6 +103,14 @@ class Pronouns(Spoken):
         if groups and len(set(groups[0])) > 1:
             raise NotUnderstood("“It” could be more than one card here. Name the card.")
         return replace(groups[0][0], count=1) if groups else None
+
+    def _may_be(self, hint: str, pick: Pick) -> bool:
+        if hint in ("creature", "returning") or not pick.things:
+            return self._may_be_a_creature(pick)
+        texts = [self.text(index).lower() for index in pick.things]
+        is_unknown = any(isinstance(self.things[index].what, Look) for index in pick.things)
+        can_fight = hint == "damage" and self._may_be_a_creature(pick) and self._is_permanent(pick)
+        return is_unknown or can_fight or any(hint in text or "copy" in text for text in texts)
 
     def _may_be_a_creature(self, pick: Pick) -> bool:
         """Anything is, but for a permanent of another type that only sits there."""
@@ -132,6 +142,7 @@ class Pronouns(Spoken):
         groups = self.recent[:-13:-1]
         if self.cues.tells_apart and mention.determiner == "other":
             groups.sort(key=lambda group: len({self.things[i].what for pick in group for i in pick.things}) > 1)
+            groups.sort(key=lambda group: len({self.things[i].owner for pick in group for i in pick.things}) > 1)
         for group in groups:
             members = [i for pick in group for i in pick.things if role.suits(self.printed(i))]
             members = list(dict.fromkeys(members))

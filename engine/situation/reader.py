@@ -12,13 +12,14 @@ from engine.grammar import Parse, TooTangled
 from engine.library.library import Library
 from engine.oracle.grammar import KEYWORD_NAME
 from engine.oracle.reader import CardReader
-from engine.situation.cues import cues_of
+from engine.situation.cues import cues_of, mark_pronouns
 from engine.situation.errors import NotUnderstood
 from engine.situation.grammar import CLAUSE, LINK, PREDICATE, STORY, TABLE_TALK, Statements
 from engine.situation.lexer import Lexer
 from engine.situation.mentions import Joint, Timing
 from engine.situation.model import Block, Situation
 from engine.situation.narration.finishing import finished
+from engine.situation.narration.owners import with_owners
 from engine.situation.narrator import Narrator
 from engine.situation.phrases.looks import PLURAL_TYPE_WORDS, TYPE_WORDS
 from engine.situation.referents import Referents
@@ -44,7 +45,9 @@ class SituationReader:
         self._cards = cards
 
     def words(self, message: str) -> list[Word]:
-        return self._lexer.words(message)
+        words = self._lexer.words(message)
+        mark_pronouns(words)
+        return words
 
     def read(self, words: list[Word], table: Table) -> list[Situation]:
         """Each different thing that the message could mean; nearly always one."""
@@ -62,6 +65,7 @@ class SituationReader:
             raise NotUnderstood("Say what attacks and what blocks.")
         if any(map(_asks_about_a_late_block, narrators)):
             raise NotUnderstood("Blockers are declared only once in a combat. Ask whether it can block before that.")
+        narrators = [one for narrator in narrators for one in with_owners(narrator)]
         return list(dict.fromkeys(map(finished, [n for n in narrators if n.questions] or narrators)))
 
 

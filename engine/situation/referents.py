@@ -54,7 +54,7 @@ class Referents(Particulars):
             self.assume(_TOKENS_ARE_CREATURES)
         assert mention.what
         thing = Thing(mention.what, owner, zone, count, implied, commander=is_commander)
-        self._check(thing, is_supplied=not mention.determiner)
+        self._check(thing)
         self._supply_earlier(thing, mention.ordinal or 0)
         is_apart = self.cues.tells_apart and count <= _MOST_TOLD_APART and zone is Zone.BATTLEFIELD
         first = len(self.things)
@@ -73,14 +73,13 @@ class Referents(Particulars):
             raise NotUnderstood("Tell me about the earlier ones too.")
         self.things.append(Thing(thing.what, thing.owner, count=missing))
 
-    def _check(self, thing: Thing, is_supplied: bool) -> None:
+    def _check(self, thing: Thing) -> None:
         look = thing.what
         if not isinstance(look, Look):
             return
         if look.maker and look.token and not made_token(look, self.reader):
             raise NotUnderstood(f"I can't tell which token of {look.maker.name} that is. Say its size and types.")
-        is_denied = any(name == thing.owner and none.types == look.types for name, none in self.lacking)
-        if is_denied and is_supplied and thing.count == 1 and thing.zone is Zone.BATTLEFIELD:
+        if self.lacks(thing.owner, look.types) and thing.count == 1 and thing.zone is Zone.BATTLEFIELD:
             raise NotUnderstood(f"That needs some {look_words(look)}, and you say that there is none.")
 
     @staticmethod
@@ -107,6 +106,10 @@ class Referents(Particulars):
             for index in pick.things:
                 if self.things[index].zone is Zone.OUTSIDE and any(t.copy_of == index for t in self.things):
                     self.change(index, zone=Zone.BATTLEFIELD)  # what was copied turns out to be there still
+            is_described = any(
+                not isinstance(f, Aside) and getattr(f, "field", "") != "which is" for f in mention.facts
+            )
+            pick = self._set_apart(pick) if is_described else pick
             self._add_facts(mention, pick)
         else:
             if getattr(mention.what, "noun", "") in ("attacker", "blocker"):
@@ -154,7 +157,10 @@ class Referents(Particulars):
             return replace(mention, what=self.named)
         if mention.what or not (mention.determiner == "another" or mention.owner):
             return mention
-        for pick in (pick for group in reversed(self.recent) for pick in group[::-1] if pick.things):
+        spoken = [pick for group in reversed(self.recent) for pick in group[::-1] if pick.things]
+        if mention.owner:  # "mine" sets it apart from someone else's of the same name
+            spoken.sort(key=lambda pick: not self._is_shared(self.things[pick.things[0]].what))
+        for pick in spoken:
             if role.suits(self.printed(pick.things[0])):
                 what = self.things[pick.things[0]].what
                 if isinstance(what, Look) and "legendary" in what.types and not mention.owner:
@@ -163,6 +169,27 @@ class Referents(Particulars):
                 is_other = mention.owner and isinstance(what, Look) and "creature" in what.types
                 return replace(mention, what=Look(("creature",)) if is_other else what)
         raise NotUnderstood("I can't tell which card you mean. Name it.")
+
+    def _is_shared(self, what: NamedCard | Look) -> bool:
+        return isinstance(what, NamedCard) and len({thing.owner for thing in self.things if thing.what == what}) > 1
+
+    def _set_apart(self, pick: Pick) -> Pick:
+        """Some of several like things, of which something is said that isn't so of the rest."""
+        if not pick.things or not pick.count or pick.count >= sum(self.things[i].count for i in pick.things):
+            return pick
+        index = pick.things[0]
+        thing, are_alike = self.things[index], len({self.things[i] for i in pick.things}) == 1
+        if are_alike and thing.count == 1 and self.touched.isdisjoint(pick.things):
+            return Pick(pick.things[: pick.count], count=pick.count)
+        if pick.things[1:] or index in self.touched:
+            raise NotUnderstood("Say how each of them stands before you say what happens, one at a time.")
+        self.change(index, count=thing.count - pick.count)
+        self.things.append(replace(thing, count=pick.count))
+        new = len(self.things) - 1
+        self.recent = [
+            tuple(replace(p, things=(index, new)) if p.things == (index,) else p for p in g) for g in self.recent
+        ]
+        return Pick((new,), count=pick.count)
 
     def _add_facts(self, mention: Mention, pick: Pick) -> None:
         for fact in mention.facts:

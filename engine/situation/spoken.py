@@ -67,6 +67,7 @@ class Spoken(Seating):
     blocks_are_over: bool = False
     owed: tuple[str, ...] = ()  # "attacker" or "blocker", where one is spoken of before any combat is told
     last_had: NamedCard | Look | None = None  # what "and Ben has three" is about
+    ownerless: frozenset[int] = frozenset()  # only said to be "out"
     targeted: tuple[Pick, ...] = ()  # the latest last
 
     def printed(self, index: int) -> Characteristics:
@@ -84,6 +85,10 @@ class Spoken(Seating):
             if other.attached_to == index and any("control enchanted" in a.text for a in self.printed(at).abilities):
                 return other.owner
         return self.things[index].controller or self.things[index].owner
+
+    def lacks(self, player: str, types: tuple[str, ...]) -> bool:
+        """Whether the player is said to have no such permanent, so that none may be supplied."""
+        return any(name == player and set(none.types) <= set(types) for name, none in self.lacking)
 
     def is_several(self, group: tuple[Pick, ...]) -> bool:
         return len(group) > 1 or group[0].count != 1

@@ -19,6 +19,7 @@ class Word(str):
     is_plain: bool  # it is an ordinary word first, and the card only where nothing else would do
     is_verb: bool  # the card's name with a verb's ending: "bolted"
     opens: "tuple[Word, int] | None"  # the name that it and the next ordinary words spell, and how many they are
+    hint: str  # for a pronoun, what the words after it expect
     is_player: bool
     is_counter: bool  # a kind of counter
     is_progressive: bool  # the "is" of "is attacking", and not that of "is attacked"
@@ -26,7 +27,7 @@ class Word(str):
     def __new__(cls, text: str, typed: str = "", card: NamedCard | None = None, several: bool = False) -> "Word":
         word = super().__new__(cls, text)
         word.typed, word.card, word.several = typed or text, card, several
-        word.opens = None
+        word.opens, word.hint = None, ""
         word.is_plain = word.is_verb = word.is_player = word.is_progressive = word.is_counter = False
         return word
 

@@ -12,7 +12,7 @@ from engine.situation.model import Activate, Befall, Cast, Decide, Happening, Pi
 from engine.situation.narration.aiming import face, zone_read
 from engine.situation.narrator import Narrator, noting, take
 from engine.situation.particulars import is_printed
-from engine.situation.referents import Role, is_attachment, is_permanent
+from engine.situation.referents import Role, is_attachment, is_creature, is_permanent
 from engine.situation.stated import OPPONENT, Look
 from engine.table import MOST_PLAYERS, Table
 
@@ -71,7 +71,12 @@ def _(has: Has, narrator: Narrator) -> None:
         known.strain += is_attachment(printed) and thing.attached_to is None
         known.unplaced -= {index}
     known.recent.append(tuple(pick for pick in picks if not _is_scenery(narrator, pick)) or picks)
-    if narrator.turned and narrator.turned[2] == "when":
+    known.ownerless |= {i for pick in picks for i in pick.things if has.player.kind == "controller"}
+    is_scenery = not any(is_creature(known.printed(index)) for pick in picks for index in pick.things)
+    is_in_passing = has_begun(narrator) and narrator.sequel != "sentence" and is_scenery and not has.zone
+    if (narrator.turned and narrator.turned[2] == "when") or (
+        is_in_passing and all(known.is_in_play(i) for pick in picks for i in pick.things)
+    ):
         known.recent = [*known.recent[len(earlier) :], *earlier]  # "while I control ..." is only the background
     if any(getattr(mention.what, "noun", "") == "mana source" for mention in has.things):
         _refuse_other_sources(narrator, owner)
@@ -164,8 +169,10 @@ def _(about: About, narrator: Narrator) -> None:
                 known.change(index, zone=mention.zone, implied=False)
         elif pick and any(known.things[index].zone is not mention.zone for index in pick.things):
             raise NotUnderstood("Say where each card is before you say what happens.")
-    earlier = list(known.recent)
+    earlier, had = list(known.recent), len(known.things)
     pick = known.pick(mention, role)
+    if mention.zone is Zone.BATTLEFIELD and not mention.owner:
+        known.ownerless |= {index for index in pick.things if index >= had}
     if known.cues.is_of_later and mention.facts and not known.touched.isdisjoint(pick.things):
         raise NotUnderstood(NO_RESULTS)
     if mention.zone is Zone.BATTLEFIELD and has_begun(narrator) and narrator.sequel != "sentence" and mention.what:

@@ -66,7 +66,7 @@ for _usual in (
     ") ( on <whose> side|board | in play | out | on the battlefield|board )",
     "( letting | and let(s) ) each|them [one|all] resolve",
     "with nothing [else] on the stack",
-    "( nothing [else] triggers|changes | with no [other] triggers|tricks | [the] game goes|continues on | no eminence )",
+    "( nothing [else] triggers|changes | with no [other] triggers|tricks | [the] game goes on | no eminence )",
     "( counting everything | in a normal|regular game | in [a] free-for-all [game] )",
     "no revolt|morbid|raid|delirium|metalcraft|threshold",
     "no [<counter>] counters [ or equipment|auras ] [ on it|them ]",

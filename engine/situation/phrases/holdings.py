@@ -52,6 +52,8 @@ def _placed(things: Things) -> Things:
     f"[also|already|currently|still] @[only|just] {_HAS} @[only|just] <held> [ [,] and|but|with <possessions> ]"
 )
 def _(only: str, just: str, things: Things, besides: Statements | None) -> Statements | None:
+    if any(thing.what is None and thing.facts for thing in things[1:]):
+        return None  # "five lands, three of them tapped" has five
     if len(things) == 1 and things[0].what == Look(noun="card") and things[0].count != 1:
         return None  # which is the size of a hand or a pile
     limit = of_player("all_listed", True) if only or just else ()
@@ -179,7 +181,10 @@ CLAUSE.add(
 )
 CLAUSE.add("with <possessions>", tuple)
 CLAUSE.add("with <who> at <number> [life]", lambda who, life: of_player("life", life, who))
-CLAUSE.add("with <things> [,] <who> <predicate>", lambda things, who, said: (Has(who, things), *done_by(who, said)))
+CLAUSE.add(
+    "with <things> [,] <who> <predicate>",
+    lambda things, who, said: (Has(CONTROLLER if who == ME else who, things), *done_by(who, said)),
+)
 CLAUSE.add("with <things> , <question>", lambda things, question: (Has(CONTROLLER, things), question))
 CLAUSE.add("the top card of <whose> graveyard is <thing>", lambda who, card: (Has(who, (card,), Zone.GRAVEYARD),))
 CLAUSE.add(

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from engine.abilities.zones import Zone
 from engine.english import ORDINALS
-from engine.situation.grammar import THING
+from engine.situation.grammar import CLAUSE, ITS, THING
 from engine.situation.looks import completed
-from engine.situation.mentions import ATTACKING, IT, Fact, Mention, Who
+from engine.situation.mentions import ATTACKING, IT, About, Fact, Mention, Who
 from engine.situation.phrases.things import described
 from engine.situation.stated import YOU, Look
 
@@ -41,13 +41,12 @@ THING.add("( an | <number> ) attacker(s)", lambda n: Mention(Look(("creature",))
 THING.add("<number> others|more", lambda count: Mention(None, "another", count))
 THING.table(
     {
-        "( it | that|this one )": IT,
+        "that|this one": IT,
         "itself": Mention(None, "itself"),
         "the original": Mention(None, "original"),
         "the|my|his|her|their ( copy | token copy | copy token )": Mention(Look(noun="copy"), "the"),
         "the [token] copies": Mention(Look(noun="copy"), "the", None),
         "the creature ( that got | with ) the counters": Mention(Look(("creature",), noun="counters"), "the"),
-        "he|she|him|her": Mention(None, "person"),
         "one [of them|those]": Mention(None, "one of"),
         "the other [one]": Mention(None, "other"),
         "( them | they | them|they all | all of them | each of them )": Mention(None, count=None),
@@ -86,3 +85,12 @@ THING.means(
     "the normal|regular|vanilla|plain one", Mention(Look(("creature",)), "the", facts=(Fact("which is", "plain"),))
 )
 THING.means("one of mine", Mention(None, "one of", owner=Who("named", YOU)))
+
+_PRONOUNS = {"it": IT} | dict.fromkeys(("he", "she", "him", "her"), Mention(None, "person"))
+_POSSESSIVES = {"its": IT} | dict.fromkeys(("his", "her"), Mention(None, "person"))
+THING.word(lambda word: replace(_PRONOUNS[word], hint=getattr(word, "hint", "")) if word in _PRONOUNS else None)
+ITS.word(lambda word: replace(_POSSESSIVES[word], hint=getattr(word, "hint", "")) if word in _POSSESSIVES else None)
+CLAUSE.add(
+    "<count> of them|those|which <status>",
+    lambda n, facts: (About(Mention(None, "one of" if n == 1 else "", n, facts=facts)),),
+)

@@ -112,7 +112,7 @@ POSSESSION.add("no <none>", tuple)
 
 # Only what is named exists anyway, but nothing may then be supplied.
 _NONE: Phrase[Statements] = TABLE_TALK.phrase("none")
-_NONE.means("[other] blocker(s)", ())
+_NONE.table({"other blocker(s)": (), "blocker(s)": (Lacks(SAME, Look(("creature",))),)})
 _NONE.add(f"<head> [card(s)] in [{THEIR}] graveyard(s)", lambda head: None if head[0] == Look(noun="card") else ())
 
 
@@ -131,7 +131,9 @@ def _(
         return None
     if other or status or abilities or zone is not Zone.BATTLEFIELD:
         return ()
-    return tuple(Lacks(SAME, kind) for kind in kinds if isinstance(kind, Look) and kind == Look(kind.types))
+    return tuple(
+        Lacks(SAME, kind) for kind in kinds if isinstance(kind, Look) and kind.types and kind == Look(kind.types)
+    )
 
 
 POSSESSION.add(f"<pool> ( floating | in {THEIR} [mana] pool )", lambda pool: of_player("pool", pool))

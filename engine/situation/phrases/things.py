@@ -195,7 +195,7 @@ THINGS.add(
     ),
 )
 THINGS.add("both <thing> and <thing>", lambda *both: both)
-ITS.table({"( its | it 's )": IT, "his|her": Mention(None, "person"), "their": Mention(None, count=None)})
+ITS.table({"it 's": IT, "their": Mention(None, count=None)})
 ITS.add("<thing> 's", lambda thing: thing if thing.what else None)
 # With no apostrophe, a possessive looks like a plural.
 ITS.add("<thing>", lambda it: replace(it, count=1) if _may_be_a_possessive(it) else None)
