@@ -9,7 +9,7 @@ from engine.abilities.filters import ANYTHING
 from engine.abilities.node import Ref, walk
 from engine.abilities.restrictions import CantBeBlocked
 from engine.abilities.zones import Zone
-from engine.answer.barriers import attempted, gone_by_then, no_window, out_of_combat, untargetable
+from engine.answer.barriers import attempted, gone_by_then, no_window, untargetable, wrong_step
 from engine.answer.findings import Finding, examine, query
 from engine.answer.subjects import involves, lives, resolution_of, says
 from engine.answer.traits import influences
@@ -154,8 +154,9 @@ def _(question: Can, case: Case) -> Ruled:
         question = _while_it_is_there(question, case)
         barred = no_window(case) if question.when.order == "response" else None
         barred = barred or (gone_by_then(question.action, case) if question.is_settled else None)
-        ruled = barred or out_of_combat(question, case) or untargetable(question, case) or attempted(question, case)
-        check_mana(question, case, ruled, question.action.player)
+        ruled = barred or wrong_step(question, case) or untargetable(question, case) or attempted(question, case)
+        if not isinstance(question.action, PlayLand | Block):
+            check_mana(question, case, ruled, question.action.player)
     if ruled.verdict == "no":
         _check_refusal(question, case, ruled.lines[0])
     if question.supplied and ruled.verdict == "no" and isinstance(question.action, Block):

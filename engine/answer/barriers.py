@@ -35,6 +35,7 @@ from engine.situation.questions import Can, CanMake, IsLegal
 OFF_THE_STACK = Citation("605.3b", "A mana ability resolves at once, without the stack.")
 
 
+NOT_WHILE_UNTAPPING = Citation("502.4", "Nobody has priority in the untap step, so nothing is cast or activated then.")
 COMBAT_ONLY = Citation("508.1", "Attackers are declared only as the declare attackers step begins.")
 
 
@@ -68,7 +69,10 @@ def gone_by_then(action: Action, case: Case) -> Ruled | None:
     return ruled.on([ruled.lines[0].saying(value=False, text=text, rules=(CHOOSING_TARGETS, CHECKED), explains=True)])
 
 
-def out_of_combat(question: Can, case: Case) -> Ruled | None:
+def wrong_step(question: Can, case: Case) -> Ruled | None:
+    if question.when.step is Step.UNTAP and (ruled := play_out(IsLegal(), case)).verdict == "yes":
+        text = "nobody gets priority in the untap step"
+        return ruled.on([ruled.lines[0].saying(value=False, text=text, rules=(NOT_WHILE_UNTAPPING,), explains=True)])
     if not isinstance(question.action, Attack) or question.when.step in (None, Step.FIRST_MAIN, *COMBAT):
         return None
     ruled = play_out(IsLegal(when=question.when), case)

@@ -12,6 +12,7 @@ from engine.answer.barriers import gone_by_then, no_window
 from engine.answer.findings import Finding, examine
 from engine.answer.object_claims import CHECKED
 from engine.answer.players import NO_PRIORITY
+from engine.answer.possibilities import if_they_want
 from engine.answer.subjects import says
 from engine.answer.verdict import Case, Line, Ruled, branches_of, line_of, play_out, rule
 from engine.citation import Citation
@@ -132,6 +133,8 @@ def _at_a_stated_time(question: Chance, case: Case) -> Ruled:
     whole = replace(case.telling(*case.situation.story, replace(first, when=question.when), *rest), exhaustive=True)
     assert question.claim
     ruled = rule(question.claim, whole)
+    if ruled.verdict == "depends":
+        ruled = if_they_want(ruled, (f"{seated(ruled.lines[0].game, _doer(question.deeds).player).called} ",))
     if ruled.verdict == "depends":
         raise Undetermined("That turns on what is chosen. Say that it is done, and ask what happens.")
     return ruled.on(ruled.lines)

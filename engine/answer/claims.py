@@ -49,7 +49,7 @@ from engine.situation.questions import Among, HowManyOf, Whether
 _OF_TRAITS = dict.fromkeys(("has", "lacks", "has abilities", "keeps abilities", "lacks abilities"), "abilities")
 _OF_TRAITS |= {"is": "", "named": "", "boosted": "size"}
 _OF_COMBAT = ("attacking", "blocking", "blocked", "unblocked", "in combat", "out of combat", "blocking it")
-_OF_DEATH = ("dies", "survives", "destroyed", "leaves", "goes", "gone", "dead", "in play")
+_OF_DEATH = ("dies", "survives", "destroyed", "leaves", "goes", "gone", "dead", "in play", "stays")
 
 
 def _why(asked: Asked) -> tuple[str, tuple[Citation, ...]]:
@@ -92,7 +92,8 @@ def _wait(asked: Asked) -> When | None:
         if claim != "must attack":
             return When(whose=player, which="next", step=Step.UPKEEP)
         return When(whose=player, step=Step.DECLARE_ATTACKERS)
-    own = [one for one in game.view.listeners if one.context.source is asked.life.last and claim == "sacrificed"]
+    own = [one for one in game.view.listeners if one.context.source is asked.life.last]
+    own = [one for one in own if claim == "sacrificed" or (claim == "stays" and one.ability.text.count(" end step"))]
     return next_step_of(game, game.delayed + own)
 
 
@@ -152,10 +153,10 @@ def of_object(question: Whether, game: Game) -> Finding:
     text = says(name, claim_words(question, label(game, question.other) if question.other else ""), is_so)
     absent = not is_so and CLAIMS[question.claim].time == "event"
     rules = (*rules, *OBJECT_TESTS[question.claim][1])
-    wait = _wait(each[0]) if absent else None
+    wait = _wait(each[0]) if absent or (is_so and CLAIMS[question.claim].time == "for good") else None
     explains = question.claim in (*_OF_TRAITS, "paired", "paired with") and bool(why)
     why = "" if why == text else why
-    absent |= question.claim == ("survives" if is_so else "tapped")
+    absent |= question.claim in (("survives", "stays") if is_so else ("tapped",))
     return Finding(is_so, text, rules, concerning(question, game), explains, why, absent, wait)
 
 

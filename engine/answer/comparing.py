@@ -155,6 +155,9 @@ def _(question: Changes, case: Case) -> Ruled:
     ruled, with_it = _results(case, question, question.source)
     plain, without_it = _results(without(case, question.source, question.keyword), question, question.source)
     if ruled.verdict == "impossible":
+        last = next(reversed(case.situation.story), None)
+        if plain.verdict != "impossible" and getattr(last, "card", None) == question.source and not question.subject:
+            return ruled.on(ruled.lines)  # it can't even be cast
         is_what_forbids = plain.verdict != "impossible" and question.keyword and question.subject
         if not is_what_forbids and question.subject:  # the question itself may have supposed what is illegal
             raise Undetermined(f"{ruled.lines[0].finding.text}. Say what is cast or done, and on what.")
@@ -166,8 +169,7 @@ def _(question: Changes, case: Case) -> Ruled:
     is_specific = question.what or question.keyword
     is_explained = any(n.weight is Weight.SURPRISING and n.text.startswith(f"{name} doesn't") for n in game.notes)
     is_untouched = (
-        question.subject
-        and any(n.weight is Weight.SURPRISING for n in game.notes)
+        any(n.weight is Weight.SURPRISING and (question.subject or "would be" in n.text) for n in game.notes)
         and not source.printed().is_permanent
     )
     if not (is_specific or (len({one.text for one in lines}) < 2 if differs else is_explained or is_untouched)):

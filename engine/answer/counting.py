@@ -159,6 +159,11 @@ def _(question: HowMany | IsThatMany, situation: Situation) -> Query:
         return Query(question.when, supposed=tapping)
     if tally.measure == "mana in pool" and question.when.step and not situation.story:
         raise Undetermined("Say when the mana is made, and then ask about a later step.")
+    is_of_a_turn = question.when.whose and not (question.when.step or question.when.which or situation.story)
+    if is_of_a_turn and tally.measure == "cards drawn":
+        return Query(replace(question.when, which="next"))  # from its beginning
+    if is_of_a_turn and tally.measure in (*TOTALS, "triggers") and not tally.measure.startswith("mana"):
+        raise Undetermined("Say which step you are asking about.")
     is_over_the_limit = any(dict(seat.sizes).get(Zone.HAND, 0) > HAND_SIZE for seat in situation.seats)
     if tally.measure == "cards discarded" and is_over_the_limit and (question.when.step or not situation.story):
         if tally.subject != Seated(situation.seats[0].name) or question.when.whose not in (None, tally.subject):

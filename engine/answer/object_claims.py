@@ -86,7 +86,11 @@ def _was_in_play(asked: Asked) -> Life:
 
 
 def _dies(asked: Asked) -> bool:
-    return bool(_was_in_play(asked).deaths)
+    life = _was_in_play(asked)
+    is_removed = not life.is_in_play and (life.last.zone is Zone.EXILE or life.last.token) and not life.deaths
+    if is_removed and life.moves and (asked.question.is_killing or asked.question.claim == "dead"):
+        raise Undetermined("It leaves the battlefield without dying. Ask “Where does it go?”")
+    return bool(life.deaths)
 
 
 def _survives(asked: Asked) -> bool:
@@ -207,6 +211,8 @@ def _sick(asked: Asked) -> bool:
     game, it = asked.game, asked.permanent
     if it.from_the_start and not it.controlled_since and game.turn == 1 and not game.now(it).has("haste"):
         raise Undetermined(f"Say when {game.name(it)} came under its controller's control.")
+    if "creature" not in game.now(it).types and "vehicle" in game.now(it).types:
+        raise Undetermined("Only once it is a creature. Say that it is crewed, and ask whether it can attack.")
     return is_new(game, it) and not game.now(it).has("haste") and "creature" in known(game, it, "types").types
 
 

@@ -87,7 +87,8 @@ def _resolved(game: Game) -> list[GameObject]:
     waiting = [obj for obj in game.stacked if obj.memory.get("resolved")]
     order = []
     for note in game.notes:
-        if obj := next((obj for obj in waiting if note.text == f"{game.name(obj)} resolves"), None):
+        alike = [obj for obj in waiting if note.text == f"{game.name(obj)} resolves"]
+        if obj := next((obj for obj in alike if obj.is_copy), None) or next(iter(alike), None):  # a copy is on top
             waiting.remove(obj)
             order.append(obj)
     return order
@@ -105,7 +106,9 @@ def _(question: WhatOrder | ResolvesBefore, game: Game) -> Finding:
         raise Undetermined("Fewer than two things resolve here. Ask “What happens?”")
     contexts = [game.stacked[obj].context for obj in order]
     names = [
-        name_of(game, context) if context.ability and context.ability.keyword else game.name(obj)
+        name_of(game, context)
+        if context.ability and context.ability.keyword
+        else "the copy of " * obj.is_copy + game.name(obj)
         for obj, context in zip(order, contexts, strict=True)
     ]
     if isinstance(question, WhatOrder):
@@ -115,7 +118,7 @@ def _(question: WhatOrder | ResolvesBefore, game: Game) -> Finding:
         [n for n, obj in enumerate(order) if is_meant(game, ref, game.stacked[obj].context.source)]
         for ref in (question.first, question.second)
     )
-    if len(first) != 1 or len(second) != 1:
+    if len(first) != 1 or len(second) != 1 or names[first[0]] == names[second[0]]:
         raise Undetermined("I can't tell which spell or ability you mean. Ask “In what order do they resolve?”")
     text = "{} resolves before {}".format(*(names[n] for n in sorted(first + second)))
     return Finding(first < second, text, _order_rules(game), explains=True)

@@ -24,7 +24,7 @@ from engine.game.effects.life import LIFE_CHANGES
 from engine.game.effects.searching import SEARCHING
 from engine.game.effects.zones import VERBS
 from engine.game.errors import Undetermined
-from engine.game.events import Damage, GameLoss, Move
+from engine.game.events import Damage, Event, GameLoss, Move
 from engine.game.leaving import LEAVING
 from engine.game.monarch import ONE_MONARCH, Monarchy
 from engine.game.objects import Player
@@ -178,7 +178,12 @@ def _(question: Whether, game: Game) -> Finding:
         why = next((note.text for note in game.notes if LEAVING in note.rules and not why), why)
         why = next((note.text for note in game.notes if LEGEND_RULE in note.rules and not is_so), why)
         rules = (LEAVING, *rules) if any(LEAVING in note.rules for note in game.notes) else rules
-        ends = game.delayed or any(effect.duration.until in ("end of turn", "end of combat") for effect in game.lasting)
+        own = [one for one in game.view.listeners if involves(game, other, Event(one.context.source))]
+        ends = (
+            any("end step, sacrifice" in one.ability.text for one in own)
+            or game.delayed
+            or any(effect.duration.until in ("end of turn", "end of combat") for effect in game.lasting)
+        )
         settled = is_so == (question.claim == "regains")
         wait = When(which="next", step=Step.UPKEEP) if time == "for good" and ends and not settled else None
     elif question.claim in ("loses", "dies", "dead", "survives"):

@@ -73,6 +73,20 @@ def _as_possible(line: Line, question: Question) -> Line:
     )
 
 
+def _plans(ruled: Ruled, names: tuple[str, ...]) -> list[list[Line]]:
+    """The lines that are open to these players, for each way in which the others may choose."""
+    plans: dict[tuple[str, ...], list[Line]] = {}
+    for line in ruled.lines:
+        plans.setdefault(tuple(choice for choice in line.choices if not choice.startswith(names)), []).append(line)
+    return list(plans.values())
+
+
+def if_they_want(ruled: Ruled, names: tuple[str, ...]) -> Ruled:
+    """Yes, where these players can make it so whatever the others choose."""
+    ways = [next((line for line in plan if line.finding.value), None) for plan in _plans(ruled, names)]
+    return ruled.on(list(filter(None, ways))[:1]) if names and all(ways) else ruled
+
+
 @rule.register
 def _(question: Must, case: Case) -> Ruled:
     inner = inner_question(question)
@@ -81,13 +95,9 @@ def _(question: Must, case: Case) -> Ruled:
         return ruled
     subject = inner.tally.subject if isinstance(inner, IsThatMany) else getattr(inner, "subject", None)
     names = tuple(f"{player.called} " for player in players(ruled.lines[0].game, subject)) if subject else ()
-    plans: dict[tuple[str, ...], list[Line]] = {}
-    for line in ruled.lines:
-        plans.setdefault(tuple(choice for choice in line.choices if not choice.startswith(names)), []).append(line)
     if question.is_optional:
-        ways = [next((line for line in plan if line.finding.value), None) for plan in plans.values()]
-        return ruled.on(list(filter(None, ways))[:1]) if names and all(ways) else ruled
-    if names and all(len({line.finding.value for line in plan}) == 1 for plan in plans.values()):
+        return if_they_want(ruled, names)
+    if names and all(len({line.finding.value for line in plan}) == 1 for plan in _plans(ruled, names)):
         return rule(inner, case)  # it is up to the others, who do as players usually do
     forced = {choice for line in ruled.lines if line.finding.value for choice in line.choices}
     for line in (line for line in ruled.lines if not line.finding.value):

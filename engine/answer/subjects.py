@@ -11,6 +11,7 @@ from engine.english import third_person
 from engine.game.choices import likeness
 from engine.game.errors import Undetermined
 from engine.game.events import Damage, Event, LifeGain, ManaAdded, Move, Tapping
+from engine.game.meaning import fits
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.phasing import PhasedOut
 from engine.game.state import Context, Game, Listener
@@ -113,7 +114,9 @@ def called(game: Game, obj: GameObject) -> str:
     is_copy = obj.copied or (not obj.face_down and game.copiable(obj).name != obj.printed().name)
     if is_copy and (not obj.token or not obj.copied):
         return obj.definition.faces[obj.face or 0].name
-    return game.name(obj)
+    name = game.name(obj)
+    has_a_namesake = obj.token and any(game.name(one) == name and not one.token for one in game.battlefield)
+    return f"the {name} token" if has_a_namesake else name
 
 
 def label(game: Game, subject: Ref) -> str:
@@ -156,11 +159,14 @@ def source_of(game: Game, event: Event) -> GameObject | None:
 
 def next_step_of(game: Game, listeners: list[Listener]) -> When | None:
     """When the first of these that waits for a step will trigger."""
-    steps = [one.ability.event.step for one in listeners if isinstance(one.ability.event, StepBegins)]
-    if not steps:
+    waiting = [(one.ability.event, one.context) for one in listeners if isinstance(one.ability.event, StepBegins)]
+    if not waiting:
         return None
-    step = min(steps, key=lambda step: (step not in game.steps_left, TURN.index(step)))
-    return None if step in (Step.UNTAP, Step.CLEANUP, game.step) else When(step=step)
+    pattern, context = min(waiting, key=lambda one: (one[0].step not in game.steps_left, TURN.index(one[0].step)))
+    whose = [player for player in game.in_turn_order() if fits(pattern.player, player, context)]
+    if pattern.step in (Step.UNTAP, Step.CLEANUP, game.step):
+        return None
+    return When(step=pattern.step, whose=Seated(whose[0].name) if len(whose) == 1 else None)
 
 
 def entered_tapped(game: Game, permanent: GameObject) -> bool:

@@ -20,6 +20,7 @@ from engine.game.combat.attacking import RULE_CHANGING
 from engine.game.control import CONTROL_LAYER
 from engine.game.effects.lasting import LAYER_RULES
 from engine.game.effects.zones import NEW_OBJECT
+from engine.game.errors import Undetermined
 from engine.game.events import Move
 from engine.game.explaining import DEPENDS, TIMESTAMPS, explain_characteristics
 from engine.game.meaning import fits
@@ -43,6 +44,14 @@ def has_traits(game: Game, obj: GameObject, traits: str) -> bool:
     def has(trait: str) -> bool:
         if trait[0].isdigit():
             return "creature" in game.now(obj).types and trait == size(game, obj)
+        is_unnamed = "name" in obj.definition.unknown and not (obj.token or obj.copied or obj.face_down)
+        if (
+            trait in SUPERTYPES
+            and is_unnamed
+            and trait not in game.now(obj).types
+            and "creature" not in game.now(obj).types
+        ):
+            raise Undetermined(f"That turns on which card {game.name(obj)} is. Name it.")
         if trait == "permanent":
             return game.now(obj).is_permanent
         return fits(_TRAITS.get(trait) or HasType(trait), obj, narration(game))

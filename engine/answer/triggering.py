@@ -69,7 +69,8 @@ def _caused(tally: Tally, game: Game, fired: list[AbilityTriggered]) -> list[Abi
         count += any(means(game, other, part) for part in parts)
     took_part = any(means(game, other, record.event.subject) for record in game.history)
     is_spell = not lives(game, other)[0].last.printed().is_permanent
-    if len(contexts) != len(fired) or (not count and (not took_part or (fired and is_spell))):
+    is_copy = lives(game, other)[0].objects[0].is_copy  # whose part is always known
+    if len(contexts) != len(fired) or (not count and not is_copy and (not took_part or (fired and is_spell))):
         raise Undetermined(f"I can't tell what {label(game, other)} has to do with it. Say what happens to it.")
     return fired[:count]
 

@@ -82,6 +82,11 @@ def play_out(question: Question, case: Case) -> Ruled:
             return later
     if not asked.attempt:
         _check_bare_table(case.situation, ruled.lines[0].game)
+    is_a_total = isinstance(question, HowMany | IsThatMany) and question.tally.measure.startswith(
+        ("damage", "life ", "cards d")
+    )
+    if is_a_total and asked.when.order in ("response", "trigger") and ruled.lines[0].finding.is_absence:
+        raise Undetermined("Nothing has resolved by then. Tell what is done in response, and then ask.")
     nothing_happens = not (
         case.situation.story or asked.supposed or asked.when != NEXT or ruled.lines[0].game.history[1:]
     )

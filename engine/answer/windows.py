@@ -10,7 +10,7 @@ from engine.answer.verdict import Case, Ruled, play_out, rule
 from engine.game.effects.spell_copies import CHANGING_TARGETS
 from engine.game.errors import Undetermined
 from engine.game.events import Targeting
-from engine.game.stack import RECHECK
+from engine.game.stack import RECHECK, TRIGGER_NEEDS_TARGET
 from engine.game.state import Game
 from engine.game.targets import CHOOSING_TARGETS
 from engine.situation.questions import CanAnswer, CanRetarget
@@ -39,6 +39,8 @@ def _(question: CanAnswer, game: Game) -> Finding:
 @examine.register
 def _(question: CanRetarget, game: Game) -> Finding:
     aimed = [event.by for event in game.events(Targeting)]
+    if any(TRIGGER_NEEDS_TARGET in note.rules for note in game.notes):
+        raise Undetermined("Say “with its trigger on the stack”, if the target has been chosen by then.")
     sources = [stacked.context.source for stacked in game.stacked.values()]
     texts = [one.text for obj in (*sources, *game.battlefield) for one in obj.printed().abilities]
     is_answered = len(game.stacked) > 1 or any(RECHECK in note.rules for note in game.notes)

@@ -14,6 +14,8 @@ from engine.situation.model import (
     NEXT,
     Action,
     Activate,
+    Attack,
+    Block,
     Cast,
     Pick,
     Question,
@@ -125,6 +127,13 @@ def _(question: HowMany | IsThatMany | Extreme, narrator: Narrator) -> Node:
         abilities = premises.peek(narrator, tally.subject, Role(narrator.speaker))[1].abilities
         if any(isinstance(one, TriggeredAbility) and "dd " in one.text and not one.is_mana for one in abilities):
             tally = replace(tally, measure="mana made")
+    is_theirs = isinstance(tally.subject, Who) and tally.subject.kind == "they" and tally.measure.startswith("total")
+    if (
+        isinstance(tally.subject, Who)
+        and is_theirs
+        and not premises.creatures_of(narrator, narrator.copy().player(tally.subject))
+    ):
+        narrator.known.strain += 3  # "their total power" is that of the creatures
     if tally.via and tally.subject == IT:
         tally = replace(tally, subject=narrator.ref(IT, Role(narrator.speaker, can_trigger)))
     subject, other = parties(replace(tally, subject=holder(tally, narrator)), narrator)
@@ -159,7 +168,7 @@ def _(question: Whether, narrator: Narrator) -> Node:
     if question.detail == "ability" and subject == IT and used:
         subject = used[0]
     subject = subject_of(subject, "triggers" if question.detail == "ability" else question.claim, narrator)
-    if question.claim in ("goes", "is in") and isinstance(other, Who):
+    if question.claim in ("goes", "is in", "stays in") and isinstance(other, Who):
         # Among named players, "their hand" is as likely the owner's as that of whoever was last spoken of.
         is_loose = other.kind == "they" and YOU not in narrator.known.names
         other = None if is_loose or question.detail in (Zone.EXILE, Zone.COMMAND) else other
@@ -172,6 +181,9 @@ def _(question: Whether, narrator: Narrator) -> Node:
     if when.step is Step.UNTAP:  # nobody has priority until the upkeep
         when = replace(when, step=Step.UPKEEP, which="next")
     is_vague = isinstance(question.subject, Mention) and question.subject.what is None
+    each = [Pick((index,)) for index in getattr(subject, "things", ()) if question.is_of_all]
+    if not all(premises.takes_part(narrator, one, Attack, Block) for one in each):  # "Can I kill both?"
+        raise NotUnderstood("Say what would kill them.")
     meant = replace(question, subject=subject, other=other, is_vague=is_vague, when=when)
     if question.claim == "keeps" and isinstance(other, Pick) and other.things[1:] and other.count == len(other.things):
         return Joined(tuple(replace(meant, other=Pick((index,)), when=NEXT) for index in other.things), when=when)

@@ -6,7 +6,7 @@ from engine.abilities.node import Node, Ref
 from engine.situation import premises
 from engine.situation.asking import resolved
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import IT, Who
+from engine.situation.mentions import IT, Mention, Who
 from engine.situation.model import (
     NEXT,
     Activate,
@@ -109,6 +109,11 @@ def _(question: Changes, narrator: Narrator) -> Node:
         else:
             source, subject, _ = premises.confronting(narrator, source, question.subject, role)
         return replace(question, source=source, subject=subject)
+    if question.source == Mention(None, "the"):  # "Does that work?"
+        last = next(reversed(narrator.story), None)
+        if not isinstance(last, Cast) or not last.targets:
+            raise NotUnderstood("Say what you expect to happen, as in “Does it die?”")
+        return replace(question, source=last.card)
     is_a_doubler = getattr(question.source, "determiner", "") == "a" and not getattr(question.source, "what", None)
     if is_a_doubler:  # "Is the damage doubled?"
         return replace(question, source=premises.only_doubler(narrator))

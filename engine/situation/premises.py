@@ -290,6 +290,8 @@ def in_answer(narrator: Narrator, source: Ref, subject: Ref | None) -> None:
         player = owner(narrator, source) or (
             narrator.speaker if is_combat else narrator.known.rival(narrator.actor(last))
         )
+        if not is_aimed_at_spells and aims_of(printed) and not is_permanent(peek(narrator, subject, Role(player))[1]):
+            return
         targets = (last.card if is_aimed_at_spells and isinstance(last, Cast) else subject,) * bool(aims_of(printed))
         recent = list(narrator.known.recent)
         suppose(

@@ -48,7 +48,9 @@ def _(question: CanRetarget, narrator: Narrator) -> Node:
 
 @words.register
 def _(question: Given, wording: Wording) -> str:
-    return f"{words(question.question, wording)}, granted that {statement(question.claim, wording)}"
+    source = getattr(getattr(question.claim, "question", None), "source", None)
+    said = f"{wording.ref(source)} doesn't target" if source else statement(question.claim, wording)
+    return f"{words(question.question, wording)}, granted that {said}"
 
 
 @words.register

@@ -39,7 +39,18 @@ from engine.situation.stated import Look
 
 _OF_SPELLS = ("resolves", "countered", "fizzles")
 _OF_ARRIVALS = ("enters", "enters tapped", "enters untapped", "counters on entering")
-_OF_MOVES = ("goes", "is in", "exiled", "discarded", "milled", "returns", "returns again", "returns through", "cast")
+_OF_MOVES = (
+    "goes",
+    "is in",
+    "stays in",
+    "exiled",
+    "discarded",
+    "milled",
+    "returns",
+    "returns again",
+    "returns through",
+    "cast",
+)
 _OF_CARDS = (
     *_OF_MOVES,
     "mana value",
@@ -53,7 +64,13 @@ _OF_CARDS = (
 
 _OF_BODIES = ("has", "lacks", "boosted", "power", "toughness", "sick")  # seldom asked of an Aura
 _GIVING = {"cards drawn": "cards given", "life gained": "life given", "arrivals": "tokens made"}
-_SAYING = {"cards given": "draw", "life given": "gain|lifelink", "tokens made": "create|token"}
+_SAYING = {
+    "damage given": "damage",
+    "loss given": "loses?|damage",
+    "cards given": "draw",
+    "life given": "gain|lifelink",
+    "tokens made": "create|token",
+}
 
 
 def _anything(_: Characteristics) -> bool:
@@ -209,7 +226,8 @@ def parties(tally: Tally, narrator: Narrator) -> tuple[Ref, Ref | None]:
     if other and tally.measure == "damage dealt":
         subject, other, _ = premises.confronting(narrator, subject, other, Role(narrator.speaker, is_permanent))
     elif isinstance(other, Mention) and is_from and not other.what:
-        other = _likelier(other, _GIVING.get(tally.measure, ""), mine, narrator)
+        harm = {} if attackers else {"damage taken": "damage given", "life lost": "loss given"}
+        other = _likelier(other, (_GIVING | harm).get(tally.measure, ""), mine, narrator)
         other = narrator.ref(other, mine)  # before the subject becomes "it"
     elif isinstance(other, Mention) and other.what and tally.measure == "damage taken":
         other, subject, _ = premises.confronting(narrator, other, subject, role_for(about, narrator))

@@ -135,9 +135,9 @@ def claim_words(claim: Whether, other: str = "") -> str:
     if claim.claim == "is":
         is_noun = detail.split()[-1] in _NOUNS or detail[0].isdigit()
         detail = f"{('an ' if detail[0] in 'aeiou8' else 'a ') * is_noun}{traits_words(detail)}"
-    elif claim.claim in ("goes", "is in"):
+    elif claim.claim in ("goes", "is in", "stays in"):
         whose = {"": "the " * (detail != "exile"), "you": "your "}.get(other, f"{other}'s ")
-        return f"{'go to' if claim.claim == 'goes' else 'be in'} {whose}{detail}"
+        return f"{ {'goes': 'go to', 'is in': 'be in'}.get(claim.claim, 'stay in') } {whose}{detail}"
     return re.sub(r"<[\w-]+>", lambda _: other or detail, CLAIMS[claim.claim].wordings[0])
 
 

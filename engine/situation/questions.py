@@ -148,6 +148,7 @@ class Whether(Question):
     detail: str = ""
     other: Ref | None = None
     is_vague: bool = field(default=False, compare=False)  # its subject was only "it"
+    is_killing: bool = field(default=False, compare=False)  # asked with "kill", which players also say of exiling
     is_of_all: bool = field(default=False, compare=False)  # its subjects were counted or listed: "both"
 
 

@@ -63,6 +63,8 @@ def something_to_remove(narrator: Narrator, doer: Ref, kind: str, count: int) ->
 
 
 def something_to_sweep(narrator: Narrator) -> None:
+    if not re.search("creature|permanent", all_text(narrator)) and not narrator.known.fighters:
+        raise NotUnderstood("Name what is on the battlefield.")
     if not any(creatures_of(narrator, name) for name in narrator.known.names):
         _supply_creatures(narrator, narrator.speaker, 1)
 

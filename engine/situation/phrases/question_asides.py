@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.abilities.node import walk
 from engine.abilities.steps import Step
+from engine.situation.card_questions import IsOfNature
 from engine.situation.grammar import CLAUSE, LINK, QUESTION, Statements
 from engine.situation.mentions import About, Joint, Mention, Who
 from engine.situation.model import Question, When
@@ -43,9 +44,13 @@ def _(question: Question, step: str) -> Statements | None:
     if Who("named", YOU) not in walk(question):
         return None
     when = When(whose=Who("named", YOU), which="next", step=Step.UPKEEP if step == "upkeep" else Step.FIRST_MAIN)
-    return NewQuestion(), replace(question, when=when)
+    return NewQuestion(is_exact=True), replace(question, when=when)
 
 
+CLAUSE.add(
+    "( even though | although | since | because | , granted that ) <thing> doesn't target",
+    lambda it: (Granting(Denied(IsOfNature(it, "", "targets"))),) if it.what else None,
+)
 LINK.means("the next time", Joint(""))
 
 _SO = "[ so [that] <claimed> ]"

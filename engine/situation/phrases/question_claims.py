@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from engine.abilities.node import Ref, node
+from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.english import third_person
 from engine.grammar import Phrase
@@ -112,7 +113,18 @@ for _name, _known in CLAIMS.items():
         _add(_wording, partial(_claim, _name))
 GERUND.add("being|getting|becoming <asked-state>", lambda state: state)
 STATE.add("@( indestructible | hexproof )", partial(_claim, "has"))
-ASKED.add("( be | get(s) | become(s) | stay(s) | remain(s) | end(s) up ) [<adverb>] <asked-state>", lambda _, it: it)
+ASKED.add("( be | get(s) | become(s) | end(s) up ) [<adverb>] <asked-state>", lambda _, it: it)
+_LASTING = {"in play": "stays", "is in": "stays in", "gone": "stays away"}
+
+
+@ASKED.rule("stay(s)|remain(s) [<adverb>] <asked-state> [ for good | forever | permanently ]")
+def _(_: object, state: Question) -> Question:
+    """What is about to be undone doesn't stay."""
+    if isinstance(state, Whether) and state.claim == "exiled":
+        return replace(state, claim="stays in", detail=Zone.EXILE)
+    return replace(state, claim=_LASTING.get(state.claim, state.claim)) if isinstance(state, Whether) else state
+
+
 ASKED.add("gain(s)|get(s) <keyword> until end of turn", lambda keyword: _claim("has", keyword))
 ASKED.add("get(s) <bonus> until end of turn", lambda bonus: _claim("boosted", bonus))
 ASKED.add("survive(s) <thing>", lambda threat: _claim("survives", threat))
@@ -194,7 +206,9 @@ ASKED.means(
 STATE.means("triggered", IsThatMany(Tally(_OBJECT, "triggers"), None))
 
 for _verb, _name in DOINGS.items():
-    ASKED.add(f"{_verb}(s) <thing>", lambda it, name=_name: Causes(_OBJECT, Whether(it, name)))
+    ASKED.add(
+        f"{_verb}(s) <thing>", lambda it, name=_name: Causes(_OBJECT, Whether(it, name, is_killing=name == "dies"))
+    )
 ASKED.add("bring(s) ( <thing> back | back <thing> )", lambda a, b: Causes(_OBJECT, Whether(a or b, "returns")))
 ASKED.add("kill(s) <who>", lambda player: Causes(_OBJECT, Whether(player, "dies")))
 ASKED.add("save(s) <anyone>", lambda it: Stops(_OBJECT, Whether(it, "dies")))

@@ -12,6 +12,7 @@ from engine.situation.model import Question
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.question_claims import TRIGGERS, about, suits
 from engine.situation.phrases.question_terms import CAN, DOES, IS, Modifiers, cards_in, modified
+from engine.situation.question_shorthand import Unsaid
 from engine.situation.questions import (
     Anyone,
     Extreme,
@@ -243,7 +244,8 @@ def _(things: Ref, asked: Question) -> Question | None:
 
 
 QUESTION.add(
-    f"( {WHAT_IS} the most blockers [that] <anyone> {CAN} | how many [ of the ] blockers {CAN} <anyone> ) kill",
+    f"( {WHAT_IS} the most blockers [that] <anyone> {CAN} | how many [ of the ] blockers {CAN} <anyone> ) kill "
+    "[ with combat damage ]",
     lambda *_: HowManyOf(Whether(Mention(Look(("creature",), noun="blocker"), "the", None), "dies"), at_most=True),
 )
 
@@ -262,7 +264,7 @@ def _extreme(most: bool, tally: Tally | None, modifiers: Modifiers | None) -> Qu
 
 
 QUESTION.add(
-    f"{WHAT_IS} the <most> <counted> [that] <asked-subject> {CAN} [possibly] <counting-verb> [<modifiers>]",
+    f"{WHAT_IS} the <most> [total] <counted> [that] <asked-subject> {CAN} [possibly] <counting-verb> [<modifiers>]",
     lambda most, noun, subject, verb, how: _extreme(most, tally_of(noun, subject, verb), how),
 )
 QUESTION.add(
@@ -284,5 +286,6 @@ _TERSE: Phrase[Question] = TABLE_TALK.phrase("terse")
 _TERSE.means("( total damage | damage total )", HowMany(Tally(ANYONE, "damage caused")))
 _TERSE.add("[its|final] <asked-stat>", lambda stat: _stat(Mention(None), stat))
 _TERSE.add("<most> damage to <who>", lambda most, whom: Extreme(Tally(whom, "damage taken"), most))
+_TERSE.means("how much", Unsaid(ANYONE, "get"))
 _TERSE.table({"dead": Whether(Mention(None), "dead"), "lethal": Whether(Who("controller"), "dies")})
 CLAUSE.add("<terse>", lambda question: (NewQuestion(is_terse=True), question))

@@ -6,9 +6,10 @@ from engine.abilities.node import Ref
 from engine.card import NamedCard
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.measures import MEASURES
-from engine.situation.mentions import CONTROLLER, SAME, Has, Mention, Together, Who
+from engine.situation.mentions import CONTROLLER, IT, SAME, Has, Mention, Together, Who
 from engine.situation.model import Cast, Question
 from engine.situation.phrases.actions import done_by
+from engine.situation.phrases.details import type_line
 from engine.situation.phrases.question_claims import ASKED, STATE, Gap, about, inflected
 from engine.situation.phrases.question_counts import Counted, tally_of
 from engine.situation.phrases.question_terms import CAN, DOES, IS, THEIR
@@ -21,6 +22,7 @@ from engine.situation.questions import (
     IsThatMany,
     Joined,
     NewQuestion,
+    Stops,
     Tally,
     Whether,
 )
@@ -57,6 +59,7 @@ ASKED.add(
 )
 ASKED.add("get(s) ( the | my|his|her|their ) life back", lambda: _any(_PLAYER, "life gained"))
 ASKED.add("get(s) <thing> back in|into|to <a-zone>", lambda it, zone: Whether(it, "goes", *zone))
+ASKED.means("gain(s) anything", _any(_PLAYER, "life gained"))
 ASKED.means("draw(s) anything", _any(_PLAYER, "cards drawn"))
 ASKED.means("sacrifice(s)|sac(s) [ anything | something ]", _any(_PLAYER, "sacrifices", "permanent"))
 ASKED.means("( ping(s) | hit(s) )", _any(_OBJECT, "damage dealt"))
@@ -139,6 +142,35 @@ def _(deed: Statements, _: object, keyword: str | None, it: Mention) -> Statemen
     return *done_by(Who("named", YOU), deed), NewQuestion(), _any(it, "triggers", keyword or "")
 
 
+QUESTION.add(
+    f"{DOES} @( persist | undying ) [<adverb>] work|apply|happen again",
+    lambda keyword, _: Whether(IT, "returns through", keyword),
+)
+QUESTION.add(
+    f"{DOES} <keyword> [<adverb>] save|protect|help it|him|her",
+    lambda keyword, _: Changes(IT, "", IT, keyword),
+)
+
+
+@CLAUSE.rule(
+    f"{DOES} <thing> [<adverb>] double|triple|increase|affect the <counted> "
+    "( from|of | [that] <who> lose(s)|take(s)|gain(s) to|from ) <thing>"
+)
+def _(source: Mention, _: object, noun: Counted, __: Who | None, spell: Mention) -> Statements | None:
+    if not any(kind in type_line(spell) for kind in ("Instant", "Sorcery")) or not source.what:
+        return None
+    return Cast(CONTROLLER, spell), NewQuestion(), Changes(source, noun[0])
+
+
+@CLAUSE.rule(f"{DOES} <thing> [<adverb>] stop|prevent <thing> ( to|at|on | aimed at | targeting ) <who>")
+def _(source: Mention, _: object, spell: Mention, target: Who) -> Statements | None:
+    """ "Does Fog stop a Bolt to my face?" """
+    if not any(kind in type_line(spell) for kind in ("Instant", "Sorcery")) or target != Who("named", YOU):
+        return None
+    stopped = Changes(replace(spell, determiner="the"))
+    return Cast(Who("opponent"), spell, targets=(target,)), NewQuestion(), Stops(replace(source, owner=target), stopped)
+
+
 # The legend rule.
 def _keeps(things: tuple[Mention, ...], player: Ref = _PLAYER) -> Question:
     return Joined(tuple(Whether(player, "keeps", other=it) for it in things))
@@ -154,7 +186,7 @@ QUESTION.means(
 )
 QUESTION.means(
     f"{DOES} ( one|either of them|us [ have|need to ] ( go | lose|sacrifice theirs|ours|it ) "
-    "[ to the legend|legendary rule ] "
+    "[ ( to | because of ) the legend|legendary rule ] "
     "| i [ have|need to ] lose|sacrifice one [of them] to the legend|legendary rule )",
     _LEGEND_RULE,
 )

@@ -15,6 +15,7 @@ from engine.situation.phrases.question_terms import CAN, DOES, IS, Modifiers, mo
 from engine.situation.questions import (
     Anyone,
     Causes,
+    Changes,
     Denied,
     Every,
     HowMany,
@@ -152,7 +153,9 @@ QUESTION.add(
     f"( {IS} | {DOES} ) a|any|the [<counter>] counter(s) [<adverb>] [be|get] put|placed on <thing>",
     lambda kind, _, it: IsThatMany(Tally(it, "counters put", kind or ""), None),
 )
-QUESTION.add("<able> kill <thing>", lambda _, them: Possibly(Whether(them, "dies")) if them.count != 1 else None)
+QUESTION.add(
+    "<able> kill <thing>", lambda _, them: Possibly(Whether(them, "dies", is_of_all=True)) if them.count != 1 else None
+)
 QUESTION.means(f"( {DOES} we trade | is that|this|it a trade )", Whether(IT, "trade"))
 QUESTION.means(
     f"{DOES} the ult|ultimate [still] ( go off | resolve | happen | work )", Whether(IT, "resolves", "ability")
@@ -168,9 +171,10 @@ QUESTION.means(
     "did <who> @( kill | save ) <thing>",
 )
 def _(*parts: Any) -> Question:
-    return Whether(parts[-1], "dies" if parts[-2] == "kill" else "survives")
+    return Whether(parts[-1], "dies" if parts[-2] == "kill" else "survives", is_killing=True)
 
 
+QUESTION.means(f"{DOES} that|this [still|even] work", Changes(Mention(None, "the")))
 QUESTION.means("is that|this|it [still] lethal", Whether(CONTROLLER, "dies"))
 QUESTION.add(f"{DOES} <anyone> ( die or survive|live | survive|live or die )", lambda it: Whether(it, "dies"))
 _AS_A_NOUN = {"death": "dies", "sacrifice": "sacrificed", "cast": "cast", "discard": "discarded"}

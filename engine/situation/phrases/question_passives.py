@@ -65,7 +65,7 @@ _SOME.means("( the | its ) ( second hit|strike | regular [combat] damage )", (No
 _SOME.add("<number>", lambda number: (number, False, ("damage", "")))
 _SOME.add("the extra|other|remaining|excess <number> [damage]", lambda number: (number, False, ("damage", "")))
 _SOME.means(
-    "( the rest [of the damage] | the extra|excess|leftover|remaining [damage] | any of the damage )",
+    "( the rest [of the damage] | the extra|excess|leftover|remaining [damage] | any of the damage | anything )",
     (None, False, ("damage", "")),
 )
 
@@ -103,3 +103,7 @@ CLAIMED.add(
     "[ that 's | that is ] <number> damage to <who>", lambda n, whom: IsThatMany(Tally(whom, "damage taken"), n)
 )
 QUESTION.means(f"{DOES} the damage [still] happen", IsThatMany(Tally(ANYONE, "damage caused"), None))
+QUESTION.add(
+    "<able> get|push|trample <number> [damage] through|over",
+    lambda _, number: Possibly(IsThatMany(Tally(CONTROLLER, "damage taken"), number)),
+)

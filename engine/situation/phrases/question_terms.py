@@ -137,7 +137,8 @@ _MODIFIER.means(
     "| also | at all | anyway(s) | here | instead | or not | in this case | in total | total "
     "| altogether | overall | in all | in the end | left | remaining | on it | as normal|usual | normally | though "
     "| from|for|off that|this "
-    "| on the spot | right then | in the process | either | regardless | after all | like normal|usual [creatures] )",
+    "| on the spot | right then | in the process "
+    "| after everything | either | regardless | after all | like normal|usual [creatures] )",
     {},
 )
 _MODIFIER.table({"when|if|while ( it blocks | blocking )": {"combat": "blocks"}})
@@ -153,6 +154,7 @@ _MODIFIER.add(
 _MODIFIER.add("( from | off [of] ) that|the|this <which-trigger>", lambda which: {"via": which or "any"})
 _MODIFIER.means("( from | off [of] ) the|its|those triggers", {"via": "any"})
 _MODIFIER.add("instead of <asked-ing>", lambda asked: {"rather than": asked})
+_MODIFIER.means("with it", {"along": True})
 _MODIFIER.add("instead of <who>", lambda who: {"instead": who})
 _MODIFIER.means("( to | because of | due to | from ) the legend|legendary rule", {"legend rule": True})
 _MODIFIER.add("to <anyone>", lambda other: {"to": other})
@@ -177,7 +179,11 @@ def modified(question: Question | None, modifiers: Modifiers | None) -> Question
         other: Ref | None = left.pop(joint, None)
         if joint == "from" and other is None and isinstance(left.get("to"), Mention):  # "lose life to Blood Artist"
             other = left.pop("to")
-        if tally.measure == "damage taken" and left.get("to") == Who("opponent") and isinstance(tally.subject, Who):
+        if (
+            tally.measure == "damage taken"
+            and left.get("to") == Who("opponent")
+            and getattr(tally.subject, "kind", "") in ("they", "opponent")
+        ):
             left.pop("to")  # "to the face"
         if other and tally.other:
             return None
@@ -194,6 +200,8 @@ def modified(question: Question | None, modifiers: Modifiers | None) -> Question
     if isinstance(question, Whether) and isinstance(rather := left.get("rather than"), Whether):
         question = Joined((question, Denied(replace(left.pop("rather than"), subject=question.subject))))
         question = question if CLAIMS[rather.claim].sort != "player" else None
+    if isinstance(question, Whether) and question.claim in ("goes", "returns", "exiled", "dies"):
+        left.pop("along", None)  # as the other plainly does
     is_a_death = isinstance(question, Whether) and question.claim in ("dies", "goes", "sacrificed", "parts with")
     if is_a_death and isinstance(question, Whether) and left.pop("legend rule", False):
         question = Whether(Anyone(), "legend rule")

@@ -15,7 +15,7 @@ MEDALLION = "I control Ruby Medallion. "
         (WOLF + "Does it stay dead?", "no", None),
         (WOLF + "Does it hit the graveyard?", "yes", None),
         (WOLF + "Is it a new object?", "yes", "400.7"),
-        (WOLF + "Does that count as being cast?", "no", None),
+        (WOLF + "Does the Wolf count as being cast?", "no", None),
         (WOLF + "Is it still on the battlefield?", "yes", None),
         (TRAMPLED + "Do both die?", "no", None),
         (TRAMPLED + "Does either creature die?", "yes", None),
