@@ -64,12 +64,14 @@ _BARE.table(
         "removal [spell]": Act("destroy", manner="targeted"),
         "( edict [effect] | forced sacrifice )": Act("edict"),
         "( counterspell | counter magic )": Act("counter"),
+        "combat damage": Act("combat"),
         "combat trick": Act("pump", manner="targeted"),
         "lethal damage": Act("lethal"),
         "( noncombat | direct ) damage": Act("damage"),
         "equipment": Act("equip"),
         "( [ 0 | zero ] toughness | toughness reduction )": Act("shrink"),
-        "( spell | ability | effect | instant | sorcery )": Act(""),
+        "( spell | effect | instant | sorcery )": Act(""),
+        "[activated] ability": Act("", is_ability=True),
     }
 )
 
@@ -140,6 +142,18 @@ DEED.means("( wipe the board | board wipe )", Dispute(act=Act("destroy", manner=
 FATE.add(f"is|be|get <done> {_WITH}", lambda act, means: done(_aimed(act, means), means))
 FATE.add("is|be|get hit by|with <means>", done)
 FATE.add("get <minus>", done)
+FATE.add("( gain | get | is given ) <keyword>", lambda keyword: done(Act("grant", keyword=keyword)))
+DEED.add("give <piece> <keyword>", lambda piece, keyword: about(piece, done(Act("grant", keyword=keyword))))
+DOING.add("( giving <piece> | gaining ) <keyword>", lambda it, word: about(it or IT, done(Act("grant", keyword=word))))
+FATE.add(
+    "( damage | deal [combat] damage to | attack | hit ) a planeswalker", lambda: Dispute(role="at a planeswalker")
+)
+FATE.means("tap to attack", Dispute(role="attacks"))
+PREMISE.means("while i control it", Dispute(subject=Piece(whose="me")))
+PREMISE.means("[while] i is casting it", Dispute(subject=IT.having("spell")))
+PREMISE.add(
+    "the [<color>] spell|effect|ability do not target", lambda color: done(Act("", manner="mass", color=color or ""))
+)
 FATE.add("take [<number>] [noncombat] damage", lambda amount: done(Act("damage", amount=amount)))
 FATE.add("take damage from <piece>", lambda source: done(struck(source)))
 FATE.add("die to|from <means>", done)
@@ -255,14 +269,24 @@ def by(doer: Side, deed: Dispute | None) -> Dispute | None:
     return together(deed, Dispute(act=Act("", doer)))
 
 
+def _stolen(thief: Side, piece: Piece) -> Dispute | None:
+    """As a state, which leaves room for something else to happen to it."""
+    return about(replace(piece, whose=thief).having("stolen")) if piece.whose != thief else None
+
+
 def _as_a_state(said: Dispute | None) -> Dispute | None:
     """Before a question about it, "I cast a creature" only says that the creature is new."""
+    if said and said.act and said.act.name == "steal":
+        return None
     if said and said.act and said.act.name == "arrive" and said.subject and said.act.doer:
         return together(replace(said, act=None), Dispute(subject=Piece(whose=said.act.doer).having("new")))
     return said
 
 
 PREMISE.add("<who> <deed>", lambda who, deed: _as_a_state(by(who, deed)))
+PREMISE.add(
+    "<who> ( steal | gain|take control of ) <piece> [ this turn | on my turn ]", lambda who, it: _stolen(who, it)
+)
 PREMISE.add("<who> <deed> ( this turn | on my turn )", lambda w, deed: _as_a_state(by(w, deed)) if w == "me" else None)
 PREMISE.add("<piece> <fate> [ and [then] <fate> ]", lambda piece, first, then: about(piece, first, then or NOTHING))
 PREMISE.add("its <done>", lambda act: about(IT, done(act)))
@@ -309,3 +333,4 @@ AFFECTED.add(
     "| destroyed | copied | regenerated ) <piece>",
     lambda word, piece: about(piece, done(*_DONE.read([word]))) if piece.kind else None,
 )
+PREMISE.add("<means> target <piece> [ [,] not [only] a spell ]", lambda act, it: _cast(act, it))

@@ -109,8 +109,10 @@ PLAY.add(
     lambda it: about(it, Dispute("deals damage", act=Act("tap", "me", is_own=True))),
 )
 PLAY.add(
-    "attack with <piece> and [then] <play> [ after | afterward | later ]",
-    lambda it, play: about(it, play, Dispute(role="attacks")) if play.subject == IT else None,
+    "@( attack | block ) with <piece> and [then] <play> [ after | afterward | later ]",
+    lambda verb, it, play: (
+        about(it, play, Dispute(role="attacks" if verb == "attack" else "blocks")) if play.subject == IT else None
+    ),
 )
 FEAT.add("attack and [then] <feat> [ after | afterward | later ]", lambda feat: together(feat, Dispute(role="attacks")))
 FEAT.add("block and [then] <feat> [ after | afterward | later ]", lambda feat: together(feat, Dispute(role="blocks")))
@@ -131,6 +133,16 @@ PLAY.means(
     Dispute("second land"),
 )
 PLAY.add("<deed>", _working)
+PLAY.add("have <piece> <feat>", about)
+PLAY.add("put my own aura [spell] on <piece>", lambda it: about(it, _working(done(Act("enchant")))))
+PLAY.means(
+    "( keep|leave|hold some [ creature | of them ] home|back | attack with only some [ of my ] creature )",
+    Dispute("not attack"),
+)
+PLAY.add(
+    "add a|another @( loyalty | +1/+1 | -1/-1 | poison | charge ) counter to <piece> ( with|by proliferate|proliferating | when i proliferate )",
+    lambda kind, it: about(it, Dispute("proliferate", detail=kind)),
+)
 PLAY.add(
     "proliferate [the] @[ loyalty | poison | +1/+1 | -1/-1 | charge ] [counter] [ on ] [<piece>]",
     lambda kind, it: about(it or IT, Dispute("proliferate", detail=kind)) if kind or it else None,

@@ -93,7 +93,10 @@ def _(stage: Stage) -> Example:
 _END = "( at the end of my turn | at end of turn | in my end step | when my turn end | in [my] cleanup [step] )"
 PREMISE.add(f"i have <number> card in [my] hand {_END}", lambda number: Dispute(detail="hand", number=number))
 PREMISE.add(f"{_END} [,] i have <number> card in [my] hand", lambda number: Dispute(detail="hand", number=number))
-PREMISE.add("i have <number> card [ in [my] hand ]", lambda number: Dispute(detail="held", number=number))
+PREMISE.add(
+    "i have <number> card [ in [my] hand ] [ on|during my opponent turn ]",
+    lambda number: Dispute(detail="held", number=number),
+)
 PREMISE.add(f"i have <number> card {_END}", lambda number: Dispute(detail="hand", number=number))
 PREMISE.add(f"{_END} [,] i have <number> card", lambda number: Dispute(detail="hand", number=number))
 PREMISE.add("i end my turn with <number> card [ in [my] hand ]", lambda number: Dispute(detail="hand", number=number))
@@ -115,6 +118,9 @@ def _(stage: Stage) -> Example:
     if dispute.asked == "hand size":
         return Example("I have 12 cards in hand. The turn ends. How many cards do I have in hand?")
     question = "how many cards do I discard" if dispute.asked == "discards" else "do I discard any cards"
+    if whose != "my":
+        story = f"I have {dispute.number} cards in hand. It is my opponent's turn. The turn ends."
+        return Example(f"{story} {question.capitalize().replace(' i ', ' I ')}?")
     return Example(f"I have {dispute.number} cards in hand. In {whose} cleanup step, {question}?")
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields, replace
 from typing import Any, Literal, TypeVar
 
 Side = Literal["", "me", "them"]
-Role = Literal["", "attacks", "unblocked", "blocked", "blocks", "combat"]
+Role = Literal["", "attacks", "unblocked", "blocked", "blocks", "combat", "at a planeswalker"]
 
 
 def rival(side: Side) -> Side:
@@ -38,8 +38,10 @@ class Act:
     doer: Side = ""
     manner: Literal["", "targeted", "mass"] = ""
     color: str = ""
+    keyword: str = ""  # that it gives
     amount: int | None = None
     source: Piece | None = None  # of damage, or the other one in a fight
+    is_ability: bool = False  # and not a spell
     is_own: bool = False  # "my own spell": it and the piece are the same player's
     on_foe: bool = False  # it is done to the creature that the piece meets in combat
 
@@ -87,6 +89,8 @@ def _joined(first: Any, second: Any, name: str = "") -> Any:
         return replace(first, **parts)
     if name == "role" and "attacks" in (first, second) and {first, second} & {"blocked", "unblocked"}:
         return first if second == "attacks" else second
+    if name == "moment" and "any" in (first, second):  # "at instant speed during combat"
+        return first if second == "any" else second
     if first != second or name in ("asked", "is_new"):
         raise _Clash
     return first

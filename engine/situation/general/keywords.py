@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.grammar import Phrase
 from engine.situation.general.acts import done, struck
+from engine.situation.general.attempts import FEAT, PLAY
 from engine.situation.general.disputes import Act, Dispute, Piece, together
 from engine.situation.general.grammar import IN_GENERAL, asks, opposite
 from engine.situation.general.outcomes import DIES, WORKS
@@ -48,7 +49,7 @@ for _verb in ("do", "can"):
     asks(
         _verb,
         "<means>",
-        "kill|destroy <piece> [ with <number> ( damage | point of damage ) ]",
+        "kill|destroy <piece> [ with <number> ( damage | point of damage ) ] [ in one hit | instantly | outright ]",
         lambda act, it, amount: about(it, DIES, done(act, Act("", amount=amount))),
     )
     asks(
@@ -65,7 +66,7 @@ def _killing(killer: Piece, victim: Piece) -> Dispute | None:
     return about(victim, Dispute("dies", role="combat", foe=killer)) if victim.kind else None
 
 
-asks("do", "<who>", "gain [the] life [ from|with <keyword> ]", lambda who, word: _gaining(who, word))
+asks("do", "<who>", "gain [the] life [ from|with|off <keyword> ]", lambda who, word: _gaining(who, word))
 asks("do", "<who>", "take [any|the] damage", lambda who: Dispute("gets through", doer=who))
 asks("do", "[the|its|any] damage", "go through", lambda: Dispute("gets through"))
 
@@ -82,6 +83,7 @@ _WHERE.table(
         "( on defense | when|while blocking | on [a] block|blocker | when|if i block )": Dispute(role="blocks"),
         "( in|during|with|on [a] fight [spell|effect] | when|while fighting )": Dispute(act=Act("fight")),
         "( on|with|for|off noncombat damage | outside [of] combat )": Dispute(act=Act("ping")),
+        "on|off|for|with|against [ damage to ] [a] planeswalker": Dispute(role="at a planeswalker"),
         "( on|off|for|with|against [ damage to ] creature )": Dispute(role="blocked"),
     }
 )
@@ -142,3 +144,39 @@ asks(
 
 def _hitting(keyword: str, asked: str) -> Dispute | None:
     return shielded(keyword, CREATURE, Dispute(asked, role="unblocked"))
+
+
+# Asked of a creature that fights, or of its attack.
+FEAT.add("fight [<piece>]", lambda other: _fighting(other))
+PLAY.add("( fight with <piece> | make|have <piece> fight )", lambda a, b: about(a or b, _fighting(None)))
+
+
+def _fighting(other: Piece | None) -> Dispute | None:
+    foe = as_foe(other or CREATURE)
+    return Dispute("deals damage", act=Act("fight", source=foe)) if foe else None
+
+
+asks(
+    "do",
+    "<keyword>",
+    "make <piece> ( unblockable | unable to be blocked ) by <piece> [ like <keyword> [do] ]",
+    lambda word, it, blocker, _: (
+        opposite(shielded(word, it, Dispute("be blocked", foe=foe))) if (foe := as_foe(blocker)) else None
+    ),
+)
+asks(
+    "do",
+    "<keyword>",
+    "make <piece> unblockable",
+    lambda word, it: (
+        opposite(shielded(word, it, Dispute("be blocked")))
+        if word in ("hexproof", "shroud", "indestructible", "reach", "trample", "ward")
+        else None
+    ),
+)
+asks(
+    "do",
+    "<keyword>",
+    "( work | apply ) ( on the stack | against [a] counterspell )",
+    lambda word: opposite(shielded(word, CREATURE, WORKS, done(Act("counter")))) if word != "flash" else None,
+)

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from engine.grammar import Phrase
 from engine.situation.general.acts import done
-from engine.situation.general.disputes import Dispute, Piece, together
-from engine.situation.general.grammar import IN_GENERAL, asks, opposite
+from engine.situation.general.disputes import Dispute, Piece, Time, together
+from engine.situation.general.grammar import IN_GENERAL, PREMISE, asks, opposite
 from engine.situation.general.outcomes import GRAVEYARD
 from engine.situation.general.pieces import IN_PLAY, IT, about
 
@@ -22,7 +22,7 @@ _KEPT.table(
 )
 _STAY = "( stay|remain [ on [it] | attached | around | there ] | carry over | last | persist | stick [around] )"
 _GO = "( wear off | go away | heal | reset | disappear | fall|come off | get removed|healed|cleared | end )"
-_ON = "[the|a|my|its|their] <kept> [ [deal] on|to <piece> ]"
+_ON = "[the|a|my|its|their|that] <kept> [ [deal] on|to <piece> ]"
 
 
 def _keeping(state: str, *pieces: Piece | None) -> Dispute | None:
@@ -32,6 +32,8 @@ def _keeping(state: str, *pieces: Piece | None) -> Dispute | None:
 asks("do", _ON, f"{_STAY} [ on <piece> ]", _keeping)
 asks("do", _ON, f"{_GO} [ [of|from] <piece> ]", lambda *parts: opposite(_keeping(*parts)))
 asks("is", _ON, "removed|healed|cleared [ from <piece> ]", lambda *parts: opposite(_keeping(*parts)))
+asks("is", _ON, "( on <piece> | there )", _keeping)
+PREMISE.add("<piece> take [<number>] damage last turn", lambda it, _: about(it, Dispute(time=Time(moment="next turn"))))
 asks("is", _ON, "permanent", lambda *parts: (said := _keeping(*parts)) and replace(said, number=1))
 asks(
     "do",
@@ -56,6 +58,7 @@ def _worn(asked: str, kind: str, host: Piece | None) -> Dispute | None:
 
 asks("do", _WORN, f"( {GRAVEYARD} | die | get destroyed ) [ with it ]", lambda *parts: _worn("worn dies", *parts))
 asks("do", _WORN, f"( stay|remain {IN_PLAY} | survive )", lambda *parts: _worn("worn stays", *parts))
+asks("do", _WORN, "( tap | get|become tapped ) [ with it ]", lambda *parts: _worn("worn taps", *parts))
 asks("do", "i", "keep the|my @( equipment | aura )", lambda kind: _worn("worn stays", kind, None))
 asks("do", "i", "lose the|my @( equipment | aura )", lambda kind: opposite(_worn("worn stays", kind, None)))
 

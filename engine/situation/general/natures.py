@@ -20,7 +20,7 @@ for _sign, (_event, _trigger) in {
     "discard": (f"( discarding {_A_CARD} | [a] discard )", "discard"),
     "sacrifice": (f"( sacrificing {_A_CARD} | [a] sacrifice | [be] sacrificed )", "sacrifice"),
     "destroy": (f"( destroying {_A_CARD} | destruction | destroy | [be] destroyed )", "destroy"),
-    "damage": ("( [taking|dealing] damage | be deal damage )", "damage"),
+    "damage": ("( [taking|dealing] damage [to it] | be deal damage )", "damage"),
     "combat damage": ("[dealing] combat damage", "combat damage"),
     "life loss": ("( losing life | life loss | loss of life )", "life loss"),
     "life gain": ("( gaining life | life gain | lifegain )", "( life gain | lifegain )"),
@@ -46,7 +46,7 @@ asks("is", "<doing>", "different from|than|to <sign>", lambda doing, sign: oppos
 asks("is", "<doing> and <sign>", "the same [thing]", lambda doing, sign: _signed(sign, doing, "same"))
 asks("do", "( <affected> | that|this )", f"{_COUNTS} <sign>", lambda it, sign: _signed(sign, it or NOTHING))
 asks("is", "( <affected> | that|this )", "considered <sign>", lambda it, sign: _signed(sign, it or NOTHING))
-_SETS_OFF = "( trigger | set off | cause )"
+_SETS_OFF = "( trigger | set off | cause | count for )"
 asks("do", "<doing>", f"{_SETS_OFF} <watcher> [again]", lambda doing, sign: _signed(sign, doing))
 asks(
     "do", "( <affected> | that|this )", f"{_SETS_OFF} <watcher> [again]", lambda it, sign: _signed(sign, it or NOTHING)
@@ -72,6 +72,7 @@ asks(
 asks("do", "<watcher>", "( trigger | happen | go off | fire ) [again]", _signed)
 asks("do", "<watcher>", "( trigger | go off ) on|from|off|for <doing>", _signed)
 asks("do", "<watcher>", "( trigger | go off ) on|from|off|for <piece>", lambda sign, it: _signed(sign, about(it)))
+asks("do", "it", "trigger", lambda: Dispute("counts", IT, detail="its ward"))
 asks("do", "i", "get <watcher> [again]", _signed)
 asks("do", "[a] aura", "target [ when [it|they is] cast ]", lambda: _signed("target", done(Act("enchant"))))
 asks("do", "<means>", "target", lambda act: _signed("target", done(act)) if act.name else None)
@@ -86,7 +87,7 @@ asks(
 # What something is.
 _NATURE: Phrase[str] = IN_GENERAL.phrase("nature")
 _NATURE.add("[a] @( permanent | creature | artifact | enchantment | land | colorless | legendary )", str)
-_NATURE.add("<color>", str)
+_NATURE.add("[a] <color> [permanent|card]", str)
 for _verb, _words in (("is", "[considered]"), ("do", "count as")):
     asks(_verb, "<piece>", f"{_words} <nature>", lambda it, nature: about(it, Dispute("is", detail=nature)))
 asks("is", "<piece>", "[considered] a spell", lambda it: _signed("cast", about(it)))

@@ -45,7 +45,7 @@ RESULT.table(
         "( stop working | turn|shut off | lose its|their [static] ability )": Dispute("keeps working", denied=True),
         "( work | keep working | function )": Dispute("keeps working"),
         "( heal [ its|their damage ] )": Dispute("keeps", IT.having("damaged"), detail="damaged", denied=True),
-        "( gain me life )": Dispute("gains life"),
+        "gain me life": Dispute("gains life"),
         "( get removed from | leave ) combat": Dispute("in combat", denied=True),
         "( stop attacking|blocking )": Dispute("in combat", denied=True),
     }
@@ -74,5 +74,17 @@ asks(
     "summoning sickness",
     "stop|affect static ability",
     lambda: Dispute("keeps working", IT.having("new"), denied=True),
+)
+asks(
+    "do",
+    "its static ability [ that pump|buff my [other] team|creature ]",
+    "( work | apply | function )",
+    lambda: Dispute("keeps working"),
+)
+asks(
+    "do",
+    "<piece>",
+    "( deal damage | hit | fight ) back [ to ( a creature that attack it | [the|a] attacker | the creature attacking it ) ] [ when [ it|they is ] attacked ]",
+    lambda it: about(it, Dispute("strikes back")) if it.kind == "planeswalker" else None,
 )
 asks("do", "that|it|this", "work", lambda: WORKS)

@@ -104,6 +104,8 @@ _HAD.table(
         "[a] equipment [ on it | attached ]": IT.having("equipped"),
         "[a] aura [ on it | attached ]": IT.having("enchanted"),
         "no power": Piece(power=0),
+        "power": IT,
+        "a static ability": IT,
     }
 )
 
@@ -124,6 +126,7 @@ _AFTER.means("( without | with no ) [a] tap ability|symbol", IT)
 _AFTER.add("[that] <who> control", lambda who: Piece(whose=who))
 _AFTER.table({_RECENTLY: Piece(whose="me").having("new"), f"that {ARRIVE}": IT.having("new")})
 _AFTER.table({"of mine": Piece(whose="me"), "[that] i stole [this turn]": Piece(whose="me").having("stolen", "new")})
+_AFTER.means("that tap for ( <color> [mana] | mana )", IT.having("mana"))
 _AFTER.means("[that is] attacking [me]", IT.having("attacking"))
 _AFTER.means(f"[that is] {IN_PLAY}", IT.having("in play"))
 _AFTERS: Phrase[Piece] = IN_GENERAL.phrase("afters")
@@ -168,6 +171,7 @@ def as_foe(piece: Piece) -> Piece | None:
 PREMISE.add("<piece> <described> [ and|but <described> ]", lambda *parts: about(together(*parts)))
 PREMISE.add("<piece> <described> and <fate>", lambda piece, said, fate: about(together(piece, said), fate))
 PREMISE.add("its <state>", about)
+PREMISE.add("only <piece> <described>", lambda *parts: about(together(*parts)))
 PREMISE.add(
     f"<who> have|control <piece> [ {IN_PLAY} ]",
     lambda who, piece: about(together(piece, Piece(whose=who))) if piece.kind else None,

@@ -110,6 +110,7 @@ class Stage:
             kinds=plural(self.kind),
             a_kind=a(self.kind),
             n=act and act.amount,
+            keyword=act and act.keyword,
             it=self.it if self.dispute.subject else "",
             It=self.it if self.dispute.subject else "",
             doer=NAMES[doer],
@@ -155,11 +156,11 @@ class Stage:
             self.tell(f"{does(self.owner, 'control')} {described(piece, *texts)}")
         if "tapped" in states:
             self.tell(f"{self.it} {'becomes' if self.turn else 'is'} tapped")
+        for state in (state for state in _LATER if state in states):
+            self.tell(self.fill(_LATER[state]))
         if "stolen" in states:
             self.tell(f"{does(self.side, 'gain')} control of {self.it}")
             self.turn = self.side
-        for state in (state for state in _LATER if state in states):
-            self.tell(self.fill(_LATER[state]))
         if "regeneration" in piece.keywords:
             self.tell(f"{self.it} is regenerated")
 
@@ -188,6 +189,8 @@ class Stage:
             self.tell(does(side, verb.format(f"the {noun(piece)}")))
             self.turn = side
         if act.name in ("counter", "copy"):
+            if is_token or piece.kind == "land":
+                raise Unstageable
             self.later = "in response"
             self._cast(act, f"{act.name.title()} target spell.", self.it)
 
@@ -197,6 +200,10 @@ class Stage:
             self.on_the_turn_of(rival(side))
             self.tell(f"{does(rival(side), 'attack')} with {self.foe}")
             self.tell(f"{does(side, 'block')} {self.foe} with {self.it}")
+        elif role == "at a planeswalker":
+            self.told.insert(0, sentence(f"{does(rival(side), 'control')} a planeswalker with 5 loyalty"))
+            self.on_the_turn_of(side)
+            self.tell(f"{does(side, 'attack')} the planeswalker with {self.it}")
         elif role:
             self.on_the_turn_of(side)
             self.tell(f"{does(side, 'attack')} with {self.it}")
@@ -241,7 +248,7 @@ class Stage:
 
     def _cast(self, act: Act, text: str, target: str) -> None:
         deed = f'cast {a(f"{act.color} instant".strip())} with "{text}"'
-        if self.uses_no_spell:
+        if self.uses_no_spell or act.is_ability:
             if self.kind == "artifact" or act.color or "This spell" in text:
                 raise Unstageable
             self.told.insert(0, sentence(f'{does(act.doer, "control")} an artifact with "{{1}}: {text}"'))

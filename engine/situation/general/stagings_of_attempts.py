@@ -239,6 +239,12 @@ _MOVES = {
 def _(stage: Stage) -> Example:
     dispute = stage.dispute
     require(not (dispute.subject or dispute.act or dispute.time))
+    if dispute.detail == "cost":
+        require(dispute.asked == "respond")
+        return Example(
+            'My opponent controls a 3/3 creature with "Sacrifice this creature: Scry 1.". My opponent activates it. '
+            'Can I cast an instant with "Destroy target creature." targeting the 3/3 creature in response?'
+        )
     story = _MOVES[dispute.detail]
     if dispute.asked == "respond" or dispute.detail in ("land", "mana ability"):
         return Example(f"{story} Can I respond{' to the trigger' * (dispute.detail == 'trigger')}?")

@@ -80,8 +80,12 @@ def _(stage: Stage) -> Example:
 @staging("goes")
 def _(stage: Stage) -> Example:
     _played(stage)
-    whose = stage.dispute.doer
-    return asking(stage, f"Does {stage.it} go to {OWNERS[whose] if whose else 'the'} {stage.dispute.detail}?")
+    whose, zone = stage.dispute.doer, stage.dispute.detail
+    if whose and "stolen" in stage.piece.states:
+        require(zone == "graveyard")
+        return asking(stage, f"{'Do I' if whose == 'me' else 'Does my opponent'} have any cards in the graveyard?")
+    require(whose in ("", stage.side))
+    return asking(stage, f"Does {stage.it} go to the {zone}?")
 
 
 @staging("sick")
@@ -122,6 +126,20 @@ def _(stage: Stage) -> Example:
 def _(stage: Stage) -> Example:
     _played(stage)
     return asking(stage, f"Does my opponent lose {'any life' if stage.dispute.asked == 'costs life' else 'the game'}?")
+
+
+@staging("strikes back")
+def _(stage: Stage) -> Example:
+    require(stage.piece.kind == "planeswalker" and not (stage.dispute.act or stage.dispute.role or stage.dispute.time))
+    stage.set()
+    stage.tell(f"{does(rival(stage.side), 'attack')} {stage.it} with a 2/2 creature")
+    return asking(stage, "Does the 2/2 creature take any damage?")
+
+
+@staging("worn taps")
+def _(stage: Stage) -> Example:
+    _played(stage)
+    return asking(stage, f"Is the {'Equipment' if stage.dispute.detail == 'equipped' else 'Aura'} tapped?")
 
 
 @staging("where")
@@ -176,6 +194,8 @@ def _(stage: Stage) -> Example:
     dispute, time = stage.dispute, stage.dispute.time
     if dispute.act:
         _played(stage)
+    elif "stolen" in stage.piece.states and not time:
+        stage.set()
     else:
         require(not dispute.role and (dispute.number or dispute.denied or time))
         require(not time or time.moment in ("end", "next turn", "second main"))
@@ -206,9 +226,9 @@ def _(stage: Stage) -> Example:
     require(not (dispute.subject and stage.piece.states & {"new", "recent"}))  # its arrival would be watched too
     if dispute.act and dispute.act.name == "copy":  # of another's spell, whose casting isn't watched
         stage.dispute = replace(dispute, subject=replace(stage.piece, whose="them"), act=Act("copy", "me"))
-    if sign == "ward":
+    if sign in ("ward", "its ward"):
         if not any(keyword.startswith("ward") for keyword in stage.piece.keywords):
-            require(dispute.act and dispute.act.manner)
+            require(sign == "ward" and dispute.act and dispute.act.manner)
             stage.dispute = replace(dispute, subject=replace(stage.piece, keywords=stage.piece.keywords | {"ward"}))
         question = f"Does {stage.it} trigger?"
     elif sign == "prowess":

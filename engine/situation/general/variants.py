@@ -111,7 +111,7 @@ def _manners(dispute: Dispute) -> list[Dispute]:
         return [dispute]
     spell = SPELLS[act.name]
     manners = [manner for manner, text in (("targeted", spell.targeted), ("mass", spell.mass)) if text]
-    matters = _is_shielded(piece) or dispute.detail in ("ward", "target")
+    matters = _is_shielded(piece) or dispute.detail in ("ward", "its ward", "target")
     return [_acting(dispute, manner=manner) for manner in manners[: 2 if matters else 1]]
 
 
@@ -176,7 +176,12 @@ def variants(dispute: Dispute) -> Iterator[tuple[Dispute, dict[str, int]]]:
     is_of_a_piece = dispute.role or dispute.foe or (dispute.act and dispute.act.name not in DEEDS)
     if dispute.act and dispute.act.name == "take damage" and dispute.subject:
         dispute = _acting(dispute, name="damage", doer="")
+    if dispute.act == Act("combat"):
+        dispute = replace(dispute, act=Act("damage", source=Piece("creature", power=3, toughness=4)))
     piece = dispute.subject
+    if piece and "stolen" in piece.states and dispute.asked in ("counts", "same") and not dispute.act:
+        thief = piece.whose or "me"
+        dispute = replace(_with(dispute, states=piece.states - {"stolen", "new"}, whose=""), act=Act("steal", thief))
     if piece and piece.toughness == 0:
         if dispute.act:
             return
