@@ -36,15 +36,11 @@ def rule_in_general(
     """None if the message is no general question, or if some example of it can't be played."""
 
     def play(words: str, denied: bool) -> Played:
-        situation, *others = reader.read(reader.words(words), table)
-        if others:
+        readings = [_checked(situation, denied) for situation in reader.read(reader.words(words), table)]
+        first, *others = [Played(situation, rule(situation)[0]) for situation in readings]
+        if any(other.gist != first.gist for other in others):
             raise Unstageable
-        question = situation.questions[0]
-        if denied and not isinstance(question, Can | Whether | IsThatMany):
-            raise Unstageable  # it has no denial that could be printed
-        if denied:
-            situation = replace(situation, questions=(Denied(replace(question, when=NEXT), when=question.when),))
-        return Played(situation, rule(situation)[0])
+        return first
 
     try:
         disputes = disputes_in(message) or disputes_in(without_chatter(message, reader.words))
@@ -64,6 +60,17 @@ def rule_in_general(
     return first
 
 
+def _checked(situation: Situation, denied: bool) -> Situation:
+    """No example has two creatures that are alike, so a second one comes of a misreading."""
+    creatures = [(one.what, one.owner) for one in situation.things if getattr(one.what, "size", None)]
+    question = situation.questions[0]
+    is_deniable = isinstance(question, Can | Whether | IsThatMany)
+    if len(set(creatures)) < len(creatures) or (denied and not is_deniable):
+        raise Unstageable
+    denial = Denied(replace(question, when=NEXT), when=question.when)
+    return replace(situation, questions=(denial,)) if denied else situation
+
+
 def _staged(dispute: Dispute, table: Table) -> list[tuple[Example, dict[str, int]]]:
     """Nothing for a reading that makes no sense."""
     if table.players > 2 and not dispute.players:
@@ -79,6 +86,8 @@ def _settled(example: Example, play: Callable[[str, bool], Played]) -> Played:
         return _least(example, play)
     if example.equals is not None:
         played = play(example.words, False)
+        if played.ruled.verdict != "number":
+            raise Unstageable
         line = played.ruled.lines[0]
         is_so = (line.finding.value == example.equals) != example.denied
         return replace(played, ruled=played.ruled.on([line.saying(value=is_so)]))

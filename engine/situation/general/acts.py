@@ -52,17 +52,28 @@ def _(word: str) -> Act | None:
 
 
 _KIND.add("<minus>", lambda act: act)
-_KIND.table({"fight": Act("fight"), "removal": Act("destroy"), "( mind control | control change )": Act("steal")})
+_KIND.table(
+    {
+        "fight": Act("fight"),
+        "removal": Act("destroy", of_creatures=True),
+        "( mind control | control change )": Act("steal"),
+    }
+)
+
+
+def _aimed_at_a_creature(act: Act) -> Act:
+    return replace(act, manner="targeted", of_creatures=True)
+
 
 _BARE: Phrase[Act] = IN_GENERAL.phrase("bare-means")
 _BARE.add("<kind-of-effect> [based] [ spell | effect | removal [spell] | ability ]", lambda act: act)
 _BARE.add("[<kind-of-effect>] [based] ( board wipe | wipe | wrath )", lambda act: _wipe(act or Act("destroy")))
 _BARE.add("<kind-of-effect> all [creature] [spell|effect]", lambda act: _wipe(act))
-_BARE.add("<kind-of-effect> target creature [spell|effect]", lambda act: replace(act, manner="targeted"))
+_BARE.add("<kind-of-effect> target creature [spell|effect]", _aimed_at_a_creature)
 _BARE.table(
     {
-        "removal [spell]": Act("destroy", manner="targeted"),
-        "( edict [effect] | forced sacrifice )": Act("edict"),
+        "removal [spell]": Act("destroy", manner="targeted", of_creatures=True),
+        "( edict [effect] | forced sacrifice )": Act("edict", of_creatures=True),
         "( counterspell | counter magic )": Act("counter"),
         "combat damage": Act("combat"),
         "combat trick": Act("pump", manner="targeted"),
@@ -77,7 +88,7 @@ _BARE.table(
 
 
 def _wipe(act: Act) -> Act:
-    return replace(act, manner="mass")
+    return replace(act, manner="mass", of_creatures=True)
 
 
 _MANNER: Phrase[Act] = IN_GENERAL.phrase("manner")
@@ -86,10 +97,10 @@ _MANNER.table({"( targeted | spot | single target )": Act("", manner="targeted")
 _MANNER.means("( mass | global | untargeted | nontargeted | non targeted|targeting )", Act("", manner="mass"))
 _SAYING: Phrase[Act] = IN_GENERAL.phrase("saying")
 _SAYING.add("that [say] <verb> all|each|every creature", _wipe)
-_SAYING.add("that [say] <verb> target creature", lambda act: replace(act, manner="targeted"))
+_SAYING.add("that [say] <verb> target creature", _aimed_at_a_creature)
 _SAYING.add("that give all|each|every creature <minus>", _wipe)
 _SAYING.add("that <verb> [it]", lambda act: None if act.name == "target" else act)
-_SAYING.means("that deal damage to all|each|every creature", Act("damage", manner="mass"))
+_SAYING.means("that deal damage to all|each|every creature", _wipe(Act("damage")))
 _SAYING.means("that deal damage", Act("damage"))
 _SAYING.means("that do not ( target [it|anything] | say target )", Act("", manner="mass"))
 _SAYING.means("that target [it]", Act("", manner="targeted"))
@@ -99,12 +110,15 @@ _SAYING.means("that target [it]", Act("", manner="targeted"))
 def _(mine: str | None, whose: Side | None, manner: Act | None, bare: Act, saying: Act | None) -> Act | None:
     if whose == "me":
         return None  # which leaves "my own" to the pattern below
-    if bare == Act("destroy", manner="mass") and saying and saying.name:  # "a board wipe that exiles"
-        bare = Act("", manner="mass")
+    if bare == _wipe(Act("destroy")) and saying and saying.name:  # "a board wipe that exiles"
+        bare = _wipe(Act(""))
     return together(bare, manner, saying, Act("", "me" if mine else whose or ""))
 
 
-MEANS.add("my own <bare-means>", lambda act: replace(act, doer="me", is_own=True, manner="targeted"))
+MEANS.add(
+    "my own <bare-means>",
+    lambda act: replace(act, doer="me", is_own=True, manner=act.manner or ("targeted" if not act.name else "")),
+)
 
 
 def struck(source: Piece, amount: int | None = None) -> Act | None:
@@ -112,12 +126,18 @@ def struck(source: Piece, amount: int | None = None) -> Act | None:
     return Act("damage", amount=amount, source=foe) if foe else None
 
 
+def _struck_with(keyword: str, amount: int | None) -> Act | None:
+    """The point of deathtouch is that the least damage will do."""
+    amount = amount or (1 if keyword == "deathtouch" else None)
+    return struck(replace(having(keyword), kind="creature", power=amount), amount)
+
+
 _DEALT = "( damage | point of damage )"
 MEANS.add(f"[<number>] {_DEALT} from <piece>", lambda amount, source: struck(source, amount))
 MEANS.add(f"<number> {_DEALT}", lambda amount: Act("damage", amount=amount))
 MEANS.add(
     f"( [<number>] [ {_DEALT} from | point of ] ) @( deathtouch | infect | wither ) [damage]",
-    lambda amount, keyword: struck(replace(having(keyword), kind="creature", power=1, toughness=1), amount or 1),
+    lambda amount, keyword: _struck_with(keyword, amount),
 )
 MEANS.add("be|get <done>", lambda act: act)
 MEANS.add("<gerund> [it]", lambda act: act)
@@ -138,7 +158,7 @@ DEED.add("return <piece> to [my|its|their] [owner] hand", lambda piece: about(pi
 DEED.add(
     "( is forced|made to | have to | must ) sacrifice <piece>", lambda piece: about(piece, done(Act("edict", "them")))
 )
-DEED.means("( wipe the board | board wipe )", Dispute(act=Act("destroy", manner="mass")))
+DEED.means("( wipe the board | board wipe )", Dispute(act=_wipe(Act("destroy"))))
 FATE.add(f"is|be|get <done> {_WITH}", lambda act, means: done(_aimed(act, means), means))
 FATE.add("is|be|get hit by|with <means>", done)
 FATE.add("get <minus>", done)
@@ -148,7 +168,16 @@ DOING.add("( giving <piece> | gaining ) <keyword>", lambda it, word: about(it or
 FATE.add(
     "( damage | deal [combat] damage to | attack | hit ) a planeswalker", lambda: Dispute(role="at a planeswalker")
 )
+FATE.add(
+    "lose <keyword>", lambda keyword: together(done(Act("deprive", keyword=keyword)), Dispute(subject=having(keyword)))
+)
+FATE.means(
+    "( hit|reach|have | go|get|drop to | is at ) 0|zero loyalty",
+    Dispute(act=Act("lethal", manner="targeted"), subject=Piece("planeswalker")),
+)
+FATE.means("attacked [ last turn | on my turn ]", Dispute(role="attacks"))
 FATE.means("tap to attack", Dispute(role="attacks"))
+PREMISE.means("( its|the damage is prevented | <who> prevent its|the damage )", Dispute(given="prevented"))
 PREMISE.means("while i control it", Dispute(subject=Piece(whose="me")))
 PREMISE.means("[while] i is casting it", Dispute(subject=IT.having("spell")))
 PREMISE.add(
@@ -162,7 +191,7 @@ FATE.add(
 )
 for _words, _act in {
     "( die | is|be|get killed | go to [the|my] graveyard )": Act("die"),
-    "leave [ the battlefield | play ]": Act("leave"),
+    "( leave [ the battlefield | play ] | is gone|removed )": Act("leave"),
     "take lethal damage": Act("lethal"),
     "phase out [ and [then] [ phase | come ] back [in] ]": Act("phase out"),
     "phase [back] in": Act("phase in"),
@@ -175,7 +204,6 @@ for _words, _act in {
     "( is|be|get put ( onto the battlefield | into play ) | enter [the battlefield] ) [tapped and] attacking": Act(
         "put attacking"
     ),
-    "( is|be|get turned | turn ) face up": Act("turn up"),
     "deal noncombat damage": Act("ping"),
     "is|be|get removed from combat": Act("remove"),
     ARRIVE: Act("arrive"),
@@ -251,7 +279,6 @@ DOING.table({"fighting": Dispute(act=Act("fight")), "fight damage": Dispute(act=
 DOING.table({"attacking": Dispute(role="attacks"), "blocking": Dispute(role="blocks")})
 DOING.table({"combat damage": Dispute(role="combat"), "phasing [back] in": Dispute(act=Act("phase in"))})
 DOING.means("( changing control | [a] change of control | gaining control )", Dispute(act=Act("steal")))
-DOING.means("turning [a creature|morph] face up", Dispute(act=Act("turn up")))
 DOING.means("[a] copy of a spell", Dispute(subject=Piece("spell"), act=Act("copy")))
 
 

@@ -70,7 +70,7 @@ _ABILITY.table(
     }
 )
 _USE = "use|activate"
-FEAT.add(f"{_USE} its|their|a <ability>", lambda which: Dispute("activate", detail=which))
+FEAT.add(f"{_USE} [its|their|a] <ability>", lambda which: Dispute("activate", detail=which))
 FEAT.means("( tap | be tapped ) for mana", Dispute("activate", detail="mana"))
 FEAT.means("tap for ( its|a ability )", Dispute("activate", detail="tap"))
 PLAY.add(
@@ -90,13 +90,18 @@ PLAY.add(
     "( in one|a turn | per|a|each turn | in the same turn )",
     lambda it, a, b: about(it or IT, Dispute("activate twice", detail=a or b or "")),
 )
-PREMISE.means(f"( there is no {_SYMBOL} | ( it|they | the ability|cost ) {_NO_TAPPING} )", Dispute(detail="plain"))
+PREMISE.means(f"( there is no {_SYMBOL} | ( it|they | the ability|cost ) {_NO_TAPPING} )", Dispute(given="plain"))
 PREMISE.means(
     "( without [ a | any ] ( card|effect|ability|outlet | sacrifice outlet ) [ that let me | telling me to ] "
     "| with no [sacrifice] outlet | for no reason | for free )",
-    Dispute(detail="unaided"),
+    Dispute(given="unaided"),
 )
 
+PLAY.means(
+    f"{_USE} a|the|its ( minus [loyalty] ability | ultimate ) "
+    "( without | if ( it | my planeswalker | i ) do not have ) enough loyalty",
+    Dispute("overspend"),
+)
 PLAY.add("attack with <piece>", lambda it: about(it, Dispute("attack")))
 PLAY.add("attack <piece> [directly]", lambda it: about(it, Dispute("be attacked")) if it.whose != "me" else None)
 PLAY.means("attack", Dispute("attack", CREATURE))
@@ -116,6 +121,12 @@ PLAY.add(
 )
 FEAT.add("attack and [then] <feat> [ after | afterward | later ]", lambda feat: together(feat, Dispute(role="attacks")))
 FEAT.add("block and [then] <feat> [ after | afterward | later ]", lambda feat: together(feat, Dispute(role="blocks")))
+PLAY.add(
+    "block with <piece> that attacked [ last turn | on my turn ]",
+    lambda it: about(it, Dispute("block", role="attacks")),
+)
+PLAY.means(f"attack {_SEVERAL} opponent|player [ {_AT_ONCE} | in the same combat|turn ]", Dispute("split attack"))
+PLAY.means("block for ( another player | someone [else] | my friend )", Dispute("block for another"))
 PLAY.add("block [<piece>] with <piece>", lambda attacker, blocker: _blocking(blocker, attacker))
 PLAY.add(
     f"( block [<piece>] with {_SEVERAL} creature|blocker {_AT_ONCE} | double|triple|gang block [<piece>] )",
@@ -124,6 +135,7 @@ PLAY.add(
 PLAY.add(f"block {_SEVERAL} attacker|creature with <piece> {_AT_ONCE}", lambda it: about(it, Dispute("block two")))
 PLAY.add("crew [ a|my vehicle ] with <piece>", lambda it: about(it, Dispute("crew")))
 PLAY.add("( convoke with <piece> | tap|use <piece> for|to convoke )", lambda a, b: about(a or b, Dispute("convoke")))
+PLAY.add("crew a|my vehicle <time> to block", lambda time: together(Dispute("crew", CREATURE), time))
 PLAY.means("crew [ a|my vehicle ]", Dispute("crew", CREATURE))
 PLAY.means("( choose|decide not to | choose|decide to not | decline to | refuse to ) block", Dispute("not block"))
 PLAY.means("( choose|decide not to | choose|decide to not | decline to ) attack", Dispute("not attack"))
@@ -140,7 +152,8 @@ PLAY.means(
     Dispute("not attack"),
 )
 PLAY.add(
-    "add a|another @( loyalty | +1/+1 | -1/-1 | poison | charge ) counter to <piece> ( with|by proliferate|proliferating | when i proliferate )",
+    "add a|another @( loyalty | +1/+1 | -1/-1 | poison | charge ) counter to <piece> "
+    "( with|by proliferate|proliferating | when i proliferate )",
     lambda kind, it: about(it, Dispute("proliferate", detail=kind)),
 )
 PLAY.add(
@@ -184,12 +197,12 @@ asks(
     lambda which, it: about(it or IT, Dispute("activate", detail=which)),
 )
 asks("can", "[a] equipment", f"be moved|equipped [ {_ANOTHER} ]", lambda: Dispute("equip", detail="again"))
-asks("is", "equip|equipping", "instant speed", lambda: Dispute("equip", time=Time(moment="any")))
+asks("is", "equip|equipping", "instant speed", lambda: Dispute("equip", time=Time(moment="instant")))
 asks(
     "is",
     "equip|equipping",
     "[only] sorcery speed [only]",
-    lambda: Dispute("equip", time=Time(moment="any"), denied=True),
+    lambda: Dispute("equip", time=Time(moment="instant"), denied=True),
 )
 asks(
     "do",
@@ -249,6 +262,12 @@ asks(
 _STOPPED: Phrase[Dispute] = IN_GENERAL.phrase("stopped")
 _STOPPED.table({"attacking": Dispute("attack"), "blocking": Dispute("block"), "crewing [a vehicle]": Dispute("crew")})
 _STOPPED.table({"be blocked": Dispute("be blocked"), "tapping for mana": Dispute("activate", detail="mana")})
+asks(
+    "do",
+    "<keyword>",
+    "stop|prevent|keep <who> from blocking <piece>",
+    lambda word, who, it: opposite(_granted(word, _blocks(who, it))),
+)
 _STOPPED.add("[using|activating] [its|their|a] <ability>", lambda which: Dispute("activate", detail=which))
 _HINDRANCE: Phrase[Piece] = IN_GENERAL.phrase("hindrance")
 _HINDRANCE.add("<keyword>", having)
@@ -256,7 +275,7 @@ _HINDRANCE.table({"summoning sickness": IT.having("new"), "be tapped": IT.having
 asks(
     "do",
     "<hindrance>",
-    "( stop|prevent|keep [ <piece> from | me from ] | affect | apply to ) <stopped>",
+    "( stop|prevent|keep [ <piece> [from] | me from ] | affect | apply to ) <stopped>",
     lambda hindrance, it, feat: opposite(together(about(it or IT, feat), Dispute(subject=hindrance))),
 )
 

@@ -67,13 +67,19 @@ asks("do", "i", f"( take damage | lose life ) from|for {_SPARE} {_PHASE_ENDS}", 
 PREMISE.means(
     f"i ( do not spend|use [all] [of] {_SPARE} | have {_SPARE} [ left [over] ] | float mana "
     "| tap [my|a] land [for mana] and do not spend|use ( it | the mana ) )",
-    Dispute(detail="spare mana"),
+    Dispute(given="spare mana"),
 )
 asks("do", "i", "( take [any] damage | lose [any] life | get hurt|burned )", lambda: Dispute("burn", number=0))
 QUESTION.means("( is mana burn a thing|rule | do mana burn exist | is there mana burn )", Dispute("burn"))
 _ONWARD = "[ between|across|through phase|step | to|into the next phase|step | from phase to phase | into combat ]"
-asks("do", _SPARE, f"( carry over | stay [ in my [mana] pool ] | last | persist ) {_ONWARD}", lambda: Dispute("floats"))
-asks("can", "i", f"save|keep|carry|float {_SPARE} [over] {_ONWARD}", lambda: Dispute("floats"))
+asks(
+    "do",
+    _SPARE,
+    f"( carry over | stay [ in my [mana] pool ] | last | persist ) ( {_ONWARD} | until [the] end of [the] turn | all turn )",
+    lambda: Dispute("floats"),
+)
+asks("can", "i", f"( save|keep {_SPARE} | carry {_SPARE} over ) {_ONWARD}", lambda: Dispute("floats"))
+asks("can", "i", f"float|carry {_SPARE} ({_ONWARD[1:-1]})", lambda: Dispute("floats"))
 for _subject, _words in (
     (_SPARE, "( go away | disappear | empty )"),
     ("my mana pool", "empty"),
@@ -82,24 +88,24 @@ for _subject, _words in (
     asks("do", _subject, f"{_words} ( {_ONWARD} | {_PHASE_ENDS} )", lambda: opposite(Dispute("floats")))
 
 
-@staging("burn", "floats")
+@staging("burn", "floats", given=("spare mana",))
 def _(stage: Stage) -> Example:
     dispute = bare(stage, "end", "next turn", "second main")
-    require(dispute.number is None or dispute.detail == "spare mana")
+    require(dispute.number is None or dispute.given == "spare mana")
     story = 'I cast an instant with "Add {G}{G}{G}.". In my second main phase'
     return Example(f"{story}, do I lose any life?" if dispute.asked == "burn" else f"{story}, do I have any mana?")
 
 
 _END = "( at the end of my turn | at end of turn | in my end step | when my turn end | in [my] cleanup [step] )"
-PREMISE.add(f"i have <number> card in [my] hand {_END}", lambda number: Dispute(detail="hand", number=number))
-PREMISE.add(f"{_END} [,] i have <number> card in [my] hand", lambda number: Dispute(detail="hand", number=number))
+PREMISE.add(f"i have <number> card in [my] hand {_END}", lambda number: Dispute(given="hand", number=number))
+PREMISE.add(f"{_END} [,] i have <number> card in [my] hand", lambda number: Dispute(given="hand", number=number))
 PREMISE.add(
     "i have <number> card [ in [my] hand ] [ on|during my opponent turn ]",
-    lambda number: Dispute(detail="held", number=number),
+    lambda number: Dispute(given="held", number=number),
 )
-PREMISE.add(f"i have <number> card {_END}", lambda number: Dispute(detail="hand", number=number))
-PREMISE.add(f"{_END} [,] i have <number> card", lambda number: Dispute(detail="hand", number=number))
-PREMISE.add("i end my turn with <number> card [ in [my] hand ]", lambda number: Dispute(detail="hand", number=number))
+PREMISE.add(f"i have <number> card {_END}", lambda number: Dispute(given="hand", number=number))
+PREMISE.add(f"{_END} [,] i have <number> card", lambda number: Dispute(given="hand", number=number))
+PREMISE.add("i end my turn with <number> card [ in [my] hand ]", lambda number: Dispute(given="hand", number=number))
 QUESTION.means("how many [card] do i [ have|need to ] discard", Dispute("discards"))
 QUESTION.means("do i [ have|need to ] discard", Dispute("discards any"))
 QUESTION.means(
@@ -109,39 +115,50 @@ QUESTION.means(
 )
 
 
-@staging("discards", "discards any", "hand size")
+@staging("discards", "discards any", "hand size", given=("hand", "held"))
 def _(stage: Stage) -> Example:
     dispute = bare(stage, "end")
-    is_at_the_end = dispute.detail == "hand" or (dispute.detail == "held" and dispute.time)
-    require(not dispute.detail if dispute.asked == "hand size" else is_at_the_end)
+    is_at_the_end = dispute.given == "hand" or (dispute.given == "held" and dispute.time)
+    require(not dispute.given if dispute.asked == "hand size" else is_at_the_end)
     whose = OWNERS[dispute.time.whose or "me"] if dispute.time else "my"
     if dispute.asked == "hand size":
         return Example("I have 12 cards in hand. The turn ends. How many cards do I have in hand?")
     question = "how many cards do I discard" if dispute.asked == "discards" else "do I discard any cards"
     if whose != "my":
-        story = f"I have {dispute.number} cards in hand. It is my opponent's turn. The turn ends."
-        return Example(f"{story} {question.capitalize().replace(' i ', ' I ')}?")
+        story = f"I have {dispute.number} cards in hand. My opponent plays a land. The turn ends."
+        require(dispute.asked == "discards any")
+        return Example(f"{story} In my upkeep, do I have {dispute.number} cards in hand?", denied=True)
     return Example(f"I have {dispute.number} cards in hand. In {whose} cleanup step, {question}?")
 
 
 PREMISE.means(
     "( my library|deck is empty | i have no card [left] in my library|deck | i run out of card in my library|deck )",
-    Dispute(detail="empty"),
+    Dispute(given="empty"),
 )
 PREMISE.means(
     "i ( have to | must | try to ) draw ( from a empty library|deck | with no card [left] in my library|deck )",
-    Dispute(detail="decked"),
+    Dispute(given="decked"),
+)
+PREMISE.means(
+    "i ( get milled | mill [a card] ) ( with a empty library|deck | with no card [left] in my library|deck | out )",
+    Dispute(given="milled"),
+)
+PREMISE.means("i can not draw [a card] because my library|deck is empty", Dispute(given="decked"))
+PREMISE.means(
+    "( at | i is at | i hit|reach|have | i go|drop to | my life [total] hit|reach|is ) 0|zero life",
+    Dispute(given="no life"),
 )
 asks("do", "i", "lose [ the game ] [ right away | immediately ]", lambda: Dispute("loses"))
 
 
-@staging("loses")
+@staging("loses", given=("empty", "decked", "milled", "no life"))
 def _(stage: Stage) -> Example:
     dispute = bare(stage)
-    require(dispute.detail in ("empty", "decked"))
-    return Example(
-        f"I have no cards in my library.{' I draw a card.' * (dispute.detail == 'decked')} Do I lose the game?"
-    )
+    if dispute.given == "no life":
+        return Example("I am at 2 life. I lose 2 life. Do I lose the game?")
+    deeds = {"empty": "", "decked": " I draw a card.", "milled": " I mill 2 cards."}
+    require(dispute.given in deeds)
+    return Example(f"I have no cards in my library.{deeds[dispute.given]} Do I lose the game?")
 
 
 _ZONE = "<whose> @( graveyard | hand | library | deck | exile ) [pile]"
@@ -167,7 +184,7 @@ asks(
 
 @staging("look at", "count")
 def _(stage: Stage) -> Example:
-    dispute = bare(stage, "any", "")
+    dispute = bare(stage, "any", "instant", "")
     return Example(f"Can {NAMES[dispute.doer]} {dispute.asked} the cards in {dispute.detail}?")
 
 
@@ -205,3 +222,22 @@ asks("do", "colorless", f"count as a color [ {_CHOOSING} ]", lambda: Dispute("co
 def _(stage: Stage) -> Example:
     bare(stage)
     return Example('I control an artifact with "{T}: Add one mana of any color.". Can it make colorless mana?')
+
+
+_LEGEND = "( legendary [creature|permanent|planeswalker] | legend )"
+_LEGENDARY = "a legendary Treasure token"  # of the things with no card, only such tokens have a name
+_OUT = "[ out | in play | on the battlefield ] [ at once | at the same time ]"
+_TWINS = f"( two|2 ( copy of | of ) the same {_LEGEND} | two|2 {_LEGEND} with the same name )"
+asks("can", "i", f"have|control|keep {_TWINS} {_OUT}", lambda: Dispute("twins"))
+asks(
+    "can",
+    "( both player | my opponent and i | me and my opponent | two|2 [different] player )",
+    f"[both|each] have|control the same {_LEGEND} {_OUT}",
+    lambda: Dispute("twins", doer="them"),
+)
+
+
+@staging("twins")
+def _(stage: Stage) -> Example:
+    owner, kept = ("My opponent controls", 1) if bare(stage).doer else ("I control", 2)
+    return Example(f"{owner} {_LEGENDARY}. I create {_LEGENDARY}. How many permanents do I control?", equals=kept)

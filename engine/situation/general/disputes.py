@@ -41,6 +41,7 @@ class Act:
     keyword: str = ""  # that it gives
     amount: int | None = None
     source: Piece | None = None  # of damage, or the other one in a fight
+    of_creatures: bool = False  # as a board wipe is taken to be
     is_ability: bool = False  # and not a spell
     is_own: bool = False  # "my own spell": it and the piece are the same player's
     on_foe: bool = False  # it is done to the creature that the piece meets in combat
@@ -58,6 +59,7 @@ class Dispute:
     subject: Piece | None = None
     act: Act | None = None
     detail: str = ""
+    given: str = ""  # a premise that only some questions have a place for
     number: int | None = None
     doer: Side = ""  # of what is asked about
     role: Role = ""  # the subject's, in combat
@@ -89,8 +91,8 @@ def _joined(first: Any, second: Any, name: str = "") -> Any:
         return replace(first, **parts)
     if name == "role" and "attacks" in (first, second) and {first, second} & {"blocked", "unblocked"}:
         return first if second == "attacks" else second
-    if name == "moment" and "any" in (first, second):  # "at instant speed during combat"
-        return first if second == "any" else second
+    if name == "moment" and "instant" in (first, second):  # "at instant speed during combat"
+        return first if second == "instant" else second
     if first != second or name in ("asked", "is_new"):
         raise _Clash
     return first

@@ -56,6 +56,7 @@ SPELLS = {
     "regenerate": Spell("Regenerate target {kind}.", "", "", "helps"),
     "phase out": Spell("Target {kind} phases out.", "", "", "helps"),
     "grant": Spell("Target creature gains {keyword} until end of turn.", "", "Does {it} have {keyword}?", "helps"),
+    "deprive": Spell("Target creature loses {keyword} until end of turn.", "", ""),
     "remove": Spell("Remove target creature from combat.", "", "Is {it} removed from combat?"),
     "target": Spell("Untap target {kind}.", "", "", "either"),
 }
@@ -71,7 +72,8 @@ DEEDS = {
     "mill cards": "I mill 1 card.",
     "discard cards": "I discard 1 card.",
     "take a card": 'I cast an instant with "Put the top card of your library into your hand."',
-    "tutor": 'I have a land on top of my library. I cast an instant with "Search your library for a card, put that card into '
+    "tutor": 'I have a land on top of my library. I cast an instant with "Search your library for a card, '
+    "put that card into "
     'your hand, then shuffle."',
     "cycle": "I have a 2/2 creature with cycling {1} in hand. I cycle it.",
     "tap for mana": 'I control a land with "{T}: Add {G}.". I tap the land for mana.',

@@ -17,7 +17,7 @@ _MULLIGANS.add("my @( first | second | third ) mulligan", lambda nth: ORDINALS.i
 PREMISE.add(
     "( i [have] ( mulligan|mull|mulliganed|mulled <times> | take|taken <mulligans> ) | [on|with] <mulligans> "
     "| mulliganing <times> ) [ and [then] [i] keep ]",
-    lambda *counts: Dispute(detail="mulligan", number=next(count for count in counts if count is not None)),
+    lambda *counts: Dispute(given="mulligan", number=next(count for count in counts if count is not None)),
 )
 QUESTION.means(
     "how many [card] do i ( keep | end up [ with | keeping ] | start [the game] with | get to keep | have ) "
@@ -30,16 +30,16 @@ QUESTION.means(
 QUESTION.means(
     "( how many card ( is in | do i have in | do i draw for ) a|my|the opening|starting hand "
     "| what is the starting|opening hand size | how many card do i start [the game] with )",
-    Dispute("keeps cards", detail="mulligan", number=0),
+    Dispute("keeps cards", given="mulligan", number=0),
 )
 asks("is", "the|my first mulligan", "free", lambda: Dispute("free mulligan"))
 asks("do", "i", "get a free [first] mulligan", lambda: Dispute("free mulligan"))
 
 
-@staging("keeps cards")
+@staging("keeps cards", given=("mulligan",))
 def _(stage: Stage) -> Example:
     dispute = bare(stage)
-    require(dispute.detail == "mulligan")
+    require(dispute.given == "mulligan")
     return Example(f"How many cards do I keep after {counted(dispute.number or 0, 'mulligan')}?")
 
 
@@ -52,20 +52,20 @@ def _(stage: Stage) -> Example:
 _FIRST = "( go|going first | is on the play | start )"
 _STARTER = "( the ( first | starting ) player | the player [who|that] go|going first | whoever go first )"
 _FIRST_TURN = "on|in ( turn one|1 | my|their|the|his|her first turn )"
-PREMISE.means(f"( i {_FIRST} | going first | on the play )", Dispute(detail="first"))
-PREMISE.means("( i go second | going second | [ i is ] on the draw )", Dispute(detail="second"))
+PREMISE.means(f"( i {_FIRST} | going first | on the play )", Dispute(given="first"))
+PREMISE.means("( i go second | going second | [ i is ] on the draw )", Dispute(given="second"))
 asks("do", "i", f"[get to] draw [a card] {_FIRST_TURN}", lambda: Dispute("first draw"))
-asks("do", _STARTER, f"[get to] draw [a card] [ {_FIRST_TURN} ]", lambda: Dispute("first draw", detail="first"))
+asks("do", _STARTER, f"[get to] draw [a card] [ {_FIRST_TURN} ]", lambda: Dispute("first draw", given="first"))
 _SKIP = f"skip my|their|the|his|her ( first draw [step] | draw [step] {_FIRST_TURN} )"
-asks("do", _STARTER, _SKIP, lambda: Dispute("first draw", detail="first", denied=True))
+asks("do", _STARTER, _SKIP, lambda: Dispute("first draw", given="first", denied=True))
 asks("do", "i", _SKIP, lambda: Dispute("first draw", denied=True))
 
 
-@staging("first draw")
+@staging("first draw", given=("first", "second"))
 def _(stage: Stage) -> Example:
     dispute = bare(stage)
-    require(dispute.detail in ("first", "second"))
-    starter, turn = ("I go", 1) if dispute.detail == "first" else ("my opponent goes", 2)
+    require(dispute.given in ("first", "second"))
+    starter, turn = ("I go", 1) if dispute.given == "first" else ("my opponent goes", 2)
     others = ["Ann", "Ben", "Cleo"][: (dispute.players or (4 if dispute.commander else 2)) - 1]
     require(turn == 1 or not others[1:])
     seating = f"{listed(['I', *others])} are playing. " * bool(others[1:])

@@ -44,7 +44,7 @@ for _verb in ("do", "can"):
     asks(_verb, "<doing>", f"{_PAST} <keyword>", lambda doing, word: shielded(word, None, Dispute("harmed"), doing))
     asks(_verb, "<doing>", "kill|destroy <keyword>", lambda doing, word: shielded(word, None, DIES, doing))
     asks(_verb, "<means>", f"{_PAST} <piece>", lambda act, it: about(it, Dispute("harmed"), done(act)))
-    asks(_verb, "<means>", "( get rid of | remove ) <piece>", lambda act, it: about(it, Dispute("saved"), done(act)))
+    asks(_verb, "<means>", "( get rid of | remove ) <piece>", lambda act, it: about(it, Dispute("removed"), done(act)))
     asks(_verb, "<means>", "target <piece>", lambda act, it: about(it, WORKS, done(act, Act("", manner="targeted"))))
     asks(
         _verb,

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.grammar import Phrase
 from engine.situation.general.acts import done
-from engine.situation.general.disputes import Dispute, Piece, Time, together
+from engine.situation.general.disputes import Act, Dispute, Piece, Time, together
 from engine.situation.general.grammar import IN_GENERAL, PREMISE, asks, opposite
 from engine.situation.general.outcomes import GRAVEYARD
 from engine.situation.general.pieces import IN_PLAY, IT, about
@@ -20,8 +20,8 @@ _KEPT.table(
         "( pump|buff|boost [ spell | effect ] | until end of turn effect|buff|pump|bonus )": "pumped",
     }
 )
-_STAY = "( stay|remain [ on [it] | attached | around | there ] | carry over | last | persist | stick [around] )"
-_GO = "( wear off | go away | heal | reset | disappear | fall|come off | get removed|healed|cleared | end )"
+_STAY = "( stay|remain [ around | there ] | carry over | last | persist | stick [around] )"
+_GO = "( wear off | go away | heal | reset | disappear | get removed|healed|cleared | end )"
 _ON = "[the|a|my|its|their|that] <kept> [ [deal] on|to <piece> ]"
 
 
@@ -29,11 +29,29 @@ def _keeping(state: str, *pieces: Piece | None) -> Dispute | None:
     return about(together(IT.having(state), *pieces), Dispute("keeps", detail=state))
 
 
-asks("do", _ON, f"{_STAY} [ on <piece> ]", _keeping)
-asks("do", _ON, f"{_GO} [ [of|from] <piece> ]", lambda *parts: opposite(_keeping(*parts)))
+def _staying(state: str, host: Piece | None) -> Dispute | None:
+    return about((host or IT).having(state), Dispute("stays", detail=state))
+
+
+asks("do", _ON, _STAY, _staying)
+asks("do", _ON, _GO, lambda *parts: opposite(_staying(*parts)))
+asks("do", _ON, f"( {_STAY} on [<piece>] | stay|remain attached [ to <piece> ] )", _keeping)
+asks("do", _ON, f"( {_GO} from <piece> | fall|come off [ [of] <piece> ] )", lambda *parts: opposite(_keeping(*parts)))
 asks("is", _ON, "removed|healed|cleared [ from <piece> ]", lambda *parts: opposite(_keeping(*parts)))
 asks("is", _ON, "( on <piece> | there )", _keeping)
 PREMISE.add("<piece> take [<number>] damage last turn", lambda it, _: about(it, Dispute(time=Time(moment="next turn"))))
+asks(
+    "do",
+    _ON,
+    f"{_STAY} [ on <piece> ] when|if it die and [then] ( come back | is|get reanimated )",
+    lambda *parts: together(_keeping(*parts), Dispute(act=Act("die"))),
+)
+asks(
+    "do",
+    "<doing>",
+    "( stop | turn|shut off ) its|their static ability",
+    lambda doing: together(doing, Dispute("keeps working", denied=True)) if doing.act == Act("tap") else None,
+)
 asks("is", _ON, "permanent", lambda *parts: (said := _keeping(*parts)) and replace(said, number=1))
 asks(
     "do",

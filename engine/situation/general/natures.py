@@ -5,7 +5,7 @@ from engine.situation.general.acts import done
 from engine.situation.general.disputes import Act, Dispute, together
 from engine.situation.general.grammar import IN_GENERAL, NOTHING, QUESTION, asks, opposite
 from engine.situation.general.keywords import shielded
-from engine.situation.general.pieces import CREATURE, about
+from engine.situation.general.pieces import CREATURE, IT, about
 
 # A sign is a kind of event that a card could watch for.
 _SIGN: Phrase[str] = IN_GENERAL.phrase("sign")
@@ -86,7 +86,7 @@ asks(
 
 # What something is.
 _NATURE: Phrase[str] = IN_GENERAL.phrase("nature")
-_NATURE.add("[a] @( permanent | creature | artifact | enchantment | land | colorless | legendary )", str)
+_NATURE.add("[a] @( permanent | creature | artifact | enchantment | land | colorless )", str)
 _NATURE.add("[a] <color> [permanent|card]", str)
 for _verb, _words in (("is", "[considered]"), ("do", "count as")):
     asks(_verb, "<piece>", f"{_words} <nature>", lambda it, nature: about(it, Dispute("is", detail=nature)))

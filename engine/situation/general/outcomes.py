@@ -84,7 +84,21 @@ asks(
 asks(
     "do",
     "<piece>",
-    "( deal damage | hit | fight ) back [ to ( a creature that attack it | [the|a] attacker | the creature attacking it ) ] [ when [ it|they is ] attacked ]",
+    "( deal damage | hit | fight ) back "
+    "[ to ( a creature that attack it | [the|a] attacker | the creature attacking it ) ] "
+    "[ when [ it|they is ] attacked ]",
     lambda it: about(it, Dispute("strikes back")) if it.kind == "planeswalker" else None,
+)
+asks(
+    "do",
+    "<piece>",
+    "have to tap to use|activate its [own] tap ability",
+    lambda it: about(it, Dispute("taps to activate")),
+)
+asks(
+    "do",
+    "<piece>",
+    "have|need to be untapped to work",
+    lambda it: about(it.having("tapped"), Dispute("keeps working", denied=True)),
 )
 asks("do", "that|it|this", "work", lambda: WORKS)

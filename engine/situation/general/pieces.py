@@ -20,6 +20,7 @@ KEYWORD.add(
     str,
 )
 KEYWORD.add("protection from <color>", lambda color: f"protection from {color}")
+KEYWORD.means("protection from creature", "protection from creatures")
 KEYWORD.add("@( ward | toxic ) <number>", lambda name, number: f"{name} {number}")
 KEYWORD.table({"protection from a color": "protection", "regenerate|regenerating": "regeneration"})
 KEYWORD.means("indestructibility", "indestructible")

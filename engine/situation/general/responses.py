@@ -51,7 +51,7 @@ _ITS_ABILITY = "( the|its|a|my|their [activated|triggered|etb] ability|trigger |
 PREMISE.means(
     f"( <who> {_REMOVING} {_SOURCE} | {_SOURCE} {_GONE} ) ( in response [ to {_ITS_ABILITY} ] "
     f"| before {_ITS_ABILITY} resolve | while|with {_ITS_ABILITY} [is] on the stack )",
-    Dispute(detail="source gone"),
+    Dispute(given="source gone"),
 )
 asks("do", _ITS_ABILITY, "( resolve | happen | work | go through|off )", lambda: Dispute("ability resolves"))
 asks("do", _ITS_ABILITY, "( fizzle | get countered )", lambda: Dispute("ability resolves", denied=True))
@@ -59,21 +59,21 @@ asks(
     "do",
     f"killing|destroying|removing|exiling|bouncing {_SOURCE} [ in response ]",
     f"stop|counter|cancel {_ITS_ABILITY} [ on the stack | from resolving ]",
-    lambda: Dispute("ability resolves", detail="source gone", denied=True),
+    lambda: Dispute("ability resolves", given="source gone", denied=True),
 )
 _TARGET = "( the|its|my [only] target [ of a|my spell ] | my|a spell only target )"
-PREMISE.means(f"( {_TARGET} {_GONE} | <who> {_REMOVING} {_TARGET} ) {_IN_TIME}", Dispute(detail="dies"))
+PREMISE.means(f"( {_TARGET} {_GONE} | <who> {_REMOVING} {_TARGET} ) {_IN_TIME}", Dispute(given="dies"))
 PREMISE.add(
     f"( {_TARGET} gain|get | <who> give {_TARGET} ) @( hexproof | shroud | indestructible ) {_IN_TIME}",
-    lambda _, keyword: Dispute(detail=f"gains {keyword}"),
+    lambda _, keyword: Dispute(given=f"gains {keyword}"),
 )
 asks("do", "( the|a|my|their spell | it )", "( fizzle | fail to resolve )", lambda: Dispute("fizzles"))
 asks("do", "the|a|my|their spell", "( resolve | go through )", lambda: Dispute("fizzles", denied=True))
 
 
-@staging("ability resolves")
+@staging("ability resolves", given=("source gone",))
 def _(stage: Stage) -> list[Example]:
-    require(bare(stage).detail == "source gone")
+    require(bare(stage).given == "source gone")
     killing = 'my opponent casts an instant with "Destroy target creature." targeting the creature'
     stories = (
         'I control a 3/3 creature with "{1}: You gain 1 life.". I activate it. In response, ',
@@ -82,12 +82,13 @@ def _(stage: Stage) -> list[Example]:
     return [Example(f"{story}{killing}. Do I gain any life?") for story in stories]
 
 
-@staging("fizzles")
+@staging("fizzles", given=("dies", "gains hexproof", "gains shroud", "gains indestructible"))
 def _(stage: Stage) -> Example:
-    answer = bare(stage).detail
-    require(answer == "dies" or answer.startswith("gains"))
+    answer = bare(stage).given
+    require(answer)
     text = "Sacrifice a creature." if answer == "dies" else f"Target creature {answer} until end of turn."
     return Example(
         'My opponent controls a 3/3 creature. I cast a sorcery with "Tap target creature." targeting it. In response, '
-        f'my opponent casts an instant with "{text}"{" targeting the creature" * (answer != "dies")}. Does the sorcery fizzle?'
+        f'my opponent casts an instant with "{text}"{" targeting the creature" * (answer != "dies")}. '
+        "Does the sorcery fizzle?"
     )

@@ -20,14 +20,15 @@ _ADJECTIVES = ("legendary", "basic", "artifact", "enchantment", "land")
 _LATER = {
     "counter": "{It} has a +1/+1 counter on it.",
     "withered": "{It} gets a -1/-1 counter.",
-    "equipped": "{It} is equipped with an Equipment with equip {{1}}.",
+    "equipped": "{It} is equipped with an Equipment.",
     "enchanted": "{It} is enchanted with an Aura.",
     "face down": "{It} is face down.",
     "damaged": "{It} is dealt 1 damage.",
     "pumped": "{It} gets +2/+2 until end of turn.",
     "phased out": "{It} phases out.",
 }
-_ARRIVALS = ("arrive", "create", "put", "reanimate", "discard", "mill", "counter", "copy")
+_OF_COMBAT = frozenset({"first strike", "double strike", "flying", "menace", "shadow", "fear", "unblockable"})
+_ARRIVALS = ("arrive", "create", "put", "put attacking", "reanimate", "discard", "mill", "counter", "copy")
 
 
 class Unstageable(Exception):
@@ -83,7 +84,8 @@ class Stage:
 
     @property
     def it(self) -> str:
-        return f"{OWNERS[self.owner]} {noun(self.piece)}"
+        is_from_elsewhere = self.dispute.act and self.dispute.act.name in ("reanimate", "put", "discard", "mill")
+        return f"{'the' if is_from_elsewhere else OWNERS[self.owner]} {noun(self.piece)}"
 
     @property
     def owner(self) -> Side:
@@ -178,7 +180,13 @@ class Stage:
             is_token and act.name not in ("arrive", "create")
         ):
             raise Unstageable
-        if act.name in ("arrive", "create", "counter", "copy"):
+        if act.name == "put attacking":
+            self.tell(f"{does(side, 'have')} {described(piece, *texts)} in hand")
+            text = "Put a creature card from your hand onto the battlefield tapped and attacking."
+            self.tell(f"{does(side, 'attack')} with a 1/4 creature")
+            self.later = "before blockers"
+            self.tell(f'{does(side, "cast")} an instant with "{text}" choosing the {noun(piece)}')
+        elif act.name in ("arrive", "create", "counter", "copy"):
             if act.name == "create" and not is_token:
                 raise Unstageable
             self._bring(texts)
@@ -219,6 +227,9 @@ class Stage:
         victim = self.foe if act.on_foe else self.it
         doer = act.doer or (self.side if act.on_foe else rival(self.side))
         act = replace(act, doer=doer)
+        is_of_combat = act.source and act.name == "damage" and self.piece.keywords & _OF_COMBAT
+        if (act.of_creatures and self.kind != "creature") or is_of_combat:
+            raise Unstageable
         if self.dispute.role:
             self.later = "after blockers"
         if act.source:

@@ -20,11 +20,12 @@ class Example:
 
 
 Staging = Callable[[Stage], Example | list[Example]]
-STAGINGS: dict[str, Staging] = {}
+STAGINGS: dict[str, tuple[Staging, tuple[str, ...]]] = {}
 
 
-def staging(*names: str) -> Callable[[Staging], None]:
-    return lambda stage: STAGINGS.update(dict.fromkeys(names, stage))
+def staging(*names: str, given: tuple[str, ...] = ()) -> Callable[[Staging], None]:
+    """`given` are the premises that it has a place for."""
+    return lambda stage: STAGINGS.update(dict.fromkeys(names, (stage, given)))
 
 
 def asking(stage: Stage, question: str, denied: bool = False) -> Example:
@@ -43,7 +44,9 @@ def _turned(example: Example) -> Example:
 
 
 def examples(dispute: Dispute) -> list[Example]:
-    staged = STAGINGS[dispute.asked](Stage(dispute))
+    stage, (put_on, givens) = Stage(dispute), STAGINGS[dispute.asked]
+    require(dispute.given in ("", *givens))
+    staged, dispute = put_on(stage), stage.dispute
     found = staged if isinstance(staged, list) else [staged]
     if dispute.commander or dispute.players:
         table = f"In a {dispute.players or 4}-player {'commander ' * dispute.commander}game."

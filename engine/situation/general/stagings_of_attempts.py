@@ -35,10 +35,10 @@ def _when(stage: Stage, doer: Side) -> str:
         return " in the second main phase" if time.moment == "second main" else " after blockers"
     if time == Time():
         return ""
-    whose = time.whose or (rival(doer) if time.moment == "any" else doer)
+    whose = time.whose or (rival(doer) if time.moment in ("any", "instant") else doer)
     is_later = time.moment == "next turn" or (stage.turn and (stage.turn != whose or time.moment in ("upkeep", "draw")))
     turn = f"{OWNERS[whose]}{' next' * bool(is_later)}"
-    if time.moment in ("", "next turn", "any"):
+    if time.moment in ("", "next turn", "any", "instant"):
         return f" on {turn} turn"
     if time.moment in _STEPS:
         return f" in {turn} {_STEPS[time.moment]}"
@@ -142,9 +142,10 @@ def _(stage: Stage) -> Example:
     return asking(stage, f"Is {stage.it} required to block?", denied=True)
 
 
-@staging("activate", "activate twice")
+@staging("activate", "activate twice", given=("plain",))
 def _(stage: Stage) -> Example:
     dispute, side = stage.dispute, _own(stage)
+    require(not dispute.given or dispute.detail == "plain")
     require((dispute.detail == "loyalty") == (stage.piece.kind == "planeswalker"))
     require(stage.piece.kind != "equipment" and (stage.piece.kind != "treasure" or dispute.detail != "plain"))
     stage.set(*[_ABILITIES[dispute.detail]] * (stage.piece.kind != "treasure"))
@@ -252,3 +253,18 @@ def _(stage: Stage) -> Example:
         return Example(f'{story} Can I cast an instant with "Counter target spell." in response?')
     when = "in response" + " to the trigger" * (dispute.detail == "trigger")
     return Example(f'{story} Can I cast an instant with "Counter target spell." targeting the ability {when}?')
+
+
+@staging("split attack", "block for another", "overspend")
+def _(stage: Stage) -> Example:
+    dispute = stage.dispute
+    require(not (dispute.subject or dispute.act or dispute.role or dispute.time))
+    if dispute.asked == "overspend":
+        return Example('I control a planeswalker with 2 loyalty and "-3: You gain 1 life.". Can I activate it?')
+    stage.dispute = replace(dispute, players=0, commander=False)
+    stage.tell("I, Ann and Ben are playing")
+    if dispute.asked == "split attack":
+        stage.tell("I attack Ann with a 2/2 creature and Ben with a 3/3 creature")
+        return asking(stage, "Is that legal?")
+    stage.tell("I control a 3/3 creature. Ann attacks Ben with a 2/2 creature")
+    return asking(stage, "Can I block the 2/2 creature with the 3/3 creature?")

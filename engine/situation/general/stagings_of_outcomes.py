@@ -14,6 +14,7 @@ _PLAIN_QUESTIONS = {
     "returns": "Does {it} come back?",
     "takes damage": "Does {it} take any damage?",
     "deals damage": "Does {it} deal any damage?",
+    "removed": "Does {it} leave the battlefield?",
     "dies": "Does {it} die?",
     "survives": "Does {it} survive?",
 }
@@ -39,23 +40,31 @@ def _or_barred(stage: Stage, example: Example, denied: bool = False) -> Example:
 def _(stage: Stage) -> Example:
     dispute = stage.dispute
     if dispute.asked == "deals damage" and not dispute.role:
-        require(dispute.act and dispute.act.name == "fight")
+        require(dispute.act and dispute.act.name == "fight" and stage.piece.power)
+    require(dispute.asked != "vanishes" or "token" in stage.piece.states)
+    require(dispute.asked not in ("returns", "removed") or not dispute.act or "phase" not in dispute.act.name)
     _played(stage)
     example = asking(stage, stage.fill(_PLAIN_QUESTIONS[dispute.asked]))
-    return _or_barred(stage, example, dispute.asked == "survives") if dispute.asked in ("dies", "survives") else example
+    return (
+        _or_barred(stage, example, dispute.asked == "survives")
+        if dispute.asked in ("dies", "survives", "removed")
+        else example
+    )
 
 
-@staging("works", "harmed", "saved")
+@staging("works", "harmed", "saved", given=("unaided",))
 def _(stage: Stage) -> Example | list[Example]:
     dispute, act = stage.dispute, stage.dispute.act
     require(act and not act.on_foe)
     assert act
-    if act.name == "sacrifice" and (dispute.detail == "unaided" or dispute.time == Time(moment="any")):
+    if act.name == "sacrifice" and (dispute.given or dispute.time == Time(moment="any")):
         require(act.doer == stage.side and stage.piece.kind != "treasure")
         stage.dispute = replace(dispute, act=None)
         stage.set()
         return asking(stage, f"Can {stage.it} be sacrificed at will?")
-    require(not dispute.detail)
+    require(
+        not dispute.given and (act.name not in ("tap", "untap") or (stage.piece.keywords and not stage.piece.states))
+    )
     if dispute.role and dispute.time == Time(moment="blockers"):
         stage.dispute = replace(dispute, time=None)
     _played(stage)
@@ -66,7 +75,8 @@ def _(stage: Stage) -> Example | list[Example]:
     questions = [worked]
     if act.name in ("damage", "wither", "fight") and dispute.asked != "works":
         dies = _PLAIN_QUESTIONS["dies"]
-        questions = [dies] if dispute.asked == "saved" or act.source or act.name == "wither" else [dies, worked]
+        is_deadly = act.name == "wither" or (act.source and act.source.keywords & {"deathtouch", "infect", "wither"})
+        questions = [dies] if dispute.asked == "saved" or is_deadly else [dies, worked]
     require(all(questions))
     return [_or_barred(stage, asking(stage, stage.fill(question, act))) for question in questions]
 
@@ -118,6 +128,7 @@ def _(stage: Stage) -> Example:
 @staging("gets through")
 def _(stage: Stage) -> Example:
     require(stage.dispute.role and stage.dispute.doer != stage.side)
+    require(stage.dispute.role != "blocks" or "trample" in stage.piece.keywords)
     _played(stage)
     return asking(stage, f"{'Do I' if stage.side == 'them' else 'Does my opponent'} take any damage?")
 
@@ -136,6 +147,14 @@ def _(stage: Stage) -> Example:
     return asking(stage, "Does the 2/2 creature take any damage?")
 
 
+@staging("taps to activate")
+def _(stage: Stage) -> Example:
+    require(not (stage.dispute.act or stage.dispute.role or stage.dispute.time))
+    stage.set("{T}: You gain 1 life.")
+    stage.tell(f"{does(stage.side, 'activate')} {stage.it}")
+    return asking(stage, f"Is {stage.it} tapped?")
+
+
 @staging("worn taps")
 def _(stage: Stage) -> Example:
     _played(stage)
@@ -148,9 +167,13 @@ def _(stage: Stage) -> Example:
     return replace(asking(stage, f"Where does {stage.it} end up?"), only="outcome")
 
 
-@staging("gains life")
+@staging("gains life", given=("prevented",))
 def _(stage: Stage) -> Example:
     require("lifelink" in stage.piece.keywords)
+    if stage.dispute.given:
+        require(not stage.dispute.act)
+        stage.dispute = replace(stage.dispute, role=stage.dispute.role or "unblocked")
+        stage.tell('My opponent controls an enchantment with "Prevent all combat damage."')
     _played(stage)
     return asking(stage, f"{'Do I' if stage.side == 'me' else 'Does my opponent'} gain any life?")
 
@@ -173,7 +196,7 @@ def _(stage: Stage) -> Example:
         (not dispute.time and not dispute.role and stage.piece.states & {"tapped", "new"})
         or dispute.act == Act("tap", rival(stage.side), "targeted")
     )
-    require(not stage.piece.keywords and stage.piece.kind in ("creature", "artifact", "enchantment"))
+    require(not stage.piece.keywords and stage.piece.kind in ("creature", "artifact", "enchantment", "equipment"))
     stage.tell(f"{does(stage.side, 'control')} a 1/4 creature")
     stage.set("Other creatures you control have flying.")
     return asking(stage, "Does the 1/4 creature have flying?")
@@ -183,17 +206,32 @@ _KEPT = {
     "damaged": "Does {it} have any damage?",
     "counter": "Does {it} have any counters?",
     "withered": "Does {it} have any counters?",
-    "enchanted": "Is the Aura attached to {it}?",
-    "equipped": "Is the Equipment attached to {it}?",
+    "enchanted": "Is the Aura attached?",
+    "equipped": "Is the Equipment attached?",
     "pumped": "Does {it} have +2/+2?",
 }
 
 
-@staging("keeps")
-def _(stage: Stage) -> Example:
+_CHANGES_OF_PLACE = ("blink", "steal", "bounce", "die", "destroy", "phase in", "phase out", "tap", "untap")
+
+
+@staging("keeps", "stays")
+def _(stage: Stage) -> Example | list[Example]:
     dispute, time = stage.dispute, stage.dispute.time
+    if dispute.asked == "stays" and dispute.act and dispute.detail in ("equipped", "enchanted"):
+        _played(stage)  # "stay" may mean on the battlefield, or on the creature if that is still there
+        worn = "the Equipment" if dispute.detail == "equipped" else "the Aura"
+        attached = [asking(stage, stage.fill(_KEPT[dispute.detail]))] * (dispute.act.name in ("blink", "steal"))
+        return [asking(stage, f"Is {worn} on the battlefield?"), *attached]
     if dispute.act:
+        require(dispute.act.name in _CHANGES_OF_PLACE)
         _played(stage)
+        if dispute.act.name in ("bounce", "die", "destroy") and not stage.piece.keywords and not dispute.act.on_foe:
+            stage.tell(
+                f"then {does(stage.side, 'cast')} {stage.it}"
+                if dispute.act.name == "bounce"
+                else f"{stage.it} is reanimated"
+            )
     elif "stolen" in stage.piece.states and not time:
         stage.set()
     else:
@@ -224,6 +262,12 @@ def _(stage: Stage) -> Example:
         stage.dispute = dispute = replace(dispute, subject=subject, act=Act("arrive", stage.side))
     stage.uses_no_spell = sign in ("cast", "prowess")
     require(not (dispute.subject and stage.piece.states & {"new", "recent"}))  # its arrival would be watched too
+    if dispute.act and dispute.act.name == "put attacking":  # another creature has to attack first
+        require(sign == "attack")
+        stage.tell('I control an enchantment with "Whenever a creature with power 3 or greater attacks, scry 1."')
+        require(stage.piece.power == 3)
+        _played(stage)
+        return asking(stage, "Does the enchantment trigger?")
     if dispute.act and dispute.act.name == "copy":  # of another's spell, whose casting isn't watched
         stage.dispute = replace(dispute, subject=replace(stage.piece, whose="them"), act=Act("copy", "me"))
     if sign in ("ward", "its ward"):
@@ -237,6 +281,7 @@ def _(stage: Stage) -> Example:
         question = "Does the 1/4 creature trigger?"
     elif sign in WATCHING:
         require(sign != "dies" or stage.kind == "creature")
+        require(sign not in ("dies", "leaves") or not (dispute.foe or (dispute.act and dispute.act.source)))
         watcher = "enchantment" if stage.kind != "enchantment" and "Aura" not in str(dispute.act) else "artifact"
         side = dispute.subject.whose if dispute.subject else "me"
         stage.tell(f'{does(side, "control")} {a(watcher)} with "{stage.fill(WATCHING[sign])}, scry 1."')

@@ -27,7 +27,8 @@ _ONE.add(
 _ONE.add("at the end of <whose> turn", lambda whose: Dispute(time=Time(whose, "end")))
 _DECLARED = "[ is|have [be] declared ]"
 for _words, _moment in {
-    "( at instant speed | as a instant | [at] any time | anytime | whenever [ i want|like ] | at do )": "any",
+    "( at instant speed | as a instant )": "instant",
+    "( [at] any time | anytime | whenever [ i want|like ] | at do )": "any",
     "( in response [ to a spell | to something ] | while a spell is on the stack )": "response",
     "( after combat [ is over ] | postcombat | after attacking | after i attack )": "second main",
     "( before combat | before attacking )": "main",

@@ -9,9 +9,10 @@ from engine.situation.general.effects import DEEDS, LEANINGS, SPELLS
 Filling = Callable[[Dispute], list[Dispute]]
 _PERMANENTS = ("creature", "artifact", "enchantment", "land")
 _OF_ANY_TYPE = ("activate", "cast", "is", "mana value", "keeps working")
-_BY_SIZE = ("dies", "survives", "kills", "harmed", "saved", "gets through")
+_BY_SIZE = ("dies", "survives", "kills", "harmed", "saved", "removed", "gets through")
 _SIZES = ((3, 2), (1, 12), (12, 1))  # of the piece and of the other creature: the ordinary case, then the extremes
 _SHIELDS = ("hexproof", "shroud", "ward", "protection")
+_EVASIVE = ("flying", "menace", "shadow", "fear", "protection")
 _OWN = ("equip", "create", "arrive", "put", "put attacking", "reanimate", "discard", "mill", "copy", "ping")
 
 
@@ -85,13 +86,21 @@ def _sizes(dispute: Dispute) -> list[Dispute]:
     piece, act, foe = dispute.subject, dispute.act, dispute.foe
     assert piece
     if not foe and (dispute.role in ("blocks", "blocked") or dispute.asked in ("block", "be blocked")):
+        evasive = _EVASIVE if dispute.asked == "be blocked" else ("shadow",)
+        if dispute.asked.endswith(("block", "blocked")) and any(
+            word.startswith(evasive) for word in piece.keywords - {"protection from creatures"}
+        ):
+            return []  # it turns on the other creature
         foe = Piece("creature")
     source = act and (act.source or (Piece("creature") if act.name == "fight" else None))
     matters = dispute.asked in _BY_SIZE and (source or (foe and dispute.role))
     found = []
     for own, other in _SIZES if matters else _SIZES[:1]:
-        if source and act and act.name == "damage" and (act.amount or source.power):
-            own = max(own, 3)  # a small amount is named to ask whether it is enough for something bigger
+        if source and act and act.name == "damage":
+            if act.amount or source.power:
+                own = max(own, 3)  # a small amount is named to ask whether it is enough for something bigger
+            elif dispute.asked in ("harmed", "saved"):
+                other = piece.toughness or own  # there is something to be saved from
         one = replace(dispute, subject=_sized(piece, own), foe=foe and _sized(foe, other))
         found.append(_acting(one, source=_sized(source, other)) if source else one)
     return found
@@ -101,7 +110,7 @@ def _manners(dispute: Dispute) -> list[Dispute]:
     act, piece = dispute.act, dispute.subject
     assert piece
     if act and act.name == "lethal":
-        return _manners(_acting(dispute, name="damage", amount=piece.toughness or piece.loyalty))
+        return _manners(_acting(dispute, name="damage", amount=piece.toughness or piece.loyalty or 5))
     if act and act.name == "leave":
         return [one for name in ("destroy", "exile", "bounce") for one in _manners(_acting(dispute, name=name))]
     if act and not act.name:  # any spell at all
@@ -121,9 +130,9 @@ def _amounts(dispute: Dispute) -> list[Dispute]:
     if not act or act.amount or act.source or act.name not in SPELLS or not SPELLS[act.name].kills:
         return [dispute]
     lethal = piece.toughness or piece.loyalty or 5
-    if act.name == "damage" and dispute.asked in ("dies", "survives"):
+    if act.name == "damage" and dispute.asked in ("dies", "survives", "removed"):
         return [_acting(dispute, amount=lethal), _acting(dispute, amount=1)]
-    is_lethal = dispute.asked in ("dies", "survives", "harmed", "saved") or act.name == "shrink"
+    is_lethal = dispute.asked in ("dies", "survives", "removed", "harmed", "saved") or act.name == "shrink"
     is_lethal &= dispute.asked not in ("shrinks", "keeps")
     return [_acting(dispute, amount=lethal if is_lethal else 2)]
 
@@ -138,7 +147,7 @@ def _colors(dispute: Dispute) -> list[Dispute]:
         dispute, piece = replace(_with(dispute, color=color), foe=foe), replace(piece, color=color)
     protection = next((keyword for keyword in piece.keywords if keyword.startswith("protection")), None)
     other: Act | Piece | None = foe if foe and (not act or act.on_foe) else act and (act.source or act)
-    if not protection or not other:
+    if not protection or not other or protection.endswith("creatures"):
         return [dispute]
     named = protection.removeprefix("protection").removeprefix(" from ")
     colors = [other.color] if other.color else [named, "blue" if named != "blue" else "red"] if named else ["red"]
@@ -154,7 +163,13 @@ def _abilities(dispute: Dispute) -> list[Dispute]:
     assert dispute.subject
     if not dispute.asked.startswith("activate") or dispute.detail:
         return [dispute]
-    kinds = ["loyalty"] if dispute.subject.kind == "planeswalker" else ["tap", "plain"]
+    kinds = (
+        ["loyalty"]
+        if dispute.subject.kind == "planeswalker"
+        else [dispute.given]
+        if dispute.given == "plain"
+        else ["tap", "plain"]
+    )
     return [replace(dispute, detail=kind) for kind in kinds]
 
 
@@ -179,9 +194,18 @@ def variants(dispute: Dispute) -> Iterator[tuple[Dispute, dict[str, int]]]:
     if dispute.act == Act("combat"):
         dispute = replace(dispute, act=Act("damage", source=Piece("creature", power=3, toughness=4)))
     piece = dispute.subject
+    if (dispute.act and dispute.act.amount == 0) or (
+        piece and piece.kind == "vehicle" and dispute.asked not in ("is", "cast")
+    ):
+        return  # a Vehicle that isn't crewed would answer for the wrong reason
     if piece and "stolen" in piece.states and dispute.asked in ("counts", "same") and not dispute.act:
         thief = piece.whose or "me"
         dispute = replace(_with(dispute, states=piece.states - {"stolen", "new"}, whose=""), act=Act("steal", thief))
+    if dispute.act and dispute.act.name == "regenerate" and dispute.asked != "works":  # the shield is used
+        shielded = replace(piece or Piece(), keywords=(piece or Piece()).keywords | {"regeneration"})
+        dispute = replace(dispute, subject=shielded, act=Act("destroy"))
+    if piece and dispute.asked == "takes damage" and not (dispute.act or dispute.role):
+        dispute = replace(dispute, act=Act("damage", manner="mass"))
     if piece and piece.toughness == 0:
         if dispute.act:
             return

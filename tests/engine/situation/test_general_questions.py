@@ -40,6 +40,14 @@ OUTCOMES = cases("""
     Does copying a spell count as casting it? | no
     Does a countered spell still count as cast? | yes
     Does damage lower a creature's toughness? | no
+    Does the equipment stay if my creature gets exiled? | yes
+    Does an equipment stay attached if I flicker the creature? | no
+    Does indestructible save my creature from wither? | no
+    Does regenerating tap a creature? | yes
+    Does removing the source counter the trigger? | no | 113.7a
+    Does a planeswalker hit back when attacked? | no
+    Does a creature put onto the battlefield attacking trigger attack triggers? | no
+    I have a creature with lifelink. If its damage is prevented, do I gain life? | no
 """)
 BASICS = cases("""
     I mulligan three times. How many cards do I keep? | 4 | 103.5
@@ -48,6 +56,8 @@ BASICS = cases("""
     Does the starting player draw on turn one in a three player game? | yes | 103.8c
     How much poison is lethal in commander? | 10 | 704.5c
     Can I look through my opponent's hand? | no | 402.3
+    Can I keep two legends with the same name? | no | 704.5j
+    Do I lose if I mill with an empty library? | no
     Can I count my opponent's library? | yes | 401.3
     Does floating mana carry over between phases? | no | 106.4
 """)
@@ -89,6 +99,21 @@ def test_no_verdict_unless_it_holds_for_the_whole_class(judge, words, turning_on
 )
 def test_what_is_not_one_question_about_one_thing_is_not_read(words):
     assert not disputes_in(words)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Does a board wipe hit enchantments?",
+        "Can a creature with shadow be blocked?",
+        "Does double strike stop deathtouch?",
+        "Can a vehicle block?",
+        "Can I float mana?",
+        "Can a tapped creature attack if my library is empty?",
+    ],
+)
+def test_no_example_stands_for_what_it_does_not_show(judge, words):
+    assert judge._in_general(words, DUEL) is None
 
 
 def test_a_spell_can_be_known_only_by_what_it_says(rule):
