@@ -295,6 +295,13 @@ asks(
     "have|need to @( block | attack ) [ if i can | if able | every|each turn ]",
     lambda what: opposite(Dispute(f"not {what}", doer="me")),
 )
+QUESTION.means("do i choose that creature ( my creature | i ) attack", Dispute("attack a", CREATURE, detail="creature"))
+asks(
+    "do",
+    "i",
+    "have to play my|a land ( before combat | in my first main phase )",
+    lambda: Dispute("cast", Piece("land"), time=Time(moment="second main"), denied=True),
+)
 asks("is", "@( blocking | attacking )", "optional", lambda what: Dispute(f"not {what[:-3]}"))
 asks("is", "@( blocking | attacking )", "mandatory|required", lambda what: opposite(Dispute(f"not {what[:-3]}")))
 

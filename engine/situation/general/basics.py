@@ -75,7 +75,8 @@ _ONWARD = "[ between|across|through phase|step | to|into the next phase|step | f
 asks(
     "do",
     _SPARE,
-    f"( carry over | stay [ in my [mana] pool ] | last | persist ) ( {_ONWARD} | until [the] end of [the] turn | all turn )",
+    f"( carry over | stay [ in my [mana] pool ] | last | persist ) ( {_ONWARD} "
+    "| until [the] end of [the] turn | all turn )",
     lambda: Dispute("floats"),
 )
 asks("can", "i", f"( save|keep {_SPARE} | carry {_SPARE} over ) {_ONWARD}", lambda: Dispute("floats"))

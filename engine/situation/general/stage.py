@@ -150,8 +150,7 @@ class Stage:
         if piece.kind in ("instant", "sorcery", "aura") or "spell" in states:
             raise Unstageable
         if "new" in states and piece.kind == "planeswalker" and not self.dispute.time:
-            self.tell(f"{does(self.owner, 'control')} {described(piece, *texts)}")
-            self.tell(f"{self.it} came in this turn")
+            self.tell(f"{does(self.owner, 'control')} {described(piece, *texts)} that entered this turn")
         elif states & {"new", "recent"} and "stolen" not in states:
             self._bring(texts)
         else:

@@ -173,7 +173,7 @@ def _(stage: Stage) -> Example:
     if stage.dispute.given:
         require(not stage.dispute.act)
         stage.dispute = replace(stage.dispute, role=stage.dispute.role or "unblocked")
-        stage.tell('My opponent controls an enchantment with "Prevent all combat damage."')
+        stage.tell('My opponent controls an enchantment with "Prevent all combat damage that would be dealt."')
     _played(stage)
     return asking(stage, f"{'Do I' if stage.side == 'me' else 'Does my opponent'} gain any life?")
 

@@ -1,0 +1,57 @@
+"""The rules that a general question is about. An example may come out right without ever applying them."""
+
+from dataclasses import replace
+
+from engine.abilities.ability import Keyword
+from engine.answer.expectations import NOT_COMBAT
+from engine.answer.verdict import Ruled
+from engine.citation import Citation
+from engine.game.effects.damage import FIGHTING, MARKED
+from engine.game.mana.production import ADDING_MANA, NOT_A_COLOR
+from engine.game.near_misses import NOT_A_DRAW
+from engine.game.own_costs import ENOUGH_LIFE
+from engine.game.subtleties import COLORLESS
+from engine.game.turns import DISCARDING
+from engine.situation.general.disputes import Dispute
+from engine.situation.model import Situation
+
+ONLY_IN_PLAY = Citation("113.6", "A permanent card's abilities normally work only on the battlefield.")
+TO_ITS_OWNER = Citation("400.3", "A card goes only to its owner's graveyard, hand or library.")
+PERMANENTS = Citation("110.1", "Any card or token on the battlefield is a permanent.")
+ALWAYS_ON = Citation("604.2", "A static ability works for as long as its permanent is on the battlefield.")
+
+# By what is asked and one thing about it: the act, the detail or a state. These are also given as the reason.
+_REASONS: dict[tuple[str, str], Citation] = {
+    ("color", ""): NOT_A_COLOR,
+    ("burn", ""): ADDING_MANA,
+    ("floats", ""): ADDING_MANA,
+    ("discards", ""): DISCARDING,
+    ("discards any", ""): DISCARDING,
+    ("hand size", ""): DISCARDING,
+    ("big hand", ""): DISCARDING,
+    ("keeps working", ""): ALWAYS_ON,
+    ("shrinks", "damage"): MARKED,
+    ("is", "permanent"): PERMANENTS,
+    ("is", "colorless"): COLORLESS,
+    ("goes", "stolen"): TO_ITS_OWNER,
+    ("where", "stolen"): TO_ITS_OWNER,
+}
+_BY_ACT = {"pay life": ENOUGH_LIFE, "fight": FIGHTING}
+_BY_SIGN = {("draw", ""): NOT_A_DRAW, ("combat damage", "fight"): NOT_COMBAT}
+
+
+def with_the_rules_in_dispute(ruled: Ruled, dispute: Dispute, situation: Situation) -> Ruled:
+    line, piece, act = ruled.lines[0], dispute.subject, dispute.act.name if dispute.act else ""
+    aspects = (act, dispute.detail, *sorted(piece.states if piece else ()), "")
+    reason = next(filter(None, (_REASONS.get((dispute.asked, aspect)) for aspect in aspects)), None)
+    stated = [ability for thing in situation.things for ability in getattr(thing.what, "abilities", ())]
+    named = {word for one in (piece, dispute.foe) if one for word in one.keywords}
+    keywords = [a.rule for a in stated if isinstance(a, Keyword) and any(w.startswith(a.keyword) for w in named)]
+    if act == "counter" and keywords and "flash" not in named:
+        reason = ONLY_IN_PLAY
+    others = (_BY_SIGN.get((dispute.detail, act)) or _BY_SIGN.get((dispute.detail, "")), _BY_ACT.get(act))
+    rules = tuple(
+        dict.fromkeys(filter(None, (reason, *others, *line.finding.rules[:1], *keywords, *line.finding.rules)))
+    )
+    why = reason.summary.rstrip(".") if reason else line.finding.why
+    return replace(ruled, lines=[line.saying(rules=rules, why=why), *ruled.lines[1:]])
