@@ -2,20 +2,23 @@
 
 from dataclasses import replace
 
-from engine.abilities.ability import Keyword
 from engine.answer.expectations import NOT_COMBAT
 from engine.answer.verdict import Ruled
 from engine.citation import Citation
+from engine.game.absent_triggers import WHERE_IT_WORKS
+from engine.game.combat.attacking import VIGILANCE
+from engine.game.combat.blocking import MENACE
 from engine.game.effects.damage import FIGHTING, MARKED
+from engine.game.keywords.protection import HEXPROOF
 from engine.game.mana.production import ADDING_MANA, NOT_A_COLOR
 from engine.game.near_misses import NOT_A_DRAW
 from engine.game.own_costs import ENOUGH_LIFE
 from engine.game.subtleties import COLORLESS
 from engine.game.turns import DISCARDING
+from engine.oracle.keywords.evergreen import DEFENDER
 from engine.situation.general.disputes import Dispute
-from engine.situation.model import Situation
 
-ONLY_IN_PLAY = Citation("113.6", "A permanent card's abilities normally work only on the battlefield.")
+REACH = Citation("702.17b", "Reach lets a creature block fliers, and does nothing else.")
 TO_ITS_OWNER = Citation("400.3", "A card goes only to its owner's graveyard, hand or library.")
 PERMANENTS = Citation("110.1", "Any card or token on the battlefield is a permanent.")
 ALWAYS_ON = Citation("604.2", "A static ability works for as long as its permanent is on the battlefield.")
@@ -36,19 +39,19 @@ _REASONS: dict[tuple[str, str], Citation] = {
     ("goes", "stolen"): TO_ITS_OWNER,
     ("where", "stolen"): TO_ITS_OWNER,
 }
+_KEYWORDS = {"reach": REACH, "menace": MENACE, "hexproof": HEXPROOF, "vigilance": VIGILANCE, "defender": DEFENDER}
 _BY_ACT = {"pay life": ENOUGH_LIFE, "fight": FIGHTING}
 _BY_SIGN = {("draw", ""): NOT_A_DRAW, ("combat damage", "fight"): NOT_COMBAT}
 
 
-def with_the_rules_in_dispute(ruled: Ruled, dispute: Dispute, situation: Situation) -> Ruled:
+def with_the_rules_in_dispute(ruled: Ruled, dispute: Dispute) -> Ruled:
     line, piece, act = ruled.lines[0], dispute.subject, dispute.act.name if dispute.act else ""
     aspects = (act, dispute.detail, *sorted(piece.states if piece else ()), "")
     reason = next(filter(None, (_REASONS.get((dispute.asked, aspect)) for aspect in aspects)), None)
-    stated = [ability for thing in situation.things for ability in getattr(thing.what, "abilities", ())]
     named = {word for one in (piece, dispute.foe) if one for word in one.keywords}
-    keywords = [a.rule for a in stated if isinstance(a, Keyword) and any(w.startswith(a.keyword) for w in named)]
-    if act == "counter" and keywords and "flash" not in named:
-        reason = ONLY_IN_PLAY
+    keywords = [_KEYWORDS[word] for word in sorted(named) if word in _KEYWORDS]
+    if act == "counter" and named - {"flash"}:
+        reason = WHERE_IT_WORKS
     others = (_BY_SIGN.get((dispute.detail, act)) or _BY_SIGN.get((dispute.detail, "")), _BY_ACT.get(act))
     rules = tuple(
         dict.fromkeys(filter(None, (reason, *others, *line.finding.rules[:1], *keywords, *line.finding.rules)))

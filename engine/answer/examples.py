@@ -58,7 +58,7 @@ def rule_in_general(
             raise Undetermined(f"That turns on {gap}. Name the cards, or say more about them.")
     count = f", and {len(others)} more with other details {'give' if others[1:] else 'gives'} the same answer"
     first.ruled.lines[0].game.assume(f"This is an example of what you ask{count * bool(others)}")
-    return replace(first, ruled=with_the_rules_in_dispute(first.ruled, disputes[0], first.situation))
+    return replace(first, ruled=with_the_rules_in_dispute(first.ruled, disputes[0]))
 
 
 def _checked(situation: Situation, denied: bool) -> Situation:

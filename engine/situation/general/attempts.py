@@ -92,6 +92,10 @@ PLAY.add(
 )
 PREMISE.means(f"( there is no {_SYMBOL} | ( it|they | the ability|cost ) {_NO_TAPPING} )", Dispute(given="plain"))
 PREMISE.means(
+    "( to pay a cost | as a cost | for|to a cost|effect|outlet | with|to a sacrifice outlet )",
+    Dispute(act=Act("sacrifice")),
+)
+PREMISE.means(
     "( without [ a | any ] ( card|effect|ability|outlet | sacrifice outlet ) [ that let me | telling me to ] "
     "| with no [sacrifice] outlet | for no reason | for free )",
     Dispute(given="unaided"),
@@ -126,6 +130,11 @@ PLAY.add(
     lambda it: about(it, Dispute("block", role="attacks")),
 )
 PLAY.means(f"attack {_SEVERAL} opponent|player [ {_AT_ONCE} | in the same combat|turn ]", Dispute("split attack"))
+PLAY.means(
+    "attack ( my opponent | a player ) [ with one creature ] and their|a|his|her planeswalker [ with another ] "
+    f"[ {_AT_ONCE} | in the same combat|turn ]",
+    Dispute("split attack", detail="planeswalker"),
+)
 PLAY.means("block for ( another player | someone [else] | my friend )", Dispute("block for another"))
 PLAY.add("block [<piece>] with <piece>", lambda attacker, blocker: _blocking(blocker, attacker))
 PLAY.add(

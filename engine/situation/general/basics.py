@@ -70,6 +70,7 @@ PREMISE.means(
     Dispute(given="spare mana"),
 )
 asks("do", "i", "( take [any] damage | lose [any] life | get hurt|burned )", lambda: Dispute("burn", number=0))
+PREMISE.means("<who> say|think [that] mana burn ( is a thing|rule | exist )", Dispute(echo="does it"))
 QUESTION.means("( is mana burn a thing|rule | do mana burn exist | is there mana burn )", Dispute("burn"))
 _ONWARD = "[ between|across|through phase|step | to|into the next phase|step | from phase to phase | into combat ]"
 asks(

@@ -261,6 +261,10 @@ def _(stage: Stage) -> Example:
     require(not (dispute.subject or dispute.act or dispute.role or dispute.time))
     if dispute.asked == "overspend":
         return Example('I control a planeswalker with 2 loyalty and "-3: You gain 1 life.". Can I activate it?')
+    if dispute.detail == "planeswalker":
+        stage.tell("my opponent controls a planeswalker with 5 loyalty")
+        stage.tell("I attack my opponent with a 2/2 creature and the planeswalker with a 3/3 creature")
+        return asking(stage, "Is that legal?")
     stage.dispute = replace(dispute, players=0, commander=False)
     stage.tell("I, Ann and Ben are playing")
     if dispute.asked == "split attack":

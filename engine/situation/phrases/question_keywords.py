@@ -9,7 +9,7 @@ from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.mentions import Has, Mention, Who
 from engine.situation.model import Attack, Befall, Block
 from engine.situation.phrases.question_terms import CAN, DOES
-from engine.situation.questions import Changes, CommanderDamage, HowOften
+from engine.situation.questions import Changes, CommanderDamage, HowOften, NewQuestion
 from engine.situation.stated import YOU, Look
 
 Abilities = tuple[Ability, ...]
@@ -124,16 +124,20 @@ QUESTION.add(f"{DOES} <its> <keyword> [still] help|save|protect it", lambda it, 
 
 _IN_A_TURN = "[ ( in | on | during ) ( a | one | a single | my|your|his|her|their ) turn | per|each|a turn ]"
 _MAY = f"{CAN} <who> [normally|usually]"
-QUESTION.add(f"how many lands {_MAY} play {_IN_A_TURN}", lambda player: HowOften(player, "land"))
-QUESTION.add(
+_REPEATED: Phrase[HowOften] = TABLE_TALK.phrase("repeated")
+_REPEATED.add(f"how many lands {_MAY} play", lambda player: HowOften(player, "land"))
+_REPEATED.add(
     f"how many ( loyalty abilities [ of|on|per [one|a|each] planeswalker ] {_MAY} activate|use "
-    f"| times {_MAY} activate|use a planeswalker ) {_IN_A_TURN}",
+    f"| times {_MAY} activate|use a planeswalker )",
     lambda first, second: HowOften(first or second, "loyalty"),
 )
-QUESTION.add(
-    f"how many times {_MAY} activate|use ( <thing> | <its> ability ) {_IN_A_TURN}",
+_REPEATED.add(
+    f"how many times {_MAY} activate|use ( <thing> | <its> ability )",
     lambda player, it, its: None if isinstance((it or its).what, Look) else HowOften(player, "ability", it or its),
 )
+QUESTION.add(f"<repeated> {_IN_A_TURN}", lambda question: question)
+# Here these words aren't a time.
+CLAUSE.add("<repeated> in one|a [single] turn", lambda question: (NewQuestion(is_exact=True), question))
 
 _COUNTS = "count ( as | toward|towards|for ) [ the [21] ] commander damage"
 QUESTION.means(f"{DOES} ( it | that | this | the|that damage ) {_COUNTS}", CommanderDamage(None))
