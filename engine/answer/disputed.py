@@ -5,7 +5,6 @@ from dataclasses import replace
 from engine.answer.expectations import NOT_COMBAT
 from engine.answer.verdict import Ruled
 from engine.citation import Citation
-from engine.game.absent_triggers import WHERE_IT_WORKS
 from engine.game.combat.attacking import VIGILANCE
 from engine.game.combat.blocking import MENACE
 from engine.game.effects.damage import FIGHTING, MARKED
@@ -13,7 +12,7 @@ from engine.game.keywords.protection import HEXPROOF
 from engine.game.mana.production import ADDING_MANA, NOT_A_COLOR
 from engine.game.near_misses import NOT_A_DRAW
 from engine.game.own_costs import ENOUGH_LIFE
-from engine.game.subtleties import COLORLESS
+from engine.game.subtleties import COLORLESS, WHERE_IT_WORKS
 from engine.game.turns import DISCARDING
 from engine.oracle.keywords.evergreen import DEFENDER
 from engine.situation.general.disputes import Dispute

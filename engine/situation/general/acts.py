@@ -103,6 +103,7 @@ _SAYING.add("that <verb> [it]", lambda act: None if act.name == "target" else ac
 _SAYING.means("that deal damage to all|each|every creature", _wipe(Act("damage")))
 _SAYING.means("that deal damage", Act("damage"))
 _SAYING.means("that do not ( target [it|anything] | say target )", Act("", manner="mass"))
+_SAYING.means("of ( the same | that ) color", Act("", color="same"))
 _SAYING.means("that target [it]", Act("", manner="targeted"))
 
 

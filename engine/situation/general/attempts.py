@@ -301,9 +301,24 @@ asks("do", "<piece>", "have|need to wait a turn to <feat>", lambda it, feat: opp
 asks(
     "do",
     "i",
-    "have|need to @( block | attack ) [ if i can | if able | every|each turn ]",
+    "have|need to @( block | attack ) [ if i can | if able | every|each turn | with [all] my [untapped] creature ]",
     lambda what: opposite(Dispute(f"not {what}", doer="me")),
 )
+asks(
+    "do",
+    "<piece>",
+    "have|need to be blocked by [ at least ] two|2 [ or more ] creature|blocker",
+    lambda it: about(it, Dispute("be blocked", foe=CREATURE, denied=True)) if "menace" in it.keywords else None,
+)
+asks(
+    "do",
+    "[a|the] @( blocker | attacker )",
+    "have|need to be untapped",
+    lambda part: Dispute(part[:-2], CREATURE.having("tapped"), denied=True),
+)
+asks("can", "[a|my] equipment", "be equipped|attached to <piece>", lambda it: about(it, _working(done(Act("equip")))))
+PLAY.means("play two|2 this turn", Dispute("second land", given="no land"))
+PREMISE.means("i do not play a land last turn", Dispute(given="no land"))
 QUESTION.means("do i choose that creature ( my creature | i ) attack", Dispute("attack a", CREATURE, detail="creature"))
 asks(
     "do",

@@ -65,7 +65,7 @@ asks(
 )
 asks("do", "i", f"( take damage | lose life ) from|for {_SPARE} {_PHASE_ENDS}", lambda: Dispute("burn"))
 PREMISE.means(
-    f"i ( do not spend|use [all] [of] {_SPARE} | have {_SPARE} [ left [over] ] | float mana "
+    f"i ( do not spend|use [all] [of] {_SPARE} | have {_SPARE} [ left [over] ] [ when the phase end ] | float mana "
     "| tap [my|a] land [for mana] and do not spend|use ( it | the mana ) )",
     Dispute(given="spare mana"),
 )

@@ -93,6 +93,8 @@ def _joined(first: Any, second: Any, name: str = "") -> Any:
         return first if second == "attacks" else second
     if name == "moment" and "instant" in (first, second):  # "at instant speed during combat"
         return first if second == "instant" else second
+    if name == "moment" and "combat" in (first, second) and {first, second} & {"attackers", "blockers"}:
+        return first if second == "combat" else second
     if first != second or name in ("asked", "is_new"):
         raise _Clash
     return first

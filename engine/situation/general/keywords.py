@@ -180,3 +180,27 @@ asks(
     "( work | apply ) ( on the stack | against [a] counterspell )",
     lambda word: opposite(shielded(word, CREATURE, WORKS, done(Act("counter")))) if word != "flash" else None,
 )
+asks(
+    "do",
+    "lifelink",
+    f"only {_WORKING} on|for|with [ damage to ] [a] player",
+    lambda: opposite(together(_gaining("me", "lifelink"), Dispute(role="blocked"))),
+)
+asks(
+    "do",
+    "lifelink",
+    f"only {_WORKING} ( when attacking | on attack )",
+    lambda: opposite(together(_gaining("me", "lifelink"), Dispute(role="blocks"))),
+)
+asks(
+    "do",
+    "lifelink",
+    f"only {_WORKING} ( in combat | on|for|with combat damage )",
+    lambda: opposite(together(_gaining("me", "lifelink"), Dispute(act=Act("ping")))),
+)
+asks(
+    "do",
+    "deathtouch",
+    f"only {_WORKING} ( in combat | on|for|with combat damage )",
+    lambda: Dispute("survives", CREATURE, struck(replace(_SMALL, keywords=frozenset({"deathtouch"})))),
+)

@@ -42,6 +42,12 @@ asks("is", _ON, "( on <piece> | there )", _keeping)
 PREMISE.add("<piece> take [<number>] damage last turn", lambda it, _: about(it, Dispute(time=Time(moment="next turn"))))
 asks(
     "do",
+    "killing|destroying <piece>",
+    "destroy|kill the|its @( equipment | aura )",
+    lambda it, kind: together(_worn("worn dies", kind, it), Dispute(act=Act("destroy"))),
+)
+asks(
+    "do",
     _ON,
     f"{_STAY} [ on <piece> ] when|if it die and [then] ( come back | is|get reanimated )",
     lambda *parts: together(_keeping(*parts), Dispute(act=Act("die"))),

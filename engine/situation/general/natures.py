@@ -72,6 +72,18 @@ asks(
 asks("do", "<watcher>", "( trigger | happen | go off | fire ) [again]", _signed)
 asks("do", "<watcher>", "( trigger | go off ) on|from|off|for <doing>", _signed)
 asks("do", "<watcher>", "( trigger | go off ) on|from|off|for <piece>", lambda sign, it: _signed(sign, about(it)))
+asks(
+    "do",
+    "ward",
+    "( trigger on|from|for|off | apply to | work on|against ) [activated] ability [too] [ or [only] spell ]",
+    lambda: _signed("ward", done(Act("target", "them", "targeted", is_ability=True))),
+)
+asks(
+    "can",
+    "i",
+    "target <piece> without paying [ [the] ward [cost] ]",
+    lambda it: opposite(_signed("its ward", about(it, done(Act("target", "me", "targeted"))))) if it.whose else None,
+)
 asks("do", "it", "trigger", lambda: Dispute("counts", IT, detail="its ward"))
 asks("do", "i", "get <watcher> [again]", _signed)
 asks("do", "[a] aura", "target [ when [it|they is] cast ]", lambda: _signed("target", done(Act("enchant"))))

@@ -172,6 +172,9 @@ def as_foe(piece: Piece) -> Piece | None:
 PREMISE.add("<piece> <described> [ and|but <described> ]", lambda *parts: about(together(*parts)))
 PREMISE.add("<piece> <described> and <fate>", lambda piece, said, fate: about(together(piece, said), fate))
 PREMISE.add("its <state>", about)
+PREMISE.add(
+    "without <keyword>", lambda word: about(Piece(lacks=frozenset({word}))) if word in ("haste", "flash") else None
+)
 PREMISE.add("only <piece> <described>", lambda *parts: about(together(*parts)))
 PREMISE.add(
     f"<who> have|control <piece> [ {IN_PLAY} ]",

@@ -201,7 +201,7 @@ def _(stage: Stage) -> Example:
     return _trying(stage, side, f"{'play' if piece.kind == 'land' else 'cast'} {described(piece)}{aim}")
 
 
-@staging("second land")
+@staging("second land", given=("no land",))
 def _(stage: Stage) -> Example:
     require(not stage.dispute.subject and not stage.dispute.act)
     require(stage.dispute.time in (None, Time("me"), Time(moment="second main")) and stage.dispute.doer == "me")

@@ -150,6 +150,8 @@ def _colors(dispute: Dispute) -> list[Dispute]:
     if not protection or not other or protection.endswith("creatures"):
         return [dispute]
     named = protection.removeprefix("protection").removeprefix(" from ")
+    if other.color == "same":
+        other = replace(other, color=named or "red")
     colors = [other.color] if other.color else [named, "blue" if named != "blue" else "red"] if named else ["red"]
     dispute = _with(dispute, keywords=piece.keywords - {protection} | {f"protection from {named or colors[0]}"})
     if isinstance(other, Act):
