@@ -51,6 +51,17 @@ class Judge:
             return Answer(
                 "sources", None, f"That is longer than {MAX_QUESTION:,} characters. Leave out what can't matter."
             )
+        told = self._as_told(question, table)
+        # A word such as "wrath", or the X of "-X/-X", may have been taken for a card.
+        if any(name in question for name in told.cards if name != "X"):
+            return told
+        general = self._in_general(question, table)
+        if not general or (general.verdict, general.number) == (told.verdict, told.number) != (None, None):
+            return told
+        # A general question that is read as a story can come out wrong, since a story leaves nothing open.
+        return general
+
+    def _as_told(self, question: str, table: Table) -> Answer:
         cards: list[Card] = []
         reading: tuple[str, ...] = ()
         try:
@@ -64,10 +75,7 @@ class Judge:
             if any(_gist(self._rule(other)) != _gist(rulings) for other in other_readings):
                 raise NotUnderstood("That can be read in more than one way. Name each card, and say whose it is.")
         except (NotUnderstood, Undetermined) as error:
-            # A word such as "wrath", or the X of "-X/-X", may have been taken for a card.
-            names_a_card = any(card.name in question for card in cards if card.name != "X")
-            general = None if names_a_card else self._in_general(question, table)
-            return general or replace(self._sources(question, cards, error), reading=reading)
+            return replace(self._sources(question, cards, error), reading=reading)
         answer = write_up(self._library, rulings[0], question, cards)
         parts = tuple(Part(r.verdict, _number(r), summary(r)) for r in rulings) if len(rulings) > 1 else ()
         return replace(answer, reading=reading, parts=parts, cards=tuple(card.name for card in cards))

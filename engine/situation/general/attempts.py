@@ -5,8 +5,8 @@ from dataclasses import replace
 from engine.grammar import Phrase
 from engine.situation.general.acts import by, done
 from engine.situation.general.disputes import Act, Dispute, Piece, Side, Time, rival, together
-from engine.situation.general.grammar import IN_GENERAL, NOTHING, PREMISE, QUESTION, asks, opposite
-from engine.situation.general.pieces import CREATURE, IT, about, as_foe, having
+from engine.situation.general.grammar import IN_GENERAL, PREMISE, QUESTION, asks
+from engine.situation.general.pieces import CREATURE, IT, about, as_foe
 
 FEAT: Phrase[Dispute] = IN_GENERAL.phrase("feat")  # what a piece can do
 PLAY: Phrase[Dispute] = IN_GENERAL.phrase("play")  # what a player can do
@@ -19,7 +19,7 @@ def _against(asked: str, other: Piece | None) -> Dispute | None:
     return None if other and not foe else Dispute(asked, foe=foe)
 
 
-def _blocking(blocker: Piece, attacker: Piece | None) -> Dispute | None:
+def blocking(blocker: Piece, attacker: Piece | None) -> Dispute | None:
     """The subject is the one that the rest of the message could be about."""
     if attacker == IT:
         return about(IT, _against("be blocked", blocker))
@@ -34,8 +34,8 @@ FEAT.means(f"be blocked by {_SEVERAL} blocker|creature {_AT_ONCE}", Dispute("be 
 FEAT.means("( crew [ a|my vehicle ] | be used|tapped to crew [ a|my vehicle ] )", Dispute("crew"))
 FEAT.means("be cast|played", Dispute("cast"))
 FEAT.means("[ be ] tap|tapped for convoke", Dispute("convoke"))
-FEAT.add("be|get <done> [ with|by <means> ]", lambda act, means: _working(_with(act, means)))
-FEAT.add("be hit by|with <means>", lambda act: _working(done(act)))
+FEAT.add("be|get <done> [ with|by <means> ]", lambda act, means: working(_with(act, means)))
+FEAT.add("be hit by|with <means>", lambda act: working(done(act)))
 FEAT.add("attack <piece> [directly]", lambda it: Dispute("attack a", detail=it.kind) if _is_plain(it) else None)
 
 
@@ -47,7 +47,7 @@ def _with(act: Act, means: Act | None) -> Dispute | None:
     return done(Act("", manner="targeted") if act.name == "target" and means and means.name else act, means)
 
 
-def _working(deed: Dispute | None) -> Dispute | None:
+def working(deed: Dispute | None) -> Dispute | None:
     if not deed or not deed.act or deed.act.name in ("arrive", "die"):
         return None
     if deed.act.name == "counter" and deed.subject and deed.subject.kind == "land":
@@ -136,7 +136,7 @@ PLAY.means(
     Dispute("split attack", detail="planeswalker"),
 )
 PLAY.means("block for ( another player | someone [else] | my friend )", Dispute("block for another"))
-PLAY.add("block [<piece>] with <piece>", lambda attacker, blocker: _blocking(blocker, attacker))
+PLAY.add("block [<piece>] with <piece>", lambda attacker, blocker: blocking(blocker, attacker))
 PLAY.add(
     f"( block [<piece>] with {_SEVERAL} creature|blocker {_AT_ONCE} | double|triple|gang block [<piece>] )",
     lambda a, b: about(a or b or CREATURE, Dispute("be blocked by two")),
@@ -153,9 +153,9 @@ PLAY.means(
     f"play ( {_SEVERAL} | a second ) land [ in one|a turn | per|a|each turn | in the same turn ]",
     Dispute("second land"),
 )
-PLAY.add("<deed>", _working)
+PLAY.add("<deed>", working)
 PLAY.add("have <piece> <feat>", about)
-PLAY.add("put my own aura [spell] on <piece>", lambda it: about(it, _working(done(Act("enchant")))))
+PLAY.add("put my own aura [spell] on <piece>", lambda it: about(it, working(done(Act("enchant")))))
 PLAY.means(
     "( keep|leave|hold some [ creature | of them ] home|back | attack with only some [ of my ] creature )",
     Dispute("not attack"),
@@ -184,21 +184,27 @@ FEAT.add(
 )
 
 
-def _played(who: Side | None, play: Dispute) -> Dispute | None:
+def played(who: Side | None, play: Dispute) -> Dispute | None:
     who = who or "me"
     return by(who, play) if play.asked in ("works", "dies") else together(play, Dispute(doer=who))
 
 
-def _blocks(who: Side, attacker: Piece) -> Dispute | None:
+def _able_to(piece: Dispute, feat: Dispute) -> Dispute | None:
+    """In "Can a blocker block two?", it isn't blocking yet."""
+    is_named_for_it = piece.role == "blocks" and feat.asked.startswith("block") and not piece.act
+    return together(replace(piece, role="") if is_named_for_it else piece, feat)
+
+
+def blocks(who: Side, attacker: Piece) -> Dispute | None:
     attacker = replace(attacker, whose=attacker.whose or rival(who))
     return about(attacker, Dispute("be blocked")) if attacker.whose != who else None
 
 
 for _verb, _able in (("can", ""), ("is", "able|allowed to"), ("do", "( get to | be able|allowed to )")):
-    asks(_verb, "<affected>", f"{_able} <feat>", together)
-    asks(_verb, "<who>", f"{_able} <play>", _played)
-    asks(_verb, "<piece>", f"{_able} block it|them", lambda blocker: _blocking(blocker, IT))
-    asks(_verb, "<who>", f"{_able} block <piece>", _blocks)
+    asks(_verb, "<affected>", f"{_able} <feat>", _able_to)
+    asks(_verb, "<who>", f"{_able} <play>", played)
+    asks(_verb, "<piece>", f"{_able} block it|them", lambda blocker: blocking(blocker, IT))
+    asks(_verb, "<who>", f"{_able} block <piece>", blocks)
 asks(
     "can",
     "[a|my] <ability> [ of|on <piece> ]",
@@ -231,107 +237,10 @@ asks(
     "( work on|with | add | affect ) @( poison | +1/+1 | -1/-1 ) [counter]",
     lambda kind: Dispute("proliferate", IT, detail=kind),
 )
-QUESTION.add("is it legal|possible|ok|allowed [ for <who> ] to <play>", _played)
+QUESTION.add("is it legal|possible|ok|allowed [ for <who> ] to <play>", played)
 asks(
     "can",
     f"{_SEVERAL} creature|blocker",
     f"block ( <piece> | the same attacker|creature ) {_AT_ONCE}",
     lambda it: about(it or CREATURE, Dispute("be blocked by two")),
 )
-
-
-def _granted(keyword: str, said: Dispute | None) -> Dispute | None:
-    return together(said, Dispute(subject=having(keyword)))
-
-
-_LETS = "( let | allow | mean [that] )"
-asks("do", "<keyword>", f"{_LETS} <piece> [to|can] <feat>", lambda word, it, feat: _granted(word, about(it, feat)))
-asks("do", "<keyword>", f"{_LETS} <who> [to|can] <play>", lambda word, who, play: _granted(word, _played(who, play)))
-asks("do", "<keyword>", f"{_LETS} i|me [to|can] <feat>", lambda word, feat: _granted(word, feat))
-asks(
-    "do",
-    "<keyword>",
-    "mean [that] <piece> can not <feat>",
-    lambda word, it, feat: opposite(_granted(word, about(it, feat))),
-)
-asks(
-    "do",
-    "<keyword>",
-    "mean [that] <who> can not <play>",
-    lambda word, who, play: opposite(_granted(word, _played(who, play))),
-)
-asks("can", "<keyword>", "block <piece>", lambda word, attacker: _granted(word, _blocking(CREATURE, attacker)))
-asks(
-    "can",
-    "<keyword>",
-    "block <keyword>",
-    lambda word, other: _granted(word, _blocking(CREATURE, replace(having(other), kind="creature"))),
-)
-
-_STOPPED: Phrase[Dispute] = IN_GENERAL.phrase("stopped")
-_STOPPED.table({"attacking": Dispute("attack"), "blocking": Dispute("block"), "crewing [a vehicle]": Dispute("crew")})
-_STOPPED.table({"be blocked": Dispute("be blocked"), "tapping for mana": Dispute("activate", detail="mana")})
-asks(
-    "do",
-    "<keyword>",
-    "stop|prevent|keep <who> from blocking <piece>",
-    lambda word, who, it: opposite(_granted(word, _blocks(who, it))),
-)
-_STOPPED.add("[using|activating] [its|their|a] <ability>", lambda which: Dispute("activate", detail=which))
-_HINDRANCE: Phrase[Piece] = IN_GENERAL.phrase("hindrance")
-_HINDRANCE.add("<keyword>", having)
-_HINDRANCE.table({"summoning sickness": IT.having("new"), "be tapped": IT.having("tapped")})
-asks(
-    "do",
-    "<hindrance>",
-    "( stop|prevent|keep [ <piece> [from] | me from ] | affect | apply to ) <stopped>",
-    lambda hindrance, it, feat: opposite(together(about(it or IT, feat), Dispute(subject=hindrance))),
-)
-
-
-def _needing(keyword: str, said: Dispute | None) -> Dispute | None:
-    return opposite(together(said, Dispute(subject=Piece(lacks=frozenset({keyword})))))
-
-
-asks(
-    "do", "<piece>", "need <keyword> to <feat>", lambda it, word, feat: _needing(word, _at_once(word, about(it, feat)))
-)
-asks("do", "<piece>", "have|need to be untapped to <feat>", lambda it, feat: opposite(about(it.having("tapped"), feat)))
-asks("do", "<piece>", "have|need to wait a turn to <feat>", lambda it, feat: opposite(about(it.having("new"), feat)))
-asks(
-    "do",
-    "i",
-    "have|need to @( block | attack ) [ if i can | if able | every|each turn | with [all] my [untapped] creature ]",
-    lambda what: opposite(Dispute(f"not {what}", doer="me")),
-)
-asks(
-    "do",
-    "<piece>",
-    "have|need to be blocked by [ at least ] two|2 [ or more ] creature|blocker",
-    lambda it: about(it, Dispute("be blocked", foe=CREATURE, denied=True)) if "menace" in it.keywords else None,
-)
-asks(
-    "do",
-    "[a|the] @( blocker | attacker )",
-    "have|need to be untapped",
-    lambda part: Dispute(part[:-2], CREATURE.having("tapped"), denied=True),
-)
-asks("can", "[a|my] equipment", "be equipped|attached to <piece>", lambda it: about(it, _working(done(Act("equip")))))
-PLAY.means("play two|2 this turn", Dispute("second land", given="no land"))
-PREMISE.means("i do not play a land last turn", Dispute(given="no land"))
-QUESTION.means("do i choose that creature ( my creature | i ) attack", Dispute("attack a", CREATURE, detail="creature"))
-asks(
-    "do",
-    "i",
-    "have to play my|a land ( before combat | in my first main phase )",
-    lambda: Dispute("cast", Piece("land"), time=Time(moment="second main"), denied=True),
-)
-asks("is", "@( blocking | attacking )", "optional", lambda what: Dispute(f"not {what[:-3]}"))
-asks("is", "@( blocking | attacking )", "mandatory|required", lambda what: opposite(Dispute(f"not {what[:-3]}")))
-
-
-def _at_once(keyword: str, said: Dispute | None) -> Dispute | None:
-    """Haste is needed, if at all, only by something new. Flying and reach each stand in for the other."""
-    if keyword != "haste":
-        return None
-    return together(said, Dispute(subject=IT.having("new")), NOTHING)

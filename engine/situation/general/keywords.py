@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from engine.grammar import Phrase
-from engine.situation.general.acts import done, struck
+from engine.situation.general.acts import done
 from engine.situation.general.attempts import FEAT, PLAY
 from engine.situation.general.disputes import Act, Dispute, Piece, together
 from engine.situation.general.grammar import IN_GENERAL, asks, opposite
+from engine.situation.general.means import struck
 from engine.situation.general.outcomes import DIES, WORKS
 from engine.situation.general.pieces import CREATURE, IT, about, as_foe, having
 

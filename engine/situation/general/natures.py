@@ -2,7 +2,7 @@
 
 from engine.grammar import Phrase
 from engine.situation.general.acts import done
-from engine.situation.general.disputes import Act, Dispute, together
+from engine.situation.general.disputes import Act, Dispute, Piece, together
 from engine.situation.general.grammar import IN_GENERAL, NOTHING, QUESTION, asks, opposite
 from engine.situation.general.keywords import shielded
 from engine.situation.general.pieces import CREATURE, IT, about
@@ -76,7 +76,7 @@ asks(
     "do",
     "ward",
     "( trigger on|from|for|off | apply to | work on|against ) [activated] ability [too] [ or [only] spell ]",
-    lambda: _signed("ward", done(Act("target", "them", "targeted", is_ability=True))),
+    lambda: _signed("ward", about(Piece(whose="me"), done(Act("target", "them", "targeted", is_ability=True)))),
 )
 asks(
     "can",

@@ -13,7 +13,7 @@ _STATED = {
     "toxic": "toxic 1",
     "unblockable": '"This creature can\'t be blocked."',
 }
-_NOUNS = {"equipment": "Equipment", "aura": "Aura", "vehicle": "Vehicle artifact", "treasure": "Treasure token"}
+_NOUNS = {"equipment": "Equipment", "aura": "Aura", "vehicle": "4/4 Vehicle", "treasure": "Treasure token"}
 _TYPES = {"equipment": "artifact", "aura": "enchantment", "vehicle": "artifact", "treasure": "artifact"}
 _OWN_TEXT = {"equipment": ("equip {1}",), "vehicle": ("crew 1",)}
 _ADJECTIVES = ("legendary", "basic", "artifact", "enchantment", "land")
@@ -162,6 +162,9 @@ class Stage:
         if "stolen" in states:
             self.tell(f"{does(self.side, 'gain')} control of {self.it}")
             self.turn = self.side
+        if piece.kind == "vehicle" and self.dispute.asked != "is":
+            self.told.insert(0, sentence(f"{does(self.side, 'control')} a 1/4 creature"))
+            self.tell(f"{does(self.side, 'crew')} the Vehicle with the 1/4 creature")
         if "regeneration" in piece.keywords:
             self.tell(f"{self.it} is regenerated")
 

@@ -67,6 +67,7 @@ def _(stage: Stage) -> Example:
     stage.set()
     if time.moment == "combat":
         stage.dispute = replace(stage.dispute, time=Time(time.whose))
+    require(stage.piece.kind != "vehicle" or ("new" in stage.piece.states and time == Time()))
     require(time.moment != "main")  # which players say loosely
     return _trying(stage, _own(stage), f"attack with {stage.it}")
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from engine.situation.general.disputes import Act, Dispute, Time, rival
-from engine.situation.general.effects import SPELLS, WATCHING
-from engine.situation.general.stage import NAMES, OWNERS, Stage, a, does
+from engine.situation.general.disputes import Act, Time, rival
+from engine.situation.general.effects import SPELLS
+from engine.situation.general.stage import NAMES, OWNERS, Stage, does
 from engine.situation.general.staging import Example, asking, require, staging
 
 _WORKED = {"enchant": "Is the Aura attached?", "equip": "Is the Equipment attached?", "counter": "Is {it} countered?"}
@@ -20,7 +20,7 @@ _PLAIN_QUESTIONS = {
 }
 
 
-def _played(stage: Stage, *texts: str) -> None:
+def act_out(stage: Stage, *texts: str) -> None:
     """Something has to happen, and nothing is said of when."""
     dispute = stage.dispute
     require((dispute.act or dispute.role) and dispute.time in (None, Time(moment="combat") if dispute.role else None))
@@ -43,7 +43,7 @@ def _(stage: Stage) -> Example:
         require(dispute.act and dispute.act.name == "fight" and stage.piece.power)
     require(dispute.asked != "vanishes" or "token" in stage.piece.states)
     require(dispute.asked not in ("returns", "removed") or not dispute.act or "phase" not in dispute.act.name)
-    _played(stage)
+    act_out(stage)
     example = asking(stage, stage.fill(_PLAIN_QUESTIONS[dispute.asked]))
     return (
         _or_barred(stage, example, dispute.asked == "survives")
@@ -67,7 +67,7 @@ def _(stage: Stage) -> Example | list[Example]:
     )
     if dispute.role and dispute.time == Time(moment="blockers"):
         stage.dispute = replace(dispute, time=None)
-    _played(stage)
+    act_out(stage)
     if act.name in ("target", "enchant", "equip", "regenerate", "phase out") or (act.name == "pump" and stage.aiming):
         require(stage.aiming and not any(keyword.startswith("ward") for keyword in stage.piece.keywords))
         return Example(" ".join([*stage.told[: stage.before_aiming], stage.aiming]))
@@ -83,13 +83,13 @@ def _(stage: Stage) -> Example | list[Example]:
 
 @staging("kills")
 def _(stage: Stage) -> Example:
-    _played(stage)
+    act_out(stage)
     return asking(stage, f"Does {stage.foe} die?")
 
 
 @staging("goes")
 def _(stage: Stage) -> Example:
-    _played(stage)
+    act_out(stage)
     whose, zone = stage.dispute.doer, stage.dispute.detail
     if whose and "stolen" in stage.piece.states:
         require(zone == "graveyard")
@@ -108,8 +108,8 @@ def _(stage: Stage) -> Example:
         stage.dispute = replace(
             dispute, act=None, subject=replace(stage.piece, whose=dispute.act.doer).having("stolen")
         )
-    stage.set(*["{T}: You gain 1 life."] * (stage.piece.kind not in ("creature", "treasure")))
-    if stage.piece.kind != "creature":
+    stage.set(*["{T}: You gain 1 life."] * (stage.piece.kind not in ("creature", "treasure", "vehicle")))
+    if stage.piece.kind not in ("creature", "vehicle"):
         return asking(stage, f"Can {NAMES[stage.side]} activate {stage.it}?", denied=True)
     return asking(stage, f"Is {stage.it} summoning sick?")
 
@@ -118,7 +118,7 @@ def _(stage: Stage) -> Example:
 def _(stage: Stage) -> Example:
     asked = stage.dispute.asked
     require(asked == "tapped" or stage.dispute.role)
-    _played(stage)
+    act_out(stage)
     stage.later = "after blockers" if stage.dispute.role else stage.later
     if asked == "in combat":
         return asking(stage, f"Is {stage.it} {'blocking' if stage.dispute.role == 'blocks' else 'attacking'}?")
@@ -129,13 +129,13 @@ def _(stage: Stage) -> Example:
 def _(stage: Stage) -> Example:
     require(stage.dispute.role and stage.dispute.doer != stage.side)
     require(stage.dispute.role != "blocks" or "trample" in stage.piece.keywords)
-    _played(stage)
+    act_out(stage)
     return asking(stage, f"{'Do I' if stage.side == 'them' else 'Does my opponent'} take any damage?")
 
 
 @staging("kills a player", "costs life")
 def _(stage: Stage) -> Example:
-    _played(stage)
+    act_out(stage)
     return asking(stage, f"Does my opponent lose {'any life' if stage.dispute.asked == 'costs life' else 'the game'}?")
 
 
@@ -157,13 +157,13 @@ def _(stage: Stage) -> Example:
 
 @staging("worn taps")
 def _(stage: Stage) -> Example:
-    _played(stage)
+    act_out(stage)
     return asking(stage, f"Is the {'Equipment' if stage.dispute.detail == 'equipped' else 'Aura'} tapped?")
 
 
 @staging("where")
 def _(stage: Stage) -> Example:
-    _played(stage)
+    act_out(stage)
     return replace(asking(stage, f"Where does {stage.it} end up?"), only="outcome")
 
 
@@ -174,7 +174,7 @@ def _(stage: Stage) -> Example:
         require(not stage.dispute.act)
         stage.dispute = replace(stage.dispute, role=stage.dispute.role or "unblocked")
         stage.tell('My opponent controls an enchantment with "Prevent all combat damage that would be dealt."')
-    _played(stage)
+    act_out(stage)
     return asking(stage, f"{'Do I' if stage.side == 'me' else 'Does my opponent'} gain any life?")
 
 
@@ -219,13 +219,13 @@ _CHANGES_OF_PLACE = ("blink", "steal", "bounce", "die", "destroy", "phase in", "
 def _(stage: Stage) -> Example | list[Example]:
     dispute, time = stage.dispute, stage.dispute.time
     if dispute.asked == "stays" and dispute.act and dispute.detail in ("equipped", "enchanted"):
-        _played(stage)  # "stay" may mean on the battlefield, or on the creature if that is still there
+        act_out(stage)  # "stay" may mean on the battlefield, or on the creature if that is still there
         worn = "the Equipment" if dispute.detail == "equipped" else "the Aura"
         attached = [asking(stage, stage.fill(_KEPT[dispute.detail]))] * (dispute.act.name in ("blink", "steal"))
         return [asking(stage, f"Is {worn} on the battlefield?"), *attached]
     if dispute.act:
         require(dispute.act.name in _CHANGES_OF_PLACE)
-        _played(stage)
+        act_out(stage)
         if dispute.act.name in ("bounce", "die", "destroy") and not stage.piece.keywords and not dispute.act.on_foe:
             stage.tell(
                 f"then {does(stage.side, 'cast')} {stage.it}"
@@ -247,83 +247,7 @@ def _(stage: Stage) -> Example | list[Example]:
 
 @staging("worn dies", "worn stays")
 def _(stage: Stage) -> Example:
-    _played(stage)
+    act_out(stage)
     worn = "the Equipment" if stage.dispute.detail == "equipped" else "the Aura"
     question = "Does {} go to the graveyard?" if stage.dispute.asked == "worn dies" else "Is {} on the battlefield?"
     return asking(stage, question.format(worn))
-
-
-@staging("counts", "same")
-def _(stage: Stage) -> Example:
-    dispute, sign = stage.dispute, stage.dispute.detail
-    if dispute.subject and not dispute.act and not dispute.role:
-        require(sign in ("cast", "enters", "landfall", "prowess"))  # "Do tokens trigger ETBs?"
-        subject = replace(stage.piece, states=stage.piece.states - {"new"})
-        stage.dispute = dispute = replace(dispute, subject=subject, act=Act("arrive", stage.side))
-    stage.uses_no_spell = sign in ("cast", "prowess")
-    require(not (dispute.subject and stage.piece.states & {"new", "recent"}))  # its arrival would be watched too
-    if dispute.act and dispute.act.name == "put attacking":  # another creature has to attack first
-        require(sign == "attack")
-        stage.tell('I control an enchantment with "Whenever a creature with power 3 or greater attacks, scry 1."')
-        require(stage.piece.power == 3)
-        _played(stage)
-        return asking(stage, "Does the enchantment trigger?")
-    if dispute.act and dispute.act.name == "copy":  # of another's spell, whose casting isn't watched
-        stage.dispute = replace(dispute, subject=replace(stage.piece, whose="them"), act=Act("copy", "me"))
-    if sign in ("ward", "its ward"):
-        if not any(keyword.startswith("ward") for keyword in stage.piece.keywords):
-            require(sign == "ward" and dispute.act and dispute.act.manner)
-            stage.dispute = replace(dispute, subject=replace(stage.piece, keywords=stage.piece.keywords | {"ward"}))
-        question = f"Does {stage.it} trigger?"
-    elif sign == "prowess":
-        require(not dispute.subject or (dispute.act and dispute.act.name in ("arrive", "create", "copy")))
-        stage.tell("I control a 1/4 creature with prowess")
-        question = "Does the 1/4 creature trigger?"
-    elif sign in WATCHING:
-        require(sign != "dies" or stage.kind == "creature")
-        require(sign not in ("dies", "leaves") or not (dispute.foe or (dispute.act and dispute.act.source)))
-        watcher = "enchantment" if stage.kind != "enchantment" and "Aura" not in str(dispute.act) else "artifact"
-        side = dispute.subject.whose if dispute.subject else "me"
-        stage.tell(f'{does(side, "control")} {a(watcher)} with "{stage.fill(WATCHING[sign])}, scry 1."')
-        question = f"Does the {watcher} trigger?"
-    else:
-        question = _undergone(stage, dispute)
-    _played(stage)
-    return replace(asking(stage, question), only="no" * (dispute.asked == "same"))
-
-
-def _undergone(stage: Stage, dispute: Dispute) -> str:
-    if not dispute.subject:
-        require(dispute.detail != "destroy")
-        return "Do I take any damage?" if dispute.detail == "damage" else "Do I lose any life?"
-    require(dispute.detail != "life loss" and (not dispute.role or dispute.detail == "damage"))
-    if dispute.detail == "destroy":
-        return f"Does {stage.it} count as destroyed?"
-    return f"Does {stage.it} take any damage?"
-
-
-@staging("is", "has", "mana value")
-def _(stage: Stage) -> Example:
-    dispute, piece = stage.dispute, stage.piece
-    require(not dispute.time and not dispute.role and not dispute.act and "spell" not in piece.states)
-    if piece.kind in ("instant", "sorcery", "aura"):
-        stage.tell(f"I have {a(piece.kind)} in hand")
-        require(dispute.asked == "is" and not piece.states and not piece.color)
-        return asking(stage, f"Is it {a(dispute.detail)}?")
-    stage.set()
-    if dispute.asked == "mana value":
-        require("token" not in piece.states)  # a copy has its original's
-        return asking(stage, f"What is {stage.it}'s mana value?")
-    if dispute.asked == "has":
-        require(piece.keywords)
-        return asking(stage, f"Does {stage.it} have {dispute.detail}?")
-    is_noun = dispute.detail in ("permanent", "creature", "artifact", "enchantment", "land")
-    return asking(stage, f"Is {stage.it} {a(dispute.detail) if is_noun else dispute.detail}?")
-
-
-@staging("times it hits")
-def _(stage: Stage) -> Example:
-    require(stage.dispute.role in ("", "attacks", "unblocked") and not stage.dispute.act)
-    stage.dispute = replace(stage.dispute, role="unblocked")
-    _played(stage, "Whenever this creature deals combat damage, you gain 1 life.")
-    return replace(asking(stage, f"How many times does {stage.it} trigger?"), equals=stage.dispute.number)

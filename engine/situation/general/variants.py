@@ -197,7 +197,7 @@ def variants(dispute: Dispute) -> Iterator[tuple[Dispute, dict[str, int]]]:
         dispute = replace(dispute, act=Act("damage", source=Piece("creature", power=3, toughness=4)))
     piece = dispute.subject
     if (dispute.act and dispute.act.amount == 0) or (
-        piece and piece.kind == "vehicle" and dispute.asked not in ("is", "cast")
+        piece and piece.kind == "vehicle" and dispute.asked not in ("is", "cast", "sick", "attack")
     ):
         return  # a Vehicle that isn't crewed would answer for the wrong reason
     if piece and "stolen" in piece.states and dispute.asked in ("counts", "same") and not dispute.act:

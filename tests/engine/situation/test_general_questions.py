@@ -43,6 +43,9 @@ OUTCOMES = cases("""
     Does the equipment stay if my creature gets exiled? | yes
     Does an equipment stay attached if I flicker the creature? | no
     Does indestructible save my creature from wither? | no
+    Are vehicles affected by summoning sickness? | yes | 302.6
+    Can a creature with protection from white be countered by a white spell? | yes | 113.6
+    Does a creature with lifelink gain me life if it hits a planeswalker? | yes | 702.15b
     Does regenerating tap a creature? | yes
     Does removing the source counter the trigger? | no | 113.7a
     Does a planeswalker hit back when attacked? | no
