@@ -78,9 +78,9 @@ def _(question: AbilityCost, game: Game) -> Finding:
 def _(question: ManaLasts, game: Game) -> Finding:
     player = seated(game, question.player)
     if player.pool:
-        return Finding(True, f"the mana is still in {player.possessive} pool", (POOL_EMPTIES,))
+        return Finding(not question.is_lost, f"the mana is still in {player.possessive} pool", (POOL_EMPTIES,))
     history = [record.event for record in game.history]
     added = [at for at, event in enumerate(history) if isinstance(event, ManaAdded) and event.subject is player]
     if not added or any(isinstance(event, CostSettled | AbilityActivated) for event in history[added[-1] :]):
         raise Undetermined("I can't tell which mana you mean. Say what makes it, and when.")
-    return Finding(False, "unspent mana is lost as each step and phase ends", (POOL_EMPTIES,), explains=True)
+    return Finding(question.is_lost, "unspent mana is lost as each step and phase ends", (POOL_EMPTIES,), explains=True)

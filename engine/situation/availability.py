@@ -3,7 +3,7 @@
 from engine.abilities.node import Node, Ref, node
 from engine.english import listed
 from engine.situation.mentions import Mention, Who
-from engine.situation.model import Action, Activate, Cast, Question, Several
+from engine.situation.model import Action, Activate, Cast, Question, Several, When
 from engine.situation.wording import Wording, words
 
 LETS_PLAY = r"[Ee]xile the top [^.]*of your library\.[^.]*may (play|cast)"  # what such a card says
@@ -94,6 +94,14 @@ class Taxed(Question):
 @node
 class Refunded(Question):
     player: Ref
+
+
+@node
+class Floating(Node):
+    """Only while reading: mana is made at some time, by a ritual or else by any land, unless that has been told."""
+
+    ritual: Mention | None
+    when: When
 
 
 @node

@@ -64,6 +64,7 @@ class ManaLasts(Question):
     """Whether mana that was made is still there."""
 
     player: Ref
+    is_lost: bool = False  # it is asked the other way round
     is_vague: bool = False  # only while reading: the mana is just "it"
 
 
@@ -91,6 +92,7 @@ class Pays(Decide):
     life: int | None = None  # for its mana symbols; 0 for some
     delved: int | None = None  # cards; while reading, 0 for the whole graveyard
     in_color: bool = False  # the source that is named makes colored mana, where it could make colorless
+    is_aimless: bool = False  # no target is chosen, though one is needed
     skips: bool = False  # an additional cost that isn't optional
 
 
@@ -145,6 +147,8 @@ def _(question: CanCastThus, wording: Wording) -> str:
 
 @words.register
 def _(question: ManaLasts, wording: Wording) -> str:
+    if question.is_lost:
+        return f"{wording.does(question.player)} lose that mana"
     return f"can {wording.ref(question.player)} still use that mana"
 
 
@@ -152,6 +156,8 @@ def _(question: ManaLasts, wording: Wording) -> str:
 def _(pays: Pays, wording: Wording) -> str:
     if pays.in_color:
         return "pay for it in color"
+    if pays.is_aimless:
+        return "choose no target for the spell"
     if pays.skips:
         return "skip the additional cost"
     if pays.delved:

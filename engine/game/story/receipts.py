@@ -17,6 +17,7 @@ from engine.game.state import Context, Game, Intent
 from engine.game.state_based import actions
 from engine.game.story.actions import take
 from engine.game.story.picks import is_meant, seated
+from engine.game.targets import CHOOSING_TARGETS
 from engine.situation.prices import Pays, PaysSymbol, SpendsPool
 
 POOL_EMPTIES = Citation("106.4", "Mana that isn't spent is lost as each step and phase ends.")
@@ -37,6 +38,8 @@ def _(payment: Pays | PaysSymbol | SpendsPool, game: Game) -> None:
         raise Illegal(player.does(f"can't pay {life} life with only {player.life}"), ENOUGH_LIFE)
     if isinstance(payment, Pays) and payment.skips:
         raise Illegal("the spell can't be cast without paying its additional cost", PAYING)
+    if isinstance(payment, Pays) and payment.is_aimless:
+        raise Illegal("the spell can't be cast without a target", CHOOSING_TARGETS)
     # No offer answers this intent, so a line of play with nothing to pay is dropped.
     game.intents.append(intent := Intent(player, True, ()))
     game.kept(_Promised).payments.append((payment, intent, len(game.history)))

@@ -3,10 +3,12 @@
 import re
 from dataclasses import replace
 
-from engine.abilities.ability import AdditionalCost
+from engine.abilities.ability import AdditionalCost, SpellAbility
 from engine.abilities.characteristics import Characteristics
+from engine.abilities.effects.flow import If, Later, Modes
 from engine.abilities.mana import mana_value
 from engine.abilities.node import walk
+from engine.abilities.references import Target
 from engine.abilities.types import SUBTYPES
 from engine.abilities.zones import Zone
 from engine.situation.choosing import PayWith
@@ -16,7 +18,7 @@ from engine.situation.narration.aiming import face, text_of
 from engine.situation.narration.supplying import implications
 from engine.situation.narrator import Narrator
 from engine.situation.prices import Pays
-from engine.situation.questions import Causes, CostOf, Possibly, Tally, Whether
+from engine.situation.questions import Can, Causes, CostOf, Possibly, Tally, Whether
 from engine.situation.stated import Look
 
 _SOME_TYPE = "human"
@@ -27,6 +29,12 @@ def needs_more_than_mana(printed: Characteristics) -> bool:
     return any(not cost.optional and all(one.actions for one in (cost.cost, *cost.others)) for cost in costs)
 
 
+def needs_a_target(printed: Characteristics) -> bool:
+    spells = [ability for ability in printed.abilities if isinstance(ability, SpellAbility)]
+    aims = [aim for spell in spells for aim in walk(spell, skip=(Modes, If, Later)) if isinstance(aim, Target)]
+    return any(isinstance(aim.least, int) and aim.least for aim in aims) and not printed.has("overload")
+
+
 @implications.add
 def _imply_of_casts(narrator: Narrator) -> None:
     for cast in [told for told in narrator.story if isinstance(told, Cast)]:
@@ -34,6 +42,8 @@ def _imply_of_casts(narrator: Narrator) -> None:
             _meet_the_condition(narrator, cast, cast.player.name)
     for at in reversed(range(1, len(narrator.story))):
         _name_the_type(narrator, at)
+    for at in reversed(range(len(narrator.story))):
+        _take_for_a_price(narrator, at)
     asked = [part for question in narrator.questions for part in walk(question)]
     for use in [told for told in (*narrator.story, *asked) if isinstance(told, Activate)]:
         _supply_counters(narrator, use)
@@ -63,6 +73,15 @@ def _meet_the_condition(narrator: Narrator, cast: Cast, player: str) -> None:
     if text.startswith("if you control a commander") and not any(known.things[index].commander for index in own):
         known.introduce(Mention(Look(("creature",), noun="commander")), player, Zone.BATTLEFIELD)
         known.assume("There is a commander on the battlefield")
+
+
+def _take_for_a_price(narrator: Narrator, at: int) -> None:
+    """In "I overload it for 7", with no X on the card, the number is the mana."""
+    cast = narrator.story[at]
+    if isinstance(cast, Cast) and cast.x and cast.ways and "free" not in cast.ways:
+        printed = face(narrator, cast.card)
+        if printed.mana_cost and "X" not in printed.mana_cost and not re.search(r"\bx\b", text_of(printed)):
+            narrator.story[at : at + 1] = [replace(cast, x=None), Pays(cast.player, mana=cast.x)]
 
 
 def _name_the_type(narrator: Narrator, at: int) -> None:
@@ -108,20 +127,30 @@ def _supply_a_creature(narrator: Narrator, cast: Action) -> None:
 
 def _of_what_is_never_cast(narrator: Narrator, question: Question) -> Question:
     """Whether a land, or a card that an ability puts in, is countered comes down to whether it is a spell."""
+    known, story = narrator.known, narrator.story
     claims = [part for part in walk(question) if isinstance(part, Whether)]
-    if not isinstance(question, Possibly | Causes | Whether) or [(c.claim, c.detail) for c in claims] != [
+    if isinstance(question, Possibly | Causes | Whether) and [(c.claim, c.detail) for c in claims] == [
         ("countered", "")
     ]:
+        card = claims[0].subject
+    elif isinstance(question, Can) and isinstance(question.action, Cast) and len(question.action.targets) == 1:
+        card = question.action.targets[0]
+        if not text_of(face(narrator, question.action.card)).startswith("counter target"):
+            return question
+    else:
         return question
-    card, story = claims[0].subject, narrator.story
-    is_played = any(isinstance(told, PlayLand) and told.card == card for told in story)
-    is_put = any(
-        card in told.choosing and "from your hand onto the battlefield" in text_of(face(narrator, told.source))
-        for told in story
-        if isinstance(told, Activate)
-    )
+    uses = [told for told in story if isinstance(told, Activate) and told.choosing]
+    put = [
+        use.choosing[0] for use in uses if "from your hand onto the battlefield" in text_of(face(narrator, use.source))
+    ]
+    last = story[-1] if story else None
+    is_unnamed = isinstance(card, Pick) and all(isinstance(known.things[index].what, Look) for index in card.things)
+    if len(story) == 2 and put and isinstance(last, Cast) and last.card == card and is_unnamed:
+        story.pop()  # "the creature" was taken for some spell, since nothing else could be countered
+        card = put[0]
+    is_uncast = card in put or any(isinstance(told, PlayLand) and told.card == card for told in story)
     is_all = not any(isinstance(told, Cast | Befall) for told in story)
-    return Whether(card, "cast", when=question.when) if is_all and (is_played or is_put) else question
+    return Whether(card, "cast", when=question.when) if is_uncast and is_all else question
 
 
 def _unpayable(narrator: Narrator, cast: Cast, player: str) -> list[Decide]:

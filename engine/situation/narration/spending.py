@@ -5,15 +5,18 @@ from dataclasses import replace
 
 from engine.abilities.node import Node
 from engine.abilities.zones import Zone
+from engine.situation import premises
+from engine.situation.availability import Floating
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import AboutPlayer, Fact, Has, Who
+from engine.situation.mentions import AboutPlayer, Fact, Has, Mention, Who
 from engine.situation.model import Activate, Cast, Decide, Seated
 from engine.situation.narration.aiming import face, text_of
-from engine.situation.narration.conditions_met import needs_more_than_mana
+from engine.situation.narration.conditions_met import needs_a_target, needs_more_than_mana
 from engine.situation.narrator import Narrator, resolve, take
 from engine.situation.prices import Affording, ManaLasts, Means, Pays, PaysSymbol, SpendsPool
 from engine.situation.questions import Can
 from engine.situation.referents import Role, is_permanent
+from engine.situation.stated import Look
 
 
 @take.register
@@ -21,6 +24,9 @@ def _(means: Means, narrator: Narrator) -> None:
     known = narrator.known
     name = narrator.player(means.player) if means.player.kind != "same" or known.subject else narrator.speaker
     recent, player = list(known.recent), Who("named", name)
+    for cast in (told for told in narrator.story if isinstance(told, Cast) and told.player == Seated(name)):
+        if (printed := face(narrator, cast.card)).mana_cost and not known.seats[known.names.index(name)].no_other_mana:
+            raise NotUnderstood(f"Name all the lands first, including those that pay for {printed.name}.")
     own = [i for i, thing in enumerate(known.things) if known.controller(i) == name and thing.zone is Zone.BATTLEFIELD]
     there = {i for i in own if re.search(r": add ", text_of(known.printed(i))) or "land" in known.printed(i).types}
     if there:
@@ -50,7 +56,11 @@ def _(pays: Pays, narrator: Narrator) -> Node:
         and not (isinstance(last, Cast) and needs_more_than_mana(face(narrator, last.card)))
     ):
         raise NotUnderstood("I don't see an additional cost that has to be paid.")
-    known.strain -= pays.mana is not None  # likelier than that some permanent of that name asks for a payment
+    known.strain -= pays.mana is not None or pays.delved is not None  # likelier than any other sense of the words
+    if pays.is_aimless and not (
+        isinstance(last, Cast) and not last.targets and needs_a_target(face(narrator, last.card))
+    ):
+        raise NotUnderstood("I don't see that it needs a target.")
     if pays.delved is not None:
         at = known.names.index(player)
         size = dict(known.seats[at].sizes).get(Zone.GRAVEYARD)
@@ -77,6 +87,16 @@ def _(payment: PaysSymbol, narrator: Narrator) -> Node:
     source = payment.source and narrator.ref(payment.source, Role(player, is_permanent, own=True))
     narrator.known.recent = recent
     return replace(payment, player=Seated(player), source=source)
+
+
+@take.register
+def _(floating: Floating, narrator: Narrator) -> None:
+    if any(isinstance(told, Cast | Activate) for told in narrator.story):
+        return
+    player = Who("named", narrator.speaker)
+    land = Mention(Look(noun="mana source"), "a")
+    made = Cast(player, floating.ritual) if floating.ritual else Activate(player, land, "mana")
+    premises.suppose(narrator, replace(made, when=floating.when))
 
 
 @resolve.register

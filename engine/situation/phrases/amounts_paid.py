@@ -12,6 +12,7 @@ from engine.situation.model import Action, Cast, Question
 from engine.situation.phrases.actions import DOING, Actions, done_by, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import Detail, casting
+from engine.situation.phrases.mana_sources import printed_mana_value
 from engine.situation.prices import Pays
 from engine.situation.questions import Can
 
@@ -137,6 +138,16 @@ def _(actions: Actions, pays: Pays, cause: Mention) -> Statements | None:
     """What changes the cost is on the battlefield; if it is on the wrong side, the amount won't fit."""
     paid = _paid(actions, pays)
     return (_in_play(cause), *paid) if paid and cause.what and pays.mana is not None else None
+
+
+@PREDICATE.rule(f"<deed> {_BECAUSE} <thing>")
+def _(actions: Actions, cause: Mention) -> Statements | None:
+    """In "I cast it for 2 because of Thalia", the number is the mana, and no X."""
+    cast = actions[0]
+    if actions[1:] or not isinstance(cast, Cast) or not cast.x or " cost" not in oracle_text(cause):
+        return None
+    has_x = not isinstance(cast.card, Mention) or printed_mana_value(cast.card) is None
+    return None if has_x else (_in_play(cause), replace(cast, x=None), Pays(SAME, mana=cast.x))
 
 
 def _in_play(cause: Mention) -> About:

@@ -14,13 +14,13 @@ from engine.situation.availability import (
     Totalling,
     UsesLandPlay,
 )
-from engine.situation.grammar import CLAUSE, PREDICATE, QUESTION, TABLE_TALK, Statements
+from engine.situation.grammar import CLAUSE, DEED, PREDICATE, QUESTION, TABLE_TALK, Statements
 from engine.situation.mentions import SAME, Has, Lacks, Mention, Who
 from engine.situation.model import NEXT, Action, Activate, Cast, Question, When
-from engine.situation.phrases.actions import Actions, done_by
+from engine.situation.phrases.actions import DOING, Actions, done_by
 from engine.situation.phrases.details import type_line
 from engine.situation.phrases.question_terms import CAN, DOES, IS
-from engine.situation.prices import CanCastThus
+from engine.situation.prices import CanCastThus, Pays
 from engine.situation.questions import BiggestX, Can, HowOften, NewQuestion
 from engine.situation.stated import Look
 
@@ -47,8 +47,16 @@ _NO_TARGET.means(
 _NO_TARGET.add(f"{_NONE} <missing-kinds> ( {_IN_PLAY} [ to target ] | to target )", tuple)
 # Why anyone would, which makes no difference to whether they can.
 _MOTIVE = (
-    "[,] [just|only] ( to trigger|get | for ) "
+    "[,] [just|only] ( to trigger|get|up|raise|build | for ) "
     "( [a|an|the|my] <keyword> [ trigger(s) | count ] | <thing> [ ['s] trigger ] | [a|the] cast trigger )"
+)
+
+
+_AIMLESS = Pays(SAME, is_aimless=True)
+DEED.means("choose(s) no target for the spell", (_AIMLESS,))
+DOING.add(
+    f"<deed> ( with no | without a|any ) target(s) [ {_MOTIVE} ]",
+    lambda deed, *_: (*deed, _AIMLESS) if isinstance(deed[-1], Cast) else None,
 )
 
 

@@ -1,4 +1,4 @@
-"""What mana a player has for something: "with only two Forests", "that mana", "the {C} with a Forest"."""
+"""What mana a player has for something: "with only two Forests", "the {C} with a Forest"."""
 
 import re
 from dataclasses import replace
@@ -17,7 +17,7 @@ from engine.situation.phrases.looks import quoted
 from engine.situation.phrases.players import of_player
 from engine.situation.phrases.question_terms import CAN, DOES, IS
 from engine.situation.phrases.standing import POSSESSION
-from engine.situation.prices import Affording, CanCastThus, ManaLasts, Means, PaysSymbol, SpendsPool
+from engine.situation.prices import Affording, CanCastThus, Means, PaysSymbol
 from engine.situation.questions import BiggestX, Can, NewQuestion
 from engine.situation.stated import Look
 
@@ -52,8 +52,10 @@ _SOURCES.add("<colored-sources>", tuple)
 _SOURCES.add("<things>", lambda things: things if all(map(_makes_mana, things)) else None)
 _SOURCES.add("<number> [untapped] ( land(s) | mana )", lambda n: (Mention(_ANY_SOURCE, "a", n),) if n else None)
 _SOURCES.add(
-    "[<number>] basic <head>",
-    lambda n, head: (Mention(head[0], "a", n or (_PLENTY if head[1] else 1)),) if _is_basic(head[0]) else None,
+    "[<number>] basic <head> [ and <mana-sources> ]",
+    lambda n, head, rest: (
+        (Mention(head[0], "a", n or (_PLENTY if head[1] else 1)), *(rest or ())) if _is_basic(head[0]) else None
+    ),
 )
 _SOURCES.means("( colored mana | colored lands )", (_making("WUBRG", _PLENTY),))
 
@@ -72,6 +74,7 @@ POSSESSION.add(
     lambda kind: (Means(SAME, (_making("WUBRGC".replace(_LETTERS[kind], ""), _PLENTY),)),),
 )
 
+POSSESSION.means("nothing else that ( makes | produces | taps for | can make ) mana", of_player("no_other_mana", True))
 PREDICATE.add(
     "[am|is|are|'s] tapped out ( except [for] | apart from | other than | but for ) <mana-sources>",
     lambda sources: (Means(SAME, sources),),
@@ -178,54 +181,6 @@ QUESTION.add(
     lambda by, symbol, card: _symbol(SAME, symbol, card, by),
 )
 DEED.add(f"{verb('pay')} the <symbols> with <thing>", lambda s, it: (PaysSymbol(SAME, source=it, symbol=s[1].upper()),))
-
-# Mana that was made earlier.
-_POOL: Phrase[bool] = TABLE_TALK.phrase("that-mana")
-_POOL.means("that|the|this|my|his|her|their [floating|unspent|leftover|extra|unused|floated] mana", True)
-_UNTIL: Phrase[When] = TABLE_TALK.phrase("mana-until")
-_UNTIL.add(
-    "( until | till | to | into | for ) [ the | <whose> ] @[next] <step>",
-    lambda who, n, step: When(whose=who, which="next" if n else "", step=step),
-)
-_UNTIL.add(
-    "( until | till | to | into | for ) [ the | <whose> ] next turn", lambda who: When(whose=who or SAME, which="next")
-)
-_UNTIL.add("( until | till | to | into | for ) <whose> turn", lambda who: When(whose=who))
-_UNTIL.means("( until | till | to | into | for ) combat", When(which="combat"))
-QUESTION.add("<able> use|spend <that-mana>", lambda player, _: ManaLasts(player))
-QUESTION.add("<able> use|spend it", lambda player: ManaLasts(player, is_vague=True))
-QUESTION.add(f"{DOES} <who> [still] have|keep <that-mana>", lambda player, _: ManaLasts(player))
-QUESTION.add(
-    f"{IS} <that-mana> still ( there | available | floating | around | in my [mana] pool )", lambda _: ManaLasts(SAME)
-)
-QUESTION.means(f"{IS} it still ( there | available | floating | in my [mana] pool )", ManaLasts(SAME, is_vague=True))
-DEED.add(
-    f"{verb('float', 'make', 'add')} [ <number> | some | the ] mana with|from|off <thing>",
-    lambda n, it: (Cast(SAME, it),) if n == oracle_text(it).count("{") and oracle_text(it).startswith("Add ") else None,
-)
-QUESTION.add(
-    "<able> keep|save|hold|float|carry <that-mana> [over] <mana-until>", lambda who, _, when: ManaLasts(who, when=when)
-)
-QUESTION.add(
-    f"{DOES} <that-mana> [still] ( carry [over] | last | stay [around] | stick around | stay in my [mana] pool ) "
-    "<mana-until>",
-    lambda _, when: ManaLasts(SAME, when=when),
-)
-
-
-def _from_the_pool(player: Who, deed: Actions | None) -> Question | None:
-    return Can(replace(deed[0], player=player), (SpendsPool(player),)) if deed and len(deed) == 1 else None
-
-
-QUESTION.add(
-    "<able> use|spend <that-mana> ( to pay for | on | for ) <card> [<details>]",
-    lambda who, _, card, details: _from_the_pool(who, casting(card, details)),
-)
-QUESTION.add("<able> use|spend <that-mana> to <deed>", lambda who, _, deed: _from_the_pool(who, deed))
-QUESTION.add("<able> <deed> with|using <that-mana>", lambda who, deed, _: _from_the_pool(who, deed))
-DEED.add(f"{verb('pay')} for it with <that-mana>", lambda _: (SpendsPool(SAME),))
-PREDICATE.add("( don't|doesn't|didn't spend|use | float(s)|floated ) <that-mana>", lambda _: ())
-PREDICATE.means("don't|doesn't|didn't spend it", ())
 
 
 @DOING.rule(f"{verb('tap')} <things> for mana [<when>] to cast|play <card> [<details>]")

@@ -149,7 +149,9 @@ QUESTION.add(
     lambda payer, bought: _priced(bought, payer, None, asks="paid"),
 )
 
-QUESTION.add(f"how much ( mana {_IN_ALL} | total mana )", lambda: _priced(None, None, None, asks="that", total=True))
+QUESTION.add(f"how much ( mana [{_IN_ALL}] | total mana )", lambda: _priced(None, None, None, asks="that", total=True))
+
+QUESTION.add("<bought> [<price-tail>] cost(s)|is how much [mana]", lambda bought, tail: _priced(bought, None, tail))
 
 _LEAST = f"what {_IS} the least|minimum|min|fewest|lowest|smallest|cheapest [possible] [ amount [of] ]"
 for _frame in (

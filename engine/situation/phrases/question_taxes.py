@@ -13,8 +13,8 @@ from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.looks import Head, keyword, quoted
 from engine.situation.phrases.mana_sources import printed_mana_value
 from engine.situation.phrases.players import ME
-from engine.situation.phrases.question_terms import DOES
-from engine.situation.prices import AbilityCost
+from engine.situation.phrases.question_terms import CAN, DOES
+from engine.situation.prices import AbilityCost, Pricing
 from engine.situation.questions import CostOf, Denied, IsThatMany, NewQuestion, Tally
 from engine.situation.stated import Look
 
@@ -127,6 +127,14 @@ QUESTION.add(
 def _(source: Mention, _: object, card: Mention, price: str) -> Statements | None:
     is_apt = "cost" in oracle_text(source) and card.what and not card.owner and "rather than" not in oracle_text(card)
     return (About(source), NewQuestion(), CostOf(Cast(CONTROLLER, card), amount=price)) if is_apt else None
+
+
+@CLAUSE.rule(f"{DOES}|{CAN} <thing> [<adverb>] make <thing> ( free | cost nothing|0|zero )")
+def _(source: Mention, _: object, card: Mention) -> Statements | None:
+    player = card.owner or source.owner or ME
+    free = Pricing(Cast(player, card), player, "least", budget="{0}")
+    is_apt = "cost" in oracle_text(source) and card.what and card.count == 1
+    return (Enabling(source.owner or player, source), NewQuestion(is_exact=True), free) if is_apt else None
 
 
 @QUESTION.rule(f"{DOES} <thing> [<adverb>] tax <who> {_TOO} ( when|if <who> | for | to ) <deed>")

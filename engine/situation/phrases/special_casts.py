@@ -3,20 +3,22 @@
 import re
 from dataclasses import replace
 
+from engine.abilities.mana import COLOR_NAMES
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.grammar import Phrase
 from engine.situation.availability import LETS_PLAY, Enabling, Impulse
 from engine.situation.choosing import CanPick
-from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, THING, WHEN, Statements
-from engine.situation.mentions import CONTROLLER, IT, SAME, About, Fact, Mention, Use, Who
+from engine.situation.grammar import CLAUSE, DEED, QUESTION, TABLE_TALK, THING, WHEN, Statements
+from engine.situation.mentions import CONTROLLER, IT, SAME, About, Fact, Has, Mention, Use, Who
 from engine.situation.model import NEXT, Activate, Befall, Cast, Question, When
 from engine.situation.phrases.actions import DOING, Actions, verb
 from engine.situation.phrases.activating import oracle_text
-from engine.situation.phrases.details import Detail, casting
+from engine.situation.phrases.details import Detail, both_details, casting
 from engine.situation.phrases.looks import Head, keyword
 from engine.situation.phrases.players import ME, of_player
 from engine.situation.phrases.question_terms import CAN, DOES
+from engine.situation.phrases.states import FACT
 from engine.situation.prices import CanCastThus, Pays
 from engine.situation.questions import Can, IsThatMany, NewQuestion, Whether
 from engine.situation.stated import Look
@@ -91,6 +93,32 @@ CLAUSE.add(
     f"<question> ( as | if|when it is|'s | if|when its ) {_ONLY_CARD}",
     lambda question: (*_EMPTY_HANDED, NewQuestion(is_exact=True), question),
 )
+DEED.add(
+    f"{verb('pitch')} to|for <card> [<details>]",
+    lambda card, details: casting(card, both_details({"ways": ("alternative cost",)}, details)),
+)
+
+
+@CLAUSE.rule(
+    "<question> ( with no | without a|any | if i have no ) [other] <color> card(s) [ in [my] hand | to pitch|exile ]"
+)
+def _(question: Question, color: str) -> Statements | None:
+    """For a cost that takes a card of that color, such a hand is as good as empty."""
+    card = getattr(getattr(question, "action", None) or getattr(question, "cast", None), "card", None)
+    is_pitched = card and f"a {COLOR_NAMES[color]} card from your hand" in oracle_text(card)
+    return (*_EMPTY_HANDED, NewQuestion(is_exact=True), question) if is_pitched else None
+
+
+@CLAUSE.rule("<able> use <thing> to ( cast | flashback | flash back ) <card> [<when>]")
+def _(player: Who, source: Mention, card: Mention, when: When | None) -> Statements | None:
+    if not re.search(r"enters, target [^.]* gains flashback", oracle_text(source)) or not card.what:
+        return None
+    buried = replace(card, zone=Zone.GRAVEYARD)
+    again = Cast(player, replace(card, determiner="the", zone=None), ("flashback",))
+    granting = Cast(player, source, targets=(replace(buried, determiner="the"),), when=when or NEXT)
+    return Has(player, (buried,)), granting, NewQuestion(is_exact=True), Can(again, when=When(which="this"))
+
+
 CLAUSE.means(
     "[with] ( no [other] ( cost changes|reducers|reductions|increases|modifiers | taxes | discounts | reducers ) "
     "| nothing changing|affecting|reducing [the|its] cost(s) ) [ in play | out | around ]",
@@ -168,5 +196,14 @@ QUESTION.add(
     f"{DOES} <thing> [still] go on ( an|its adventure | adventure )",
     lambda card: Whether(card, "exiled") if isinstance(card.what, NamedCard) else None,
 )
+FACT.means("[,] ( which|that has | with ) no mana cost [,]", ())
+
+
+@CLAUSE.rule("<whose> first spell [ this turn | of the turn ] ( got|gets|is|was | has been ) countered")
+def _(player: Who) -> Statements:
+    spell = Mention(Look(("instant",)), "another")
+    return Cast(player, spell), Befall(replace(spell, determiner="the"), "countered")
+
+
 WHEN.means("( on|in a later|future turn | some later turn )", When(whose=SAME, which="next"))
 WHEN.add("during|in <whose> combat [phase]", lambda whose: When(whose=whose, which="combat"))

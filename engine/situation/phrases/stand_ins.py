@@ -70,6 +70,10 @@ DEED.add(
     f"<delved> )",
     lambda card, d, *counts: _delving(next(n for n in counts if n is not None), card, d),
 )
+DEED.add(
+    f"{verb('exile')} <delved> ( to | {_FOR} ) <card> [<details>]",
+    lambda n, card, d: _delving(n, card, d) if isinstance(card.what, NamedCard) else None,
+)
 DEED.add(f"{verb('pay')} <number> of it with delve", lambda n: (Pays(SAME, delved=n),) if n else None)
 _PLENTY = 20
 
@@ -84,6 +88,14 @@ def _(player: Who | None, _: str | None, card: Mention) -> Statements:
     payer = player or ME
     pricing = Pricing(Cast(payer, card, ("delve",)), payer, "least", budget="{0}")
     return *holding(Zone.GRAVEYARD, _PLENTY, payer), NewQuestion(is_exact=True), pricing
+
+
+QUESTION.add(
+    f"{DOES} @( convoke | improvise ) work with <things>",
+    lambda way, things: (
+        CanCastThus(replace(cast[0], player=CONTROLLER)) if (cast := _helped(way, things, None)) else None
+    ),
+)
 
 
 @QUESTION.rule(

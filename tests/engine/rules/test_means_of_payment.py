@@ -38,8 +38,8 @@ def test_an_amount_paid_is_checked_against_the_cost(rule):
 
 
 def test_a_land_that_names_a_type_pays_in_color_only_for_that_type(rule):
-    told = "I have Unclaimed Territory naming Goblin. Can I use its colored mana to cast {}?"
-    assert rule(told.format("Goblin Piker")).says("yes")
+    told = "I have Cavern of Souls naming Elf. Can I use its colored mana to cast {}?"
+    assert rule(told.format("Elvish Warrior")).says("yes")
     assert rule(told.format("Hill Giant")).says("no", "106.6")
 
 
@@ -48,4 +48,5 @@ def test_the_mana_of_a_chosen_type_brings_its_effect(rule):
 
 
 def test_sources_are_tapped_for_a_payment_in_resolution(rule):
-    assert rule("They cast Quench on my Hill Giant. Can I tap two Forests to pay the 2?").says("yes")
+    assert rule("They cast Quench on my sorcery. Can I tap two Forests to pay the 2?").says("yes")
+    assert rule("They cast Quench on my Hill Giant. Can I tap two Forests to pay the 2?").declines("Hill Giant")

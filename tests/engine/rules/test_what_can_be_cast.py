@@ -56,3 +56,11 @@ def test_a_countered_spell_gives_no_refund(rule):
 
 def test_counted_lands_run_out(rule):
     assert rule("I have three lands and cast Divination. Can I cast Opt this turn?").says("no")
+
+
+def test_a_spell_that_is_told_to_have_no_target_is_not_cast(rule):
+    assert rule("I cast Terror with no target. What happens?").says("impossible", "601.2c")
+
+
+def test_a_countered_spell_was_still_cast(rule):
+    assert rule("They have Arcane Laboratory. My first spell was countered. Can I cast another?").says("no")
