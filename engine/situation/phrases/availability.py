@@ -156,6 +156,10 @@ QUESTION.add(
 QUESTION.add(f"{IS} {_THEIR}|the|that mana refunded", lambda: Refunded(SAME))
 
 # Land drops.
+DOING.means(
+    f"played a|one|{_THEIR} land [ for [the] turn | this turn ] already",
+    (Cast(SAME, Mention(Look(("land",)), "another")),),
+)
 _A_TURN = f"[ ( in a | in one | each | per | a | every | on {_THEIR} | during {_THEIR} | this ) turn ]"
 _DROPS = "( land drop(s)|play(s) )"
 _TOTAL = "[ [in] total | altogether ]"

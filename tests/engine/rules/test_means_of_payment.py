@@ -50,3 +50,9 @@ def test_the_mana_of_a_chosen_type_brings_its_effect(rule):
 def test_sources_are_tapped_for_a_payment_in_resolution(rule):
     assert rule("They cast Quench on my sorcery. Can I tap two Forests to pay the 2?").says("yes")
     assert rule("They cast Quench on my Hill Giant. Can I tap two Forests to pay the 2?").declines("Hill Giant")
+
+
+def test_mana_that_is_only_spoken_of_was_made(rule):
+    assert rule("Does the mana from Seething Song go away when I move to combat?").says("yes", "106.4")
+    assert rule("Can I use mana from my upkeep in my main phase?").says("no", "106.4")
+    assert rule("I have Upwelling. Can I use mana from my upkeep in my main phase?").says("yes")
