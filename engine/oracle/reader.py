@@ -136,6 +136,8 @@ def _read_spell(lines: list[tuple[str, Words]]) -> Ability:
 
 def _instructions(lines: list[Words]) -> list[Effect]:
     if any("[" in words for words in lines):  # cleave (702.148a)
+        if any("[" in re.sub(r"\[.*?\]", "", " ".join(words)) for words in lines):
+            raise NotRead(lines[0])
         whole = [tuple(word for word in words if word not in "[]") for words in lines]
         cleaved = [words_of(re.sub(r"\[.*?\]", "", " ".join(words))) for words in lines]
         return [If(Paid("cleave"), less, more) for less in _instructions(cleaved) for more in _instructions(whole)]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.abilities.ability import Affects
 from engine.abilities.changes import SetPowerToughness
-from engine.abilities.effects.flow import FOREVER, Lasting
+from engine.abilities.effects.flow import FOREVER, Does, Lasting
 from engine.abilities.effects.life import (
     DoubleLife,
     ExchangeLife,
@@ -20,6 +20,7 @@ from engine.abilities.effects.life import (
     WinGame,
 )
 from engine.abilities.patterns import GainsLife, LosesGame, LosesLife, WinsGame
+from engine.abilities.references import Each
 from engine.abilities.replacements import DamageCostsLife, LifeFloor, Replacement
 from engine.citation import Citation
 from engine.game.choices import choose_number, choose_some
@@ -191,3 +192,11 @@ def _(effect: GiveLife, context: Context) -> list[Event]:
 @possible.register
 def _(effect: GiveLife, context: Context) -> bool:
     return bool(_can_gain(effect, context))
+
+
+@possible.register
+def _(effect: Does, context: Context) -> bool:
+    """As for `GiveLife`. Anything else that another player is made to do is done as far as it can be."""
+    if not isinstance(effect.effect, GainLife) or not isinstance(effect.player, Each):
+        return True
+    return not any(forbidden(context.game, LifeGain(player, 1)) for player in players(effect.player, context))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.abilities.ability import ActivatedAbility, Affects, Keyword, StaticAbility, TriggeredAbility
 from engine.abilities.changes import AddAbilities
+from engine.abilities.combat import HasColorOf
 from engine.abilities.filters import ANYTHING, HasColor, HasType
 from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.multiplayer import OutsideIdentity
@@ -72,7 +73,7 @@ def _guards(game: Game, entity: Entity, name: str) -> Iterator[tuple[Filter | No
     elif entity.zone is Zone.BATTLEFIELD:
         for keyword in game.now(entity).keywords(name):
             # These qualities are read for whatever grants the keyword.
-            is_chosen = isinstance(keyword.quality, ChosenProtection | OutsideIdentity)
+            is_chosen = isinstance(keyword.quality, ChosenProtection | OutsideIdentity | HasColorOf)
             granters = list(_granters(game, entity, keyword)) if is_chosen else []
             yield from ((keyword.quality, context) for context in granters or [game.context(entity)])
 

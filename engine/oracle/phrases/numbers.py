@@ -3,7 +3,7 @@
 import re
 
 from engine.abilities.counters import UNPLAYED_COUNTERS
-from engine.abilities.filters import PERMANENT, AllOf, HasType, IsKind, IsPlayer, places
+from engine.abilities.filters import PERMANENT, AllOf, HasType, InZone, IsKind, IsPlayer, all_of, places
 from engine.abilities.mana import COLOR_LETTERS, SYMBOL
 from engine.abilities.node import Filter, Quantity
 from engine.abilities.quantities import (
@@ -26,6 +26,7 @@ from engine.abilities.quantities import (
     times,
 )
 from engine.abilities.references import OPPONENT, Actor, Each, Pronoun
+from engine.abilities.zones import Zone
 from engine.english import read_number
 from engine.grammar import Phrase
 from engine.oracle.grammar import AMOUNT, COLOR, COUNT, COUNTER, FOR_EACH, MANA, NUMBER, ORACLE
@@ -150,3 +151,6 @@ FOR_EACH.add("for each [<counter>] counter on <object>", CountersOn)
 
 
 AMOUNT.add("half <measure>", lambda amount: Half(amount, None))  # a later sentence says how to round
+
+
+FOR_EACH.add("for each <noun> in each graveyard", lambda test: count_of(all_of(test, InZone(Zone.GRAVEYARD))))

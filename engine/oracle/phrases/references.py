@@ -291,7 +291,6 @@ ANYTHING_OR_ANYONE.add("a|an <player-noun> or <noun>", any_of)
 ANYTHING_OR_ANYONE.add("a|an <noun> or <player-noun>", lambda test, player: any_of(player, test))
 
 
-PILE.means("each graveyard", InZone(Zone.GRAVEYARD))
 PLAYER.means("the player whose turn it is", ActivePlayer())
 PLAYER.means("that attacking player", ActivePlayer())
 OBJECT.means("the creature that died", Pronoun("that", HasType("creature")))

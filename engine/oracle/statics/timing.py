@@ -166,8 +166,8 @@ PLAYER_PREDICATE.means(
 )
 STATIC.add(
     "once @( each turn | during each of your turns ) , you may pay <mana> rather than pay the mana cost for "
-    "a|an <noun> you cast [<qualifiers>] [, where x is <amount>]",
-    lambda when, mana, test, more, x: _once_a_turn(when, Cost(mana), all_of(test, *(more or ())), x),
+    "a|an <noun> you cast [<after-cast>] [, where x is <amount>]",
+    lambda when, mana, test, more, x: _once_a_turn(when, Cost(mana), all_of(test, more), x),
 )
 STATIC.add(
     "once during each of your turns , you may cast a spell from your hand or the top of your library "

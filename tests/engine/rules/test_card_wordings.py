@@ -206,6 +206,46 @@ CASES = [
     ),
     ("I control Crypt Rats. I activate it with X=2. How much life does my opponent lose?", 2),
     ("I cast Tempt with Vengeance with X=1 and my opponent accepts. How many tokens do I get?", 2),
+    ("I control Darksteel Monolith. Can I cast Wurmcoil Engine for free?", "yes"),
+    (
+        "I control Serra's Emissary naming instant and Hill Giant. Can my opponent cast Shock targeting Hill Giant?",
+        "no",
+    ),
+    ("I control Serra's Emissary naming instant. Can my opponent cast Shock targeting me?", "no"),
+    ("I control Runed Halo naming Shock. Can my opponent cast Shock targeting me?", "no"),
+    ("I cast True-Name Nemesis. Then can my opponent cast Shock targeting it?", "depends"),
+    ("I have Rite of Flame in my graveyard. I cast a second Rite of Flame. How much mana do I get?", 3),
+    (
+        "I have Forest and no other cards in hand. My opponent casts Kroxa, Titan of Death's Hunger. How much "
+        "life do I lose?",
+        3,
+    ),
+    (
+        "I have Shock and no other cards in hand. My opponent casts Kroxa, Titan of Death's Hunger. How much life "
+        "do I lose?",
+        0,
+    ),
+    (
+        "I control Durnan of the Yawning Portal. The top card of my library is Hill Giant. I attack with Durnan "
+        "and exile Hill Giant. In my second main phase I cast Hill Giant. How much does it cost?",
+        3,
+    ),
+    (
+        "I control Hill Giant with Rancor and Daybreak Coronet. My opponent casts Disenchant targeting "
+        "Rancor. Does Daybreak Coronet go to the graveyard?",
+        "yes",
+    ),
+    ("I control Hill Giant. Can I cast Daybreak Coronet targeting it?", "no"),
+    (
+        "I control Ojer Axonil, Deepest Might. I cast Shock targeting my opponent. How much damage does my "
+        "opponent take?",
+        4,
+    ),
+    (
+        "My opponent controls Leonin Arbiter. I control Forest and Island and no other lands. I cast Rampant "
+        "Growth. Do I search my library?",
+        "no",
+    ),
 ]
 
 
