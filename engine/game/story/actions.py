@@ -32,6 +32,7 @@ from engine.game.state import Game, Intent
 from engine.game.state_based import TOKEN_VANISHES
 from engine.game.story.picks import candidates, is_meant, seated
 from engine.game.story.purposes import expect
+from engine.game.story.suppositions import Supposition
 from engine.game.subtleties import ABILITY_LAYER
 from engine.game.targets import NoTarget, Stated
 from engine.situation.aims import aimed_at, sacrifices_itself
@@ -59,7 +60,9 @@ class OpenX:
 
 def _x(game: Game, player: Player, stated: int | None, cost: Cost) -> int | None:
     if stated is None and game.kept(OpenX).is_tried and has_x(cost) and player.mana_is_assumed:
-        return choose(game, player, _SOME_X, "choose X={}".format)
+        taken = game.script.next_answer()
+        game.script.made.append(Supposition(taken, len(_SOME_X), player.does(f"choose X={_SOME_X[taken]}")))
+        return _SOME_X[taken]
     return stated
 
 

@@ -14,7 +14,7 @@ from engine.card import NamedCard
 from engine.english import ORDINALS
 from engine.situation.aims import aimed_at, sacrifices_itself
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import CONTROLLER, Fact, Mention, Use
+from engine.situation.mentions import CONTROLLER, IT, Fact, Mention, Use
 from engine.situation.model import Activate, Befall, Cast, Decide, Happening, Pick, Seated
 from engine.situation.narration.aiming import activated, aimed, face, paid_with, text_of, zone_read
 from engine.situation.narration.casting import makes_tokens
@@ -72,6 +72,8 @@ def _(activate: Activate, narrator: Narrator) -> Node:
         # "I untap it with its ability" has no target.
         narrator.refs(tuple(aim for aim in aims if getattr(aim, "what", None)), Role(known.rival(player)))
         aims = ()
+    if len(known.things) > had and activate.purpose and any(aim == IT for aim in aims) and known.recent[1:]:
+        known.recent.insert(-1, known.recent.pop())  # in "targets it with a tapper", "it" came first
     targets = aimed(narrator, player, source, abilities, aims) if aims else ()
     chosen = narrator.refs(activate.choosing, Role(player, zone=zone_read(printed)))
     return replace(activate, player=Seated(player), source=source, targets=targets, paying=paying, choosing=chosen)

@@ -8,6 +8,7 @@ from engine.abilities.ability import Ability, AlternativeCost, SpellAbility, Tri
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.effects.stack import Counter
 from engine.abilities.filters import IsKind, places
+from engine.abilities.mana import mana_value
 from engine.abilities.node import Node, Ref, mentions, walk
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
@@ -131,13 +132,16 @@ def _supply_an_activation(narrator: Narrator, cast: Cast, abilities: list[Abilit
 
 
 def _with_x_where_it_belongs(narrator: Narrator, cast: Cast, printed: Characteristics, aims: tuple[Ref, ...]) -> Cast:
-    """In "Mana Drain on a Blaze with X=6", the X is the Blaze's."""
+    """In "Mana Drain on a Blaze with X=6", the X is the Blaze's. In "I overload it for 7", there is none."""
     for at, told in enumerate(narrator.story) if cast.x is not None and "X" not in printed.mana_cost else ():
         is_open = isinstance(told, Cast) and told.x is None and "X" in face(narrator, told.card).mana_cost
         if isinstance(told, Cast) and is_open and aims == (told.card,):
             narrator.story[at] = replace(told, x=cast.x)
             return replace(cast, x=None)
-    return cast
+    costs = [a.cost.mana for a in printed.abilities if isinstance(a, AlternativeCost) and a.keyword in cast.ways]
+    is_price = cast.x == mana_value(costs[0] if costs else printed.mana_cost) and bool(costs or not cast.ways)
+    has_x = "X" in printed.mana_cost or re.search(r"\bx\b", text_of(printed))
+    return replace(cast, x=None) if is_price and printed.mana_cost and not has_x else cast
 
 
 def _card_to_cast(narrator: Narrator, card: Mention, player: str, cast: Cast) -> Pick:

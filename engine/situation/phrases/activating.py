@@ -40,6 +40,10 @@ DEED.add(
     lambda a, b, it, d: activating(it, a or b or "", d),
 )
 DEED.add(f"{_USE} the [<which>] ability [<details>]", lambda which, details: activating(IT, which or "", details))
+DEED.add(
+    f"{_USE} the <which> [<details>]",
+    lambda which, details: activating(IT, which, details) if which[:1] in ("+", "-", "0") or which == "last" else None,
+)
 _LOYALTY: Phrase[str] = TABLE_TALK.phrase("loyalty-verb")
 _LOYALTY.word(lambda word: str(word) if re.fullmatch(r"[+-]\d+", word) else None)
 _LOYALTY.table(

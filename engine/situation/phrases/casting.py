@@ -90,7 +90,7 @@ DEED.add(f"{_RESPOND} by <deed>", _in_response)
 @DEED.rule("<purpose> with|using|via <card> @[ 's ( [activated|triggered] ability | trigger | etb ) ] [<details>]")
 def _(purpose: Detail, card: Mention, which: str, details: Detail | None) -> Actions | None:
     both = both_details(purpose, details)
-    if purpose["purpose"] == "hit" and isinstance(card.what, Look) and _is_a_creature(card):
+    if purpose["purpose"] == "hit" and can_only_attack(card):
         return None  # that is an attack
     return using(card, both, prefers="trigger" * ("trigger" in which or "etb" in which)) if both else None
 
@@ -187,6 +187,17 @@ def _is_a_creature(it: Mention) -> bool:
     return "Creature" in type_line(it) or (isinstance(it.what, Look) and "creature" in it.what.types)
 
 
+def can_only_attack(it: Mention) -> bool:
+    """Whether to "hit" something with it is to attack."""
+    is_aimed = isinstance(it.what, NamedCard) and "target" in it.what.card.faces[0].oracle_text
+    return not it.what or (_is_a_creature(it) and not is_aimed)
+
+
+def _is_scenery(it: Mention) -> bool:
+    """As in "with Glorious Anthem out"."""
+    return it.zone is not None or (isinstance(it.what, NamedCard) and not _is_a_creature(it))
+
+
 _SOME_GEAR = Mention(Look(("equipment", "artifact")), "a")
 
 # A keyword as a verb.
@@ -212,7 +223,8 @@ DEED.add(
     lambda a, b: activating(a or b, "turn face up"),
 )
 DEED.add(
-    f"{verb('crew')} <thing> [ with|using <things> ]", lambda it, crew: activating(it, "crew", {"paying": crew or ()})
+    f"{verb('crew')} <thing> [ with|using <things> ]",
+    lambda it, crew: None if any(map(_is_scenery, crew or ())) else activating(it, "crew", {"paying": crew or ()}),
 )
 DEED.add(f"{verb('tap')} <things> to crew <thing>", lambda crew, it: activating(it, "crew", {"paying": crew}))
 DEED.add(f"{verb('level')} up <thing>", lambda it: activating(it, "level up"))

@@ -10,6 +10,7 @@ from engine.situation.looks import STOCK_SPELLS
 from engine.situation.mentions import A_CREATURE, CONTROLLER, SAME, TOPIC, Mention
 from engine.situation.model import Attack, Befall, Block
 from engine.situation.phrases.actions import BEFALLING, DOING, EXPLOIT, Actions, verb
+from engine.situation.phrases.casting import can_only_attack
 from engine.situation.phrases.details import type_line
 from engine.situation.stated import Look
 from engine.situation.turnouts import Facing, NoBlocks
@@ -135,7 +136,7 @@ BEFALLING.add(
 )
 DOING.add(
     f"( {verb('hit')} | {verb('deal')} combat damage to ) <anyone> with <things>",
-    lambda whom, things: _struck(things, whom, SAME) if all(isinstance(one.what, Look) for one in things) else None,
+    lambda whom, things: _struck(things, whom, SAME) if all(map(can_only_attack, things)) else None,
 )
 BEFALLING.means(
     f"{verb('get', 'go')} through|in [unblocked] [for damage]", (Attack(CONTROLLER, (TOPIC,), in_passing=True),)

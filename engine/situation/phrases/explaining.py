@@ -141,6 +141,8 @@ DEED.add(f"{verb('pump', 'firebreathe')} <thing>", lambda it: _using(SAME, (Gist
 # What a player hopes for changes nothing, where it is told and not asked about.
 _HOPES = (
     "( stay alive | survive | not die|lose | avoid dying|losing [the game] | win [the game] | get back up | be safe "
-    "| keep it|him|her|them alive | get [some] value | trigger it | finish it|him|her|them off | go off )"
+    "| keep it|him|her|them alive | get [some] value | trigger it | finish it|him|her|them off | go off "
+    "| dig [ for a|an answer|counter|out|land ] | up|build|increase my|their|the storm count )"
 )
 CLAUSE.means(f"( [ in order | just ] to {_TRYING} {_HOPES} | for ( lethal | value | the win ) )", _adding("hope", ()))
+CLAUSE.means("to help <who> [out]", ())

@@ -68,6 +68,7 @@ _PART.table(
         "( until end of turn | for the turn )": needing("end of turn|this turn"),
         "( unblockable | being blocked )": needing("can't be blocked"),
         "( unable to block | blocking )": needing("can't block"),
+        "its|their ( stats | power and toughness )": needing("power"),
         "monstrous": needing("monstrosity"),
         "bigger": needing(r"\+"),
         "face down": needing("face down|manifest"),

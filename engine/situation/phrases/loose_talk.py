@@ -111,7 +111,7 @@ for _fate, _wording in {
 for _fate, _bare in {"gains": "gain", "loses": "lose"}.items():
     DOING.add(f"{verb(_bare)} <number>", lambda n, fate=_fate: (Befall(SAME, fate, n),))
 DOING.add(f"{verb('go', 'drop', 'fall')} [down] to [exactly] <number> [life]", lambda n: (Befall(SAME, "falls", n),))
-_DOWN = f"{verb('take', 'bring', 'put', 'reduce', 'drop', 'knock')} <who> [down] to [exactly] <number> [life]"
+_DOWN = f"{verb('take', 'bring', 'put', 'reduce', 'drop', 'knock')} <who> [down] to|at [exactly] <number> [life]"
 DOING.add(_DOWN, lambda who, n: (Befall(who, "falls", n),))
 CLAUSE.add(
     f"<card> {_DOWN}",
@@ -134,9 +134,12 @@ DEED.add(
 
 
 @DEED.rule(f"{verb('cast', 'play', 'use')} <card> with|using|on <thing> ( on|against|at|targeting | to fight ) <thing>")
-def _(card: Mention, own: Mention, other: Mention) -> Actions | None:
+def _between(card: Mention, own: Mention, other: Mention) -> Actions | None:
     is_between_two = oracle_text(card).lower().count("target creature") == 2
     return casting(card, {"targets": (own, other)}) if is_between_two else None
+
+
+DEED.add("<verbed> with <thing> on|against|at|targeting <thing>", lambda card, a, b: _between(Mention(card), a, b))
 
 
 DOING.add(f"{verb('blow')} <thing> up", lambda it: (Befall(it, "destroyed", by=SAME),))

@@ -93,7 +93,9 @@ _ONE.table(
         "( in response | as a response | at instant speed in response )": When("response"),
         "( [then ,] without passing priority | holding priority )": When("hold"),
         "[later|during|in|on] [in|on] ( this|that | the|this|that [very] same ) turn": When(which="this"),
-        "( later in the turn | before the|my|their turn ends | [all] in one|a [single] turn )": When(which="this"),
+        "( later in the turn | before the|my|their turn ends | [all] in ( one [single] | a single ) turn )": When(
+            which="this"
+        ),
         "( earlier|previously ( this|that | in the|this|that [same] ) turn | before [all] that|this )": When(
             which="earlier"
         ),
@@ -125,14 +127,18 @@ _ONE.table(
         ),
         "between first strike [damage] and regular|normal [combat] damage": When(step=Step.COMBAT_DAMAGE),
         "when it comes back [around] to me": When(whose=SAME, which="next"),
-        "after first strike damage [is dealt]": When(step=Step.COMBAT_DAMAGE),
+        "after first strike damage [is dealt] [ [,] but before [the] regular|normal [combat] [damage] ]": When(
+            step=Step.COMBAT_DAMAGE
+        ),
         "after [combat] damage [ is dealt | has been dealt ]": When(step=Step.END_OF_COMBAT),
         "( [right] now | once the stack is empty | afterward(s) | "
         "after that|this | later [on] | next | first | finally )": NEXT,
         "( [still] during|in [the] combat [phase] | mid combat | at instant speed )": When(which="combat"),
         "at my|his|her|their first opportunity": When("hold"),
         "before declaring blocks|blockers": When(step=Step.DECLARE_ATTACKERS),
-        "( next turn | [on] the next|following turn | a turn later )": When(whose=SAME, which="next"),
+        "( next turn | [on] the next|following turn | a turn later | the turn after [that] )": When(
+            whose=SAME, which="next"
+        ),
         "as it enters [the battlefield]": NEXT,
         "after this turn": When(which="next"),
         "( last turn | on a|an previous|earlier turn | a turn ago | a few turns ago )": When(which="last"),
@@ -192,7 +198,7 @@ def _begins(whose: Who, step: Step | None) -> tuple[Timing, ...]:
 CLAUSE.add("( it 's | it is | its ) [now|currently] <whose> ( turn | <step> )", _begins)
 CLAUSE.add("<whose> ( turn | <step> ) begins|starts|comes [around]", _begins)
 PREDICATE.add(
-    "[is|am|are|has|have] ( start(s)|starting|started | begin(s)|beginning|begun | in "
+    "[is|am|are|has|have] ( start(s)|starting|started | begin(s)|beginning|begun "
     "| move(s)|moving|go|goes|going|get(s)|proceed(s) [on] to ) ( the | <whose> ) ( turn | <step> )",
     lambda w, s: _begins(w or SAME, s),
 )
@@ -201,6 +207,7 @@ PREDICATE.means(
     (Timing(When(which="next")),),
 )
 CLAUSE.means("end of turn", (Timing(When(step=Step.END)),))
+PREDICATE.add("is|am|are in ( the | <whose> ) <step>", lambda whose, step: _begins(whose or SAME, step))
 PREDICATE.means("hold(s) priority", (Timing(When("hold")),))
 PREDICATE.means("wait(s) ( a|one turn | until|til|till my|their next turn )", (Timing(When(whose=SAME, which="next")),))
 PREDICATE.means("untap(s) [ , upkeep(s) ] [ for the|my|their turn ]", (Timing(When(whose=SAME, which="next")),))

@@ -54,6 +54,13 @@ DOING.add(
     f"{verb('make', 'create')} the token(s) first [,] and [then] {verb('resolve')} [the] <trigger-label> [trigger]",
     lambda label: _ordering(label, "last"),
 )
+DOING.add(
+    f"{verb('make', 'create', 'get')} the token(s) before [the] <trigger-label> [trigger] resolves",
+    lambda label: _ordering(label, "last"),
+)
+DOING.add(
+    f"{verb('pay')} [mana] to <doing>", lambda said: said if all(isinstance(one, Befall) for one in said) else None
+)
 DOING.add(f"{verb('apply')} <thing> first", lambda it: (TurnsOut(SAME, picks=(it,), what="apply"),))
 
 

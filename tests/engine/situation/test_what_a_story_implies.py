@@ -106,7 +106,7 @@ def test_results_and_choices_that_are_told_in_passing(rule, question, result):
 
 
 def test_an_x_that_matters_is_not_guessed(rule):
-    assert rule("I cast Volcanic Geyser at their Hill Giant. Does it die?").says("depends")
+    assert rule("I cast Volcanic Geyser at their Hill Giant. Does it die?").declines("X")
 
 
 @pytest.mark.parametrize(
