@@ -83,6 +83,11 @@ FATES = {
     "waits": Fate("gets priority"),  # so that play goes on to some step
     "leaves": Fate("leaves the game"),
 }
+# Told with no time of their own, these are what the last play did, if it did that: "I cast it and it gets +3/+3".
+RESTATED = (
+    *("bonus", "flickered", "stolen", "borrowed", "transformed", "regenerated", "fights", "copied", "loses counters"),
+    *("investigates", "populates", "proliferates", "loots", "scries", "surveils"),
+)
 
 
 @lru_cache(maxsize=256)

@@ -1,7 +1,6 @@
 """Carrying out what the story says happens with no named cause."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 from operator import is_
 
@@ -14,14 +13,9 @@ from engine.english import listed, spelled
 from engine.game.choices import choose
 from engine.game.errors import Illegal, Undetermined
 from engine.game.events import (
-    CountersPut,
     Damage,
     Event,
     GameLoss,
-    LifeGain,
-    LifeLoss,
-    Move,
-    Tapping,
     TokenCreation,
     move,
 )
@@ -30,6 +24,8 @@ from engine.game.objects import Entity, GameObject, Player
 from engine.game.stack import push_ability
 from engine.game.state import Context, Game, Intent, Stacked
 from engine.game.story.picks import MadeTokens, candidates, is_meant, narration, seated, select
+from engine.game.story.results import Told as Told
+from engine.game.story.results import has_happened as has_happened
 from engine.game.terms.filters import stat
 from engine.situation.fates import BACK, FATES, instruction
 from engine.situation.model import Befall, Seated
@@ -46,85 +42,6 @@ _STARTS_IN = {
     "created": (Zone.OUTSIDE,),
 }
 _MOVES = {"discarded": "discard", "milled": "mill"}
-
-
-def _moved(origin: Zone | None, zone: Zone) -> Callable[[Event], int]:
-    return lambda e: isinstance(e, Move) and origin in (None, e.subject.zone) and e.new.zone is zone
-
-
-def _sized(kind: type[Event]) -> Callable[[Event], int]:
-    return lambda event: getattr(event, "amount", 1) if isinstance(event, kind) else 0
-
-
-# How much of each fate an event amounts to.
-_SIGNS: dict[str, Callable[[Event], int]] = {
-    "dies": _moved(Zone.BATTLEFIELD, Zone.GRAVEYARD),
-    "destroyed": _moved(Zone.BATTLEFIELD, Zone.GRAVEYARD),
-    "sacrificed": lambda event: isinstance(event, Move) and event.verb == "sacrifice",
-    "exiled": _moved(None, Zone.EXILE),
-    "bounced": _moved(Zone.BATTLEFIELD, Zone.HAND),
-    "enters": _moved(None, Zone.BATTLEFIELD),
-    "reanimated": _moved(Zone.GRAVEYARD, Zone.BATTLEFIELD),
-    "discarded": lambda event: isinstance(event, Move) and event.verb == "discard",
-    "milled": _moved(Zone.LIBRARY, Zone.GRAVEYARD),
-    "removed": lambda event: isinstance(event, Move) and event.subject.zone is Zone.BATTLEFIELD,
-    "tucked": _moved(Zone.BATTLEFIELD, Zone.LIBRARY),
-    "topped": _moved(Zone.BATTLEFIELD, Zone.LIBRARY),
-    "mauled": lambda event: isinstance(event, Damage),
-    "empties": lambda event: isinstance(event, Move) and event.verb == "discard",
-    "manifested": _moved(Zone.LIBRARY, Zone.BATTLEFIELD),
-    "countered": lambda event: isinstance(event, Move) and event.verb == "counter",
-    "tapped": lambda event: isinstance(event, Tapping) and event.tapped,
-    "damaged": _sized(Damage),
-    "counters": _sized(CountersPut),
-    "gains": _sized(LifeGain),
-    "loses": _sized(LifeLoss),
-    "leaves": _sized(GameLoss),
-    "created": _sized(TokenCreation),
-    "draws": lambda event: isinstance(event, Move) and event.verb == "draw",
-    "mills": lambda event: isinstance(event, Move) and event.verb == "mill",
-    "discards": lambda event: isinstance(event, Move) and event.verb == "discard",
-}
-
-
-@dataclass(slots=True)
-class Told:
-    """Which events the story has yet to account for."""
-
-    since: int = 0  # in the history
-    known: set[int] = field(default_factory=set)  # by id
-    background: int = 0  # how much of the history is only what came before: "I drew for turn, and now ..."
-    uncaused: int = 0  # how many of the story's fates had to be made to happen
-
-
-def has_happened(game: Game, fate: Befall) -> bool:
-    """Players often tell a result after its cause: "I bolt it and it dies". That isn't a second event."""
-    told, sign = game.kept(Told), _SIGNS.get(fate.verb)
-    if fate.verb == "falls":
-        return seated(game, fate.subject).life == fate.amount
-    events = [r.event for r in game.history[told.since :] if sign and id(r.event) not in told.known and sign(r.event)]
-    events = [event for event in events if _is_about(game, fate, event)]
-    if not sign or not events:
-        return False
-    wanted = fate.amount or getattr(fate.subject, "count", 1)
-    total = sum(map(sign, events)) if fate.amount or fate.verb == "created" else len({e.subject for e in events})
-    if wanted not in (None, total) and (fate.amount or fate.verb == "created" or total < wanted):
-        raise Undetermined(
-            "I can't tell whether what you say happens is the result of what came before it. Leave results out."
-        )
-    told.known.update(map(id, events))
-    return True
-
-
-def _is_about(game: Game, fate: Befall, event: Event) -> bool:
-    if fate.verb == "created":
-        return any(
-            event.subject is made.owner for made in game.pile(Zone.OUTSIDE) if is_meant(game, fate.subject, made)
-        )
-    if isinstance(event, CountersPut) and event.kind != fate.detail:
-        return False
-    whom = event.subject.owner if isinstance(event, Move) and isinstance(fate.subject, Seated) else event.subject
-    return is_meant(game, fate.subject, whom)
 
 
 def befall(game: Game, fate: Befall, is_answered: bool) -> None:

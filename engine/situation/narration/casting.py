@@ -140,6 +140,7 @@ def _with_x_where_it_belongs(narrator: Narrator, cast: Cast, printed: Characteri
             return replace(cast, x=None)
     costs = [a.cost.mana for a in printed.abilities if isinstance(a, AlternativeCost) and a.keyword in cast.ways]
     is_price = cast.x == mana_value(costs[0] if costs else printed.mana_cost) and bool(costs or not cast.ways)
+    is_price |= bool(cast.x) and bool(re.search(rf"\b{cast.x} (damage|life)", text_of(printed)))  # "Bolt them for 3"
     has_x = "X" in printed.mana_cost or re.search(r"\bx\b", text_of(printed))
     return replace(cast, x=None) if is_price and printed.mana_cost and not has_x else cast
 
@@ -180,6 +181,8 @@ def _card_to_cast(narrator: Narrator, card: Mention, player: str, cast: Cast) ->
             known.change(index, commander=thing.commander or start is Zone.COMMAND)
             return Pick((index,))
         if card.what is None or thing.commander or _is_that_card(narrator, index, card, player, zone):
+            if thing.commander and thing.zone is Zone.BATTLEFIELD and not thing.casts and narrator.story:
+                known.change(index, casts=int(cast.when.which != "last"))  # it got there somehow
             is_first = not narrator.story or (cast.when.which == "last" and not narrator.casts_of(index))
             if thing.zone is Zone.BATTLEFIELD and is_first:  # "I have it, and I cast it"
                 known.change(index, zone=zone or (Zone.COMMAND if thing.commander else Zone.HAND))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.abilities.node import walk
 from engine.situation.errors import NotUnderstood
+from engine.situation.fates import RESTATED
 from engine.situation.model import (
     NEXT,
     Action,
@@ -27,6 +28,15 @@ from engine.situation.narrator import Narrator, place
 def _(said: When, told: Happening, narrator: Narrator, began: int) -> None:
     told = replace(told, when=narrator.timed(_implied_order(told, narrator), told))
     story = narrator.story
+    if (
+        isinstance(told, Befall)
+        and told.verb in RESTATED
+        and told.when == NEXT
+        and narrator.sequel == "after"
+        and story
+    ):
+        is_done = told.by is not None or isinstance(told.subject, Seated)
+        told = replace(told, when=When(which="this")) if is_done else told  # "then I flicker it" is something new
     if narrator.turned and isinstance(told, Attack | Block | Befall) and told in story[: narrator.turned[0]][-2:]:
         return  # "I attack with it, and they kill it after it attacks"
     if told.when.order == "response" and story[1:] and _is_only_the_aim(*story[-2:]):

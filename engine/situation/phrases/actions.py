@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, cast
 
 from engine.abilities.node import Node
+from engine.situation.fates import RESTATED
 from engine.situation.gists import Gist
 from engine.situation.grammar import CLAUSE, FEAT, PREDICATE, STORY, TABLE_TALK, Statements
 from engine.situation.mentions import CONTROLLER as CONTROLLER
@@ -60,6 +61,12 @@ def timed(statements: Statements, when: When | None) -> Statements | None:
     if when and when != NEXT and when.which not in ("this", "last", "earlier"):
         return (Timing(when), *statements)
     return statements
+
+
+def _anew(said: Statements, adverb: str) -> When | None:
+    """What happens "again" is no result of what came before, which a stated time shows."""
+    is_fate = any(isinstance(one, Befall) and one.verb in RESTATED for one in said[:1])
+    return When(which="this") if adverb == "again" and is_fate else None
 
 
 def done_by(player: Who, statements: Statements) -> Statements:
@@ -125,16 +132,16 @@ _ADVERB = "[then|also|just|now|already|later|immediately|first|instead|still|pre
 _INTENDING = verb("decide", "choose", "proceed", "want", "plan", "opt", "manage", "begin")
 _INTENDS = f"( {_INTENDING} to | would like [to] | {verb('end')} up )"
 PREDICATE.add(
-    f"[ <progressive> | has|have|had|will|would ] {_ADVERB} [{_INTENDS}] <doing> [again|too|anyway] [<when>]",
-    lambda _, said, when: timed(said, when),
+    f"[ <progressive> | has|have|had|will|would ] {_ADVERB} [{_INTENDS}] <doing> @[again|too|anyway] [<when>]",
+    lambda _, said, again, when: timed(said, when or _anew(said, again)),
 )
 PREDICATE.add(
     f"[am|is|are] {_ADVERB} {verb('try', 'attempt', 'go')} to <doing> [<when>]",
     lambda said, when: (*(timed(said, when) or ()), Joint("tries")),
 )
 STORY.add(
-    f"[ <progressive> | has|have|will|would ] {_ADVERB} <befalling> [again|too|anyway] [<when>]",
-    lambda _, said, when: timed(said, when),
+    f"[ <progressive> | has|have|will|would ] {_ADVERB} <befalling> @[again|too|anyway] [<when>]",
+    lambda _, said, again, when: timed(said, when or _anew(said, again)),
 )
 STORY.add(
     f"{verb('end')} up <befalling> [<when>]",  # "ends up blocked" is no block by it

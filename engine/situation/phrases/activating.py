@@ -42,8 +42,17 @@ DEED.add(
 DEED.add(f"{_USE} the [<which>] ability [<details>]", lambda which, details: activating(IT, which or "", details))
 DEED.add(
     f"{_USE} the <which> [<details>]",
-    lambda which, details: activating(IT, which, details) if which[:1] in ("+", "-", "0") or which == "last" else None,
+    lambda which, details: activating(IT, which, details) if _is_of_it(which, details or {}) else None,
 )
+
+
+def _is_of_it(which: str, details: Detail) -> bool:
+    """In "the +1 on Liliana", she is no target."""
+    aims = [aim for aim in details.get("targets", ()) if isinstance(aim, Mention)]
+    is_named = any("Planeswalker" in type_line(aim) or "planeswalker" in getattr(aim.what, "types", ()) for aim in aims)
+    return (which[:1] in ("+", "-", "0") or which == "last") and not is_named
+
+
 _LOYALTY: Phrase[str] = TABLE_TALK.phrase("loyalty-verb")
 _LOYALTY.word(lambda word: str(word) if re.fullmatch(r"[+-]\d+", word) else None)
 _LOYALTY.table(

@@ -244,7 +244,10 @@ DEED.add(
     f"( {_EQUIP} targeting | {verb('equip')} ) <thing>",
     lambda host: activating(_SOME_GEAR, "equip", {"targets": (host,)}) if _is_a_creature(host) else None,
 )
-DEED.add(f"{verb('point', 'aim', 'fire')} <card> at <aims>", lambda card, aims: using(card, {"targets": aims}))
+DEED.add(
+    f"{verb('point', 'aim', 'fire')} <card> at <aims>",
+    lambda card, aims: None if getattr(card.what, "noun", "") == "copy" else using(card, {"targets": aims}),
+)
 DOING.add(
     f"{verb('pay', 'spend', 'choose')} ( x = <number> | <number> for|on x ) for|on|into <card>",
     lambda first, second, card: casting(card, {"x": second if first is None else first}),

@@ -184,3 +184,10 @@ DOING.add(
     f"{verb('pump', 'grow', 'shrink', 'buff')} <thing> [up|down] to [a|an] <size>",
     lambda it, size: (Befall(it, "resized", detail=f"{size[0]}/{size[1]}", by=SAME),),
 )
+
+
+@CLAUSE.rule("triggering ( <thing> | <answered> | <way> )")
+def _(it: Mention | None, when: When | None, _: str | None) -> Statements | None:
+    """That it triggers is played anyway."""
+    source = it or (when.answering if when and when.order == "trigger" else None)
+    return None if when and when.order != "trigger" else (About(source),) if isinstance(source, Mention) else ()

@@ -91,7 +91,7 @@ def test_a_name_that_fits_several_legends_is_asked_about(rule):
         "Before my opponent casts Opt, I cast Shock on my opponent. What happens?",
         "I have Serra Angel without flying. Can Grizzly Bears block it?",
         "Mana Vault triggers in my draw step, but before it resolves I cast Shatter on it. Do I take damage?",
-        "Blood Artist triggers. How much life do I gain?",
+        "Sanguine Bond triggers. How much life does my opponent lose?",
     ],
 )
 def test_what_could_be_meant_in_two_ways_gets_no_verdict(rule, question):
