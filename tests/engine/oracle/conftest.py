@@ -1,5 +1,6 @@
 import pytest
 
+from bot.loading import loading_for_good
 from engine.coverage import unread_words
 from engine.oracle.reader import CardReader
 
@@ -12,5 +13,6 @@ def reader():
 @pytest.fixture(scope="session")
 def read_cards(library, reader):
     """Every card that is read whole, with its definition."""
-    definitions = {card: reader.read(card) for card in library.cards()}
+    with loading_for_good():
+        definitions = {card: reader.read(card) for card in library.cards()}
     return {card: definition for card, definition in definitions.items() if not unread_words(definition)}
