@@ -1,5 +1,7 @@
 """Which of the things that happened decided the matter: the one to say, and the rules to cite first."""
 
+from collections.abc import Sequence
+
 from engine.answer.findings import Finding, everything
 from engine.answer.verdict import Line
 from engine.citation import Citation
@@ -8,6 +10,7 @@ from engine.game.stack import IN_ORDER
 from engine.game.trace import Note, Weight
 
 TELLING, RELEVANT, NOTABLE = 6, 4, 2
+_AHEAD_OF_GROUNDS, _MOST_GROUNDS = 4, 3
 # Rules that nearly every game applies. Unless one decided the matter, any other rule says more.
 _EVERYDAY = frozenset(
     [
@@ -72,7 +75,7 @@ def reason(line: Line) -> Note | None:
     surprises = [note for note in notes if note.weight is Weight.SURPRISING and note.event]
     asides = [note for note in surprises if " would " in note.text or "doesn't trigger" in note.text]
     sure = [note for note in telling if note.event or _bears_on(note, finding)]
-    if finding.is_absence or finding.value is True:  # what would have happened, and why it doesn't
+    if finding.is_absence or isinstance(finding.value, bool):  # what would have happened, and why it doesn't
         sure.sort(key=lambda note: not (" would " in note.text and ", but " in note.text))
     return next(iter(sure or asides * (finding.is_absence and not finding.why)), None)
 
@@ -92,7 +95,7 @@ def _bears_on(note: Note, finding: Finding) -> bool:
     return number.startswith(_DECISIVE) or (subject.lower() in note.text.lower() and not subject.startswith("you "))
 
 
-def citations(line: Line) -> list[Citation]:
+def citations(line: Line, grounds: Sequence[Citation] = ()) -> list[Citation]:
     """The leading rule of each deciding step comes before the lesser rules of any."""
     finding, notes = line.finding, ranked(line)
     own = list(finding.rules)
@@ -115,4 +118,7 @@ def citations(line: Line) -> list[Citation]:
     every = [*first, *middle, *(rule for note in notes if not _is_spent(note) for rule in note.rules)]
     rules = list({rule.number: rule for rule in every}.values())
     leading = {rule.number for rule in (*telling[:3], *own[:1], *first)}
-    return sorted(rules, key=lambda rule: rule.number in _EVERYDAY and rule.number not in leading) or [IN_ORDER]
+    rules.sort(key=lambda rule: rule.number in _EVERYDAY and rule.number not in leading)
+    ahead = [rule for rule in rules[:_AHEAD_OF_GROUNDS] if rule.number in leading or rule.number not in _EVERYDAY]
+    silent = [rule for rule in grounds if rule not in ahead][:_MOST_GROUNDS]
+    return list({rule.number: rule for rule in (*ahead, *silent, *rules)}.values()) or [IN_ORDER]

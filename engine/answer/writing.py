@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from engine.answer.changes import net_changes
+from engine.answer.grounds.finding import grounds
 from engine.answer.model import Answer, Outcome, Step
 from engine.answer.reasons import NOTABLE, TELLING, citations, importance, ranked, reason
 from engine.answer.verdict import Line, Ruled
@@ -173,7 +174,7 @@ def write_up(library: Library, ruled: Ruled, question: str, cards: Sequence[Card
         number=int(line.finding.value) if ruled.verdict == "number" else None,
         steps=tuple(steps),
         assumptions=tuple(map(sentence, line.game.assumptions)),
-        rules=tuple(library.cite(citation) for citation in citations(line)),
+        rules=tuple(library.cite(citation) for citation in citations(line, grounds(line, question))),
         rulings=_rulings(library, ruled, question, cards),
         before=ruled.before,
         outcomes=_outcomes(ruled),

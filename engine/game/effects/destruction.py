@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from engine.abilities.replacements import AlwaysRegenerate, NoRegeneration, Replacement
 from engine.citation import Citation
-from engine.game.effects.permanents import Regenerating
+from engine.game.effects.permanents import RULED_OUT, Regenerating
 from engine.game.events import Destruction, Event, Tapping
 from engine.game.meaning import alter, foretell
 from engine.game.replacement import RANK
 from engine.game.state import InForce
 
 EVERY_TIME = Citation("701.19b", "A static ability that regenerates a permanent replaces every destruction.")
-RULED_OUT = Citation("701.19c", "Regeneration shields do nothing for a permanent that can't be regenerated.")
 RANK[NoRegeneration] = -1  # it is a "can't", so no choice of order gets round it
 
 

@@ -28,6 +28,7 @@ SPELL_FACE = Citation("701.27d", "A permanent never transforms into an instant o
 ALREADY_TRANSFORMED = Citation("701.27f", "A permanent's own ability won't turn it back if it transformed meanwhile.")
 FACE_DOWN_STAYS = Citation("712.15a", "A face-down permanent can't transform.")
 SAME_OBJECT = Citation("712.18", "A permanent that transforms is still the same object.")
+RULED_OUT = Citation("701.19c", "Regeneration shields do nothing for a permanent that can't be regenerated.")
 IS_A_REPLACEMENT = Citation("614.8", "Regeneration replaces the next destruction, and nothing else.")
 
 
@@ -59,11 +60,12 @@ def _(effect: Regenerate, context: Context) -> list[Event]:
 
 @match.register
 def _(pattern: _ShieldedDestruction, event: Event, context: Context) -> Roles | None:
-    return (
-        Roles(event)
-        if isinstance(event, Destruction) and event.regenerable and event.subject is pattern.permanent
-        else None
-    )
+    if not isinstance(event, Destruction) or event.subject is not pattern.permanent:
+        return None
+    if not event.regenerable:
+        text = f"{context.game.name(event.subject)} would regenerate, but this destruction rules that out"
+        context.game.explain(text, RULED_OUT, event=event)
+    return Roles(event) if event.regenerable else None
 
 
 @alter.register
