@@ -8,17 +8,21 @@ from engine.situation.words import Word
 
 _STEALING = re.compile(r"\b(steals?|stolen?|(takes?|took|gains?|gained) control)\b")
 _APART = re.compile(r"\b((the|my|his|her|their) other|of which|(first|second) one)\b")
-_HIS_FATE = re.compile(r"\bs?he (still )?(die|survive|live|come back)")
+_HIS_FATE = re.compile(r"\bs?he (still )?(die|survive|live|come back)|\bsaves? (him|her)\b")
 _THEIR_LOSS = re.compile(r"\bthey (still )?(take|lose)\b")
 _LATER = re.compile(r"\b((is|'s|are) now|now (has|have|a)|now (it|he|she) (is|'s|has)|while \S+ \w+ is empty)\b")
 # What comes after "it" or "its", and what that takes it to be.
 _HINTS = {
     "returning": re.compile(r"back|comes? back|returns?"),
-    "creature": re.compile(r"power|toughness|size|gets? (the (bonus|buff)|\+\S+)|attack|block|die|survive|live"),
+    "creature": re.compile(
+        r"power|toughness|size|attack|block|die|survive|live"
+        r"|gets? (the (bonus|buff)|\+\S+|(\d+ |an? |any |the )?(\+\S+ )?counters?)"
+    ),
     "damage": re.compile(r"deal|ping"),
     "draw": re.compile(r"draw"),
     "create": re.compile(r"(make|create) \S+ (\S+ )?tokens?"),
 }
+_GROWING = re.compile(r"\bs?he (still )?gets? (\+\S+|(\d+ |an? |any |the )?(\+\S+ )?counters?)")
 _CLAUSE_ENDS = (",", "and", "if", "when", "after", "before", "while", "so")
 
 
@@ -27,6 +31,9 @@ class Cues:
     tells_apart: bool = False  # the message has "the other", so like things are kept apart
     may_change_hands: bool = False
     attacks: bool = False  # the message speaks of an attack
+    says_counting: bool = False  # it says itself what a total includes
+    he_grows: bool = False  # "he" gets counters or a bonus, as players don't
+    says_tapped_out: bool = False
     says_guy: bool = False  # so "he" may be a creature with no name
     asks_his_fate: bool = False
     says_she: bool = False  # which players say of any creature that is drawn as a woman
@@ -43,6 +50,9 @@ def cues_of(message: list[Word], sentence: list[Word]) -> Cues:
         tells_apart=bool(_APART.search(whole)),
         may_change_hands=bool(_STEALING.search(whole)),
         attacks="attack" in whole,
+        says_counting=not {"counting", "including", "other", "besides", "already"}.isdisjoint(sentence),
+        he_grows=bool(_GROWING.search(text)),
+        says_tapped_out="tapped out" in text,
         says_guy=any(word.typed.lower() in ("guy", "dude") for word in message),
         asks_his_fate=bool(_HIS_FATE.search(whole)),
         says_she="she" in message or "her" in message,

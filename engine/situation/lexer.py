@@ -8,6 +8,7 @@ from itertools import pairwise
 from engine.card import NamedCard
 from engine.library.library import Library
 from engine.library.names import name_key
+from engine.oracle.grammar import KEYWORD_NAME
 from engine.situation.errors import NotUnderstood, UnclearCard
 from engine.situation.looks import side_of
 from engine.situation.names import LooseNames, mark_players
@@ -65,7 +66,7 @@ class Lexer:
             if is_lettered and not found and _is_a_letter(pieces, position, starts_sentence):
                 words.append(Word("player", UNTYPED))
             if found and length > 1 and found.is_plain:
-                found.is_plain = False
+                found.is_plain = bool(KEYWORD_NAME.read(found.typed.lower().split()))  # "battle cry" is no card
                 opens, (found, length) = (
                     (found, length),
                     self._name_at(pieces[: position + 1], position, starts_sentence),

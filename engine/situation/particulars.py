@@ -90,6 +90,10 @@ class Particulars(Antecedents):
                 if isinstance(other.what, Look) and other.what == thing.what:
                     self.change(at, what=replace(other.what, namesake=True))
             return None
+        elif field == "costless":
+            if isinstance(thing.what, Look) or self.printed(index).mana_cost:
+                raise NotUnderstood("Name the card that has no mana cost.")
+            return None
         elif field == "bare":
             return None  # nothing is on it unless the story says so
         elif field == "loyalty":

@@ -24,6 +24,8 @@ class Pronouns(Spoken):
         return "legendary" in types and not types.isdisjoint({"creature", "planeswalker"})
 
     def player(self, who: Who) -> str:
+        if who.name == "he" and self.cues.he_grows and not self.third_person:
+            raise NotUnderstood("I can't tell who “he” or “she” is. Name the card or the player.")
         name = Seating.player(self, who)
         self.strain += 3 * (who.name == "him" and name == self.subject and not self.topic)  # or it'd be "himself"
         self.strain += who.name in ("he", "him") and self.personified
@@ -52,9 +54,14 @@ class Pronouns(Spoken):
             groups = waiting if waiting and is_idle else groups
         if mention.determiner == "person":
             people = [some for group in groups if (some := tuple(filter(self.is_person, group)))]
-            groups = people or [group for group in groups if all(map(self._is_a_guy, group))]
+            # With no other player spoken of, and no attack on one, there is nobody else for it to be.
+            is_alone = mention.hint == "creature" and not self.third_person and not self.fighters
+            guys = [group for group in groups if all(self._is_a_guy(pick, is_alone) for pick in group)]
+            if self.cues.he_grows:
+                guys = [group for group in guys if any("counter" in self.text(i) for i in group[0].things)] or guys
+            groups, self.strain = people or guys, self.strain - 2 * (is_alone and len(set(guys)) == 1)
             if not people and len({pick for group in groups for pick in group}) > 1 and not self.cues.says_guy:
-                groups = []  # nothing tells which of them is a woman
+                groups = []  # nothing tells which of them is meant
             self.strain += self.cues.says_she and not people
             is_taken = self.third_person is not None and self.third_person == self.subject
             self.strain += 2 * (is_taken and not self.personified)
@@ -168,9 +175,9 @@ class Pronouns(Spoken):
         is_any = not spoken and len({self.things[i] for i in members}) == 1
         return Pick((members[0],)) if is_any and self.cues.tells_apart else None
 
-    def _is_a_guy(self, pick: Pick) -> bool:
+    def _is_a_guy(self, pick: Pick, is_alone: bool) -> bool:
         is_unnamed = bool(pick.things) and all(isinstance(self.things[i].what, Look) for i in pick.things)
-        is_called_so = self.cues.says_guy if is_unnamed else self.cues.says_she and bool(pick.things)
+        is_called_so = self.cues.says_guy if is_unnamed else (self.cues.says_she or is_alone) and bool(pick.things)
         return is_called_so and pick.count == 1 and is_creature(self.printed(pick.things[0]))
 
     def _is_waiting(self, pick: Pick) -> bool:

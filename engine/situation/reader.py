@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 
-from engine.abilities.node import mentions
+from engine.abilities.node import mentions, walk
 from engine.abilities.types import BASIC_LAND_TYPES
-from engine.card import Card
+from engine.abilities.zones import Zone
+from engine.card import Card, NamedCard
 from engine.english import NUMBERS, plural
 from engine.grammar import Parse, TooTangled
 from engine.library.library import Library
@@ -16,8 +17,9 @@ from engine.situation.cues import cues_of, mark_pronouns
 from engine.situation.errors import NotUnderstood
 from engine.situation.grammar import CLAUSE, LINK, PREDICATE, STORY, TABLE_TALK, Statements
 from engine.situation.lexer import Lexer
-from engine.situation.mentions import Joint, Timing
-from engine.situation.model import Block, Situation
+from engine.situation.mentions import Joint, Mention, Timing
+from engine.situation.model import Block, Happening, Situation
+from engine.situation.narration.causes import let_the_turn_end
 from engine.situation.narration.finishing import finished
 from engine.situation.narration.owners import with_owners
 from engine.situation.narrator import Narrator
@@ -30,6 +32,7 @@ from engine.table import Table
 
 MOST_READINGS = 6
 _MOST_PARSES = 48  # of one sentence, before any is narrated
+_PLACES = frozenset({"out", "play", "side", "board", "field", "battlefield", "table"})
 _ADVICE = "Try short sentences, such as “I control … My opponent casts … targeting it. What happens?”"
 
 
@@ -66,6 +69,8 @@ class SituationReader:
         if any(map(_asks_about_a_late_block, narrators)):
             raise NotUnderstood("Blockers are declared only once in a combat. Ask whether it can block before that.")
         narrators = [one for narrator in narrators for one in with_owners(narrator)]
+        for narrator in narrators:
+            let_the_turn_end(narrator)
         return list(dict.fromkeys(map(finished, [n for n in narrators if n.questions] or narrators)))
 
 
@@ -125,6 +130,7 @@ def _readings(sentence: list[Word]) -> list[Statements]:
     parse = Parse(TABLE_TALK, sentence)
     # For each position: the fewest clauses that reach it, and what they say.
     best: dict[int, tuple[int, list[Statements]]] = {0: (0, [()])}
+    has_a_place = not _PLACES.isdisjoint(sentence)
     linked = {0}  # only here can a clause leave out its subject
     try:
         for start in range(len(sentence)):
@@ -136,6 +142,8 @@ def _readings(sentence: list[Word]) -> list[Statements]:
             # Two clauses with nothing between them are less likely than two that are joined.
             price = 2 if start in linked else 3
             clauses = [(end, price, said) for phrase in phrases for end, said in parse.at(phrase.name, start)]
+            if has_a_place:
+                clauses = [(end, step + 4 * _acts_on_scenery(said), said) for end, step, said in clauses]
             linked.update(end for end, step, said in links + clauses if not step or _only_sets_the_scene(said))
             clauses += [(end, 4, ()) for end in (small_talk(sentence, start) if start in linked else ())]
             clauses += [(end, 5, ()) for end in denials(sentence, start)]
@@ -152,6 +160,15 @@ def _readings(sentence: list[Word]) -> list[Statements]:
     if len(sentence) not in best:
         raise _not_understood(sentence, max(best))
     return best[len(sentence)][1]
+
+
+def _acts_on_scenery(said: Statements) -> bool:
+    """In "I crew it with Glorious Anthem out", a card that is said to be out takes no part."""
+    actions = [part for statement in said for part in walk(statement) if isinstance(part, Happening)]
+    parts = (part for action in actions for part in walk(action))
+    return any(
+        isinstance(it, Mention) and it.zone is Zone.BATTLEFIELD and isinstance(it.what, NamedCard) for it in parts
+    )
 
 
 def _only_sets_the_scene(said: Statements) -> bool:

@@ -227,6 +227,9 @@ class Referents(Particulars):
     def _tie(self, index: int, tie: Tie) -> None:
         mention, thing, recent = tie.other, self.things[index], list(self.recent)
         assert isinstance(mention, Mention)
+        is_imprinted = "mprint" in self.text(index) or "exiled card" in self.text(index)
+        if tie.kind == "wearing" and mention.what and is_imprinted and not is_attachment(self.face_of(mention.what)):
+            tie = Tie("holding", mention)  # "Isochron Scepter with Shock on it"
         zone = {"holding": Zone.EXILE, "copy": Zone.BATTLEFIELD if mention.owner or mention.facts else Zone.OUTSIDE}
         owner = self.controller(index)
         if (tie.kind == "worn" and is_hostile(self.printed(index))) or (

@@ -129,7 +129,9 @@ def _with_cards(sentence: list[Word]) -> list[Word]:
 
     def is_a_card(word: Word) -> bool:
         is_its_name = word.card and word.is_plain and word.card.name.lower() == word and word not in _RULES_WORDS
-        return bool(is_its_name and word.card and (word.card.card.rank or _PLAYED) < _PLAYED)
+        if not word.card or not word.is_plain or is_its_name:
+            return bool(is_its_name and word.card and (word.card.card.rank or _PLAYED) < _PLAYED)
+        return word.card.name.lower() != word and "Instant" in word.card.card.faces[0].type_line  # "he swords it"
 
     return [Word(word, word.typed, word.card, word.several) if is_a_card(word) else word for word in sentence]
 
@@ -139,7 +141,7 @@ def _with_long_names(sentence: list[Word]) -> list[Word]:
     whole, at = [], 0
     while at < len(sentence):
         name, length = sentence[at].opens or (sentence[at], 1)
-        is_intact = as_typed(sentence[at : at + length]) == name.typed
+        is_intact = as_typed(sentence[at : at + length]) == name.typed and not (length > 1 and name.is_plain)
         whole.append(name if is_intact else sentence[at])
         at += length if is_intact else 1
     return whole

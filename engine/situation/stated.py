@@ -27,6 +27,7 @@ class Seat(Node):
     abilities: tuple[str, ...] = ()  # hexproof and shroud, from nothing that is named
     spells_cast: int = 0  # earlier this turn
     spells_last_turn: int | None = None
+    buried_types: int = 0  # how many card types there are in all graveyards
     daytime: str = ""  # "day" or "night", which holds for the whole table
 
 

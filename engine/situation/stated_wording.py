@@ -133,5 +133,7 @@ def _facts_of(seat: Seat) -> Iterator[str]:
     yield from (conjugated(seat.name, fact) for fact in facts)
     if seat.spells_last_turn is not None:
         yield f"{player_words(seat.name)} cast {counted(seat.spells_last_turn, 'spell')} in all last turn"
+    if seat.buried_types:
+        yield f"there are {seat.buried_types} card types in graveyards"
     if seat.daytime:
         yield f"it is {seat.daytime}"

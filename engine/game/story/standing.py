@@ -11,6 +11,7 @@ from engine.abilities.effects.zones import ExileUntil
 from engine.abilities.node import walk
 from engine.abilities.references import THIS, This
 from engine.abilities.statuses import PhaseOut
+from engine.abilities.types import CARD_TYPES
 from engine.abilities.zones import Zone
 from engine.english import listed
 from engine.game.choices import choose
@@ -38,6 +39,9 @@ _CREWED = Affects(THIS, (AddTypes(frozenset({"artifact", "creature"})),))
 def designate_player(game: Game, seat: Seat, player: Player) -> None:
     player.counters |= {kind: count for kind, count in seat.counters if count}
     game.kept(Blessed).players += [player] * seat.blessed
+    if seat.buried_types:
+        there = {name for card in game.objects(Zone.GRAVEYARD) for name in game.now(card).types & CARD_TYPES}
+        _fill_graveyard(game, player, seat.buried_types - len(there))
     if seat.speed:
         game.kept(Speeds).of[player] = seat.speed
     if seat.daytime:
@@ -103,7 +107,7 @@ def confirm(game: Game, thing: Thing, permanent: GameObject) -> None:
     """What needs the whole table to be there first."""
     for look in thing.seems:
         if look.size and any(_COUNTS_TYPES in ability.text for ability in game.now(permanent).abilities):
-            _fill_graveyard(game, permanent, look.size[0] - stat(game, permanent, "power"))
+            _fill_graveyard(game, permanent.owner, look.size[0] - stat(game, permanent, "power"))
         if not _is_so(game, look, permanent):
             raise Undetermined(f"Say what makes {game.name(permanent)} {claim_words(look)}.")
     if "lethal" in thing.marks:
@@ -114,14 +118,15 @@ def confirm(game: Game, thing: Thing, permanent: GameObject) -> None:
         run(PhaseOut(THIS), game.context(permanent))
 
 
-def _fill_graveyard(game: Game, permanent: GameObject, missing: int) -> None:
-    """Its size tells how many card types there are, but not which."""
+def _fill_graveyard(game: Game, owner: Player, missing: int) -> None:
+    """The story tells how many card types there are, but not which."""
     there = {name for card in game.objects(Zone.GRAVEYARD) for name in game.now(card).types}
     kinds = [name for name in _LIKELY_TYPES if name not in there]
-    if not 0 < missing <= len(kinds) or any(card.definition is UNKNOWN_CARD for card in game.objects(Zone.GRAVEYARD)):
+    if not missing:
         return
+    if not 0 < missing <= len(kinds) or any(card.definition is UNKNOWN_CARD for card in game.objects(Zone.GRAVEYARD)):
+        raise Undetermined("I can't fit that to what is in the graveyards. Say what is in them.")
     ways = list(dict.fromkeys([tuple(kinds[:missing]), tuple(kinds[-missing:])]))
-    owner = permanent.owner
     for name in choose(game, owner, ways, lambda way: f"happen to have these in the graveyard: {listed(way)}"):
         card = Characteristics(f"the {name} card", types=frozenset({name}))
         unknown = UNSTATED - {"types", "abilities"} | {"subtypes"}

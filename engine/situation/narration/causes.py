@@ -13,7 +13,7 @@ from engine.card import NamedCard
 from engine.situation.aims import aimed_at, is_kind
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Caused, Earlier, Fact, Facts, Mention, Relative, Tie, Use, Who
-from engine.situation.model import NEXT, Pick
+from engine.situation.model import NEXT, Pick, Seated
 from engine.situation.narration.aiming import text_of
 from engine.situation.narrator import Narrator, take
 from engine.situation.referents import Role, is_attachment
@@ -163,3 +163,14 @@ def _use(narrator: Narrator, caused: Caused, source: Characteristics, it: Pick) 
     if not isinstance(caused.source.what, NamedCard):
         return Use(Who("named", user), meant, purpose=caused.purpose, prefers="activate", when=NEXT)
     return Use(Who("named", user), caused.source, purpose=caused.purpose, details=(("targets", (meant,)),))
+
+
+def let_the_turn_end(narrator: Narrator) -> None:
+    """What lasts only this turn is so before a question about the next, so the game can't begin there."""
+    marks = {mark for thing in narrator.known.things for mark in thing.marks}
+    if narrator.story or marks.isdisjoint({"animated", "crewed", "regeneration"}):
+        return
+    for at, question in enumerate(narrator.questions):
+        if question.when.which == "next" and not question.when.whose:
+            whose = Seated(narrator.known.rival(narrator.speaker))
+            narrator.questions[at] = replace(question, when=replace(question.when, whose=whose))

@@ -3,11 +3,13 @@
 import re
 from dataclasses import replace
 
-from engine.abilities.mana import COLOR_LETTERS
+from engine.abilities.mana import COLOR_LETTERS, mana_value
 from engine.abilities.node import walk
+from engine.abilities.zones import Zone
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import AboutPlayer, Counting, Fact, Has, Lacks, Mention, Who
-from engine.situation.model import Befall, Cast, Pick
+from engine.situation.model import Befall, Cast, Pick, Seated
+from engine.situation.narration.aiming import face
 from engine.situation.narration.facts import NO_RESULTS, has_begun
 from engine.situation.narrator import Narrator, take
 from engine.situation.referents import Role
@@ -36,13 +38,20 @@ def _(about: AboutPlayer, narrator: Narrator) -> None:
             raise NotUnderstood("Say what that is the number of.")
         about = replace(about, fact=Fact(known.last_total, about.fact.value))
     known.last_total = about.fact.field if about.fact.field != "spoken_of" else known.last_total
+    if about.fact.field == "devotion" and not known.cues.says_counting:  # what has entered is counted already
+        color, total = about.fact.value[0]
+        entered = [i for i, thing in enumerate(known.things) if thing.owner == name and _enters(narrator, i)]
+        own = sum("".join(known.printed(index).mana_cost).count(color) for index in entered)
+        about = replace(about, fact=Fact("devotion", ((color, total - own if own <= total else total),)))
+    if about.fact == Fact("no_other_mana", True):
+        _supply_what_was_spent(narrator, name)
     if about.fact.field == "nth_spell":  # those that were told of are among them
         told = sum(isinstance(happening, Cast) for happening in narrator.story)
         about = replace(about, fact=Fact("spells_cast", max(0, about.fact.value - told)))
     if about.fact.field == "at_least":
         known.assume(f"There are just {about.fact.value} cards there")
         return
-    if about.fact.field in ("daytime", "spells_last_turn"):
+    if about.fact.field in ("daytime", "spells_last_turn", "buried_types"):
         name = YOU if YOU in known.names else known.names[0]
     if about.fact.field in ("life", "poison", "sizes", "pool") and has_begun(narrator) and not narrator.turned:
         known.assume("The totals that you give are those before anything happens")
@@ -87,3 +96,16 @@ def _(counting: Counting, narrator: Narrator) -> None:
 
 def _enters(narrator: Narrator, index: int) -> bool:
     return any(isinstance(h, Befall) and h.verb == "enters" and h.subject == Pick((index,)) for h in narrator.story)
+
+
+def _supply_what_was_spent(narrator: Narrator, name: str) -> None:
+    """To be tapped out after casting something is to have had just the mana for it."""
+    known = narrator.known
+    casts = [told for told in narrator.story if isinstance(told, Cast) and told.player == Seated(name)]
+    own = [i for i, thing in enumerate(known.things) if thing.owner == name and known.is_in_play(i)]
+    has_sources = any("land" in known.printed(i).types or "Add " in known.text(i) for i in own)
+    if not casts or has_sources or not known.cues.says_tapped_out:
+        return
+    spent = sum(mana_value(face(narrator, cast.card).mana_cost) + (cast.x or 0) for cast in casts)
+    if spent:
+        known.introduce(Mention(Look(noun="mana source"), "a", spent), name, Zone.BATTLEFIELD)

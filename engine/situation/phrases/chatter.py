@@ -63,7 +63,7 @@ for _usual in (
     "| nobody|noone responds | no one responds | no response(s) )",
     "nothing [else] gives it|them|me <ability>",
     "( nothing else | no other [nonland] permanents|creatures|artifacts|enchantments "
-    ") ( on <whose> side|board | in play | out | on the battlefield|board )",
+    ") ( on <whose> side|board | in play | out | on [the] battlefield|board )",
     "( letting | and let(s) ) each|them [one|all] resolve",
     "with nothing [else] on the stack",
     "( nothing [else] triggers|changes | with no [other] triggers|tricks | [the] game goes on | no eminence )",
@@ -80,6 +80,7 @@ CLAUSE.means(
 )
 for _usual in (
     "( take(s)|took it | let(s) it|them through | let(s) it resolve | doesn't|don't|didn't respond | do|does nothing )",
+    "don't|doesn't|didn't pump it|them",
     "( haven't|hasn't played | didn't play ) a|any land [yet] [this turn] [yet]",
     "has|have ( enough | plenty of | the | lots of ) mana [ for it | to pay | open | available ]",
     "pass|passes|passed priority",

@@ -307,3 +307,23 @@ def _(first: Mention, others: Things) -> Statements | None:
         return None
     placed = [replace(it, zone=it.zone or Zone.BATTLEFIELD, owner=it.owner or first.owner) for it in others]
     return (*map(About, placed), About(replace(first, zone=Zone.BATTLEFIELD)))
+
+
+@CLAUSE.rule("all <who> has|have|control(s) [got] is|are <held>")
+def _(player: Who, things: Things) -> Statements:
+    return (Has(player, tuple(map(_as_mana, things))), *of_player("all_listed", True, player))
+
+
+CLAUSE.add(
+    "<whose> only untapped land(s) is|are <things>",
+    lambda who, lands: (Has(who, tuple(map(_as_mana, lands))), *of_player("no_other_mana", True, who)),
+)
+CLAUSE.add(
+    "<thing> is <whose> only creature",
+    lambda it, who: (About(replace(it, owner=it.owner or who)),) if it.what else None,
+)
+PREDICATE.add("had <things> <a-while>", lambda things, _: (Has(SAME, things),))
+STORY.add(
+    "is|'s <place> [,] [and] ( untapped | not on the battlefield|board | not in play )",
+    lambda place: (About(replace(TOPIC, zone=place[0], owner=place[1])),),
+)

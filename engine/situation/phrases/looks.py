@@ -132,11 +132,13 @@ _ADJECTIVE.add("<size>", lambda size: Look(size=size))
 _ADJECTIVE.add("<ability>", lambda abilities: Look(abilities=abilities))
 _ADJECTIVE.add("@( legendary | basic | snow )", lambda name: Look((name,)))
 _ADJECTIVE.add("<number> ( mana | mana value )", lambda cost: Look(mana_value=cost))
-_ADJECTIVE.word(lambda w: Look(mana_value=read_number(w[:-5])) if re.fullmatch(r"\d+-mana", w) else None)
+_ADJECTIVE.word(
+    lambda w: Look(mana_value=read_number(w[:-5])) if w.endswith("-mana") and read_number(w[:-5]) is not None else None
+)
 _ADJECTIVE.table({"colorless": Look(colors=frozenset()), "token": Look(token=True)})
 _ADJECTIVE.means(
     "nontoken|nonbasic|nonlegendary|vanilla|regular|normal|ordinary|plain|random|big|small|little|huge|tiny|large"
-    "|cheap|real|ground|base",
+    "|cheap|real|ground|base|best",
     Look(),
 )
 _ADJECTIVE.table({f"non{name}": Look(lacks=(name,)) for name in ("creature", "land", "artifact", "human")})

@@ -47,7 +47,11 @@ WHO.add(
     "[the|that] <head> 's @( owner | controller )", lambda head, role: Who("holder", role, of=Mention(head[0], "the"))
 )
 WHO.add("the @( owner | controller ) [ of <thing> ]", lambda role, it: Who("holder", role, of=it or IT))
-WHO.add("<whose> face|dome", lambda who: who)
+# Spelled out, since a possessive itself begins with a player.
+TABLE_TALK.phrase("player-name").word(_named)
+WHO.add("<player-name> 's face|dome", lambda who: who)
+WHO.table({"my|your face|dome": ME, "his|her|their face|dome": THEY})
+WHO.means("[my|your|the|an|a] ( opponent|friend 's | opponents|friends ) face|dome", OPPONENT)
 WHO.means("[the] face", OPPONENT)
 WHO.series("whos", "and")
 WHOSE.table({"my|your": ME, "his|her|their": THEY, "[my|your|the|an|a] opponents|friends ['s]": OPPONENT})

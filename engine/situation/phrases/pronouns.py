@@ -94,3 +94,15 @@ CLAUSE.add(
     "<count> of them|those|which <status>",
     lambda n, facts: (About(Mention(None, "one of" if n == 1 else "", n, facts=facts)),),
 )
+THING.add(
+    "( the | <whose> ) ( targeted <head> | <head> [that] <who> targeted )",
+    lambda who, first, second, by: (
+        Mention((first or second)[0], "the", owner=who, facts=(Fact("which is", "targeted"),)) if who or by else None
+    ),
+)
+THING.means("( a second | another ) copy of it|him|her", Mention(None, "another"))
+THING.add(
+    "<determiner> [face down] ( morph [creature] | creature ) "
+    "[,] which|that is|'s really|secretly|actually [a|an] <plain-card>",
+    lambda determiner, card: replace(determiner, what=card, facts=(Fact("face_down", True),)),
+)

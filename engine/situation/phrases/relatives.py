@@ -179,3 +179,6 @@ FACT.add(
 )
 FACT.add("that|which <state> and <state>", lambda first, second: first + second)
 FACT.means("on the ground", ())
+HAD.means("no mana cost", (Fact("costless", True),))
+FACT.add("stuck|trapped under <thing>", lambda aura: (Tie("wearing", aura),) if is_gear(aura) else None)
+AFTER_IS.add("stuck|trapped under <thing>", lambda aura: (Tie("wearing", aura),) if is_gear(aura) else None)

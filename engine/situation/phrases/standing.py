@@ -195,6 +195,23 @@ CLAUSE.add(
 CLAUSE.means("[total] [,] counting|including himself|herself", (Counting(IT),))
 CLAUSE.add("we are both|all|each at|on <life> [life]", lambda life: of_player("life", life, _EVERYONE))
 
+_TYPES = "<number> [different] [card] types"
+CLAUSE.add(
+    f"( [ there is|'s|are | with ] {_TYPES} in|among|across [the|all|both] graveyards "
+    f"| [the] graveyards have|contain {_TYPES} )",
+    lambda a, b: of_player("buried_types", a or b, ME) if a or b else None,
+)
+CLAUSE.add(
+    "<number> [other] spells ( were | have been ) [already] cast [already|earlier] this turn",
+    lambda n: of_player("spells_cast", n, ME) if n < 100 else None,
+)
+CLAUSE.means("no draws|spells|attacks yet [ this|that turn ]", ())
+POSSESSION.means(
+    "( nothing else ( that makes|produces | for | making | that taps for ) mana | no other mana or discounts )",
+    of_player("no_other_mana", True),
+)
+CLAUSE.means("no other mana [ or discounts ]", of_player("no_other_mana", True))
+
 # What has not happened is so unless the story says otherwise.
 _DONE = (
     "( gained|lost [any] life | cast ( anything | a spell | any spells ) [else] | drawn a|any card(s) | attacked "

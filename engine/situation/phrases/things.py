@@ -23,6 +23,7 @@ PLACE: Phrase[Place] = TABLE_TALK.phrase("place")
 PLACE.add(
     "in|from [ the | a | <whose> ] @( graveyard | hand | exile | command zone )", lambda who, zone: (Zone(zone), who)
 )
+PLACE.means("in|from the zone", (Zone.COMMAND, None))
 PLACE.means("in [the|all|both] graveyards", (Zone.GRAVEYARD, None))
 PLACE.add("from ( the | <whose> ) library|deck", lambda who: (Zone.LIBRARY, who))
 PLACE.add("on|from|off [the] top of [ the | <whose> ] library|deck", lambda who: (Zone.LIBRARY, who))

@@ -62,6 +62,13 @@ VERDICTS = [
     ("My Young Wolf dies and my opponent has Rest in Peace. Does it come back?", "no"),
     ("Leyline of the Void is out. My Runeclaw Bear is destroyed. Is it exiled?", "yes"),
     ("I have three Forests and no other lands. One is tapped. Can I cast Runeclaw Bear?", "yes"),
+    ("I have Ajani's Pridemate and gain 3 life. Does he get a counter?", "yes"),
+    ("Furnace of Rath out, my 3/3 attacks. How much damage does opp take?", 6),
+    ("My Faerie Conclave is animated and has Bonesplitter on it. On my next turn, is it a creature?", "no"),
+    ("I shock his 2/2 with ward 2 and I'm tapped out after. Does it die?", "no"),
+    ("I have Tarmogoyf and there are four card types in graveyards. What is its power?", 4),
+    ("Opp attacks with Wind Drake and all I have is a Hill Giant. Can I block?", "no"),
+    ("Torbran out, I shock opp's face. How much damage does he take?", 4),
     # What is printed on a card with no name
     ("I flicker my 2-loyalty planeswalker with printed loyalty 5. How much loyalty does it have?", 5),
     ("I have a card that costs {X}{G} in my graveyard. What is its mana value?", 1),
