@@ -1,5 +1,8 @@
 """What can be changed about a copy of a spell, what it costs, and what storm counts."""
 
+import re
+
+from engine.abilities.ability import SpellAbility
 from engine.abilities.effects.flow import Modes
 from engine.abilities.effects.stack import CopySpell
 from engine.abilities.node import walk
@@ -67,15 +70,9 @@ def _(question: CanAlterCopy, game: Game) -> Finding:
 @examine.register
 def _(question: PaysForCopy, game: Game) -> Finding:
     copy = _the_copy(game)
-    if any(
-        word in one.text
-        for one in copy.subject.printed().abilities
-        if not one.text.startswith("As an add")
-        for word in ("acrifice", "iscard", " pay")
-    ):
-        raise Undetermined(
-            "Costs aren't paid for a copy, but this spell also asks for that as it resolves. Ask “What happens?”"
-        )
+    effects = " ".join(one.text for one in copy.subject.printed().abilities if isinstance(one, SpellAbility))
+    if re.search(r"\b(sacrifices?|discards?|pays?)\b", effects.lower()):
+        raise Undetermined("No costs are paid for a copy, but this spell also asks for something as it resolves.")
     text = "the copy isn't cast, so no costs are paid for it: it uses what was paid for the original"
     return Finding(False, text, (COPYING_SPELLS,), explains=True)
 

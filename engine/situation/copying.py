@@ -1,6 +1,7 @@
 """Copying as players tell of it, and what they ask about a copy."""
 
 import re
+from dataclasses import field
 from typing import Any, Literal
 
 from engine.abilities.ability import Ability, ActivatedAbility, SpellAbility
@@ -18,6 +19,7 @@ WORDED_TRIGGERS = {
     "heroic": "Whenever you cast a spell that targets this creature, you gain 1 life.",
     "constellation": "Whenever an enchantment you control enters, you gain 1 life.",
 }
+TOKEN_MAKER = "token maker"  # the noun for whichever card has a trigger that makes tokens
 THE_COPY = Mention(Look(noun="copy"), "the")
 MADE_COPY = Pick((), IsCopy(), 1, "the copy")
 THAT_TOKEN = Pick((), IsCopy(), 1, "the token copy")  # where it is only called "it"
@@ -28,6 +30,12 @@ class WasCopied(Filter):
     """A spell of which a copy has been made."""
 
 
+@node
+class CopiesAPermanent(Filter):
+    """A token that is a copy, as against those that it goes on to make."""
+
+
+TOKEN_COPY = Pick((), CopiesAPermanent(), 1, "the token copy")
 ORIGINAL_SPELL = Pick((), WasCopied(), 1, "the original")
 
 
@@ -127,6 +135,7 @@ class CanAlterCopy(Question):
 @node
 class PaysForCopy(Question):
     player: Ref
+    is_vague: bool = field(default=False, compare=False)  # it doesn't speak of the copy
 
 
 @node

@@ -60,6 +60,25 @@ class Returned(Node):
 
 
 @node
+class CountersMeant(Node):
+    """Only while reading: "them" is the counters that were spoken of."""
+
+
+@node
+class DoneBeforeTheBlink(Node):
+    """Only while reading: "can I activate it again?" supposes a first time, which was before it was blinked."""
+
+    action: Action
+
+
+@node
+class CardTypes(Node):
+    """Only while reading: how many there are among the cards in graveyards."""
+
+    number: int
+
+
+@node
 class NthLand(Node):
     """Only while reading: "I play my seventh land"."""
 

@@ -6,17 +6,19 @@ from dataclasses import replace
 from engine.abilities.node import walk
 from engine.abilities.zones import Zone
 from engine.english import ORDINALS
+from engine.situation.errors import NotUnderstood
 from engine.situation.looks import completed
 from engine.situation.mentions import Mention
 from engine.situation.model import NEXT, Activate, Befall, Cast, Pick, Seated
 from engine.situation.narration.aiming import activated, face, text_of
 from engine.situation.narration.supplying import implications
-from engine.situation.narrator import Narrator
+from engine.situation.narrator import Narrator, take
 from engine.situation.phrases.looks import keyword
 from engine.situation.questions import Whether
-from engine.situation.reshaping import GetsBonus
+from engine.situation.reshaping import CardTypes, GetsBonus
 from engine.situation.stated import Look
 
+_ANY_TYPES = "It doesn't matter which card types are in the graveyards"
 _CARD_TYPES = ("land", "sorcery", "instant", "creature", "artifact", "enchantment", "planeswalker")
 
 
@@ -49,13 +51,24 @@ def _animate_what_is_said_to_be_a_creature(narrator: Narrator) -> None:
             narrator.story.insert(0, Activate(Seated(known.controller(index)), Pick((index,)), which))
 
 
+@take.register
+def _(types: CardTypes, narrator: Narrator) -> None:
+    known = narrator.known
+    if types.number > len(_CARD_TYPES) or any(thing.zone is Zone.GRAVEYARD for thing in known.things):
+        raise NotUnderstood("Say which cards are in the graveyards.")
+    for kind in _CARD_TYPES[: types.number]:
+        known.introduce(Mention(Look((kind,)), "a"), narrator.speaker, Zone.GRAVEYARD)
+    known.assume(_ANY_TYPES)
+
+
 @implications.add
 def _fill_the_graveyards(narrator: Narrator) -> None:
     """A Tarmogoyf of a stated size has its card types, where it can't matter which they are."""
     known = narrator.known
-    if any(thing.zone is Zone.GRAVEYARD for thing in known.things):
-        return
-    if not all(isinstance(told, Cast) and face(narrator, told.card).is_permanent for told in narrator.story):
+    adds_nothing = all(isinstance(told, Cast) and face(narrator, told.card).is_permanent for told in narrator.story)
+    if _ANY_TYPES in known.assumptions and not adds_nothing:
+        raise NotUnderstood("That turns on which card types are in the graveyards. Say which.")
+    if not adds_nothing or any(thing.zone is Zone.GRAVEYARD for thing in known.things):
         return
     for index, thing in enumerate(list(known.things)):
         others = [text_of(known.printed(i)) for i in range(len(known.things)) if i != index]
@@ -94,13 +107,14 @@ def _give_it_some_size(narrator: Narrator) -> None:
             look = known.things[index].what
             if isinstance(look, Look) and not look.size and ("creature" in look.types or look == Look(token=True)):
                 known.change(index, what=completed(replace(look, size=(4, 4))))
-            elif isinstance(look, Look) and "vehicle" in look.types and isinstance(asked[0], Whether):
+            elif known.printed(index).power is None and isinstance(asked[0], Whether):
                 _ask_by_source(narrator, asked[0])
 
 
 def _ask_by_source(narrator: Narrator, asked: Whether) -> None:
     known = narrator.known
-    sources = [index for index in range(len(known.things)) if re.search(r"gets? \+", text_of(known.printed(index)))]
+    others = [index for index in range(len(known.things)) if Pick((index,)) != asked.subject]
+    sources = [index for index in others if re.search(r"gets? \+", text_of(known.printed(index)))]
     if len(sources) == 1 and narrator.questions == [asked]:
         bonus = asked.detail * ("/" in asked.detail)
         narrator.questions[0] = GetsBonus(asked.subject, (Pick((sources[0],)),), bonus, when=asked.when)

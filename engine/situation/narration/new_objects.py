@@ -8,12 +8,14 @@ from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Mention
-from engine.situation.model import NEXT, Activate, Befall, Cast, Decide, Happening, Seated, When
+from engine.situation.model import NEXT, Activate, Befall, Cast, Decide, Happening, Pick, Seated, When
 from engine.situation.narration.aiming import face, text_of
 from engine.situation.narration.supplying import implications
-from engine.situation.narrator import Narrator, take
+from engine.situation.narrator import Narrator, resolve, take
 from engine.situation.questions import Can, Must, Whether
 from engine.situation.reshaping import (
+    CountersMeant,
+    DoneBeforeTheBlink,
     Returned,
 )
 from engine.situation.stated import Look
@@ -87,3 +89,23 @@ def _coming_back_by_phasing(narrator: Narrator) -> None:
             replace(asked, claim="phases in") if isinstance(asked, Whether) and asked.claim == "returns" else asked
             for asked in narrator.questions
         ]
+
+
+@take.register
+def _(_: CountersMeant, narrator: Narrator) -> None:
+    known = narrator.known
+    having = [thing for thing in known.things if thing.counters]
+    if len(having) != 1 or any(known.is_several(group) for group in known.recent):
+        raise NotUnderstood("I can't tell what “they” are. Name them.")
+    known.recent.append((Pick((known.things.index(having[0]),)),))
+
+
+@take.register
+def _(done: DoneBeforeTheBlink, narrator: Narrator) -> None:
+    story = narrator.story
+    first = resolve(done.action, narrator.copy())
+    if not isinstance(first, Activate) or not story or first.source not in _blinked(narrator, story[-1]):
+        raise NotUnderstood("Say what is done the first time.")
+    is_told = any(getattr(told, "source", None) == first.source for told in story)
+    if not is_told and not any(narrator.known.things[index].tapped for index in getattr(first.source, "things", ())):
+        story.insert(len(story) - 1, first)

@@ -10,6 +10,8 @@ from engine.abilities.zones import Zone
 from engine.situation.copying import (
     ORIGINAL_SPELL,
     THAT_TOKEN,
+    THE_COPY,
+    TOKEN_COPY,
     CopyIsMade,
     way_of_copying,
 )
@@ -137,3 +139,17 @@ def _tell_the_copy_from_its_tokens(narrator: Narrator) -> None:
             and any(f"{kind} " in text_of(original) for kind in kinds)
         ):
             raise NotUnderstood("The copy is of that type too. Ask how many tokens you end up with.")
+
+
+@meanings.add
+def _not_the_tokens_that_it_makes(subject: Ref, about: str, narrator: Narrator) -> Ref:
+    known = narrator.known
+    if not known.copied or known.copier or "create" not in text_of(face(narrator, known.copied)):
+        return subject
+    is_it = subject == Mention(None) and known.recent[-1:] == [(THAT_TOKEN,)]
+    is_named = subject in (THE_COPY, Mention(Look(token=True), "the"))
+    return (
+        Mention(None, "the", pick=TOKEN_COPY)
+        if (is_it or is_named) and face(narrator, known.copied).is_permanent
+        else subject
+    )

@@ -99,3 +99,12 @@ def _its_loyalty_abilities(narrator: Narrator) -> None:
                     raise NotUnderstood("Say which ability would be activated.")
                 _give_it_what_is_activated(replace(asked.action, source=source), narrator)
                 narrator.questions[at] = Whether(source, "keeps abilities", when=asked.when)
+
+
+@implications.add
+def _its_one_ability(narrator: Narrator) -> None:
+    """The "+1" of an unnamed planeswalker is the one that it was given."""
+    for at, told in enumerate(narrator.story):
+        if isinstance(told, Activate) and told.ability in ("+", "+1"):
+            if all(isinstance(narrator.known.things[index].what, Look) for index in getattr(told.source, "things", ())):
+                narrator.story[at] = replace(told, ability="")

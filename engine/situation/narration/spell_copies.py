@@ -1,5 +1,6 @@
 """What questions about copies of spells and about storm refer to."""
 
+import re
 from dataclasses import replace
 
 from engine.abilities.node import Node, Ref
@@ -8,6 +9,7 @@ from engine.card import NamedCard
 from engine.situation import premises
 from engine.situation.copying import (
     ORIGINAL_SPELL,
+    TOKEN_MAKER,
     WORDED_TRIGGERS,
     AllAimed,
     Bearer,
@@ -50,6 +52,8 @@ def _(nth: NthSpell, narrator: Narrator) -> None:
 
 @resolve.register
 def _(question: CanAlterCopy | PaysForCopy, narrator: Narrator) -> Node:
+    if getattr(question, "is_vague", False) and narrator.known.copied != ORIGINAL_SPELL:
+        raise NotUnderstood("Say what would be paid for.")
     narrator.known.strain -= 1  # it is about the copy, and no spell of its own is meant
     return replace(question, player=narrator.ref(question.player, Role(narrator.speaker)))
 
@@ -141,6 +145,11 @@ def _any_spells_will_do(narrator: Narrator) -> None:
 @meanings.add
 def _by_its_ability_word(subject: Ref, about: str, narrator: Narrator) -> Ref:
     word, known = getattr(getattr(subject, "what", None), "noun", ""), narrator.known
+    if word == TOKEN_MAKER:
+        makers = [i for i in range(len(known.things)) if re.search("whenever [^.]*, create", text_of(known.printed(i)))]
+        if len(makers) != 1 or known.copied != ORIGINAL_SPELL:
+            raise NotUnderstood("Say which card would make the token.")
+        return Mention(None, "the", pick=Pick((makers[0],)))
     if word not in WORDED_TRIGGERS:
         return subject
     cards = [(index, thing.what) for index, thing in enumerate(known.things) if isinstance(thing.what, NamedCard)]

@@ -14,13 +14,13 @@ from engine.situation.mentions import (
     Mention,
     Who,
 )
-from engine.situation.model import Befall, Cast, Question
+from engine.situation.model import Activate, Befall, Cast, Question, When
 from engine.situation.phrases.actions import DOING, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import type_line
 from engine.situation.phrases.states import is_gear
 from engine.situation.questions import NewQuestion
-from engine.situation.reshaping import NthLand, Plainly
+from engine.situation.reshaping import CardTypes, NthLand, Plainly
 from engine.situation.stated import YOU, Look
 
 Things = tuple[Mention, ...]
@@ -55,7 +55,7 @@ CLAUSE.add(
     lambda it, who, others: _company(it, others, who),
 )
 CLAUSE.add("<whose> only other permanent(s) is|are <things>", lambda who, things: (Has(who, things),))
-CLAUSE.means("[ there are ] no other creatures around", ())
+CLAUSE.means("( [ there are ] no other creatures around | nothing else on board )", ())
 DOING.means(
     f"{verb('exile')} ( all|both [the] graveyards | every|each graveyard )", (Befall(SAME, "exiles graveyards"),)
 )
@@ -85,3 +85,24 @@ def _(card: NamedCard, creatures: Things) -> Statements | None:
         isinstance(it.what, Look) and "creature" in it.what.types and it.determiner == "a" for it in creatures
     )
     return (Has(SAME, creatures), Cast(SAME, Mention(card)), Plainly()) if is_sweeping and are_mine else None
+
+
+@DOING.rule(f"{verb('crew')} <thing> with <thing>")
+def _(vehicle: Mention, other: Mention) -> Statements | None:
+    """An anthem is only there, and taps for nothing."""
+    if not isinstance(other.what, NamedCard) or "Creature" in type_line(other) or other.zone is not Zone.BATTLEFIELD:
+        return None
+    return Has(SAME, (other,)), Activate(SAME, vehicle, "crew"), Plainly()
+
+
+CLAUSE.add(
+    "<thing> is <whose> only creature",
+    lambda it, who: (Has(who, (it,)),) if isinstance(it.what, NamedCard) else None,
+)
+_TYPES = "<number> [different] [card] types"
+_GRAVEYARDS = "in|among|across [the|all|our|both] graveyard(s)"
+CLAUSE.add(
+    f"( [ there are | with ] {_TYPES} [are] {_GRAVEYARDS} | [the] graveyards have|contain {_TYPES} [ between them ] )",
+    lambda a, b: (CardTypes(a or b),) if a or b else None,
+)
+TABLE_TALK.phrases["one-when"].means("the turn after [that]", When(whose=SAME, which="next"))

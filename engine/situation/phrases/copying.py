@@ -8,13 +8,14 @@ from engine.grammar import Phrase
 from engine.situation.copying import ENTERS_AS_A_COPY, THE_COPY, Copying, Occasion, SomeCopying
 from engine.situation.gists import Gist
 from engine.situation.grammar import CLAUSE, DEED, STORY, TABLE_TALK, THING, Statements
-from engine.situation.mentions import CONTROLLER, SAME, TOPIC, About, Aside, Fact, Mention, Tie, Use, Who
+from engine.situation.mentions import CONTROLLER, SAME, TOPIC, About, Aside, Fact, Has, Mention, Tie, Use, Who
 from engine.situation.model import Befall, Decide, When
 from engine.situation.phrases.actions import BEFALLING, DOING, Actions, said_of, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import Detail, type_line
 from engine.situation.phrases.looks import HEAD
 from engine.situation.phrases.states import FACT, marked
+from engine.situation.questions import NewQuestion
 from engine.situation.reshaping import Plainly
 from engine.situation.stated import Look
 from engine.situation.words import Word
@@ -185,4 +186,28 @@ DOING.add(
 )
 DOING.add(
     f"{verb('copy')} <copied-trigger> with|using <card>", lambda trigger, means: _copying_a_trigger(means, trigger)
+)
+
+
+@_ORIGINAL.rule("<thing> [,] that|which is|'s really|secretly|actually [a|an] <plain-card> [,]")
+def _(morph: Mention, card: NamedCard) -> Original | None:
+    return (
+        (replace(morph, what=card), {})
+        if Fact("face_down", True) in morph.facts and isinstance(morph.what, Look)
+        else None
+    )
+
+
+CLAUSE.add(
+    "token copy of <thing> , <question>",
+    lambda it, question: (
+        Has(CONTROLLER, (Mention(Look(token=True), "a", facts=(Tie("copy", it),)),)),
+        NewQuestion(),
+        question,
+    ),
+)
+THING.means("the copy itself", THE_COPY)
+FACT.add(
+    "entering [the battlefield] as a copy of <thing>",
+    lambda original: (Aside((Copying(CONTROLLER, original, TOPIC),)),),
 )

@@ -21,14 +21,15 @@ from engine.situation.mentions import (
     Who,
 )
 from engine.situation.model import NEXT, Activate, Befall, Question, When
-from engine.situation.phrases.actions import BEFALLING, DOING, Actions, verb
+from engine.situation.phrases.actions import BEFALLING, DOING, Actions, done_by, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import using
 from engine.situation.phrases.looks import keyword
-from engine.situation.phrases.question_claims import ASKED, Gap
+from engine.situation.phrases.question_claims import ASKED, STATE, Gap
 from engine.situation.phrases.question_terms import DOES, IS
-from engine.situation.phrases.states import FACT, STATUS, marked
+from engine.situation.phrases.states import FACT, STATUS, is_gear, marked
 from engine.situation.questions import (
+    Can,
     Denied,
     HowMany,
     IsThatMany,
@@ -36,7 +37,7 @@ from engine.situation.questions import (
     Tally,
     Whether,
 )
-from engine.situation.reshaping import Plainly, Presuming, Returned
+from engine.situation.reshaping import CountersMeant, DoneBeforeTheBlink, Plainly, Presuming, Returned
 from engine.situation.stated import YOU, Look
 
 _EXACT = NewQuestion(is_exact=True)
@@ -91,7 +92,7 @@ def _(it: Mention, verb: str, counters: tuple[str, int | None]) -> Statements:
     return _keeps(it, counters, not verb.startswith("lose"))
 
 
-TABLE_TALK.phrases["asked-state"].add("on <other>", lambda host: Whether(Gap("object"), "attached to", other=host))
+STATE.add("on <other>", lambda host: Whether(Gap("object"), "attached to", other=host))
 ASKED.add("go|goes|return(s) <destination> and stay(s) there", lambda zone: Whether(Gap("object"), "is in", zone))
 TABLE_TALK.phrases["one-when"].means(
     "the [same] turn [that] ( i make|made|create|created it | it is|'s|was made|created )", When(which="this")
@@ -213,3 +214,34 @@ def _(deed: Actions) -> Statements | None:
     return (
         (Activate(SAME, use.targets[0]), _at_it(use), *rest) if isinstance(use, Use) and len(use.targets) == 1 else None
     )
+
+
+@CLAUSE.rule(
+    f"( {DOES} it|he|she @( [still] keep | still have | lose ) them|those "
+    f"| ( {IS} they @( still there | gone ) | {DOES} they @( stay | go away ) ) ) [ on it ] [<when>]"
+)
+def _(*said: object) -> Statements:
+    *verbs, when = said
+    has = IsThatMany(Tally(IT, "counters"), None)
+    question = Denied(has) if next(filter(None, verbs)) in ("lose", "gone", "go away") else has
+    return CountersMeant(), _EXACT, replace(question, when=when if isinstance(when, When) else NEXT)
+
+
+@CLAUSE.rule("<able> <deed> again [<when>]")
+def _(player: Who, deed: Statements, when: When | None) -> Statements | None:
+    action, *rest = done_by(player, deed)
+    if rest or not isinstance(action, Activate):
+        return None
+    return DoneBeforeTheBlink(action), _EXACT, Can(action, when=when or NEXT)
+
+
+@CLAUSE.rule(
+    f"{IS} <thing> [<adverb>] ( free of|from | rid of ) <thing> @[ when|after|once it ( comes back | returns ) ]"
+)
+def _(it: Mention, _: object, gear: Mention, later: str) -> Statements | None:
+    said = (Presuming(it, ()), *[Returned()] * bool(later), _EXACT, Whether(gear, "falls off"))
+    return said if is_gear(gear) else None
+
+
+ASKED.add("keep(s) <thing> ( permanently | for good | forever )", lambda it: Whether(Gap("player"), "keeps", other=it))
+ASKED.means("come(s) back with it|him|her", Whether(Gap("object"), "returns"))

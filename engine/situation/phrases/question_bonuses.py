@@ -104,3 +104,7 @@ CLAUSE.add(
     lambda a, _, b: (_EXACT, GetsBonus(a or b, (_THE_GEAR,))),
 )
 TABLE_TALK.phrases["bonus"].add("their|my|his|her|that <size-change> [bonus|buff|boost]", str)
+CLAUSE.add(
+    f"{DOES} <thing> [<adverb>] pump|buff|boost ( each other | one another )",
+    lambda them, _: (_EXACT, GetsBonus(them, (Mention(None, count=None),))) if them.count != 1 else None,
+)

@@ -7,10 +7,11 @@ from engine.situation.copying import THE_COPY, CanCopyAnew, Copying, IsACommande
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.mentions import CONTROLLER, SAME, About, Fact, Facts, Has, Mention, Tie, Use, Who
 from engine.situation.model import Befall, Question
+from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.looks import quoted
 from engine.situation.phrases.question_terms import CAN, DOES, IS
-from engine.situation.questions import Can, IsThatMany, NewQuestion, Tally
+from engine.situation.questions import Again, Can, HowMany, IsThatMany, NewQuestion, Tally
 from engine.situation.stated import YOU, Look
 
 _ME = Who("named", YOU)
@@ -130,3 +131,21 @@ QUESTION.means(
     "( ( a different|new | another ) creature | something else|new|different )",
     CanCopyAnew(_ME),
 )
+QUESTION.add(
+    f"{DOES} <who> [ have|need to ] put one [ of them ] in|into the|my graveyard", lambda who: KeepsBoth(who, True)
+)
+CLAUSE.add(
+    "<able> <deed> ( and | to ) choose|pick|copy ( ( a different|new | another ) creature "
+    "| something else|new ) [to copy]",
+    lambda who, deed: (*done_by(who, deed), NewQuestion(), CanCopyAnew(who)),
+)
+CLAUSE.add(
+    "<its> @( power | toughness )",
+    lambda it, stat: (NewQuestion(is_terse=True), HowMany(Tally(it, stat))) if it.what else None,
+)
+
+
+@QUESTION.rule(f"{DOES} <who> [<adverb>] get|make <number> more <traits> @[ from the copy|token [ entering ] ]")
+def _(player: Who, _: object, number: int, kind: str, source: str) -> Question:
+    asked = IsThatMany(Tally(player, "arrivals", kind, THE_COPY if source else None), number)
+    return asked if source else Again(asked)

@@ -190,3 +190,8 @@ CLAUSE.add(
 QUESTION.add(f"what @( power | toughness ) {IS} <thing>", lambda stat, it: HowMany(Tally(it, stat)))
 ASKED.add("make(s) <thing> count as <quality>", lambda it, kind: Causes(Gap("object"), Whether(it, "is", kind)))
 TABLE_TALK.phrases["one-when"].means("once|when|after it is|'s in", NEXT)
+QUESTION.add(
+    f"{DOES} <thing> [<adverb>] ( survive | live through | make it through ) ( [the] end of [the] turn "
+    "| [the] cleanup [step] | the turn )",
+    lambda it, _: Whether(it, "survives", when=When(which="next", step=Step.UPKEEP)),
+)

@@ -30,7 +30,7 @@ from engine.situation.phrases.actions import BEFALLING, DOING, Actions, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import type_line, using
 from engine.situation.phrases.looks import HEAD, Head, quoted
-from engine.situation.phrases.states import AFTER_IS, BEING, FACT, NEW, STATE, STATUS, being, caused, is_gear
+from engine.situation.phrases.states import AFTER_IS, BEING, FACT, HAD, NEW, STATE, STATUS, being, caused, is_gear
 from engine.situation.reshaping import Fitting, Presuming
 from engine.situation.stated import Look
 
@@ -140,7 +140,7 @@ def _(cards: tuple[Mention, ...]) -> Statements | None:
     return tuple(About(replace(card, zone=Zone.BATTLEFIELD)) for card in cards) if is_static else None
 
 
-@BEING.rule("under <thing>")
+@BEING.rule("[stuck|trapped] under <thing>")
 def _(card: Mention) -> Facts | None:
     if not _hangs_over(card) or not (is_gear(card) or is_placed(card)):
         return None
@@ -232,3 +232,20 @@ def _(deed: Actions) -> Statements | None:
     if deed[1:] or not is_animated or not isinstance(it, Mention) or getattr(first, "targets", ()):
         return None
     return first, Attack(SAME, (replace(it, determiner="the", facts=()) if it.what else it,))
+
+
+PREDICATE.add(f"[ has|have|'ve ] had <things> {_AROUND} {_AGES}", lambda things: (Has(SAME, things),))
+HAD.add(
+    "[a|an] <plain-card> [cast] on it",
+    lambda card: (
+        caused(Mention(card, "the"), (), "target") if re.search("Instant|Sorcery", type_line(Mention(card))) else None
+    ),
+)
+DEED.add(
+    "<verbed> <aims> with <plain-card>",
+    lambda verbed, aims, card: using(Mention(card), {"targets": aims}) if verbed.card == card.card else None,
+)
+DEED.add(
+    f"{verb('cast', 'use')} <plain-card> on|targeting <thing> to swap|switch|flip its {_SIZE}",
+    lambda card, it: using(Mention(card), {"targets": (it,)}) if "Switch" in oracle_text(Mention(card)) else None,
+)

@@ -10,6 +10,7 @@ from engine.card import NamedCard
 from engine.grammar import Phrase
 from engine.situation.copying import (
     THE_COPY,
+    TOKEN_MAKER,
     WORDED_TRIGGERS,
     AllAimed,
     Bearer,
@@ -21,15 +22,16 @@ from engine.situation.copying import (
     SomeCopying,
 )
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, THING, Statements
-from engine.situation.mentions import CONTROLLER, IT, SAME, About, Aside, Has, Mention, Tie, Who
-from engine.situation.model import Activate, Befall, Cast, Decide, Question
+from engine.situation.mentions import CONTROLLER, SAME, Aside, Has, Mention, Who
+from engine.situation.model import Befall, Cast, Decide, Question
 from engine.situation.phrases.actions import DOING, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import type_line
 from engine.situation.phrases.looks import keyword
 from engine.situation.phrases.question_claims import ASKED, Gap
-from engine.situation.phrases.question_terms import CAN, DOES, IS
-from engine.situation.questions import Again, HowMany, IsThatMany, NewQuestion, Tally, ValueOfX
+from engine.situation.phrases.question_frames import SUBJECT
+from engine.situation.phrases.question_terms import CAN, COUNTED, DOES, IS
+from engine.situation.questions import Again, Can, HowMany, IsThatMany, NewQuestion, Tally, ValueOfX
 from engine.situation.reshaping import Plainly
 from engine.situation.stated import YOU, Look
 
@@ -56,7 +58,7 @@ A_SPELL = "( a|my spell | an instant [ or sorcery ] [spell] | spells | instants 
 THING.add(
     f"( ( a copy | copies ) of {A_SPELL} | a spell copy | spell copies | a copied spell | copied spells )", a_copy
 )
-TABLE_TALK.phrases["asked-subject"].add(f"copying {A_SPELL}", a_copy)
+SUBJECT.add(f"copying {A_SPELL}", a_copy)
 THING.add("( a storm copy | storm copies | copies ( from | made by|with ) storm )", _a_storm_copy)
 THING.means("the|my|their storm copies", replace(THE_COPY, count=None))
 THING.means("the|my|their ( storm copy | copied spell | spell copy )", THE_COPY)
@@ -127,43 +129,7 @@ def _(cause: Ref | None, _: object, abilities: tuple[Ability, ...]) -> Statement
     return Bearer(abilities), NewQuestion(), IsThatMany(Tally(bearer, "triggers", abilities[0].keyword, cause), None)
 
 
-# A permanent that lets its controller cast a copy of a card that it has exiled.
-_SCEPTER: Phrase[Mention] = TABLE_TALK.phrase("copy-caster")
-_SCEPTER.add("<thing>", lambda it: it if "copy the exiled card" in oracle_text(it) else None)
-_HELD: Phrase[tuple[Mention, ...]] = TABLE_TALK.phrase("copy-cast")
-_HELD.add(
-    "( a|the copy of <thing> | [a|an|the|my] <plain-card> [copy] )",
-    lambda it, card: (replace(it, determiner="a", owner=None) if it else Mention(card),),
-)
-_HELD.means(
-    "( a|the copy [ of my|the imprinted|exiled instant|spell|card ] | my|the imprinted instant|spell|card )", ()
-)
-_OFF = "( off [of] | with | from | using | via )"
-
-
-def _castinga_copy(player: Who, source: Mention, held: tuple[Mention, ...]) -> Statements:
-    facts = (*source.facts, *(Tie("holding", card) for card in held))
-    return (Activate(player, replace(source, facts=facts)),)
-
-
-DOING.add(f"{verb('cast')} <copy-cast> {_OFF} <copy-caster>", lambda held, it: _castinga_copy(SAME, it, held))
-DOING.add(
-    f"{verb('use', 'activate')} <copy-caster> to cast <copy-cast>", lambda it, held: _castinga_copy(SAME, it, held)
-)
-CLAUSE.add("<copy-caster> casts <copy-cast>", lambda it, held: _castinga_copy(CONTROLLER, it, held))
-CLAUSE.add("<copy-caster>", lambda it: (About(it),) if any(isinstance(fact, Tie) for fact in it.facts) else None)
-THING.add(
-    f"<copy-cast> [ [that] i cast | cast ] {_OFF} <copy-caster>",
-    lambda held, it: replace(THE_COPY, facts=(Aside(_castinga_copy(_ME, it, held)),)),
-)
-THING.add("<copy-caster> 's copy|copies", lambda it: replace(THE_COPY, facts=(Aside(_castinga_copy(_ME, it, ())),)))
-TABLE_TALK.phrases["asked-subject"].add(
-    f"( using|activating ( it | <copy-caster> ) to cast <copy-cast> | casting <copy-cast> {_OFF} ( it "
-    "| <copy-caster> ) )",
-    lambda a, b, c, d: replace(THE_COPY, facts=(Aside(_castinga_copy(_ME, a or d or IT, b or c or ())),)),
-)
-
-TABLE_TALK.phrases["asked-subject"].add(
+SUBJECT.add(
     "copying <thing> with|using <card>",
     lambda it, means: replace(THE_COPY, facts=(Aside((Copying(_ME, replace(it, owner=it.owner or _ME), means),)),)),
 )
@@ -178,9 +144,7 @@ def _(player: Who, _: object, verb: str, more: int | None, another: int | None, 
     return Again(IsThatMany(Tally(player, "cards drawn" if verb == "draw" else "life gained"), more or another))
 
 
-TABLE_TALK.phrases["counted"].means(
-    "enter(s) [the battlefield] trigger|triggers|ability|effect", ("triggers", "enters")
-)
+COUNTED.means("enter(s) [the battlefield] trigger|triggers|ability|effect", ("triggers", "enters"))
 
 _COPIER: Phrase[Mention] = TABLE_TALK.phrase("spell-copier")
 _COPIER.add("[my] <plain-card>", lambda card: Mention(card) if "opy target" in oracle_text(Mention(card)) else None)
@@ -238,7 +202,7 @@ _WORD.add(
     f"[my|the] @( {' | '.join(WORDED_TRIGGERS)} ) [ on|of|from <thing> ]",
     lambda word, it: (it if word in oracle_text(it).lower() else None) if it else Mention(Look(noun=word), "the"),
 )
-TABLE_TALK.phrases["asked-subject"].add("<worded-trigger>", lambda it: it)
+SUBJECT.add("<worded-trigger>", lambda it: it)
 ASKED.add(
     "( trigger(s) | set(s) off ) <worded-trigger>",
     lambda it: IsThatMany(Tally(it, "triggers", other=Gap("object")), None),
@@ -260,3 +224,25 @@ DOING.add(
         else None
     ),
 )
+QUESTION.add(
+    f"{DOES} <who> [<adverb>] [ have|need to ] ( pay [ x | [the] mana | the cost | [the] kicker ] again "
+    "| sacrifice|discard ( another | a second ) creature|card|land|artifact )",
+    lambda who, _: PaysForCopy(who, True),
+)
+CLAUSE.add(
+    "<able> ( point|aim|send|redirect the|my copy at|to <anyone> | target <anyone> with the|my copy "
+    "| have the|my copy target <anyone> )",
+    lambda who, *aims: (NewQuestion(is_exact=True), Can(Decide(who, picks=tuple(filter(None, aims))))),
+)
+ASKED.means(
+    "( give(s) me | make(s) | get(s) me ) a|another [extra] token",
+    IsThatMany(Tally(Mention(Look(noun=TOKEN_MAKER), "the"), "triggers", other=Gap("object")), None),
+)
+COUNTED.means("storm copy|copies", ("copies", ""))
+
+
+@QUESTION.rule(f"{DOES} <thing> [<adverb>] make|create a|an|another <traits> for|off|from the copy")
+def _(maker: Mention, _: object, kind: str) -> Question | None:
+    made = re.search(r"whenever [^.]*, create ([^.]*)", oracle_text(maker).lower())
+    is_that = made and all(word in made[1] for word in kind.split())
+    return IsThatMany(Tally(maker, "triggers", other=THE_COPY), None) if is_that else None

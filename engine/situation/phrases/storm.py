@@ -7,6 +7,7 @@ from engine.grammar import Phrase
 from engine.situation.copying import (
     THE_COPY,
     AllAimed,
+    CanAlterCopy,
     CountsForStorm,
     NthSpell,
     SomeCopying,
@@ -18,9 +19,9 @@ from engine.situation.model import Befall, Cast, When
 from engine.situation.phrases.actions import DOING, verb
 from engine.situation.phrases.details import Detail, casting
 from engine.situation.phrases.looks import keyword
-from engine.situation.phrases.question_terms import DOES
+from engine.situation.phrases.question_terms import CAN, DOES
 from engine.situation.phrases.spell_copies import A_SPELL, AN_INSTANT, THAT_INSTANT, a_copy
-from engine.situation.questions import IsThatMany, NewQuestion, Tally
+from engine.situation.questions import HowMany, IsThatMany, NewQuestion, Tally
 from engine.situation.stated import YOU, Look
 
 Counted = tuple[Statements, Mention]  # the smallest story that has it, and what is asked about
@@ -120,4 +121,14 @@ PREDICATE.means(f"[has|have] cast ( none | nothing | no spells ) {_THIS_TURN}", 
 _COUNTED.add(
     f"copying {A_SPELL} with|using <spell-copier>",
     lambda means: ((SomeCopying(means),), THE_COPY),
+)
+QUESTION.means("how many storm copies [ are there | is that ]", HowMany(Tally(SAME, "copies")))
+CLAUSE.add(
+    f"{CAN} ( each [storm] copy | the [storm] copies ) [ of <plain-card> ] have|get ( a different|new target "
+    "| different|new targets | its|their own target(s) )",
+    lambda card: (
+        *((Cast(_ME, Mention(card)), NthSpell(None, 2)) if card else ()),
+        NewQuestion(),
+        CanAlterCopy(_ME, "targets"),
+    ),
 )

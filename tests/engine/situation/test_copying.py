@@ -79,3 +79,17 @@ def test_what_a_question_takes_for_granted(rule, question, result):
 )
 def test_later_words_find_the_copy(rule, question, result):
     assert rule(question).says(result)
+
+
+@pytest.mark.parametrize(
+    ("question", "result"),
+    [
+        ("They cast Shock at me and I Twincast it. Can I aim the copy at them?", "yes"),
+        ("I Reverberate my Thud. Do I have to sacrifice another creature?", "no"),
+        ("I copy my Cloudgoat Ranger with Quasiduplicate. What's the token's mana value?", 5),
+        ("I Clone their morph, which is really a Willbender. What's my Clone's toughness?", 2),
+        ("Can the copies of Grapeshot have different targets?", "yes"),
+    ],
+)
+def test_more_ways_to_ask(rule, question, result):
+    assert rule(question).says(result)

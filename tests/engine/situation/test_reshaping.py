@@ -66,3 +66,22 @@ def test_what_the_story_implies(rule, question, result):
 
 def test_whose_card_it_is_under_is_not_guessed(rule):
     assert rule("Does my Hill Giant survive under Elesh Norn, Grand Cenobite?").declines()
+
+
+@pytest.mark.parametrize(
+    ("question", "result"),
+    [
+        ("My Hill Giant has a +1/+1 counter and I flicker it. Does it keep them?", "no"),
+        ("I flicker my Jace Beleren. Can I activate him again?", "yes"),
+        ("I crew my Sky Skiff with Gaea's Anthem out. What's the Skiff's power?", 3),
+        ("I have two Field Marshals. Do they pump each other?", "yes"),
+        ("My Hill Giant has Giant Growth on it and takes 5 damage. Does it survive the end of turn?", "yes"),
+        ("There are four card types in the graveyards. What's my Tarmogoyf's toughness?", 5),
+    ],
+)
+def test_more_ways_to_ask(rule, question, result):
+    assert rule(question).says(result)
+
+
+def test_a_spell_may_or_may_not_add_a_card_type(rule):
+    assert rule("There are two card types in the graveyards. I Shock their Tarmogoyf. What's its power?").declines()
