@@ -60,10 +60,9 @@ def _(question: CountNamed, game: Game) -> Finding:
 
 @examine.register
 def _(question: KeepsBoth, game: Game) -> Finding:
-    player = seated(game, question.player)
     copies = [life for life in all_lives(game).values() if any(map(is_a_copy, life.objects))]
     lost = [note for note in game.notes if LEGEND_RULE in note.rules and note.event]
-    if not copies or any(life.objects[-1].owner is not player for life in copies):
+    if not copies:
         raise Undetermined("Say what is copied, and by what.")
     if lost:
         text = "the copy is legendary and has the same name, so one of the two goes to the graveyard"
@@ -71,7 +70,7 @@ def _(question: KeepsBoth, game: Game) -> Finding:
     if any(life.deaths for life in all_lives(game).values()) or not all(life.is_in_play for life in copies):
         raise Undetermined("That isn't a plain yes or no. Ask “What happens?”")
     now = game.now(copies[0].last)
-    namesakes = [it for it in game.controlled_by(player) if game.now(it).name == now.name]
+    namesakes = [it for it in game.controlled_by(game.controller(copies[0].last)) if game.now(it).name == now.name]
     if "legendary" not in now.types:
         why, rules = "the copy isn't legendary", (LEGEND_RULE, EXCEPTIONS)
     elif namesakes[1:]:

@@ -8,18 +8,21 @@ from engine.abilities.effects.stack import CopySpell
 from engine.abilities.node import walk
 from engine.answer.findings import Finding, examine
 from engine.answer.subjects import label, means
+from engine.answer.verdict import Case, Ruled, rule
 from engine.citation import Citation
 from engine.english import counted
+from engine.game.casting import LAND_TIMING
 from engine.game.effects.spell_copies import COPYING_SPELLS, NEW_TARGETS, SpellCopied, targeted_by
 from engine.game.errors import Undetermined
 from engine.game.events import Move, SpellCast
 from engine.game.state import Context, Game
 from engine.game.story.picks import seated
 from engine.oracle.keywords.casting import STORM
-from engine.situation.copying import CanAlterCopy, CopyKeeps, CountsForStorm, PaysForCopy, StormCount
+from engine.situation.copying import CanAimCopy, CanAlterCopy, CopyKeeps, CountsForStorm, PaysForCopy, StormCount
+from engine.situation.model import Decide
+from engine.situation.questions import WhatHappens
 
 SAME_MODE = Citation("700.2g", "A copy of a modal spell has the original's modes, and nobody chooses them again.")
-LANDS_ARE_NO_SPELLS = Citation("305.1", "Playing a land is a special action: a land is never a spell.")
 
 
 def _the_copy(game: Game) -> SpellCopied:
@@ -94,7 +97,7 @@ def _(question: CountsForStorm, game: Game) -> Finding:
         return Finding(False, text, (COPYING_SPELLS, STORM), explains=True)
     is_a_land = any(move.verb == "play" and means(game, question.subject, move.new) for move in game.events(Move))
     text = f"storm counts only spells that were cast, and {name} wasn't"
-    return Finding(False, text, (STORM, *[LANDS_ARE_NO_SPELLS] * is_a_land), explains=True)
+    return Finding(False, text, (STORM, *[LAND_TIMING] * is_a_land), explains=True)
 
 
 @examine.register
@@ -118,3 +121,20 @@ def _(question: CopyKeeps, game: Game) -> Finding:
         raise Undetermined(f"A copy is as the original was cast. Say whether its {question.way} cost was paid.")
     text = f"a copy has every choice that was made for the original, {question.way} included"
     return Finding(True, text, (COPYING_SPELLS,), explains=True)
+
+
+@rule.register
+def _(question: CanAimCopy, case: Case) -> Ruled:
+    allowed = rule(CanAlterCopy(question.player, "targets"), case)
+    if allowed.verdict != "yes":
+        return allowed
+    aimed = rule(
+        WhatHappens(compared=True),
+        case.telling(*case.situation.story, Decide(question.player, picks=(question.target,))),
+    )
+    game = aimed.lines[0].game
+    if aimed.verdict == "impossible" or not any(
+        means(game, question.target, it) for it in targeted_by(_the_copy(game).stacked)
+    ):
+        raise Undetermined("The copy can have new targets, but I can't tell that this one would be legal.")
+    return allowed.on([allowed.lines[0]])

@@ -133,6 +133,12 @@ class CanAlterCopy(Question):
 
 
 @node
+class CanAimCopy(Question):
+    player: Ref
+    target: Ref
+
+
+@node
 class PaysForCopy(Question):
     player: Ref
     is_vague: bool = field(default=False, compare=False)  # it doesn't speak of the copy
@@ -200,3 +206,8 @@ def _(question: CopyKeeps, wording: Wording) -> str:
 @words.register
 def _(question: IsACommander, wording: Wording) -> str:
     return f"is {wording.ref(question.subject)} a commander"
+
+
+@words.register
+def _(question: CanAimCopy, wording: Wording) -> str:
+    return f"can {wording.ref(question.player)} aim the copy at {wording.ref(question.target)}"

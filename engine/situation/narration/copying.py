@@ -42,7 +42,10 @@ def _(copying: Copying, narrator: Narrator) -> Node:
     if narrator.asking or known.complete:
         raise NotUnderstood("Say that it is copied, and then ask your question.")
     last = narrator.story[-1] if narrator.story else None
-    if not means and isinstance(last, Cast) and way_of_copying(face(narrator, last.card)) == "entering":
+    is_pending = (
+        isinstance(last, Cast) and not last.choosing and way_of_copying(face(narrator, last.card)) == "entering"
+    )
+    if not means and is_pending and isinstance(last, Cast) and last.player == Seated(narrator.copy().actor(copying)):
         assert isinstance(last.card, Pick)
         means = Mention(known.things[last.card.things[0]].what, "the", pick=last.card)  # "I cast Clone and copy it"
     if not means and copying.is_bare:
@@ -66,6 +69,7 @@ def _(copying: Copying, narrator: Narrator) -> Node:
     if way == "trigger" and re.search(r"whenever (another|a) [^,]* enters,[^.]* copy of", text_of(printed)):
         narrator.ref(means, Role(player))
         known.makes_tokens = True
+        original = replace(original, determiner="another") if isinstance(original.what, Look) else original
         return resolve(Cast(Who("named", player), original, when=copying.when), narrator)
     if way == "trigger" and "target" not in text_of(printed):
         raise NotUnderstood(_UNCLEAR.format(printed.name))
@@ -99,7 +103,7 @@ def _entering(narrator: Narrator, copying: Copying, means: Mention, player: str,
     is_another = had and had.things and (known.things[had.things[0]].copy_of is not None or not means.is_topic)
     last = next((told for told in reversed(narrator.story) if not isinstance(told, Decide)), None)
     is_told = bool(had) and isinstance(last, Cast) and last.card == had and not last.choosing
-    if had and not is_told and not means.what:
+    if had and not is_told and not means.what and not known.unplaced.issuperset(had.things):
         raise NotUnderstood(_UNCLEAR.format("it"))
     recent = list(known.recent)
     known.recent = [group for group in recent if not (is_told and had in group)]

@@ -105,6 +105,7 @@ def _its_loyalty_abilities(narrator: Narrator) -> None:
 def _its_one_ability(narrator: Narrator) -> None:
     """The "+1" of an unnamed planeswalker is the one that it was given."""
     for at, told in enumerate(narrator.story):
-        if isinstance(told, Activate) and told.ability in ("+", "+1"):
-            if all(isinstance(narrator.known.things[index].what, Look) for index in getattr(told.source, "things", ())):
-                narrator.story[at] = replace(told, ability="")
+        things = getattr(told.source, "things", ()) if isinstance(told, Activate) else ()
+        is_unnamed = any(isinstance(narrator.known.things[index].what, Look) for index in things)
+        if is_unnamed and isinstance(told, Activate) and told.ability in ("+", "+1"):
+            narrator.story[at] = replace(told, ability="")

@@ -13,6 +13,7 @@ from engine.situation.copying import (
     WORDED_TRIGGERS,
     AllAimed,
     Bearer,
+    CanAimCopy,
     CanAlterCopy,
     CopyKeeps,
     CountsForStorm,
@@ -158,3 +159,11 @@ def _by_its_ability_word(subject: Ref, about: str, narrator: Narrator) -> Ref:
         raise NotUnderstood(f"Name the card with {word} that you mean.")
     plain = Mention(Look(("creature",), size=(2, 2), abilities=quoted(f'"{WORDED_TRIGGERS[word]}"') or ()), "a")
     return Mention(None, "the", pick=Pick((having[0],))) if having else plain
+
+
+@resolve.register
+def _(question: CanAimCopy, narrator: Narrator) -> Node:
+    player = narrator.ref(question.player, Role(narrator.speaker))
+    assert isinstance(player, Seated)
+    narrator.known.strain -= 1
+    return CanAimCopy(player, narrator.ref(question.target, Role(narrator.known.rival(player.name))))

@@ -207,7 +207,3 @@ CLAUSE.add(
     ),
 )
 THING.means("the copy itself", THE_COPY)
-FACT.add(
-    "entering [the battlefield] as a copy of <thing>",
-    lambda original: (Aside((Copying(CONTROLLER, original, TOPIC),)),),
-)

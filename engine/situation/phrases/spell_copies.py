@@ -14,6 +14,7 @@ from engine.situation.copying import (
     WORDED_TRIGGERS,
     AllAimed,
     Bearer,
+    CanAimCopy,
     CanAlterCopy,
     Copying,
     CopyIsMade,
@@ -31,7 +32,7 @@ from engine.situation.phrases.looks import keyword
 from engine.situation.phrases.question_claims import ASKED, Gap
 from engine.situation.phrases.question_frames import SUBJECT
 from engine.situation.phrases.question_terms import CAN, COUNTED, DOES, IS
-from engine.situation.questions import Again, Can, HowMany, IsThatMany, NewQuestion, Tally, ValueOfX
+from engine.situation.questions import Again, HowMany, IsThatMany, NewQuestion, Tally, ValueOfX
 from engine.situation.reshaping import Plainly
 from engine.situation.stated import YOU, Look
 
@@ -232,7 +233,7 @@ QUESTION.add(
 CLAUSE.add(
     "<able> ( point|aim|send|redirect the|my copy at|to <anyone> | target <anyone> with the|my copy "
     "| have the|my copy target <anyone> )",
-    lambda who, *aims: (NewQuestion(is_exact=True), Can(Decide(who, picks=tuple(filter(None, aims))))),
+    lambda who, *aims: (NewQuestion(is_exact=True), CanAimCopy(who, next(filter(None, aims)))),
 )
 ASKED.means(
     "( give(s) me | make(s) | get(s) me ) a|another [extra] token",
