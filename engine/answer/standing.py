@@ -58,6 +58,12 @@ def _fights(asked: Asked) -> bool:
     return has_fought and any(means(game, other, damage.subject) for damage in blows)
 
 
+def _wasted(asked: Asked) -> bool:
+    if OBJECT_TESTS["resolves"][0](asked):
+        raise Undetermined("It resolves. Ask “What happens?” to see what that comes to.")
+    return True
+
+
 def _cast(asked: Asked) -> bool:
     """Of the last time that it entered, if it did."""
     spells = [event.subject for event in asked.events(SpellCast)]
@@ -130,6 +136,7 @@ OBJECT_TESTS.update(
         "stays": (lambda a: OBJECT_TESTS["survives"][0](a), ()),
         "stays away": (lambda a: not _in_play(a), ()),
         "stays in": (lambda a: OBJECT_TESTS["is in"][0](a), ()),
+        "wasted": (_wasted, (RECHECK,)),
         "dead": (_dead, (DIES,)),
         "back face": (lambda a: a.permanent.face == 1, (TRANSFORMING,)),
         "turns face up": (lambda a: any(getattr(e, "face_up", False) for e in a.events(Turning)), (TURNED_UP,)),

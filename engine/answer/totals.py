@@ -1,5 +1,6 @@
 """Measures that add up what happened: damage dealt, life gained, cards drawn."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
@@ -19,6 +20,7 @@ from engine.game.effects.tokens import CREATING
 from engine.game.effects.zones import VERBS
 from engine.game.errors import Undetermined
 from engine.game.events import (
+    AttackDeclared,
     CountersPut,
     CountersRemoved,
     Damage,
@@ -129,6 +131,8 @@ def _is_of_kind(tally: Tally, event: Event, game: Game) -> bool:
         return not is_own_spell and has_traits(
             game, event.subject if event.subject.zone is Zone.BATTLEFIELD else event.new, kind
         )
+    if kind == "lifelink":
+        return getattr(event, "source", None) is not None
     return kind in ("", "extra") or getattr(event, "kind", None) == kind
 
 
@@ -200,6 +204,19 @@ def _check_absence(tally: Tally, game: Game, unexplained: bool) -> None:
         raise Undetermined("That turns on what there is to target. Name it.")
     if tally.measure == "mana added" and not any("add" in text.lower() for text in _texts(game)):
         raise Undetermined("Nothing that you name makes mana. Ask what something costs, or “What happens?”")
+    if tally.measure == "damage dealt" and not (game.combat.attacked or any(game.events(AttackDeclared))):
+        own = [obj for life in lives(game, tally.subject) for obj in life.objects]
+        is_able = any(
+            re.search("damage|fight", one.text)
+            for obj in own
+            for one in (*obj.printed().abilities, *game.now(obj).abilities)
+        )
+        if (
+            not is_able
+            and not any(re.search("fight|deals damage equal", text) for text in _texts(game))
+            and any(game.events(Damage))
+        ):
+            raise Undetermined(f"It isn't {label(game, tally.subject)} that deals the damage. Ask how much is dealt.")
     if tally.measure == "arrivals":
         cards = [obj for zone in Zone for obj in game.objects(zone)] + [s.context.source for s in game.stacked.values()]
         texts = [one for obj in cards for one in (*obj.printed().abilities, *game.now(obj).abilities)]

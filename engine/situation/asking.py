@@ -59,6 +59,7 @@ from engine.situation.stated import YOU
 
 N = TypeVar("N", bound=Node)
 _TERSE = "The word or two on their own are the question"
+_OF_PLAYERS = ("hexproof", "shroud", "protection")
 _UNCAUSED = ("destroyed", "exiled", "countered", "bounced", "sacrificed")  # a story can tell of each with no cause
 
 
@@ -158,6 +159,11 @@ def _(question: Whether, narrator: Narrator) -> Node:
         raise NotUnderstood("“They” could be a player or creatures here. Name who or what you mean.")
     if question.claim == "put in" and not premises.peek(narrator, subject, Role(narrator.speaker))[0]:
         raise NotUnderstood("Say where that card is, and what would put it onto the battlefield.")
+    if question.claim == "has" and isinstance(subject, Who) and not question.detail.startswith(_OF_PLAYERS):
+        raise NotUnderstood("Name the card that you are asking about.")
+    is_of_a_life = question.claim in ("dies", "dead", "survives") and subject == Who("they", "he")
+    if is_of_a_life and narrator.could_mean_creatures(Whether(Who("they", "they"), "dies")):
+        narrator.known.strain += 4  # no player's life is at stake, so "him" is likelier a creature
     if question.claim == "trade" and isinstance(subject, Mention) and not subject.what:
         subject = premises.last_pair(narrator) or subject
     if question.claim == "survives" and other:

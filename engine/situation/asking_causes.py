@@ -27,6 +27,7 @@ from engine.situation.questions import (
     Whether,
 )
 from engine.situation.referents import Role, can_trigger, is_permanent
+from engine.situation.stated import Look
 
 _FAVORS = ("has", "boosted", "returns", "untaps", "regenerated")  # which players do for their own things
 
@@ -94,6 +95,13 @@ def _(question: Stops, narrator: Narrator) -> Node:
 @resolve.register
 def _(question: Changes, narrator: Narrator) -> Node:
     if question.keyword:
+        is_new = not premises.peek(narrator, question.source, Role(narrator.speaker))[0]
+        if (
+            is_new
+            and getattr(question.source, "determiner", "") == "the"
+            and isinstance(getattr(question.source, "what", None), Look)
+        ):
+            raise NotUnderstood("Say what has it, and what happens.")
         source = narrator.ref(question.source, Role(narrator.speaker, is_permanent))
         if question.against:
             premises.confronting(narrator, question.against, source, Role(narrator.speaker))

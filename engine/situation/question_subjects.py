@@ -37,7 +37,7 @@ from engine.situation.questions import (
 from engine.situation.referents import Role, can_trigger, is_permanent
 from engine.situation.stated import Look
 
-_OF_SPELLS = ("resolves", "countered", "fizzles")
+_OF_SPELLS = ("resolves", "countered", "fizzles", "wasted")
 _OF_ARRIVALS = ("enters", "enters tapped", "enters untapped", "counters on entering")
 _OF_MOVES = (
     "goes",
@@ -159,9 +159,11 @@ def _likelier(subject: Mention, about: str, role: Role, narrator: Narrator) -> R
     def suits(what: Characteristics) -> bool:
         if about in _SAYING:
             return bool(re.search(_SAYING[about], " ".join(one.text for one in what.abilities), re.I))
+        if about.startswith("returns"):
+            return is_permanent(what)
         return role.suits(what) and (about not in _OF_BODIES or "aura" not in what.types)
 
-    if about in (*_SAYING, *_OF_BODIES):
+    if about in (*_SAYING, *_OF_BODIES) or about.startswith("returns"):
         with suppress(NotUnderstood):
             if found := narrator.copy().known.find(subject, replace(role, suits=suits)):
                 known.remember(found, subject)
@@ -198,6 +200,9 @@ def _what_moves(pronoun: Mention, narrator: Narrator) -> Ref:
 
 def _defender(narrator: Narrator) -> Ref:
     attack = next((h for h in reversed(narrator.story) if isinstance(h, Attack)), None)
+    aims = [aim for aim in getattr(next(reversed(narrator.story), None), "targets", ()) if isinstance(aim, Seated)]
+    if not attack and len(aims) == 1:
+        return aims[0]
     if not attack or not isinstance(attack.player, Seated):
         raise NotUnderstood("Say what attacks.")
     return attack.defender or Seated(narrator.known.rival(attack.player.name))

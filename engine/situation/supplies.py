@@ -26,7 +26,7 @@ from engine.situation.stated import Look, Thing
 
 
 def _supply_creatures(narrator: Narrator, player: str, count: int) -> None:
-    if not creatures_of(narrator, player):
+    if not creatures_of(narrator, player) and not narrator.known.lacks(player, ("creature",)):
         recent = list(narrator.known.recent)
         narrator.known.introduce(replace(A_CREATURE, count=count), player, Zone.BATTLEFIELD)
         narrator.known.recent = recent

@@ -151,6 +151,8 @@ def _counted(name: str, amount: tuple[int | None, bool] | None, counted: tuple[s
     noun, kind = counted
     if MEASURES[name].sort == "either" and noun == "permanents":
         return None  # "the creature" is a thing, so these have wordings of their own
+    if kind == "lifelink" and name not in ("life gained", "life given"):
+        return None
     if noun != MEASURES[name].noun or (noun == "mana" and kind and name != "mana added"):
         return None
     return IsThatMany(Tally(Gap(MEASURES[name].sort), name, kind), *(amount or (None, False)))

@@ -37,6 +37,8 @@ def tally_of(counted: Counted, subject: Ref, verb: str) -> Tally | None:
     noun, kind = counted
     if noun == "mana" and kind and verb not in MEASURES["mana added"].verbs:
         return None
+    if kind == "lifelink" and verb not in MEASURES["life gained"].verbs:
+        return None
     if verb == "push":
         return Tally(Who("controller"), "damage taken", kind) if noun == "damage" else None
     for name, measure in MEASURES.items():
@@ -277,8 +279,8 @@ QUESTION.add(
 )
 
 QUESTION.add(
-    f"{WHAT_IS} the <most> <counted> [that] <anyone> {CAN} give <who>",
-    lambda most, noun, _, whom: _extreme(most, tally_of(noun, whom, "get"), None),
+    f"{WHAT_IS} the <most> <counted> [that] <anyone> {CAN} give [<who>]",
+    lambda most, noun, _, whom: _extreme(most, tally_of(noun, whom or Who("opponent"), "get"), None),
 )
 
 # A word or two with a question mark.

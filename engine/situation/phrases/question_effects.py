@@ -75,7 +75,7 @@ ASKED.means("leave(s) [behind] [the|its|any] tokens", _any(_OBJECT, "tokens made
 ASKED.means("add(s) [any|extra] damage", Changes(_OBJECT, "damage"))
 ASKED.add("hit(s) <thing>", lambda it: _any(_OBJECT, "damage dealt", other=it) if it.owner else None)
 QUESTION.means(
-    f"{DOES} <anyone> [still] ( get | enter with | come in with ) an|one extra|additional [<counter>] counter",
+    f"{DOES} <anyone> [still] ( get | enter with | come in with ) an|one|the extra|additional [<counter>] counter",
     Changes(Mention(None, "a"), "counters"),
 )
 STATE.means("tucked", Whether(_OBJECT, "goes", "library"))
@@ -147,7 +147,7 @@ QUESTION.add(
     lambda keyword, _: Whether(IT, "returns through", keyword),
 )
 QUESTION.add(
-    f"{DOES} <keyword> [<adverb>] save|protect|help it|him|her",
+    f"{DOES} [the] <keyword> [<adverb>] save|protect|help it|him|her",
     lambda keyword, _: Changes(IT, "", IT, keyword),
 )
 

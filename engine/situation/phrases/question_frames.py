@@ -138,7 +138,9 @@ QUESTION.add(
 QUESTION.add(
     f"{DOES} <who> [<adverb>] ( [get to] @( cascade | storm | extort ) | get the <keyword> [trigger] "
     "| have|need to pay [for] [the|its] @( ward ) [cost] )",
-    lambda _, __, verb, keyword, ward: IsThatMany(Tally(IT, "triggers", verb or keyword or ward), None),
+    lambda _, __, verb, keyword, ward: (
+        None if keyword == "lifelink" else IsThatMany(Tally(IT, "triggers", verb or keyword or ward), None)
+    ),
 )
 QUESTION.means(
     f"{DOES} the legend|legendary rule [still] "

@@ -1,14 +1,16 @@
 """Counts that leave out what is counted ("how many do I get?"), or that put it in a player's shorthand."""
 
+from dataclasses import replace
+
 from engine.abilities.node import Ref
-from engine.situation.grammar import QUESTION
+from engine.situation.grammar import CLAUSE, QUESTION, Statements
 from engine.situation.mentions import IT, Mention, Who
 from engine.situation.model import Question
 from engine.situation.phrases.question_claims import TRIGGERS, about
 from engine.situation.phrases.question_counts import ANYONE, HOW_MANY, WHAT_IS, Counted, tally_of
 from engine.situation.phrases.question_terms import CAN, DOES, IS, Modifiers, modified
 from engine.situation.question_shorthand import Unsaid
-from engine.situation.questions import Extreme, HowMany, HowManyOf, IsThatMany, Tally, Whether
+from engine.situation.questions import Extreme, HowMany, HowManyOf, IsThatMany, NewQuestion, Tally, Whether
 from engine.situation.stated import Look
 
 _CREATURES = Mention(Look(("creature",)), "the", None)
@@ -55,7 +57,7 @@ QUESTION.add(
     lambda *players: HowMany(Tally(next(filter(None, players)), "life")),
 )
 QUESTION.add(
-    f"how much|many [life] {DOES} ( <anyone> drain [for] | <who> get drained [for] )",
+    f"how much|many [life] {DOES} ( <anyone> drain [for] | <who> get drained [for] ) {_TOTAL}",
     lambda drainer, victim: HowMany(Tally(victim or Who("opponent"), "life lost", other=_if_a_thing(drainer))),
 )
 QUESTION.add(f"( how many times | how often ) {DOES} that|this {TRIGGERS}", lambda: HowMany(Tally(IT, "triggers")))
@@ -73,6 +75,11 @@ def _(asked: Question) -> Question | None:
     return HowManyOf(claim) if isinstance(claim, Whether) and is_a_fate and claim.subject == _CREATURES else None
 
 
+QUESTION.add(
+    "how many of <whose> creatures are left [alive|standing]",
+    lambda whose: HowMany(Tally(whose, "permanents", "creature")),
+)
+QUESTION.add(f"how many pings {DOES} <who> get", lambda player: HowMany(Tally(player, "triggers had")))
 QUESTION.means("how many creatures are left [alive|standing]", HowMany(Tally(ANYONE, "permanents", "creature")))
 
 _PUT = "put|assign|push|get|send on|to|onto <who>"
@@ -84,3 +91,16 @@ QUESTION.add(
     f"{WHAT_IS} the <most> [damage] [that] <who> [will|would] take(s)",
     lambda most, whom: Extreme(Tally(whom, "damage taken"), most),
 )
+
+
+@CLAUSE.rule(
+    "if <who> ( assign(s)|deal(s) as much [damage] as possible to <who> | is|am|are dealt as much damage as possible ) "
+    "[ during|in combat ] [,] <question>"
+)
+def _(first: Who, second: Who | None, question: Question) -> Statements | None:
+    if not isinstance(question, HowMany) or question.tally.measure not in ("damage taken", "life"):
+        return None
+    victim = second or first
+    if question.tally.subject != victim and getattr(question.tally.subject, "kind", "") != "they":
+        return None
+    return NewQuestion(), Extreme(replace(question.tally, subject=victim), question.tally.measure != "life")

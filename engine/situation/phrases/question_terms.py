@@ -86,6 +86,7 @@ COUNTED.table({f"{noun}(s)": (f"{noun}s", "") for noun in ("card", "trigger", "e
 COUNTED.table({"mana": ("mana", ""), "life": ("life", ""), "[commander] tax": ("commander tax", "")})
 COUNTED.add("@[combat|noncombat|commander|assigned] damage", lambda kind: ("damage", kind))
 COUNTED.add("new <traits>", lambda traits: ("permanents", traits) if traits.endswith("token") else None)
+COUNTED.means("( lifelink life | life from|off [the|its] lifelink )", ("life", "lifelink"))
 COUNTED.means("second-hit damage", ("damage", "second"))
 COUNTED.means("extra|additional card(s)", ("cards", "extra"))
 COUNTED.means("trample damage", ("damage", "combat"))
@@ -138,7 +139,7 @@ _MODIFIER.means(
     "| altogether | overall | in all | in the end | left | remaining | on it | as normal|usual | normally | though "
     "| from|for|off that|this "
     "| on the spot | right then | in the process "
-    "| after everything | either | regardless | after all | like normal|usual [creatures] )",
+    "| after everything | when the game ends | either | regardless | after all | like normal|usual [creatures] )",
     {},
 )
 _MODIFIER.table({"when|if|while ( it blocks | blocking )": {"combat": "blocks"}})
