@@ -39,8 +39,8 @@ class When(Node):
     answering: Ref | None = None  # in response to this one's spell or ability
     turn: int | None = None
     whose: Ref | None = None
-    # "last" and "earlier" are only said: what follows the one is on the "next", and the other is put first.
-    which: Literal["", "this", "next", "last", "earlier", "combat"] = ""
+    # Those from "last" on are only said, and decide where in the story the happening goes.
+    which: Literal["", "this", "next", "combat", "last", "earlier", "first", "precombat"] = ""
     step: Step | None = None
     trigger: str = ""  # which one is answered: its keyword, its ordinal, or a word of its text
     is_turns_end: bool = field(default=False, compare=False)  # said as "at end of turn", which is loose

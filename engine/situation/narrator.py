@@ -10,7 +10,7 @@ from engine.abilities.steps import Step
 from engine.dispatch import Dispatch, Hooks
 from engine.situation.aims import is_kind
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import IT, Mention, Use, Who
+from engine.situation.mentions import IT, SAME, Joint, Mention, Use, Who
 from engine.situation.model import (
     NEXT,
     Action,
@@ -53,6 +53,7 @@ class Narrator:
     postponed: int | None = None  # where in the story a sentence that opens with "before" began
     unblocked: int | None = None  # where in the story it was said that nothing blocks
     personified: Pick | None = None  # a card that was called "herself"
+    is_dangling: bool = False  # the last word was an "after" that followed a fact: "I'm tapped out after"
     facing: tuple[Pick, ...] = ()  # the creatures that are attacked "into"
     earlier: int = 0  # how many happenings were told late, and put at the start of the story
     presumed: tuple[Cast, ...] = ()  # those that nobody told of, but that a response implies
@@ -62,6 +63,7 @@ class Narrator:
         return replace(self, known=self.known.copy(), story=list(self.story), questions=list(self.questions))
 
     def hear(self, statement: Node) -> None:
+        self.is_dangling &= isinstance(statement, Joint)
         for name in ("player", "subject") if not isinstance(statement, Question) else ():
             who = getattr(statement, name, None)
             if isinstance(who, Who) and who.kind in ("each", "each opponent"):
@@ -148,6 +150,10 @@ class Narrator:
         whose = when.whose
         if isinstance(of, Befall) and isinstance(of.subject, Seated) and of.verb == "waits":
             name = of.subject.name
+        if whose == SAME and not when.step and any(isinstance(part, Block) for part in walk(of)):
+            whose = None  # "next turn" is someone else's, for a block
+            is_there = isinstance(last := next(reversed(self.story), None), Attack) and last.when.which == "next"
+            when = replace(when, which="") if is_there else when
         if isinstance(whose, Who):
             whose = Seated(name if whose.kind == "same" and name else self.known.player(whose))
         when = replace(when, whose=whose)
@@ -158,6 +164,8 @@ class Narrator:
             when = merged(unnamed_trigger(when, of, self), when)
         if when.which == "earlier" and not isinstance(of, Happening):
             return replace(when, which="this")
+        if when.which in ("first", "precombat") and not isinstance(of, Happening):
+            return replace(when, which="")
         if when.which == "last":
             self.was_last_turn = name or self.speaker
             return replace(when, which="")

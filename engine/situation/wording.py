@@ -8,6 +8,7 @@ from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.dispatch import Dispatch
 from engine.english import ORDINALS, listed, sentence, spelled
+from engine.situation.defences import is_defence
 from engine.situation.fates import BACK, FATES
 from engine.situation.model import (
     ACHIEVABLE,
@@ -19,6 +20,7 @@ from engine.situation.model import (
     Block,
     Cast,
     Decide,
+    Happening,
     Pick,
     PlayLand,
     Seated,
@@ -43,9 +45,10 @@ class Wording:
     def sentences(self) -> list[str]:
         situation = self.situation
         told = [*self._table(), *stated(situation, self.ref)]
-        last = None
+        last: Happening | None = None
         for happening in situation.story:
-            is_later = last and happening.when == NEXT and contest(last, happening) and not situation.complete
+            could_answer = last and (contest(last, happening) or is_defence(situation.things, last, happening))
+            is_later = could_answer and happening.when == NEXT and not situation.complete
             told.append("after that, " * bool(is_later) + self._timed(happening.when, self._told(happening)))
             last = last if isinstance(happening, Decide) else happening
         asked = [f"{self._timed(question.when, words(question, self))}?" for question in situation.questions]

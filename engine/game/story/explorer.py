@@ -11,7 +11,7 @@ from engine.game.commander import why_not_home
 from engine.game.errors import GameOver, Illegal, Undetermined, Unstated
 from engine.game.events import GameLoss
 from engine.game.script import Script, every_way
-from engine.game.state import Game
+from engine.game.state import Game, Intent
 from engine.game.story.actions import OpenX
 from engine.game.story.director import Finished, StoryDirector
 from engine.game.story.fates import Told, has_happened
@@ -100,7 +100,7 @@ def _explore(
         except (Finished, GameOver):
             if director.attempts and _is_too_early(query) and all(intent.is_met for intent in game.intents):
                 raise Undetermined(_NOT_IN_RESPONSE) from None
-            is_as_told = all(intent.is_met for intent in director.told_choices)
+            is_as_told = not any(_is_wanting(game, intent) for intent in director.told_choices)
             return Branch(game, _loose_end(game, director), director.attempt_began if is_as_told else None, asking)
         except Undetermined as stop:
             if isinstance(query.attempt, Decide) and not director.left and all(i.is_met for i in game.intents):
@@ -132,6 +132,11 @@ def _is_too_early(query: Query) -> bool:
     return getattr(query.attempt, "about", "") == "command zone" and query.when.order == "response"
 
 
+def _is_wanting(game: Game, intent: Intent) -> bool:
+    """Whoever is never asked to pay doesn't pay."""
+    return not intent.is_met and not (intent.accepts is False and Pay in intent.about and game.stacked)
+
+
 def _loose_end(game: Game, director: StoryDirector) -> Illegal | None:
     if any(not (isinstance(h, Befall) and (h.verb == "waits" or has_happened(game, h))) for h in director.left):
         doer = director.left[0].player if isinstance(director.left[0], Cast | Activate) else None
@@ -139,9 +144,7 @@ def _loose_end(game: Game, director: StoryDirector) -> Illegal | None:
         if doer and seated(game, doer).lost and losses and not game.complete:
             return Illegal(seated(game, doer).does("lose the game before getting the chance"), *losses[0])
         return Illegal("the game is over before the story is")
-    # Whoever is never asked to pay doesn't pay.
-    waived = [one for one in game.intents if one.accepts is False and Pay in one.about and game.stacked]
-    unmet = next((intent for intent in game.intents if not intent.is_met and intent not in waived), None)
+    unmet = next((intent for intent in game.intents if _is_wanting(game, intent)), None)
     if unmet and unmet not in director.told_choices and director.attempts and (why := why_not_home(game, unmet)):
         return Illegal(why.text, *why.rules)
     if unmet:

@@ -7,7 +7,7 @@ from engine.abilities.node import Node, walk
 from engine.abilities.zones import Zone
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import STOCK_SPELLS
-from engine.situation.model import NEXT, Activate, Cast, Decide, Pick, Situation
+from engine.situation.model import NEXT, Activate, Cast, Decide, Pick, Situation, When
 from engine.situation.narration.supplying import supply
 from engine.situation.narrator import Narrator
 from engine.situation.questions import HowMany, IsThatMany
@@ -18,7 +18,7 @@ def finished(narrator: Narrator) -> Situation:
     known = narrator.known
     if not narrator.questions:
         raise NotUnderstood("I don't see a question. End with one, such as “What happens?”")
-    if narrator.pending != NEXT and narrator.pending.order != "triggered":
+    if narrator.pending not in (NEXT, When(which="precombat")) and narrator.pending.order != "triggered":
         raise NotUnderstood("The message ends with a time, but not with what happens then.")
     asked = [part for question in narrator.questions for part in walk(question)]
     if known.uncounted and any(isinstance(q, HowMany) or (isinstance(q, IsThatMany) and q.number) for q in asked):

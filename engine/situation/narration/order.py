@@ -19,6 +19,7 @@ def _(timing: Timing, narrator: Narrator) -> None:
         if name != YOU:
             known.speaks_of(name)
         when = replace(when, whose=Seated(name))
+    known.strain -= when.which == "first"  # more than a "first" that only opens a list
     is_named = isinstance(when.answering, Mention) and when.answering.what
     if when.order in ("resolved", "triggered") and is_named and not (narrator.story or narrator.questions):
         when = answered(when, narrator, narrator.speaker)  # at once, so that "it" can mean the card
@@ -28,6 +29,11 @@ def _(timing: Timing, narrator: Narrator) -> None:
 @take.register
 def _(joint: Joint, narrator: Narrator) -> None:
     story = narrator.story
+    if joint.word == "end" and narrator.is_dangling:
+        raise NotUnderstood("Say how things stand before anything happens, and then what happens.")
+    narrator.is_dangling = (
+        joint.word == "after" and narrator.clause_began is None and bool(story) and not narrator.questions
+    )
     if joint.word == "tries":
         narrator.sequel = "response"
         return

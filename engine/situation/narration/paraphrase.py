@@ -229,9 +229,9 @@ def _take_choices(
     if said.mood == "proof" or (gist.verb != "target" and ((said.mood != "purpose" and is_open) or is_either)):
         if not verb and (is_open or is_either or gist.verb in ("save", "hit", "remove", "finish")):
             raise NotUnderstood(_LEAVE_IT_OUT)
-        if added.achieving not in ("", verb or "work"):
+        if verb and added.achieving not in ("", "work", verb):
             raise NotUnderstood("Ask about one result at a time.")
-        added.achieving = verb or "work"
+        added.achieving = verb or added.achieving or "work"
 
 
 def _means(gist: Gist, key: str, sentence: str) -> bool:

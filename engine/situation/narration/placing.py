@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.abilities.node import walk
+from engine.situation.defences import is_defence
 from engine.situation.errors import NotUnderstood
 from engine.situation.fates import RESTATED
 from engine.situation.model import (
@@ -15,7 +16,6 @@ from engine.situation.model import (
     Cast,
     Decide,
     Happening,
-    Pick,
     Question,
     Seated,
     When,
@@ -42,17 +42,42 @@ def _(said: When, told: Happening, narrator: Narrator, began: int) -> None:
     if told.when.order == "response" and story[1:] and _is_only_the_aim(*story[-2:]):
         story.pop()
         began -= 1
-    narrator.tell(replace(told, when=replace(told.when, which="")) if told.when.which == "earlier" else told)
+    is_told_late = told.when.which in ("earlier", "first", "precombat")
+    narrator.tell(replace(told, when=replace(told.when, which="")) if is_told_late else told)
     narrator.sequel = narrator.sequel if isinstance(told, Decide) else ""
     narrator.clause_began = began
     is_late = bool(began or narrator.questions) and not isinstance(told, Decide)
     if said.which == "last" and told.when == NEXT and is_late:
         _put_before_this_turn(narrator, began)
-    if told.when.which == "earlier" and began:
-        if any(one.when.whose or one.when.turn or one.when.which == "next" for one in story[1:]):
-            raise NotUnderstood("Tell things in the order in which they happen.")
-        story[narrator.earlier :] = story[began:] + story[narrator.earlier : began]
-        narrator.earlier, narrator.clause_began = narrator.earlier + len(story) - began, None
+    if is_told_late and began and not isinstance(told, Decide):
+        _put_back(narrator, told, began)
+
+
+def _put_back(narrator: Narrator, told: Happening, began: int) -> None:
+    story, which = narrator.story, told.when.which
+    before = [at for at, one in enumerate(story[:began]) if not isinstance(one, Decide)]
+    attacks = [at for at in before if isinstance(story[at], Attack)]
+    at = {"earlier": [narrator.earlier], "first": before, "precombat": attacks}[which][-1:]
+    if not at or at[0] >= began or told.when != When(which=which):
+        return
+    used = {index for part in walk(told) for index in getattr(part, "things", ())}
+    cast = {index for one in story[at[0] : began] for index in getattr(getattr(one, "card", None), "things", ())}
+    is_foreign = which == "first" and getattr(told, "player", None) != getattr(story[at[0]], "player", None)
+    if used & cast and which == "earlier":
+        return  # "they have already countered it"
+    if (
+        is_foreign
+        or used & cast
+        or any(one.when.whose or one.when.turn or one.when.which == "next" for one in story[at[0] + 1 :])
+    ):
+        raise NotUnderstood("Tell things in the order in which they happen.")
+    first = story[at[0]].when
+    if which != "earlier" and (first.whose or first.which == "next"):  # it is on that turn too
+        story[began] = replace(story[began], when=replace(first, step=None))
+        story[at[0]] = replace(story[at[0]], when=When(step=first.step))
+    story[at[0] :] = story[began:] + story[at[0] : began]
+    narrator.earlier += (len(story) - began) * (which == "earlier")
+    narrator.clause_began = None
 
 
 def _put_before_this_turn(narrator: Narrator, began: int) -> None:
@@ -83,6 +108,11 @@ def _is_only_the_aim(play: Happening, result: Happening) -> bool:
 def _implied_order(happening: Happening, narrator: Narrator) -> When:
     """In "they bolt my bear and I pump it", the second play is plainly a response."""
     last = next((h for h in reversed(narrator.story) if not isinstance(h, Decide)), None)
+    if last and happening.when in (NEXT, When("response")) and not narrator.known.complete:
+        is_at_once = happening.when != NEXT or narrator.sequel != "after"
+        if is_at_once and is_defence(narrator.known.things, last, happening) and _is_quick(narrator, happening):
+            is_of_its_trigger = isinstance(last, Cast) and bool(last.choosing) and _is_a_permanent(narrator, last)
+            return When("trigger" if is_of_its_trigger else "response")
     if happening.when != NEXT or narrator.known.complete or not last or narrator.sequel == "after":
         return happening.when
     doer = getattr(happening, "player", None) or getattr(happening, "by", None)
@@ -98,7 +128,14 @@ def _implied_order(happening: Happening, narrator: Narrator) -> When:
     is_at_once = narrator.sequel != "sentence" or any(Seated(narrator.owner_of(aim, "")) == doer for aim in aims)
     is_hit = doer in aims and narrator.sequel != "sentence" and isinstance(happening, Cast)
     is_response = is_rivals and (narrator.sequel == "response" or is_hit or (is_at_once and contest(last, happening)))
-    if is_response and isinstance(happening, Cast) and isinstance(happening.card, Pick):
-        printed = [narrator.known.printed(index) for index in happening.card.things]
-        is_response = all("instant" in one.types or one.has("flash") for one in printed)
-    return When("response") if is_response else NEXT
+    return When("response") if is_response and _is_quick(narrator, happening) else NEXT
+
+
+def _is_quick(narrator: Narrator, happening: Happening) -> bool:
+    printed = map(narrator.known.printed, getattr(getattr(happening, "card", None), "things", ()))
+    is_equipping = isinstance(happening, Activate) and happening.ability == "equip"
+    return not is_equipping and all("instant" in one.types or one.has("flash") for one in printed)
+
+
+def _is_a_permanent(narrator: Narrator, cast: Cast) -> bool:
+    return all(narrator.known.printed(index).is_permanent for index in getattr(cast.card, "things", ()))

@@ -176,6 +176,7 @@ def _supply_targets(
             is_missing = not _could_be_buried(narrator, play, others, wanted)
         else:
             continue
+        is_missing &= not (zone is Zone.BATTLEFIELD and known.lacks(owner, tuple(wanted)))
         if is_missing and zone and not any(isinstance(p, HasStatus) and p.status != "tapped" for p in parts):
             assert isinstance(aim.least, int)
             what = _introduce(narrator, aim.filter, owner, zone, aim.least)
@@ -235,6 +236,7 @@ def _supply_means(narrator: Narrator, play: Cast | Activate, player: str) -> Non
                 is_known = Zone.HAND in (*seat.listed_zones, *dict(seat.sizes))
                 is_known |= any(known.things[i].zone is Zone.HAND and not known.things[i].implied for i in own)
                 is_missing = zone is Zone.HAND and not is_known and bool(look.types or look.colors)
+            is_missing &= not (zone is Zone.BATTLEFIELD and known.lacks(player, look.types))
             if is_missing and zone and needed.least and isinstance(needed.least, int):
                 what = _introduce(narrator, needed.filter, player, zone, needed.least)
                 known.assume(f"There is some {what} to pay for {printed.name} with")

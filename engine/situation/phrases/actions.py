@@ -22,7 +22,7 @@ from engine.situation.mentions import (
     Use,
     Who,
 )
-from engine.situation.model import NEXT, Action, Attack, Befall, Block, Happening, When
+from engine.situation.model import NEXT, Action, Activate, Attack, Befall, Block, Cast, Happening, When
 from engine.situation.phrases.times import merged
 from engine.situation.words import Word
 
@@ -58,7 +58,7 @@ def timed(statements: Statements, when: When | None) -> Statements | None:
     first, *rest = statements or (None,)
     if when and isinstance(first, Happening):
         return (replace(first, when=merged(first.when, when)), *rest)
-    if when and when != NEXT and when.which not in ("this", "last", "earlier"):
+    if when and when != NEXT and when.which not in ("this", "last", "earlier", "first", "precombat"):
         return (Timing(when), *statements)
     return statements
 
@@ -67,6 +67,21 @@ def _anew(said: Statements, adverb: str) -> When | None:
     """What happens "again" is no result of what came before, which a stated time shows."""
     is_fate = any(isinstance(one, Befall) and one.verb in RESTATED for one in said[:1])
     return When(which="this") if adverb == "again" and is_fate else None
+
+
+def _in_the_past(said: Statements, had: str | None, adverb: str, when: When | None) -> Statements | None:
+    """What a player "had" or has "already" done came before the rest."""
+    is_this_turn = when in (When(which="this"), When(which="earlier"))
+    is_past = (
+        had == "had" or adverb in ("already", "previously") or (had and is_this_turn) or when == When(which="earlier")
+    )
+    if not is_past or not (is_this_turn or when in (None, NEXT)) or not all(map(_could_be_earlier, said)):
+        return timed(said, when)
+    return tuple(replace(one, when=When(which="earlier")) for one in said if isinstance(one, Happening))
+
+
+def _could_be_earlier(said: Node) -> bool:
+    return isinstance(said, Cast | Activate | Use | Befall) and said.when == NEXT
 
 
 def done_by(player: Who, statements: Statements) -> Statements:
@@ -132,8 +147,8 @@ _ADVERB = "[then|also|just|now|already|later|immediately|first|instead|still|pre
 _INTENDING = verb("decide", "choose", "proceed", "want", "plan", "opt", "manage", "begin")
 _INTENDS = f"( {_INTENDING} to | would like [to] | {verb('end')} up )"
 PREDICATE.add(
-    f"[ <progressive> | has|have|had|will|would ] {_ADVERB} [{_INTENDS}] <doing> @[again|too|anyway] [<when>]",
-    lambda _, said, again, when: timed(said, when or _anew(said, again)),
+    f"[ <progressive> | will|would | @( has|have|had ) ] @{_ADVERB} [{_INTENDS}] <doing> @[again|too|anyway] [<when>]",
+    lambda _, had, adverb, said, again, when: _in_the_past(said, had, adverb, when or _anew(said, again)),
 )
 PREDICATE.add(
     f"[am|is|are] {_ADVERB} {verb('try', 'attempt', 'go')} to <doing> [<when>]",

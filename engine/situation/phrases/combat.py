@@ -96,6 +96,7 @@ EXPLOIT.add(
     lambda how, it: None if how == "into" and _is_only_there(it) else (Attack(CONTROLLER, (TOPIC,), it),),
 )
 EXPLOIT.add(f"{_BLOCK} [<thing>]", lambda attacker: (Block(CONTROLLER, (TOPIC,), attacker),))
+BEFALLING.add("blocked by <things>", lambda things: (Block(CONTROLLER, things, TOPIC),))
 EXPLOIT.add(f"{_IS} [double|triple] blocked by|with <things>", lambda things: (Block(CONTROLLER, things, TOPIC),))
 BEFALLING.means(f"( {_IS} | {verb('end')} up [ being|getting ] ) blocked", (Block(CONTROLLER, (A_CREATURE,), TOPIC),))
 DEED.add(f"{_BLOCK} [<thing>] with <things>", lambda attacker, things: (Block(SAME, things, attacker),))

@@ -87,6 +87,7 @@ CLAUSE.add(
 _MODE: Phrase[Gists] = TABLE_TALK.phrase("worded-modes")
 _QUOTED: Phrase[Gist] = TABLE_TALK.phrase("quoted-mode")
 _QUOTED.word(lambda word: needing(*map(re.escape, word.strip('".,').lower().split())) if word[0] == '"' else None)
+_MODE.add("make <caused> [ ( , | [,] and ) [to] <worded-modes> ]", lambda gists, rest: (*gists, *(rest or ())))
 _MODE.add(
     "[ the [modes|mode] ] ( <quoted-mode> | <gist> | <gist-tail> ) [ mode(s) | option | one ] [ targeting|on <aims> ] "
     "[ ( , | [,] and | + | plus ) [to] <worded-modes> ]",
@@ -111,6 +112,12 @@ def _(card: Mention, details: Detail | None, gists: Gists) -> Actions | None:
     if not re.search(r"^[•+] ", oracle_text(card), re.M) or not (gists[0].verb or gists[0].needs):
         return None
     return _using(SAME, listed_gists(gists[0], gists[1:]), card, "cast", details)
+
+
+@DEED.rule("<verbed> ( to | for | : ) <worded-modes>")
+def _(card: NamedCard, gists: Gists) -> Actions | None:
+    is_modal = re.search(r"^[•+] ", oracle_text(Mention(card)), re.M) and gists[0].verb
+    return _using(SAME, listed_gists(gists[0], gists[1:]), Mention(card), "cast") if is_modal else None
 
 
 @DEED.rule(f"{verb('cast', 'play', 'use')} <card> [,] <ing-gists>")

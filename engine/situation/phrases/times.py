@@ -114,8 +114,9 @@ _ONE.table(
             which="this"
         ),
         "( after combat | postcombat )": When(step=Step.SECOND_MAIN),
-        "( before combat | precombat | before attacks|attackers|attacking )": NEXT,
-        "before [combat] damage [is dealt]": When(step=Step.DECLARE_BLOCKERS),
+        "( before combat | precombat | before attacks|attackers|attacking )": When(which="precombat"),
+        "( earlier | beforehand )": When(which="earlier"),
+        "before [any] [combat] damage [is dealt]": When(step=Step.DECLARE_BLOCKERS),
         f"after blocks|blockers {_DECLARED} [ [,] [but|and] before [combat] damage [is dealt] ]": When(
             step=Step.DECLARE_BLOCKERS
         ),
@@ -206,6 +207,7 @@ PREDICATE.means(
     "( pass|passes|passed [ [the|my|his|her|their] turn ] | end(s)|ended my|his|her|their|the turn )",
     (Timing(When(which="next")),),
 )
+CLAUSE.means("but|though first", (Timing(When(which="first")),))
 CLAUSE.means("end of turn", (Timing(When(step=Step.END)),))
 PREDICATE.add("is|am|are in ( the | <whose> ) <step>", lambda whose, step: _begins(whose or SAME, step))
 PREDICATE.means("hold(s) priority", (Timing(When("hold")),))

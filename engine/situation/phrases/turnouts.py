@@ -61,6 +61,7 @@ DOING.add(
 DOING.add(
     f"{verb('pay')} [mana] to <doing>", lambda said: said if all(isinstance(one, Befall) for one in said) else None
 )
+DOING.means(f"{verb('assign')} as much [damage] as possible to me|them|him|her|face", ())  # as is assumed anyway
 DOING.add(f"{verb('apply')} <thing> first", lambda it: (TurnsOut(SAME, picks=(it,), what="apply"),))
 
 
@@ -112,7 +113,10 @@ def _(fodder: Mention, outlet: Mention, details: Detail | None) -> Statements | 
 
 
 _PAYING = f"{verb('pay')} [ [the] ( <symbols> | <number> ) | the tax ] [ for it|them|any | for any of them ]"
-DOING.add(f"( never {_PAYING} | pay(s) none of the times )", lambda *_: (Always(SAME, False),))
+DOING.add(
+    f"( never {_PAYING} | pay(s) ( none of the times | for neither|none [ of them ] ) )",
+    lambda *_: (Always(SAME, False),),
+)
 DOING.add(f"( always {_PAYING} | {_PAYING} every|each time )", lambda *_: (Always(SAME, True),))
 CLAUSE.add(
     "without paying [ [the] ( <symbols> | <number> ) | the tax ] [ for <thing> ]",
