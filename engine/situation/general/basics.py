@@ -213,7 +213,9 @@ def _(stage: Stage) -> Example:
 
 
 _CHOOSING = (
-    "( when|if ( i is asked|told to | a card|effect ( tell|ask me to | say [to] ) | i [have to] ) choose a color )"
+    "[ i can choose ] "
+    "( when|if ( i is asked|told to | a card|effect ( tell|ask me to | say [to] ) | i [have to] ) choose a color "
+    "| ( for | when something give ) protection from a|the color [ of my choice ] )"
 )
 asks("can", "i", f"choose colorless ( as a color | {_CHOOSING} | for choose a color )", lambda: Dispute("color"))
 asks("is", "colorless", f"[considered] a color [ {_CHOOSING} ]", lambda: Dispute("color"))

@@ -84,3 +84,6 @@ QUESTION.means(
 def _(stage: Stage) -> Example:
     bare(stage)
     return Example("How much life do I have?")
+
+
+QUESTION.means("how many card is in my opening|starting hand", Dispute("keeps cards"))

@@ -205,3 +205,4 @@ asks(
     f"only {_WORKING} ( in combat | on|for|with combat damage )",
     lambda: Dispute("survives", CREATURE, struck(replace(_SMALL, keywords=frozenset({"deathtouch"})))),
 )
+asks("do", "<keyword>", "let <piece> die to <means>", lambda word, it, act: shielded(word, it, DIES, done(act)))

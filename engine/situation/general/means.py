@@ -137,5 +137,7 @@ MEANS.add(
     f"( [<number>] [ {_DEALT} from | point of ] ) @( deathtouch | infect | wither ) [damage]",
     lambda amount, keyword: _struck_with(keyword, amount),
 )
+MEANS.add("sacrifice a creature [effect|spell]", lambda: Act("edict", of_creatures=True))
+MEANS.means("taking damage", Act("damage"))
 MEANS.add("be|get <done>", lambda act: act)
 MEANS.add("<gerund> [it]", lambda act: act)

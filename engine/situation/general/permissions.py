@@ -105,3 +105,11 @@ def _at_once(keyword: str, said: Dispute | None) -> Dispute | None:
     if keyword != "haste":
         return None
     return together(said, Dispute(subject=IT.having("new")), NOTHING)
+
+
+asks(
+    "can",
+    "@( indestructible | hexproof | shroud )",
+    "<feat>",
+    lambda word, feat: _granted(word, feat) if feat.act else None,
+)

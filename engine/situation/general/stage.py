@@ -13,7 +13,7 @@ _STATED = {
     "toxic": "toxic 1",
     "unblockable": '"This creature can\'t be blocked."',
 }
-_NOUNS = {"equipment": "Equipment", "aura": "Aura", "vehicle": "4/4 Vehicle", "treasure": "Treasure token"}
+_NOUNS = {"equipment": "Equipment", "aura": "Aura", "vehicle": "Vehicle", "treasure": "Treasure token"}
 _TYPES = {"equipment": "artifact", "aura": "enchantment", "vehicle": "artifact", "treasure": "artifact"}
 _OWN_TEXT = {"equipment": ("equip {1}",), "vehicle": ("crew 1",)}
 _ADJECTIVES = ("legendary", "basic", "artifact", "enchantment", "land")

@@ -163,7 +163,7 @@ def _(stage: Stage) -> Example:
     if stage.dispute.asked == "convoke":
         stage.set()
         return _trying(stage, side, f"cast a 1-mana instant with convoke by tapping {stage.it}")
-    stage.tell(f"{does(side, 'control')} a 4/4 Vehicle with crew 1")
+    stage.tell(f"{does(side, 'control')} a Vehicle with crew 1")
     stage.set()
     return _trying(stage, side, f"crew the Vehicle with {stage.it}")
 

@@ -76,6 +76,9 @@ def _(stage: Stage) -> Example | list[Example]:
     if act.name in ("damage", "wither", "fight") and dispute.asked != "works":
         dies = _PLAIN_QUESTIONS["dies"]
         is_deadly = act.name == "wither" or (act.source and act.source.keywords & {"deathtouch", "infect", "wither"})
+        is_deathtouch = act.source and "deathtouch" in act.source.keywords
+        amount = act.amount or (act.source and act.source.power) or 0
+        require(is_deathtouch or amount >= (stage.piece.toughness or stage.piece.loyalty or 5))  # or there is no threat
         questions = [dies] if dispute.asked == "saved" or is_deadly else [dies, worked]
     require(all(questions))
     return [_or_barred(stage, asking(stage, stage.fill(question, act))) for question in questions]
@@ -109,7 +112,9 @@ def _(stage: Stage) -> Example:
             dispute, act=None, subject=replace(stage.piece, whose=dispute.act.doer).having("stolen")
         )
     stage.set(*["{T}: You gain 1 life."] * (stage.piece.kind not in ("creature", "treasure", "vehicle")))
-    if stage.piece.kind not in ("creature", "vehicle"):
+    if stage.piece.kind == "vehicle":
+        return asking(stage, f"Can {NAMES[stage.side]} attack with the Vehicle?", denied=True)
+    if stage.piece.kind != "creature":
         return asking(stage, f"Can {NAMES[stage.side]} activate {stage.it}?", denied=True)
     return asking(stage, f"Is {stage.it} summoning sick?")
 

@@ -24,6 +24,7 @@ _ONE.add(
     "on|in|during|at [ the | <whose> ] <moment>",
     lambda whose, moment: Dispute(time=Time(whose or "", moment)) if whose or moment else None,
 )
+_ONE.means("on|during my opponent next turn", Dispute(time=Time("them")))
 _ONE.add("at the end of <whose> turn", lambda whose: Dispute(time=Time(whose, "end")))
 _DECLARED = "[ is|have [be] declared ]"
 for _words, _moment in {
