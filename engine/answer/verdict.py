@@ -12,6 +12,7 @@ from engine.answer.model import PlayerView, Verdict
 from engine.answer.stopping import Stop, is_of_an_event
 from engine.answer.views import Opening, table_view
 from engine.dispatch import Dispatch, Hooks
+from engine.game.control import SUMMONING_SICKNESS
 from engine.game.errors import FarFetched, Undetermined
 from engine.game.events import AbilityTriggered
 from engine.game.objects import GameObject
@@ -20,7 +21,7 @@ from engine.game.script import Choice
 from engine.game.state import Game
 from engine.game.story.explorer import Branch, Query, explore
 from engine.game.story.suppositions import Supposition
-from engine.situation.model import NEXT, Happening, Pick, Question, Situation
+from engine.situation.model import NEXT, Attack, Happening, Pick, Question, Situation
 from engine.situation.questions import Can, CanMake, HowMany, IsLegal, IsThatMany, WhatHappens, Whether
 from engine.situation.stated import Seat
 
@@ -183,7 +184,7 @@ def _play(question: Question, case: Case, asked: Query, patience: int | None = N
             line.game.assume(assumed.text)
     for branch in branches if not lines and not case.situation.complete else ():
         _check_means(branch)
-        if isinstance(branch.failure, FarFetched):
+        if branch.failure and (isinstance(branch.failure, FarFetched) or _is_only_too_soon(branch, case.situation)):
             raise Undetermined(f"I may have misread that, since {branch.failure.reason}. Say what is done to what.")
     impossible = Ruled("impossible", [] if lines else [_refusal(branches)], first[0] if first else ())
     return impossible.on(lines) if lines else impossible
@@ -213,6 +214,12 @@ def branches_of(case: Case, asked: Query) -> list[Branch]:
     return explore(
         case.situation, case.definitions, asked, lambda game: game.kept(Opening).note(game, table_view(game))
     )
+
+
+def _is_only_too_soon(branch: Branch, situation: Situation) -> bool:
+    """In “I stole it and hit him with it”, nothing says that both were on one turn."""
+    is_in_passing = any(isinstance(happening, Attack) and happening.in_passing for happening in situation.story)
+    return is_in_passing and branch.failure is not None and SUMMONING_SICKNESS in branch.failure.rules
 
 
 def _check_means(branch: Branch) -> None:
@@ -258,6 +265,8 @@ def _could_matter(question: Question, source: GameObject | None, game: Game) -> 
 def _refusal(branches: list[Branch]) -> Line:
     """Why every line of play fails. Only a broken rule proves anything."""
     failures = [(branch.failure, branch.game) for branch in branches if branch.failure]
+    if not failures:
+        raise Undetermined("I can't follow the story as far as the question.")
     unproven = [failure for failure, _ in failures if not failure.rules]
     if unproven:
         raise Undetermined(f"I can't follow the story: {unproven[0].reason}.")

@@ -6,11 +6,13 @@ from engine.abilities.node import Node, node
 from engine.card import NamedCard
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import CONTROLLER, Mention, Who
-from engine.situation.model import Attack, Befall, Pick, Question, Seated
-from engine.situation.narrator import Narrator, resolve, take
+from engine.situation.model import Attack, Befall, Decide, Pick, Question, Seated
+from engine.situation.narrator import Narrator, resolve, settle, take
 from engine.situation.referents import Role, is_permanent
 from engine.situation.stated import COMMANDER_LIFE
 from engine.situation.wording import Wording, words
+
+_SOME_DAMAGE = 10
 
 
 @node
@@ -25,6 +27,16 @@ class CommanderHit(Node):
 @node
 class RaisesTax(Question):
     """Whether what was told adds to the commander tax."""
+
+
+@node
+class ResetsDamage(Question):
+    """Whether what was told takes away any of the commander damage that had been dealt."""
+
+
+@node
+class LethalHit(Question):
+    """The least combat damage from the commander that makes its victim lose."""
 
 
 def _victim(hit: CommanderHit, narrator: Narrator, index: int) -> str:
@@ -70,11 +82,37 @@ def _record(narrator: Narrator, index: int, victim: str, amount: int) -> None:
     known.assume("The earlier damage from a commander was combat damage")
 
 
+@settle.register
+def _(decision: Decide, narrator: Narrator) -> Decide | None:
+    """“It was countered the first time” has already sent it back to the command zone."""
+    return None if decision.about == "command zone" and narrator.story[-1:] == [decision] else decision
+
+
 @resolve.register
 def _(question: RaisesTax, narrator: Narrator) -> Node:
     if not narrator.story or not any(thing.commander for thing in narrator.known.things):
         raise NotUnderstood("Say what happens to the commander.")
     return question
+
+
+@resolve.register
+def _(question: ResetsDamage | LethalHit, narrator: Narrator) -> Node:
+    known = narrator.known
+    commanders = [index for index, thing in enumerate(known.things) if thing.commander]
+    if len(commanders) != 1 or (isinstance(question, ResetsDamage) and not narrator.story):
+        raise NotUnderstood("Say what one commander has dealt, and what happens.")
+    thing = known.things[commanders[0]]
+    if not thing.damage_dealt and isinstance(question, ResetsDamage):
+        _record(narrator, commanders[0], known.rival(thing.owner), _SOME_DAMAGE)
+    elif len(thing.damage_dealt) != 1:
+        raise NotUnderstood("Say how much the commander has dealt, and to whom.")
+    return question
+
+
+@words.register
+def _(question: ResetsDamage | LethalHit, wording: Wording) -> str:
+    is_reset = isinstance(question, ResetsDamage)
+    return "does the commander damage reset" if is_reset else "how much more commander damage is lethal"
 
 
 @words.register

@@ -13,7 +13,7 @@ from engine.situation.model import Befall, Cast, Decide
 from engine.situation.phrases.actions import verb
 from engine.situation.phrases.question_terms import DOES, THEIR
 from engine.situation.phrases.states import CAST_BEFORE
-from engine.situation.questions import IsThatMany, Tally
+from engine.situation.questions import HowMany, IsThatMany, Tally
 from engine.situation.stated import Look
 
 _A_COMMANDER = Look(noun="commander")
@@ -64,20 +64,21 @@ def _(card: Mention, nth: str) -> Statements | None:
     return _commander(card, Fact("casts", ORDINALS.index(nth)), owner=SAME, zone=Zone.COMMAND), Cast(SAME, IT)
 
 
-_GOES_HOME = Decide(CONTROLLER, True, "command zone")
+GOES_HOME = Decide(CONTROLLER, True, "command zone")
 _SENT = f"( {verb('go', 'return')} | is|was|gets|got sent|put|moved|returned ) [back] to|in|into {_ZONE}"
-STORY.means(_SENT, (_GOES_HOME,))
+STORY.means(_SENT, (GOES_HOME,))
 STORY.add(
     f"has ( been sent | gone ) [back] to {_ZONE} <how-often> [already] [this game]",
     lambda times: (_commander(TOPIC, Fact("casts", times), zone=Zone.COMMAND),),
 )
 STORY.means(
-    f"( got|was|gets countered ) ( the first time | when ) i|he|she|they cast it|him|her [ and [it] {_SENT} ]",
-    (Cast(CONTROLLER, TOPIC), Befall(IT, "countered"), _GOES_HOME),
+    f"( got|was|gets countered ) ( the first time | when ) i|he|she|they cast it|him|her [ from {_ZONE} ] "
+    f"[ and [it] {_SENT} ]",
+    (Cast(CONTROLLER, TOPIC), Befall(IT, "countered"), GOES_HOME),
 )
-STORY.means("( gets|got|is|was recast )", (_GOES_HOME, Cast(CONTROLLER, TOPIC)))
+STORY.means("( gets|got|is|was recast )", (GOES_HOME, Cast(CONTROLLER, TOPIC)))
 _RATHER = (
-    "instead [of] [ shuffling it [in|away] | exiling it | letting it die "
+    "instead [of] [ shuffling it [in|away] | handing it over | exiling it | letting it die "
     f"| [ it going to | putting it in|into ] [{THEIR}] exile|graveyard|hand|library|deck ]"
 )
 DEED.means(
@@ -88,7 +89,7 @@ DEED.means(
 _TAX = f"[{THEIR}] [commander] tax"
 QUESTION.means(
     f"{DOES} ( that|this|it [still] ( raise | increase | add to | count toward|towards|for | bump [up] ) {_TAX} "
-    f"| {_TAX} [still] ( go up | increase | rise ) )",
+    f"[ next time ] | {_TAX} [still] ( go up | increase | rise ) )",
     RaisesTax(),
 )
 CLAUSE.add(
@@ -96,3 +97,16 @@ CLAUSE.add(
     f"[ from {_ZONE} | from the zone ]",
     lambda who: (Cast(who, Mention(_A_COMMANDER, "the")), IsThatMany(Tally(SAME, "tax paid"), None)),
 )
+QUESTION.means("how much is [just|only] the [commander] tax [ next time | now ]", HowMany(Tally(SAME, "tax paid")))
+CLAUSE.add(
+    "<whose> only commander is <thing>", lambda owner, card: (_commander(card, owner=owner),) if card.what else None
+)
+DEED.means(f"{verb('put', 'send', 'move')} it|him|her back there", (Decide(SAME, True, "command zone"),))
+STORY.means(f"( {verb('get')} | is|was ) discarded from {THEIR} hand", (Befall(TOPIC, "discarded"),))
+STORY.add("dies|died with <all-had>", lambda facts: (About(replace(TOPIC, facts=facts)), Befall(TOPIC, "dies")))
+
+
+@PREDICATE.rule(f"[has|have] [already] cast <thing> {CAST_BEFORE} [,] and|but it|he|she got|was countered")
+def _(card: Mention, times: int) -> Statements:
+    """That is how the last of those casts ended, and no further one."""
+    return (_commander(card, Fact("casts", times), owner=SAME, zone=Zone.COMMAND),)

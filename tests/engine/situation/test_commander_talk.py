@@ -22,6 +22,9 @@ import pytest
         ("Kim casts Pacifism on my commander. Can I put it in the command zone?", "no", "903.9a"),
         ("My commander is simic. Can Arcane Signet make white?", "no", None),
         ("Bo is the monarch and my 2/2 hits him. Do I become the monarch?", "yes", "725.2"),
+        ("My commander has hit Al for 12. It dies and I recast it. Does the commander damage reset?", "no", "903.10a"),
+        ("do partners stack their commander damage", "no", "903.10a"),
+        ("I control Ghostly Prison. Al attacks only my Jace Beleren. Does he have to pay the 2?", "no", None),
         ("in a 3 player game can i attack two opponents at once", "yes", None),
     ],
 )
@@ -42,6 +45,23 @@ def test_a_commander_question_gets_its_verdict(judge, question, verdict, cited):
 )
 def test_what_the_cards_do_not_settle_gets_no_verdict(judge, question):
     assert judge.ask(question).verdict is None
+
+
+@pytest.mark.parametrize(
+    ("question", "number"),
+    [
+        ("I have taken 16 from Al's commander. How much more from it kills me?", 5),
+        ("My 2 mana commander was countered when I cast it. I put it back there. How much does it cost now?", 4),
+        ("I have cast my 2 mana commander twice and it got countered. How much does it cost now?", 6),
+    ],
+)
+def test_earlier_turns_are_counted_once(judge, question, number):
+    assert judge.ask(question).number == number
+
+
+def test_a_theft_and_a_later_hit_are_not_called_illegal(judge):
+    question = "I stole Al's 3/3 commander with Mind Control. It hits Al. Is that commander damage?"
+    assert judge.ask(question).verdict != "impossible"
 
 
 def test_an_earlier_hit_has_cost_its_life(judge):
