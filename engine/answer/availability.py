@@ -29,6 +29,7 @@ from engine.game.terms.references import rules_on
 from engine.game.trace import Weight
 from engine.oracle.keywords.casting import CASCADE
 from engine.situation.availability import (
+    CanAddCost,
     CanAimAtNothing,
     CanCastHit,
     CanDoWithout,
@@ -38,7 +39,7 @@ from engine.situation.availability import (
     Refunded,
     UsesLandPlay,
 )
-from engine.situation.model import Cast, Situation
+from engine.situation.model import NEXT, Cast, Situation
 from engine.situation.questions import Can
 
 ONE_PAYMENT = Citation("118.10", "What pays one cost can't also pay another.")
@@ -81,6 +82,21 @@ def _(question: CanPayTwice, case: Case) -> Ruled:
         raise Undetermined("I don't see that it is sacrificed as a cost.")
     text = "it is gone once it is sacrificed, so it pays for only one of them"
     return ruled.on([ruled.lines[0].saying(value=False, text=text, rules=(ONE_PAYMENT,), explains=True)])
+
+
+@rule.register
+def _(question: CanAddCost, case: Case) -> Ruled:
+    *earlier, cast = case.situation.story
+    assert isinstance(cast, Cast)
+    ways = tuple(dict.fromkeys((*cast.ways, question.way)))
+    if question.way != "overload":
+        return rule(Can(replace(cast, ways=ways, when=NEXT), when=cast.when), case.telling(*earlier))
+    overloaded = replace(cast, ways=("overload",), targets=(), when=NEXT)
+    ruled = rule(Can(overloaded, when=cast.when), case.telling(*earlier))
+    if ruled.verdict != "yes" or not {"free", "flashback", "alternative cost"}.intersection(cast.ways):
+        return ruled
+    text = "overload is an alternative cost too, and a spell can't use two"
+    return ruled.on([ruled.lines[0].saying(value=False, text=text, rules=(ONE_ALTERNATIVE,), explains=True)])
 
 
 @rule.register

@@ -6,6 +6,7 @@ from engine.situation.mentions import Mention, Who
 from engine.situation.model import Action, Activate, Cast, Question, Several, When
 from engine.situation.wording import Wording, words
 
+DENIED = "denied"  # whatever the story says that nobody has
 LETS_PLAY = r"[Ee]xile the top [^.]*of your library\.[^.]*may (play|cast)"  # what such a card says
 
 
@@ -31,6 +32,14 @@ class CanCastHit(Question):
     """Whether a card can be cast as cascade finds it, or as it is discarded with madness."""
 
     cast: Cast
+
+
+@node
+class CanAddCost(Question):
+    """Whether the spell that the story ends with could be cast with this cost as well."""
+
+    player: Ref
+    way: str
 
 
 @node
@@ -130,6 +139,11 @@ def _(question: CanDoWithout, wording: Wording) -> str:
     deed = words(question.action, wording)
     lack = f" with no {listed(question.missing, 'or')} to sacrifice" if question.missing else ""
     return f"can {wording.ref(question.action.player)} {deed}{lack}"
+
+
+@words.register
+def _(question: CanAddCost, wording: Wording) -> str:
+    return f"can {wording.ref(question.player)} pay the {question.way} cost"
 
 
 @words.register

@@ -1,20 +1,18 @@
 """What a question of whether a spell can be cast takes for granted, and what it rules out."""
 
-import re
 from dataclasses import replace
 
 from engine.abilities.ability import SpellAbility
 from engine.abilities.filters import places
 from engine.abilities.node import Node, Ref, walk
 from engine.abilities.references import Target
+from engine.abilities.types import CARD_TYPES
 from engine.abilities.zones import Zone
 from engine.situation import premises
 from engine.situation.aims import types_wanted
 from engine.situation.availability import (
-    LETS_PLAY,
+    DENIED,
     CanAimAtNothing,
-    CanCastHit,
-    CanDoWithout,
     CanPayTwice,
     Cascading,
     Enabling,
@@ -28,14 +26,11 @@ from engine.situation.availability import (
 )
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Has, Mention, Who
-from engine.situation.model import Activate, Cast, Decide, Pick, PlayLand, Question, Seated
+from engine.situation.model import Activate, Cast, Decide, Pick, Seated
 from engine.situation.narration.aiming import abilities_used, face, text_of
-from engine.situation.narration.counted_lands import limit_to_counted_lands, mana_sources
-from engine.situation.narration.supplying import implications
+from engine.situation.narration.counted_lands import mana_sources
 from engine.situation.narrator import Narrator, resolve, take
 from engine.situation.phrases.looks import keyword
-from engine.situation.prices import CanCastThus, Cheapest
-from engine.situation.questions import Can
 from engine.situation.referents import Role, is_permanent
 from engine.situation.stated import Look
 from engine.situation.turnouts import KeywordChoice
@@ -60,7 +55,11 @@ def _(question: CanAimAtNothing, narrator: Narrator) -> Node:
     spells = [ability for ability in face(narrator, card).abilities if isinstance(ability, SpellAbility)]
     aims = [part.filter for spell in spells for part in walk(spell) if isinstance(part, Target)]
     wanted = [{"spell"} if places(aim) == {Zone.STACK} else set(types_wanted(aim)) for aim in aims]
-    if not aims or (question.missing and not all(kinds and kinds <= set(question.missing) for kinds in wanted)):
+    missing = set(question.missing) - {DENIED}
+    if DENIED in question.missing:
+        known = narrator.known
+        missing = {kind for kind in CARD_TYPES if all((name, Look((kind,))) in known.lacking for name in known.names)}
+    if not aims or (question.missing and not all(kinds and kinds <= missing for kinds in wanted)):
         raise NotUnderstood("Say what there is for it to target.")
     narrator.known.strain -= 1
     return CanAimAtNothing(player, card, when=question.when)
@@ -173,53 +172,3 @@ def _(question: UsesLandPlay, narrator: Narrator) -> Node:
     elif card and card.what and not premises.peek(narrator, card, Role(player.name))[0]:
         raise NotUnderstood("Say what is done with it.")
     return UsesLandPlay(player, when=question.when)
-
-
-def _exiled_to_play(action: Cast | PlayLand, narrator: Narrator) -> Pick | None:
-    """After a spell that exiles a card to be played, "it" is that card, and none that has been played already."""
-    plays = [told for told in narrator.story if isinstance(told, Cast | PlayLand)]
-    cards = [index for index, thing in enumerate(narrator.known.things) if thing.zone is Zone.LIBRARY]
-    is_played = any(told.card == action.card for told in plays) and not getattr(action, "ways", ())
-    is_exiled = any(re.search(LETS_PLAY, text_of(face(narrator, told.card))) for told in plays)
-    return Pick((cards[0],)) if is_played and is_exiled and len(cards) == 1 else None
-
-
-def _sharpened(question: Question, narrator: Narrator) -> Question:
-    known = narrator.known
-    action = getattr(question, "action", None) or getattr(question, "cast", None)
-    player = getattr(action or question, "player", None)
-    if not isinstance(player, Seated):
-        return question
-    if not isinstance(question, Can | CanCastThus) or (isinstance(question, Can) and question.then):
-        return question
-    if isinstance(action, Cast | PlayLand) and (exiled := _exiled_to_play(action, narrator)):
-        is_a_land = "land" in face(narrator, exiled).types
-        return Can((PlayLand if is_a_land else Cast)(player, exiled), when=question.when)
-    if isinstance(action, Cast) and action.card == cascade_hit(narrator):
-        return CanCastHit(action) if action.x is None else Can(action, when=question.when)
-    if isinstance(action, Cast) and action.ways == ("madness",) and narrator.story:
-        return CanCastHit(action)
-    if isinstance(action, Cast) and "free" in action.ways:
-        cast = replace(action, ways=tuple(way for way in action.ways if way != "free"))
-        return Cheapest(cast, "{0}", when=question.when)
-    missing = tuple(look.types[0] for name, look in known.lacking if name == player.name and len(look.types) == 1)
-    if not isinstance(action, Cast | Activate):
-        return question
-    text = text_of(face(narrator, action.card if isinstance(action, Cast) else action.source))
-    if missing and "sacrifice" in text:
-        return CanDoWithout(action, missing, when=question.when)
-    if Zone.HAND in known.seats[known.names.index(player.name)].listed_zones and re.search("discard|your hand", text):
-        return CanDoWithout(action, (), when=question.when)
-    return question
-
-
-@implications.add
-def _sharpen_questions(narrator: Narrator) -> None:
-    """Once everything is heard, a plain "can I?" may turn out to be one of the kinds that have their own rules."""
-    for at, told in enumerate(narrator.story):
-        is_helped = isinstance(told, Cast) and told.paying and "convoke" in told.ways and not told.targets
-        if isinstance(told, Cast) and is_helped and "damage to any target" in text_of(face(narrator, told.card)):
-            assert isinstance(told.player, Seated)  # it isn't aimed at a creature that helps to pay for it
-            narrator.story[at] = replace(told, targets=(Seated(narrator.known.rival(told.player.name)),))
-    limit_to_counted_lands(narrator)
-    narrator.questions[:] = [_sharpened(question, narrator) for question in narrator.questions]

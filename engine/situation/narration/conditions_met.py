@@ -17,11 +17,13 @@ from engine.situation.model import Action, Activate, Befall, Cast, Decide, Pick,
 from engine.situation.narration.aiming import face, text_of
 from engine.situation.narration.supplying import implications
 from engine.situation.narrator import Narrator
+from engine.situation.phrases.looks import quoted
 from engine.situation.prices import Pays
 from engine.situation.questions import Can, Causes, CostOf, Possibly, Tally, Whether
 from engine.situation.stated import Look
 
 _SOME_TYPE = "human"
+_FREE_SPELLS = '"you may cast spells from your hand without paying their mana costs."'  # for a story that names no card
 
 
 def needs_more_than_mana(printed: Characteristics) -> bool:
@@ -70,6 +72,10 @@ def _meet_the_condition(narrator: Narrator, cast: Cast, player: str) -> None:
     if {"free", "alternative cost"}.isdisjoint(cast.ways):
         return
     own = [index for index, thing in enumerate(known.things) if thing.owner == player]
+    texts = " ".join(text_of(known.printed(index)) for index in range(len(known.things)))
+    is_from_hand = all(known.things[index].zone is Zone.HAND for index in getattr(cast.card, "things", ()))
+    if "free" in cast.ways and is_from_hand and not re.search(r"without paying|rather than|cascade|discover", texts):
+        known.introduce(Mention(Look(("enchantment",), abilities=quoted(_FREE_SPELLS) or ())), player, Zone.BATTLEFIELD)
     if text.startswith("if you control a commander") and not any(known.things[index].commander for index in own):
         known.introduce(Mention(Look(("creature",), noun="commander")), player, Zone.BATTLEFIELD)
         known.assume("There is a commander on the battlefield")

@@ -106,7 +106,9 @@ def _(question: ManaLasts, narrator: Narrator) -> Node:
         # "It" is the mana only where it can't be what made the mana.
         printed = face(narrator, last.card) if isinstance(last, Cast) else None
         is_a_ritual = printed and not printed.is_permanent and text_of(printed).startswith("add ")
-        is_tapped_out = isinstance(last, Activate) and last.ability == "mana" and getattr(last.source, "count", 1) != 1
+        is_tapped_out = (
+            isinstance(last, Activate) and last.ability in ("mana", "{T}") and getattr(last.source, "count", 1) != 1
+        )
         if not (is_a_ritual or is_tapped_out):
             raise NotUnderstood("I can't tell what “it” is. Name the card.")
         narrator.known.strain -= 1

@@ -1,11 +1,13 @@
 """Asking what can be cast with what there is: no target, nothing to sacrifice, so much mana, a land drop."""
 
+import re
 from dataclasses import replace
 
 from engine.abilities.node import Ref
 from engine.card import NamedCard
 from engine.grammar import Phrase
 from engine.situation.availability import (
+    DENIED,
     CanAimAtNothing,
     Enabling,
     LandsLeft,
@@ -18,6 +20,7 @@ from engine.situation.grammar import CLAUSE, DEED, PREDICATE, QUESTION, TABLE_TA
 from engine.situation.mentions import SAME, Has, Lacks, Mention, Who
 from engine.situation.model import NEXT, Action, Activate, Cast, Question, When
 from engine.situation.phrases.actions import DOING, Actions, done_by
+from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import type_line
 from engine.situation.phrases.question_terms import CAN, DOES, IS
 from engine.situation.prices import CanCastThus, Pays
@@ -48,7 +51,8 @@ _NO_TARGET.add(f"{_NONE} <missing-kinds> ( {_IN_PLAY} [ to target ] | to target 
 # Why anyone would, which makes no difference to whether they can.
 _MOTIVE = (
     "[,] [just|only] ( to trigger|get|up|raise|build | for ) "
-    "( [a|an|the|my] <keyword> [ trigger(s) | count ] | <thing> [ ['s] trigger ] | [a|the] cast trigger )"
+    "( [a|an|the|my] <keyword> [ trigger(s) | count ] | <thing> [ ['s] trigger ] | [a|the] cast trigger "
+    "| a spell cast [ for storm ] )"
 )
 
 
@@ -58,6 +62,12 @@ DOING.add(
     f"<deed> ( with no | without a|any ) target(s) [ {_MOTIVE} ]",
     lambda deed, *_: (*deed, _AIMLESS) if isinstance(deed[-1], Cast) else None,
 )
+
+
+@CLAUSE.rule(f"<able> cast|play <card> [anyway] [ {_MOTIVE} ]")
+def _(player: Who, card: Mention, *_: object) -> Statements | None:
+    is_aimed = re.match(r"(Destroy|Exile|Return) target|Target creature", oracle_text(card))
+    return (NewQuestion(is_exact=True), CanAimAtNothing(player, card, (DENIED,))) if is_aimed else None
 
 
 @CLAUSE.rule(f"<able> cast|play <card> <no-target> [ {_MOTIVE} ]")

@@ -27,6 +27,7 @@ def _is_a_ritual(card: Mention) -> bool:
 # The mana, with whatever has to be told for it to be there.
 _MANA: Phrase[Statements] = TABLE_TALK.phrase("mana-made")
 _MANA.means("<that-mana>", ())
+_MANA.means("the ( rest | remainder ) of the mana", ())
 _MANA.add(
     f"( [{_THE}] [{_UNSPENT}] mana from <thing> | <its> mana | <thing> mana ) [ [that] [i] cast ] [<when>]",
     lambda a, b, c, when: (Floating(card, when or NEXT),) if _is_a_ritual(card := a or b or c) else None,
@@ -77,6 +78,11 @@ CLAUSE.add(
     f"{DOES} <who> lose <mana-made> [<mana-later>]", lambda who, told, when: _lasts(who, told, when, is_lost=True)
 )
 QUESTION.add("<able> use|spend it", lambda player: ManaLasts(player, is_vague=True))
+QUESTION.add(
+    "<able> use|spend the ( rest | leftover(s) | last|other|remaining|extra one )",
+    lambda player: ManaLasts(player, is_vague=True),
+)
+PREDICATE.means("[only] spend(s)|spent|use(s)|used [only|just] ( <number> | some ) of <that-mana>", ())
 QUESTION.means(f"{IS} it still {_THERE}", ManaLasts(SAME, is_vague=True))
 
 

@@ -74,7 +74,22 @@ POSSESSION.add(
     lambda kind: (Means(SAME, (_making("WUBRGC".replace(_LETTERS[kind], ""), _PLENTY),)),),
 )
 
-POSSESSION.means("nothing else that ( makes | produces | taps for | can make ) mana", of_player("no_other_mana", True))
+POSSESSION.means(
+    "nothing else ( for | that ( makes | produces | taps for | can make ) ) mana", of_player("no_other_mana", True)
+)
+CLAUSE.add(
+    "<whose> only ( untapped|open|available land(s) | mana [source(s)] ) is|are <mana-sources>",
+    lambda player, sources: (Means(player, sources),),
+)
+CLAUSE.means("no other mana or discounts|reducers|reductions", of_player("no_other_mana", True))
+PREDICATE.add(
+    "( only has|have [got] | has|have [got] only|just ) basic <head> and <head>",
+    lambda *heads: (
+        (Means(SAME, tuple(Mention(what, "a", _PLENTY) for what, _ in heads)),)
+        if all(_is_basic(what) for what, _ in heads)
+        else None
+    ),
+)
 PREDICATE.add(
     "[am|is|are|'s] tapped out ( except [for] | apart from | other than | but for ) <mana-sources>",
     lambda sources: (Means(SAME, sources),),
@@ -187,3 +202,12 @@ DEED.add(f"{verb('pay')} the <symbols> with <thing>", lambda s, it: (PaysSymbol(
 def _(sources: Things, when: When | None, card: Mention, details: Detail | None) -> Actions | None:
     cast = casting(card, details)
     return cast and (*(Activate(SAME, one, "mana", when=when or NEXT) for one in sources), *cast)
+
+
+@DOING.rule(f"{verb('tap')} <things> for <card> [<details>]")
+def _(sources: Things, card: Mention, details: Detail | None) -> Actions | None:
+    are_lands = all("Land" in type_line(one) or (not one.what and one.count is None) for one in sources)
+    cast = casting(card, details) if are_lands and re.search("Instant|Sorcery|Creature", type_line(card)) else None
+    if not cast or "Convoke" in oracle_text(card):
+        return None
+    return *(Activate(SAME, one, "mana") for one in sources), *cast

@@ -33,6 +33,7 @@ _AFTER.table(
         "( again | [the] next time [ i cast|play it|him|her ] | to recast|replay [it|him|her] )": {"again": True},
         "from there": {},
         "from the [command] zone": {"zone": Zone.COMMAND},
+        "from [my|his|her|their|the] graveyard": {"zone": Zone.GRAVEYARD},
         "from [my|his|her|their] hand": {"zone": Zone.HAND},
         _IN_ALL: {"total": True},
     }
@@ -120,10 +121,10 @@ _MUST = "[still|actually|now|really] [ have|has|need|needs|got to [still|actuall
 
 @QUESTION.rule(
     f"{_HOW_MUCH} @[{_IN_ALL}] {DOES}|must <who> {_MUST} ( pay | spend | paying | spending | owe ) "
-    "[<price-for>] [<price-tail>]"
+    f"@[{_IN_ALL}] [<price-for>] [<price-tail>]"
 )
-def _(total: str, payer: Who, bought: Pricing | None, tail: dict[str, Any] | None) -> Question | None:
-    return _priced(bought, payer, tail, asks="paid", total=bool(total))
+def _(total: str, payer: Who, in_all: str, bought: Pricing | None, tail: dict[str, Any] | None) -> Question | None:
+    return _priced(bought, payer, tail, asks="paid", total=bool(total or in_all))
 
 
 QUESTION.add(

@@ -137,6 +137,13 @@ def _(source: Mention, _: object, card: Mention) -> Statements | None:
     return (Enabling(source.owner or player, source), NewQuestion(is_exact=True), free) if is_apt else None
 
 
+@QUESTION.rule(f"{DOES} <thing> [<adverb>] cost [<who>] <number> [mana] @( more | extra | less ) [to cast]")
+def _(card: Mention, _: object, player: Who | None, difference: int, change: str) -> Question | None:
+    printed = printed_mana_value(card)
+    total = printed is not None and printed + (-difference if change == "less" else difference)
+    return CostOf(Cast(player or CONTROLLER, card), amount=str(total)) if printed is not None and total >= 0 else None
+
+
 @QUESTION.rule(f"{DOES} <thing> [<adverb>] tax <who> {_TOO} ( when|if <who> | for | to ) <deed>")
 def _(source: Mention, _: object, player: Who, doer: Who | None, deed: Actions) -> Question | None:
     is_a_cast = len(deed) == 1 and isinstance(deed[0], Cast) and doer in (None, player)

@@ -53,6 +53,20 @@ def _(player: Who, deed: Actions, source: Mention, way: str | None) -> Statement
     return Enabling(player, source), NewQuestion(is_exact=True), CanCastThus(cast)
 
 
+@CLAUSE.rule(
+    "<able> @( kick | overload ) <thing> ( [that] i ( cast | am casting ) | cast | if i cast it ) "
+    "( for free | without paying its mana cost ) [ with|off <thing> ] [ if i pay [for] the kicker ]"
+)
+def _(player: Who, how: str, card: Mention, source: Mention | None) -> Statements | None:
+    way = "kicker" if how == "kick" else how
+    if isinstance(card.what, Look):
+        card = replace(card, what=Look(("instant",), abilities=keyword(f"{way} {{3}}") or (), mana_value=2))
+    if source and "without paying" not in oracle_text(source):
+        return None
+    leave = [Enabling(player, source)] if source else []
+    return *leave, Cast(player, card, ("free",)), NewQuestion(is_exact=True), CanCastThus(Cast(player, IT, (way,)))
+
+
 @QUESTION.rule("<able> cast|play <thing> [<details>]")
 def _(player: Who, cards: Mention, details: Detail | None) -> Question | None:
     """ "Can I cast instants?" is asked of any one."""
@@ -137,7 +151,7 @@ QUESTION.add(
 @CLAUSE.rule("[ the | <whose> ] <plain-card> ( name(s)|named | is|'s set to | has named ) <named>")
 def _(whose: Who | None, card: NamedCard, name: str) -> Statements | None:
     permanent = Mention(card, "the" if whose else "", owner=whose, facts=(Fact("chosen", name),))
-    is_chosen = re.search(r"As [^.]* enters, [^.]*choose an? [^.]*name", oracle_text(permanent))
+    is_chosen = re.search(r"As [^.]* enters, [^.]*choose (an?|any) [^.]*name", oracle_text(permanent))
     return (About(permanent),) if is_chosen else None
 
 
@@ -160,11 +174,15 @@ CLAUSE.add(
 TABLE_TALK.phrases["detail"].add("[ that|which was|is ] cast with|for x = <number>", lambda x: {"x": x})
 
 
-@CLAUSE.rule("<able> cast|play <plain-card> from exile [later] [<when>]")
-def _(player: Who, card: NamedCard, when: When | None) -> Statements | None:
-    """An adventurer in exile is the card whose Adventure was told of."""
-    cast = Cast(player, Mention(card, "the", zone=Zone.EXILE))
-    return (NewQuestion(is_exact=True), Can(cast, when=when or NEXT)) if card.card.layout == "adventure" else None
+@CLAUSE.rule("<able> cast|play [the|my] <plain-card> @[from exile] [later] [<when>]")
+def _(player: Who, card: NamedCard, where: str, when: When | None) -> Statements | None:
+    """An adventurer is the card whose Adventure was told of."""
+    cast = Cast(player, Mention(card, "the", zone=Zone.EXILE if where else None))
+    return (
+        (NewQuestion(is_exact=True), Can(cast, when=when or NEXT))
+        if card.card.layout == "adventure" and not card.face
+        else None
+    )
 
 
 @CLAUSE.rule(
@@ -205,5 +223,10 @@ def _(player: Who) -> Statements:
     return Cast(player, spell), Befall(replace(spell, determiner="the"), "countered")
 
 
+CLAUSE.add("<thing> is|'s ( out | in play ) and untapped", lambda it: (About(replace(it, zone=Zone.BATTLEFIELD)),))
+CLAUSE.add(
+    "does that|this mean [that] <claimed> [<when>] [ too | as well ]",
+    lambda claim, when: (NewQuestion(), replace(claim, when=when or claim.when)),
+)
 WHEN.means("( on|in a later|future turn | some later turn )", When(whose=SAME, which="next"))
 WHEN.add("during|in <whose> combat [phase]", lambda whose: When(whose=whose, which="combat"))

@@ -37,7 +37,7 @@ def _(cost: str) -> Actions | None:
 @PREDICATE.rule(f"[has|have] {verb('name', 'call')} <named> with|on|for|off <thing>")
 def _(name: str, card: Mention) -> Statements | None:
     """What a permanent chose as it entered."""
-    is_chosen = re.search(r"As [^.]* enters, [^.]*choose an? [^.]*(name|type|color)", oracle_text(card))
+    is_chosen = re.search(r"As [^.]* enters, [^.]*choose (an?|any) [^.]*(name|type|color)", oracle_text(card))
     return (Has(SAME, (replace(card, facts=(*card.facts, Fact("chosen", name))),)),) if is_chosen else None
 
 

@@ -58,3 +58,16 @@ def test_a_card_off_suspend_is_cast(rule):
 def test_leave_to_play_lands_gives_no_extra_land(rule):
     assert rule("Does Ramunap Excavator give me an extra land drop?").says("no", "305.2")
     assert rule("Does Exploration give me an extra land drop?").says("yes")
+
+
+def test_a_cost_is_added_to_the_spell_that_was_told_of(rule):
+    assert rule("I cast Kavu Titan without paying its mana cost. Can I kick it?").says("yes", "118.9d")
+    assert rule("I have Omniscience and cast Vandalblast for free. Can I overload it?").says("no", "118.9a")
+
+
+def test_the_card_after_an_adventure_is_the_same_card(rule):
+    assert rule("I cast Heart's Desire. Can I cast Lovestruck Beast?").says("yes", "715.3d")
+
+
+def test_a_named_card_is_what_a_player_calls_theirs(rule):
+    assert rule("Their Sorcerous Spyglass names Mind Stone. Can I tap mine for mana?").says("yes")
