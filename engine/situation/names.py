@@ -96,6 +96,8 @@ class LooseNames:
         for at, word in enumerate(words):
             words[at] = self._part_of(named, at) or word
         for at, word in enumerate(words):
+            if word.is_plain and word in shorthand() and word.card not in named:
+                word.card = self._library.card(shorthand()[word]) or word.card
             if self._is_strange(word) or (word.card and self._is_loosely_typed(word)):
                 words[at] = self._shorthand(word) or (word if word.card else self._one_word(at))
         named = list(dict.fromkeys(word.card for word in words if word.card and " " in word.card.name))

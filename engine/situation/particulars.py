@@ -17,6 +17,7 @@ from engine.situation.stated import Look
 
 _ANYWHERE = ("commander", "casts", "damage_dealt")
 _ELSEWHERE = {"counters": (Zone.EXILE, Zone.GRAVEYARD), "face_down": (Zone.EXILE,), "at_bottom": (Zone.LIBRARY,)}
+_LINGERS = re.compile(r"When [^.]* enters[^.]*(until (your next|end of) turn|this turn)")  # as it enters, for a while
 NOT_IN_PLAY = "I can only take such facts about what is on the battlefield when the story begins."
 
 
@@ -83,6 +84,8 @@ class Particulars(Antecedents):
             if "legendary" in self.printed(index).types or getattr(thing.what, "token", False):
                 raise NotUnderstood(f"Say what makes {self.printed(index).name} otherwise.")
             return None
+        elif field == "new" and not thing.controller and _LINGERS.search(self.text(index)):
+            raise NotUnderstood(f"Tell it as it happened: that {self.printed(index).name} was cast, and what came next.")
         elif field == "new" and thing.controller:
             self.strain -= 1  # "this turn" is more likely when it was taken than when something else happens
         elif field == "twin":
