@@ -96,7 +96,9 @@ class Antecedents(Pronouns):
             is_by_kind = not ALL_SUBTYPES.isdisjoint(what.types)  # "the Ninja", wherever it starts
             held = [i for i in found if is_by_kind or self.things[i].exiled_with is not None]
             held *= mention.determiner == "the" and not mention.owner and not what.token
-            found = [i for i in found if self.things[i].zone in (role.zone, Zone.BATTLEFIELD) or self.things[i].implied]
+            aimed_at = {i for pick in self.targeted for i in pick.things if mention.determiner == "the"}
+            zones = (role.zone, Zone.BATTLEFIELD)
+            found = [i for i in found if self.things[i].zone in zones or self.things[i].implied or i in aimed_at]
             found = found or held
         if mention.determiner in ("one of", "other") and mention.count == 1 and found[1:]:
             is_apart = all(self.things[i].count == 1 for i in found)
@@ -218,6 +220,7 @@ class Antecedents(Pronouns):
             lambda i: role.suits(self.printed(i)),
             lambda i: self.things[i].what == mention.what,
             lambda i: self.things[i].zone is role.zone or self.things[i].implied,
+            lambda i: getattr(mention.what, "noun", "") == "card" and any(i in p.things for p in self.targeted),
             # What has a name is called by it.
             lambda i: not mention.owner or isinstance(self.things[i].what, Look),
             lambda i: bool(mention.owner) and any(index == i for _, pick in self.fighters for index in pick.things),

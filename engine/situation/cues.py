@@ -9,13 +9,13 @@ from engine.situation.words import Word
 _STEALING = re.compile(r"\b(steals?|stolen?|(takes?|took|gains?|gained) control)\b")
 _APART = re.compile(r"\b((the|my|his|her|their) other|of which|(first|second) one)\b")
 _HIS_FATE = re.compile(r"\bs?he (still )?(die|survive|live|come back)|\bsaves? (him|her)\b")
-_THEIR_LOSS = re.compile(r"\bthey (still )?(take|lose)\b")
+_THEIR_LOSS = re.compile(r"\b(they|he) (still )?(take|lose)\b")
 _LATER = re.compile(r"\b((is|'s|are) now|now (has|have|a)|now (it|he|she) (is|'s|has)|while \S+ \w+ is empty)\b")
 # What comes after "it" or "its", and what that takes it to be.
 _HINTS = {
     "returning": re.compile(r"back|comes? back|returns?"),
     "creature": re.compile(
-        r"power|toughness|size|attack|block|die|survive|live"
+        r"power|toughness|size|attack|block|die|survive|live|safe|dead"
         r"|gets? (the (bonus|buff)|\+\S+|(\d+ |an? |any |the )?(\+\S+ )?counters?)"
     ),
     "damage": re.compile(r"deal|ping"),
@@ -23,6 +23,7 @@ _HINTS = {
     "create": re.compile(r"(make|create) \S+ (\S+ )?tokens?"),
 }
 _GROWING = re.compile(r"\bs?he (still )?gets? (\+\S+|(\d+ |an? |any |the )?(\+\S+ )?counters?)")
+_OF_ME = re.compile(r"\b(can|do|will|could) i ((?!\b(he|she|they|opponent)\b).)* with (no|only|an empty|\d)")
 _CLAUSE_ENDS = (",", "and", "if", "when", "after", "before", "while", "so")
 
 
@@ -34,6 +35,8 @@ class Cues:
     says_counting: bool = False  # it says itself what a total includes
     he_grows: bool = False  # "he" gets counters or a bonus, as players don't
     says_tapped_out: bool = False
+    says_arrival: bool = False
+    asks_of_me: bool = False
     says_guy: bool = False  # so "he" may be a creature with no name
     asks_his_fate: bool = False
     says_she: bool = False  # which players say of any creature that is drawn as a woman
@@ -53,6 +56,8 @@ def cues_of(message: list[Word], sentence: list[Word]) -> Cues:
         says_counting=not {"counting", "including", "other", "besides", "already"}.isdisjoint(sentence),
         he_grows=bool(_GROWING.search(text)),
         says_tapped_out="tapped out" in text,
+        says_arrival=not {"resolves", "resolved", "enters", "entered"}.isdisjoint(sentence),
+        asks_of_me=bool(_OF_ME.search(text)),
         says_guy=any(word.typed.lower() in ("guy", "dude") for word in message),
         asks_his_fate=bool(_HIS_FATE.search(whole)),
         says_she="she" in message or "her" in message,

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 from engine.abilities.changes import AddAbilities
 from engine.abilities.characteristics import Characteristics
-from engine.abilities.mana import mana_value
+from engine.abilities.mana import COLOR_LETTERS, mana_value
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
+from engine.english import NUMBERS
 from engine.situation.antecedents import Antecedents
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import completed, joined
@@ -18,6 +19,7 @@ from engine.situation.stated import Look
 _ANYWHERE = ("commander", "casts", "damage_dealt")
 _ELSEWHERE = {"counters": (Zone.EXILE, Zone.GRAVEYARD), "face_down": (Zone.EXILE,), "at_bottom": (Zone.LIBRARY,)}
 _LINGERS = re.compile(r"When [^.]* enters[^.]*(until (your next|end of) turn|this turn)")  # as it enters, for a while
+_DEVOTED = re.compile(r"devotion to (white|blue|black|red|green) is less than (\w+), [^.]* isn't a creature")
 NOT_IN_PLAY = "I can only take such facts about what is on the battlefield when the story begins."
 
 
@@ -85,7 +87,9 @@ class Particulars(Antecedents):
                 raise NotUnderstood(f"Say what makes {self.printed(index).name} otherwise.")
             return None
         elif field == "new" and not thing.controller and _LINGERS.search(self.text(index)):
-            raise NotUnderstood(f"Tell it as it happened: that {self.printed(index).name} was cast, and what came next.")
+            raise NotUnderstood(
+                f"Tell it as it happened: that {self.printed(index).name} was cast, and what came next."
+            )
         elif field == "new" and thing.controller:
             self.strain -= 1  # "this turn" is more likely when it was taken than when something else happens
         elif field == "twin":
@@ -96,6 +100,10 @@ class Particulars(Antecedents):
         elif field == "costless":
             if isinstance(thing.what, Look) or self.printed(index).mana_cost:
                 raise NotUnderstood("Name the card that has no mana cost.")
+            return None
+        elif field == "untargeted":
+            if "target" in self.text(index).lower():
+                raise NotUnderstood(f"{self.printed(index).name} does target.")
             return None
         elif field == "bare":
             return None  # nothing is on it unless the story says so
@@ -140,6 +148,11 @@ class Particulars(Antecedents):
             if whole := joined(own, more):
                 return self.change(index, what=completed(whole))
         elif is_printed(look, self.printed(index)):
+            is_said_to_be_one = "creature" in look.types or bool(look.size)
+            if god := is_said_to_be_one and self.is_in_play(index) and _DEVOTED.search(self.text(index)):
+                self._devote(self.controller(index), COLOR_LETTERS[god[1]], NUMBERS[god[2]])
+            elif is_said_to_be_one and "isn't a creature" in self.text(index):
+                raise NotUnderstood(f"Say what makes {self.printed(index).name} a creature.")
             return None
         if look == Look(("creature",)) and self.is_in_play(index) and not is_creature(self.printed(index)):
             if self.printed(index).has("crew"):
@@ -155,6 +168,11 @@ class Particulars(Antecedents):
         ):
             raise NotUnderstood(f"Say what makes {self.printed(index).name} that.")
         return self.change(index, seems=(*thing.seems, replace(look, noun="")))
+
+    def _devote(self, name: str, color: str, needed: int) -> None:
+        at = self.names.index(name)
+        if not self.seats[at].devotion:
+            self.seats[at] = replace(self.seats[at], devotion=((color, needed),))
 
     def _turn_over(self, index: int) -> None:
         what = self.things[index].what

@@ -65,6 +65,8 @@ class Pronouns(Spoken):
             self.strain += self.cues.says_she and not people
             is_taken = self.third_person is not None and self.third_person == self.subject
             self.strain += 2 * (is_taken and not self.personified)
+            is_idle = bool(groups) and self.touched.isdisjoint(groups[0][0].things)
+            self.strain += 2 * (is_idle and self.cues.asks_their_loss and self.third_person is not None)
             self.personified = bool(groups)
         if mention.determiner in ("one of", "other") or mention.ordinal is not None:
             if member := self._member(mention, role):
@@ -112,6 +114,8 @@ class Pronouns(Spoken):
         return replace(groups[0][0], count=1) if groups else None
 
     def _may_be(self, hint: str, pick: Pick) -> bool:
+        if hint == "returning" and not self._is_permanent(pick):
+            return True
         if hint in ("creature", "returning") or not pick.things:
             return self._may_be_a_creature(pick)
         texts = [self.text(index).lower() for index in pick.things]
@@ -122,6 +126,8 @@ class Pronouns(Spoken):
     def _may_be_a_creature(self, pick: Pick) -> bool:
         """Anything is, but for a permanent of another type that only sits there."""
         hosts = {thing.attached_to for thing in self.things}
+        if not self._is_permanent(pick):
+            return False
         return not pick.things or any(
             not self.printed(i).types.isdisjoint({"creature", "vehicle", "planeswalker"})
             or self.things[i] != Thing(self.things[i].what, self.things[i].owner, count=self.things[i].count)

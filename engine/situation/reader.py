@@ -22,6 +22,7 @@ from engine.situation.model import Block, Happening, Situation
 from engine.situation.narration.causes import let_the_turn_end
 from engine.situation.narration.finishing import finished
 from engine.situation.narration.owners import with_owners
+from engine.situation.narration.totals import settle_devotion
 from engine.situation.narrator import Narrator
 from engine.situation.phrases.looks import PLURAL_TYPE_WORDS, TYPE_WORDS
 from engine.situation.referents import Referents
@@ -71,6 +72,7 @@ class SituationReader:
         narrators = [one for narrator in narrators for one in with_owners(narrator)]
         for narrator in narrators:
             let_the_turn_end(narrator)
+            settle_devotion(narrator)
         return list(dict.fromkeys(map(finished, [n for n in narrators if n.questions] or narrators)))
 
 

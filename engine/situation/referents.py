@@ -22,6 +22,7 @@ from engine.situation.stated import YOU, Look, Thing
 
 MOST_COPIES = 250
 _MOST_TOLD_APART = 4
+_IT_OR_MINE = (IT, Mention(None, "the", owner=Who("named", YOU)))
 _TOKENS_ARE_CREATURES = "The token is a creature"
 
 
@@ -117,6 +118,13 @@ class Referents(Particulars):
             zone, role = role.zone, replace(role, owner=self._attacking_side(mention) or role.owner)
             if mention.what and zone is Zone.BATTLEFIELD and not is_permanent(self.face_of(mention.what)):
                 zone = Zone.HAND
+            if (
+                isinstance(mention.what, Look)
+                and mention.what.noun == "card"
+                and zone is Zone.BATTLEFIELD
+                and not mention.what.types
+            ):
+                zone = Zone.HAND
             pick = self.introduce(mention, role.owner, zone, implied=role.zone is Zone.HAND and not mention.zone)
             self.strain += (
                 mention.determiner == "the"
@@ -139,7 +147,11 @@ class Referents(Particulars):
 
     def _is_the_named(self, mention: Mention, role: Role) -> bool:
         """In "Pithing Needle names Mind Stone. Can I tap it?", "it" is the card that was named."""
-        if not self.named or replace(mention, is_topic=False) != IT or not role.suits(self.face_of(self.named)):
+        if (
+            not self.named
+            or replace(mention, is_topic=False) not in _IT_OR_MINE
+            or not role.suits(self.face_of(self.named))
+        ):
             return False
         latest = [index for group in self.recent[-1:] for pick in group for index in pick.things]
         is_unfit = role.zone is Zone.HAND or not any(role.suits(self.printed(index)) for index in latest)
@@ -230,6 +242,13 @@ class Referents(Particulars):
         is_imprinted = "mprint" in self.text(index) or "exiled card" in self.text(index)
         if tie.kind == "wearing" and mention.what and is_imprinted and not is_attachment(self.face_of(mention.what)):
             tie = Tie("holding", mention)  # "Isochron Scepter with Shock on it"
+        if (
+            tie.kind == "wearing"
+            and isinstance(mention.what, NamedCard)
+            and not self.face_of(mention.what).is_permanent
+        ):
+            self.asides += ((Pick((index,)), (Caused(mention, (), "target"),)),)  # "with a Giant Growth on it"
+            return
         zone = {"holding": Zone.EXILE, "copy": Zone.BATTLEFIELD if mention.owner or mention.facts else Zone.OUTSIDE}
         owner = self.controller(index)
         if (tie.kind == "worn" and is_hostile(self.printed(index))) or (

@@ -68,6 +68,7 @@ class Spoken(Seating):
     owed: tuple[str, ...] = ()  # "attacker" or "blocker", where one is spoken of before any combat is told
     last_had: NamedCard | Look | None = None  # what "and Ben has three" is about
     ownerless: frozenset[int] = frozenset()  # only said to be "out"
+    devotion_told: str = ""  # "after" what arrives in the story, or "either" if the words leave that open
     targeted: tuple[Pick, ...] = ()  # the latest last
 
     def printed(self, index: int) -> Characteristics:

@@ -167,6 +167,13 @@ def _(about: About, narrator: Narrator) -> None:
         if pick and (is_free or _is_only_activated(narrator, pick)) and mention.determiner != "a":
             for index in pick.things:
                 known.change(index, zone=mention.zone, implied=False)
+        elif (
+            pick
+            and mention.zone is Zone.GRAVEYARD
+            and isinstance(last, Befall)
+            and (last.subject, last.verb) == (pick, "dies")
+        ):
+            return  # "it died and is in my graveyard"
         elif pick and any(known.things[index].zone is not mention.zone for index in pick.things):
             raise NotUnderstood("Say where each card is before you say what happens.")
     earlier, had = list(known.recent), len(known.things)

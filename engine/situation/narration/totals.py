@@ -20,6 +20,8 @@ from engine.situation.stated import YOU, Look
 def _(about: AboutPlayer, narrator: Narrator) -> None:
     known = narrator.known
     name = narrator.player(about.player)
+    if about.player.kind == "same" and narrator.questions and known.cues.asks_of_me:
+        name = known.seat(YOU)  # "can I do it with no mana?"
     known.speaks_of(name)
     known.topic = None
     if about.fact.field == "listed_zones" and known.cues.is_of_later and narrator.questions and has_begun(narrator):
@@ -38,11 +40,9 @@ def _(about: AboutPlayer, narrator: Narrator) -> None:
             raise NotUnderstood("Say what that is the number of.")
         about = replace(about, fact=Fact(known.last_total, about.fact.value))
     known.last_total = about.fact.field if about.fact.field != "spoken_of" else known.last_total
-    if about.fact.field == "devotion" and not known.cues.says_counting:  # what has entered is counted already
-        color, total = about.fact.value[0]
-        entered = [i for i, thing in enumerate(known.things) if thing.owner == name and _enters(narrator, i)]
-        own = sum("".join(known.printed(index).mana_cost).count(color) for index in entered)
-        about = replace(about, fact=Fact("devotion", ((color, total - own if own <= total else total),)))
+    if about.fact.field == "devotion" and not known.cues.says_counting and about.fact.value[0][1]:
+        is_after = known.cues.says_arrival or any(_enters(narrator, i) for i in range(len(known.things)))
+        known.devotion_told = "after" if is_after else "either" if has_begun(narrator) else ""
     if about.fact == Fact("no_other_mana", True):
         _supply_what_was_spent(narrator, name)
     if about.fact.field == "nth_spell":  # those that were told of are among them
@@ -82,7 +82,7 @@ def _(counting: Counting, narrator: Narrator) -> None:
     at = known.names.index(name)
     seat, last = known.seats[at], known.things[-1]
     if known.last_total == "devotion" and seat.devotion:
-        color, devotion = seat.devotion[-1]
+        (color, devotion), known.devotion_told = seat.devotion[-1], ""
         own = 0 if known.is_in_play(index) and not _enters(narrator, index) else "".join(printed.mana_cost).count(color)
         known.seats[at] = replace(seat, devotion=(*seat.devotion[:-1], (color, devotion - own)))
     elif isinstance(last.what, Look) and last.count > 1 and last.owner == name and known.fits(index, last.what):
@@ -109,3 +109,22 @@ def _supply_what_was_spent(narrator: Narrator, name: str) -> None:
     spent = sum(mana_value(face(narrator, cast.card).mana_cost) + (cast.x or 0) for cast in casts)
     if spent:
         known.introduce(Mention(Look(noun="mana source"), "a", spent), name, Zone.BATTLEFIELD)
+
+
+def settle_devotion(narrator: Narrator) -> None:
+    """A devotion that is given as a permanent arrives has that permanent in it."""
+    known = narrator.known
+    for at, seat in enumerate(known.seats if known.devotion_told else ()):
+        for color, total in seat.devotion[-1:]:
+            arriving = [
+                i
+                for i, thing in enumerate(known.things)
+                if thing.owner == seat.name and (narrator.casts_of(i) or _enters(narrator, i))
+            ]
+            own = sum(
+                "".join(known.printed(i).mana_cost).count(color) for i in arriving if known.printed(i).is_permanent
+            )
+            if 0 < own <= total and known.devotion_told == "either":
+                raise NotUnderstood("Say whether that devotion counts the card: “devotion 5, counting itself”.")
+            if own <= total:
+                known.seats[at] = replace(seat, devotion=(*seat.devotion[:-1], (color, total - own)))

@@ -47,6 +47,7 @@ _DETERMINER.add("both [of] <whose>", lambda owner: Mention(None, "the", 2, owner
 _DETERMINER.add(
     "<number> [ copies|copy of | different | separate | identical | x ]", lambda count: Mention(None, "a", count)
 )
+_DETERMINER.add("<number> of <whose> other", lambda n, owner: Mention(None, "another", n, owner) if n > 1 else None)
 _DETERMINER.add("<number> other|more", lambda count: Mention(None, "another", count))
 _DETERMINER.add("all|the|those <number>", lambda count: Mention(None, "the", count))
 _DETERMINER.add("[all] <whose> <number>", lambda owner, count: Mention(None, "the", count, owner))

@@ -14,28 +14,28 @@ from engine.situation.questions import NewQuestion
 from engine.situation.stated import Look
 
 Things = tuple[Mention, ...]
-_HAS = "( control(s)|controlled|controlling | has|have [got] | had | having | own(s) )"
-_AT_BOTTOM = Fact("at_bottom", True)
-
+HAS = "( control(s)|controlled|controlling | has|have [got] | had | having | own(s) )"
 _HELD: Phrase[Things] = TABLE_TALK.phrase("held")
 _HELD.add(
     "<things> [ [,] that|which entered [the battlefield] in that order | [,] in that order | [in] total ]",
     lambda things: _placed(things),
 )
-_HELD.add("<things> on <thing>", lambda worn, host: (*worn[:-1], _with(worn[-1], Tie("worn", host))))
-_HELD.add("<thing> on <who>", lambda curse, who: (_with(curse, Fact("enchants", who)),) if is_gear(curse) else None)
+_HELD.add("<things> on <thing>", lambda worn, host: (*worn[:-1], with_facts(worn[-1], Tie("worn", host))))
+_HELD.add(
+    "<thing> on <who>", lambda curse, who: (with_facts(curse, Fact("enchants", who)),) if is_gear(curse) else None
+)
 _HELD.add(
     "<things> @( tapped | untapped | open | up | available )",
     lambda things, how: (
         None
         if how != "tapped" and all(map(_is_land, things))
-        else (*things[:-1], _with(things[-1], *[Fact("tapped", True)] * (how == "tapped")))
+        else (*things[:-1], with_facts(things[-1], *[Fact("tapped", True)] * (how == "tapped")))
     ),
 )
 _HELD.add("<plain-name> [out]", lambda card: (Mention(card),))
 
 
-def _with(thing: Mention, *facts: Fact | Tie) -> Mention:
+def with_facts(thing: Mention, *facts: Fact | Tie) -> Mention:
     return replace(thing, facts=(*thing.facts, *facts))
 
 
@@ -49,7 +49,7 @@ def _placed(things: Things) -> Things:
 
 
 @PREDICATE.rule(
-    f"[also|already|currently|still] @[only|just] {_HAS} @[only|just] <held> [ [,] and|but|with <possessions> ]"
+    f"[also|already|currently|still] @[only|just] {HAS} @[only|just] <held> [ [,] and|but|with <possessions> ]"
 )
 def _(only: str, just: str, things: Things, besides: Statements | None) -> Statements | None:
     if any(thing.what is None and thing.facts for thing in things[1:]):
@@ -68,7 +68,7 @@ def _as_mana(thing: Mention) -> Mention:
 
 
 @PREDICATE.rule(
-    f"[only|just] {_HAS} [only|just] <things> untapped|open|up|available [ [,] and ( <held> | <possessions> ) ]"
+    f"[only|just] {HAS} [only|just] <things> untapped|open|up|available [ [,] and ( <held> | <possessions> ) ]"
 )
 def _(lands: Things, others: Things | None, besides: Statements | None) -> Statements | None:
     if not all(map(_is_land, lands)):
@@ -87,35 +87,26 @@ CLAUSE.add("all [of] <whose> lands are tapped", lambda who: of_player("no_other_
 
 
 PREDICATE.add(
-    f"[also|already|currently|still|only] {_HAS} <possessions> ( , | [,] and | plus | with ) <held> "
+    f"[also|already|currently|still|only] {HAS} <possessions> ( , | [,] and | plus | with ) <held> "
     "[ [,] and|but|with <possessions> ]",
     lambda first, things, more: (
         (*first, Has(SAME, things), *(more or ())) if things[0].what != Look(noun="card") else None
     ),
 )
-PREDICATE.add("[am|is|are|'s] holding <things>", lambda things: (Has(SAME, things, Zone.HAND),))
 PREDICATE.add(
     "am|is|are|'s ( cursed|enchanted with|by ) <thing>",
     lambda curse: (
-        (Has(SAME, (_with(curse, Fact("enchants", SAME), Fact("rivals", True)),)),) if is_gear(curse) else None
+        (Has(SAME, (with_facts(curse, Fact("enchants", SAME), Fact("rivals", True)),)),) if is_gear(curse) else None
     ),
 )
-PREDICATE.add(
-    f"{_HAS} <thing> suspended [ with <count> [time|suspend] counter(s) [left|remaining] [on it] [left] ]",
-    lambda card, n: (Has(SAME, (_with(card, Fact("counters", (("time", n),))),), Zone.EXILE),) if n else None,
-)
-PREDICATE.add(
-    f"{_HAS} <things> on|at the bottom of [my|his|her|their|the] library|deck",
-    lambda things: (Has(SAME, tuple(_with(thing, _AT_BOTTOM) for thing in things), Zone.LIBRARY),),
-)
 
 
-@PREDICATE.rule(f"{_HAS} <thing> with <thing>")
+@PREDICATE.rule(f"{HAS} <thing> with <thing>")
 def _(taken: Mention, aura: Mention) -> Statements | None:
     """ "They have my creature with Control Magic"."""
     if not aura.what or aura.zone:
         return None
-    return (Has(SAME, (_with(taken, Tie("wearing", replace(aura, owner=aura.owner or SAME))),)),)
+    return (Has(SAME, (with_facts(taken, Tie("wearing", replace(aura, owner=aura.owner or SAME))),)),)
 
 
 @CLAUSE.rule("<whose> only @( land(s) | permanent(s) | creature(s) | artifact(s) ) is|are <things>")
@@ -123,53 +114,15 @@ def _(player: Who, kind: str, things: Things) -> Statements:
     return (Has(player, things), *(() if kind[0] in "ca" else of_player("no_other_mana", True, player)))
 
 
-@CLAUSE.rule("<whose> library is [, from the top ,] <library> @[, shuffled]")
-def _(player: Who, cards: Things, shuffled: str) -> Statements:
-    listed = of_player("listed_zones", (Zone.LIBRARY,), player)
-    return (Has(player, cards, Zone.LIBRARY), *listed, *of_player("shuffled", bool(shuffled), player))
-
-
-TABLE_TALK.phrase("library").add("<things> [ , then <library> ]", lambda top, rest: top + (rest or ()))
-CLAUSE.add(
-    "( [the] top [card] of <whose> library|deck | [ <whose> | the ] top card ) is <thing>",
-    lambda of, who, card: (Has(of or who or SAME, (card,), Zone.LIBRARY),),
-)
-CLAUSE.add(
-    "the top <number> cards of <whose> library|deck are <things> [ [,] in that order ]",
-    lambda n, who, cards: (Has(who, cards, Zone.LIBRARY),) if sum(card.count or 99 for card in cards) == n else None,
-)
-CLAUSE.add(
-    "the bottom card of <whose> library|deck is <thing>",
-    lambda who, card: (Has(who, (_with(card, _AT_BOTTOM),), Zone.LIBRARY),),
-)
-CLAUSE.add(
-    "the top card of <whose> graveyard is <thing> [,] and [right|just] beneath|below|under it is <thing>",
-    lambda who, top, below: (Has(who, (below, top), Zone.GRAVEYARD),),
-)
-CLAUSE.add(
-    "the only [other] card(s) in <whose> <pile> is|are <things>",
-    lambda who, zone, cards: (Has(who, cards, zone), *of_player("listed_zones", (zone,), who)),
-)
-CLAUSE.add(
-    "[the|all] graveyard(s) has|have|contain(s) [only|just] <things> [in it|them]",
-    lambda cards: (Has(CONTROLLER, cards, Zone.GRAVEYARD),),
-)
 CLAUSE.add(
     "<thing> [is|'s] on <thing>",
-    lambda gear, host: (About(_with(gear, Tie("worn", host))),) if is_gear(gear) and host.what else None,
+    lambda gear, host: (About(with_facts(gear, Tie("worn", host))),) if is_gear(gear) and host.what else None,
 )
 CLAUSE.add(
     "<whose> commanders|partners are <thing> and <thing>",
-    lambda who, *cards: tuple(About(replace(_with(card, Fact("commander", True)), owner=who)) for card in cards),
+    lambda who, *cards: tuple(About(replace(with_facts(card, Fact("commander", True)), owner=who)) for card in cards),
 )
 CLAUSE.add("both <whos> <predicate>", lambda players, said: sum((done_by(player, said) for player in players), ()))
-
-
-@CLAUSE.rule("<whose> <pile> has|contains|is @[only|just] <things> [in it]")
-def _(player: Who, zone: Zone, only: str, cards: Things) -> Statements | None:
-    if zone is Zone.LIBRARY or cards[0].what == Look(noun="card"):
-        return None
-    return (Has(player, cards, zone), *(of_player("listed_zones", (zone,), player) if only else ()))
 
 
 CLAUSE.add("<whose> board is|has <things>", lambda who, things: (Has(who, things),))
@@ -186,25 +139,24 @@ CLAUSE.add(
     lambda things, who, said: (Has(CONTROLLER if who == ME else who, things), *done_by(who, said)),
 )
 CLAUSE.add("with <things> , <question>", lambda things, question: (Has(CONTROLLER, things), question))
-CLAUSE.add("the top card of <whose> graveyard is <thing>", lambda who, card: (Has(who, (card,), Zone.GRAVEYARD),))
 CLAUSE.add(
-    "the chosen [creature] type|color|name is <named>", lambda option: (About(_with(IT, Fact("chosen", option))),)
+    "the chosen [creature] type|color|name is <named>", lambda option: (About(with_facts(IT, Fact("chosen", option))),)
 )
 PREDICATE.means(
     "( didn't|don't|doesn't imprint|exile ( anything | a card ) | imprint(s)|imprinted nothing )",
-    (About(_with(IT, Fact("nothing_exiled", True))),),
+    (About(with_facts(IT, Fact("nothing_exiled", True))),),
 )
 CLAUSE.add(
     "<things> both|all <place>",
     lambda things, place: tuple(About(replace(t, zone=place[0], owner=t.owner or place[1])) for t in things),
 )
-PREDICATE.add(f"{_HAS} nothing but|except <things>", lambda things: (Has(SAME, things), *of_player("all_listed", True)))
+PREDICATE.add(f"{HAS} nothing but|except <things>", lambda things: (Has(SAME, things), *of_player("all_listed", True)))
 PREDICATE.add(
-    f"( {_HAS} | got ) <things> as my|his|her|their only land(s)",
+    f"( {HAS} | got ) <things> as my|his|her|their only land(s)",
     lambda things: (Has(SAME, things), *of_player("no_other_mana", True)),
 )
-PREDICATE.means(f"{_HAS} zero|0 creatures|artifacts|enchantments", ())
-CLAUSE.add("its <after-is>", lambda facts: (About(_with(IT, *facts)),))
+PREDICATE.means(f"{HAS} zero|0 creatures|artifacts|enchantments", ())
+CLAUSE.add("its <after-is>", lambda facts: (About(with_facts(IT, *facts)),))
 PREDICATE.add(
     "[just] got <held> [ [,] and|but|with <possession> ]",
     lambda things, more: (Has(SAME, things, is_gained=True), *(more or ())),
@@ -214,20 +166,20 @@ PREDICATE.add(
 )
 STORY.add(
     "[has] died <how-often> [already] [this game]",
-    lambda n: (About(replace(_with(TOPIC, Fact("commander", True), Fact("casts", n)), zone=Zone.COMMAND)),),
+    lambda n: (About(replace(with_facts(TOPIC, Fact("commander", True), Fact("casts", n)), zone=Zone.COMMAND)),),
 )
 
 
-@CLAUSE.rule("<whose> commander is <thing>")
+@CLAUSE.rule("<whose> [only] commander is <thing>")
 def _(player: Who, card: Mention) -> Statements | None:
-    return (About(replace(_with(card, Fact("commander", True)), owner=player)),) if card.what else None
+    return (About(replace(with_facts(card, Fact("commander", True)), owner=player)),) if card.what else None
 
 
 @PREDICATE.rule(f"[has|have] [already] cast <thing> {CAST_BEFORE}")
 def _(card: Mention, times: int) -> Statements | None:
     if card.zone not in (None, Zone.COMMAND):
         return None
-    commander = _with(card, Fact("commander", True), Fact("casts", times))
+    commander = with_facts(card, Fact("commander", True), Fact("casts", times))
     return (About(replace(commander, zone=Zone.COMMAND, owner=card.owner or SAME)),)
 
 
@@ -242,7 +194,9 @@ STORY.add(
     "is|'s|are|was [still|both|all|already|back] <place>",
     lambda place: (About(replace(TOPIC, zone=place[0], owner=place[1])),),
 )
-STORY.add(f"has been cast {CAST_BEFORE}", lambda n: (About(_with(TOPIC, Fact("commander", True), Fact("casts", n))),))
+STORY.add(
+    f"has been cast {CAST_BEFORE}", lambda n: (About(with_facts(TOPIC, Fact("commander", True), Fact("casts", n))),)
+)
 STORY.means("is|'s [still] outside the game", (About(replace(TOPIC, zone=Zone.OUTSIDE)),))
 CLAUSE.add("<who> with <possession>", done_by)
 
@@ -254,7 +208,7 @@ CLAUSE.add("<who> with <possession>", done_by)
 def _(player: Who, amount: int, commander: Mention) -> Statements:
     facts = [Fact("commander", True)] * isinstance(commander.what, NamedCard)
     source = replace(commander, owner=commander.owner or (OPPONENT if player == ME else None))
-    return (About(_with(source, *facts, Fact("damage_dealt", ((player, amount),)))),)
+    return (About(with_facts(source, *facts, Fact("damage_dealt", ((player, amount),)))),)
 
 
 CLAUSE.add(
@@ -265,9 +219,6 @@ CLAUSE.add(
     lambda n, head, it: (Has(SAME, (Mention(head[0], "a", n),)), Counting(it if it and it.what else IT)),
 )
 CLAUSE.add("<thing>", lambda it: (About(it),) if _states_something(it) else None)
-CLAUSE.add(
-    "[the] graveyards have|contain <things> between|among them", lambda cards: (Has(CONTROLLER, cards, Zone.GRAVEYARD),)
-)
 
 
 def _states_something(it: Mention) -> bool:
@@ -276,15 +227,14 @@ def _states_something(it: Mention) -> bool:
 
 
 CLAUSE.add("<whose> board|battlefield|side|field : <things>", lambda who, things: (Has(who, things),))
-CLAUSE.add("<whose> <pile> : <things>", lambda who, z, cards: (Has(who, cards, z),) if z is not Zone.LIBRARY else None)
 CLAUSE.add("<who> : <things>", lambda who, things: (Has(who, things),) if things[0].what else None)
 CLAUSE.add("i am ( facing | up against | playing against ) <things>", lambda things: (Has(OPPONENT, things),))
 PREDICATE.add("'s got <held>", lambda things: (Has(SAME, things),))
 PREDICATE.add(
-    f"( {_HAS} | 's got ) <things> down|resolved|active",
+    f"( {HAS} | 's got ) <things> down|resolved|active",
     lambda things: (Has(SAME, things),) if things[0].what else None,
 )
-PREDICATE.add("has|have had <things> [out] <a-while>", lambda things, _: (Has(SAME, things),))
+PREDICATE.add("has|have had <things> [out] <a-while>", lambda things, _: (Has(SAME, things),) if things[0].what else ())
 STORY.means("is|'s|are [still|already] active|up|down|around", (About(replace(TOPIC, zone=Zone.BATTLEFIELD)),))
 CLAUSE.add(
     "none of <whose> <head> has|have <abilities>",
@@ -319,11 +269,22 @@ CLAUSE.add(
     lambda who, lands: (Has(who, tuple(map(_as_mana, lands))), *of_player("no_other_mana", True, who)),
 )
 CLAUSE.add(
-    "<thing> is <whose> only creature",
-    lambda it, who: (About(replace(it, owner=it.owner or who)),) if it.what else None,
+    "<things> is|are <whose> only creature(s)", lambda things, who: (Has(who, things),) if things[0].what else None
 )
-PREDICATE.add("had <things> <a-while>", lambda things, _: (Has(SAME, things),))
+PREDICATE.add("had <things> <a-while>", lambda things, _: (Has(SAME, things),) if things[0].what else ())
 STORY.add(
     "is|'s <place> [,] [and] ( untapped | not on the battlefield|board | not in play )",
     lambda place: (About(replace(TOPIC, zone=place[0], owner=place[1])),),
 )
+CLAUSE.add(
+    "<things> , <who> <predicate>",
+    lambda things, who, said: (
+        (Has(CONTROLLER, things), *done_by(who, said)) if _is_a_board(things) and who == ME else None
+    ),
+)
+
+
+def _is_a_board(things: Things) -> bool:
+    """With no verb: "Krenko plus three Goblin tokens"."""
+    counted = [it for it in things[1:] if isinstance(it.what, Look) and it.determiner == "a" and not it.zone]
+    return isinstance(things[0].what, NamedCard) and not things[0].zone and 0 < len(counted) == len(things) - 1

@@ -24,7 +24,7 @@ def _named(word: str) -> Who | None:
 WHO.table(
     {
         "i|me|you|myself|yourself": ME,
-        "[my|your|the|an|a|his|her|their|one] opponent|friend|enemy": OPPONENT,
+        "[ my|your|the|an|a|his|her|their|one | my only ] opponent|friend|enemy": OPPONENT,
         "( someone [else] | somebody | another player | a player "
         "| the [other|defending] player | one of my opponents )": OPPONENT,
         "my brother|sister|wife|husband|girlfriend|boyfriend|roommate|dad|son|daughter|partner|kid|mate": OPPONENT,

@@ -48,7 +48,8 @@ _TOTAL.add("<count> poison|infect [counter(s)] [already]", lambda count: of_play
 _TOTAL.add("<count> @( energy | experience ) [counter(s)]", lambda n, kind: of_player("counters", ((kind, n),)))
 TABLE_TALK.phrase("totals").add("<total> [ and|with|, <totals> ]", lambda first, rest: first + (rest or ()))
 PREDICATE.means(
-    f"( {_HAS} no [other] mana [sources|available|open|left] | {_IS} tapped out )", of_player("no_other_mana", True)
+    f"( {_HAS} no [other] mana [sources|available|open|left] | {_IS} tapped out [after|afterwards] )",
+    of_player("no_other_mana", True),
 )
 PREDICATE.means(f"{_IS} the monarch", of_player("monarch", True))
 
@@ -99,7 +100,7 @@ POSSESSION.add(
 POSSESSION.add("no <pile> [left]", lambda zone: of_player("listed_zones", (zone,)))
 POSSESSION.add("a [full] hand|grip of <number> [cards]", lambda count: holding(Zone.HAND, count))
 POSSESSION.add("an empty <pile>", lambda zone: of_player("listed_zones", (zone,)))
-POSSESSION.means("no [other] lands|mana [sources]", of_player("no_other_mana", True))
+POSSESSION.means("no [other] lands|mana [sources|up|open|available]", of_player("no_other_mana", True))
 POSSESSION.means(
     "( no [other] permanents | nothing else ) [ in play | out | on the battlefield|board ]",
     of_player("all_listed", True),

@@ -69,6 +69,11 @@ VERDICTS = [
     ("I have Tarmogoyf and there are four card types in graveyards. What is its power?", 4),
     ("Opp attacks with Wind Drake and all I have is a Hill Giant. Can I block?", "no"),
     ("Torbran out, I shock opp's face. How much damage does he take?", 4),
+    ("Opp has Containment Priest and I cast Zombify on my creature card. Is the creature on the battlefield?", "no"),
+    ("My Thassa, God of the Sea is a 5/5 creature. Can opp cast Murder on it?", "yes"),
+    ("My opponent's Pithing Needle names Mind Stone. Can I still tap mine for mana?", "yes"),
+    ("My Gray Merchant of Asphodel enters and my devotion to black is 3. How much life do I gain?", 3),
+    ("My Hill Giant has a Giant Growth on it. What is its power?", 6),
     # What is printed on a card with no name
     ("I flicker my 2-loyalty planeswalker with printed loyalty 5. How much loyalty does it have?", 5),
     ("I have a card that costs {X}{G} in my graveyard. What is its mana value?", 1),
