@@ -143,3 +143,17 @@ class EndsFor(Rule):
 @node
 class EndEffect(Effect):
     pass
+
+
+@node
+class GainActivatedAbilitiesOf(Change):
+    """Those that it has as the effect begins."""
+
+    ref: Ref
+
+
+@node
+class SetChosenColors(Change):
+    """One or more, chosen as the effect begins."""
+
+    asks: bool = True

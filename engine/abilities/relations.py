@@ -93,3 +93,9 @@ class HasTotalSize(Filter):
 @node
 class HasChosenParity(Filter):
     """Of its mana value, after "choose odd or even"."""
+
+
+@node
+class HasActivatedAbility(Filter):
+    mana: bool | None  # whether it is a mana ability; None for either
+    taps: bool = False

@@ -142,6 +142,8 @@ def casting_options(
 
 def _choose_way(game: Game, player: Player, card: GameObject, plan: Plan, granted: Way | None) -> tuple[Move, Way]:
     name, options = game.name(card), casting_options(game, player, card, plan, granted)
+    if plan.targets and "overload" not in plan.ways:  # it would have none
+        options = [(proposal, way) for proposal, way in options if "overload" not in way.names] or options
     stated = [(proposal, way) for proposal, way in options if not set(plan.ways).isdisjoint(way.answers_to)]
     if not options:
         if "land" in card.definition.faces[plan.face or 0].types:

@@ -27,11 +27,11 @@ from engine.citation import Citation
 from engine.dispatch import Dispatch, Hooks
 from engine.english import listed
 from engine.game.choices import choose
-from engine.game.errors import Undetermined
 from engine.game.events import Announcement, CountersPut, Damage, Draw, Event, Move, Sized, TokenCreation
 from engine.game.events import event as event_class
 from engine.game.meaning import alter, foretell, holds, match, near_miss, results
 from engine.game.objects import Entity, GameObject
+from engine.game.replacement_notes import explain_outrun, explain_unreplaced, would_apply
 from engine.game.state import Context, Game, InForce, LastingEffect, R
 from engine.game.subtleties import remark
 from engine.game.trace import Reason, Weight, because
@@ -43,10 +43,6 @@ ORDER = Citation("616.1", "The affected player picks the order in which competin
 ENTERING = Citation("614.12", "Only effects that already exist, or its own, change how a permanent enters.")
 TOO_LATE = Citation("614.4", "A replacement effect must exist before the event that it would replace.")
 NEVER_HAPPENS = Citation("614.6", "An event that is replaced never happens; the new one happens in its place.")
-NOT_REPLACED = Citation("614.17c", "What can't happen can't be replaced either.")
-LOOK_AGAIN = Citation("616.1f", "After one replacement effect applies, see which others still do.")
-OWN_FIRST = Citation("616.1a", "A spell's own “instead” applies before any other replacement effect.")
-SELF_REPLACEMENT = Citation("614.15", "A spell or ability can replace a part of its own effect.")
 ENTERING_COUNTERS = Citation("122.6", "Counters that a permanent enters with count as being put on it.")
 
 Watching = TypeVar("Watching", Replacement, CantHappen)
@@ -163,7 +159,7 @@ def _replace(game: Game, event: Event, applied: Applied) -> Iterator[Proposal]:
         yield event, applied
     elif reason := forbidden(game, event):
         game.explain(f"{foretell(event, game)}, but {reason.text}", *reason.rules, event=event)
-        _explain_unreplaced(game, event)
+        explain_unreplaced(game, event)
     elif candidates := _applicable(game, event, applied):
         effect = _choose_next(game, event, candidates)
         altered = alter(effect.rule.alteration, event, effect)
@@ -175,7 +171,7 @@ def _replace(game: Game, event: Event, applied: Applied) -> Iterator[Proposal]:
             elif event not in altered:  # it covers all the damage dealt at that time, if it does anything (609.7b)
                 game.kept(Underway).spent.append(effect.lasting)
         if len(candidates) > 1 and not all(type(one) is type(event) and not isinstance(one, Move) for one in altered):
-            _explain_outrun(game, event, altered, effect, candidates)
+            explain_outrun(game, event, altered, effect, candidates)
         for one in altered:
             if isinstance(one, Substitute) and one.in_place:
                 yield replace(one, applied=one.applied | applied), applied
@@ -183,39 +179,6 @@ def _replace(game: Game, event: Event, applied: Applied) -> Iterator[Proposal]:
                 yield from _replace(game, one, applied | {effect.key})
     else:
         yield event, applied
-
-
-def _matches(effect: InForce[Replacement], event: Event) -> bool:
-    """For an explanation, which is never worth withholding a verdict for."""
-    try:
-        return match(effect.rule.event, event, effect.context) is not None
-    except Undetermined:
-        return False
-
-
-def _explain_unreplaced(game: Game, event: Event) -> None:
-    for effect in game.rules(Replacement):
-        if _matches(effect, event):
-            game.explain(
-                f"{effect.context.cause} doesn't apply: there is nothing to replace", NOT_REPLACED, event=event
-            )
-
-
-def _explain_outrun(
-    game: Game, event: Event, altered: list[Event], first: InForce[Replacement], rivals: list[InForce[Replacement]]
-) -> None:
-    for rival in rivals:
-        if rival.context.source is not first.context.source and not any(_matches(rival, one) for one in altered):
-            text = f"{rival.context.cause} doesn't apply once {first.context.cause} has"
-            game.note(text, LOOK_AGAIN, event=event)
-
-
-def explain_own_first(game: Game, usual: Event, cause: str) -> None:
-    """`usual` is what would have happened but for a spell's own "instead"."""
-    for effect in game.rules(Replacement):
-        if _matches(effect, usual):
-            text = f"{cause}'s own “instead” applies before {effect.context.cause} can"
-            game.explain(text, OWN_FIRST, SELF_REPLACEMENT, event=usual)
 
 
 def _explain_lost(game: Game, entering: Move) -> None:
@@ -349,7 +312,7 @@ def _explain_latecomers(game: Game, finals: list[Proposal], inner: list[Proposal
         if isinstance(move, Move) and move.new.zone is Zone.BATTLEFIELD and not game.setting_up:
             for effect in own_replacements(game, move.new):
                 for event, _ in (*inner, *(other for other in arrivals if other[0] is not move)):
-                    if getattr(effect.rule.event, "subject", None) != IS_THIS and _matches(effect, event):
+                    if getattr(effect.rule.event, "subject", None) != IS_THIS and would_apply(effect, event):
                         alone = event.subject is move.new
                         when = "before it begins to enter" if alone else "first, not enter at the same time"
                         text = f"{game.name(move.new)} doesn't apply: it would have to be on the battlefield {when}"

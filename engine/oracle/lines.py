@@ -43,25 +43,11 @@ from engine.oracle.binding import Scope, Unbound
 from engine.oracle.grammar import CONDITION, COST, EVENT, KEYWORD_LINE, LIMIT, MOMENT, STATIC
 from engine.oracle.paragraphs import NotRead, read_paragraph, without_ability_word, without_flavor_word
 from engine.oracle.pronouns.events import bind_event
+from engine.oracle.unread import ZONE_WORDS, may_work_elsewhere, stays_on_the_battlefield
 from engine.oracle.words import Words, split, text_of, words_of
 
 T = TypeVar("T")
 Abilities = tuple[Ability, ...]
-_ELSEWHERE: tuple[str, ...] = (
-    "anywhere",
-    "cast",
-    "cycl",
-    "discard",
-    "draw",
-    "exile",
-    "foret",
-    "graveyard",
-    "hand",
-    "haunt",
-    "librar",
-)
-_ELSEWHERE += ("mill", "plot", "reveal", "stack", "surveil", "suspend", "zone")
-_NOT_IN_PLAY = ("this spell", "cast ~", "deck", "draft", "commander", "isn't on the battlefield", "the game", "~ costs")
 _IN_OPENING_HAND = (
     "you may reveal this card from your opening hand",
     "any time you could mulligan",
@@ -135,44 +121,6 @@ def defined(wording: str) -> Abilities:
     return abilities
 
 
-def may_work_elsewhere(words: Words) -> bool:
-    """Whether unread words might make the ability work from another zone."""
-    text = f" {' '.join(words)} "
-    return any(hint in text for hint in (" this card ", " ~ from ", " ~ is in ", " command zone ", " ~ is exiled "))
-
-
-def _stays_on_the_battlefield(words: Words) -> bool:
-    """Whether a trigger with an unread event can only be a permanent's (113.6)."""
-    event = words[: words.index(".")] if "." in words else words
-    about_itself = not {"~", "this"}.isdisjoint(event)
-    leads_elsewhere = any(word.startswith(_ELSEWHERE) for word in event)
-    return (
-        not may_work_elsewhere(words) and "this spell" not in text_of(words) and not (about_itself and leads_elsewhere)
-    )
-
-
-def is_static_sentence(words: Words) -> bool:
-    """Whether a permanent's line, even unread, can only be a static ability that works on the battlefield."""
-    words = without_ability_word(words)
-    text = f" {text_of(words)} "
-    if not words or words[-1][-1] not in '."' or not {":", "—", "when", "whenever", "at"}.isdisjoint(words[:3]):
-        return False
-    if ":" in words or may_work_elsewhere(words) or any(hint in text for hint in _NOT_IN_PLAY):
-        return False
-    own = [n for n, word in enumerate(words[:-1]) if word in ("~", "this") and words[n + 1] not in ("turn", "way")]
-    defines = any({"is", "'s", "isn't"} & {*words[n + 1 : n + 3]} for n in own) and words[0] != "as"
-    zones = tuple(word for word in _ELSEWHERE if word not in ("draw", "reveal"))
-    leads_elsewhere = bool(own) and words[0] != "as" and any(word.startswith(zones) for word in words)
-    return len(words) > 3 and not defines and not leads_elsewhere
-
-
-def is_about_casting(words: Words) -> bool:
-    """Whether a line, even unread, can only bear on what the card costs or targets as it is cast."""
-    text = text_of(without_ability_word(words))
-    opens = ("this spell costs", "as an additional cost to cast this spell", "spend only", "you can't spend mana")
-    return text.startswith(opens) and not any(hint in text for hint in ("this card", "may cast", "flash", ":"))
-
-
 def _trigger_zones(event: Pattern, condition: Condition | None, effect: Effect) -> tuple[Zone, ...]:
     """Each trigger condition works where it can trigger from (113.6k)."""
     plain = plain_events(event)
@@ -229,7 +177,7 @@ def _read_activated(words: Words) -> Ability:
         return ActivatedAbility(cost, effect, limits, is_mana, zones=_zones(cost, effect, *limits))
 
     if not costs:
-        elsewhere = any(word.startswith(_ELSEWHERE) for word in words[:colon]) and "~" in words[:colon]
+        elsewhere = any(word.startswith(ZONE_WORDS) for word in words[:colon]) and "~" in words[:colon]
         if elsewhere or may_work_elsewhere(words) or not {".", "•", "forecast"}.isdisjoint(words[:colon]):
             raise NotRead(words[: colon + 1])
         is_mana = "add" in instructions or "adds" in instructions
@@ -260,7 +208,7 @@ def _read_triggered(words: Words) -> Ability:
     starts = [(event, rest) for head, rest in _before_commas(body) for event in phrase.read(head)]
     if not starts:
         head = (opening, *next(_before_commas(body), (body,))[0])
-        if not _stays_on_the_battlefield(words):
+        if not stays_on_the_battlefield(words):
             raise NotRead(head)
         return TriggeredAbility(UnreadEvent(text_of(head)), None, Unread(text_of(head)))
 

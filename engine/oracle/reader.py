@@ -28,13 +28,11 @@ from engine.oracle.binding import Scope
 from engine.oracle.layouts import is_divided, read_divided
 from engine.oracle.lines import (
     Abilities,
-    is_about_casting,
-    is_static_sentence,
-    may_work_elsewhere,
     only_reading,
     read_line,
 )
 from engine.oracle.paragraphs import NotRead, read_paragraph, without_ability_word
+from engine.oracle.unread import is_about_casting, is_static_sentence, may_work_elsewhere
 from engine.oracle.words import Words, lines_of, text_of, without_own_name, words_of
 
 for _family in ("pronouns", "phrases", "effects", "statics", "keywords"):
@@ -80,7 +78,7 @@ class CardReader:
         lines = lines_of(face)
         if is_divided(face, lines):
             abilities, lines = list(read_divided(face, lines, partial(self._read_line, face))), []
-        for line in lines:
+        for line in (part for whole in lines for part in _limit_apart(whole, is_spell)):
             read = self._read_line(face, line)
             if isinstance(read[0], UnreadAbility) and is_about_casting(words_of(line)):
                 abilities.append(replace(read[0], anywhere=False, zones=(Zone.STACK,)))
@@ -145,3 +143,9 @@ def _instructions(lines: list[Words]) -> list[Effect]:
     for words in filter(None, lines):
         readings = read_paragraph(words, readings)
     return readings
+
+
+def _limit_apart(line: str, is_spell: bool) -> list[str]:
+    """A spell's limit on X is an ability of its own, wherever it is printed."""
+    limit = "X can't be 0."
+    return [line.replace(limit, "").strip(), limit] if is_spell and limit in line and line != limit else [line]

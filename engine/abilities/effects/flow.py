@@ -132,6 +132,7 @@ class Choose(Effect):
 @node
 class ChooseQuality(Effect):
     what: Literal["color", "creature type"]
+    besides: str = ""
 
 
 @node

@@ -1,14 +1,19 @@
 """Continuous effects from spells and abilities that resolve (611.2)."""
 
 from dataclasses import replace
+from itertools import combinations
 
-from engine.abilities.ability import Affects
+from engine.abilities.ability import ActivatedAbility, Affects
 from engine.abilities.changes import (
+    AddAbilities,
     Affected,
     ChoiceOf,
+    GainActivatedAbilitiesOf,
     NextTurnNotOver,
     SetChosenColor,
+    SetChosenColors,
     SetChosenType,
+    SetColors,
 )
 from engine.abilities.effects.flow import Lasting
 from engine.abilities.mana import COLOR_LETTERS
@@ -29,7 +34,8 @@ from engine.game.meaning import amount, commit, holds, perform, possible, value
 from engine.game.objects import Entity, GameObject
 from engine.game.state import Context, Game, LastingEffect
 from engine.game.subtleties import ABILITY_LAYER, COLOR_LAYER, TYPE_LAYER
-from engine.game.terms.references import present
+from engine.game.terms.filters import known
+from engine.game.terms.references import described, present
 
 LAYER_RULES: dict[int, Citation] = {
     Layer.COPY: Citation("613.1a", "Copy effects apply first, in layer 1."),
@@ -153,3 +159,17 @@ def _(condition: NextTurnNotOver, context: Context) -> bool:
     if latest != memory.setdefault("latest turn at the start", latest):
         memory.setdefault("last turn", latest)
     return memory.get("last turn", game.turn) == game.turn
+
+
+@settled.register
+def _(change: GainActivatedAbilitiesOf, context: Context) -> Change | None:
+    donors = [known(context.game, donor, "abilities") for donor in described(change.ref, context)]
+    gained = tuple(a for donor in donors for a in donor.abilities if isinstance(a, ActivatedAbility))
+    return AddAbilities(gained) if gained else None
+
+
+@settled.register
+def _(_: SetChosenColors, context: Context) -> Change:
+    sets = {listed(names): names for size in range(1, 6) for names in combinations(COLOR_LETTERS, size)}
+    chosen = sets[choose_word(context.game, context.actor, list(sets))]
+    return SetColors(frozenset(COLOR_LETTERS[name] for name in chosen))

@@ -157,6 +157,7 @@ def types_worth_choosing(game: Game) -> list[str]:
 def _(effect: ChooseQuality, context: Context) -> list[Event]:
     game = context.game
     options = list(COLOR_LETTERS) if effect.what == "color" else types_worth_choosing(game)
+    options = [option for option in options if option != effect.besides]
     word = choose_word(game, context.actor, options, f"choose {{}} for {game.name(context.source)}")
     context.memory[effect.what] = choice = COLOR_LETTERS.get(word, word)
     if context.source.arriving or not getattr(context.ability, "is_mana", False):

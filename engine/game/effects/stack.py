@@ -16,7 +16,8 @@ from engine.game.effects.zones import VERBS
 from engine.game.events import Event, Targeting, event, move
 from engine.game.meaning import amount, commit, fits, match, perform, refer
 from engine.game.objects import Entity, GameObject
-from engine.game.replacement import CANT_WINS, explain_own_first
+from engine.game.replacement import CANT_WINS
+from engine.game.replacement_notes import explain_own_first
 from engine.game.state import Context, Game, LastingEffect, Roles
 from engine.game.terms.filters import ability_kind
 from engine.game.terms.references import pick, rules_on

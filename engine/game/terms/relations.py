@@ -1,8 +1,10 @@
 """How an object stands to others: what it shares with them, what it is attached to, how it compares."""
 
+from engine.abilities.ability import ActivatedAbility, TriggeredAbility
 from engine.abilities.filters import HasChosen, Is
 from engine.abilities.relations import (
     AttachedTo,
+    HasActivatedAbility,
     HasAdventure,
     HasChosenParity,
     HasExtreme,
@@ -133,3 +135,12 @@ def _(test: HasTotalSize, entity: Entity, context: Context) -> bool:
 def _(_: HasChosenParity, entity: Entity, context: Context) -> bool:
     choice = chosen(context, "creature type")  # where every choice from a short list is kept
     return choice is not None and fits(HasParity("mana value", choice == "odd"), entity, context)
+
+
+@fits.register
+def _(test: HasActivatedAbility, entity: Entity, context: Context) -> bool:
+    abilities = known(context.game, entity, "abilities").abilities
+    if test.mana and any(isinstance(a, TriggeredAbility) and a.is_mana for a in abilities):
+        return True
+    activated = (ability for ability in abilities if isinstance(ability, ActivatedAbility))
+    return any(test.mana in (None, a.is_mana) and (a.cost.tap or not test.taps) for a in activated)

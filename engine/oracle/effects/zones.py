@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from engine.abilities.conditions import Fits
-from engine.abilities.effects.flow import Does, If, IfDone, Later, Where, in_order
+from engine.abilities.effects.flow import Does, If, IfDone, Later, OneOf, Where, in_order
 from engine.abilities.effects.permanents import Tap
 from engine.abilities.effects.stack import Counter
 from engine.abilities.effects.zones import Destination, Destroy, Discard, Exile, ExileUntil, Put, PutEither, Sacrifice
@@ -213,6 +213,8 @@ def _(effect: Put, scope: Scope) -> Node:
 
 
 def _beyond_regeneration(last: Effect) -> Effect | None:
+    if isinstance(last, OneOf) and all(isinstance(option, Destroy) for option in last.options):
+        return OneOf(tuple(filter(None, map(_beyond_regeneration, last.options))))
     return replace(last, regenerable=False) if isinstance(last, Destroy) else None
 
 
@@ -268,4 +270,10 @@ _SAME_WAY.add("sacrifice <types>", lambda kind: _down_to_the_fewest(_own(kind), 
 FOLLOW_UP.add(
     "players <the-same-way> and <the-same-way> the same way",
     lambda *deeds: lambda before: in_order(before, *deeds) if before == _BALANCED_LANDS else None,
+)
+
+
+ACTION.add(
+    "destroy all <types> or all <types>",
+    lambda *kinds: OneOf(tuple(Destroy(Each(all_of(PERMANENT, HasType(kind)))) for kind in kinds)),
 )

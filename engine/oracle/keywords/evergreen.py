@@ -22,14 +22,16 @@ from engine.abilities.filters import (
     IsKind,
     all_of,
 )
+from engine.abilities.mana import ManaCost
 from engine.abilities.naming import ChosenPlayer, HasChosenName
-from engine.abilities.node import Filter
+from engine.abilities.node import Condition, Filter
 from engine.abilities.patterns import BecomesTarget
 from engine.abilities.references import IS_THIS, OPPONENT, THIS, YOURS, Attached, ControllerOf, Each, Involved, Target
 from engine.abilities.replacements import DoInstead, Replacement, WouldBeDestroyed
 from engine.citation import Citation
 from engine.grammar import Phrase
-from engine.oracle.grammar import KEYWORD, KEYWORD_NAME, ORACLE
+from engine.oracle.binding import Scope, Unbound
+from engine.oracle.grammar import KEYWORD, KEYWORD_LINE, KEYWORD_NAME, ORACLE
 from engine.oracle.keywords.defining import Abilities, activated, built, costed, keyword, plain
 
 DEFENDER = Citation("702.3b", "Defender stops a creature from attacking.")
@@ -106,3 +108,13 @@ SOURCE_QUALITY.table(
     }
 )
 SOURCE_QUALITY.add("the colors of <nouns>", lambda test: HasColorOf(Each(test)))
+
+
+@KEYWORD_LINE.rule("equip <mana> . <limit> [.]")
+def _(mana: ManaCost, limits: tuple[Condition, ...]) -> Abilities | None:
+    attach = Attach(THIS, Target(all_of(CREATURE, YOURS), slot=1))
+    try:
+        bound = Scope().bind_value(limits)
+    except Unbound:
+        return None
+    return keyword("equip", EQUIP, ActivatedAbility(Cost(mana), attach, (SorceryTiming(), *bound)))

@@ -50,7 +50,6 @@ from engine.abilities.patterns import (
     OneOrMore,
     PlayerAttacks,
     StateIs,
-    StepBegins,
     TappedForMana,
     UsesAbility,
     While,
@@ -58,12 +57,12 @@ from engine.abilities.patterns import (
 )
 from engine.abilities.quantities import ThatMuch
 from engine.abilities.references import IS_THIS, IS_YOU, OPPONENT, Actor, Attached, ThisWay
-from engine.abilities.steps import COMBAT, MAIN_PHASES, Step
+from engine.abilities.steps import COMBAT, MAIN_PHASES
 from engine.abilities.zones import Zone
 from engine.english import ORDINALS
 from engine.grammar import Phrase
 from engine.oracle.grammar import EVENT, MOMENT, ORACLE, QUALIFIER, SOMETHING
-from engine.oracle.phrases.references import IT, THAT_PLAYER, Many, as_filter
+from engine.oracle.phrases.references import IT, THAT_PLAYER, Many
 
 BATTLEFIELD, GRAVEYARD = Zone.BATTLEFIELD, Zone.GRAVEYARD
 
@@ -328,28 +327,6 @@ def _is_a_state(fact: Condition) -> bool:
     return lasting and not mentions(fact, (Tally, TookPart, WasCast, ThisWay))
 
 
-STEP: Phrase[Step] = ORACLE.phrase("step")
-STEP.table(
-    {
-        "upkeep(s) [step]": Step.UPKEEP,
-        "draw step(s)": Step.DRAW,
-        "first|precombat main phase(s)": Step.FIRST_MAIN,
-        "second|postcombat main phase(s)": Step.SECOND_MAIN,
-        "end step(s)": Step.END,
-        "declare attackers step": Step.DECLARE_ATTACKERS,
-        "declare blockers step": Step.DECLARE_BLOCKERS,
-    }
-)
-_MOMENT: Phrase[Pattern] = ORACLE.phrase("one-moment")
-_MOMENT.add("the beginning of [each of] <someones> <step>", lambda player, step: StepBegins(step, player))
-_MOMENT.add("the beginning of each|the <step>", StepBegins)
-_MOMENT.add("the beginning of the <step> of <player>", lambda step, player: StepBegins(step, as_filter(player)))
-_MOMENT.add("the beginning of combat on <someones> turn", lambda player: StepBegins(Step.BEGINNING_OF_COMBAT, player))
-_MOMENT.means("the beginning of each combat", StepBegins(Step.BEGINNING_OF_COMBAT))
-_MOMENT.means("the beginning of each of your main phases", AnyEvent(tuple(StepBegins(s, IS_YOU) for s in MAIN_PHASES)))
-_MOMENT.add("[the] end of combat [on <someones> turn]", lambda player: StepBegins(Step.END_OF_COMBAT, player or ANYONE))
-
-
 _TRANSITIVE: Phrase[Pattern] = ORACLE.phrase("does-to")
 _TRANSITIVE.table({f"{verb}(s)": MovesBy(ANYONE, verb, ANYTHING) for verb in ("sacrifice", "discard")})
 _TRANSITIVE.means("create(s)", Creates(ANYONE, ANYTHING))
@@ -372,3 +349,8 @@ PLAIN_EVENT.add(
 @ONE_EVENT.rule("<something> deals <bound> <damage> to <anything>")
 def _(source: Filter, bound: tuple[Comparison, Quantity], combat: tuple[bool | None], to: Filter) -> Pattern | None:
     return _whole(While(DealsDamage(source, to, *combat), Compare(ThatMuch(), *bound)))
+
+
+PLAIN_EVENT.add(
+    "one or more [<counter>] counters are put on <nouns>", lambda kind, on: OneOrMore(GetsCounters(kind, on))
+)

@@ -33,7 +33,7 @@ from engine.abilities.naming import (
 from engine.abilities.node import Node, walk
 from engine.abilities.references import IS_YOU, OPPONENT, Chosen, Each, Pronoun, ThatRecipient, ThosePlayers
 from engine.abilities.restrictions import CantActivate, CantCast
-from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES
+from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES, SUBTYPES
 from engine.abilities.zones import Zone
 from engine.oracle.binding import Antecedent, Scope, Unbound, bind
 from engine.oracle.grammar import ACTION, CONTINUOUS, PLAYER, QUALIFIER, TYPE
@@ -113,3 +113,7 @@ ACTION.add(
     "look at an opponent 's hand",
     lambda: in_order(Choose(Chosen(OPPONENT)), LookAt(Each(all_of(InZone(Zone.HAND), OwnedBy(Is(Pronoun("player"))))))),
 )
+
+
+ACTION.add("choose a creature type other than <type>", lambda kind: ChooseQuality("creature type", besides=kind))
+ACTION.add("choose a land type", lambda: ChooseFrom("type", tuple(sorted(SUBTYPES["land"]))))

@@ -27,6 +27,7 @@ from engine.abilities.references import IS_THIS, IS_YOU, YOU, YOURS, Each, TopCa
 from engine.abilities.relations import (
     AttachedTo,
     CreatedByThis,
+    HasActivatedAbility,
     HasAdventure,
     HasChosenParity,
     HasExtreme,
@@ -157,3 +158,9 @@ QUALIFIER.add("total in <pile>", all_of)
 QUALIFIER.add("with total power and toughness <bound>", lambda bound: HasTotalSize(*bound))
 QUALIFIER.means("with mana value of the chosen quality", HasChosenParity())
 QUALIFIER.add("owned by <someone>", OwnedBy)
+
+
+QUALIFIER.means("with an activated ability that isn't a mana ability", HasActivatedAbility(mana=False))
+QUALIFIER.means("with a mana ability", HasActivatedAbility(mana=True))
+QUALIFIER.means("without mana abilities", Not(HasActivatedAbility(mana=True)))
+QUALIFIER.means("that has an activated ability with {t} in its cost", HasActivatedAbility(None, taps=True))

@@ -312,3 +312,6 @@ PLAYER.means("each of that player 's opponents", Each(OpponentOf(THAT_PLAYER)))
 PLAYER.add("each player other than <player>", lambda one: Each(all_of(IsPlayer(), Not(Is(one)))))
 OBJECT.add("the @( artifact | land | enchantment )", lambda kind: Pronoun("that", HasType(kind)))
 QUALIFIER.add("that <someone> control(s)", ControlledBy)
+
+
+_RECIPIENT.add("up to one target <player-noun> or <noun>", lambda player, test: Target(any_of(player, test), 0))

@@ -10,10 +10,12 @@ from engine.abilities.changes import (
     ChoiceOf,
     EndsFor,
     ForbidAbilities,
+    GainActivatedAbilitiesOf,
     Granter,
     LoseThisAbility,
     ModifyPowerToughness,
     RemoveAbilities,
+    SetChosenColors,
     SetPowerToughness,
     SwitchPowerToughness,
 )
@@ -186,3 +188,9 @@ STATEMENT.add(
     "it gets <boost> <duration> for each other <noun> that shares a creature type with it",
     lambda size, duration, test: lasting(Pronoun("it"), _boost_for_kin(size, test), duration),
 )
+
+
+PREDICATE.add(
+    "gain(s) all activated abilities of ( <target> | <object> )", lambda a, b: (GainActivatedAbilitiesOf(a or b),)
+)
+PREDICATE.means("become(s) the color or colors of your choice", (SetChosenColors(),))

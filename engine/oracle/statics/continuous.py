@@ -10,6 +10,7 @@ from engine.abilities.changes import (
     Affected,
     ChoiceOf,
     ExchangeControl,
+    GainActivatedAbilitiesOf,
     ModifyPowerToughness,
     NextTurnNotOver,
     RemoveAbilities,
@@ -213,7 +214,11 @@ def _off_the_battlefield(condition: Condition) -> bool:
 def static(effects: Effects, condition: Condition | None = None) -> tuple[Ability, ...] | None:
     if any(isinstance(effect.subject, Target | Chosen) for effect in effects):
         return None
-    if any(isinstance(part, ChoiceOf) or getattr(part, "asks", False) for effect in effects for part in effect.parts):
+    if any(
+        isinstance(part, ChoiceOf | GainActivatedAbilitiesOf) or getattr(part, "asks", False)
+        for effect in effects
+        for part in effect.parts
+    ):
         return None
     if not condition and len(effects) == 1 and _defines(effects[0]):
         return (StaticAbility(None, effects, defining=True, zones=EVERYWHERE),)

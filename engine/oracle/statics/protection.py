@@ -78,3 +78,9 @@ STATIC.add(
     "<nouns> <waiver> . ward abilities of those <types> don't trigger",
     lambda test, parts, _: (StaticAbility(None, (Affects(Each(test), (*parts, WardDoesntTrigger())),)),),
 )
+
+
+@STATEMENT.rule("you gain protection from the color of your choice <duration>")
+def _(duration: Duration) -> Effect:
+    guard = Affects(YOU, (PlayerHas("protection", ChosenProtection()),))
+    return in_order(ChooseProtection(None), Lasting((guard,), duration))

@@ -231,7 +231,8 @@ CASES = [
         3,
     ),
     (
-        "I control Hill Giant with Rancor and Daybreak Coronet. My opponent casts Disenchant targeting "
+        "I control Hill Giant. I cast Rancor targeting it, then Daybreak Coronet targeting Hill Giant. Then my "
+        "opponent casts Disenchant targeting "
         "Rancor. Does Daybreak Coronet go to the graveyard?",
         "yes",
     ),
@@ -246,6 +247,20 @@ CASES = [
         "Growth. Do I search my library?",
         "no",
     ),
+    ("I control Forest. Can my opponent cast Cyclonic Rift targeting Forest?", "no"),
+    (
+        "I control Hill Giant. I cast Prismatic Lace targeting it, choosing black. Can my opponent cast Doom "
+        "Blade targeting it?",
+        "no",
+    ),
+    (
+        "I control Quicksilver Elemental and Prodigal Pyromancer. I activate Quicksilver Elemental targeting "
+        "Prodigal Pyromancer. Does Quicksilver Elemental die?",
+        "no",
+    ),
+    ("Can I cast Mind Grind with X=0?", "no"),
+    ("I control Tsabo's Web and a tapped Mutavault. In my next upkeep, is Mutavault tapped?", "yes"),
+    ("I control Tsabo's Web and a tapped Forest. In my next upkeep, is Forest tapped?", "no"),
 ]
 
 
