@@ -9,7 +9,7 @@ from engine.abilities.filters import ANYTHING
 from engine.abilities.node import Ref, walk
 from engine.abilities.restrictions import CantBeBlocked
 from engine.abilities.zones import Zone
-from engine.answer.barriers import attempted, gone_by_then, no_window, untargetable, wrong_step
+from engine.answer.barriers import ALL_PASS, attempted, gone_by_then, no_window, untargetable, wrong_step
 from engine.answer.findings import Finding, examine, query
 from engine.answer.subjects import involves, lives, resolution_of, says
 from engine.answer.traits import influences
@@ -38,6 +38,7 @@ from engine.situation.model import (
     Attack,
     Block,
     Cast,
+    Decide,
     Pick,
     PlayLand,
     Question,
@@ -63,8 +64,10 @@ def _allowed(line: Line, action: Action, case: Case) -> Line:
         return line
     wording = Wording(case.situation)
     wording.introduced.update(range(len(case.situation.things)))
-    text = says(seated(line.game, action.player).called, f"can {words(action, wording)}")
+    is_an_offer = isinstance(action, Decide) and action.accepts and not action.about
+    text = says(seated(line.game, action.player).called, f"can {'do that' if is_an_offer else words(action, wording)}")
     aims = [CHOOSING_TARGETS] if getattr(action, "targets", ()) else []
+    aims += [ALL_PASS] * (len(line.game.stack) > 1 and isinstance(action, Cast | Activate))
     timing = filter(None, [_LIMITED_BY.get(type(action))])
     game, picks = line.game, [part for part in walk(action) if isinstance(part, Pick)]
     for target in (obj for ref in getattr(action, "targets", ())[:1] for obj in candidates(game, ref)[:1]):

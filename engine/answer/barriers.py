@@ -36,6 +36,7 @@ OFF_THE_STACK = Citation("605.3b", "A mana ability resolves at once, without the
 
 
 NOT_WHILE_UNTAPPING = Citation("502.4", "Nobody has priority in the untap step, so nothing is cast or activated then.")
+ALL_PASS = Citation("117.4", "Nothing resolves, and no step ends, until every player has passed in a row.")
 COMBAT_ONLY = Citation("508.1", "Attackers are declared only as the declare attackers step begins.")
 
 

@@ -8,7 +8,7 @@ from functools import partial
 from engine.abilities.ability import ActivatedAbility
 from engine.abilities.steps import MAIN_PHASES
 from engine.answer.attempts import check_mana
-from engine.answer.barriers import gone_by_then, no_window
+from engine.answer.barriers import ALL_PASS, gone_by_then, no_window
 from engine.answer.findings import Finding, examine
 from engine.answer.object_claims import CHECKED
 from engine.answer.players import NO_PRIORITY
@@ -30,7 +30,6 @@ from engine.situation.questions import Can, Chance, Denied, IsLegal
 from engine.situation.wording import Wording, words
 
 ACTIVE_FIRST = Citation("117.3b", "After a spell or ability resolves, the active player gets priority first.")
-ALL_PASS = Citation("117.4", "Nothing resolves, and no step ends, until every player has passed in a row.")
 _ARRIVALS = ("enters", "created", "reanimated")
 
 

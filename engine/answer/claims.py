@@ -1,6 +1,7 @@
 """Questions of whether something is so of an object or a player."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from engine.abilities.steps import Step
 from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
@@ -49,7 +50,7 @@ from engine.situation.questions import Among, HowManyOf, Whether
 _OF_TRAITS = dict.fromkeys(("has", "lacks", "has abilities", "keeps abilities", "lacks abilities"), "abilities")
 _OF_TRAITS |= {"is": "", "named": "", "boosted": "size"}
 _OF_COMBAT = ("attacking", "blocking", "blocked", "unblocked", "in combat", "out of combat", "blocking it")
-_OF_DEATH = ("dies", "survives", "destroyed", "leaves", "goes", "gone", "dead", "in play", "stays")
+_OF_DEATH = ("dies", "survives", "destroyed", "leaves", "goes", "gone", "dead", "in play", "stays", "safe", "doomed")
 
 
 def _why(asked: Asked) -> tuple[str, tuple[Citation, ...]]:
@@ -156,7 +157,7 @@ def of_object(question: Whether, game: Game) -> Finding:
     wait = _wait(each[0]) if absent or (is_so and CLAIMS[question.claim].time == "for good") else None
     explains = question.claim in (*_OF_TRAITS, "paired", "paired with") and bool(why)
     why = "" if why == text else why
-    absent |= question.claim in (("survives", "stays") if is_so else ("tapped",))
+    absent |= question.claim in (("survives", "stays", "safe") if is_so else ("tapped",))
     return Finding(is_so, text, rules, concerning(question, game), explains, why, absent, wait)
 
 
@@ -165,9 +166,13 @@ def _(question: HowManyOf, game: Game) -> Finding:
     claim = question.claim
     if players(game, claim.subject):
         raise Undetermined("Ask about one player at a time.")
+    if claim.claim == "destroyed" and any(move.verb == "destroy" for move in game.events(Move)):
+        claim = (
+            replace(claim, claim="by destruction") if any(m.verb == "sacrifice" for m in game.events(Move)) else claim
+        )
     _, verdicts = judged(claim, game)
     number = sum(verdicts)
-    said = _agreeing(claim_words(claim), number)
+    said = _agreeing(claim_words(question.claim), number)
     text = f"{spelled(number) if number else 'none'} of the {spelled(len(verdicts))} {said}"
     return Finding(
         sum(verdicts), text, OBJECT_TESTS[claim.claim][1], concerning(claim, game), is_absence=not any(verdicts)

@@ -14,11 +14,13 @@ from engine.game.state import Game
 from engine.game.story.picks import seated
 from engine.game.trigger_order import TRIGGER_ORDER
 from engine.situation.model import Question
-from engine.situation.question_sequences import ChoosesOrder, Precedes
+from engine.situation.question_sequences import ChoosesOrder, Precedes, is_placed
 from engine.situation.questions import IsThatMany, Whether
 
 
 def _is_it(claim: Question, event: Event, game: Game) -> bool:
+    if not is_placed(claim):
+        return False
     if isinstance(claim, Whether) and players(game, claim.subject):
         return isinstance(event, GameLoss) and means(game, claim.subject, event.subject)
     if isinstance(claim, Whether):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.abilities.zones import Zone
-from engine.answer.object_claims import NOT_PLAIN, OBJECT_TESTS, STATUS, Asked
+from engine.answer.object_claims import CHECKED, NOT_PLAIN, OBJECT_TESTS, STATUS, Asked
 from engine.answer.subjects import means, resolution_of
 from engine.answer.traits import CONTROL
 from engine.citation import Citation
@@ -62,6 +62,13 @@ def _wasted(asked: Asked) -> bool:
     if OBJECT_TESTS["resolves"][0](asked):
         raise Undetermined("It resolves. Ask “What happens?” to see what that comes to.")
     return True
+
+
+def _safe(asked: Asked) -> bool:
+    """A card that is back in its owner's hand has been saved too."""
+    last = asked.life.last
+    is_in_hand = last.zone is Zone.HAND and not (last.token or asked.life.deaths)
+    return bool(is_in_hand and asked.life.moves) or OBJECT_TESTS["survives"][0](asked)
 
 
 def _cast(asked: Asked) -> bool:
@@ -137,6 +144,8 @@ OBJECT_TESTS.update(
         "stays away": (lambda a: not _in_play(a), ()),
         "stays in": (lambda a: OBJECT_TESTS["is in"][0](a), ()),
         "wasted": (_wasted, (RECHECK,)),
+        "safe": (_safe, (CHECKED,)),
+        "doomed": (lambda a: not _safe(a), (CHECKED,)),
         "dead": (_dead, (DIES,)),
         "back face": (lambda a: a.permanent.face == 1, (TRANSFORMING,)),
         "turns face up": (lambda a: any(getattr(e, "face_up", False) for e in a.events(Turning)), (TURNED_UP,)),

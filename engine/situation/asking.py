@@ -155,15 +155,15 @@ def _(question: HowMany | IsThatMany | Extreme, narrator: Narrator) -> Node:
 @resolve.register
 def _(question: Whether, narrator: Narrator) -> Node:
     subject, other, when = question.subject, question.other, question.when
-    if question.claim == "dead" and narrator.could_mean_creatures(replace(question, claim="dies")):
+    if question.claim in ("dead", "safe") and narrator.could_mean_creatures(replace(question, claim="dies")):
         raise NotUnderstood("“They” could be a player or creatures here. Name who or what you mean.")
     if question.claim == "put in" and not premises.peek(narrator, subject, Role(narrator.speaker))[0]:
         raise NotUnderstood("Say where that card is, and what would put it onto the battlefield.")
     if question.claim == "has" and isinstance(subject, Who) and not question.detail.startswith(_OF_PLAYERS):
         raise NotUnderstood("Name the card that you are asking about.")
-    is_of_a_life = question.claim in ("dies", "dead", "survives") and subject == Who("they", "he")
+    is_of_a_life = question.claim in ("dies", "dead", "survives", "safe") and subject == Who("they", "he")
     if is_of_a_life and narrator.could_mean_creatures(Whether(Who("they", "they"), "dies")):
-        narrator.known.strain += 4  # no player's life is at stake, so "him" is likelier a creature
+        narrator.known.strain += 6  # no player's life is at stake, so "him" is likelier a creature
     if question.claim == "trade" and isinstance(subject, Mention) and not subject.what:
         subject = premises.last_pair(narrator) or subject
     if question.claim == "survives" and other:
@@ -194,7 +194,7 @@ def _(question: Whether, narrator: Narrator) -> Node:
     if question.claim == "keeps" and isinstance(other, Pick) and other.things[1:] and other.count == len(other.things):
         return Joined(tuple(replace(meant, other=Pick((index,)), when=NEXT) for index in other.things), when=when)
     is_both = isinstance(question.subject, Together) or getattr(question.subject, "count", 1) == 2
-    return replace(meant, is_of_all=is_both)
+    return replace(meant, is_of_all=is_both or question.is_of_all)
 
 
 @resolve.register

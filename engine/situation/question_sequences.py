@@ -5,6 +5,7 @@ from engine.situation.asking import resolved
 from engine.situation.model import Question
 from engine.situation.narrator import Narrator, resolve
 from engine.situation.question_wording import statement
+from engine.situation.questions import IsThatMany, Whether
 from engine.situation.referents import Role
 from engine.situation.wording import Wording, words
 
@@ -43,3 +44,10 @@ def _(question: Precedes, wording: Wording) -> str:
 @words.register
 def _(question: ChoosesOrder, wording: Wording) -> str:
     return f"{wording.does(question.player)} choose the order"
+
+
+def is_placed(claim: Question | None) -> bool:
+    """Whether it is one event, which has a place in the history."""
+    if isinstance(claim, IsThatMany):
+        return claim.number is None and claim.tally.measure in ("damage dealt", "damage taken", "life gained")
+    return isinstance(claim, Whether) and claim.claim in ("dies", "loses", "leaves", "destroyed", "exiled")

@@ -96,9 +96,12 @@ def _counted_subject(tally: Tally, wording: Wording) -> str:
 
 
 def _modifiers(tally: Tally, wording: Wording) -> str:
+    is_own = tally.other == tally.subject and tally.measure == "damage dealt"
     if isinstance(tally.other, Every):
         return f" for each {traits_words(tally.other.traits)}"
-    other = f" {MEASURES[tally.measure].other} {wording.ref(tally.other)}" if tally.other else ""
+    other = (
+        f" {MEASURES[tally.measure].other} {'itself' if is_own else wording.ref(tally.other)}" if tally.other else ""
+    )
     parts = {"": "", "first": " from the first trigger", "each": " from each trigger", "every": " for each one"}
     if tally.via:
         which = f"{tally.via.removeprefix('any')} trigger".strip()
@@ -169,6 +172,8 @@ def _parts(question: Question, wording: Wording) -> tuple[Ref, str, str]:
         case Causes(source, effect):
             subject, name, said = _parts(effect, wording)
             return subject, name, f"{said} because of {wording.ref(source)}"
+        case Stops(source, Whether(subject, "doomed")):
+            return source, wording.ref(source), f"save {wording.ref(subject)}"
         case Stops(source, Can(action)):
             return (
                 source,

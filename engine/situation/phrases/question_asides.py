@@ -13,7 +13,6 @@ from engine.situation.phrases.question_frames import CLAIMED
 from engine.situation.phrases.question_terms import CAN, DOES
 from engine.situation.question_asides import Granting
 from engine.situation.questions import CanAnswer, CanRetarget, Denied, IsThatMany, Must, NewQuestion, Whether
-from engine.situation.stated import YOU
 
 CLAIMED.add("<who> didn't|never [actually|really] cast <thing>", lambda _, it: Denied(Whether(it, "cast")))
 
@@ -41,15 +40,20 @@ def _(question: Question, _: Who) -> Statements | None:
 
 @CLAUSE.rule("<question> next @( upkeep | main [phase] )")
 def _(question: Question, step: str) -> Statements | None:
-    if Who("named", YOU) not in walk(question):
+    whose = {part for part in walk(question) if isinstance(part, Who)}
+    if len(whose) != 1:
         return None
-    when = When(whose=Who("named", YOU), which="next", step=Step.UPKEEP if step == "upkeep" else Step.FIRST_MAIN)
+    when = When(whose=whose.pop(), which="next", step=Step.UPKEEP if step == "upkeep" else Step.FIRST_MAIN)
     return NewQuestion(is_exact=True), replace(question, when=when)
 
 
 CLAUSE.add(
     "( even though | although | since | because | , granted that ) <thing> doesn't target",
     lambda it: (Granting(Denied(IsOfNature(it, "", "targets"))),) if it.what else None,
+)
+CLAUSE.add(
+    "<question> after|once|when the turn ( ends | is over )",
+    lambda question: (NewQuestion(is_exact=True), replace(question, when=When(which="next"))),
 )
 LINK.means("the next time", Joint(""))
 

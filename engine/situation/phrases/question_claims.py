@@ -143,6 +143,7 @@ _AMOUNT: Phrase[tuple[int | None, bool]] = TABLE_TALK.phrase("asked-amount")
 _AMOUNT.add(f"@[{THEIR}|those|that|all] [exactly|only|just] <number>", lambda the, n: (n, bool(the)))
 _AMOUNT.means(f"( a|an|any|some | [all] {THEIR}|those|that )", (None, False))
 _AMOUNT.add("the full|whole <number>", lambda n: (n, False))
+_AMOUNT.add("up to <number>", lambda n: (n, False))
 _AMOUNT.means("both", (2, False))
 _AMOUNT.add("all|both [of] [the|its] <number>", lambda n: (n, False))
 
@@ -162,7 +163,7 @@ for _name, _measure in MEASURES.items():
     for _verb in _measure.verbs:
         _add(f"{_verb} [<asked-amount>] <counted>", partial(_counted, _name))
 for _verb, _name in {"draw": "cards drawn", "discard": "cards discarded", "mill": "cards milled"}.items():
-    _add(f"{_verb} [<number>]", lambda n, name=_name: IsThatMany(Tally(_PLAYER, name), n))
+    _add(f"{_verb} [ [ up to ] <number> ]", lambda n, name=_name: IsThatMany(Tally(_PLAYER, name), n))
 for _verb, _name in {"take": "damage taken", "gain": "life gained", "lose": "life lost"}.items():
     _tally = Tally(Gap(MEASURES[_name].sort), _name)
     ASKED.add(f"{_verb}(s) <asked-amount>", lambda n, t=_tally: IsThatMany(t, *n) if n[0] is not None else None)
@@ -213,7 +214,7 @@ for _verb, _name in DOINGS.items():
     )
 ASKED.add("bring(s) ( <thing> back | back <thing> )", lambda a, b: Causes(_OBJECT, Whether(a or b, "returns")))
 ASKED.add("kill(s) <who>", lambda player: Causes(_OBJECT, Whether(player, "dies")))
-ASKED.add("save(s) <anyone>", lambda it: Stops(_OBJECT, Whether(it, "dies")))
+ASKED.add("save(s) <anyone>", lambda it: Stops(_OBJECT, Whether(it, "doomed" if isinstance(it, Mention) else "dies")))
 _STOP = "stop(s)|prevent(s)|keep(s)|save(s)"
 
 

@@ -247,7 +247,7 @@ def _(things: Ref, asked: Question) -> Question | None:
 
 QUESTION.add(
     f"( {WHAT_IS} the most blockers [that] <anyone> {CAN} | how many [ of the ] blockers {CAN} <anyone> ) kill "
-    "[ with combat damage ]",
+    "[ with combat damage ] [ at most ]",
     lambda *_: HowManyOf(Whether(Mention(Look(("creature",), noun="blocker"), "the", None), "dies"), at_most=True),
 )
 
@@ -287,7 +287,7 @@ QUESTION.add(
 _TERSE: Phrase[Question] = TABLE_TALK.phrase("terse")
 _TERSE.means("( total damage | damage total )", HowMany(Tally(ANYONE, "damage caused")))
 _TERSE.add("[its|final] <asked-stat>", lambda stat: _stat(Mention(None), stat))
-_TERSE.add("<most> damage to <who>", lambda most, whom: Extreme(Tally(whom, "damage taken"), most))
+_TERSE.add("<most> [trample] damage to <who>", lambda most, whom: Extreme(Tally(whom, "damage taken"), most))
 _TERSE.means("how much", Unsaid(ANYONE, "get"))
 _TERSE.table({"dead": Whether(Mention(None), "dead"), "lethal": Whether(Who("controller"), "dies")})
 CLAUSE.add("<terse>", lambda question: (NewQuestion(is_terse=True), question))

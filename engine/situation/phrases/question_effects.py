@@ -143,7 +143,7 @@ def _(deed: Statements, _: object, keyword: str | None, it: Mention) -> Statemen
 
 
 QUESTION.add(
-    f"{DOES} @( persist | undying ) [<adverb>] work|apply|happen again",
+    f"{DOES} @( persist | undying ) [<adverb>] work|apply|happen ( again | on a sacrifice )",
     lambda keyword, _: Whether(IT, "returns through", keyword),
 )
 QUESTION.add(

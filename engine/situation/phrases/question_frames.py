@@ -75,7 +75,7 @@ def denied_if(auxiliary: str, question: Question | None) -> Question | None:
 
 
 @CLAIMED.rule(
-    "<asked-subject> @[will|would|should|does|do|doesn't|don't|won't|wouldn't|shouldn't] "
+    "<asked-subject> @[will|would|should|does|do|doesn't|don't|didn't|won't|wouldn't|shouldn't] "
     "[<still>] <asked> [<modifiers>]",
     f"<asked-subject> @( {IS}|'s [not] ) [<adverb>] <asked-state> [<modifiers>]",
 )
@@ -173,10 +173,25 @@ QUESTION.means(
     "did <who> @( kill | save ) <thing>",
 )
 def _(*parts: Any) -> Question:
-    return Whether(parts[-1], "dies" if parts[-2] == "kill" else "survives", is_killing=True)
+    return Whether(parts[-1], "dies" if parts[-2] == "kill" else "safe", is_killing=True)
 
 
 QUESTION.means(f"{DOES} that|this [still|even] work", Changes(Mention(None, "the")))
+CLAIMED.means(
+    "the legend|legendary rule ( applies | happens | kicks in | gets it|one )", Whether(Anyone(), "legend rule")
+)
+
+
+@QUESTION.rule(f"{DOES} <asked-its> <which-trigger> [<adverb>] <asked>")
+def _(it: Mention, which: str, _: object, asked: Question) -> Question | None:
+    """ "Does its trigger kill it?" """
+    question = about(it, asked)
+    if isinstance(question, IsThatMany) and question.tally.measure in ("damage dealt", "cards given", "tokens made"):
+        return replace(question, tally=replace(question.tally, via=which or "any"))
+    is_its_doing = isinstance(question, Causes | Stops) and isinstance(asked, Causes | Stops)
+    return question if is_its_doing and not which else None
+
+
 QUESTION.means("is that|this|it [still] lethal", Whether(CONTROLLER, "dies"))
 QUESTION.add(f"{DOES} <anyone> ( die or survive|live | survive|live or die )", lambda it: Whether(it, "dies"))
 _AS_A_NOUN = {"death": "dies", "sacrifice": "sacrificed", "cast": "cast", "discard": "discarded"}

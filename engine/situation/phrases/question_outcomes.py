@@ -6,13 +6,14 @@ from engine.abilities.ability import Ability
 from engine.abilities.node import Ref
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
-from engine.situation.mentions import IT, Mention, Who
-from engine.situation.model import Question
+from engine.situation.mentions import IT, Has, Mention, Who
+from engine.situation.model import Befall, Question
+from engine.situation.phrases.details import type_line
 from engine.situation.phrases.question_claims import ASKED, Gap, about
 from engine.situation.phrases.question_counts import ANYONE, WHAT_IS
 from engine.situation.phrases.question_frames import CLAIMED, denied_if
 from engine.situation.phrases.question_terms import CAN, DOES, IS
-from engine.situation.question_sequences import ChoosesOrder, Precedes
+from engine.situation.question_sequences import ChoosesOrder, Precedes, is_placed
 from engine.situation.questions import (
     Causes,
     Changes,
@@ -20,12 +21,13 @@ from engine.situation.questions import (
     Extreme,
     HowMany,
     IsThatMany,
+    Must,
     NewQuestion,
     Possibly,
     Tally,
     Whether,
 )
-from engine.situation.stated import Look
+from engine.situation.stated import YOU, Look
 
 _OBJECT, _PLAYER = Gap("object"), Gap("player")
 _RESOLVES = Whether(IT, "resolves", "ability")
@@ -105,19 +107,13 @@ def _(abilities: tuple[Ability, ...], _: object) -> Statements:
     return NewQuestion(is_loose=True), Changes(holder, keyword=abilities[0].keyword)
 
 
-def _is_placed(claim: Question | None) -> bool:
-    if isinstance(claim, IsThatMany):
-        return claim.number is None and claim.tally.measure in ("damage dealt", "damage taken", "life gained")
-    return isinstance(claim, Whether) and claim.claim in ("dies", "loses", "leaves", "destroyed", "exiled")
-
-
 @CLAUSE.rule("<question> before ( <claimed> | <asked-ing> )")
 def _(first: Question, second: Question | None, doing: Question | None) -> Statements | None:
-    first = first.question if isinstance(first, Causes) else first
+    first = first.question if isinstance(first, Causes | Must) else first
     second = second.question if isinstance(second, Possibly) else second
     if doing and isinstance(first, Whether):
         second = about(IT if isinstance(first.subject, Mention) else first.subject, doing)
-    if not second or not (_is_placed(first) and _is_placed(second)):
+    if not second or not (isinstance(first, Whether | IsThatMany) and is_placed(second)):
         return None
     return NewQuestion(is_exact=True), Precedes(first, second)
 
@@ -148,7 +144,44 @@ QUESTION.add(
 ASKED.means("draw(s) twice", IsThatMany(Tally(_PLAYER, "cards drawn"), 2))
 
 
+QUESTION.means(
+    "<able> split|assign|divide|spread [ <its> | the | my ] damage "
+    "( so [that] both|all [the] blockers die | to kill both|all [ [the] blockers ] )",
+    Possibly(Whether(Mention(Look(("creature",), noun="blocker"), "the", None), "dies", is_of_all=True)),
+)
+
+
 @QUESTION.rule("<able> split|assign|divide|spread [ <its> | the | my ] damage so [that] <claimed>")
 def _(_: Who, __: Mention | None, claim: Question) -> Question | None:
     is_of_deaths = isinstance(claim, Whether) and claim.claim == "dies" and isinstance(claim.subject, Mention)
     return Possibly(replace(claim, is_of_all=True)) if isinstance(claim, Whether) and is_of_deaths else None
+
+
+ASKED.add("@( persist | undying ) again", lambda keyword: Whether(_OBJECT, "returns through", keyword))
+QUESTION.add(f"what {DOES} <thing> ( enter | come in ) with", lambda it: HowMany(Tally(it, "counters on entering")))
+QUESTION.add(
+    f"{WHAT_IS} the <most> [that] <thing> {CAN} get",
+    lambda most, it: Extreme(Tally(it, "counters put"), most) if it.count == 1 else None,
+)
+
+
+@QUESTION.rule(f"{DOES} that|this stop <thing>")
+def _(it: Mention) -> Question | None:
+    is_a_creature = "Creature" in type_line(it) or "creature" in getattr(it.what, "types", ())
+    return Denied(Whether(it, "resolves")) if is_a_creature else None
+
+
+@CLAUSE.rule(
+    f"( <able> regenerate <thing> to save|protect it | {DOES} regeneration|regenerating save|protect <thing> ) from "
+    "( [ being sacrificed to ] <thing> | <plus-minus> )"
+)
+def _(
+    _: Who | None, first: Mention | None, second: Mention, threat: Mention | None, shrinking: str | None
+) -> Statements | None:
+    it = first or second
+    if not it.what or it.count != 1 or (threat and not threat.what):
+        return None
+    me, the = Who("named", YOU), replace(it, determiner="the", facts=())
+    shield = (Has(me, (it,)), Befall(the, "regenerated"))
+    shrunk = (Befall(the, "bonus", detail=shrinking),) if shrinking else ()
+    return *shield, *shrunk, NewQuestion(is_exact=True), Whether(the, "survives", other=threat)

@@ -203,6 +203,10 @@ def modified(question: Question | None, modifiers: Modifiers | None) -> Question
         question = question if CLAIMS[rather.claim].sort != "player" else None
     if isinstance(question, Whether) and question.claim in ("goes", "returns", "exiled", "dies"):
         left.pop("along", None)  # as the other plainly does
+    if isinstance(question, IsThatMany) and isinstance(rather := left.get("rather than"), IsThatMany):
+        instead = replace(rather, tally=replace(rather.tally, subject=question.tally.subject))
+        is_apt = MEASURES[rather.tally.measure].sort in ("either", MEASURES[question.tally.measure].sort)
+        question = Joined((question, Denied(instead))) if is_apt and left.pop("rather than") else None
     is_a_death = isinstance(question, Whether) and question.claim in ("dies", "goes", "sacrificed", "parts with")
     if is_a_death and isinstance(question, Whether) and left.pop("legend rule", False):
         question = Whether(Anyone(), "legend rule")
