@@ -17,7 +17,7 @@ _GIFT = r"gains?|gets?|\bhas\b|\bhave\b|counter"
 # For each verb, what the card's text must say.
 VERBS = {
     "kill": _HARM, "finish": _HARM, "wipe": _HARM, "remove": f"{_HARM}|remove|return", "destroy": r"destroy|damage",
-    "damage": "damage|fight", "deal": "damage", "ping": "damage|loses", "hit": "", "drain": "loses?|damage",
+    "damage": "damage|fight", "deal": "damage", "ping": "damage|loses", "hit": _HARM, "drain": "loses?|damage",
     "exile": "exile", "blink": "exile.*return", "bounce": "return.*hand", "tuck": "library", "counter": r"\bcounter ",
     "return": "return|put", "reanimate": "graveyard.*battlefield", "put": r"put|return|enters? with|search|distribute",
     "get": rf"search|return|put|create|{_GIFT}|add|draw|take", "find": "search|reveal|look", "search": "search",

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Literal
 
-from engine.abilities.node import Node, Ref, walk
+from engine.abilities.node import Node, Ref, mentions, walk
 from engine.abilities.steps import Step
 from engine.dispatch import Dispatch, Hooks
 from engine.situation.aims import is_kind
@@ -150,10 +150,13 @@ class Narrator:
         whose = when.whose
         if isinstance(of, Befall) and isinstance(of.subject, Seated) and of.verb == "waits":
             name = of.subject.name
-        if whose == SAME and not when.step and any(isinstance(part, Block) for part in walk(of)):
+        if not name and when.step and isinstance(of, Question):
+            name = next((part.name for part in walk(of) if isinstance(part, Seated)), None)
+        if whose == SAME and not when.step and mentions(of, Block):
             whose = None  # "next turn" is someone else's, for a block
-            is_there = isinstance(last := next(reversed(self.story), None), Attack) and last.when.which == "next"
-            when = replace(when, which="") if is_there else when
+        last = self.story[-1] if self.story else None
+        if when.which == "next" and isinstance(last, Attack) and last.when.which == "next" and mentions(of, Block):
+            when = replace(when, which="")  # the attack that it implies is on that turn already
         if isinstance(whose, Who):
             whose = Seated(name if whose.kind == "same" and name else self.known.player(whose))
         when = replace(when, whose=whose)

@@ -201,6 +201,7 @@ class StoryDirector:
             return not game.stack or (game.complete and not timing.awaits_a_target(self.game, happening))
         # Tricks come after the blocks, unless the story has blocks still to come.
         blocks_to_come = isinstance(next((h for h in self.left if isinstance(h, Attack | Block)), None), Block)
+        blocks_to_come &= getattr(happening, "ability", "") != "ninjutsu"
         return not game.stack and (
             game.step is not Step.DECLARE_ATTACKERS or blocks_to_come or not game.combat.attacked
         )

@@ -77,7 +77,9 @@ def select(game: Game, player: Player, ref: Ref, among: list[GameObject], missin
     if len(meant) < (ref.count or 1):
         elsewhere = candidates(game, ref)
         raise Illegal(f"{game.name(elsewhere[0]) if elsewhere else ref.words or 'something that you name'} {missing}")
-    return meant if ref.count is None else choose_some(game, player, meant, ref.count, ref.count, "use")
+    return (
+        meant if ref.count in (None, len(meant)) else choose_some(game, player, meant, ref.count or 1, ref.count, "use")
+    )
 
 
 @fits.register

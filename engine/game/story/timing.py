@@ -54,11 +54,13 @@ def aims_at_the_stack(game: Game, happening: Happening) -> bool:
         return happening.verb in ("countered", "copied")
     if isinstance(happening, Cast) and (spell := _spell(game, happening)):
         effects = [spell_effect(spell.printed())]
+        if spell.printed().is_permanent and spell.printed().has("flash"):  # as with Mystic Snake
+            effects = [one.effect for one in spell.printed().abilities if isinstance(one, TriggeredAbility)]
     elif isinstance(happening, Activate):
         effects = [ability.effect for _, ability in actions.abilities_meant(game, happening) if not ability.is_mana]
     tests = [part.filter for effect in effects if effect for part in walk(effect) if isinstance(part, Target)]
     on_stack = [test for test in tests if Zone.STACK in places(test)]
-    aims = getattr(happening, "targets", ())
+    aims = happening.targets or happening.choosing if isinstance(happening, Cast | Activate) else ()
     if not on_stack or not (aims or all(places(test) == {Zone.STACK} for test in tests)):
         return False
     named = [

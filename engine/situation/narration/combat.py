@@ -8,7 +8,7 @@ from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import A_CREATURE, CONTROLLER, TOPIC, Aside, Mention
-from engine.situation.model import NEXT, Attack, Block, Decide, Happening, Pick, Seated
+from engine.situation.model import NEXT, Attack, Befall, Block, Cast, Decide, Happening, Pick, Seated, When
 from engine.situation.narration.aiming import apart
 from engine.situation.narrator import Narrator, resolve, settle
 from engine.situation.referents import Role, is_creature, is_permanent
@@ -108,6 +108,8 @@ def latest_attacks(narrator: Narrator) -> list[Attack]:
 def _(block: Block, narrator: Narrator) -> Node:
     known = narrator.known
     attacker, subject = block.attacker, None
+    if narrator.facing and block.blockers in ((), (A_CREATURE,)):
+        block = replace(block, blockers=narrator.facing)  # "I attack into a 3/3 and it gets blocked"
     if not latest_attacks(narrator) and attacker and any(isinstance(f, Aside) for f in getattr(attacker, "facts", ())):
         attacker = narrator.ref(
             attacker, Role(_attacking_side(block, narrator), is_creature, own=True)
@@ -159,7 +161,11 @@ def _(block: Block, narrator: Narrator) -> Node:
         known.topic = None
     blockers = _fighters(narrator, block.blockers or (_lone_creature(narrator, player),), player, is_declared=True)
     is_own_turn = block.when.whose and narrator.copy().timed(block.when, block).whose == Seated(player)
-    if (attacker in blockers and not known.complete) or (getattr(block.player, "kind", "") == "they" and is_own_turn):
+    is_own_side = not narrator.asking and Seated(_holder(narrator, blockers[0], player)) == attack.player
+    is_own_side &= any(isinstance(ref, Mention) and not ref.what for ref in block.blockers)
+    if ((attacker in blockers or is_own_side) and not known.complete) or (
+        getattr(block.player, "kind", "") == "they" and is_own_turn
+    ):
         raise NotUnderstood("I can't tell who would block. Name the creature.")
     if block.player == CONTROLLER:
         player = _holder(narrator, blockers[0], player)
@@ -234,6 +240,8 @@ def _(attack: Attack, narrator: Narrator) -> Happening | None:
         attack = replace(
             attack, attackers=_fighters(narrator, (_lone_creature(narrator, attack.player.name),), attack.player.name)
         )
+    if attack.in_passing and attack.when == NEXT and not told and _is_newly_stolen(narrator, attack):
+        return replace(attack, when=When(whose=attack.player, which="next"))  # since it is said to have hit
     story, when = narrator.story, attack.when
     blockers = {index for one in story[-3:] if isinstance(one, Block) for index in _taking_part(one)}
     if attack.in_passing and when == NEXT and blockers and blockers.issuperset(_taking_part(attack)):
@@ -260,6 +268,14 @@ def _(attack: Attack, narrator: Narrator) -> Happening | None:
     if len(attack.attackers) == len(first.attackers):
         story[at] = replace(first, defender=attack.defender or first.defender)
     return None
+
+
+def _is_newly_stolen(narrator: Narrator, attack: Attack) -> bool:
+    last = narrator.story[-1] if narrator.story else None
+    if isinstance(last, Cast) and not set(last.targets).isdisjoint(attack.attackers):
+        text = _text(narrator, last.card)
+        return ("gain control" in text or "control enchanted" in text) and "end of turn" not in text
+    return isinstance(last, Befall) and last.verb == "stolen" and last.subject in attack.attackers
 
 
 def _text(narrator: Narrator, card: Ref) -> str:

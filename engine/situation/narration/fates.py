@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from engine.abilities.characteristics import Characteristics
 from engine.abilities.node import Node, Ref, walk
 from engine.abilities.zones import Zone
 from engine.situation.errors import NotUnderstood
@@ -62,12 +63,18 @@ def _(befall: Befall, narrator: Narrator) -> Node:
     other = befall.other and narrator.ref(
         befall.other, Role(known.rival(victim), is_creature if verb == "fights" else lambda _: True)
     )
+    if verb == "damaged" and other and not is_creature(source := face(narrator, other)) and _can_be_animated(source):
+        raise NotUnderstood(f"Say that {source.name} becomes a creature and attacks.")
     known.recent += recent[-1:] * bool(other and isinstance(subject, Pick) and subject == known.topic)
     if verb in ("stolen", "borrowed") and not by:
         by = known.rival(victim)
     by = None if verb == "enters" and by == victim else by
     is_told = by and verb not in _BY_ANYONE
     return replace(befall, subject=subject, verb=verb, other=other, by=Seated(by) if by and is_told else None)
+
+
+def _can_be_animated(printed: Characteristics) -> bool:
+    return printed.is_permanent and bool(re.search(r"this \w+ becomes an? [^.]*creature|\bcrew", text_of(printed)))
 
 
 def _placed(narrator: Narrator, mention: Mention, owner: str, verb: str, own: bool) -> Ref:

@@ -21,6 +21,7 @@ from engine.situation.gists import VERBS, Explaining, Gist, Passage, has_number,
 from engine.situation.mentions import IT, Mention, Who
 from engine.situation.model import ACHIEVABLE, Action, Activate, Cast, Decide, Pick, Seated
 from engine.situation.narration.aiming import activated, aimed, face
+from engine.situation.narration.supplying import look_for
 from engine.situation.narrator import Narrator
 from engine.situation.referents import Role
 from engine.situation.stated import Look
@@ -163,6 +164,9 @@ def _take_aims(
                 added.decisions += (Decide(Seated(player), picks=(who,)),)
             elif any(_takes_players(one.filter) for one in wanted) and not is_aimed:
                 added.targets += (who,)
+            elif len(wanted) == 1 and not is_aimed and not things and _is_for_its_holder(passage):
+                theirs = Mention(look_for(wanted[0].filter, Zone.BATTLEFIELD), "another", owner=aim)
+                added.targets += aimed(narrator, player, source, [SpellAbility(passage.effect)], (theirs,))  # type: ignore[arg-type]
             elif who != Seated(player) and not re.search("player|opponent|controller|owner|any target", passage.text):
                 raise NotUnderstood(_LEAVE_IT_OUT)
             continue
@@ -196,6 +200,12 @@ def _take_aims(
             raise NotUnderstood(_LEAVE_IT_OUT)
         else:  # one of those that it affects
             narrator.ref(aim, Role(player if "you control" in passage.text else known.rival(player)))
+
+
+def _is_for_its_holder(passage: Passage) -> bool:
+    """As when Beast Within "gives me a token": what it destroys is mine."""
+    is_in_play = all(places(aim.filter) == {Zone.BATTLEFIELD} for aim in _aims_of(passage))
+    return is_in_play and bool(re.search("its (controller|owner) ", passage.text))
 
 
 def _zone_chosen_from(passage: Passage) -> Zone:

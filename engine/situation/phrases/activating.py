@@ -114,7 +114,8 @@ def _(
     how: str, paying: tuple[Mention, ...], source: Mention | None, its: Mention, details: Detail | None
 ) -> Actions | None:
     both = both_details({"paying": in_hand(paying) if how.startswith("discard") else paying}, details)
-    if its == IT or both is None:
+    is_a_tapper = how.startswith("tap") and re.search(r": Tap (or untap )?target", oracle_text(source or its))
+    if its == IT or both is None or is_a_tapper:
         return None
     is_spell = any(kind in type_line(source or its) for kind in ("Instant", "Sorcery"))
     actions = using(source or its, both, prefers="cast" if is_spell else "activate")

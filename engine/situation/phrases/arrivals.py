@@ -5,11 +5,11 @@ from dataclasses import replace
 from engine.abilities.steps import Step
 from engine.situation.gists import Explaining, Gist
 from engine.situation.grammar import CLAUSE, Statements
-from engine.situation.mentions import CONTROLLER, IT, SAME, Mention, Who
+from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, About, Mention, Timing, Together, Who
 from engine.situation.model import Activate, Befall, Cast, Decide, When
-from engine.situation.phrases.actions import DOING, verb
+from engine.situation.phrases.actions import BEFALLING, DOING, verb
 from engine.situation.phrases.activating import oracle_text
-from engine.situation.phrases.details import type_line
+from engine.situation.phrases.details import Detail, type_line
 
 
 @DOING.rule(f"{verb('play', 'drop')} <card> @( tapped | untapped | without paying [the] [2|two|3|three] life )")
@@ -51,3 +51,18 @@ DOING.add(
     f"{verb('regenerate')} <thing> from lethal damage",
     lambda it: (Befall(it, "regenerated"), Befall(IT, "mauled")),
 )
+BEFALLING.add(
+    f"{verb('die')} with <all-had>",
+    lambda facts: (About(replace(TOPIC, facts=facts)), Befall(TOPIC, "dies")),
+)
+DOING.add(
+    f"{verb('sacrifice')} <things> ( at the same time | at once | together | simultaneously )",
+    lambda things: (Befall(Together(things), "sacrificed"),),
+)
+CLAUSE.means("instead of casting it|them|him|her", ())
+
+
+@CLAUSE.rule("<card> is|'s [still] on the stack <details>")
+def _(card: Mention, details: Detail) -> Statements | None:
+    is_spell = any(kind in type_line(card) for kind in ("Instant", "Sorcery"))
+    return (replace(Cast(CONTROLLER, card), **details), Timing(When("response"))) if is_spell else None

@@ -58,7 +58,7 @@ DEED.add(
 DOING.add(
     f"{_CAST} <card> [<details>] [,] @( and [then] | then | followed by ) <card> [<details>]",
     lambda a, first, joint, b, second: (
-        (casting(a, first) or ()) + (casting(b, second) or ())
+        _each_cast(a, first) + _each_cast(b, second)
         if a.what and b.what and casting(a) and casting(b) and not (joint == "and" and _lists(first))
         else None
     ),
@@ -70,6 +70,11 @@ def _(cards: Mention, details: Detail | None) -> Actions | None:
     """ "Plays two lands"."""
     one, count = casting(replace(cards, count=1, determiner="a"), details), cards.count or 0
     return one * count if one and cards.what and 1 < count < 9 else None
+
+
+def _each_cast(cards: Mention, details: Detail | None) -> Actions:
+    count = cards.count if cards.count and 1 < cards.count < 9 else 1
+    return (casting(replace(cards, count=1, determiner="a") if count > 1 else cards, details) or ()) * count
 
 
 def _lists(details: Detail | None) -> bool:
@@ -93,6 +98,16 @@ def _(purpose: Detail, card: Mention, which: str, details: Detail | None) -> Act
     if purpose["purpose"] == "hit" and can_only_attack(card):
         return None  # that is an attack
     return using(card, both, prefers="trigger" * ("trigger" in which or "etb" in which)) if both else None
+
+
+@DEED.rule("<purpose> with its|his|her own ability")
+def _(aim: Detail) -> Actions | None:
+    it, is_untargeted = aim["targets"][0], aim["purpose"] in ("untap", "regenerate", "pump")
+    return (
+        using(it, {"purpose": aim["purpose"]}, prefers="activate")
+        if is_untargeted and isinstance(it, Mention)
+        else None
+    )
 
 
 DEED.add("<purpose> with its ability", lambda purpose: using(IT, purpose, prefers="activate"))
@@ -245,7 +260,7 @@ DEED.add(
     lambda host: activating(_SOME_GEAR, "equip", {"targets": (host,)}) if _is_a_creature(host) else None,
 )
 DEED.add(
-    f"{verb('point', 'aim', 'fire')} <card> at <aims>",
+    f"{verb('point', 'aim', 'fire')} <card> [straight|directly|right] at <aims>",
     lambda card, aims: None if getattr(card.what, "noun", "") == "copy" else using(card, {"targets": aims}),
 )
 DOING.add(

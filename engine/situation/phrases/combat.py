@@ -16,7 +16,7 @@ from engine.situation.stated import Look
 from engine.situation.turnouts import Facing, NoBlocks
 
 Things = tuple[Mention, ...]
-_ATTACK = f"( {verb('attack')} [in] | {verb('declare')} ( an attack | attackers|attacks ) )"
+_ATTACK = f"( {verb('attack')} [in] | {verb('declare')} ( an|my|his|her|their attack | attackers|attacks ) )"
 _BLOCK = f"[double|triple|gang] {verb('block')}"
 _IS = "( is|'s|are|was|were|am|be|being | {} )".format(verb("get", "become"))
 
@@ -74,7 +74,7 @@ def _into(attack: Attack, foes: Things) -> Statements | None:
 
 
 DEED.add(f"{verb('declare')} <things> as ( [an] attacker(s) | an attacking creature )", lambda t: (Attack(SAME, t),))
-DOING.add(f"{verb('declare')} <whose> attacker(s)|attack(s)", lambda _: (Attack(SAME, ()),))
+DOING.add(f"{verb('declare')} <whose> attacker(s)", lambda _: (Attack(SAME, ()),))
 DOING.add(f"{_ATTACK} [<who>]", lambda defender: (Attack(SAME, (), defender),))
 DOING.add(f"{_ATTACK} <thing>", lambda defender: (Attack(SAME, (), defender),) if defender.what else None)
 
@@ -148,6 +148,7 @@ BEFALLING.means(
     "( is|'s|was|are not blocked | doesn't|don't|didn't get blocked | is|was left unblocked )",
     (Attack(CONTROLLER, (TOPIC,), in_passing=True),),
 )
+PREDICATE.means("let(s) the other(s)|rest [one] through|thru", ())
 PREDICATE.means("take(s)|took the damage|hit|other|rest", (NoBlocks(),))
 PREDICATE.means(
     "( doesn't|don't|didn't block [it|them] | declare(s)|declared no blocks|blockers | choose(s) not to block "

@@ -87,7 +87,7 @@ CLAUSE.add(
 _MODE: Phrase[Gists] = TABLE_TALK.phrase("worded-modes")
 _QUOTED: Phrase[Gist] = TABLE_TALK.phrase("quoted-mode")
 _QUOTED.word(lambda word: needing(*map(re.escape, word.strip('".,').lower().split())) if word[0] == '"' else None)
-_MODE.add("make <caused> [ ( , | [,] and ) [to] <worded-modes> ]", lambda gists, rest: (*gists, *(rest or ())))
+_MODE.add("make|making <caused> [ ( , | [,] and ) [to] <worded-modes> ]", lambda gists, rest: (*gists, *(rest or ())))
 _MODE.add(
     "[ the [modes|mode] ] ( <quoted-mode> | <gist> | <gist-tail> ) [ mode(s) | option | one ] [ targeting|on <aims> ] "
     "[ ( , | [,] and | + | plus ) [to] <worded-modes> ]",

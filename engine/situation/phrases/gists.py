@@ -74,6 +74,7 @@ _PART.table(
         "face down": needing("face down|manifest"),
         "face up": needing("face up"),
         "tapped [and attacking]": needing("tapped"),
+        "attacking": needing("attacking"),
         "under its owner 's control": needing("owner's control"),
         "under my|his|her|their control": needing("battlefield"),
     }

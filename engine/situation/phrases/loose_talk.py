@@ -15,6 +15,7 @@ from engine.situation.phrases.details import Detail, activating, casting, type_l
 from engine.situation.phrases.players import THEIR
 from engine.situation.stated import Look
 
+Things = tuple[Mention, ...]
 _IS = f"( is|'s|are|was|were|am|be|being | {verb('get')} )"
 _OWNERS = f"( {THEIR} | its|their owner 's )"
 _PURPOSE = TABLE_TALK.phrases["purpose"]
@@ -159,8 +160,9 @@ LINK.means("the moment|second|instant [that]", Joint("when"))
 _WITH = "( together with | along with | alongside | at the same time as )"
 
 
-@CLAUSE.rule(f"<things> [both|all] {verb('die')} [ to|in <card> ] {_WITH} <things>")
-def _(these: tuple[Mention, ...], card: Mention | None, those: tuple[Mention, ...]) -> Statements | None:
+@CLAUSE.rule(f"<things> [both|all] {verb('die')} [ to|in <card> ] {_WITH} <things> [ to|in <card> ]")
+def _(these: Things, first: Mention | None, those: Things, last: Mention | None) -> Statements | None:
+    card = first or last
     together = Befall(Together(these + those), "dies")
     if not card:
         return (together,)

@@ -28,6 +28,8 @@ STEP.table(
 
 
 def merged(first: When, second: When) -> When:
+    if (first.which, second.which) == ("earlier", "this"):
+        second = replace(second, which="")
     if (first.order, second.order, second.answering) == ("trigger", "response", None):
         second = replace(second, order="")  # "with the trigger on the stack ... in response"
     return replace(first, **{name: stated for name in second.__dataclass_fields__ if (stated := getattr(second, name))})
@@ -43,7 +45,7 @@ _ONE.add(f"{_DURING} <whose> [own] @[next|following] turn", _turn)
 _ONE.add(f"{_DURING} [ the | <whose> ] @[next] <step>", _turn)
 _ONE.add("at the end of <whose> @[next] turn", lambda whose, following: _turn(whose, following, Step.END))
 _ONE.add("at [ the | <whose> ] end of [the] turn", lambda whose: When(whose=whose, step=Step.END, is_turns_end=True))
-_ONE.add("next <step>", lambda step: _turn(None, "next", step))
+_ONE.add("next <step>", lambda step: _turn(SAME if step is Step.FIRST_MAIN else None, "next", step))
 _ONE.add("at the start|beginning of <whose> combat [phase]", lambda whose: _turn(whose, "", Step.BEGINNING_OF_COMBAT))
 _ONE.means("at the start of combat", When(step=Step.BEGINNING_OF_COMBAT))
 _ONE.means("before [the] regular|normal [combat] damage [step]", When(step=Step.COMBAT_DAMAGE))
@@ -102,6 +104,7 @@ _ONE.table(
         "( on|in|during the|my|his|her|their|that extra turn | at the start|beginning of the next turn )": When(
             which="next"
         ),
+        "after|once the|my|this turn ( ends | is over )": When(step=Step.END, is_turns_end=True),
         "when it stops being a creature": When(step=Step.END, is_turns_end=True),
         "( in|during this combat | this combat )": When(which="combat"),
         "( as|when [combat] damage is dealt | after the combat damage step )": When(step=Step.END_OF_COMBAT),
@@ -128,7 +131,7 @@ _ONE.table(
         ),
         "between first strike [damage] and regular|normal [combat] damage": When(step=Step.COMBAT_DAMAGE),
         "when it comes back [around] to me": When(whose=SAME, which="next"),
-        "after first strike damage [is dealt] [ [,] but before [the] regular|normal [combat] [damage] ]": When(
+        "after first strike damage [is dealt] [ [,] but before [the] regular|normal [damage] ]": When(
             step=Step.COMBAT_DAMAGE
         ),
         "after [combat] damage [ is dealt | has been dealt ]": When(step=Step.END_OF_COMBAT),
@@ -142,7 +145,8 @@ _ONE.table(
         ),
         "as it enters [the battlefield]": NEXT,
         "after this turn": When(which="next"),
-        "( last turn | on a|an previous|earlier turn | a turn ago | a few turns ago )": When(which="last"),
+        "( last turn | on my|his|her|their last|previous turn | on a|an previous|earlier turn "
+        "| a turn ago | a few turns ago )": When(which="last"),
     }
 )
 _RESOLVES = "( resolve(s) | resolved | has|have resolved )"

@@ -6,7 +6,7 @@ from engine.abilities.node import Ref
 from engine.grammar import Phrase
 from engine.situation.gists import Explaining, Gist
 from engine.situation.grammar import CLAUSE, DEED, TABLE_TALK, Statements
-from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, Mention, Payment, Use, Who
+from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, About, Mention, Payment, Use, Who
 from engine.situation.model import Action, Activate, Befall, Cast, Decide
 from engine.situation.phrases.actions import BEFALLING, DOING, Actions, verb
 from engine.situation.phrases.activating import oracle_text
@@ -116,6 +116,11 @@ _PAYING = f"{verb('pay')} [ [the] ( <symbols> | <number> ) | the tax ] [ for it|
 DOING.add(
     f"( never {_PAYING} | pay(s) ( none of the times | for neither|none [ of them ] ) )",
     lambda *_: (Always(SAME, False),),
+)
+DOING.add(f"never {verb('pay')} for <thing>", lambda it: (About(it), Always(SAME, False)) if it.what else None)
+DOING.add(
+    f"{verb('deal')} <shares>",
+    lambda shares: tuple(Befall(whom, "damaged", n, by=SAME) for n, whom in shares) if shares[1:] else None,
 )
 DOING.add(f"( always {_PAYING} | {_PAYING} every|each time )", lambda *_: (Always(SAME, True),))
 CLAUSE.add(

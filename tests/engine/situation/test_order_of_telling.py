@@ -38,3 +38,15 @@ def test_then_lets_the_stack_empty_first(rule):
 
 def test_a_block_next_turn_is_in_the_opponents_turn(rule):
     assert rule("I attack with Gray Ogre and cast Craw Wurm. Can Craw Wurm block next turn?").says("yes")
+
+
+def test_a_creature_that_counters_as_it_enters_is_a_response(rule):
+    assert rule("I cast Divination. My opponent casts Mystic Snake targeting it. How many cards do I draw?").says(0)
+
+
+def test_what_is_stolen_and_hits_has_waited_a_turn(rule):
+    assert rule("I steal their Craw Wurm and hit my opponent with it. How much damage does my opponent take?").says(6)
+
+
+def test_a_token_that_a_removal_spell_gives_is_the_victims(rule):
+    assert rule("My opponent gives me a token with Generous Gift. Do I control a creature?").says("yes")

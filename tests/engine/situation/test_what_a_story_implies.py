@@ -124,3 +124,17 @@ def test_an_x_that_matters_is_not_guessed(rule):
 )  # fmt: skip
 def test_what_is_told_out_of_order(rule, question, result):
     assert rule(question).says(result)
+
+
+@pytest.mark.parametrize(
+    ("question", "result"),
+    [
+        ("My Gray Ogre attacks into a 4/4 and gets blocked. Does Gray Ogre die?", "yes"),
+        ("My Standing Troops attacked. Can Standing Troops block on my opponent's next turn?", "yes"),
+        ("My Hangarback Walker dies with two +1/+1 counters on it. How many tokens do I get?", 2),
+        ("I have Zulaport Cutthroat and sacrifice two Gray Ogres at the same time. How much life do I gain?", 2),
+        ("They deal 2 to my Gray Ogre and 1 to my Hill Giant. Does Hill Giant die?", "no"),
+    ],
+)
+def test_more_that_is_told_in_one_breath(rule, question, result):
+    assert rule(question).says(result)
