@@ -2,23 +2,25 @@
 
 from dataclasses import replace
 
+from engine.abilities.mana import COLOR_LETTERS
 from engine.answer.expectations import NOT_COMBAT
+from engine.answer.grounds.combat import REACH
+from engine.answer.object_claims import OWNERS_ZONE
 from engine.answer.verdict import Ruled
 from engine.citation import Citation
 from engine.game.combat.attacking import VIGILANCE
 from engine.game.combat.blocking import MENACE
 from engine.game.effects.damage import FIGHTING, MARKED
 from engine.game.keywords.protection import HEXPROOF
+from engine.game.mana.payment import PAYING
 from engine.game.mana.production import ADDING_MANA, NOT_A_COLOR
 from engine.game.near_misses import NOT_A_DRAW
 from engine.game.own_costs import ENOUGH_LIFE
 from engine.game.subtleties import COLORLESS, WHERE_IT_WORKS
-from engine.game.turns import DISCARDING
+from engine.game.turns import DISCARDING, WEARING_OFF
 from engine.oracle.keywords.evergreen import DEFENDER
 from engine.situation.general.disputes import Dispute
 
-REACH = Citation("702.17b", "Reach lets a creature block fliers, and does nothing else.")
-TO_ITS_OWNER = Citation("400.3", "A card goes only to its owner's graveyard, hand or library.")
 PERMANENTS = Citation("110.1", "Any card or token on the battlefield is a permanent.")
 ALWAYS_ON = Citation("604.2", "A static ability works for as long as its permanent is on the battlefield.")
 
@@ -34,9 +36,9 @@ _REASONS: dict[tuple[str, str], Citation] = {
     ("keeps working", ""): ALWAYS_ON,
     ("shrinks", "damage"): MARKED,
     ("is", "permanent"): PERMANENTS,
-    ("is", "colorless"): COLORLESS,
-    ("goes", "stolen"): TO_ITS_OWNER,
-    ("where", "stolen"): TO_ITS_OWNER,
+    ("respond", "cost"): PAYING,
+    ("goes", "stolen"): OWNERS_ZONE,
+    ("where", "stolen"): OWNERS_ZONE,
 }
 _KEYWORDS = {"reach": REACH, "menace": MENACE, "hexproof": HEXPROOF, "vigilance": VIGILANCE, "defender": DEFENDER}
 _BY_ACT = {"pay life": ENOUGH_LIFE, "fight": FIGHTING}
@@ -48,12 +50,14 @@ def with_the_rules_in_dispute(ruled: Ruled, dispute: Dispute) -> Ruled:
     aspects = (act, dispute.detail, *sorted(piece.states if piece else ()), "")
     reason = next(filter(None, (_REASONS.get((dispute.asked, aspect)) for aspect in aspects)), None)
     named = {word for one in (piece, dispute.foe) if one for word in one.keywords}
-    keywords = [_KEYWORDS[word] for word in sorted(named) if word in _KEYWORDS]
+    also = [_KEYWORDS[word] for word in sorted(named) if word in _KEYWORDS]
     if act == "counter" and named - {"flash"}:
         reason = WHERE_IT_WORKS
+    if dispute.asked in ("keeps", "stays") and not act:
+        also.append(WEARING_OFF)
+    if dispute.asked == "is" and piece and piece.kind == "land" and dispute.detail in (*COLOR_LETTERS, "colorless"):
+        reason = COLORLESS
     others = (_BY_SIGN.get((dispute.detail, act)) or _BY_SIGN.get((dispute.detail, "")), _BY_ACT.get(act))
-    rules = tuple(
-        dict.fromkeys(filter(None, (reason, *others, *line.finding.rules[:1], *keywords, *line.finding.rules)))
-    )
+    rules = tuple(dict.fromkeys(filter(None, (reason, *others, *line.finding.rules[:1], *also, *line.finding.rules))))
     why = reason.summary.rstrip(".") if reason else line.finding.why
     return replace(ruled, lines=[line.saying(rules=rules, why=why), *ruled.lines[1:]])

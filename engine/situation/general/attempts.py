@@ -173,6 +173,7 @@ _EQUIP = "[ by paying [the] equip [cost] [again] | with|using the [normal] equip
 _ANOTHER = "to ( another | a different | a new ) [of my] [creature] [of mine]"
 _MOVE = f"( move|switch|swap | re equip | reequip ) [my|a|the] equipment [around] [ from one creature ] [ {_ANOTHER} ]"
 PLAY.add(f"{_MOVE} {_EQUIP} [<time>] {_EQUIP}", lambda time: together(Dispute("equip", detail="again"), time))
+PLAY.means(f"{_MOVE} [in] the same turn {_EQUIP}", Dispute("equip", detail="again"))
 PLAY.means(f"( re equip | reequip ) [ {_ANOTHER} ]", Dispute("equip", detail="again"))
 PLAY.means("( equip [ [a|my] equipment ] | activate|use [a|the] equip [ability] )", Dispute("equip"))
 PLAY.add(
@@ -186,6 +187,8 @@ FEAT.add(
 
 def played(who: Side | None, play: Dispute) -> Dispute | None:
     who = who or "me"
+    if play.asked == "be blocked" and play.subject:  # the subject is the other player's
+        return together(play, Dispute(subject=Piece(whose=rival(who))))
     return by(who, play) if play.asked in ("works", "dies") else together(play, Dispute(doer=who))
 
 

@@ -31,9 +31,22 @@ QUESTION.add(
 )
 
 
+asks(
+    "do",
+    "( i | a player | it )",
+    "need|take <number> poison [counter] to ( lose|die | kill ( someone | a player ) ) [ the game ]",
+    lambda number: Dispute("poison", number=number),
+)
+PREMISE.means(
+    "( life [total] is doubled|higher|40 | ( we|i | everyone | player ) ( start at|with | have ) 40 [life] )",
+    Dispute(commander=True),
+)
+
+
 @staging("poison")
 def _(stage: Stage) -> Example:
-    bare(stage)
+    if needed := bare(stage).number:  # they are needed if one fewer won't do
+        return Example(f"I have {needed - 1} poison counters. Do I lose the game?", denied=True)
     return Example("I have {n} poison counters. Do I lose the game?", counts=range(2, 22))
 
 

@@ -39,7 +39,7 @@ asks("do", "i", "get a free [first] mulligan", lambda: Dispute("free mulligan"))
 @staging("keeps cards", given=("mulligan",))
 def _(stage: Stage) -> Example:
     dispute = bare(stage)
-    require(dispute.given == "mulligan")
+    require(dispute.given == "mulligan" and dispute.number is not None)
     return Example(f"How many cards do I keep after {counted(dispute.number or 0, 'mulligan')}?")
 
 
@@ -87,3 +87,8 @@ def _(stage: Stage) -> Example:
 
 
 QUESTION.means("how many card is in my opening|starting hand", Dispute("keeps cards"))
+PREMISE.add(
+    "[on] [my] @( first | second | third ) mulligan",
+    lambda nth: Dispute(given="mulligan", number=ORDINALS.index(nth) + 1),
+)
+PREMISE.means("and keep", Dispute(given="mulligan"))

@@ -102,3 +102,9 @@ asks(
     lambda it: about(it.having("tapped"), Dispute("keeps working", denied=True)),
 )
 asks("do", "that|it|this", "work", lambda: WORKS)
+asks(
+    "do",
+    "[a|my] lord",
+    "( give its ( +1/+1 | bonus | buff ) | pump|buff my [other] creature|team | work )",
+    lambda: Dispute("keeps working", Piece("creature")),
+)

@@ -62,6 +62,8 @@ BASICS = cases("""
     Can I look through my opponent's hand? | no | 402.3
     Can I keep two legends with the same name? | no | 704.5j
     Do I lose if I mill with an empty library? | no
+    Does it take 15 poison counters to lose in commander? | no | 704.5c
+    Does it take 10 poison counters to lose in commander? | yes
     Can I count my opponent's library? | yes | 401.3
     Does floating mana carry over between phases? | no | 106.4
 """)
