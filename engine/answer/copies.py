@@ -1,5 +1,6 @@
 """Whether a permanent is a copy, how many there are, and whether a copy stays beside its original."""
 
+from engine.abilities.characteristics import FACE_DOWN
 from engine.abilities.zones import Zone
 from engine.answer.findings import Finding, examine
 from engine.answer.shapes import is_a_copy, the_life, the_permanent
@@ -7,16 +8,16 @@ from engine.answer.subjects import all_lives, label
 from engine.answer.verdict import Case, Ruled, rule
 from engine.citation import Citation
 from engine.english import spelled
-from engine.game.copying import EXCEPTIONS
+from engine.game.copying import MODIFIED
 from engine.game.effects.zones import NEW_OBJECT
 from engine.game.errors import Undetermined
 from engine.game.events import Move
-from engine.game.explaining import COPYING
+from engine.game.explaining import COPYING, FACE_DOWN_VALUES
 from engine.game.state import Game
 from engine.game.state_based import LEGEND_RULE
 from engine.game.story.picks import seated
 from engine.situation.choosing import CanPick
-from engine.situation.copying import CanCopyAnew, IsACommander, KeepsBoth
+from engine.situation.copying import CanCopyAnew, CopiesWhatIsHidden, IsACommander, KeepsBoth
 from engine.situation.reshaping import CountNamed, IsACopy
 
 COPIED_ONCE = Citation("707.2b", "Once something is copied, what becomes of the original doesn't change the copy.")
@@ -72,7 +73,7 @@ def _(question: KeepsBoth, game: Game) -> Finding:
     now = game.now(copies[0].last)
     namesakes = [it for it in game.controlled_by(game.controller(copies[0].last)) if game.now(it).name == now.name]
     if "legendary" not in now.types:
-        why, rules = "the copy isn't legendary", (LEGEND_RULE, EXCEPTIONS)
+        why, rules = "the copy isn't legendary", (LEGEND_RULE, MODIFIED)
     elif namesakes[1:]:
         why, rules = "the legend rule doesn't apply to them", (LEGEND_RULE, COPYING)
     else:
@@ -97,3 +98,12 @@ def _(question: IsACommander, game: Game) -> Finding:
     text = f"being a commander belongs to the card, so no effect gives it to {name}"
     text = f"being a commander belongs to the card, whatever becomes of {name}" if it.commander else text
     return Finding(it.commander, text, (THE_CARD_ITSELF, *[COPYING] * is_a_copy(it)), explains=True)
+
+
+@examine.register
+def _(question: CopiesWhatIsHidden, game: Game) -> Finding:
+    copies = [game.copiable(it) for it in game.battlefield if is_a_copy(it)]
+    if len(copies) != 1 or copies[0].name != FACE_DOWN.name or not any(it.face_down for it in game.battlefield):
+        raise Undetermined("Say which face-down permanent is copied, and by what.")
+    text = "the copy gets only what the face-down permanent is, a nameless 2/2, and it is face up"
+    return Finding(False, text, (COPYING, FACE_DOWN_VALUES), explains=True)

@@ -58,6 +58,7 @@ class Copying(Action):
     means: Mention | None = None
     cast_with: tuple[tuple[str, Any], ...] = ()  # how the original was cast, as fields of a Cast
     is_past: bool = False
+    is_a_token: bool = False  # "I make a token copy of it", with no card named
     is_bare: bool = False  # "I copy it", which only a Clone that was just cast makes more than a fate
 
 
@@ -95,6 +96,26 @@ class Occasion(Node):
 
     source: Mention
     kind: str
+
+
+@node
+class Keeping(Node):
+    """Only while reading: which of a legend and its copy stays."""
+
+    kept: Mention
+
+
+@node
+class GetsNamedToken(Question):
+    """Only while reading: "do I get Marit Lage?"."""
+
+    player: Ref
+    name: str
+
+
+@node
+class CopiesWhatIsHidden(Question):
+    """Whether a copy of a face-down permanent is the card underneath."""
 
 
 @node
@@ -211,3 +232,8 @@ def _(question: IsACommander, wording: Wording) -> str:
 @words.register
 def _(question: CanAimCopy, wording: Wording) -> str:
     return f"can {wording.ref(question.player)} aim the copy at {wording.ref(question.target)}"
+
+
+@words.register
+def _(question: CopiesWhatIsHidden, wording: Wording) -> str:
+    return "does the copy get the real card underneath"

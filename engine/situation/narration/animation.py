@@ -9,12 +9,12 @@ from engine.english import ORDINALS
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import completed
 from engine.situation.mentions import Mention
-from engine.situation.model import NEXT, Activate, Befall, Cast, Pick, Seated
+from engine.situation.model import NEXT, Activate, Befall, Cast, Happening, Pick, Seated
 from engine.situation.narration.aiming import activated, face, text_of
 from engine.situation.narration.supplying import implications
 from engine.situation.narrator import Narrator, take
 from engine.situation.phrases.looks import keyword
-from engine.situation.questions import Whether
+from engine.situation.questions import HowMany, Whether
 from engine.situation.reshaping import CardTypes, GetsBonus
 from engine.situation.stated import Look
 
@@ -61,11 +61,18 @@ def _(types: CardTypes, narrator: Narrator) -> None:
     known.assume(_ANY_TYPES)
 
 
+def _buries_nothing(narrator: Narrator, told: Happening) -> bool:
+    if isinstance(told, Cast | Activate):
+        card = face(narrator, told.card if isinstance(told, Cast) else told.source)
+        return card.is_permanent and not re.search("destroy|damage|mill|discard|sacrifice|-\\d/-", text_of(card))
+    return isinstance(told, Befall) and told.verb in ("elked", "rebased", "silenced", "flickered")
+
+
 @implications.add
 def _fill_the_graveyards(narrator: Narrator) -> None:
     """A Tarmogoyf of a stated size has its card types, where it can't matter which they are."""
     known = narrator.known
-    adds_nothing = all(isinstance(told, Cast) and face(narrator, told.card).is_permanent for told in narrator.story)
+    adds_nothing = all(_buries_nothing(narrator, told) for told in narrator.story)
     if _ANY_TYPES in known.assumptions and not adds_nothing:
         raise NotUnderstood("That turns on which card types are in the graveyards. Say which.")
     if not adds_nothing or any(thing.zone is Zone.GRAVEYARD for thing in known.things):
@@ -169,3 +176,14 @@ def _let_sizes_be_checked(narrator: Narrator) -> None:
     )
     if is_asked and statics and is_tight and not narrator.story and len(statics) == len(known.things) - 1:
         narrator.story.append(Befall(Seated(narrator.speaker), "waits"))
+
+
+@implications.add
+def _nothing_to_hit(narrator: Narrator) -> None:
+    """ "How much does it hit for?" with no attack told is no question of what it has dealt."""
+    known = narrator.known
+    texts = " ".join(text_of(known.printed(index)) for index in range(len(known.things)))
+    is_quiet = narrator.story and all(isinstance(told, Cast | Activate) for told in narrator.story)
+    for asked in narrator.questions if is_quiet and not re.search("damage|fight|attack", texts) else ():
+        if isinstance(asked, HowMany) and asked.tally.measure == "damage dealt" and asked.when == NEXT:
+            raise NotUnderstood("Say that it attacks, or ask what its power is.")

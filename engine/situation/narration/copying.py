@@ -29,6 +29,7 @@ from engine.situation.referents import Role, is_attachment, is_permanent
 from engine.situation.stated import Look
 
 _UNCLEAR = "I don't see how {} copies that. Say what is cast or activated, and on what."
+_THEIRS = "The legend that is copied is an opponent's"
 _SOMETHING_ELSE = Look(("creature",), frozenset("G"), (7, 9))
 
 
@@ -41,6 +42,10 @@ def _(copying: Copying, narrator: Narrator) -> Node:
     known, means = narrator.known, copying.means
     if narrator.asking or known.complete:
         raise NotUnderstood("Say that it is copied, and then ask your question.")
+    if copying.is_a_token:
+        maker = narrator.actor(copying)
+        model = narrator.ref(copying.original, Role(maker, is_permanent))
+        return Befall(model, "duplicated", by=Seated(maker), when=copying.when)
     last = narrator.story[-1] if narrator.story else None
     is_pending = (
         isinstance(last, Cast) and not last.choosing and way_of_copying(face(narrator, last.card)) == "entering"
@@ -107,7 +112,15 @@ def _entering(narrator: Narrator, copying: Copying, means: Mention, player: str,
         raise NotUnderstood(_UNCLEAR.format("it"))
     recent = list(known.recent)
     known.recent = [group for group in recent if not (is_told and had in group)]
+    before = len(known.things)
     model = narrator.ref(original, role)
+    if (
+        known.things[before:]
+        and not original.owner
+        and role.owner != player
+        and "legendary" in face(narrator, model).types
+    ):
+        known.assume(_THEIRS)
     known.recent = [*recent, *known.recent[-1:]]
     known.unplaced -= set(getattr(model, "things", ()))
     known.makes_tokens |= "create" in text_of(face(narrator, model))
@@ -229,3 +242,17 @@ def _(occasion: Occasion, narrator: Narrator) -> None:
 def _(_: NoStory, narrator: Narrator) -> None:
     if narrator.known.things:
         raise NotUnderstood("Ask about the copy itself, such as “How big is it?”")
+
+
+@implications.add
+def _both_are_the_players(narrator: Narrator) -> None:
+    """Nobody asks about the legend rule of an opponent's legend without saying that it is theirs."""
+    known = narrator.known
+    parts = [part for question in narrator.questions for part in walk(question)]
+    is_asked = any(
+        isinstance(part, KeepsBoth) or getattr(part, "claim", "") in ("legend rule", "keeps") for part in parts
+    )
+    if is_asked and _THEIRS in known.assumptions and known.copied and known.copier:
+        known.assumptions = tuple(one for one in known.assumptions if one != _THEIRS)
+        for index in known.copied.things:
+            known.change(index, owner=narrator.owner_of(known.copier, narrator.speaker))

@@ -32,7 +32,7 @@ _OF_A_HOST = (
     "keeps abilities",
     "lacks abilities",
 )
-_OF_SIZE = ("power", "toughness", "boosted")
+_OF_SIZE = ("power", "toughness", "boosted", "damage dealt")
 _PRONOUNS = (Mention(None), Mention(None, count=None), Mention(None, "person"))
 _ANIMATES = re.compile(r"(artifact|enchantment|land|permanent|it)s? [^.]*\b(is|are|becomes?) [^.]*creature|earthbend")
 _OF_GEAR = ("attached", "attached to", "falls off")
@@ -85,7 +85,7 @@ def _what_has_a_size(subject: Ref, about: str, narrator: Narrator) -> Ref:
 
 def _is_scenery(card: Characteristics) -> bool:
     is_inert = "land" in card.types or any(isinstance(ability, StaticAbility) for ability in card.abilities)
-    return is_inert and card.types.isdisjoint({"creature", "vehicle"}) and "become" not in text_of(card)
+    return is_inert and card.types.isdisjoint({"creature", "vehicle"}) and not re.search("become|damage", text_of(card))
 
 
 @meanings.add

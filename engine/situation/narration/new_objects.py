@@ -12,13 +12,15 @@ from engine.situation.model import NEXT, Activate, Befall, Cast, Decide, Happeni
 from engine.situation.narration.aiming import face, text_of
 from engine.situation.narration.supplying import implications
 from engine.situation.narrator import Narrator, resolve, take
-from engine.situation.questions import Can, Must, Whether
+from engine.situation.questions import Can, HowMany, IsThatMany, Must, Whether
 from engine.situation.reshaping import (
     CountersMeant,
     DoneBeforeTheBlink,
     Returned,
 )
 from engine.situation.stated import Look
+
+_ONCE_BACK = ("named", "back face", "face up", "face down", "has", "is", "tapped", "untapped", "boosted")
 
 
 def _text(narrator: Narrator, told: Happening | None) -> str:
@@ -109,3 +111,18 @@ def _(done: DoneBeforeTheBlink, narrator: Narrator) -> None:
     is_told = any(getattr(told, "source", None) == first.source for told in story)
     if not is_told and not any(narrator.known.things[index].tapped for index in getattr(first.source, "things", ())):
         story.insert(len(story) - 1, first)
+
+
+@implications.add
+def _once_it_is_back(narrator: Narrator) -> None:
+    """What it is like can only be asked of it after a delayed return."""
+    last = narrator.story[-1] if narrator.story else None
+    away = _blinked(narrator, last) if "next end step" in _text(narrator, last) else ()
+    for at, asked in enumerate(narrator.questions):
+        is_of_it = isinstance(asked, Whether) and asked.claim in _ONCE_BACK and asked.subject in away
+        if isinstance(asked, HowMany | IsThatMany):
+            is_of_it = (
+                asked.tally.measure.startswith(("counters", "power", "toughness")) and asked.tally.subject in away
+            )
+        if is_of_it and asked.when == NEXT:
+            narrator.questions[at] = replace(asked, when=When(step=Step.END))

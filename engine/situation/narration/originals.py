@@ -4,25 +4,30 @@ import re
 from dataclasses import replace
 
 from engine.abilities.characteristics import Characteristics
-from engine.abilities.node import Ref, walk
+from engine.abilities.node import Node, Ref, walk
 from engine.abilities.types import CREATURE_TYPES
 from engine.abilities.zones import Zone
 from engine.situation.copying import (
+    MADE_COPY,
     ORIGINAL_SPELL,
     THAT_TOKEN,
     THE_COPY,
     TOKEN_COPY,
+    CopiesWhatIsHidden,
     CopyIsMade,
+    GetsNamedToken,
+    Keeping,
     way_of_copying,
 )
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Mention, Tie
-from engine.situation.model import NEXT, Activate, Attack, Befall, Block, Cast, Decide, Happening, Pick
+from engine.situation.model import NEXT, Activate, Attack, Befall, Block, Cast, Decide, Happening, Pick, Seated
 from engine.situation.narration.aiming import face, text_of
 from engine.situation.narration.supplying import implications
-from engine.situation.narrator import Narrator, noting, take
+from engine.situation.narrator import Narrator, noting, resolve, take
 from engine.situation.question_subjects import meanings
-from engine.situation.questions import Tally
+from engine.situation.questions import HowMany, IsThatMany, Tally
+from engine.situation.referents import Role
 from engine.situation.stated import Look
 
 
@@ -32,7 +37,12 @@ def _note_the_copy(told: Happening, narrator: Narrator) -> None:
     is_the_token = any(isinstance(part, Pick) and part.words == THAT_TOKEN.words for part in walk(told))
     if told.when.order == "response" and (is_the_token or ORIGINAL_SPELL in walk(told)):
         _before_it_is_copied(told, narrator)
-    elif is_the_token and not isinstance(told, Attack | Block) and getattr(told, "targets", None) != ():
+    elif (
+        is_the_token
+        and not isinstance(told, Attack | Block)
+        and not _is_uncaused(told)
+        and getattr(told, "targets", None) != ()
+    ):
         raise NotUnderstood("“It” could be the original or the token here. Say which.")
     elif narrator.sequel == "after" and known.copied == ORIGINAL_SPELL and told.when == NEXT:
         _once_it_is_copied(narrator)
@@ -57,6 +67,11 @@ def _note_the_copy(told: Happening, narrator: Narrator) -> None:
     known.copied, known.copier = ORIGINAL_SPELL if is_a_spell else original, source if is_itself else None
     if is_itself or re.search("create a[^.]* copy of", text):
         _only_the_copy(narrator, source if is_itself else THAT_TOKEN, (source, original))
+
+
+def _is_uncaused(told: Happening) -> bool:
+    """In "I make a copy and it dies", nobody is answering the copying."""
+    return isinstance(told, Befall) and not told.by
 
 
 def _only_the_copy(narrator: Narrator, copy: Pick, others: tuple[Ref, ...]) -> None:
@@ -130,15 +145,16 @@ def _a_clone_is_a_copy(narrator: Narrator) -> None:
 def _tell_the_copy_from_its_tokens(narrator: Narrator) -> None:
     known = narrator.known
     original = face(narrator, known.copied) if known.copied and not known.copier else Characteristics()
-    for tally in (part for question in narrator.questions for part in walk(question) if isinstance(part, Tally)):
+    has_died = any(isinstance(told, Befall) and told.subject == MADE_COPY for told in narrator.story)
+    for at, asked in enumerate(narrator.questions):
+        if not isinstance(asked, HowMany | IsThatMany) or (tally := asked.tally).measure != "arrivals" or tally.other:
+            continue
         kinds = original.types.intersection(tally.kind.split()) & CREATURE_TYPES
         sizes = {word for word in tally.kind.split() if "/" in word} - {f"{original.power}/{original.toughness}"}
-        if (
-            tally.measure == "arrivals"
-            and not (tally.other or sizes)
-            and any(f"{kind} " in text_of(original) for kind in kinds)
-        ):
-            raise NotUnderstood("The copy is of that type too. Ask how many tokens you end up with.")
+        if not sizes and any(f"{kind} " in text_of(original) for kind in kinds):
+            if not has_died:
+                raise NotUnderstood("The copy is of that type too. Ask how many tokens you end up with.")
+            narrator.questions[at] = replace(asked, tally=replace(tally, other=MADE_COPY))
 
 
 @meanings.add
@@ -153,3 +169,29 @@ def _not_the_tokens_that_it_makes(subject: Ref, about: str, narrator: Narrator) 
         if (is_it or is_named) and face(narrator, known.copied).is_permanent
         else subject
     )
+
+
+@take.register
+def _(keeping: Keeping, narrator: Narrator) -> None:
+    """There is such a choice only if the original is the player's own."""
+    known = narrator.known
+    if not known.copied or not known.copier or "legendary" not in face(narrator, known.copied).types:
+        raise NotUnderstood("Say what there is to choose between.")
+    player = narrator.owner_of(known.copier, narrator.speaker)
+    for index in known.copied.things:
+        known.change(index, owner=player)
+    narrator.tell(Decide(Seated(player), picks=(narrator.ref(keeping.kept, Role(player)),)))
+
+
+@resolve.register
+def _(question: GetsNamedToken, narrator: Narrator) -> Node:
+    known = narrator.known
+    makers = [text for index in range(len(known.things)) if "create" in (text := text_of(known.printed(index)))]
+    if len(makers) != 1 or f"create {question.name}, a" not in makers[0]:
+        raise NotUnderstood(f"I don't know what “{question.name}” is.")
+    return resolve(IsThatMany(Tally(question.player, "arrivals", "token"), None), narrator)
+
+
+@resolve.register
+def _(question: CopiesWhatIsHidden, narrator: Narrator) -> Node:
+    return question

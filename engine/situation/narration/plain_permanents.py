@@ -13,7 +13,7 @@ from engine.situation.narration.aiming import activated, face, text_of
 from engine.situation.narration.supplying import implications
 from engine.situation.narrator import Narrator, noting
 from engine.situation.phrases.looks import keyword, quoted
-from engine.situation.questions import Can, Whether
+from engine.situation.questions import Can, Extreme, HowMany, Whether
 from engine.situation.stated import Look
 
 
@@ -109,3 +109,17 @@ def _its_one_ability(narrator: Narrator) -> None:
         is_unnamed = any(isinstance(narrator.known.things[index].what, Look) for index in things)
         if is_unnamed and isinstance(told, Activate) and told.ability in ("+", "+1"):
             narrator.story[at] = replace(told, ability="")
+
+
+@implications.add
+def _by_its_own_ability(narrator: Narrator) -> None:
+    """Cabal Coffers is a Swamp with Urborg out, but nobody asks how much it makes as one."""
+    for at, asked in enumerate(narrator.questions):
+        if (
+            isinstance(asked, HowMany)
+            and asked.tally.measure in ("mana made", "mana tapped for")
+            and not narrator.story
+        ):
+            land = face(narrator, asked.tally.subject)
+            if "land" in land.types and len(activated(land)) == 1 and "for each" in text_of(land):
+                narrator.questions[at] = Extreme(asked.tally, True, when=asked.when)

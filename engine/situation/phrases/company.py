@@ -106,3 +106,6 @@ CLAUSE.add(
     lambda a, b: (CardTypes(a or b),) if a or b else None,
 )
 TABLE_TALK.phrases["one-when"].means("the turn after [that]", When(whose=SAME, which="next"))
+CLAUSE.add(
+    "<who> control(s)|has|have <things> [,] and|but <who> don't|doesn't", lambda who, things, _: (Has(who, things),)
+)

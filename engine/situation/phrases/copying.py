@@ -9,7 +9,7 @@ from engine.situation.copying import ENTERS_AS_A_COPY, THE_COPY, Copying, Occasi
 from engine.situation.gists import Gist
 from engine.situation.grammar import CLAUSE, DEED, STORY, TABLE_TALK, THING, Statements
 from engine.situation.mentions import CONTROLLER, SAME, TOPIC, About, Aside, Fact, Has, Mention, Tie, Use, Who
-from engine.situation.model import Befall, Decide, When
+from engine.situation.model import Decide, When
 from engine.situation.phrases.actions import BEFALLING, DOING, Actions, said_of, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import Detail, type_line
@@ -149,7 +149,7 @@ CLAUSE.add(
 )
 DOING.add(
     f"{verb('make', 'create')} a ( token copy of | copy token of | token that 's|is a copy of ) <thing>",
-    lambda original: (Befall(original, "duplicated", by=SAME), Plainly()),
+    lambda original: (Copying(SAME, original, is_a_token=True), Plainly()),
 )
 DOING.add(
     f"{verb('make', 'create')} a token|copy with|using|off <copy-maker>", lambda means: (SomeCopying(means), Plainly())

@@ -133,10 +133,6 @@ FACT.add(
     "[that] <who> [has|have] [just] blinked|flickered with|using <card>",
     lambda who, card: (Aside(using(card, {"targets": (TOPIC,), "purpose": "blink"}, by=who) or ()),),
 )
-ASKED.add(
-    "( come(s) back|in | return(s) | enter(s) ) as <card-name>",
-    lambda name: Whether(Gap("object"), "named", name),
-)
 QUESTION.add(
     f"what loyalty {DOES} <thing> ( come back | return | enter ) with|at",
     lambda it: HowMany(Tally(it, "counters on entering", "loyalty")),
@@ -245,3 +241,29 @@ def _(it: Mention, _: object, gear: Mention, later: str) -> Statements | None:
 
 ASKED.add("keep(s) <thing> ( permanently | for good | forever )", lambda it: Whether(Gap("player"), "keeps", other=it))
 ASKED.means("come(s) back with it|him|her", Whether(Gap("object"), "returns"))
+ASKED.add(
+    "( come(s) back|in | return(s) | enter(s) ) as <plain-card>",
+    lambda card: Whether(Gap("object"), "back face") if card.face else Whether(Gap("object"), "named", card.name),
+)
+
+
+@CLAUSE.rule(
+    "<able> ( reanimate | bring back | get back | return "
+    "| recur ) <thing> [ from the|my graveyard ] [ to the battlefield ] "
+    "[ with|using <plain-card> ]"
+)
+def _(player: Who, token: Mention, means: NamedCard | None) -> Statements | None:
+    """There is nothing to bring back once it has ceased to exist."""
+    has_died = (Aside((Befall(TOPIC, "dies"),)),)
+    told = tuple(fact for fact in token.facts if isinstance(fact, Aside))
+    is_a_token = isinstance(token.what, Look) and token.what.token
+    if not is_a_token or (means and "graveyard" not in oracle_text(Mention(means))):
+        return None
+    if any(getattr(said, "verb", "") != "dies" for fact in told for said in fact.said) or not (
+        told or token.determiner == "a"
+    ):
+        return None
+    plain = replace(
+        token, owner=token.owner or player, zone=None, facts=(*(f for f in token.facts if f not in told), *has_died)
+    )
+    return About(plain), Plainly(), _EXACT, Denied(Whether(IT, "vanishes"))

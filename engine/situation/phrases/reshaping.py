@@ -31,7 +31,7 @@ from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import type_line, using
 from engine.situation.phrases.looks import HEAD, Head, quoted
 from engine.situation.phrases.states import AFTER_IS, BEING, FACT, HAD, NEW, STATE, STATUS, being, caused, is_gear
-from engine.situation.reshaping import Fitting, Presuming
+from engine.situation.reshaping import Fitting, Plainly, Presuming
 from engine.situation.stated import Look
 
 Shape = tuple[str, str]  # a fate and its detail
@@ -249,3 +249,7 @@ DEED.add(
     f"{verb('cast', 'use')} <plain-card> on|targeting <thing> to swap|switch|flip its {_SIZE}",
     lambda card, it: using(Mention(card), {"targets": (it,)}) if "Switch" in oracle_text(Mention(card)) else None,
 )
+PREDICATE.means(
+    f"[ has|have|'ve ] had it [{_AROUND}] {_AGES}", (About(replace(IT, facts=(Fact("new", False),))), Plainly())
+)
+HEAD.means("nonbasics", (Look(("land",)), True))

@@ -247,3 +247,9 @@ def _(maker: Mention, _: object, kind: str) -> Question | None:
     made = re.search(r"whenever [^.]*, create ([^.]*)", oracle_text(maker).lower())
     is_that = made and all(word in made[1] for word in kind.split())
     return IsThatMany(Tally(maker, "triggers", other=THE_COPY), None) if is_that else None
+
+
+QUESTION.means(
+    f"{CAN} the|my copy {_CHOOSE} ( the other | the <gist-tail> ) mode [instead]", CanAlterCopy(SAME, "mode")
+)
+THING.means("the|my copy , [ which is ] already on the stack ,", THE_COPY)

@@ -93,3 +93,20 @@ def test_later_words_find_the_copy(rule, question, result):
 )
 def test_more_ways_to_ask(rule, question, result):
     assert rule(question).says(result)
+
+
+def test_a_legend_that_may_have_to_go_is_the_players_own(rule):
+    assert rule("I Clone Isamaru, Hound of Konda. Can I keep both?").says("no", "704.5j")
+
+
+def test_the_card_under_a_morph_is_not_copied(rule):
+    assert rule("I copy their morph with Stunt Double. Does my copy get the card underneath?").says("no", "708.2")
+
+
+def test_a_dead_token_is_not_there_to_return(rule):
+    assert rule("Can I bring back my 2/2 Wolf token that died?").says("no", "111.7")
+
+
+def test_a_blinked_card_has_its_front_face_up(rule):
+    question = "They Flickerwisp my transformed Thing in the Ice. Does it return as Awoken Horror?"
+    assert rule(question).says("no", "712.14")
