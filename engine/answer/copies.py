@@ -17,7 +17,8 @@ from engine.game.state import Game
 from engine.game.state_based import LEGEND_RULE
 from engine.game.story.picks import seated
 from engine.situation.choosing import CanPick
-from engine.situation.copying import CanCopyAnew, CopiesWhatIsHidden, IsACommander, KeepsBoth
+from engine.situation.copying import CanCopyAnew, CanTokenDo, CopiesWhatIsHidden, IsACommander, KeepsBoth
+from engine.situation.questions import Possibly, Whether
 from engine.situation.reshaping import CountNamed, IsACopy
 
 COPIED_ONCE = Citation("707.2b", "Once something is copied, what becomes of the original doesn't change the copy.")
@@ -51,7 +52,9 @@ def _(question: CountNamed, game: Game) -> Finding:
         found = list(game.battlefield)
     count = sum(game.now(it).name == question.name and game.controller(it) is player for it in found)
     has_copies = any(COPYING in note.rules for note in game.notes)
-    if not count and not has_copies:
+    makers = [one.text for life in all_lives(game).values() for one in life.objects[0].printed().abilities]
+    is_made = any(f"reate {question.name}," in text for text in makers) and bool(game.stacked)
+    if not count and not has_copies and not is_made:
         raise Undetermined(f"{question.name} doesn't come into it. Ask “What happens?”")
     text = player.does(
         f"{question.verb} {spelled(count) if count else 'no'} permanent{'s' * (count != 1)} named {question.name}"
@@ -107,3 +110,8 @@ def _(question: CopiesWhatIsHidden, game: Game) -> Finding:
         raise Undetermined("Say which face-down permanent is copied, and by what.")
     text = "the copy gets only what the face-down permanent is, a nameless 2/2, and it is face up"
     return Finding(False, text, (COPYING, FACE_DOWN_VALUES), explains=True)
+
+
+@rule.register
+def _(question: CanTokenDo, case: Case) -> Ruled:
+    return rule(Possibly(Whether(question.subject, "untaps" if question.verb == "untap" else "new object")), case)

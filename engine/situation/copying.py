@@ -106,11 +106,11 @@ class Keeping(Node):
 
 
 @node
-class GetsNamedToken(Question):
-    """Only while reading: "do I get Marit Lage?"."""
+class CanTokenDo(Question):
+    """Whether the enters ability of a token copy can be used so: "can the token untap Kiki-Jiki?"."""
 
-    player: Ref
-    name: str
+    verb: Literal["untap", "blink"]
+    subject: Ref
 
 
 @node
@@ -237,3 +237,8 @@ def _(question: CanAimCopy, wording: Wording) -> str:
 @words.register
 def _(question: CopiesWhatIsHidden, wording: Wording) -> str:
     return "does the copy get the real card underneath"
+
+
+@words.register
+def _(question: CanTokenDo, wording: Wording) -> str:
+    return f"can the token {question.verb} {wording.ref(question.subject)}"

@@ -13,9 +13,9 @@ from engine.situation.copying import (
     THAT_TOKEN,
     THE_COPY,
     TOKEN_COPY,
+    CanTokenDo,
     CopiesWhatIsHidden,
     CopyIsMade,
-    GetsNamedToken,
     Keeping,
     way_of_copying,
 )
@@ -26,7 +26,7 @@ from engine.situation.narration.aiming import face, text_of
 from engine.situation.narration.supplying import implications
 from engine.situation.narrator import Narrator, noting, resolve, take
 from engine.situation.question_subjects import meanings
-from engine.situation.questions import HowMany, IsThatMany, Tally
+from engine.situation.questions import HowMany, IsThatMany
 from engine.situation.referents import Role
 from engine.situation.stated import Look
 
@@ -184,14 +184,15 @@ def _(keeping: Keeping, narrator: Narrator) -> None:
 
 
 @resolve.register
-def _(question: GetsNamedToken, narrator: Narrator) -> Node:
-    known = narrator.known
-    makers = [text for index in range(len(known.things)) if "create" in (text := text_of(known.printed(index)))]
-    if len(makers) != 1 or f"create {question.name}, a" not in makers[0]:
-        raise NotUnderstood(f"I don't know what “{question.name}” is.")
-    return resolve(IsThatMany(Tally(question.player, "arrivals", "token"), None), narrator)
+def _(question: CopiesWhatIsHidden, narrator: Narrator) -> Node:
+    return question
 
 
 @resolve.register
-def _(question: CopiesWhatIsHidden, narrator: Narrator) -> Node:
-    return question
+def _(question: CanTokenDo, narrator: Narrator) -> Node:
+    known = narrator.known
+    if not known.copied or {"untap": "untap", "blink": "exile"}[question.verb] not in text_of(
+        face(narrator, known.copied)
+    ):
+        raise NotUnderstood("Say what is copied, and by what.")
+    return replace(question, subject=narrator.ref(question.subject, Role(narrator.speaker)))

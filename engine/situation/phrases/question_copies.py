@@ -1,16 +1,14 @@
 """Questions of what can be copied, and of what a copy takes from its original."""
 
-from functools import cache
-
 from engine.card import NamedCard
 from engine.grammar import Phrase
 from engine.situation.choosing import CanPick
 from engine.situation.copying import (
     THE_COPY,
     CanCopyAnew,
+    CanTokenDo,
     CopiesWhatIsHidden,
     Copying,
-    GetsNamedToken,
     IsACommander,
     Keeping,
     KeepsBoth,
@@ -21,11 +19,10 @@ from engine.situation.mentions import CONTROLLER, SAME, About, Fact, Facts, Has,
 from engine.situation.model import Befall, Question
 from engine.situation.phrases.actions import DOING, done_by, verb
 from engine.situation.phrases.activating import oracle_text
-from engine.situation.phrases.looks import PLURAL_TYPE_WORDS, TYPE_WORDS, quoted
+from engine.situation.phrases.looks import quoted
 from engine.situation.phrases.question_terms import CAN, DOES, IS
-from engine.situation.questions import Again, Can, HowMany, IsThatMany, NewQuestion, Possibly, Tally, Whether
+from engine.situation.questions import Again, Can, HowMany, IsThatMany, NewQuestion, Tally
 from engine.situation.stated import YOU, Look
-from engine.situation.words import Word
 
 _ME = Who("named", YOU)
 _A_COPY_OF = "a [token] copy of"
@@ -179,25 +176,8 @@ QUESTION.add("what is|'s my @( power | toughness )", lambda stat: HowMany(Tally(
 DOING.add(f"{verb('keep')} <thing>", lambda it: (Keeping(it),) if it.what else None)
 
 
-@cache
-def _ordinary() -> frozenset[str]:
-    return frozenset({*TABLE_TALK.vocabulary(), *TYPE_WORDS, *PLURAL_TYPE_WORDS})
-
-
-def _is_strange(word: Word) -> bool:
-    return word.typed.isalpha() and word.typed.lower() not in _ordinary()
-
-
-_PART: Phrase[str] = TABLE_TALK.phrase("part-of-a-name")
-_PART.word(lambda word: word.typed.lower() if isinstance(word, Word) and _is_strange(word) else None)
-QUESTION.add(
-    f"{DOES} <who> [<adverb>] get|make|create [a|my] <part-of-a-name> <part-of-a-name>",
-    lambda who, _, first, last: GetsNamedToken(who, f"{first} {last}"),
-)
-
-
 @CLAUSE.rule(
     f"{CAN} the token|copy [ 's ( etb | trigger | enters trigger|ability ) ] @( untap | blink | flicker ) <thing>"
 )
 def _(doing: str, it: Mention) -> Statements:
-    return NewQuestion(is_exact=True), Possibly(Whether(it, "untaps" if doing == "untap" else "returns"))
+    return NewQuestion(is_exact=True), CanTokenDo("untap" if doing == "untap" else "blink", it)

@@ -12,6 +12,7 @@ from engine.situation.mentions import IT, Mention, Use, Who
 from engine.situation.model import NEXT, Cast, Question, When
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.activating import oracle_text
+from engine.situation.phrases.details import type_line
 from engine.situation.phrases.looks import TYPE_WORDS, Head, quoted
 from engine.situation.phrases.question_claims import ASKED, STATE, Gap, about
 from engine.situation.phrases.question_terms import CAN, DOES, IS
@@ -194,4 +195,8 @@ QUESTION.add(
     f"{DOES} <thing> [<adverb>] ( survive | live through | make it through ) ( [the] end of [the] turn "
     "| [the] cleanup [step] | the turn )",
     lambda it, _: Whether(it, "survives", when=When(which="next", step=Step.UPKEEP)),
+)
+QUESTION.add(
+    f"{DOES} <who> [<adverb>] get|make|create [my] <plain-card>",
+    lambda who, _, card: CountNamed(who, card.name, "get", True) if "Token" in type_line(Mention(card)) else None,
 )

@@ -110,3 +110,7 @@ def test_a_dead_token_is_not_there_to_return(rule):
 def test_a_blinked_card_has_its_front_face_up(rule):
     question = "They Flickerwisp my transformed Thing in the Ice. Does it return as Awoken Horror?"
     assert rule(question).says("no", "712.14")
+
+
+def test_a_token_is_asked_for_by_its_name(rule):
+    assert rule("I copy Dark Depths with Mirage Mirror and keep the Mirror. Do I get Marit Lage?").says("yes")
