@@ -8,12 +8,13 @@ from engine.abilities.steps import COMBAT, Step
 from engine.abilities.zones import Zone
 from engine.answer.findings import query
 from engine.answer.object_claims import CHECKED
-from engine.answer.subjects import called, lives
+from engine.answer.subjects import Life, called, lives
 from engine.answer.traits import influences
 from engine.answer.verdict import Case, Ruled, play_out
 from engine.citation import Citation
 from engine.game.activation_limits import ACTIVATING
 from engine.game.casting import LAND_TIMING
+from engine.game.effects.zones import NEW_OBJECT
 from engine.game.errors import Undetermined
 from engine.game.events import Targeting
 from engine.game.objects import GameObject
@@ -22,9 +23,11 @@ from engine.game.story.picks import candidates, seated
 from engine.game.targets import CHOOSING_TARGETS, why_not
 from engine.situation.aims import aimed_at
 from engine.situation.model import (
+    NEXT,
     Action,
     Activate,
     Attack,
+    Befall,
     Cast,
     Decide,
     Pick,
@@ -105,6 +108,13 @@ def untargetable(question: Can, case: Case) -> Ruled | None:
     return ruled.on([ruled.lines[0].saying(value=False, text=reason.text, rules=rules, explains=True)])
 
 
+def has_left_for_good(life: Life) -> bool:
+    """It was a permanent, and has abilities to activate only as one."""
+    own = [one for one in life.last.printed().abilities if isinstance(one, ActivatedAbility)]
+    is_gone = life.objects[0].zone is Zone.BATTLEFIELD and bool(life.moves) and not life.is_in_play
+    return is_gone and bool(own) and all(one.zones == (Zone.BATTLEFIELD,) for one in own)
+
+
 def attempted(question: Can | CanMake, case: Case) -> Ruled:
     """That a permanent hasn't the ability is an answer, where it has lost it or is only asked to make mana."""
     action = query(question, case.situation).attempt
@@ -118,6 +128,15 @@ def attempted(question: Can | CanMake, case: Case) -> Ruled:
         found = [
             obj for obj in candidates(game, action.source) if obj in game.battlefield and isinstance(obj, GameObject)
         ]
+        left = (
+            [life for line in ruled.lines for life in lives(line.game, action.source)] if ruled.verdict == "yes" else []
+        )
+        is_told = not isinstance(next(reversed(case.situation.story), None), Befall) or question.when != NEXT
+        if left and is_told and all(has_left_for_good(life) for life in left):
+            text = f"{called(game, left[0].last)} has left the battlefield by then"
+            return ruled.on(
+                [ruled.lines[0].saying(value=False, text=text, rules=(ACTIVATING, NEW_OBJECT), explains=True)]
+            )
         if ruled.verdict != "yes" or ruled.lines[1:] or len(found) != 1 or abilities_meant(game, action):
             raise
         own = [one for one in found[0].definition.faces[0].abilities if isinstance(one, ActivatedAbility)]

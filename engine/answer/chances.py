@@ -8,12 +8,12 @@ from functools import partial
 from engine.abilities.ability import ActivatedAbility
 from engine.abilities.steps import MAIN_PHASES
 from engine.answer.attempts import check_mana
-from engine.answer.barriers import ALL_PASS, gone_by_then, no_window
+from engine.answer.barriers import ALL_PASS, gone_by_then, has_left_for_good, no_window
 from engine.answer.findings import Finding, examine
 from engine.answer.object_claims import CHECKED
 from engine.answer.players import NO_PRIORITY
 from engine.answer.possibilities import if_they_want
-from engine.answer.subjects import says
+from engine.answer.subjects import called, lives, says
 from engine.answer.verdict import Case, Line, Ruled, branches_of, line_of, play_out, rule
 from engine.citation import Citation
 from engine.game.activation_limits import needs_sorcery_timing
@@ -175,6 +175,11 @@ def _in_time(question: Chance, case: Case, told: Ruled) -> Ruled:
         raise Undetermined("Say which spell or ability does that, so that there is something to respond to.")
     if lines:
         return told.on([replace(min(lines, key=lambda line: line.game.kept(Seized).moment or 0), choices=())])
+    source = getattr(question.deeds[0], "source", None)
+    used = [life for branch in plain for life in lives(branch.game, source)] if source else []
+    if question.link == "after" and used and all(map(has_left_for_good, used)):
+        text = f"{called(plain[0].game, used[0].last)} is gone before anyone gets priority after that"
+        return told.on([Line(plain[0].game, Finding(False, text, (CHECKED, CHECKS_FIRST), explains=True))])
     if tried:
         return told.on([_refused(tried)])
     if not is_before:

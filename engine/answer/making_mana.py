@@ -19,6 +19,7 @@ from engine.game.story.picks import is_meant, seated
 from engine.game.trace import Weight
 from engine.situation.model import (
     Activate,
+    Befall,
     Pick,
     Seated,
     Situation,
@@ -59,6 +60,11 @@ def _(question: CanMake, situation: Situation) -> Query:
 
 @rule.register
 def _(question: CanMake, case: Case) -> Ruled:
+    *earlier, last = case.situation.story or (None,)
+    is_tapped = isinstance(last, Activate) and last.source == question.source and last.ability in ("mana", "{T}")
+    is_tapped |= isinstance(last, Befall) and (last.subject, last.verb) == (question.source, "tapped")
+    if is_tapped and question.mana is None:  # "If I tap it, what can it make?"
+        case = case.telling(*filter(None, earlier))
     return attempted(question, case)
 
 

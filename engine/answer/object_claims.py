@@ -257,7 +257,11 @@ def _is_attached(asked: Asked) -> bool:
     host, other = asked.life.last.attached_to, asked.question.other
     if not asked.game.now(asked.life.last).types & {"aura", "equipment", "fortification"}:
         raise Undetermined("Ask about the Aura or Equipment, by name.")
-    return asked.life.is_in_play and host is not None and (other is None or is_meant(asked.game, other, host))
+    return (
+        (asked.life.is_in_play or asked.life.last.phased_out)
+        and host is not None
+        and (other is None or is_meant(asked.game, other, host))
+    )
 
 
 def _falls_off(asked: Asked) -> bool:

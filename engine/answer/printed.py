@@ -33,6 +33,7 @@ ACTIVATED = Citation("602.1", "An activated ability is written as a cost, a colo
 TRIGGERED = Citation("603.1", "A triggered ability begins with “when”, “whenever” or “at”.")
 STATIC = Citation("604.1", "A static ability is simply true, and is neither activated nor triggered.")
 LOYALTY = Citation("606.2", "What costs loyalty to activate is a loyalty ability.")
+AURA_SPELL = Citation("115.1b", "An Aura targets while it is a spell, and not once it is a permanent.")
 ON_THE_STACK = Citation("405.1", "Spells, and abilities that are activated or trigger, go on the stack.")
 
 
@@ -72,6 +73,14 @@ def _meant(question: IsOfNature, game: Game) -> list[Ability]:
     every = list(obj.printed().abilities)
     if obj.definition.faces[1:] or obj.definition.unknown or game.now(obj).abilities != obj.printed().abilities:
         raise Undetermined("Ask that of one card with one face, as it is printed.")
+    if (
+        which == "itself"
+        and question.nature == "stack"
+        and obj.printed().is_permanent
+        and "land" not in obj.printed().types
+    ):
+        raise Undetermined("It does as a spell. For what it does later, ask about its ability.")
+    which = which.removeprefix("itself")
     lines = list(dict.fromkeys(one.text for one in every))
     if which in (*ORDINALS, "last"):
         line = lines[-1:] if which == "last" else lines[ORDINALS.index(which) :][:1]
@@ -100,6 +109,9 @@ def _why(ability: Ability, nature: str) -> str:
 
 @examine.register
 def _(question: IsOfNature, game: Game) -> Finding:
+    card = lives(game, question.source)[0].objects[0] if question.source else None
+    if card and (question.which, question.nature) == ("itself", "targets") and "aura" in card.printed().types:
+        return Finding(True, f"{game.name(card)} targets as a spell, as every Aura does", (AURA_SPELL,), explains=True)
     meant, (test, rules) = _meant(question, game), _TESTS[question.nature]
     working = [one for one in meant if not isinstance(one, Keyword)] or meant
     is_unclear = any(mentions(one, Unread) or one.keyword in _SPECIAL for one in meant)
@@ -115,7 +127,11 @@ def _(question: IsOfNature, game: Game) -> Finding:
     is_so, name = test(working[0]), question.which
     if question.source:
         name = label(game, question.source)
-        name += "" if isinstance(working[0], SpellAbility) else " ".join(f"'s {question.which} ability".split())
+        name += (
+            ""
+            if isinstance(working[0], SpellAbility)
+            else " ".join(f"'s {question.which.removeprefix('itself')} ability".split())
+        )
     why = "" if is_so and question.nature != "stack" else _why(working[0], question.nature)
     defining = [one.rule for one in working[:1] if one.rule]
     return Finding(is_so, says(name, NATURES[question.nature], is_so), (*defining, *rules), explains=True, why=why)

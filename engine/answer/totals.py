@@ -217,6 +217,8 @@ def _check_absence(tally: Tally, game: Game, unexplained: bool) -> None:
             and any(game.events(Damage))
         ):
             raise Undetermined(f"It isn't {label(game, tally.subject)} that deals the damage. Ask how much is dealt.")
+    if tally.kind == "lifelink" and not any("lifelink" in text.lower() for text in _texts(game)):
+        raise Undetermined("Say what has lifelink.")
     if tally.measure == "arrivals":
         cards = [obj for zone in Zone for obj in game.objects(zone)] + [s.context.source for s in game.stacked.values()]
         texts = [one for obj in cards for one in (*obj.printed().abilities, *game.now(obj).abilities)]

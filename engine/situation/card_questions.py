@@ -22,7 +22,7 @@ NATURES = {
 @node
 class IsOfNature(Question):
     source: Ref | None  # None for a keyword on its own
-    which: str  # an ordinal, a keyword or a kind of trigger; "" for its only ability
+    which: str  # an ordinal, a keyword or a kind of trigger; "" for its only ability, "itself" for the card
     nature: str  # a key of NATURES
 
 
@@ -35,6 +35,8 @@ def _(question: IsOfNature, narrator: Narrator) -> Node:
 @words.register
 def _(question: IsOfNature, wording: Wording) -> str:
     name, said = question.which, NATURES[question.nature]
-    if question.source:
+    if question.source and question.which == "itself":
+        name = wording.ref(question.source)
+    elif question.source:
         name = " ".join(filter(None, [f"{wording.ref(question.source)}'s", question.which, "ability"]))
     return f"is {name} {said[3:]}" if said.startswith("be ") else f"does {name} {said}"

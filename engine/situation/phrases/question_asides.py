@@ -49,7 +49,7 @@ def _(question: Question, step: str) -> Statements | None:
 
 CLAUSE.add(
     "( even though | although | since | because | , granted that ) <thing> doesn't target",
-    lambda it: (Granting(Denied(IsOfNature(it, "", "targets"))),) if it.what else None,
+    lambda it: (Granting(Denied(IsOfNature(it, "itself", "targets"))),) if it.what else None,
 )
 CLAUSE.add(
     "<question> after|once|when the turn ( ends | is over )",

@@ -13,7 +13,7 @@ from engine.situation.phrases.question_terms import DOES, IS
 _ABILITY: Phrase[tuple[Mention | None, str]] = TABLE_TALK.phrase("asked-ability")
 _ABILITY.add("<its> <which-trigger>", lambda it, which: (it, which))
 _ABILITY.add("<its> activated ability", lambda it: (it, "activated"))
-_ABILITY.add("<thing>", lambda it: (it, "") if isinstance(it.what, NamedCard) else None)
+_ABILITY.add("<thing>", lambda it: (it, "itself") if isinstance(it.what, NamedCard) else None)
 _ABILITY.add("<keyword>", lambda keyword: (None, keyword))
 _ABILITY.table({"equipping": (None, "equip"), "crewing": (None, "crew")})
 

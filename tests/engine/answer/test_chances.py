@@ -21,6 +21,7 @@ BURNED = "I am at 2 life. My opponent casts Shock targeting me. "
         ("I am at 1 life and control Arid Mesa. Can I activate it without losing the game?", "no", None),
         ("I cast Ajani Goldmane. Can my opponent Shock it before I activate its first ability?", "no", "117.3b"),
         ("I attack with Ember Hauler. Can I sacrifice it after it deals damage?", "yes", None),
+        ("I block Hill Giant with Ember Hauler. Can I sacrifice it after it deals damage?", "no", "704.3"),
         ("My opponent controls Craw Wurm. Can I cast Lightning Strike to kill it?", "no", None),
         ("I control Drudge Skeletons. My opponent casts Murder on it. Can I activate it to save it?", "yes", None),
         ("I control Wind Drake. My opponent casts Shock on it. Can I cast Titanic Growth on it?", "yes", None),

@@ -30,3 +30,7 @@ def test_what_a_card_offers(answers, question, result, cited):
 )
 def test_no_verdict_where_more_could_be_done_or_x_matters(rule, question):
     assert rule(question).declines()
+
+
+def test_what_it_can_make_is_asked_of_the_tapping_that_is_told(judge):
+    assert "{G}" in judge.ask("I control Elvish Mystic. If I tap it, what mana can it make?").summary

@@ -38,6 +38,7 @@ MEDALLION = "I control Ruby Medallion. "
         ("Is Mind Stone's first ability a mana ability?", "yes", "605.1a"),
         ("Is Arbor Elf's ability a mana ability?", "no", None),
         ("Is crew an activated ability?", "yes", None),
+        ("Does Arrest target?", "yes", "115.1b"),
         ("Does Pyroclasm target?", "no", None),
         ("Can I run Terminate in my mono black commander deck?", "no", "903.5c"),
         ("Can Sol Ring go in my Krenko, Mob Boss deck?", "yes", None),
