@@ -225,7 +225,7 @@ asks(
 asks(
     "do",
     "proliferate|proliferating",
-    "( work on|with | add | affect | increase ) [planeswalker] loyalty [counter]",
+    "( work on|with | add | affect | increase ) [planeswalker] loyalty [counter] [ to|on [a|my] planeswalker ]",
     lambda: Dispute("proliferate", Piece("planeswalker")),
 )
 asks(

@@ -98,7 +98,7 @@ asks(
 asks(
     "do",
     "trample",
-    f"{_WORKING} <where>",
+    f"( {_WORKING} | carry [extra|excess] damage over [ to the player ] ) <where>",
     lambda where: shielded("trample", Piece(power=5, toughness=5), Dispute("gets through", foe=_SMALL), where),
 )
 asks(

@@ -181,3 +181,4 @@ PREMISE.add(
     lambda who, piece: about(together(piece, Piece(whose=who))) if piece.kind else None,
 )
 PREMISE.add("my only one is <state>", lambda state: about(replace(state, whose="me")))
+PREMISE.add("( its | it is ) <whose> only creature", lambda whose: about(Piece("creature", whose)))

@@ -132,7 +132,10 @@ def _(stage: Stage) -> Example:
 
 @staging("gets through")
 def _(stage: Stage) -> Example:
-    require(stage.dispute.role and stage.dispute.doer != stage.side)
+    require(
+        (stage.dispute.role or (stage.dispute.act and stage.dispute.act.name == "fight"))
+        and stage.dispute.doer != stage.side
+    )
     require(stage.dispute.role != "blocks" or "trample" in stage.piece.keywords)
     act_out(stage)
     return asking(stage, f"{'Do I' if stage.side == 'them' else 'Does my opponent'} take any damage?")

@@ -47,6 +47,7 @@ OUTCOMES = cases("""
     Can a creature with protection from white be countered by a white spell? | yes | 113.6
     Does a creature with lifelink gain me life if it hits a planeswalker? | yes | 702.15b
     Does a vehicle count as a creature? | no
+    Is blocking the same as attacking? | no
     Does regenerating tap a creature? | yes
     Does removing the source counter the trigger? | no | 113.7a
     Does a planeswalker hit back when attacked? | no
