@@ -27,7 +27,7 @@ from engine.game.story.picks import seated
 from engine.game.terms.filters import known
 from engine.game.trace import Weight
 from engine.game.ways import ALTERNATIVE_COST
-from engine.situation.model import Cast, Pick, Question, Situation
+from engine.situation.model import Cast, Pick, Question, Seated, Situation
 from engine.situation.prices import PLAINLY, CanCastThus, Cheapest
 from engine.situation.questions import Can
 from engine.situation.stated import Look, Seat
@@ -166,6 +166,14 @@ def _with_why_not(question: Cheapest, cast: Cast, case: Case, ruled: Ruled) -> R
 def _check_stated(question: Question, cast: Cast, case: Case) -> None:
     """A cheaper way isn't ruled out by a story that says nothing at all."""
     situation = case.situation
+    player = cast.player.name if isinstance(cast.player, Seated) else ""
+    own = [d.faces[0] for t, d in zip(situation.things, case.definitions, strict=True) if t.owner == player]
+    offers = [one.text for face in own for one in face.abilities if re.search("without paying|rather than", one.text)]
+    has_lands = any("land" in face.types for face in own) or any(seat.no_other_mana for seat in situation.seats)
+    for offer in offers:
+        is_of_lands = re.search(r"\blands?\b|Plains|Island|Swamp|Mountain|Forest", offer)
+        if (is_of_lands and not has_lands) or ("commander" in offer and not situation.commander):
+            raise Undetermined(f"That turns on what you control: “{offer}” Say what there is.")
     others = [t for i, t in enumerate(situation.things) if Pick((i,)) != cast.card]
     says_nothing = all(t.implied and isinstance(t.what, Look) for t in others)
     says_nothing &= all(seat == Seat(seat.name) for seat in situation.seats)

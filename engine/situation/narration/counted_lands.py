@@ -6,7 +6,7 @@ from engine.abilities.mana import mana_value
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.situation.availability import ManaAvailable
-from engine.situation.model import Activate, Cast, Question, Seated
+from engine.situation.model import Activate, Cast, PlayLand, Question, Seated
 from engine.situation.narration.aiming import face, text_of
 from engine.situation.narrator import Narrator
 from engine.situation.prices import CanCastThus
@@ -27,7 +27,8 @@ def limit_to_counted_lands(narrator: Narrator) -> None:
     for player in filter(None, (_limited_player(question, narrator) for question in narrator.questions)):
         at = known.names.index(player)
         known.seats[at] = replace(known.seats[at], no_other_mana=True)
-        for index in mana_sources(narrator, player):
+        played = [told.card for told in narrator.story if isinstance(told, PlayLand) and told.player == Seated(player)]
+        for index in (*mana_sources(narrator, player), *(i for card in played for i in getattr(card, "things", ()))):
             if known.things[index].what == _A_LAND:
                 known.change(index, what=Look(noun="mana source"))
 

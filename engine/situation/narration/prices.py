@@ -41,9 +41,14 @@ def _bought(pricing: Pricing, narrator: Narrator, payer: str) -> Action:
         return action
     known, commander = narrator.known, _commander(narrator, payer)
     casts = [told for told in _plays(narrator) if isinstance(told, Cast) and told.player == Seated(payer)]
-    spells = [t for t in known.things if t.owner == payer and t.zone is Zone.HAND and not t.commander]
+    spells = [t for t in known.things if t.owner == payer and t.zone is not Zone.BATTLEFIELD and not t.commander]
     if commander and (pricing.again or pricing.nth or not spells):
         return replace(action, card=replace(commander, zone=action.card.zone))
+    buried = [thing for thing in spells if thing.zone is Zone.GRAVEYARD]
+    if len(buried) == 1 and action.card.zone is Zone.GRAVEYARD:
+        return replace(action, card=Mention(buried[0].what, "the"))
+    if buried and casts and casts[-1].choosing and not action.ways:
+        raise NotUnderstood("I can't tell what “it” is. Name the card.")
     if action.ways:
         having = [i for i in range(len(known.things)) if any(map(known.printed(i).has, action.ways))]
         return replace(action, card=Mention(known.things[having[0]].what, "the")) if len(having) == 1 else action
@@ -78,7 +83,8 @@ def _tried(action: Action, narrator: Narrator, when: When) -> tuple[Action, When
     card = getattr(action, "card", None)
     printed = premises.peek(narrator, card, Role(narrator.speaker))[1] if card else None
     aims = aimed_at(printed.abilities)[:1] if printed and not printed.is_permanent else ()
-    is_open = not _plays(narrator) and not getattr(action, "targets", ())
+    is_own_story = all(told.player == Seated(narrator.copy().actor(action)) for told in _plays(narrator))
+    is_open = is_own_story and not getattr(action, "targets", ())
     for test in (test for test in aims if is_open and places(test) == {Zone.STACK}):
         payer, recent = narrator.copy().actor(action), list(narrator.known.recent)
         spell = Mention(Look((*types_wanted(test), "instant")[:1]), "another")

@@ -89,3 +89,13 @@ def test_a_commander_in_hand_is_not_taxed(rule):
 
 def test_an_unnamed_card_has_no_price(rule):
     assert rule("How much does my commander cost?").declines()
+
+
+def test_a_free_spell_is_not_ruled_out_by_lands_that_go_unmentioned(rule):
+    assert rule("I have a Hill Giant. Can I cast Invigorate for free?").declines("Forest")
+    assert rule("I have a Hill Giant and an Island. Can I cast Invigorate for free?").says("no", "118.9")
+
+
+def test_it_is_the_card_in_the_zone_that_is_named(rule):
+    told = "I give Divination flashback with Snapcaster Mage."
+    assert rule(f"{told} How much does it cost from my graveyard?").says(3)

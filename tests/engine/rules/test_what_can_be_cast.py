@@ -64,3 +64,7 @@ def test_a_spell_that_is_told_to_have_no_target_is_not_cast(rule):
 
 def test_a_countered_spell_was_still_cast(rule):
     assert rule("They have Arcane Laboratory. My first spell was countered. Can I cast another?").says("no")
+
+
+def test_a_land_that_is_played_adds_to_those_that_are_counted(rule):
+    assert rule("I have 2 lands. I play a land. Can I cast Divination?").says("yes")
