@@ -187,7 +187,7 @@ class LooseNames:
         for stem in stems(key):
             cards = [card for card in named if re.search(rf"\b{re.escape(stem)}s?\b", name_key(card.name))]
             is_of_its_kind = word in self._types and (
-                before in ("a", "an")
+                before in ("a", "an", "naming", "name", "names", "named", "choosing", "choose", "chooses", "chose")
                 or "/" in before
                 or (before != "the" and any(f"ther {stem.title()}" in card.card.faces[0].oracle_text for card in cards))
             )

@@ -1,25 +1,28 @@
 """Adding what is said of a thing to what is known of it."""
 
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
+from engine.abilities.ability import Ability
 from engine.abilities.changes import AddAbilities
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.mana import COLOR_LETTERS, mana_value
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.english import NUMBERS
-from engine.situation.antecedents import Antecedents
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import completed, joined
-from engine.situation.mentions import Fact
-from engine.situation.spoken import is_creature
+from engine.situation.mentions import Fact, Who
+from engine.situation.spoken import Spoken, is_creature
 from engine.situation.stated import Look
 
 _ANYWHERE = ("commander", "casts", "damage_dealt")
 _ELSEWHERE = {"counters": (Zone.EXILE, Zone.GRAVEYARD), "face_down": (Zone.EXILE,), "at_bottom": (Zone.LIBRARY,)}
 _LINGERS = re.compile(r"When [^.]* enters[^.]*(until (your next|end of) turn|this turn)")  # as it enters, for a while
 _DEVOTED = re.compile(r"devotion to (white|blue|black|red|green) is less than (\w+), [^.]* isn't a creature")
+_WAKES = re.compile(r": (Until end of turn, t|T)his \w+ becomes a [^.]*creature")
 NOT_IN_PLAY = "I can only take such facts about what is on the battlefield when the story begins."
 
 
@@ -49,133 +52,191 @@ def is_printed(look: Look, card: Characteristics) -> bool:
     )
 
 
-@dataclass(slots=True)
-class Particulars(Antecedents):
-    def change(self, index: int, **fields: object) -> None:
-        self.things[index] = replace(self.things[index], **fields)  # type: ignore[arg-type]
+# Some facts are more, or less, than a field of the thing. Each of these returns what is left to store.
+Taker = Callable[[Spoken, int, Any], Fact | None]
+_TAKERS: dict[str, Taker] = {"bare": lambda *_: None}  # nothing is on a thing unless the story says so
 
-    def is_in_play(self, index: int) -> bool:
-        return self.things[index].zone is Zone.BATTLEFIELD and not self.things[index].implied
 
-    def state(self, index: int, fact: Fact) -> None:
-        thing, field = self.things[index], fact.field
-        if field == "changes":
-            gained = Look(abilities=tuple(a for c in fact.value if isinstance(c, AddAbilities) for a in c.abilities))
-            if isinstance(thing.what, Look) or (is_printed(gained, self.printed(index)) and not self.is_in_play(index)):
-                self.strain += isinstance(thing.what, NamedCard)  # "cast it with flashback" is how it is cast
-                return self._describe(index, gained)
-        elif field == "is":
-            return self._describe(index, fact.value)
-        elif field == "transformed":
-            return self._turn_over(index)
-        elif field == "back of":
-            if thing.what != NamedCard(fact.value.card, 1):
-                raise NotUnderstood(f"That isn't the back face of {fact.value.name}.")
+def _takes(field: str) -> Callable[[Taker], Taker]:
+    return lambda taker: _TAKERS.setdefault(field, taker)
+
+
+def state(known: Spoken, index: int, fact: Fact) -> None:
+    left = _TAKERS[fact.field](known, index, fact.value) if fact.field in _TAKERS else fact
+    if not left:
+        return
+    thing = known.things[index]
+    if not (known.is_in_play(index) or left.field in _ANYWHERE or thing.zone in _ELSEWHERE.get(left.field, ())):
+        raise NotUnderstood(NOT_IN_PLAY)
+    known.things[index] = left.added_to(thing)
+
+
+@_takes("changes")
+def _(known: Spoken, index: int, changes: tuple[object, ...]) -> Fact | None:
+    gained = Look(abilities=tuple(a for one in changes if isinstance(one, AddAbilities) for a in one.abilities))
+    is_named = isinstance(known.things[index].what, NamedCard)
+    if is_named and (known.is_in_play(index) or not is_printed(gained, known.printed(index))):
+        return Fact("changes", changes)
+    known.strain += is_named  # "cast it with flashback" is how it is cast
+    return _describe(known, index, gained)
+
+
+def _describe(known: Spoken, index: int, look: Look) -> Fact | None:
+    """What has no card is as it is described. Of a card, a description is a claim."""
+    own, printed = known.things[index].what, known.printed(index)
+    if isinstance(own, Look):
+        size = None if look.size == own.size else look.size
+        more = replace(look, types=tuple(name for name in look.types if name not in own.types), size=size)
+        if whole := joined(own, more):
+            known.change(index, what=completed(whole))
             return None
-        elif field == "rivals":
-            return self.change(index, owner=self.rival(thing.enchants))
-        elif field == "loosely":
-            self.strain += 1  # "with Control Magic" is more often what something is done with
-            return None
-        elif field == "alone":
-            if any(is_creature(self.printed(i)) and self.is_in_play(i) for i in range(len(self.things)) if i != index):
-                raise NotUnderstood("Say what becomes of the other creatures that you name.")
-            self.lacking += tuple((name, Look(("creature",))) for name in (*self.names, self.rival(thing.owner)))
-            return None
-        elif field == "plain":
-            if "legendary" in self.printed(index).types or getattr(thing.what, "token", False):
-                raise NotUnderstood(f"Say what makes {self.printed(index).name} otherwise.")
-            return None
-        elif field == "new" and not thing.controller and _LINGERS.search(self.text(index)):
-            raise NotUnderstood(
-                f"Tell it as it happened: that {self.printed(index).name} was cast, and what came next."
-            )
-        elif field == "new" and thing.controller:
-            self.strain -= 1  # "this turn" is more likely when it was taken than when something else happens
-        elif field == "twin":
-            for at, other in enumerate(self.things):
-                if isinstance(other.what, Look) and other.what == thing.what:
-                    self.change(at, what=replace(other.what, namesake=True))
-            return None
-        elif field == "costless":
-            if isinstance(thing.what, Look) or self.printed(index).mana_cost:
-                raise NotUnderstood("Name the card that has no mana cost.")
-            return None
-        elif field == "untargeted":
-            if "target" in self.text(index).lower():
-                raise NotUnderstood(f"{self.printed(index).name} does target.")
-            return None
-        elif field == "bare":
-            return None  # nothing is on it unless the story says so
-        elif field == "loyalty":
-            kind = "loyalty" if "planeswalker" in self.printed(index).types else "charge"
-            if kind == "charge" and "charge counter" not in self.text(index):
-                raise NotUnderstood("Say what that is the number of.")
-            field, fact = "counters", Fact("counters", ((kind, fact.value),))
-        elif field == "without":
-            if isinstance(thing.what, NamedCard) and any(self.printed(index).has(a.keyword) for a in fact.value):
-                raise NotUnderstood(f"Say what takes that ability from {thing.what.name}.")
-            return None  # it has only the abilities that are stated or printed
-        elif field == "counters" and not fact.value[0][0]:
-            kind = _own_counter(self.printed(index))
-            self.assume(f"The counters on {self.printed(index).name} are {kind} counters")
-            fact = Fact(field, ((kind, fact.value[0][1]),))
-        elif field == "damage_dealt":
-            fact = Fact(field, tuple((self.player(who), amount) for who, amount in fact.value))
-        elif field == "enchants":
-            fact = Fact(field, self.player(fact.value))
-            text = thing.what.card.faces[0].oracle_text if isinstance(thing.what, NamedCard) else ""
-            if not re.search("Enchant (player|opponent)", text):
-                raise NotUnderstood(f"I can't tell how {self.printed(index).name} is attached to a player.")
-        elif field == "chosen":
-            self.named, fact = getattr(fact.value, "card", None), Fact(field, str(fact.value))
-        elif fact == Fact("marks", ("animated",)) and self.printed(index).has("crew"):
-            fact = Fact(field, ("crewed",))
-        elif field == "marks" and fact.value[0] in thing.marks:
-            return None
-        if not (self.is_in_play(index) or field in _ANYWHERE or thing.zone in _ELSEWHERE.get(field, ())):
-            raise NotUnderstood(NOT_IN_PLAY)
-        self.things[index] = fact.added_to(thing)
+    elif is_printed(look, printed):
+        if ("creature" in look.types or look.size) and "isn't a creature" in known.text(index):
+            _devote(known, index)
         return None
+    if (
+        look == Look(("creature",))
+        and not is_creature(printed)
+        and (printed.has("crew") or _WAKES.search(known.text(index)))
+    ):
+        return _mark(known, index, ("animated",))
+    is_printed_only = look.token or look.cost or "loyalty" in (look.stat or ()) or look.noun not in ("", "permanent")
+    if is_printed_only or not known.is_in_play(index):
+        raise NotUnderstood(f"Say what makes {printed.name} that.")
+    return Fact("seems", (replace(look, noun=""),))
 
-    def _describe(self, index: int, look: Look) -> None:
-        """What has no card is as it is described. Of a card, a description is a claim."""
-        thing = self.things[index]
-        if isinstance(thing.what, Look):
-            own = thing.what
-            size = None if look.size == own.size else look.size
-            more = replace(look, types=tuple(name for name in look.types if name not in own.types), size=size)
-            if whole := joined(own, more):
-                return self.change(index, what=completed(whole))
-        elif is_printed(look, self.printed(index)):
-            is_said_to_be_one = "creature" in look.types or bool(look.size)
-            if god := is_said_to_be_one and self.is_in_play(index) and _DEVOTED.search(self.text(index)):
-                self._devote(self.controller(index), COLOR_LETTERS[god[1]], NUMBERS[god[2]])
-            elif is_said_to_be_one and "isn't a creature" in self.text(index):
-                raise NotUnderstood(f"Say what makes {self.printed(index).name} a creature.")
-            return None
-        if look == Look(("creature",)) and self.is_in_play(index) and not is_creature(self.printed(index)):
-            if self.printed(index).has("crew"):
-                return self.state(index, Fact("marks", ("crewed",)))
-            if re.search(r": (Until end of turn, t|T)his \w+ becomes a [^.]*creature", self.text(index)):
-                return self.state(index, Fact("marks", ("animated",)))
-        if (
-            not self.is_in_play(index)
-            or look.token
-            or look.cost
-            or "loyalty" in (look.stat or ())
-            or look.noun not in ("", "permanent")
-        ):
-            raise NotUnderstood(f"Say what makes {self.printed(index).name} that.")
-        return self.change(index, seems=(*thing.seems, replace(look, noun="")))
 
-    def _devote(self, name: str, color: str, needed: int) -> None:
-        at = self.names.index(name)
-        if not self.seats[at].devotion:
-            self.seats[at] = replace(self.seats[at], devotion=((color, needed),))
+_takes("is")(_describe)
 
-    def _turn_over(self, index: int) -> None:
-        what = self.things[index].what
-        if not isinstance(what, NamedCard) or what.card.layout != "transform" or not self.is_in_play(index):
-            raise NotUnderstood("Name the face that is up.")
-        self.change(index, what=NamedCard(what.card, 1))
+
+def _devote(known: Spoken, index: int) -> None:
+    """A god that is a creature has the devotion that it needs."""
+    god = _DEVOTED.search(known.text(index))
+    if not god or not known.is_in_play(index):
+        raise NotUnderstood(f"Say what makes {known.printed(index).name} a creature.")
+    at = known.names.index(known.controller(index))
+    if not known.seats[at].devotion:
+        known.seats[at] = replace(known.seats[at], devotion=((COLOR_LETTERS[god[1]], NUMBERS[god[2]]),))
+
+
+def _mark(known: Spoken, index: int, marks: tuple[str, ...]) -> Fact | None:
+    marks = ("crewed",) if marks == ("animated",) and known.printed(index).has("crew") else marks
+    return None if marks[0] in known.things[index].marks else Fact("marks", marks)
+
+
+_takes("marks")(_mark)
+
+
+@_takes("transformed")
+def _(known: Spoken, index: int, _: bool) -> None:
+    what = known.things[index].what
+    if not isinstance(what, NamedCard) or what.card.layout != "transform" or not known.is_in_play(index):
+        raise NotUnderstood("Name the face that is up.")
+    known.change(index, what=NamedCard(what.card, 1))
+
+
+@_takes("new")
+def _(known: Spoken, index: int, is_new: bool) -> Fact:
+    if known.things[index].controller:
+        known.strain -= 1  # "this turn" is more likely when it was taken than when something else happens
+    elif _LINGERS.search(known.text(index)):
+        raise NotUnderstood(f"Tell it as it happened: that {known.printed(index).name} was cast, and what came next.")
+    return Fact("new", is_new)
+
+
+@_takes("loyalty")
+def _(known: Spoken, index: int, count: int) -> Fact:
+    """ "It is on 3"."""
+    kind = "loyalty" if "planeswalker" in known.printed(index).types else "charge"
+    if kind == "charge" and "charge counter" not in known.text(index):
+        raise NotUnderstood("Say what that is the number of.")
+    return Fact("counters", ((kind, count),))
+
+
+@_takes("counters")
+def _(known: Spoken, index: int, counters: tuple[tuple[str, int], ...]) -> Fact:
+    if counters[0][0]:
+        return Fact("counters", counters)
+    kind = _own_counter(known.printed(index))
+    known.assume(f"The counters on {known.printed(index).name} are {kind} counters")
+    return Fact("counters", ((kind, counters[0][1]),))
+
+
+@_takes("damage_dealt")
+def _(known: Spoken, _: int, dealt: tuple[tuple[Who, int], ...]) -> Fact:
+    return Fact("damage_dealt", tuple((known.player(who), amount) for who, amount in dealt))
+
+
+@_takes("enchants")
+def _(known: Spoken, index: int, who: Who) -> Fact:
+    what = known.things[index].what
+    if not isinstance(what, NamedCard) or not re.search("Enchant (player|opponent)", what.card.faces[0].oracle_text):
+        raise NotUnderstood(f"I can't tell how {known.printed(index).name} is attached to a player.")
+    return Fact("enchants", known.player(who))
+
+
+@_takes("rivals")
+def _(known: Spoken, index: int, _: bool) -> None:
+    """A curse is an opponent's of the player that it is on."""
+    known.change(index, owner=known.rival(known.things[index].enchants))
+
+
+@_takes("chosen")
+def _(known: Spoken, _: int, option: str) -> Fact:
+    known.named = getattr(option, "card", None)
+    return Fact("chosen", str(option))
+
+
+@_takes("loosely")
+def _(known: Spoken, index: int, _: bool) -> None:
+    known.strain += 1  # "with Control Magic" is more often what something is done with
+
+
+@_takes("twin")
+def _(known: Spoken, index: int, _: bool) -> None:
+    what = known.things[index].what
+    for at, other in enumerate(known.things):
+        if isinstance(other.what, Look) and other.what == what:
+            known.change(at, what=replace(other.what, namesake=True))
+
+
+@_takes("alone")
+def _(known: Spoken, index: int, _: bool) -> None:
+    if any(is_creature(known.printed(i)) and known.is_in_play(i) for i in range(len(known.things)) if i != index):
+        raise NotUnderstood("Say what becomes of the other creatures that you name.")
+    known.rival(known.things[index].owner)
+    known.lacking += tuple((name, Look(("creature",))) for name in known.names)
+
+
+# These only repeat what the card says, and so are checked against it.
+
+
+@_takes("back of")
+def _(known: Spoken, index: int, front: NamedCard) -> None:
+    if known.things[index].what != NamedCard(front.card, 1):
+        raise NotUnderstood(f"That isn't the back face of {front.name}.")
+
+
+@_takes("plain")
+def _(known: Spoken, index: int, _: bool) -> None:
+    if "legendary" in known.printed(index).types or getattr(known.things[index].what, "token", False):
+        raise NotUnderstood(f"Say what makes {known.printed(index).name} otherwise.")
+
+
+@_takes("costless")
+def _(known: Spoken, index: int, _: bool) -> None:
+    if isinstance(known.things[index].what, Look) or known.printed(index).mana_cost:
+        raise NotUnderstood("Name the card that has no mana cost.")
+
+
+@_takes("untargeted")
+def _(known: Spoken, index: int, _: bool) -> None:
+    if "target" in known.text(index).lower():
+        raise NotUnderstood(f"{known.printed(index).name} does target.")
+
+
+@_takes("without")
+def _(known: Spoken, index: int, abilities: tuple[Ability, ...]) -> None:
+    what = known.things[index].what
+    if isinstance(what, NamedCard) and any(known.printed(index).has(a.keyword) for a in abilities if a.keyword):
+        raise NotUnderstood(f"Say what takes that ability from {what.name}.")

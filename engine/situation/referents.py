@@ -6,12 +6,13 @@ from engine.abilities.characteristics import Characteristics
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.situation.aims import is_hostile
+from engine.situation.antecedents import Antecedents
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import definition as definition
 from engine.situation.looks import look_words, made_token
 from engine.situation.mentions import ATTACKING, IT, Aside, Caused, Fact, Mention, Tie, Who
 from engine.situation.model import Attack, Pick
-from engine.situation.particulars import NOT_IN_PLAY, Particulars
+from engine.situation.particulars import NOT_IN_PLAY, state
 from engine.situation.spoken import Role as Role
 from engine.situation.spoken import can_be_activated as can_be_activated
 from engine.situation.spoken import can_trigger as can_trigger
@@ -33,7 +34,7 @@ def _is_a_jail(card: Characteristics) -> bool:
 
 
 @dataclass(slots=True)
-class Referents(Particulars):
+class Referents(Antecedents):
     def copy(self) -> "Referents":
         return replace(self, seats=list(self.seats), things=list(self.things), recent=list(self.recent))
 
@@ -160,8 +161,8 @@ class Referents(Particulars):
     def find(self, mention: Mention, role: Role) -> Pick | None:
         if self._is_the_named(mention, role):
             named = replace(mention, what=self.named)
-            return Particulars.find(self, named, role) or self.introduce(named, role.owner, role.zone)
-        return Particulars.find(self, mention, role)
+            return Antecedents.find(self, named, role) or self.introduce(named, role.owner, role.zone)
+        return Antecedents.find(self, mention, role)
 
     def spelled_out(self, mention: Mention, role: Role) -> Mention:
         """In "another one" and "his" with no noun, what it is comes from what was last spoken of."""
@@ -224,7 +225,7 @@ class Referents(Particulars):
     def add_fact(self, index: int, fact: Fact | Tie) -> None:
         thing = self.things[index]
         if isinstance(fact, Fact):
-            self.state(index, fact)
+            state(self, index, fact)
         elif not self.is_in_play(index) and fact.kind != "held":
             raise NotUnderstood(NOT_IN_PLAY)
         elif isinstance(fact.other, Who):

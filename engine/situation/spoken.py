@@ -1,7 +1,7 @@
 """The things that have been spoken of so far, and what is known of them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.abilities.ability import ActivatedAbility, TriggeredAbility
 from engine.abilities.changes import AddAbilities
@@ -70,6 +70,12 @@ class Spoken(Seating):
     ownerless: frozenset[int] = frozenset()  # only said to be "out"
     devotion_told: str = ""  # "after" what arrives in the story, or "either" if the words leave that open
     targeted: tuple[Pick, ...] = ()  # the latest last
+
+    def change(self, index: int, **fields: object) -> None:
+        self.things[index] = replace(self.things[index], **fields)  # type: ignore[arg-type]
+
+    def is_in_play(self, index: int) -> bool:
+        return self.things[index].zone is Zone.BATTLEFIELD and not self.things[index].implied
 
     def printed(self, index: int) -> Characteristics:
         return self.face_of(self.things[index].what)

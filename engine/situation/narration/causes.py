@@ -148,8 +148,6 @@ def _use(narrator: Narrator, caused: Caused, source: Characteristics, it: Pick) 
         raise NotUnderstood(f"Tell it as it happened: that {source.name} was used, and on what.")
     user = known.player(caused.by) if caused.by else holder
     if caused.purpose == "steal":
-        if "loses the game" in text_of(known.printed(it.things[0])):
-            raise NotUnderstood("I can't yet follow who controls that trigger when a player leaves.")
         user = _taken(narrator, it, caused.by)
     elif caused.purpose == "reanimate":
         for index in it.things:

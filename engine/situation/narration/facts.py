@@ -11,7 +11,7 @@ from engine.situation.mentions import About, Fact, GoesToCombat, Has, Mention, S
 from engine.situation.model import Activate, Befall, Cast, Decide, Happening, Pick, Seated, When
 from engine.situation.narration.aiming import face, zone_read
 from engine.situation.narrator import Narrator, noting, take
-from engine.situation.particulars import is_printed
+from engine.situation.particulars import is_printed, state
 from engine.situation.referents import Role, is_attachment, is_creature, is_permanent
 from engine.situation.stated import OPPONENT, Look
 from engine.table import MOST_PLAYERS, Table
@@ -144,7 +144,7 @@ def _(about: About, narrator: Narrator) -> None:
     for fact in mention.facts:
         if isinstance(fact, Fact) and fact.field == "nobody has":  # as in "no trample", of whichever it could be
             for index in range(len(known.things)):
-                known.state(index, Fact("without", fact.value))
+                state(known, index, Fact("without", fact.value))
             return
         if fact == Fact("untold", True):  # "it came back with a counter" is how it is when the story begins
             told = narrator.copy().known.find(mention, Role(narrator.speaker, is_permanent))

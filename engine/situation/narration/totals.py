@@ -15,6 +15,8 @@ from engine.situation.narrator import Narrator, take
 from engine.situation.referents import Role
 from engine.situation.stated import YOU, Look
 
+_OF_THE_TABLE = ("daytime", "spells_last_turn", "buried_types")  # kept with the first player
+
 
 @take.register
 def _(about: AboutPlayer, narrator: Narrator) -> None:
@@ -24,42 +26,50 @@ def _(about: AboutPlayer, narrator: Narrator) -> None:
         name = known.seat(YOU)  # "can I do it with no mana?"
     known.speaks_of(name)
     known.topic = None
-    if about.fact.field == "listed_zones" and known.cues.is_of_later and narrator.questions and has_begun(narrator):
-        raise NotUnderstood(NO_RESULTS)
-    if about.fact.field == "likewise" and known.last_total == "things" and known.last_had:
-        if about.fact.value:
-            narrator.hear(Has(Who("named", name), (Mention(known.last_had, "a", about.fact.value),)))
-        return
-    if about.fact.field == "devotion" and not about.fact.value[0][0]:
+    field, value = about.fact.field, about.fact.value
+    if field == "likewise" and known.last_total == "things" and known.last_had:
+        if value:
+            narrator.hear(Has(Who("named", name), (Mention(known.last_had, "a", value),)))
+    elif field == "at_least":
+        known.assume(f"There are just {value} cards there")
+    elif field == "all_listed":
+        known.all_listed += (name,)
+    elif field != "spoken_of":
+        _record(narrator, name, _spelled_out(narrator, about.fact))
+
+
+def _spelled_out(narrator: Narrator, fact: Fact) -> Fact:
+    known = narrator.known
+    if fact.field == "likewise":
+        if known.last_total not in ("life", "poison"):
+            raise NotUnderstood("Say what that is the number of.")
+        return Fact(known.last_total, fact.value)
+    if fact.field == "devotion" and not fact.value[0][0]:
         colors = set(re.findall(r"devotion to (\w+)(?! and)\b", " ".join(map(known.text, range(len(known.things))))))
         if len(colors) != 1 or not colors <= set(COLOR_LETTERS):
             raise NotUnderstood("Say which color that devotion is to.")
-        about = replace(about, fact=Fact("devotion", ((COLOR_LETTERS[colors.pop()], about.fact.value[0][1]),)))
-    if about.fact.field == "likewise":
-        if known.last_total not in ("life", "poison"):
-            raise NotUnderstood("Say what that is the number of.")
-        about = replace(about, fact=Fact(known.last_total, about.fact.value))
-    known.last_total = about.fact.field if about.fact.field != "spoken_of" else known.last_total
-    if about.fact.field == "devotion" and not known.cues.says_counting and about.fact.value[0][1]:
+        return Fact("devotion", ((COLOR_LETTERS[colors.pop()], fact.value[0][1]),))
+    if fact.field == "nth_spell":  # those that were told of are among them
+        return Fact("spells_cast", max(0, fact.value - sum(isinstance(told, Cast) for told in narrator.story)))
+    return fact
+
+
+def _record(narrator: Narrator, name: str, fact: Fact) -> None:
+    known = narrator.known
+    known.last_total = fact.field
+    if fact.field == "listed_zones" and known.cues.is_of_later and narrator.questions and has_begun(narrator):
+        raise NotUnderstood(NO_RESULTS)
+    if fact.field == "devotion" and not known.cues.says_counting and fact.value[0][1]:
         is_after = known.cues.says_arrival or any(_enters(narrator, i) for i in range(len(known.things)))
         known.devotion_told = "after" if is_after else "either" if has_begun(narrator) else ""
-    if about.fact == Fact("no_other_mana", True):
+    if fact == Fact("no_other_mana", True):
         _supply_what_was_spent(narrator, name)
-    if about.fact.field == "nth_spell":  # those that were told of are among them
-        told = sum(isinstance(happening, Cast) for happening in narrator.story)
-        about = replace(about, fact=Fact("spells_cast", max(0, about.fact.value - told)))
-    if about.fact.field == "at_least":
-        known.assume(f"There are just {about.fact.value} cards there")
-        return
-    if about.fact.field in ("daytime", "spells_last_turn", "buried_types"):
-        name = YOU if YOU in known.names else known.names[0]
-    if about.fact.field in ("life", "poison", "sizes", "pool") and has_begun(narrator) and not narrator.turned:
+    if fact.field in ("life", "poison", "sizes", "pool") and has_begun(narrator) and not narrator.turned:
         known.assume("The totals that you give are those before anything happens")
-    if about.fact.field in ("all_listed", "spoken_of"):
-        known.all_listed += (name,) * (about.fact.field == "all_listed")
-        return
+    if fact.field in _OF_THE_TABLE:
+        name = YOU if YOU in known.names else known.names[0]
     index = known.names.index(name)
-    known.seats[index] = about.fact.added_to(known.seats[index])
+    known.seats[index] = fact.added_to(known.seats[index])
 
 
 @take.register

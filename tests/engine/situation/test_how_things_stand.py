@@ -127,6 +127,11 @@ def test_a_size_tells_how_many_types_are_in_graveyards_but_not_which(rule):
     assert rule("Opp has a 1/2 Tarmogoyf. I cast Shock on it. Does it die?").says("depends")
 
 
+def test_a_type_that_is_named_is_not_short_for_a_card(rule):
+    answer = rule("I have Adaptive Automaton naming Goblin and Goblin Piker. What is the power of Goblin Piker?")
+    assert answer.says(3)
+
+
 def test_a_claim_about_a_card_has_to_follow_from_the_table(rule):
     assert rule("I have a 5/5 Hill Giant. Opp bolts it. Does it die?").declines("Say what makes Hill Giant a 5/5")
     assert rule("My Hill Giant has flying from Glorious Anthem. Can Runeclaw Bear block it?").declines("Say what")
