@@ -84,6 +84,9 @@ def _(question: IsThere, game: Game) -> Finding:
     card, where = life.last, f"in {'' if question.zone is Zone.EXILE else 'the '}{question.zone}"
     if card.zone is not question.zone or card.gone:
         raise Undetermined(f"{game.name(card)} isn't {where} by then. Ask “What happens?” to see why.")
+    if not (question.name or question.traits):
+        text = f"{where} it is a new object, and just {card.definition.name}"
+        return Finding(False, text, (NEW_OBJECT, COPYING), explains=True)
     is_so = (
         known(game, card, "name").name == question.name if question.name else has_traits(game, card, question.traits)
     )

@@ -72,6 +72,14 @@ class DoneBeforeTheBlink(Node):
 
 
 @node
+class Timestamp(Node):
+    """Only while reading: "Urborg came later"."""
+
+    thing: Mention
+    is_later: bool
+
+
+@node
 class CardTypes(Node):
     """Only while reading: how many there are among the cards in graveyards."""
 
@@ -148,7 +156,7 @@ def _(question: GetsBonus, wording: Wording) -> str:
 
 @words.register
 def _(question: IsThere, wording: Wording) -> str:
-    what = f"a copy of {question.name}" if question.name else f"a {question.traits}"
+    what = f"a copy of {question.name}" if question.name else f"a {question.traits or 'copy'}"
     return f"is {wording.ref(question.subject)} {what} while in the {question.zone}"
 
 

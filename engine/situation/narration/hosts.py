@@ -13,7 +13,7 @@ from engine.situation.copying import MADE_COPY
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Mention
 from engine.situation.model import Activate, Befall, Cast, Happening, Pick
-from engine.situation.narration.aiming import text_of
+from engine.situation.narration.aiming import face, text_of
 from engine.situation.narration.supplying import implications
 from engine.situation.narrator import Narrator
 from engine.situation.question_subjects import meanings
@@ -162,7 +162,11 @@ def _worn_all_along(narrator: Narrator) -> None:
     """ "Does the Equipment stay on?" is about one that was on the creature that the story tells of."""
     known = narrator.known
     for asked in (part for question in narrator.questions for part in walk(question) if isinstance(part, Whether)):
-        for index in getattr(asked.subject, "things", ()) if asked.claim in _OF_GEAR else ():
+        for index in getattr(asked.subject, "things", ()):
+            if asked.claim not in _OF_GEAR and not (
+                asked.claim in ("goes", "gone") and "aura" in known.printed(index).types
+            ):
+                continue
             gear = known.things[index]
             is_loose = (
                 is_attachment(known.printed(index)) and gear.attached_to is None and gear.zone is Zone.BATTLEFIELD
@@ -171,3 +175,14 @@ def _worn_all_along(narrator: Narrator) -> None:
                 if len(wearers := _creatures(narrator)) != 1:
                     raise NotUnderstood(f"Say what {known.printed(index).name} is attached to.")
                 known.change(index, attached_to=wearers[0].things[0])
+
+
+@meanings.add
+def _the_source_or_the_rest(subject: Ref, about: str, narrator: Narrator) -> Ref:
+    """After "I have a 1/1 and activate Mirror Entity", "its power" could be either's."""
+    last = narrator.story[-1] if narrator.story else None
+    if about in _OF_SIZE and subject == Mention(None) and isinstance(last, Activate) and not last.targets:
+        source, creatures = face(narrator, last.source), _creatures(narrator)
+        if "creatures you control" in text_of(source) and last.source in creatures and creatures[1:]:
+            raise NotUnderstood("“It” could be more than one card here. Name the card.")
+    return subject

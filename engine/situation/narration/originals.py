@@ -104,7 +104,7 @@ def _the_clone_itself(subject: Ref, about: str, narrator: Narrator) -> Ref:
 
 @take.register
 def _(_: CopyIsMade, narrator: Narrator) -> None:
-    if narrator.known.copied != ORIGINAL_SPELL:
+    if not narrator.known.copied:
         raise NotUnderstood("Say which spell is copied, and by what.")
     narrator.known.strain -= 2
     narrator.sequel = "after"
@@ -196,3 +196,11 @@ def _(question: CanTokenDo, narrator: Narrator) -> Node:
     ):
         raise NotUnderstood("Say what is copied, and by what.")
     return replace(question, subject=narrator.ref(question.subject, Role(narrator.speaker)))
+
+
+@implications.add
+def _the_copy_was_made(narrator: Narrator) -> None:
+    """A question about "the copy" takes it that there is one, so the original wasn't countered too soon for that."""
+    is_asked = any(MADE_COPY in walk(question) for question in narrator.questions)
+    if is_asked and narrator.known.copied == ORIGINAL_SPELL and narrator.story[-1].when == NEXT:
+        _once_it_is_copied(narrator)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.abilities.node import Node
 from engine.abilities.zones import Zone
+from engine.card import NamedCard
 from engine.situation import premises
 from engine.situation.aims import is_hostile
 from engine.situation.copying import IsACommander
@@ -27,6 +28,7 @@ from engine.situation.reshaping import (
     Plainly,
     Presuming,
     Reverts,
+    Timestamp,
 )
 from engine.situation.stated import Look
 
@@ -146,3 +148,13 @@ def _(nth: NthLand, narrator: Narrator) -> None:
         Cast(Who("named", player), Mention(Look(("land",)) if nth.is_said_to_be_a_land else lands[0].what, "another"))
     )
     known.recent = recent or known.recent
+
+
+@take.register
+def _(timestamp: Timestamp, narrator: Narrator) -> None:
+    """Things are as old as the order in which they are named, so this can only confirm that order."""
+    known = narrator.known
+    pick, _ = premises.peek(narrator, timestamp.thing, Role(narrator.speaker))
+    named = [index for index, thing in enumerate(known.things) if isinstance(thing.what, NamedCard)]
+    if not pick or len(named) != 2 or pick.things != (named[timestamp.is_later],) or narrator.casts_of(named[0]):
+        raise NotUnderstood("Name the permanents in the order in which they entered.")

@@ -20,7 +20,7 @@ from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import type_line
 from engine.situation.phrases.states import is_gear
 from engine.situation.questions import NewQuestion
-from engine.situation.reshaping import CardTypes, NthLand, Plainly
+from engine.situation.reshaping import CardTypes, NthLand, Plainly, Timestamp
 from engine.situation.stated import YOU, Look
 
 Things = tuple[Mention, ...]
@@ -108,4 +108,8 @@ CLAUSE.add(
 TABLE_TALK.phrases["one-when"].means("the turn after [that]", When(whose=SAME, which="next"))
 CLAUSE.add(
     "<who> control(s)|has|have <things> [,] and|but <who> don't|doesn't", lambda who, things, _: (Has(who, things),)
+)
+CLAUSE.add(
+    "<thing> @( came [in|out|down] later|second|last|first | is newer|older | entered later|second|last|first )",
+    lambda it, when: (Timestamp(it, not when.endswith(("first", "older"))),) if it.what else None,
 )

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.card import NamedCard
 from engine.grammar import Phrase
-from engine.situation.copying import ENTERS_AS_A_COPY, THE_COPY, Copying, Occasion, SomeCopying
+from engine.situation.copying import ENTERS_AS_A_COPY, THE_COPY, Copying, CopyIsMade, Occasion, SomeCopying
 from engine.situation.gists import Gist
 from engine.situation.grammar import CLAUSE, DEED, STORY, TABLE_TALK, THING, Statements
 from engine.situation.mentions import CONTROLLER, SAME, TOPIC, About, Aside, Fact, Has, Mention, Tie, Use, Who
@@ -54,7 +54,10 @@ def _(
     return (replace(spell, owner=spell.owner or caster), details) if is_a_spell else None
 
 
-@_ORIGINAL.rule("<determiner> <plain-card> [,] [that|which] ( was | <who> ) cast|played for|with <gist-tail> [mode]")
+@_ORIGINAL.rule(
+    "<determiner> <plain-card> [,] [that|which|where] ( was | <who> ) ( cast|played for|with "
+    "| chose|picked ) <gist-tail> [mode]"
+)
 def _(determiner: Mention, card: NamedCard, caster: Who | None, said: Gist) -> Original | None:
     """Its mode, by some words that only one mode has."""
     modes = [line.lower() for line in oracle_text(Mention(card)).splitlines() if line.startswith("•")]
@@ -89,7 +92,7 @@ DEED.add(
     lambda means, original: _copying(SAME, original, means),
 )
 THING.add(
-    "the|a|my ( <copy-maker> ['s] token|copy | token|copy ( from | made by|with "
+    "the|a|my ( <copy-maker> ['s] token|copy | ( token | copy | token copy ) ( from | made by|with "
     "| [that] i make|made with ) <copy-maker> )",
     lambda a, b: replace(THE_COPY, facts=(Aside((SomeCopying(a or b),)),)),
 )
@@ -207,3 +210,12 @@ CLAUSE.add(
     ),
 )
 THING.means("the copy itself", THE_COPY)
+
+
+@THING.rule("the <plain-card> [that] <determiner> <clone-card> ( copied | is|was copying )")
+def _(card: NamedCard, the: Mention, clone: NamedCard) -> Mention:
+    copy = replace(the, what=clone, facts=(Tie("copy", Mention(card, "the")),))
+    return Mention(card, "the", facts=(Aside((About(copy),)),))
+
+
+CLAUSE.means("the token ( is | was | has been ) made|created", (CopyIsMade(),))

@@ -8,10 +8,11 @@ from engine.situation.copying import (
 )
 from engine.situation.grammar import CLAUSE, TABLE_TALK, THING, Statements
 from engine.situation.mentions import CONTROLLER, IT, SAME, About, Aside, Mention, Tie, Who
-from engine.situation.model import Activate
+from engine.situation.model import Activate, Decide
 from engine.situation.phrases.actions import DOING, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.question_frames import SUBJECT
+from engine.situation.reshaping import Plainly
 from engine.situation.stated import YOU
 
 _ME = Who("named", YOU)
@@ -59,3 +60,4 @@ SUBJECT.add(
     "| <copy-caster> ) )",
     lambda a, b, c, d: replace(THE_COPY, facts=(Aside(_castinga_copy(_ME, a or d or IT, b or c or ())),)),
 )
+DOING.add(f"{verb('cast')} the copy at|on|targeting <aims>", lambda aims: (Decide(SAME, picks=aims), Plainly()))

@@ -50,7 +50,7 @@ _COUNTERS.add("[all] its|his|her|their|the|those [<number>] [<counter>] counter(
 def _keeps(it: Mention, counters: tuple[str, int | None], is_kept: bool) -> Statements:
     kind, number = counters
     had = Presuming(it, (Fact("counters", ((kind or "+1/+1", number or 1),)),))
-    has = IsThatMany(Tally(replace(it, facts=()) if it.what else it, "counters", kind), number)
+    has = IsThatMany(Tally(replace(it, determiner="the", facts=()) if it.what else it, "counters", kind), number)
     return had, _EXACT, has if is_kept else Denied(has)
 
 

@@ -1,6 +1,7 @@
 """Questions of which creatures get a bonus."""
 
 import re
+from dataclasses import replace
 
 from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.types import CREATURE_TYPES
@@ -53,7 +54,7 @@ _LATECOMER: Phrase[Statements] = TABLE_TALK.phrase("latecomer")
     "[a|the|my] [new] @( creature(s) | token(s) ) [that] ( i cast|play|make|create | enter(s) [the battlefield] "
     "| come(s) in ) "
     "( after [ i cast|play|resolve ] <plain-card> [ resolves | has resolved | resolved ] | later | afterward(s) "
-    "| after [that|it] ) "
+    "| after [ that | it [resolves] ] ) "
     "[ this|that turn | in the [same] turn ]"
 )
 def _(noun: str, card: NamedCard | None) -> Statements:
@@ -107,4 +108,17 @@ TABLE_TALK.phrases["bonus"].add("their|my|his|her|that <size-change> [bonus|buff
 CLAUSE.add(
     f"{DOES} <thing> [<adverb>] pump|buff|boost ( each other | one another )",
     lambda them, _: (_EXACT, GetsBonus(them, (Mention(None, count=None),))) if them.count != 1 else None,
+)
+
+
+@CLAUSE.rule(f"{DOES} <plain-card> [also|still] pump|buff|boost|affect <latecomer> {_TOO}")
+def _(card: NamedCard, story: Statements) -> Statements | None:
+    if "reatures you control get +" not in oracle_text(Mention(card)) or isinstance(story[0], Resolves):
+        return None
+    return Resolves(Mention(card)), *story, _EXACT, GetsBonus(IT, (Mention(card, "the"),))
+
+
+CLAUSE.add(
+    f"{DOES} <thing> [<adverb>] pump|buff|boost himself|herself",
+    lambda it, _: (_EXACT, GetsBonus(it, (replace(it, determiner="the"),))) if it.what else None,
 )

@@ -181,3 +181,10 @@ DOING.add(f"{verb('keep')} <thing>", lambda it: (Keeping(it),) if it.what else N
 )
 def _(doing: str, it: Mention) -> Statements:
     return NewQuestion(is_exact=True), CanTokenDo("untap" if doing == "untap" else "blink", it)
+
+
+QUESTION.add(
+    f"( {CAN} <who> have both [of them] ( out | in play | on the battlefield ) "
+    f"| {DOES} [they] both stay [ on the battlefield | in play ] )",
+    lambda who: KeepsBoth(who or _ME),
+)

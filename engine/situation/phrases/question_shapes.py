@@ -150,7 +150,7 @@ def _(it: Mention, stat: str) -> Question | None:
     return HowMany(Tally(replace(it, count=1), stat)) if is_possessive else None
 
 
-@CLAUSE.rule("<question> for [ the purposes of ] <plain-card>")
+@CLAUSE.rule("<question> for [ the purposes of ] <plain-card> [ 's buff|bonus|ability|effect ]")
 def _(question: Question, card: NamedCard) -> Statements | None:
     if not isinstance(question, Whether) or question.claim != "is":
         return None
@@ -199,4 +199,17 @@ QUESTION.add(
 QUESTION.add(
     f"{DOES} <who> [<adverb>] get|make|create [my] <plain-card>",
     lambda who, _, card: CountNamed(who, card.name, "get", True) if "Token" in type_line(Mention(card)) else None,
+)
+CLAUSE.add(
+    f"{IS} <thing> [<adverb>] ( a copy | that creature | the creature it copied ) {_WHILE} in [ the "
+    "| my ] <asked-zone>",
+    lambda it, _, zone: (_EXACT, IsThere(it, zone)),
+)
+CLAUSE.add(
+    "<question> [,] ( rather than | instead of | and not ) mine|theirs|his|hers",
+    lambda question: (
+        (NewQuestion(), question)
+        if isinstance(question, Whether) and question.claim == "goes" and question.other
+        else None
+    ),
 )

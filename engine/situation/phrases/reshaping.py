@@ -253,3 +253,9 @@ PREDICATE.means(
     f"[ has|have|'ve ] had it [{_AROUND}] {_AGES}", (About(replace(IT, facts=(Fact("new", False),))), Plainly())
 )
 HEAD.means("nonbasics", (Look(("land",)), True))
+STATUS.means("elked", (Aside((Befall(TOPIC, "elked"),)),))
+THING.means("the sword", Mention(Look(("equipment", "artifact")), "the"))
+THING.add(
+    "an opposing <head> [<facts>]",
+    lambda head, facts: Mention(head[0], "a", owner=Who("opponent"), facts=facts) if facts else None,
+)

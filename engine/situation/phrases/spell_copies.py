@@ -253,3 +253,7 @@ QUESTION.means(
     f"{CAN} the|my copy {_CHOOSE} ( the other | the <gist-tail> ) mode [instead]", CanAlterCopy(SAME, "mode")
 )
 THING.means("the|my copy , [ which is ] already on the stack ,", THE_COPY)
+CLAUSE.means(
+    "the original spell ( is|gets|was|got countered )",
+    (SomeCopying(None), Befall(Mention(None, "original"), "countered"), Plainly()),
+)

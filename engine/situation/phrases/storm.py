@@ -42,9 +42,10 @@ CLAUSE.add("( with|at [a] storm [count] [of|at] <number> )", lambda n: (NthSpell
 CLAUSE.means(f"( those|these were|are | that was|is ) the only [earlier|other|previous] spell(s) {_THIS_TURN}", ())
 
 _FOR_STORM = (
-    "( count(s) ( for|toward|towards|in|with | as a spell for ) | add(s)|contribute(s) to | add(s) the copy to "
+    "( count(s) ( for|toward|towards|in|with | as ( a spell | spells ) [cast] for ) | add(s)|contribute(s) to "
+    "| add(s) the copy to "
     "| increase(s)|raise(s)|up ) "
-    "[my|the|their] storm [count] [ of|for ( my|the next spell | later spells ) ]"
+    "[my|the|their] [next] storm [ count | spell ] [ of|for ( my|the next spell | later spells ) ]"
 )
 _COUNTED: Phrase[Counted] = TABLE_TALK.phrase("storm-counted")
 _COUNTED.add("<thing>", lambda it: ((), it))
@@ -132,3 +133,4 @@ CLAUSE.add(
         CanAlterCopy(_ME, "targets"),
     ),
 )
+QUESTION.means(f"how many copies {DOES} storm make|create|give [me]", HowMany(Tally(SAME, "copies")))

@@ -85,3 +85,20 @@ def test_more_ways_to_ask(rule, question, result):
 
 def test_a_spell_may_or_may_not_add_a_card_type(rule):
     assert rule("There are two card types in the graveyards. I Shock their Tarmogoyf. What's its power?").declines()
+
+
+@pytest.mark.parametrize(
+    ("question", "result"),
+    [
+        ("Does flickering my Hill Giant get rid of Arrest?", "yes"),
+        ("Does blinking a creature give it summoning sickness?", "yes"),
+        ("Does blinking a creature take it out of combat?", "yes"),
+        ("Does flickering Elvish Visionary with Cloudshift draw me another card?", "yes"),
+        ("Does Inspired Charge pump creatures that enter after it resolves?", "no"),
+        ("Does Gaea's Anthem pump creatures that enter later?", "yes"),
+        ("Does an elked creature keep its counters?", "yes"),
+        ("Does Goblin King pump himself?", "no"),
+    ],
+)
+def test_questions_in_general(rule, question, result):
+    assert rule(question).says(result)
