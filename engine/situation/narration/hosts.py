@@ -32,7 +32,7 @@ _OF_A_HOST = (
     "keeps abilities",
     "lacks abilities",
 )
-_OF_SIZE = ("power", "toughness", "boosted", "damage dealt")
+_OF_SIZE = ("power", "toughness", "total power", "total toughness", "boosted", "damage dealt")
 _PRONOUNS = (Mention(None), Mention(None, count=None), Mention(None, "person"))
 _ANIMATES = re.compile(r"(artifact|enchantment|land|permanent|it)s? [^.]*\b(is|are|becomes?) [^.]*creature|earthbend")
 _OF_GEAR = ("attached", "attached to", "falls off")
