@@ -25,7 +25,7 @@ from engine.game.ways import Plan
 
 TOTAL_COST = Citation("601.2f", "The total cost is the base cost, plus additions and increases, minus reductions.")
 ADDITIONAL_COST = Citation("118.8", "An additional cost is paid along with the mana cost, whatever imposes it.")
-ONLY_GENERIC = Citation("118.7a", "A reduction in generic mana never takes away colored mana.")
+ONLY_GENERIC = Citation("118.7a", "A reduction by generic mana comes off only the generic part of a cost.")
 MOST_REPEATS = 6  # of a cost with no mana in it
 
 # Changes to the total cost that the rules make, such as commander tax. They apply after increases.

@@ -93,9 +93,7 @@ SUNBURST = Citation("702.44a", "Sunburst gives a counter for each color that pai
 SURGE = Citation("702.117a", "A surge cost is open once you have cast another spell this turn.")
 WARP = Citation("702.185a", "A warped permanent is exiled at the next end step, and can be cast on a later turn.")
 CLEAVE = Citation("702.148a", "Cast for its cleave cost, a spell loses the words in square brackets.")
-MUTATE = Citation(
-    "702.140a", "Cast for its mutate cost, a creature spell targets a non-Human creature with the same owner."
-)
+MUTATE = Citation("702.140a", "A mutating spell targets one of its owner's creatures that is no Human.")
 ON_THE_STACK = (Zone.STACK,)
 
 

@@ -24,7 +24,7 @@ from engine.grammar import Phrase
 from engine.oracle.effects.sentences import Amendment, amend_last
 from engine.oracle.grammar import FOLLOW_UP, ORACLE, PREDICATE, STATIC, Parts
 from engine.oracle.statics.characteristics import Size
-from engine.oracle.statics.continuous import Effects, losing_the_rest, static
+from engine.oracle.statics.continuous import Effects, losing_the_rest, static, unless_undone
 
 Changes = tuple[Change, ...]
 IS = "( is|are|becomes|become|'s | is also )"
@@ -144,7 +144,9 @@ def _(condition: Condition | None, effects: Effects, _: tuple[str, ...]) -> tupl
     "( ( it | that <sort> | each of ( them | those creatures ) | those creatures ) is|are|'s | they're ) "
     "<guise> [ ( , | and | , and ) [it|they] <predicate-list> ] [<loses-the-rest>]"
 )
-def _(_: object, guise: Changes, rest: Parts | None, lost: str | None) -> Amendment:
+def _(_: object, guise: Changes, rest: Parts | None, lost: str | None) -> Amendment | None:
+    if not unless_undone(guise + (rest or ())):
+        return None
     parts = losing_the_rest(guise + (rest or ()), lost or "")
     changes = tuple(part for part in parts if isinstance(part, Change))
 

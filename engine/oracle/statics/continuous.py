@@ -89,7 +89,7 @@ _LIST.add("[also] <predicate> [ ( , | and | , and ) <predicate-list> ]", lambda 
 
 
 @PREDICATES.rule("<predicate-list>")
-def _(parts: Parts) -> Parts | None:
+def unless_undone(parts: Parts) -> Parts | None:
     """Without "other", abilities that were given first would be lost too."""
     loses_last = parts[-1:] == (RemoveAbilities(),)
     return None if loses_last and any(isinstance(part, AddAbilities) for part in parts) else parts

@@ -261,6 +261,11 @@ CASES = [
     ("Can I cast Mind Grind with X=0?", "no"),
     ("I control Tsabo's Web and a tapped Mutavault. In my next upkeep, is Mutavault tapped?", "yes"),
     ("I control Tsabo's Web and a tapped Forest. In my next upkeep, is Forest tapped?", "no"),
+    (
+        "Yuriko, the Tiger's Shadow is in my command zone. I attack with Memnite and my opponent doesn't block. "
+        "I activate Yuriko. Is Memnite in my hand?",
+        "yes",
+    ),
 ]
 
 
