@@ -44,7 +44,22 @@ class _Either:
     runs: tuple[tuple["_Element", ...], ...]
 
 
-_Element = frozenset[str] | str | _Given | _Either  # words, a phrase's name, an argument, alternatives
+@dataclass(slots=True)
+class _Rest:
+    """The end of a pattern, which is taken apart only if some words get that far."""
+
+    pieces: list[str]
+    _opened: "tuple[_Element, ...] | None" = None
+
+    def opened(self) -> "tuple[_Element, ...]":
+        if self._opened is None:
+            pieces = iter(self.pieces)
+            first = next(pieces, "")
+            self._opened = (_element(first, pieces), _Rest(list(pieces))) if first else ()
+        return self._opened
+
+
+_Element = frozenset[str] | str | _Given | _Either | _Rest  # the first two are words, and a phrase's name
 _Path = tuple[tuple[_Element, ...], tuple[object, ...], Callable[..., Any]]
 
 
@@ -73,6 +88,24 @@ def _texts(run: Sequence[_Element]) -> list[tuple[str, ...]]:
     return texts
 
 
+def _element(piece: str, following: Iterator[str]) -> _Element:
+    if piece[-1] in "([":
+        return _group(following, piece)
+    return piece[1:-1] if piece[0] == "<" else _spellings(piece)
+
+
+@cache
+def _pieces(pattern: str) -> list[str]:
+    """In brackets, if it has alternatives outside any."""
+    pieces: list[str] = _PIECE.findall(pattern)
+    depth = 0
+    for piece in pieces if "|" in pieces else ():
+        depth += (piece[-1] in "([") - (piece in (")", "]"))
+        if piece == "|" and not depth:
+            return ["(", *pieces, ")"]
+    return pieces
+
+
 def _group(pieces: Iterator[str], opening: str) -> _Either:
     runs: list[list[_Element]] = [[]]
     for piece in pieces:
@@ -80,10 +113,8 @@ def _group(pieces: Iterator[str], opening: str) -> _Either:
             break
         if piece == "|":
             runs.append([])
-        elif piece[-1] in "([":
-            runs[-1].append(_group(pieces, piece))
         else:
-            runs[-1].append(piece[1:-1] if piece[0] == "<" else _spellings(piece))
+            runs[-1].append(_element(piece, pieces))
     if opening.endswith("["):
         runs.append([])
     if opening.startswith("@"):
@@ -120,6 +151,8 @@ class _State:
                 self.phrases.setdefault(first, _State()).paths.append((rest, (*arguments, _FILLED), build))
             elif isinstance(first, _Given):
                 self.paths.append((rest, (*arguments, first.argument), build))
+            elif isinstance(first, _Rest):
+                self.paths.append((first.opened(), arguments, build))
             else:
                 self.paths += [(run + rest, arguments, build) for run in first.runs]
 
@@ -178,12 +211,12 @@ class Phrase(Generic[T]):
 
     def vocabulary(self) -> set[str]:
         """Every word that the patterns spell out."""
-        pieces = {piece for pattern, _ in self.patterns for piece in _PIECE.findall(pattern)}
+        pieces = {piece for pattern, _ in self.patterns for piece in _pieces(pattern)}
         return {word for piece in pieces if piece[0] not in "<@[]()|" for word in _spellings(piece)}
 
     def start(self) -> _State:
         start = _State()
-        start.paths = [((_group(iter(_PIECE.findall(p)), "("),), (), build) for p, build in self.patterns]
+        start.paths = [((_Rest(_pieces(pattern)),), (), build) for pattern, build in self.patterns]
         start.open()
         return start
 

@@ -4,8 +4,10 @@ Fields are declared in the order in which cards word them: pronouns are bound by
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import MISSING, Field, dataclass, field
+from functools import cache
 from operator import attrgetter
+from types import CodeType, FunctionType
 from typing import Any, ClassVar, TypeVar, cast, dataclass_transform
 
 T = TypeVar("T")
@@ -15,10 +17,29 @@ T = TypeVar("T")
 def node(cls: type[T]) -> type[T]:
     """Frozen as far as the type checker goes. Generating less than a frozen dataclass does halves start-up."""
     cls.__doc__ = cls.__doc__ or cls.__name__  # or one would be made from the signature, slowly
-    made: Any = dataclass(slots=True, eq=False, repr=False)(cls)
+    made: Any = dataclass(slots=True, init=False, eq=False, repr=False)(cls)
+    made.__init__ = _init(list(made.__dataclass_fields__.values()))
     compared = [name for name, one in made.__dataclass_fields__.items() if one.compare]
     made._values = attrgetter("__class__", *compared)
     return cast(type[T], made)
+
+
+def _init(fields: list["Field[Any]"]) -> FunctionType:
+    """As a dataclass would make it, but compiled once for all the kinds whose fields have the same names."""
+    assert all(one.default_factory is MISSING for one in fields), "a node's defaults are shared"
+    ordered, keywords = [one for one in fields if not one.kw_only], [one for one in fields if one.kw_only]
+    code = _init_code(tuple(one.name for one in ordered), tuple(one.name for one in keywords))
+    init = FunctionType(code, {}, argdefs=tuple(one.default for one in ordered if one.default is not MISSING))
+    init.__kwdefaults__ = {one.name: one.default for one in keywords if one.default is not MISSING}
+    return init
+
+
+@cache
+def _init_code(ordered: tuple[str, ...], keywords: tuple[str, ...]) -> CodeType:
+    parameters = ", ".join(["self", *ordered, *["*"] * bool(keywords), *keywords])
+    body = "; ".join(f"self.{name} = {name}" for name in ordered + keywords) or "pass"
+    module = compile(f"def __init__({parameters}): {body}", "<node>", "exec")
+    return next(constant for constant in module.co_consts if isinstance(constant, CodeType))
 
 
 class Node:
