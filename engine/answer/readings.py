@@ -129,10 +129,16 @@ def _starting_life(tally: Tally, game: Game) -> int:
     return life
 
 
+def _is_storms_spell_first(game: Game) -> bool:
+    return any(event.subject.printed().has("storm") for event in list(game.events(SpellCast))[:1])
+
+
 def _copies(tally: Tally, game: Game) -> int:
     spells = sum(obj.is_copy and means(game, tally.subject, obj.controller) for obj in game.stacked)
     if any(move.verb == "create" for move in game.events(Move)):
         raise Undetermined("Ask how many tokens there are.")
+    if not spells and not game.complete and _is_storms_spell_first(game):
+        raise Undetermined("That turns on how many spells were cast before it this turn. Say how many.")
     return spells
 
 

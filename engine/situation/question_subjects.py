@@ -156,14 +156,21 @@ def _likelier(subject: Mention, about: str, role: Role, narrator: Narrator) -> R
         if not is_in_combat and any(f"{printed.name} deals" in one.text for one in printed.abilities):
             return last.card
 
+    used = [premises.peek(narrator, h.source, role)[1] for h in narrator.story[-1:] if isinstance(h, Activate)]
+    is_of_a_victim = about in ("dies", "dead", "survives", "safe") and any(
+        what.types.isdisjoint({"creature", "planeswalker", "land", "vehicle"}) for what in used
+    )
+
     def suits(what: Characteristics) -> bool:
+        if is_of_a_victim:  # and not the artifact that was just used
+            return "creature" in what.types
         if about in _SAYING:
             return bool(re.search(_SAYING[about], " ".join(one.text for one in what.abilities), re.I))
         if about.startswith("returns"):
             return is_permanent(what)
         return role.suits(what) and (about not in _OF_BODIES or "aura" not in what.types)
 
-    if about in (*_SAYING, *_OF_BODIES) or about.startswith("returns"):
+    if about in (*_SAYING, *_OF_BODIES) or about.startswith("returns") or is_of_a_victim:
         with suppress(NotUnderstood):
             if found := narrator.copy().known.find(subject, replace(role, suits=suits)):
                 known.remember(found, subject)

@@ -55,6 +55,10 @@ CLAUSE.add(
     "<question> after|once|when the turn ( ends | is over )",
     lambda question: (NewQuestion(is_exact=True), replace(question, when=When(which="next"))),
 )
+CLAUSE.add(
+    "<question> through|past <whose> [next] untap step",
+    lambda question, whose: (NewQuestion(), replace(question, when=When(whose=whose, which="next", step=Step.UPKEEP))),
+)
 LINK.means("the next time", Joint(""))
 
 _SO = "[ so [that] <claimed> ]"

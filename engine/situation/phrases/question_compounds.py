@@ -53,7 +53,10 @@ ASKED_ALL.add("lose(s) [both] <all-keywords>", lambda names: _having(names, "and
 # How it is when it arrives.
 _MANNER: Phrase[Question] = TABLE_TALK.phrase("asked-manner")
 _MANNER.add("as <quality>", lambda quality: Whether(_OBJECT, "is", quality))
-_MANNER.add("with <keyword>", lambda keyword: Whether(_OBJECT, "has", keyword))
+_MANNER.add(
+    "with <keyword>",
+    lambda name: Whether(_OBJECT, "returns through" if name in ("persist", "undying") else "has", name),
+)
 _MANNER.add("( under <whose> control | on <whose> side )", lambda a, b: Whether(_OBJECT, "controlled by", other=a or b))
 _MANNER.add("attached|equipped to <thing>", lambda host: Whether(_OBJECT, "attached to", other=host))
 _MANNER.table(

@@ -60,7 +60,7 @@ ASKED.add(
 ASKED.add("get(s) ( the | my|his|her|their ) life back", lambda: _any(_PLAYER, "life gained"))
 ASKED.add("get(s) <thing> back in|into|to <a-zone>", lambda it, zone: Whether(it, "goes", *zone))
 ASKED.means("gain(s) anything", _any(_PLAYER, "life gained"))
-ASKED.means("draw(s) anything", _any(_PLAYER, "cards drawn"))
+ASKED.means("draw(s) anything|any", _any(_PLAYER, "cards drawn"))
 ASKED.means("sacrifice(s)|sac(s) [ anything | something ]", _any(_PLAYER, "sacrifices", "permanent"))
 ASKED.means("( ping(s) | hit(s) )", _any(_OBJECT, "damage dealt"))
 ASKED.means("get(s) a|the|my|that ping", _any(_PLAYER, "damage caused", "noncombat"))
@@ -75,7 +75,8 @@ ASKED.means("leave(s) [behind] [the|its|any] tokens", _any(_OBJECT, "tokens made
 ASKED.means("add(s) [any|extra] damage", Changes(_OBJECT, "damage"))
 ASKED.add("hit(s) <thing>", lambda it: _any(_OBJECT, "damage dealt", other=it) if it.owner else None)
 QUESTION.means(
-    f"{DOES} <anyone> [still] ( get | enter with | come in with ) an|one|the extra|additional [<counter>] counter",
+    f"{DOES} <anyone> [still] ( get | enter with | come in with ) "
+    "[an|one|the|any] extra|additional [<counter>] counter(s)",
     Changes(Mention(None, "a"), "counters"),
 )
 STATE.means("tucked", Whether(_OBJECT, "goes", "library"))
@@ -84,9 +85,9 @@ for _name in ("destructions", "exilings", "bounces"):
     for _verb in map(inflected, MEASURES[_name].verbs):
         ASKED.means(f"{_verb} anything|something", _any(_EITHER, _name, "permanent"))
         ASKED.add(
-            f"{_verb} ( any | @( a ) | [the] <number> ) @( creature(s) | permanent(s) )",
+            f"{_verb} ( any | @( a ) | [the] <number> ) @( creature(s) | permanent(s) | thing(s) )",
             lambda _, n, kind, name=_name: IsThatMany(
-                Tally(_PLAYER, name, kind.removesuffix("s")), n if n != 1 else None
+                Tally(_PLAYER, name, "creature" if kind[0] == "c" else "permanent"), n if n != 1 else None
             ),
         )
         ASKED.add(

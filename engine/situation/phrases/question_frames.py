@@ -156,7 +156,8 @@ QUESTION.add(
     lambda kind, _, it: IsThatMany(Tally(it, "counters put", kind or ""), None),
 )
 QUESTION.add(
-    "<able> kill <thing>", lambda _, them: Possibly(Whether(them, "dies", is_of_all=True)) if them.count != 1 else None
+    "<able> kill <thing> [ with combat damage ]",
+    lambda _, them: Possibly(Whether(them, "dies", is_of_all=True)) if them.count != 1 else None,
 )
 QUESTION.means(f"( {DOES} we trade | is that|this|it a trade )", Whether(IT, "trade"))
 QUESTION.means(

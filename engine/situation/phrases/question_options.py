@@ -17,6 +17,7 @@ from engine.situation.questions import (
     Must,
     NewQuestion,
     Possibly,
+    Stops,
     Tally,
     Whether,
 )
@@ -66,6 +67,8 @@ ASKED.add("remove(s)|take(s) <thing> from combat", lambda it: Causes(Gap("object
 @QUESTION.rule(f"{DOES} this|that [<adverb>] <asked>")
 def _(_: object, asked: Question) -> Question | None:
     """What "this" does is whatever comes of the story."""
+    if isinstance(asked, Stops) and getattr(asked.question, "claim", "") in ("resolves", "enters", "dies"):
+        return Denied(asked.question)
     return asked.question if isinstance(asked, Causes) and isinstance(asked.source, Gap) else None
 
 

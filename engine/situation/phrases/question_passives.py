@@ -8,7 +8,7 @@ from engine.situation.model import Question
 from engine.situation.phrases.question_counts import ANYONE, BE, Counted, tally_of
 from engine.situation.phrases.question_frames import CLAIMED
 from engine.situation.phrases.question_terms import CAN, DOES, IS, Modifiers, modified
-from engine.situation.questions import HowMany, IsThatMany, Possibly, Tally
+from engine.situation.questions import Extreme, HowMany, IsThatMany, Possibly, Tally
 
 Done = tuple[Ref, str]  # who or what would be the subject, and the verb
 
@@ -106,4 +106,8 @@ QUESTION.means(f"{DOES} the damage [still] happen", IsThatMany(Tally(ANYONE, "da
 QUESTION.add(
     "<able> get|push|trample <number> [damage] through|over",
     lambda _, number: Possibly(IsThatMany(Tally(CONTROLLER, "damage taken"), number)),
+)
+QUESTION.add(
+    "what is|'s the <most> [damage] that [can|will|would] <counted-flow>",
+    lambda most, done: Extreme(tally, most) if (tally := tally_of(("damage", ""), *done)) else None,
 )
