@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.abilities.ability import AdditionalCost, AlternativeCost
+from engine.abilities.mana import mana_value
 from engine.abilities.restrictions import ExtraLands
 from engine.abilities.zones import Zone
 from engine.answer.expectations import NO_REFUND
@@ -39,7 +40,7 @@ from engine.situation.availability import (
     Refunded,
     UsesLandPlay,
 )
-from engine.situation.model import NEXT, Cast, Situation
+from engine.situation.model import NEXT, Cast, Pick, Situation
 from engine.situation.questions import Can
 
 ONE_PAYMENT = Citation("118.10", "What pays one cost can't also pay another.")
@@ -99,11 +100,28 @@ def _(question: CanAddCost, case: Case) -> Ruled:
     return ruled.on([ruled.lines[0].saying(value=False, text=text, rules=(ONE_ALTERNATIVE,), explains=True)])
 
 
+def _passed_over(hit: Cast, case: Case) -> Ruled | None:
+    """Cascade goes on past a card that costs too much, into cards that nobody has named."""
+    *earlier, source = case.situation.story
+    assert isinstance(source, Cast) and isinstance(source.card, Pick) and isinstance(hit.card, Pick)
+    spell, card = (case.definitions[pick.things[0]] for pick in (source.card, hit.card))
+    if spell.faces[1:] or card.faces[1:] or source.x or "mana_cost" in spell.unknown | card.unknown:
+        return None
+    most, value = mana_value(spell.faces[0].mana_cost), mana_value(card.faces[0].mana_cost)
+    ruled = rule(Can(replace(source, when=NEXT), when=source.when), case.telling(*earlier)) if value >= most else None
+    if not ruled or ruled.verdict != "yes":
+        return None
+    text = f"cascade passes over {card.name}: its mana value, {value}, isn't less than {most}"
+    return ruled.on([ruled.lines[0].saying(value=False, text=text, rules=(CASCADE,), explains=True)])
+
+
 @rule.register
 def _(question: CanCastHit, case: Case) -> Ruled:
     cast, story = question.cast, case.situation.story
     if cast.ways != ("madness",):
         story = story[:-1]  # its last word was that the card is cast, which is now the question
+        if passed := _passed_over(cast, case.telling(*story)):
+            return passed
     ruled = play_out(question, replace(case.telling(*story), exhaustive=True))
     if ruled.verdict == "impossible":
         return ruled

@@ -200,6 +200,6 @@ def _(question: Taxed, narrator: Narrator) -> Node:
 @resolve.register
 def _(question: CanCastThus, narrator: Narrator) -> Node:
     action, when = _tried(question.cast, narrator, merged(question.when, question.cast.when))
-    is_a_way = isinstance(action, Cast) and action.ways
+    is_a_way = isinstance(action, Cast) and action.ways and "cycling" not in action.ways
     narrator.known.strain += -1 if is_a_way else 1
     return CanCastThus(action, when=when)

@@ -1,7 +1,7 @@
 """Cascade, told with the spell that has it or without."""
 
 from engine.situation.availability import Cascading
-from engine.situation.grammar import PREDICATE, Statements
+from engine.situation.grammar import CLAUSE, PREDICATE, Statements
 from engine.situation.mentions import CONTROLLER, SAME, TOPIC, Mention
 from engine.situation.model import Cast
 from engine.situation.phrases.actions import BEFALLING, DOING, verb
@@ -23,5 +23,9 @@ DOING.add(f"{_HIT} <card> {_OFF} [the|a|its] cascade", lambda hit: (Cascading(SA
 DOING.add(f"{_CASCADE} ( into | and {_HIT} ) <card>", lambda hit: (Cascading(SAME, hit),))
 BEFALLING.add(
     f"{_CASCADE} and {_HIT} <card>", lambda hit: (Cast(CONTROLLER, TOPIC), KeywordChoice(CONTROLLER, "cascade", hit))
+)
+CLAUSE.add(
+    f"( <its> | <thing> ) cascade {_HIT} <card>",
+    lambda its, it, hit: (Cast(CONTROLLER, its or it), KeywordChoice(CONTROLLER, "cascade", hit)),
 )
 PREDICATE.add(f"cascade {_HIT} <card>", lambda hit: (Cascading(SAME, hit),))

@@ -184,6 +184,7 @@ def _symbol(player: Who, symbol: str, card: Mention, source: Things) -> Question
 
 
 QUESTION.add(f"<able> pay [for] <cost-symbol> {_OF} <card> with|using <mana-sources>", _symbol)
+QUESTION.add("<able> pay [for] <cost-symbol> in|of <its> [mana] cost with|using <mana-sources>", _symbol)
 QUESTION.add(
     "<able> pay [for] <its> <cost-symbol> with|using <mana-sources>", lambda p, it, sym, by: _symbol(p, sym, it, by)
 )

@@ -159,6 +159,7 @@ for _frame in (
     f"{_LEAST} [mana] [that] <who> ( {CAN} [possibly] | have|has|need|needs to ) pay|spend [<price-for>]",
     f"{_LEAST} [mana] [that] <who> need(s) <price-for>",
     "[the] least|minimum|min|cheapest mana|cost [ for <who> ] <price-for>",
+    f"[the] least|minimum|min mana [that] <who> {CAN} pay|spend [<price-for>]",
     f"{_LEAST} mana|cost|price [needed|required] [ for <who> ] <price-for>",
     f"how little [mana] {CAN} <who> pay|spend [<price-for>]",
     f"{_LEAST} [mana|cost|price] [that] <who> {CAN} cast|play|get <bought> [for]",

@@ -6,7 +6,7 @@ from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, DEED, QUESTION, TABLE_TALK, Statements
-from engine.situation.mentions import CONTROLLER, SAME, Mention, Who
+from engine.situation.mentions import CONTROLLER, SAME, Has, Mention, Who
 from engine.situation.model import Cast, Question
 from engine.situation.phrases.actions import Actions, verb
 from engine.situation.phrases.activating import oracle_text
@@ -73,6 +73,14 @@ DEED.add(
 DEED.add(
     f"{verb('exile')} <delved> ( to | {_FOR} ) <card> [<details>]",
     lambda n, card, d: _delving(n, card, d) if isinstance(card.what, NamedCard) else None,
+)
+CLAUSE.add(
+    "<plain-card> with <number> cards in my graveyard",
+    lambda card, n: (
+        (Has(ME, (Mention(card),), Zone.HAND), *holding(Zone.GRAVEYARD, n, ME))
+        if "Delve" in oracle_text(Mention(card))
+        else None
+    ),
 )
 DEED.add(f"{verb('pay')} <number> of it with delve", lambda n: (Pays(SAME, delved=n),) if n else None)
 _PLENTY = 20

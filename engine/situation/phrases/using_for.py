@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.situation.availability import CanPayTwice, UsedFor
@@ -11,11 +12,11 @@ from engine.situation.mentions import CONTROLLER, IT, SAME, Fact, Has, Mention, 
 from engine.situation.model import NEXT, Activate, Cast, Question, When
 from engine.situation.phrases.actions import DOING, Actions, verb
 from engine.situation.phrases.activating import oracle_text
-from engine.situation.phrases.details import Detail, activating, casting, type_line
+from engine.situation.phrases.details import Detail, casting, type_line
 from engine.situation.phrases.looks import HEAD, keyword
 from engine.situation.phrases.times import merged
 from engine.situation.prices import CanCastThus, Pricing
-from engine.situation.questions import BiggestX
+from engine.situation.questions import BiggestX, Can, NewQuestion
 from engine.situation.stated import Look
 
 
@@ -77,10 +78,23 @@ DEED.add(
     lambda card, d: casting(card, {"ways": ("alternative cost",)} | (d or {})),
 )
 HEAD.add("@( triome(s) )", lambda noun: (Look(("land",), abilities=keyword("cycling {3}") or ()), noun != "triome"))
-DEED.add(
-    f"{verb('cycle')} ( a card | cards | something )",
-    lambda: activating(
-        Mention(Look(("land",), abilities=keyword("cycling {2}") or ()), "a", zone=Zone.HAND), "cycling"
-    ),
-)
+
+
+@DEED.rule(f"{verb('cycle')} ( a card | cards | something | a|an <type> [card] )")
+def _(kind: str | None) -> Actions:
+    card = Mention(Look((kind or "sorcery",), abilities=keyword("cycling {2}") or ()), "a", zone=Zone.HAND)
+    return (UsedFor(SAME, Activate(SAME, card, "cycling"), ""),)
+
+
 CLAUSE.means("( even though|if | although | since | because ) it has no mana cost", ())
+
+
+@CLAUSE.rule("with <things> [,] <able> equip ( at instant speed | <when> )")
+def _(things: tuple[Mention, ...], player: Who, when: When | None) -> Statements | None:
+    """With no Equipment named, it is any, and there is a creature to wear it."""
+    if any(not isinstance(one.what, NamedCard) or "Equipment" in type_line(one) for one in things):
+        return None
+    gear = Mention(Look(("equipment", "artifact"), abilities=keyword("equip {2}") or ()), "a")
+    host = Mention(Look(("creature",), size=(2, 2)), "a")
+    equip = Activate(player, replace(gear, determiner="the"), "equip", targets=(replace(host, determiner="the"),))
+    return Has(player, (*things, gear, host)), NewQuestion(), Can(equip, when=when or When(step=Step.END))

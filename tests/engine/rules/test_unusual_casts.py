@@ -71,3 +71,11 @@ def test_the_card_after_an_adventure_is_the_same_card(rule):
 
 def test_a_named_card_is_what_a_player_calls_theirs(rule):
     assert rule("Their Sorcerous Spyglass names Mind Stone. Can I tap mine for mana?").says("yes")
+
+
+def test_cascade_passes_over_a_card_that_costs_as_much(rule):
+    assert rule("My Shardless Agent's cascade reveals Divination. Can I cast it?").says("no", "702.85a")
+
+
+def test_flash_for_spells_does_nothing_for_equip(rule):
+    assert rule("With Vedalken Orrery can I equip at instant speed?").says("no")
