@@ -32,6 +32,8 @@ class Cues:
     tells_apart: bool = False  # the message has "the other", so like things are kept apart
     may_change_hands: bool = False
     attacks: bool = False  # the message speaks of an attack
+    says_commander_damage: bool = False  # so an attack by one is taken to have happened
+    counts_spells: bool = False  # it may say how many were cast
     says_counting: bool = False  # it says itself what a total includes
     he_grows: bool = False  # "he" gets counters or a bonus, as players don't
     says_tapped_out: bool = False
@@ -53,6 +55,8 @@ def cues_of(message: list[Word], sentence: list[Word]) -> Cues:
         tells_apart=bool(_APART.search(whole)),
         may_change_hands=bool(_STEALING.search(whole)),
         attacks="attack" in whole,
+        says_commander_damage="commander damage" in whole,
+        counts_spells=bool(re.search(r"storm (count|is|at|of|was)|\b(first|only|no|other) spell", whole)),
         says_counting=not {"counting", "including", "other", "besides", "already"}.isdisjoint(sentence),
         he_grows=bool(_GROWING.search(text)),
         says_tapped_out="tapped out" in text,

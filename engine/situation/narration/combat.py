@@ -240,8 +240,9 @@ def _(attack: Attack, narrator: Narrator) -> Happening | None:
         attack = replace(
             attack, attackers=_fighters(narrator, (_lone_creature(narrator, attack.player.name),), attack.player.name)
         )
-    if attack.in_passing and attack.when == NEXT and not told and _is_newly_stolen(narrator, attack):
-        return replace(attack, when=When(whose=attack.player, which="next"))  # since it is said to have hit
+    is_granted = attack.in_passing or known.cues.says_commander_damage
+    if is_granted and attack.when == NEXT and not told and _is_newly_stolen(narrator, attack):
+        return replace(attack, when=When(whose=attack.player, which="next"))  # since it is said to have attacked
     story, when = narrator.story, attack.when
     blockers = {index for one in story[-3:] if isinstance(one, Block) for index in _taking_part(one)}
     if attack.in_passing and when == NEXT and blockers and blockers.issuperset(_taking_part(attack)):

@@ -135,12 +135,20 @@ def _user(narrator: Narrator, said: Explaining, card: Mention, found: Pick | Non
     whose = next(filter(None, (aim if isinstance(aim, Who) else aim.owner for aim in aims)), None)
     if not whose and aims and isinstance(aims[0], Mention) and (aim := trial.known.find(aims[0], Role(trial.speaker))):
         whose = Who("named", trial.owner_of(aim, trial.speaker)) if aim.count == 1 else None
+    if not whose and (victim := _victim(narrator, fit)):
+        return Who("named", narrator.known.rival(narrator.owner_of(victim, narrator.speaker)))
     if not whose or whose.kind.startswith("each"):
         return Who("named", narrator.speaker)
     name = narrator.known.player(whose)
     if is_kind(fit[0].effect) is False:
         return Who("named", narrator.known.rival(name))
     return Who("named", name if re.search("you control|your|gets|gains", fit[0].text) else narrator.speaker)
+
+
+def _victim(narrator: Narrator, fit: Fit) -> Pick | None:
+    """What was just spoken of, in "my 3/3 was damaged, and now Shadowspear takes away indestructible"."""
+    subject = getattr(narrator.story[-1], "subject", None) if narrator.story else None
+    return subject if isinstance(subject, Pick) and "your opponents control lose" in fit[0].text else None
 
 
 def _used(narrator: Narrator, said: Explaining, card: Ref) -> Node:
@@ -184,6 +192,8 @@ def _used(narrator: Narrator, said: Explaining, card: Ref) -> Node:
         play = replace(play, purpose=AIMED_LATER)
     meant = resolve(play, narrator)
     assert isinstance(meant, Action)
+    if said.player == CONTROLLER and (victim := _victim(narrator, fit)):
+        known.recent.append((victim,))
     if not fit[0].mode and not any(gist.numbers for gist in said.gists):
         known.strain += 2 * any(gist.aims for gist in said.gists)  # an exact wording gives the targets too
     if said.player != CONTROLLER and said.gists[0].verb in ("gain", "draw") and "target player" in fit[0].text:

@@ -29,6 +29,7 @@ from engine.situation.narration.supplying import implications
 from engine.situation.narrator import Narrator, resolve, take
 from engine.situation.phrases.looks import quoted
 from engine.situation.question_subjects import meanings
+from engine.situation.questions import IsThatMany
 from engine.situation.referents import Role
 from engine.situation.stated import Look
 
@@ -167,3 +168,22 @@ def _(question: CanAimCopy, narrator: Narrator) -> Node:
     assert isinstance(player, Seated)
     narrator.known.strain -= 1
     return CanAimCopy(player, narrator.ref(question.target, Role(narrator.known.rival(player.name))))
+
+
+@implications.add
+def _copies_are_expected(narrator: Narrator) -> None:
+    """Whoever asks whether the copies survive a response has cast something before the storm spell."""
+    known, first = narrator.known, narrator.story[0] if narrator.story else None
+    if (
+        not isinstance(first, Cast)
+        or not isinstance(first.player, Seated)
+        or not face(narrator, first.card).has("storm")
+    ):
+        return
+    is_asked = any(
+        isinstance(q, IsThatMany) and q.tally.measure == "copies" and q.number is None for q in narrator.questions
+    )
+    is_answered = any(told.when.trigger == "storm" for told in narrator.story[1:])
+    if is_asked and is_answered and not known.cues.counts_spells and not any(seat.spells_cast for seat in known.seats):
+        narrator.hear(AboutPlayer(Who("named", first.player.name), Fact("spells_cast", 1)))
+        known.assume("One spell was cast earlier this turn")

@@ -138,3 +138,20 @@ def test_what_is_told_out_of_order(rule, question, result):
 )
 def test_more_that_is_told_in_one_breath(rule, question, result):
     assert rule(question).says(result)
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "They Cancel my Tendrils of Agony with the storm trigger on the stack. Do I still get the copies?",
+        "They took my commander with Mind Control and attack me with it. Does that count as commander damage?",
+        "My indestructible 2/2 took 3 damage, and now Shadowspear takes away indestructible. Does it die?",
+    ],
+)
+def test_what_the_question_takes_for_granted(rule, question):
+    assert rule(question).says("yes")
+
+
+def test_a_stated_storm_count_is_kept(rule):
+    story = "Storm count is 0. I cast Grapeshot. They Cancel it in response to the storm trigger."
+    assert rule(f"{story} Do I get the copies?").says("no")
