@@ -25,6 +25,7 @@ from engine.game.story.explorer import Query
 from engine.game.story.offers import OfferDirector
 from engine.game.story.picks import seated
 from engine.game.terms.filters import known
+from engine.game.total_cost import ONLY_GENERIC
 from engine.game.trace import Weight
 from engine.game.ways import ALTERNATIVE_COST
 from engine.situation.model import Cast, Pick, Question, Seated, Situation
@@ -33,7 +34,6 @@ from engine.situation.questions import Can
 from engine.situation.stated import Look, Seat
 
 PHYREXIAN = Citation("107.4f", "A Phyrexian symbol is paid with one mana of its color, or with 2 life.")
-ONLY_GENERIC = Citation("118.7a", "A reduction by generic mana comes off only the generic part of a cost.")
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ from engine.situation.questions import Possibly, Whether
 from engine.situation.reshaping import CountNamed, IsACopy
 
 COPIED_ONCE = Citation("707.2b", "Once something is copied, what becomes of the original doesn't change the copy.")
-THE_CARD_ITSELF = Citation("903.3", "Being a commander is true of the card itself, and is neither copied nor lost.")
+THE_CARD_ITSELF = Citation("903.3", "A commander is one legendary card of the deck; no effect copies or removes that.")
 
 
 @examine.register

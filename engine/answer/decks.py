@@ -3,6 +3,7 @@
 import re
 
 from engine.abilities.mana import COLOR_NAMES, COLORS
+from engine.answer.copies import THE_CARD_ITSELF
 from engine.answer.findings import Finding
 from engine.answer.verdict import Line, Ruled
 from engine.card import Card
@@ -20,7 +21,6 @@ NO_REMINDERS = Citation("903.4c", "Symbols in reminder text add nothing to color
 SINGLETON = Citation("903.5b", "A Commander deck holds one card of each name, basic lands aside.")
 WITHIN_IDENTITY = Citation("903.5c", "Each card's color identity must lie within the commander's.")
 LAND_TYPES = Citation("903.5d", "A land with basic land types may make only the commander's colors.")
-COMMANDERS = Citation("903.3", "A commander is a legendary creature, Vehicle or Spacecraft with a power.")
 SAYS_SO = Citation("903.3a", "Some other cards say that they can be your commander.")
 _COPIES = re.compile(r"A deck can have (?:any number of|up to (\w+)) cards named")
 _DECK_SIZE = 99
@@ -81,7 +81,7 @@ def _leads(card: Card) -> Citation | None:
     is_manned = any(kind in front.type_line for kind in ("Creature", "Vehicle", "Spacecraft"))
     if "Background" in front.type_line or ("Spacecraft" in front.type_line and not front.power):
         raise Undetermined(f"I can't tell whether {card.name} can be a commander.")
-    return COMMANDERS if "Legendary" in front.type_line and is_manned else None
+    return THE_CARD_ITSELF if "Legendary" in front.type_line and is_manned else None
 
 
 def _can_command(card: Card, legality: str | None) -> Finding:
@@ -89,7 +89,7 @@ def _can_command(card: Card, legality: str | None) -> Finding:
         _require_legal(card, legality)
     why = "its text says so" if cited is SAYS_SO else f"its type is {card.faces[0].type_line}"
     text = f"""{card.name} {"can" if cited else "can't"} be a commander"""
-    return Finding(bool(cited), text, (cited or COMMANDERS,), explains=True, why=why)
+    return Finding(bool(cited), text, (cited or THE_CARD_ITSELF,), explains=True, why=why)
 
 
 def rule_on_deck(situation: Situation, question: DeckQuestion, library: Library) -> Ruled:

@@ -11,10 +11,10 @@ from engine.game.errors import Undetermined
 from engine.game.events import AbilityActivated, ManaAdded
 from engine.game.mana.activation_cost import ACTIVATION_COST, activation_bill
 from engine.game.mana.bill import Bill
+from engine.game.mana.production import ADDING_MANA
 from engine.game.state import Game
 from engine.game.story.actions import abilities_meant
 from engine.game.story.picks import seated
-from engine.game.story.receipts import POOL_EMPTIES
 from engine.situation.prices import AbilityCost, ManaLasts, ManaPaid
 
 _UNCLEAR = "Say what is being paid for, as in “How much does it cost to cast …?”"
@@ -78,9 +78,9 @@ def _(question: AbilityCost, game: Game) -> Finding:
 def _(question: ManaLasts, game: Game) -> Finding:
     player = seated(game, question.player)
     if player.pool:
-        return Finding(not question.is_lost, f"the mana is still in {player.possessive} pool", (POOL_EMPTIES,))
+        return Finding(not question.is_lost, f"the mana is still in {player.possessive} pool", (ADDING_MANA,))
     history = [record.event for record in game.history]
     added = [at for at, event in enumerate(history) if isinstance(event, ManaAdded) and event.subject is player]
     if not added or any(isinstance(event, CostSettled | AbilityActivated) for event in history[added[-1] :]):
         raise Undetermined("I can't tell which mana you mean. Say what makes it, and when.")
-    return Finding(question.is_lost, "unspent mana is lost as each step and phase ends", (POOL_EMPTIES,), explains=True)
+    return Finding(question.is_lost, "unspent mana is lost as each step and phase ends", (ADDING_MANA,), explains=True)

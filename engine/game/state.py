@@ -1,6 +1,7 @@
 """The state of a game, and the context in which one ability reads it.
 
-Rules code reads the state freely, but changes it only by proposing events to `happening.happen`.
+Rules code reads the state freely, but changes it by proposing events to `happening.happen`; only
+bookkeeping that no effect can replace or trigger on is written directly.
 What is derived from the state (characteristics, control, the rules in force) is a `View`, which is
 thrown away whenever the state changes.
 """

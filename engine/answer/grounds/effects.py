@@ -36,7 +36,7 @@ ENTERS_SO = Citation("614.1d", "“Enters tapped” and the like change how a pe
 ENTERS_UNTAPPED = Citation("110.5b", "A permanent enters untapped and face up unless something says otherwise.")
 WHILE_IT_IS_THERE = Citation("611.3b", "A static ability works only while its permanent is on the battlefield.")
 INTRINSIC = Citation("305.6", "Each basic land type gives a land the ability to tap for its color.")
-BASIC = Citation("205.4c", "Only a land with the supertype basic is a basic land.")
+BASIC = Citation("205.4c", "A land is basic only if its type line says Basic, whatever land types it has.")
 PREVENTION = Citation("615.1", "A prevention effect stops the damage that it describes, as it would be dealt.")
 NO_GAIN = Citation("119.7", "A player who can't gain life gains none, by any means.")
 

@@ -12,6 +12,7 @@ from engine.game.events import Event, LifeLoss, ManaAdded, Move, SpellCast
 from engine.game.mana.bill import Bill, Purpose
 from engine.game.mana.payment import PAYING, activate_mana_ability, stated_payments, usable_mana_abilities
 from engine.game.mana.pool import MANA_RIDERS, pays_for, spendable
+from engine.game.mana.production import ADDING_MANA
 from engine.game.objects import GameObject
 from engine.game.state import Context, Game, Intent
 from engine.game.state_based import actions
@@ -20,7 +21,6 @@ from engine.game.story.picks import is_meant, seated
 from engine.game.targets import CHOOSING_TARGETS
 from engine.situation.prices import Pays, PaysSymbol, SpendsPool
 
-POOL_EMPTIES = Citation("106.4", "Mana that isn't spent is lost as each step and phase ends.")
 ENOUGH_LIFE = Citation("119.4", "A player can pay only as much life as they have.")
 ONLY_COLORLESS = Citation("107.4c", "{C} in a cost can be paid only with colorless mana.")
 ONLY_THAT_COLOR = Citation("107.4a", "A colored symbol in a cost can be paid only with mana of that color.")
@@ -119,7 +119,7 @@ def _check_pool(bill: Bill, context: Context, purpose: Purpose | None) -> None:
         added = [at for at, e in enumerate(history) if isinstance(e, ManaAdded) and e.subject is player]
         if not added or any(isinstance(e, SpellCast) and e.by is player for e in history[added[-1] :]):
             raise Undetermined("I can't tell which mana you mean. Say what makes it, and what is cast with it.")
-        raise Illegal("unspent mana is lost as each step and phase ends", POOL_EMPTIES)
+        raise Illegal("unspent mana is lost as each step and phase ends", ADDING_MANA)
     usable = spendable(game, player, player.pool, purpose)
     if not usable:
         raise Illegal(f"{game.name(player.pool[0].source)}'s mana can't be spent on that", MANA_RIDERS)

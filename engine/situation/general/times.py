@@ -64,7 +64,6 @@ for _chatter in (
     "( nothing change my hand size | no [other] card change that )",
     "i do|have not play|played ( one | a land ) [ on mine | on my [own] turn | yet ]",
     "<who> missed|skipped his|her|their [land] drop",
-    "i have [a] untapped creature",
     "( as far as i know | i is confused | not sure | i can not remember | i forget )",
 ):
     PREMISE.means(_chatter, NOTHING)

@@ -6,6 +6,7 @@ from engine.abilities.ability import Ability
 from engine.abilities.node import Node
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
+from engine.situation.looks import STOCK_SPELLS
 from engine.situation.mentions import Has, Mention, Who
 from engine.situation.model import Attack, Befall, Block
 from engine.situation.phrases.question_terms import CAN, DOES
@@ -71,7 +72,7 @@ def _(abilities: Abilities) -> Statements | None:
 
 
 _SAVE = f"{DOES} <ability> [still|also|even] ( save|protect|help [<thing>] from|against "
-_SAVE += "| stop|prevent [ [the] damage from ] | work against|on )"
+_SAVE += "| stop|prevent | work against|on )"
 
 
 def _blocked_by(abilities: Abilities, look: Look) -> Statements:
@@ -81,8 +82,14 @@ def _blocked_by(abilities: Abilities, look: Look) -> Statements:
     return (has_own, Attack(_ME, (own,)), Block(_THEM, (blocker,), own), Changes(own, keyword=abilities[0].keyword))
 
 
+@CLAUSE.rule(f"{DOES} <ability> [still|also|even] stop|prevent [the] damage from <thing>")
+def _(abilities: Abilities, threat: Mention) -> Statements | None:
+    """A wipe with no name is taken to destroy, and so deals no damage."""
+    return None if getattr(threat.what, "noun", "") in STOCK_SPELLS else _saves(abilities, None, threat)
+
+
 @CLAUSE.rule(f"{_SAVE} <thing>")
-def _(abilities: Abilities, saved: Mention | None, threat: Mention) -> Statements | None:
+def _saves(abilities: Abilities, saved: Mention | None, threat: Mention) -> Statements | None:
     keyword = abilities[0].keyword
     if threat.count is None:  # "board wipes"
         threat = replace(threat, count=1, determiner="a")
@@ -104,6 +111,8 @@ def _(
         threat and threat[0].keyword not in ("deathtouch", "infect", "wither")
     ):
         return None
+    if "strike" in abilities[0].keyword:
+        return None  # it turns on their sizes
     has_own, own = _creature(_ME, (2, 2), abilities)
     has_other, other = _creature(_THEM, (2, 2), threat or ())
     story: tuple[Node, ...] = (has_other, Attack(_THEM, (other,)), Block(_ME, (own,), other))
