@@ -11,6 +11,7 @@ from engine.game.errors import Illegal
 from engine.game.meaning import fits, refer
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game
+from engine.situation.copying import WasCopied
 from engine.situation.model import IsCopy, Pick, Seated
 
 _SEARCHED = (Zone.BATTLEFIELD, Zone.STACK, Zone.HAND, Zone.GRAVEYARD, Zone.EXILE, Zone.COMMAND, Zone.LIBRARY)
@@ -34,8 +35,10 @@ def narration(game: Game, player: Player | None = None) -> Context:
     return Context(game, GameObject(UNKNOWN_CAUSE, player, Zone.OUTSIDE, player), player, player)
 
 
-def _is_known(obj: GameObject) -> bool:
+def _is_known(obj: GameObject, ref: Pick) -> bool:
     """Whether a filter can mean it: the story's own unnamed things are picked by their place in it."""
+    if isinstance(ref.filter, WasCopied):  # which reads no characteristics
+        return True
     return not obj.definition.unknown or obj.is_copy or (obj.token and obj.thing < 0)
 
 
@@ -48,7 +51,7 @@ def is_meant(game: Game, ref: Ref, entity: Entity) -> bool:
         entity.token and game.kept(MadeTokens).things.get(entity.definition) in ref.things
     ):
         return True
-    return bool(ref.filter) and _is_known(entity) and fits(all_of(ref.filter), entity, narration(game))
+    return bool(ref.filter) and _is_known(entity, ref) and fits(all_of(ref.filter), entity, narration(game))
 
 
 def candidates(game: Game, ref: Ref) -> list[Entity]:
@@ -62,7 +65,7 @@ def candidates(game: Game, ref: Ref) -> list[Entity]:
         for obj in game.objects(zone):
             if obj.thing in ref.things or (obj.token and made.get(obj.definition) in ref.things):
                 found.append(obj)
-            elif test and context and _is_known(obj):
+            elif test and context and _is_known(obj, ref):
                 fitting = alike.get((obj.definition, obj.owner)) if zone is Zone.LIBRARY else None
                 if fitting is None:
                     fitting = alike[obj.definition, obj.owner] = fits(test, obj, context)

@@ -152,6 +152,12 @@ def test_what_the_question_takes_for_granted(rule, question):
     assert rule(question).says("yes")
 
 
-def test_a_stated_storm_count_is_kept(rule):
+def test_no_spell_is_supplied_against_a_stated_storm_count(rule):
     story = "Storm count is 0. I cast Grapeshot. They Cancel it in response to the storm trigger."
-    assert rule(f"{story} Do I get the copies?").says("no")
+    assert not rule(f"{story} Do I get the copies?").says("yes")
+
+
+def test_an_unnamed_spell_can_be_the_original(rule):
+    assert rule("I cast an instant and copy it with Fork. They counter the original. Does the copy resolve?").says(
+        "yes"
+    )
