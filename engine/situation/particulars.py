@@ -136,7 +136,9 @@ def _(known: Spoken, index: int, _: bool) -> None:
 
 
 @_takes("new")
-def _(known: Spoken, index: int, is_new: bool) -> Fact:
+def _(known: Spoken, index: int, is_new: bool) -> Fact | None:
+    if known.things[index].implied and index in known.touched:
+        return None  # the story has it cast
     if known.things[index].controller:
         known.strain -= 1  # "this turn" is more likely when it was taken than when something else happens
     elif _LINGERS.search(known.text(index)):

@@ -131,7 +131,8 @@ class Pronouns(Spoken):
         return not pick.things or any(
             not self.printed(i).types.isdisjoint({"creature", "vehicle", "planeswalker"})
             or self.things[i] != Thing(self.things[i].what, self.things[i].owner, count=self.things[i].count)
-            or i in self.touched | hosts
+            or i in (self.touched - self.sources) | hosts
+            or (i in self.sources and bool(re.search("becomes|[Tt]ransform|[Ss]acrifice this", self.text(i))))
             for i in pick.things
         )
 

@@ -118,8 +118,10 @@ def _with_articles(sentence: list[Word]) -> list[Word]:
     """ "Opp blocks with 3/3"."""
     whole: list[Word] = []
     for word in sentence:
-        if whole and whole[-1] in _BEFORE_A_NOUN and _BARE_NOUN.fullmatch(word):
-            whole.append(Word("my" if word == "commander" and "i" in whole[-2:] else "a", UNTYPED))
+        is_first = not whole or whole == ["unblocked"]
+        if (is_first or whole[-1] in _BEFORE_A_NOUN) and _BARE_NOUN.fullmatch(word):
+            is_mine = word == "commander" and (is_first or "i" in whole[-2:])
+            whole.insert(0 if is_first else len(whole), Word("my" if is_mine else "a", UNTYPED))
         whole.append(word)
     return whole
 

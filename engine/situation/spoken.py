@@ -10,6 +10,7 @@ from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.oracle.reader import CardReader
 from engine.situation.looks import definition
+from engine.situation.mentions import Mention
 from engine.situation.model import Pick
 from engine.situation.seating import Seating
 from engine.situation.stated import Look, Thing
@@ -66,9 +67,10 @@ class Spoken(Seating):
     touched: frozenset[int] = frozenset()  # those that something has happened to
     blocks_are_over: bool = False
     owed: tuple[str, ...] = ()  # "attacker" or "blocker", where one is spoken of before any combat is told
-    last_had: NamedCard | Look | None = None  # what "and Ben has three" is about
+    last_had: Mention | None = None  # what "and Ben has three" is about
     ownerless: frozenset[int] = frozenset()  # only said to be "out"
     devotion_told: str = ""  # "after" what arrives in the story, or "either" if the words leave that open
+    sources: frozenset[int] = frozenset()  # those whose abilities were activated, and that nothing else befell
     targeted: tuple[Pick, ...] = ()  # the latest last
 
     def change(self, index: int, **fields: object) -> None:

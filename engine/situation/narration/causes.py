@@ -165,6 +165,9 @@ def _use(narrator: Narrator, caused: Caused, source: Characteristics, it: Pick) 
 
 def let_the_turn_end(narrator: Narrator) -> None:
     """What lasts only this turn is so before a question about the next, so the game can't begin there."""
+    is_just_taken = any(thing.controller and thing.new for thing in narrator.known.things)
+    if is_just_taken and any(question.when.which == "next" for question in narrator.questions):
+        raise NotUnderstood("Say which card took it: that decides how long it stays.")
     marks = {mark for thing in narrator.known.things for mark in thing.marks}
     if narrator.story or marks.isdisjoint({"animated", "crewed", "regeneration"}):
         return

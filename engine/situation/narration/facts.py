@@ -54,7 +54,7 @@ def _(has: Has, narrator: Narrator) -> None:
         narrator.hear(Decide(has.player, picks=has.things))
         return
     last_had = has.things[-1]
-    known.last_total, known.last_had = "things", None if last_had.zone or has.zone else last_had.what
+    known.last_total, known.last_had = "things", None if last_had.zone or has.zone else last_had
     earlier = list(known.recent)
     listed = [
         it
@@ -199,7 +199,13 @@ def _is_only_activated(narrator: Narrator, pick: Pick) -> bool:
 def _note_targets(happening: Happening, narrator: Narrator) -> None:
     aims = (*getattr(happening, "targets", ()), *getattr(happening, "choosing", ()))
     narrator.known.targeted += tuple(aim for aim in aims if isinstance(aim, Pick))
-    narrator.known.touched |= {index for part in walk(happening) if isinstance(part, Pick) for index in part.things}
+    involved = {index for part in walk(happening) if isinstance(part, Pick) for index in part.things}
+    source = getattr(happening, "source", None) if isinstance(happening, Activate) else None
+    own = set(getattr(source, "things", ())) - {index for aim in aims for index in getattr(aim, "things", ())}
+    narrator.known.sources = (narrator.known.sources - involved) | (
+        own - (narrator.known.touched - narrator.known.sources)
+    )
+    narrator.known.touched |= involved
 
 
 @take.register

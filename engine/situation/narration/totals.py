@@ -27,9 +27,11 @@ def _(about: AboutPlayer, narrator: Narrator) -> None:
     known.speaks_of(name)
     known.topic = None
     field, value = about.fact.field, about.fact.value
-    if field == "likewise" and known.last_total == "things" and known.last_had:
+    if field == "likewise" and known.last_total == "things" and (had := known.last_had):
+        if value > 1 and had.count == 1:  # "I have Soul Warden and Ben has 5" may be about his life
+            raise NotUnderstood("Say what that is the number of.")
         if value:
-            narrator.hear(Has(Who("named", name), (Mention(known.last_had, "a", value),)))
+            narrator.hear(Has(Who("named", name), (Mention(had.what, "a", value),)))
     elif field == "at_least":
         known.assume(f"There are just {value} cards there")
     elif field == "all_listed":
@@ -41,6 +43,9 @@ def _(about: AboutPlayer, narrator: Narrator) -> None:
 def _spelled_out(narrator: Narrator, fact: Fact) -> Fact:
     known = narrator.known
     if fact.field == "likewise":
+        told = {zone for seat in known.seats for zone, _ in seat.sizes}
+        if known.last_total == "sizes" and len(told) == 1:
+            return Fact("sizes", ((told.pop(), fact.value),))
         if known.last_total not in ("life", "poison"):
             raise NotUnderstood("Say what that is the number of.")
         return Fact(known.last_total, fact.value)

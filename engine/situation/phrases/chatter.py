@@ -69,6 +69,7 @@ for _usual in (
     "( nothing [else] triggers|changes | with no [other] triggers|tricks | [the] game goes on | no eminence )",
     "( counting everything | in a normal|regular game | in [a] free-for-all [game] )",
     "nothing [else] special|relevant ( on [the] board|battlefield | in play | out )",
+    "none with [any] abilities",
     "no|without revolt|morbid|raid|delirium|metalcraft|threshold",
     "no [<counter>] counters [ or equipment|auras ] [ on it|them ]",
     "[ i have | with ] nothing [else] [is] boosting|buffing|pumping it|them",
@@ -102,7 +103,7 @@ STORY.means(
     "( isn't|wasn't|aren't blocked | goes|go|went unblocked )", (Attack(CONTROLLER, (TOPIC,), in_passing=True),)
 )
 CLAUSE.add(
-    "( no | neither [one] has | nothing has ) <abilities>",
+    "( no | neither [one] has | nothing|nobody has | none of them have|has ) <abilities>",
     lambda abilities: (About(replace(IT, facts=(Fact("nobody has", abilities),))),),
 )
 LINK.word(lambda word: Joint("") if word in ("(", ")") else None)

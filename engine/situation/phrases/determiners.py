@@ -3,7 +3,7 @@
 from engine.english import ORDINALS
 from engine.grammar import Phrase
 from engine.situation.grammar import TABLE_TALK
-from engine.situation.mentions import Fact, Mention
+from engine.situation.mentions import Fact, Mention, Who
 
 _DETERMINER: Phrase[Mention] = TABLE_TALK.phrase("determiner")
 _DETERMINER.table({"a|an|some": Mention(None, "a"), "the|that|this|those|these": Mention(None, "the")})
@@ -48,6 +48,7 @@ _DETERMINER.add(
     "<number> [ copies|copy of | different | separate | identical | x ]", lambda count: Mention(None, "a", count)
 )
 _DETERMINER.add("<number> of <whose> other", lambda n, owner: Mention(None, "another", n, owner) if n > 1 else None)
+_DETERMINER.means("an opposing|enemy", Mention(None, "a", owner=Who("opponent")))
 _DETERMINER.add("<number> other|more", lambda count: Mention(None, "another", count))
 _DETERMINER.add("all|the|those <number>", lambda count: Mention(None, "the", count))
 _DETERMINER.add("[all] <whose> <number>", lambda owner, count: Mention(None, "the", count, owner))

@@ -138,7 +138,7 @@ CLAUSE.add(
     "with <things> [,] <who> <predicate>",
     lambda things, who, said: (Has(CONTROLLER if who == ME else who, things), *done_by(who, said)),
 )
-CLAUSE.add("with <things> , <question>", lambda things, question: (Has(CONTROLLER, things), question))
+CLAUSE.add("with <things> [,] <question>", lambda things, question: (Has(CONTROLLER, things), question))
 CLAUSE.add(
     "the chosen [creature] type|color|name is <named>", lambda option: (About(with_facts(IT, Fact("chosen", option))),)
 )
@@ -277,7 +277,7 @@ STORY.add(
     lambda place: (About(replace(TOPIC, zone=place[0], owner=place[1])),),
 )
 CLAUSE.add(
-    "<things> , <who> <predicate>",
+    "<things> , [and] <who> <predicate>",
     lambda things, who, said: (
         (Has(CONTROLLER, things), *done_by(who, said)) if _is_a_board(things) and who == ME else None
     ),
@@ -286,5 +286,7 @@ CLAUSE.add(
 
 def _is_a_board(things: Things) -> bool:
     """With no verb: "Krenko plus three Goblin tokens"."""
-    counted = [it for it in things[1:] if isinstance(it.what, Look) and it.determiner == "a" and not it.zone]
+    counted = [
+        it for it in things[1:] if isinstance(it.what, Look) and it.determiner in ("a", "another") and not it.zone
+    ]
     return isinstance(things[0].what, NamedCard) and not things[0].zone and 0 < len(counted) == len(things) - 1

@@ -92,7 +92,7 @@ FACT.add("<open> [a|an] <size> s <close>", lambda _, size, __: being(Look(size=s
 FACT.add("[,] [that|which] <who> <predicate> [,]", lambda who, said: _with_a_gap(who, said))
 FACT.add("with|getting <plus-minus> from <source>", lambda bonus, source: boosted(bonus, source))
 FACT.add("[,] buffed|pumped|boosted by <source>", lambda source: boosted("", source))
-FACT.means("[that|which] <who> has|have had|controlled <a-while>", ())
+FACT.means("[,] [that|which] <who> has|have had|controlled [out] <a-while> [,]", ())
 FACT.add(
     "[,] all|both|each <after-is>", lambda facts: facts if any(getattr(f, "field", "") == "is" for f in facts) else None
 )

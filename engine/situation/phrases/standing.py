@@ -194,7 +194,9 @@ CLAUSE.add(
     lambda it: (Counting(IT if it.determiner in ("itself", "person") else it),),
 )
 CLAUSE.means("[total] [,] counting|including himself|herself", (Counting(IT),))
-CLAUSE.add("we are both|all|each at|on <life> [life]", lambda life: of_player("life", life, _EVERYONE))
+CLAUSE.add(
+    "( we are both|all|each | both [of us] ) at|on <life> [life]", lambda life: of_player("life", life, _EVERYONE)
+)
 
 _TYPES = "<number> [different] [card] types"
 CLAUSE.add(
@@ -212,6 +214,10 @@ POSSESSION.means(
     of_player("no_other_mana", True),
 )
 CLAUSE.means("no other mana [ or discounts ]", of_player("no_other_mana", True))
+
+CLAUSE.means("( just | only | it 's just ) the two of us", (Setting(players=2),))
+CLAUSE.add("no creatures on <whose> side|board", lambda who: (Lacks(who, Look(("creature",))),))
+CLAUSE.add("with all [of] <whose> lands tapped", lambda who: of_player("no_other_mana", True, who))
 
 # What has not happened is so unless the story says otherwise.
 _DONE = (

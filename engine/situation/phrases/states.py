@@ -111,7 +111,7 @@ HAD.add("power <number> and toughness <number>", lambda *size: being(Look(size=s
 HAD.add("no <abilities>", lambda abilities: (Fact("without", abilities),))
 HAD.means(f"no [other] ( abilities | equipment | auras | buffs ) {ON_IT}", (Fact("bare", True),))
 HAD.add("<thing>", lambda it: (Tie("wearing", it), Fact("loosely", True)) if is_gear(it) else None)
-HAD.add(f"[only|just] <number> loyalty {ON_IT}", lambda n: (Fact("counters", (("loyalty", n),)),))
+HAD.add(f"[only|just|exactly] <number> loyalty {ON_IT}", lambda n: (Fact("counters", (("loyalty", n),)),))
 HAD.add(
     f"<count> [point(s) of] damage [marked] {ON_IT} [ from blocking|attacking|combat|earlier ]",
     lambda n: (Fact("damage", n),),
@@ -250,7 +250,8 @@ STATE.add("has|have <abilities> as a result", lambda abilities: (Fact("seems", (
 STATE.add("[already] ( came back | returned ) with <all-had>", lambda facts: (Fact("untold", True), *facts))
 TABLE_TALK.phrase("a-while").means(
     "( since ( [the] last turn | my|his|her|their last turn | turn <number> | the start ) | all game | a while ago "
-    "| [for] ( a while | a long time | ages | forever | turns | a few turns | several turns | <number> turns ) )",
+    "| [for] ( a while | a long time | ages | forever | turns | a few|couple [of] turns "
+    "| several turns | <number> turns ) )",
     True,
 )
 STATE.means(
@@ -286,6 +287,8 @@ def explained(facts: Facts, sources: tuple[Mention | None, ...] | None) -> Facts
     if not sources:
         return facts
     *others, last = filter(None, sources)
+    if any(isinstance(fact, Aside) for fact in facts):
+        return None
     return sum((caused(other) for other in others), ()) + caused(last, facts) if facts else None
 
 

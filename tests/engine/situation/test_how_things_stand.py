@@ -53,7 +53,7 @@ VERDICTS = [
     ("My Nightmare is out and I control two Swamps and a Forest. What's its power?", 2),
     ("Opp has Soul Warden and I cast Shock on her. Does she die?", "yes"),
     ("I control Goblin King. What is the power of my 1/1 Goblin?", 2),
-    ("I have Blood Artist and a creature, opp has four, and I cast Day of Judgment. How many triggers?", 6),
+    ("I have Blood Artist and two creatures, opp has three, and I cast Day of Judgment. How many triggers?", 6),
     ("I control two Runeclaw Bears and cast a third. How many creatures do I have?", 3),
     ("My Faerie Conclave is animated and equipped with Bonesplitter. What's its power?", 4),
     ("I control Scute Swarm and play my sixth land. How many Scute Swarms do I have?", 2),
@@ -74,6 +74,10 @@ VERDICTS = [
     ("My opponent's Pithing Needle names Mind Stone. Can I still tap mine for mana?", "yes"),
     ("My Gray Merchant of Asphodel enters and my devotion to black is 3. How much life do I gain?", 3),
     ("My Hill Giant has a Giant Growth on it. What is its power?", 6),
+    ("My Hill Giant has +3/+3 from Giant Growth. What is its power?", 6),
+    ("I have 3 cards in hand and opp has 5. I cast Windfall. How many cards do I draw?", 5),
+    ("I have a 1/1 and I activate Leonin Sun Standard. What's its power?", 2),
+    ("5/5 trample gets blocked by a 2/2. Does the blocker die?", "yes"),
     # What is printed on a card with no name
     ("I flicker my 2-loyalty planeswalker with printed loyalty 5. How much loyalty does it have?", 5),
     ("I have a card that costs {X}{G} in my graveyard. What is its mana value?", 1),
@@ -130,6 +134,10 @@ def test_a_size_tells_how_many_types_are_in_graveyards_but_not_which(rule):
 def test_a_type_that_is_named_is_not_short_for_a_card(rule):
     answer = rule("I have Adaptive Automaton naming Goblin and Goblin Piker. What is the power of Goblin Piker?")
     assert answer.says(3)
+
+
+def test_a_bare_number_is_not_more_of_a_single_card(rule):
+    assert rule("I have a Hill Giant and opp has 3. I attack. Does he lose?").declines("the number of")
 
 
 def test_a_claim_about_a_card_has_to_follow_from_the_table(rule):
