@@ -19,6 +19,7 @@ from engine.situation.stated import YOU, Look
 
 _AMBIGUOUS = "More than one thing fits a name or description here. Say whose it is, or which."
 _TAKES = re.compile(r"control of|under your control")
+_COPIES = re.compile(r"[Cc]op(y|ies)|[Ss]torm|[Rr]eplicate|[Cc]asualty")
 _MAKES = re.compile(r"\b[Cc]reates?\b")
 
 
@@ -53,6 +54,10 @@ class Antecedents(Pronouns):
             return self.copied
         if mention.determiner == "original" and originals:
             return Pick((originals[-1],))
+        if mention.determiner == "original" and not any(_COPIES.search(self.text(i)) for i in range(len(self.things))):
+            cast = [i for i, thing in enumerate(self.things) if thing.implied and i in self.touched]
+            if len(cast) > 2:  # with nothing copied, it is the spell that the others answer
+                return Pick((min(cast, key=self._first_spoken),))
         return self._by_pronoun(mention, role) if mention.what is None else self._by_description(mention, role)
 
     def _by_description(self, mention: Mention, role: Role) -> Pick | None:
@@ -147,6 +152,9 @@ class Antecedents(Pronouns):
         return isinstance(self.things[index].what, NamedCard) and bool(
             re.search(rf"[Oo]ther ({kin})", self.text(index))
         )
+
+    def _first_spoken(self, index: int) -> tuple[bool, int]:
+        return "ounter target" in self.text(index), index
 
     def is_old(self, index: int) -> bool:
         thing = self.things[index]

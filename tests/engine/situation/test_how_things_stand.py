@@ -78,6 +78,7 @@ VERDICTS = [
     ("I have 3 cards in hand and opp has 5. I cast Windfall. How many cards do I draw?", 5),
     ("I have a 1/1 and I activate Leonin Sun Standard. What's its power?", 2),
     ("5/5 trample gets blocked by a 2/2. Does the blocker die?", "yes"),
+    ("I cast Opt. Opp casts Negate on it. I cast Dispel on Negate. Does my original spell resolve?", "yes"),
     # What is printed on a card with no name
     ("I flicker my 2-loyalty planeswalker with printed loyalty 5. How much loyalty does it have?", 5),
     ("I have a card that costs {X}{G} in my graveyard. What is its mana value?", 1),
