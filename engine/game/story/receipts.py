@@ -14,6 +14,7 @@ from engine.game.mana.payment import PAYING, activate_mana_ability, stated_payme
 from engine.game.mana.pool import MANA_RIDERS, pays_for, spendable
 from engine.game.mana.production import ADDING_MANA
 from engine.game.objects import GameObject
+from engine.game.own_costs import ENOUGH_LIFE
 from engine.game.state import Context, Game, Intent
 from engine.game.state_based import actions
 from engine.game.story.actions import take
@@ -21,7 +22,6 @@ from engine.game.story.picks import is_meant, seated
 from engine.game.targets import CHOOSING_TARGETS
 from engine.situation.prices import Pays, PaysSymbol, SpendsPool
 
-ENOUGH_LIFE = Citation("119.4", "A player can pay only as much life as they have.")
 ONLY_COLORLESS = Citation("107.4c", "{C} in a cost can be paid only with colorless mana.")
 ONLY_THAT_COLOR = Citation("107.4a", "A colored symbol in a cost can be paid only with mana of that color.")
 
