@@ -23,6 +23,7 @@ _ELSEWHERE = {"counters": (Zone.EXILE, Zone.GRAVEYARD), "face_down": (Zone.EXILE
 _LINGERS = re.compile(r"When [^.]* enters[^.]*(until (your next|end of) turn|this turn)")  # as it enters, for a while
 _DEVOTED = re.compile(r"devotion to (white|blue|black|red|green) is less than (\w+), [^.]* isn't a creature")
 _WAKES = re.compile(r": (Until end of turn, t|T)his \w+ becomes a [^.]*creature")
+_KEYWORD_COUNTERS = {"fading": "fade", "vanishing": "time", "modular": "+1/+1", "graft": "+1/+1"}
 NOT_IN_PLAY = "I can only take such facts about what is on the battlefield when the story begins."
 
 
@@ -162,6 +163,23 @@ def _(known: Spoken, index: int, counters: tuple[tuple[str, int], ...]) -> Fact:
     kind = _own_counter(known.printed(index))
     known.assume(f"The counters on {known.printed(index).name} are {kind} counters")
     return Fact("counters", ((kind, counters[0][1]),))
+
+
+@_takes("uncountered")
+def _(known: Spoken, index: int, kind: str) -> Fact | None:
+    """It has none of the counters that it would have entered with."""
+    printed = known.printed(index)
+    kinds = set(re.findall(r"enters [^.]*?with [^.]*?(\S+) counters?", known.text(index)))
+    kinds |= {its_kind for name, its_kind in _KEYWORD_COUNTERS.items() if printed.has(name)}
+    kinds |= {"lore"} if "saga" in printed.types else set()
+    kinds = (kinds & {kind} if kind else kinds) - {stated for stated, _ in known.things[index].counters}
+    return Fact("counters", tuple((name, 0) for name in sorted(kinds))) if kinds else None
+
+
+@_takes("settled")
+def _(known: Spoken, index: int, _: bool) -> None:
+    if known.things[index].new or not known.is_in_play(index):
+        raise NotUnderstood(f"Say why {known.printed(index).name} isn't summoning sick, or on which turn it came in.")
 
 
 @_takes("damage_dealt")

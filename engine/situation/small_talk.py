@@ -30,7 +30,7 @@ _DENIAL = re.compile(
     r"(nothing (else )?(is |that )?"
     r"(giv|grant|chang|boost|buff|pump|modif|affect|reduc|increas|rais|doubl|let)\w+( \S+){1,5}"
     r"|no( \w+){0,3} (effects|reducers|reductions?|modifiers|doublers|tricks"
-    r"|shenanigans|lords|anthems|buffs|drops|stuff)( \w+ing( \S+){1,4})?)"
+    r"|shenanigans|lords|anthems|buffs|(?<=extra )land drops|(?<=additional )land drops|stuff)( \w+ing( \S+){1,4})?)"
     r"|without (a card|an effect|anything) that (let|say|allow|give)\w*( \S+){1,3}"
 )
 

@@ -146,6 +146,10 @@ def _(about: About, narrator: Narrator) -> None:
             for index in range(len(known.things)):
                 state(known, index, Fact("without", fact.value))
             return
+        if isinstance(fact, Fact) and fact.field == "none on any":
+            for index in filter(known.is_in_play, range(len(known.things))):
+                state(known, index, Fact("uncountered", fact.value))
+            return
         if fact == Fact("untold", True):  # "it came back with a counter" is how it is when the story begins
             told = narrator.copy().known.find(mention, Role(narrator.speaker, is_permanent))
             if told and any(set(told.things) & set(getattr(p, "things", ())) for h in narrator.story for p in walk(h)):

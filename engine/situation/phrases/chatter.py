@@ -71,7 +71,6 @@ for _usual in (
     "nothing [else] special|relevant ( on [the] board|battlefield | in play | out )",
     "none with [any] abilities",
     "no|without revolt|morbid|raid|delirium|metalcraft|threshold",
-    "no [<counter>] counters [ or equipment|auras ] [ on it|them ]",
     "[ i have | with ] nothing [else] [is] boosting|buffing|pumping it|them",
     "so [that] <thing> fizzle(s)",
 ):
@@ -105,6 +104,10 @@ STORY.means(
 CLAUSE.add(
     "( no | neither [one] has | nothing|nobody has | none of them have|has ) <abilities>",
     lambda abilities: (About(replace(IT, facts=(Fact("nobody has", abilities),))),),
+)
+CLAUSE.add(
+    "no [<counter>] counters [ or equipment|auras ] [ on it|them ]",
+    lambda kind: (About(replace(IT, facts=(Fact("none on any", kind or ""),))),),
 )
 LINK.word(lambda word: Joint("") if word in ("(", ")") else None)
 CLAUSE.means("( the stack is empty | nothing is on the stack )", ())

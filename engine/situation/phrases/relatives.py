@@ -51,7 +51,7 @@ FACT.add(
     lambda *parts: next(p for p in parts[1:] if p is not None),
 )
 FACT.add("<open> currently|now <after-is> <close>", lambda _, facts, __: facts)
-FACT.means(f"without [any] [<counter>] counters {ON_IT}", ())
+FACT.add(f"without [any] [<counter>] counters {ON_IT}", lambda kind: (Fact("uncountered", kind or ""),))
 FACT.add("that|which says|reads <abilities>", lambda abilities: (Fact("changes", (AddAbilities(abilities),)),))
 FACT.add(
     "[,] [that|which] <who> [has|have] ( stole|stolen | took|taken [control of] | gained control of ) "
@@ -109,6 +109,10 @@ FACT.add(
 )
 FACT.means("[,] [which|that] <who> ( [just] cast|played|made|created this turn | just cast|played|made|created )", NEW)
 FACT.means("[,] [which|that] <who> cast|played ( last turn | earlier )", ())
+FACT.means("[,] [which|that] <who> cast|played earlier ( this turn | in the turn )", NEW)
+FACT.add(
+    "[,] [which|that] [ <who> | was ] cast with|for x = <number> [earlier] this turn", lambda _, x: (Fact("x", x), *NEW)
+)
 FACT.means("[,] which|that <who> doesn't|don't block", ())
 FACT.add("[that] <who> own(s)", lambda who: (Tie("owner", who),))
 FACTS: Phrase[Facts] = TABLE_TALK.phrase("facts")

@@ -90,7 +90,7 @@ HAD.add(
 )
 HAD.add(f"its|his|her|the <counter> counter {ON_IT}", lambda kind: (Fact("counters", ((kind, 1),)),))
 HAD.add(f"<counter> counter {ON_IT}", lambda kind: (Fact("counters", ((kind, 1),)),))
-HAD.means(f"( no | 0 ) counters {ON_IT}", ())
+HAD.means(f"no|0|zero counters {ON_IT}", (Fact("uncountered", ""),))
 HAD.add(f"[its|only|just] <count> counter(s) {ON_IT}", lambda n: (Fact("counters", (("", n),)),) if n else None)
 HAD.means("a|an regen|regeneration shield [ up | on it ]", marked("regeneration"))
 HAD.add(
@@ -242,7 +242,7 @@ STATE.add(f"{_NOW} ( has|have [got] | had ) {_NOW} <all-had>", tuple)
 STATE.add("<quoted-state>", lambda abilities: (Fact("changes", (AddAbilities(abilities),)),))
 STATE.add("cost(s) <number> [mana]", lambda n: being(Look(mana_value=n)))
 STATE.add("doesn't|don't have [any] <abilities>", lambda abilities: (Fact("without", abilities),))
-STATE.means("doesn't|don't have any [<counter>] counters [on it|them]", ())
+STATE.add("doesn't|don't have any [<counter>] counters [on it|them]", lambda kind: (Fact("uncountered", kind or ""),))
 STATE.add("is|'s [currently] exiling <things>", lambda things: tied("holding", things))
 STATE.add("[has] imprinted <things>", lambda things: tied("holding", things))
 STATE.add("( entered [the battlefield] | came in ) as a copy of <thing>", lambda original: (Tie("copy", original),))
@@ -257,7 +257,8 @@ TABLE_TALK.phrase("a-while").means(
 STATE.means(
     "has|have|'s been [sitting] ( out | in play | around | there | on the battlefield|board|field ) [<a-while>]", ()
 )
-STATE.means(f"{_NOT} ( summoning sick | tapped | a copy | attacking | blocking | equipped | enchanted )", ())
+STATE.means(f"{_NOT} summoning sick", (Fact("settled", True),))
+STATE.means(f"{_NOT} ( tapped | a copy | attacking | blocking | equipped | enchanted )", ())
 STATE.add(f"{_NOT} <ability>", lambda abilities: (Fact("without", abilities),))
 STATE.means(f"{_NOT} ( a token | legendary )", (Fact("plain", True),))
 STATE.add(f"{_NOT} a|an <type>", lambda name: being(Look(lacks=(name,))))
@@ -303,9 +304,7 @@ _CAME = (
     "( came in|out|down | came into play | entered [the battlefield] | was cast|played|summoned|made | etb'd | etbed )"
 )
 STATE.means(f"( [just] {_CAME} this turn | just {_CAME} | was just cast|played|summoned )", NEW)
-STATE.means(
-    f"( {_CAME} last turn | has been out [ since last turn | for a while ] | isn't summoning sick | isn't tapped )", ()
-)
+STATE.means(f"( {_CAME} last turn | has been out [ since last turn | for a while ] )", ())
 
 
 @STATE.rule("has <thing> and <count> <counter> counter(s) on it")

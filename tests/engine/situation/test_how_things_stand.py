@@ -13,7 +13,7 @@ VERDICTS = [
     ("My creature has shroud from Lightning Greaves. Can I cast Giant Growth on it?", "no"),
     ("Can opp cast Shock on my Runeclaw Bear, which has hexproof thanks to Blossoming Defense?", "no"),
     ("I have a Craw Wurm that I stole with Act of Treason. Can it attack?", "yes"),
-    ("I have Opt in my graveyard, which has flashback thanks to Snapcaster Mage. Can I flash it back?", "yes"),
+    ("I've got a Divination in my yard that has flashback from Recoup. Am I allowed to cast it?", "yes"),
     ("I have an animated Faerie Conclave and opp casts Day of Judgment. Does it die?", "yes"),
     ("Opp has my Craw Wurm under Banishing Light. I disenchant the Banishing Light. Do I get it back?", "yes"),
     # Designations
@@ -139,6 +139,24 @@ def test_a_type_that_is_named_is_not_short_for_a_card(rule):
 
 def test_a_bare_number_is_not_more_of_a_single_card(rule):
     assert rule("I have a Hill Giant and opp has 3. I attack. Does he lose?").declines("the number of")
+
+
+@pytest.mark.parametrize(
+    "none",
+    [" with no counters on it", " without any counters", " that doesn't have any +1/+1 counters", ", no counters"],
+)
+def test_no_counters_are_not_those_that_it_enters_with(rule, none):
+    assert rule(f"I control Triskelion{none}. What is its power?").says(1)
+
+
+def test_what_was_cast_earlier_this_turn_is_new(rule):
+    assert rule("I control Hill Giant that I cast earlier this turn. Can it attack?").says("no", "302.6")
+    assert not rule("Can I attack with the Hill Giant that I cast earlier this turn?").says("yes")
+
+
+def test_a_denial_that_the_story_contradicts_is_not_dropped(rule):
+    assert rule("I cast Hill Giant. It isn't summoning sick. Can it attack?").declines("summoning sick")
+    assert not rule("I have no more land drops, can I play a Plains?").says("yes")
 
 
 def test_a_claim_about_a_card_has_to_follow_from_the_table(rule):
