@@ -159,9 +159,10 @@ def _(question: Whether, narrator: Narrator) -> Node:
         raise NotUnderstood("“They” could be a player or creatures here. Name who or what you mean.")
     if question.claim == "put in" and not premises.peek(narrator, subject, Role(narrator.speaker))[0]:
         raise NotUnderstood("Say where that card is, and what would put it onto the battlefield.")
-    is_regained = question.claim == "regains" and isinstance(other, Mention)
-    if is_regained and other and not premises.peek(narrator, other, Role(narrator.speaker))[0]:
-        raise NotUnderstood("Name the card that would come back, and say where it is.")
+    if question.claim == "regains" and isinstance(other, Mention):
+        is_known = premises.peek(narrator, other, Role(narrator.speaker))[0]
+        if not is_known or getattr(other.what, "noun", "") == "card":
+            raise NotUnderstood("Name the card that would come back, and say where it is.")
     if question.claim == "has" and isinstance(subject, Who) and not question.detail.startswith(_OF_PLAYERS):
         raise NotUnderstood("Name the card that you are asking about.")
     is_of_a_life = question.claim in ("dies", "dead", "survives", "safe") and subject == Who("they", "he")

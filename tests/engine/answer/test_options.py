@@ -25,6 +25,7 @@ def test_what_a_card_offers(answers, question, result, cited):
     "question",
     [
         "My opponent controls Endless One. I cast Shock on it. Does it die?",
+        "My opponent kills my Eternal Witness while its trigger is on the stack. Do I still get my card back?",
         "humility is out and i cast eternal witness, do i get a card back",
         "I control Jayemdae Tome and cast Shock on my opponent. Can I put Hill Giant onto the battlefield?",
     ],
