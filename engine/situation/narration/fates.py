@@ -65,6 +65,8 @@ def _(befall: Befall, narrator: Narrator) -> Node:
     )
     if verb == "damaged" and other and not is_creature(source := face(narrator, other)) and _can_be_animated(source):
         raise NotUnderstood(f"Say that {source.name} becomes a creature and attacks.")
+    if verb == "damaged" and isinstance(other, Pick) and _is_uncast_spell(narrator, other):
+        raise NotUnderstood(f"Say that {face(narrator, other).name} is cast, since it may do more than deal damage.")
     known.recent += recent[-1:] * bool(other and isinstance(subject, Pick) and subject == known.topic)
     if verb in ("stolen", "borrowed") and not by:
         by = known.rival(victim)
@@ -75,6 +77,12 @@ def _(befall: Befall, narrator: Narrator) -> Node:
 
 def _can_be_animated(printed: Characteristics) -> bool:
     return printed.is_permanent and bool(re.search(r"this \w+ becomes an? [^.]*creature|\bcrew", text_of(printed)))
+
+
+def _is_uncast_spell(narrator: Narrator, source: Pick) -> bool:
+    things = [(index, narrator.known.things[index]) for index in source.things]
+    named = [index for index, thing in things if not isinstance(thing.what, Look)]
+    return any(not is_permanent(narrator.known.printed(index)) and not narrator.casts_of(index) for index in named)
 
 
 def _placed(narrator: Narrator, mention: Mention, owner: str, verb: str, own: bool) -> Ref:

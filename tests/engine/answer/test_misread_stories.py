@@ -30,3 +30,8 @@ def test_nothing_for_one_meaning_of_it_and_something_for_another_gets_no_verdict
     story = "My opponent controls Fate Unraveler and I cast Divination."
     assert judge.ask(f"{story} How much damage do I take from it?").number != 0
     assert judge.ask(f"{story} How much damage do I take from Divination?").number == 0
+
+
+def test_damage_from_a_named_spell_is_never_played_without_the_rest_of_the_spell(judge):
+    answer = judge.ask("My opponent's Pillar of Flame deals 2 damage to my Young Wolf. Does it come back?")
+    assert answer.verdict in ("no", None)
