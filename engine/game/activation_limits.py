@@ -78,7 +78,7 @@ def why_not_activate(ability: ActivatedAbility, context: Context) -> Reason | No
     ):
         rules = [LOYALTY_TIMING] if ability.cost.loyalty is not None else [*filter(None, [ability.rule]), AS_A_SORCERY]
         return because(f"{name}'s ability needs {player.possessive} main phase and an empty stack", *rules)
-    if not all(holds(limit, context) for limit in ability.limits):
+    if not all(holds(limit, context) for limit in ability.limits if limit != SorceryTiming()):
         return because(f"{name}'s “activate only” condition isn't met", PROHIBITED)
     reasons = (hook(ability, context) for hook in activation_bans)
     cost = ability.cost

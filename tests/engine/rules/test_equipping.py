@@ -11,3 +11,8 @@ def test_a_cheaper_equip_needs_its_quality(rule):
 def test_moving_an_equipment_unattaches_it(rule):
     story = "I control Memnite, and Hill Giant equipped with Grafted Wargear. I equip Grafted Wargear to Memnite."
     assert rule(f"{story} Does Hill Giant die?").says("yes")
+
+
+def test_an_effect_can_let_equip_be_activated_as_an_instant(rule):
+    table = "I have Leonin Shikari, Bonesplitter and Hill Giant."
+    assert rule(f"{table} Can I equip Bonesplitter to the Giant in my end step?").says("yes")
