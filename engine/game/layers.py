@@ -11,7 +11,7 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 
 from engine.abilities.ability import Affects, StaticAbility
-from engine.abilities.changes import AddActivatedAbilitiesOf, RemoveAbilities
+from engine.abilities.changes import AddAbilities, AddActivatedAbilitiesOf, RemoveAbilities
 from engine.abilities.characteristics import UNKNOWN_CARD
 from engine.abilities.filters import places
 from engine.abilities.node import Change, Ref, Rule
@@ -21,7 +21,7 @@ from engine.dispatch import Hooks
 from engine.game.changes import LAYER_OF, Layer, modify, resized
 from engine.game.meaning import fits, holds, refer
 from engine.game.objects import GameObject
-from engine.game.sifting import sift
+from engine.game.sifting import is_settled, sift
 from engine.game.sorted_abilities import with_abilities
 from engine.game.state import Application, Context, Game, InForce, LastingEffect, Listener, View
 
@@ -128,7 +128,7 @@ def _reach(game: Game, effect: _Effect, layer: Layer, entering: GameObject | Non
     context.controller = context.actor = game.controller(context.source)
     if ability.condition and not _holds_without(game, ability, context, entering):
         return None
-    if layer >= Layer.DEFINE_SIZE and (sifted := sift(effect.affects.subject, context)) is not None:
+    if layer >= Layer.ABILITY and (sifted := sift(effect.affects.subject, context)) is not None:
         return sifted
     game.script.effort.spend(len(game.battlefield) // 2)
     return subjects(effect.affects.subject, context)
@@ -195,8 +195,19 @@ def _bearing(game: Game, effect: _Effect, layer: Layer, entering: GameObject | N
     return objects, game.controller(context.source), abilities
 
 
+def _only_grants(effect: _Effect) -> bool:
+    return all(isinstance(change, AddAbilities) for change in effect.changes[Layer.ABILITY])
+
+
+def _is_unconditional(effect: _Effect) -> bool:
+    """Whether nothing that is granted could change what it covers."""
+    return not (effect.ability and effect.ability.condition) and is_settled(effect.affects.subject)
+
+
 def _depends(game: Game, effect: _Effect, other: _Effect, layer: Layer, entering: GameObject | None) -> bool:
     if bool(effect.ability and effect.ability.defining) != bool(other.ability and other.ability.defining):
+        return False
+    if layer is Layer.ABILITY and _only_grants(effect) and _only_grants(other) and _is_unconditional(effect):
         return False
     view = game.view
     before = _bearing(game, effect, layer, entering)

@@ -1,6 +1,6 @@
-"""Finding what an effect on power and toughness covers, without each anthem looking at every permanent again.
+"""Finding what an effect in the last layers covers, without each anthem looking at every permanent again.
 
-By layer 7 control, types and colors are settled, so "creatures you control" is the same for all of a player's effects.
+By layer 6 control, types and colors are settled, so "creatures you control" is the same for all of a player's effects.
 """
 
 from functools import lru_cache
@@ -23,6 +23,11 @@ def _parts(test: Filter) -> tuple[AllOf, AllOf] | None:
     parts = test.parts if isinstance(test, AllOf) else (test,)
     settled = tuple(part for part in parts if isinstance(part, HasType | HasColor | InZone) or part == YOURS)
     return (AllOf(settled), AllOf(tuple(part for part in parts if part not in settled))) if settled else None
+
+
+def is_settled(ref: Ref | None) -> bool:
+    parts = _parts(ref.filter) if isinstance(ref, Each) else None
+    return parts is not None and not parts[1].parts
 
 
 def sift(ref: Ref, context: Context) -> list[GameObject] | None:

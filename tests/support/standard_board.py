@@ -100,7 +100,9 @@ class StandardBoard:
         ann = game.players[0]
         for player in game.players:
             for thing, (where, other) in enumerate(self.board, CARD + 1):
-                game.place(GameObject(other, player, where, player, thing))
+                # Only Ann needs haste, and a second Fervor would slow every game by a third.
+                is_idle = other.name == "Fervor" and player is not ann
+                game.place(GameObject(other, player, Zone.GRAVEYARD if is_idle else where, player, thing))
         card = GameObject(definition, ann, Zone.OUTSIDE if zone is Zone.BATTLEFIELD else zone, ann, CARD)
         try:
             game.setting_up = True
