@@ -12,6 +12,7 @@ from engine.answer.model import PlayerView, Verdict
 from engine.answer.stopping import Stop, is_of_an_event
 from engine.answer.views import Opening, table_view
 from engine.dispatch import Dispatch, Hooks
+from engine.game.combat.attacking import ATTACKERS
 from engine.game.control import SUMMONING_SICKNESS
 from engine.game.errors import FarFetched, Undetermined
 from engine.game.events import AbilityTriggered
@@ -74,6 +75,9 @@ def play_out(question: Question, case: Case) -> Ruled:
         ruled = _play(question, case, asked)
     except Undetermined as error:
         return _up_to_the_event(question, case, asked, error)
+    is_refused = ruled.verdict == "impossible" and asked.supposed and isinstance(question, IsThatMany)
+    if is_refused and not case.situation.story:
+        return ruled.on(ruled.lines)  # only what the question supposes is illegal, so the answer is no
     wait = next(filter(None, (line.finding.wait for line in ruled.lines)), None)
     if wait and asked.when == NEXT and not asked.attempt:
         later = _play(question, case, replace(asked, when=wait))
@@ -184,7 +188,7 @@ def _play(question: Question, case: Case, asked: Query, patience: int | None = N
             line.game.assume(assumed.text)
     for branch in branches if not lines and not case.situation.complete else ():
         _check_means(branch)
-        if branch.failure and (isinstance(branch.failure, FarFetched) or _is_only_too_soon(branch, case.situation)):
+        if branch.failure and (isinstance(branch.failure, FarFetched) or _is_only_mistimed(branch, case.situation)):
             raise Undetermined(f"I may have misread that, since {branch.failure.reason}. Say what is done to what.")
     impossible = Ruled("impossible", [] if lines else [_refusal(branches)], first[0] if first else ())
     return impossible.on(lines) if lines else impossible
@@ -216,10 +220,13 @@ def branches_of(case: Case, asked: Query) -> list[Branch]:
     )
 
 
-def _is_only_too_soon(branch: Branch, situation: Situation) -> bool:
-    """In “I stole it and hit him with it”, nothing says that both were on one turn."""
+def _is_only_mistimed(branch: Branch, situation: Situation) -> bool:
+    """In “I stole it and hit him with it” or “it attacked and is still tapped”, the two aren't of one moment."""
+    assert branch.failure
+    if branch.failure.rules[:1] == (ATTACKERS,) and branch.failure.reason.endswith("is tapped"):
+        return any(told.when.which == "next" for told in (*situation.story, *situation.questions))
     is_in_passing = any(isinstance(happening, Attack) and happening.in_passing for happening in situation.story)
-    return is_in_passing and branch.failure is not None and SUMMONING_SICKNESS in branch.failure.rules
+    return is_in_passing and SUMMONING_SICKNESS in branch.failure.rules
 
 
 def _check_means(branch: Branch) -> None:

@@ -7,6 +7,7 @@ from engine.abilities.node import mentions
 from engine.abilities.patterns import StepBegins
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
+from engine.card import Card, Face
 from engine.game import turns
 from engine.game.activating import activate, activated_abilities
 from engine.game.casting import Plan, cast
@@ -21,8 +22,9 @@ from engine.game.objects import GameObject, Player
 from engine.game.script import Script
 from engine.game.state import Game
 
+BLANK = Card("Blank Charm", (Face("Blank Charm", "{R}", "Enchantment"),))  # any ability would slow every game
 BOARD = {
-    Zone.BATTLEFIELD: ("Grizzly Bears", "Sol Ring", "Fervor", "Forest"),
+    Zone.BATTLEFIELD: ("Grizzly Bears", "Sol Ring", BLANK.name, "Forest"),
     Zone.GRAVEYARD: ("Llanowar Elves", "Murder", "Island"),
     Zone.HAND: ("Lightning Bolt", "Forest"),
     Zone.LIBRARY: ("Forest", "Grizzly Bears", "Forest", "Forest", "Forest"),
@@ -52,6 +54,8 @@ class Paces:
 
     def act(self, player):
         game = self.game
+        for permanent in self.tested():
+            permanent.controlled_since = 0  # so that it can attack and tap at once
         if self.plays and player is game.active:
             self.plays.pop(0)()
             return True
@@ -84,7 +88,11 @@ class Paces:
 
 class StandardBoard:
     def __init__(self, starter, reader):
-        self.board = [(zone, reader.read(starter.card(name).card)) for zone, names in BOARD.items() for name in names]
+        self.board = [
+            (zone, reader.read(BLANK if name == BLANK.name else starter.card(name).card))
+            for zone, names in BOARD.items()
+            for name in names
+        ]
 
     def games(self, definition):
         """Each game that was played, with the reason if it had no verdict."""
@@ -100,9 +108,7 @@ class StandardBoard:
         ann = game.players[0]
         for player in game.players:
             for thing, (where, other) in enumerate(self.board, CARD + 1):
-                # Only Ann needs haste, and a second Fervor would slow every game by a third.
-                is_idle = other.name == "Fervor" and player is not ann
-                game.place(GameObject(other, player, Zone.GRAVEYARD if is_idle else where, player, thing))
+                game.place(GameObject(other, player, where, player, thing))
         card = GameObject(definition, ann, Zone.OUTSIDE if zone is Zone.BATTLEFIELD else zone, ann, CARD)
         try:
             game.setting_up = True

@@ -1,3 +1,5 @@
+import pytest
+
 from engine.card import Card, Face
 from engine.coverage import measure
 
@@ -18,6 +20,7 @@ def test_phrases_are_ranked_by_the_cards_that_they_alone_block_and_how_much_thos
     assert [(blocker.words, blocker.cards) for blocker in found.blockers] == [("hum N", 1), ("murmur N", 2)]
 
 
+@pytest.mark.usefixtures("read_cards")  # which fills the reader faster
 def test_the_share_of_cards_that_are_read_does_not_fall(library, reader):
     found = measure(library.cards(), reader)
     assert found.all >= 80
