@@ -245,6 +245,14 @@ class Grammar:
     def start(self, name: str) -> _State:
         return self._starts.get(name) or self._starts.setdefault(name, self.phrases[name].start())
 
+    def prepare(self) -> None:
+        """Grow every trie past its first word now. Any further would cost much memory and save no time."""
+        for name in self.phrases:
+            start = self.start(name)
+            self.opening(name)
+            for state in (*start.words.values(), *start.phrases.values()):
+                state.open()
+
     def readers_of(self, word: str) -> int:
         """The bits of the word readers that take it. They may look at what a subclass of `str` holds."""
         key = word if type(word) is str else (word, *vars(word).values())
@@ -282,7 +290,7 @@ class Parse:
         self.grammar, self.words = grammar, words
         self._readers = list(map(grammar.readers_of, words))
         self.furthest = 0  # no pattern got past this word
-        self._known: dict[tuple[str, int], list[tuple[int, Any]]] = {}
+        self._known: list[dict[str, list[tuple[int, Any]]]] = [{} for _ in range(len(words) + 1)]
         self._readings = 0
 
     def whole(self, phrase: Phrase[T]) -> list[T]:
@@ -290,9 +298,9 @@ class Parse:
 
     def at(self, name: str, start: int) -> list[tuple[int, Any]]:
         """Each reading of the phrase that begins at `start`, with the position after it."""
-        found = self._known.get((name, start))
+        found = self._known[start].get(name)
         if found is None:
-            found = self._known[name, start] = []
+            found = self._known[start][name] = []
             grammar = self.grammar
             if start < len(self.words):
                 for read in grammar.phrases[name].word_readers:
@@ -327,8 +335,8 @@ class Parse:
             if state.phrases:
                 if not state.onward:
                     state.onward = [(name, after, *self.grammar.opening(name)) for name, after in state.phrases.items()]
-                readers = self._readers[at]
+                readers, known = self._readers[at], self._known[at]
                 for name, following, first_words, first_readers in state.onward:
                     if readers & first_readers or word in first_words:
-                        for end, meaning in self.at(name, at):
+                        for end, meaning in known[name] if name in known else self.at(name, at):
                             self._walk(following, end, (*filled, meaning), found)

@@ -16,9 +16,12 @@ from engine.english import sentence
 from engine.game.errors import Undetermined
 from engine.library.library import Library
 from engine.lookup.sources import find_sources
+from engine.oracle.grammar import ORACLE
 from engine.oracle.reader import CardReader
 from engine.situation.decks import DeckQuestion
 from engine.situation.errors import NotUnderstood, UnclearCard
+from engine.situation.general.grammar import IN_GENERAL
+from engine.situation.grammar import TABLE_TALK
 from engine.situation.model import Situation
 from engine.situation.reader import SituationReader, named_cards
 from engine.situation.referents import definition
@@ -30,6 +33,12 @@ for _package in ("engine.situation", "engine.game", "engine.answer"):
 
 MAX_QUESTION = 4000
 MOST_QUESTIONS = 6  # in one message
+
+
+def prepare() -> None:
+    """Does now what the first questions would otherwise wait for, in a process that will answer many."""
+    for grammar in (ORACLE, TABLE_TALK, IN_GENERAL):
+        grammar.prepare()
 
 
 class Judge:
@@ -55,7 +64,7 @@ class Judge:
         # A word such as "wrath", or the X of "-X/-X", may have been taken for a card.
         if any(name in question for name in told.cards if name != "X"):
             return told
-        general = self._in_general(question, table)
+        general = self._in_general(question, table, exact=bool(told.verdict and told.cards))
         if not general or (general.verdict, general.number) == (told.verdict, told.number) != (None, None):
             return told
         # A general question that is read as a story can come out wrong, since a story leaves nothing open.
@@ -80,9 +89,9 @@ class Judge:
         parts = tuple(Part(r.verdict, _number(r), summary(r)) for r in rulings) if len(rulings) > 1 else ()
         return replace(answer, reading=reading, parts=parts, cards=tuple(card.name for card in cards))
 
-    def _in_general(self, question: str, table: Table) -> Answer | None:
+    def _in_general(self, question: str, table: Table, exact: bool) -> Answer | None:
         try:
-            example = rule_in_general(question, table, self._reader, self._rule)
+            example = rule_in_general(question, table, self._reader, self._rule, exact)
         except Undetermined as error:
             return self._sources(question, (), error)
         if not example:

@@ -10,11 +10,13 @@ from pathlib import Path
 
 from bot.desk import Desk
 from bot.errors import UserError
+from bot.loading import loading_for_good
 from bot.render.as_json import as_json
 from bot.render.as_text import as_text, starter_note
 from bot.render.board_model import has_board
 from bot.settings import Settings
 from engine.answer.model import Answer
+from engine.judge import prepare
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +36,9 @@ def run(options: Namespace, settings: Settings) -> int:
         options.parser.error("give either a question in quotes, or --batch")
     if options.batch and options.board:
         options.parser.error("--board draws one question, not a batch")
+    if options.batch:
+        with loading_for_good():
+            prepare()
     with closing(Desk(settings.data_dir)) as desk:
         if options.batch:
             for reply in answer_lines(sys.stdin.buffer, desk.ask):

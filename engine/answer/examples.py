@@ -32,9 +32,9 @@ class Played:
 
 
 def rule_in_general(
-    message: str, table: Table, reader: SituationReader, rule: Callable[[Situation], list[Ruled]]
+    message: str, table: Table, reader: SituationReader, rule: Callable[[Situation], list[Ruled]], exact: bool
 ) -> Played | None:
-    """None if the message is no general question, or if some example of it can't be played."""
+    """None if the message is no general question, or if some example of it can't be played. `exact` allows no chatter."""
 
     def play(words: str, denied: bool) -> Played:
         readings = [_checked(situation, denied) for situation in reader.read(reader.words(words), table)]
@@ -44,7 +44,7 @@ def rule_in_general(
         return first
 
     try:
-        disputes = disputes_in(message) or disputes_in(without_chatter(message, reader.words))
+        disputes = disputes_in(message) or ([] if exact else disputes_in(without_chatter(message, reader.words)))
         staged = {example: ways for dispute in disputes for example, ways in _staged(dispute, table)}
         if not 0 < len(staged) <= MOST_EXAMPLES:
             return None

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Container
+from functools import lru_cache
 from itertools import pairwise
 
 from engine.card import NamedCard
@@ -51,6 +52,7 @@ _LETTERED = re.compile(
 class Lexer:
     def __init__(self, library: Library, vocabulary: Container[str], types: Container[str]) -> None:
         self._library, self._vocabulary, self._types = library, vocabulary, types
+        self._names = lru_cache(maxsize=4096)(self._find_names)
 
     def words(self, text: str) -> list[Word]:
         text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)
@@ -149,12 +151,8 @@ class Lexer:
         openings = stems(name_key(first).partition(" ")[0])
         if pieces[start + 1 : start + 2] == ["'s"]:
             openings.append(name_key(first) + "s")
-        names = {name for stem in openings for name in self._library.names_starting(stem)}
-        # Hundreds of names open with "the", so the next word rules most out before any run of words is spelled.
         second = next((key[0] for key in map(name_key, pieces[start + 1 : start + 5]) if key and key != "s"), "")
-        if " " not in name_key(first):
-            names = {name for name in names if name.partition(" ")[2][:1] in ("", "s", second)}
-        longest = max((name.count(" ") for name in names), default=-2)
+        names, longest = self._names(tuple(openings), None if " " in name_key(first) else second)
         for end in range(min(len(pieces), start + 2 * longest + 3), start, -1):
             run = pieces[start:end]
             if not (run[-1][-1].isalnum() or run[-1] == "'") or any(p in ".?\n" or p[0] in '["' for p in run):
@@ -176,6 +174,13 @@ class Lexer:
             word.is_plain = not is_meant
             return word, len(run)
         return self._nickname_at(pieces, start)
+
+    def _find_names(self, openings: tuple[str, ...], second: str | None) -> tuple[set[str], int]:
+        """With the most spaces in any. Hundreds open with "the", and the next word's first letter rules most out."""
+        names = {name for stem in openings for name in self._library.names_starting(stem)}
+        if second is not None:
+            names = {name for name in names if name.partition(" ")[2][:1] in ("", "s", second)}
+        return names, max((name.count(" ") for name in names), default=-2)
 
     def _nickname_at(self, pieces: list[str], start: int) -> tuple[Word | None, int]:
         """One that is also an ordinary word, such as "top"."""

@@ -117,6 +117,8 @@ class LooseNames:
 
     def _longer_name(self, at: int) -> None:
         """Two words or more: "o ring", "elesh norn", "lighting bolt"."""
+        if all(word in self._vocabulary for word in self._words[at : at + 4]):
+            return
         for run in self._runs(at):
             if all(word in self._vocabulary for word in run) or any(word.is_player for word in run):
                 continue

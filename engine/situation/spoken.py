@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from engine.abilities.ability import ActivatedAbility, TriggeredAbility
 from engine.abilities.changes import AddAbilities
@@ -46,6 +47,11 @@ def can_trigger(what: Characteristics) -> bool:
     return any(isinstance(ability, TriggeredAbility) for ability in what.abilities)
 
 
+@lru_cache(maxsize=512)
+def _face_of_a_look(look: Look) -> Characteristics:
+    return definition(look, CardReader()).faces[0]
+
+
 @dataclass(slots=True)
 class Spoken(Seating):
     reader: CardReader
@@ -83,6 +89,8 @@ class Spoken(Seating):
         return self.face_of(self.things[index].what)
 
     def face_of(self, what: NamedCard | Look) -> Characteristics:
+        if isinstance(what, Look) and not what.maker:
+            return _face_of_a_look(what)
         return definition(what, self.reader).faces[(what.face or 0) if isinstance(what, NamedCard) else 0]
 
     def text(self, index: int) -> str:

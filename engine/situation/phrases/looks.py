@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from engine.abilities.ability import Ability, Keyword
 from engine.abilities.mana import COLOR_LETTERS, COLOR_NAMES
@@ -51,6 +52,7 @@ def _size(word: str) -> tuple[int, int] | None:
     return (int(found[1]), int(found[2])) if found else None
 
 
+@lru_cache(maxsize=4096)
 def keyword(text: str) -> Abilities | None:
     """A keyword as a player states it, which keeps their words so that it can be printed."""
     for marker, *meaning in KEYWORD.read(words_of(text))[:1]:
@@ -85,6 +87,7 @@ TABLE_TALK.phrase("plural-type").word(lambda word: str(word) if word in PLURAL_T
 
 
 @ABILITY.word
+@lru_cache(maxsize=256)
 def quoted(word: str) -> Abilities | None:
     """Rules text in quotes, which is kept as the text of the first ability so that it can be printed."""
     if word[0] != '"' or len(word) < 12:
