@@ -6,6 +6,7 @@ Fields are declared in the order in which cards word them: pronouns are bound by
 from collections.abc import Callable, Iterator
 from dataclasses import MISSING, Field, dataclass, field
 from functools import cache
+from itertools import chain
 from operator import attrgetter
 from types import CodeType, FunctionType
 from typing import Any, ClassVar, TypeVar, cast, dataclass_transform
@@ -45,11 +46,12 @@ def _init_code(ordered: tuple[str, ...], keywords: tuple[str, ...]) -> CodeType:
 class Node:
     """Equal to another of its class with equal fields. Never changed once made, so what is derived can be kept."""
 
-    __slots__ = ("_children", "_hash", "_kinds")
+    __slots__ = ("_children", "_hash", "_inside", "_kinds")
     __dataclass_fields__: ClassVar[dict[str, Any]]
     _values: ClassVar["attrgetter[Any]"]
     _children: tuple["Node", ...]
     _hash: int
+    _inside: tuple["Node", ...]
     _kinds: frozenset[type]
 
     def __eq__(self, other: object) -> bool:
@@ -150,10 +152,18 @@ def _children(part: Node) -> Iterator[Node]:
 
 def walk(part: Node, skip: type | tuple[type, ...] = ()) -> Iterator[Node]:
     """A part and all those inside it, without looking inside the kinds in `skip`."""
-    yield part
-    for child in children(part):
-        if not isinstance(child, skip):
-            yield from walk(child, skip)
+    if not skip or not mentions(part, skip):
+        return iter((part, *_inside(part)))
+    inner = (walk(child, skip) for child in children(part) if not isinstance(child, skip))
+    return chain((part,), chain.from_iterable(inner))
+
+
+def _inside(part: Node) -> tuple[Node, ...]:
+    try:
+        return part._inside
+    except AttributeError:
+        part._inside = tuple(inner for child in children(part) for inner in (child, *_inside(child)))
+        return part._inside
 
 
 def _kinds_in(part: Node) -> frozenset[type]:

@@ -34,7 +34,10 @@ class Played:
 def rule_in_general(
     message: str, table: Table, reader: SituationReader, rule: Callable[[Situation], list[Ruled]], exact: bool
 ) -> Played | None:
-    """None if the message is no general question, or if some example of it can't be played. `exact` allows no chatter."""
+    """None if the message is no general question, or if some example of it can't be played.
+
+    With `exact`, it may hold no chatter.
+    """
 
     def play(words: str, denied: bool) -> Played:
         readings = [_checked(situation, denied) for situation in reader.read(reader.words(words), table)]

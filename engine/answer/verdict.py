@@ -224,7 +224,8 @@ def _is_only_mistimed(branch: Branch, situation: Situation) -> bool:
     """In “I stole it and hit him with it” or “it attacked and is still tapped”, the two aren't of one moment."""
     assert branch.failure
     if branch.failure.rules[:1] == (ATTACKERS,) and branch.failure.reason.endswith("is tapped"):
-        return any(told.when.which == "next" for told in (*situation.story, *situation.questions))
+        times = [told.when for told in situation.story] + [asked.when for asked in situation.questions]
+        return any(when.which == "next" for when in times)
     is_in_passing = any(isinstance(happening, Attack) and happening.in_passing for happening in situation.story)
     return is_in_passing and SUMMONING_SICKNESS in branch.failure.rules
 

@@ -8,7 +8,7 @@ thrown away whenever the state changes.
 
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from engine.abilities.ability import Ability, Affects, StaticAbility, TriggeredAbility
 from engine.abilities.characteristics import Characteristics
@@ -205,7 +205,7 @@ class Game:
         self.triggered: list[Stacked] = []
         self.combat = Combat()
         self.memory: dict[str, Any] = {}  # scratch space for a rule that is under way
-        self._kept: dict[type, object] = {}
+        self._kept: dict[type, Any] = {}
 
         self.active = players[0]
         self.turn = 1
@@ -270,7 +270,8 @@ class Game:
 
     def kept(self, kind: type[T]) -> T:
         """The state that one family of rules keeps for itself, such as who the monarch is."""
-        return cast(T, self._kept.get(kind) or self._kept.setdefault(kind, kind()))
+        kept: T = self._kept.get(kind) or self._kept.setdefault(kind, kind())
+        return kept
 
     # Zones and players
 
