@@ -89,7 +89,7 @@ class Judge:
         parts = tuple(Part(r.verdict, _number(r), summary(r)) for r in rulings) if len(rulings) > 1 else ()
         return replace(answer, reading=reading, parts=parts, cards=tuple(card.name for card in cards))
 
-    def _in_general(self, question: str, table: Table, exact: bool) -> Answer | None:
+    def _in_general(self, question: str, table: Table, exact: bool = False) -> Answer | None:
         try:
             example = rule_in_general(question, table, self._reader, self._rule, exact)
         except Undetermined as error:
