@@ -23,5 +23,5 @@ def test_phrases_are_ranked_by_the_cards_that_they_alone_block_and_how_much_thos
 @pytest.mark.usefixtures("read_cards")  # which fills the reader faster
 def test_the_share_of_cards_that_are_read_does_not_fall(library, reader):
     found = measure(library.cards(), reader)
-    assert found.all >= 80
-    assert found.top_1000 >= 96.5
+    assert found.all >= 81.5
+    assert found.top_1000 >= 97.5
