@@ -14,9 +14,8 @@ from engine.answer.verdict import Case, Ruled, play_out
 from engine.citation import Citation
 from engine.game.activation_limits import ACTIVATING
 from engine.game.casting import LAND_TIMING
-from engine.game.effects.zones import NEW_OBJECT
 from engine.game.errors import Undetermined
-from engine.game.events import Targeting
+from engine.game.events import NEW_OBJECT, Targeting
 from engine.game.objects import GameObject
 from engine.game.story.actions import abilities_meant
 from engine.game.story.picks import candidates, seated

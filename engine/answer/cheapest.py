@@ -12,7 +12,6 @@ from engine.answer.findings import Finding, examine, query
 from engine.answer.subjects import label, means, says
 from engine.answer.verdict import Case, Line, Ruled, best_of, play_out, rule
 from engine.citation import Citation
-from engine.game.casting import TOTAL_COST, CostSettled
 from engine.game.casting_notes import ONE_ALTERNATIVE
 from engine.game.control import SUMMONING_SICKNESS
 from engine.game.errors import Undetermined
@@ -25,7 +24,7 @@ from engine.game.story.explorer import Query
 from engine.game.story.offers import OfferDirector
 from engine.game.story.picks import seated
 from engine.game.terms.filters import known
-from engine.game.total_cost import ONLY_GENERIC
+from engine.game.total_cost import ONLY_GENERIC, TOTAL_COST, CostSettled
 from engine.game.trace import Weight
 from engine.game.ways import ALTERNATIVE_COST
 from engine.situation.model import Cast, Pick, Question, Seated, Situation

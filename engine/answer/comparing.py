@@ -12,10 +12,10 @@ from engine.answer.totals import TOTALS
 from engine.answer.traits import influences, keyword_rules
 from engine.answer.verdict import Case, Line, Ruled, play_out, rule
 from engine.answer.views import permanent_view, table_view
-from engine.game.casting import CostSettled
 from engine.game.errors import Undetermined
 from engine.game.events import AbilityTriggered, Damage, Move
 from engine.game.state import Game
+from engine.game.total_cost import CostSettled
 from engine.game.trace import Weight
 from engine.situation.measures import MEASURES
 from engine.situation.model import Activate, Cast, Happening, Pick, Question, When

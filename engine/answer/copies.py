@@ -9,13 +9,13 @@ from engine.answer.verdict import Case, Ruled, rule
 from engine.citation import Citation
 from engine.english import spelled
 from engine.game.copying import MODIFIED
-from engine.game.effects.zones import NEW_OBJECT
 from engine.game.errors import Undetermined
-from engine.game.events import Move
-from engine.game.explaining import COPYING, FACE_DOWN_VALUES
+from engine.game.events import NEW_OBJECT, Move
+from engine.game.explaining import FACE_DOWN_VALUES
 from engine.game.state import Game
 from engine.game.state_based import LEGEND_RULE
 from engine.game.story.picks import seated
+from engine.game.subtleties import COPYING
 from engine.situation.choosing import CanPick
 from engine.situation.copying import CanCopyAnew, CanTokenDo, CopiesWhatIsHidden, IsACommander, KeepsBoth
 from engine.situation.questions import Possibly, Whether

@@ -20,7 +20,6 @@ from engine.answer.subjects import (
 from engine.answer.totals import TOTALS, Lot, lots
 from engine.answer.triggering import mentioning, triggers, why_not_triggered
 from engine.english import listed, spelled
-from engine.game.casting import CostSettled
 from engine.game.errors import Undetermined
 from engine.game.events import (
     CountersPut,
@@ -36,6 +35,7 @@ from engine.game.events import (
 from engine.game.stack import IN_ORDER
 from engine.game.state import Game
 from engine.game.story.explorer import Query
+from engine.game.total_cost import CostSettled
 from engine.game.turns import HAND_SIZE
 from engine.situation.measures import MEASURES, STATS
 from engine.situation.model import Activate, Cast, Pick, Seated, Situation, When

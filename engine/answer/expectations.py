@@ -16,8 +16,9 @@ from engine.game.control import OUT_OF_COMBAT, SUMMONING_SICKNESS, is_new
 from engine.game.effects.counters import NOT_TARGETED
 from engine.game.effects.damage import FIGHTING
 from engine.game.effects.entering import X_ELSEWHERE
-from engine.game.effects.zones import INDESTRUCTIBLE, NEW_OBJECT
+from engine.game.effects.zones import INDESTRUCTIBLE
 from engine.game.events import (
+    NEW_OBJECT,
     AbilityActivated,
     AttackDeclared,
     BlockDeclared,

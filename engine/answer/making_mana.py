@@ -9,13 +9,14 @@ from engine.answer.barriers import attempted
 from engine.answer.findings import Finding, examine, query
 from engine.answer.verdict import Case, Line, Ruled, best_of, play_out, rule
 from engine.english import listed
-from engine.game.casting import CHOSEN_X, TOTAL_COST
+from engine.game.casting import CHOSEN_X
 from engine.game.errors import Undetermined
 from engine.game.events import Event, ManaAdded
 from engine.game.mana.production import COULD_PRODUCE
 from engine.game.state import Game
 from engine.game.story.explorer import Query
 from engine.game.story.picks import is_meant, seated
+from engine.game.total_cost import TOTAL_COST
 from engine.game.trace import Weight
 from engine.situation.model import (
     Activate,

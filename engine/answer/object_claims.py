@@ -17,20 +17,22 @@ from engine.game.combat.attacking import ATTACKERS, REQUIREMENTS
 from engine.game.combat.blocking import STAYS_BLOCKED
 from engine.game.control import OUT_OF_COMBAT, SUMMONING_SICKNESS, is_new
 from engine.game.effects.permanents import Regenerating, Transforming
-from engine.game.effects.zones import DIES, NEW_OBJECT, VERBS
+from engine.game.effects.zones import DIES, VERBS
 from engine.game.errors import Undetermined
 from engine.game.events import (
+    NEW_OBJECT,
     AttackDeclared,
     Event,
     Tapping,
 )
-from engine.game.explaining import COPYING, LAYERS
+from engine.game.explaining import LAYERS
 from engine.game.objects import GameObject
 from engine.game.phasing import PhasedOut, PhasingOut
 from engine.game.stack import RECHECK
 from engine.game.state import Game
 from engine.game.state_based import TOKEN_VANISHES
 from engine.game.story.picks import is_meant
+from engine.game.subtleties import COPYING
 from engine.game.terms.filters import known, stat
 from engine.game.untapping import UNTAPPING
 from engine.situation.questions import Whether

@@ -7,7 +7,6 @@ from engine.answer.comparing import UNCLEAR, without
 from engine.answer.findings import Finding, examine, query
 from engine.answer.subjects import label
 from engine.answer.verdict import Case, Ruled, play_out, rule
-from engine.game.casting import TOTAL_COST, CostSettled
 from engine.game.casting_notes import ANNOUNCING, ON_TOP
 from engine.game.errors import Undetermined
 from engine.game.mana.payment import PAYING
@@ -17,6 +16,7 @@ from engine.game.story.actions import card_to_play
 from engine.game.story.explorer import Query
 from engine.game.story.offers import OfferDirector
 from engine.game.story.picks import seated
+from engine.game.total_cost import TOTAL_COST, CostSettled
 from engine.situation.availability import Taxed
 from engine.situation.model import Question, Situation
 from engine.situation.prices import AbilityCost, MustPay

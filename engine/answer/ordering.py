@@ -14,9 +14,9 @@ from engine.game.effects.flow import IN_TURN_ORDER
 from engine.game.errors import Undetermined
 from engine.game.events import ChoiceMade, Move
 from engine.game.objects import GameObject, Player
-from engine.game.stack import TRIGGER_ORDER
 from engine.game.state import Game
 from engine.game.story.picks import is_meant, seated
+from engine.game.trigger_order import TRIGGER_ORDER
 from engine.game.triggers import name_of
 from engine.situation.questions import (
     CanInterrupt,

@@ -5,7 +5,6 @@ from engine.answer.cheapest import is_about_costs, receipt
 from engine.answer.findings import Finding, examine
 from engine.answer.subjects import says
 from engine.english import listed
-from engine.game.casting import CostSettled
 from engine.game.commander import TAX
 from engine.game.errors import Undetermined
 from engine.game.events import AbilityActivated, ManaAdded
@@ -15,6 +14,7 @@ from engine.game.mana.production import ADDING_MANA
 from engine.game.state import Game
 from engine.game.story.actions import abilities_meant
 from engine.game.story.picks import seated
+from engine.game.total_cost import CostSettled
 from engine.situation.prices import AbilityCost, ManaLasts, ManaPaid
 
 _UNCLEAR = "Say what is being paid for, as in “How much does it cost to cast …?”"

@@ -9,13 +9,14 @@ from engine.answer.findings import Finding, examine, query
 from engine.answer.subjects import label, means
 from engine.answer.verdict import Case, Ruled, play_out, rule
 from engine.citation import Citation
-from engine.game.casting import CHOSEN_X, TOTAL_COST, CostSettled
+from engine.game.casting import CHOSEN_X
 from engine.game.commander import TAX
 from engine.game.errors import Undetermined
 from engine.game.mana.bill import Bill
 from engine.game.mana.stand_ins import STAND_INS
 from engine.game.state import Game
 from engine.game.story.explorer import Query
+from engine.game.total_cost import TOTAL_COST, CostSettled
 from engine.game.trace import Weight
 from engine.situation.model import Cast, Seated, Situation
 from engine.situation.questions import (

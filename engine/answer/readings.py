@@ -17,11 +17,10 @@ from engine.answer.subjects import (
 from engine.answer.traits import has_traits, influences
 from engine.answer.views import Opening
 from engine.citation import Citation
-from engine.game.casting import CHOSEN_X, CostSettled
+from engine.game.casting import CHOSEN_X
 from engine.game.commander import TAX, Commanders
 from engine.game.effects.counters import COUNTERS
 from engine.game.effects.entering import X_ELSEWHERE
-from engine.game.effects.substitution import ENTERING_COUNTERS
 from engine.game.errors import Undetermined
 from engine.game.events import (
     AbilityActivated,
@@ -31,10 +30,12 @@ from engine.game.events import (
     SpellCast,
 )
 from engine.game.objects import GameObject
+from engine.game.replacement import ENTERING_COUNTERS
 from engine.game.schedule import EXTRA_PHASES, PhasesAdded
 from engine.game.state import Game
 from engine.game.subtleties import why_that_mana_value
 from engine.game.terms.filters import counters, stat
+from engine.game.total_cost import CostSettled
 from engine.situation.questions import Tally
 
 MANA_VALUE = Citation("202.3", "Mana value is the total amount of mana in the mana cost.")

@@ -11,12 +11,12 @@ from engine.answer.traits import has_traits, influences
 from engine.answer.verdict import Case, Ruled, rule
 from engine.citation import Citation
 from engine.english import listed
-from engine.game.effects.zones import NEW_OBJECT
 from engine.game.errors import Undetermined
-from engine.game.explaining import COPYING, LAYERS
+from engine.game.events import NEW_OBJECT
+from engine.game.explaining import LAYERS
 from engine.game.objects import GameObject
 from engine.game.state import Game
-from engine.game.subtleties import ON_THE_BATTLEFIELD
+from engine.game.subtleties import COPYING, ON_THE_BATTLEFIELD
 from engine.game.terms.filters import known, unstated
 from engine.game.turns import DURATIONS
 from engine.situation.model import When

@@ -11,9 +11,9 @@ from engine.game.effects.damage import FIGHTING
 from engine.game.effects.keyword_actions import CONNIVING, EXPLORING
 from engine.game.effects.library import Acting
 from engine.game.effects.permanents import TRANSFORMING
-from engine.game.effects.zones import DIES, NEW_OBJECT
+from engine.game.effects.zones import DIES
 from engine.game.errors import Undetermined
-from engine.game.events import AttackDeclared, CountersPut, Damage, SpellCast, Targeting
+from engine.game.events import NEW_OBJECT, AttackDeclared, CountersPut, Damage, SpellCast, Targeting
 from engine.game.face_down import TURNED_UP, Turning
 from engine.game.keywords.counters import ADAPTING, MONSTROSITY
 from engine.game.near_misses import BECOMES_CAST, DECLARED

@@ -36,7 +36,7 @@ from engine.game.events import (
 from engine.game.objects import GameObject
 from engine.game.stack import TRIGGER_NEEDS_TARGET
 from engine.game.state import Game
-from engine.game.story.fates import Told
+from engine.game.story.results import Told
 from engine.game.trace import Weight
 from engine.situation.measures import MEASURES
 from engine.situation.questions import Anyone, Tally

@@ -19,9 +19,8 @@ from engine.game.changes import Layer
 from engine.game.combat.attacking import RULE_CHANGING
 from engine.game.control import CONTROL_LAYER
 from engine.game.effects.lasting import LAYER_RULES
-from engine.game.effects.zones import NEW_OBJECT
 from engine.game.errors import Undetermined
-from engine.game.events import Move
+from engine.game.events import NEW_OBJECT, Move
 from engine.game.explaining import DEPENDS, TIMESTAMPS, explain_characteristics
 from engine.game.meaning import fits
 from engine.game.objects import GameObject

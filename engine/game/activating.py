@@ -6,7 +6,7 @@ from engine.abilities.ability import ActivatedAbility
 from engine.dispatch import Hooks
 from engine.english import listed
 from engine.game.activation_limits import ACTIVATING, LOYALTY_TIMING, not_a_mana_ability, why_not_activate
-from engine.game.casting import Plan, choose_x
+from engine.game.casting import choose_x
 from engine.game.costs import has_x, pay
 from engine.game.errors import Illegal
 from engine.game.events import AbilityActivated
@@ -17,6 +17,7 @@ from engine.game.objects import GameObject, Player
 from engine.game.stack import announce_targets, push_ability
 from engine.game.state import Game, Stacked
 from engine.game.targets import choose_modes, choose_targets
+from engine.game.ways import Plan
 
 # Special actions that a story words as activating, such as turning a permanent face up (116.2b).
 special_actions: Hooks[Callable[[Game, GameObject], Iterable[ActivatedAbility]]] = Hooks()

@@ -39,19 +39,14 @@ from engine.game.terms.conditions import has_sorcery_timing
 from engine.game.terms.filters import stat
 from engine.game.terms.references import pick, rules_on
 from engine.game.total_cost import (
-    TOTAL_COST,
-    CostSettled,
     additional_costs,
     floored,
     imposed_costs,
     names_of,
-    surcharges,
     total_cost,
 )
 from engine.game.trace import Reason, Weight, because
-from engine.game.ways import ALTERNATIVE_COST, Plan, Way, gained_abilities, permissions, ways_to_cast
-
-__all__ = ["TOTAL_COST", "CostSettled", "Plan", "Way", "permissions", "surcharges"]
+from engine.game.ways import ALTERNATIVE_COST, Plan, Way, gained_abilities, ways_to_cast
 
 CASTING = Citation("601.2", "Casting a spell means putting it on the stack, making its choices and paying for it.")
 PERMISSION = Citation("601.3", "A spell can be cast only if something allows it and nothing forbids it.")

@@ -15,7 +15,6 @@ from engine.abilities.replacements import Replacement
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.english import counted
-from engine.game.casting import Way, permissions, surcharges
 from engine.game.choices import agrees
 from engine.game.errors import Undetermined
 from engine.game.events import Damage, Event, GameLoss, Move, SpellCast, move, successor
@@ -27,7 +26,9 @@ from engine.game.replacement import inherent_replacements
 from engine.game.state import Context, Game, InForce, Intent
 from engine.game.state_based import actions
 from engine.game.terms.filters import known
+from engine.game.total_cost import surcharges
 from engine.game.trace import Reason, because
+from engine.game.ways import Way, permissions
 
 TAX = Citation("903.8", "A commander can be cast from the command zone, for {2} more per earlier cast from there.")
 RETURNS_AFTER = Citation("903.9a", "A commander reaches the graveyard or exile first; then its owner may move it.")

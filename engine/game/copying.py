@@ -10,9 +10,9 @@ from engine.citation import Citation
 from engine.game.changes import LAYER_OF, Layer, modify
 from engine.game.effects.lasting import settled
 from engine.game.errors import Undetermined
-from engine.game.explaining import COPYING
 from engine.game.objects import GameObject
 from engine.game.state import Context
+from engine.game.subtleties import COPYING
 from engine.game.terms.filters import known, unstated
 from engine.game.terms.references import described
 

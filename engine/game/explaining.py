@@ -19,8 +19,6 @@ from engine.game.objects import GameObject
 from engine.game.state import Application, Game
 from engine.game.subtleties import COPYING
 
-__all__ = ["COPYING"]
-
 LAYERS = Citation("613.1", "Start from the printed object, and apply continuous effects layer by layer.")
 SIZE_LAYER = Citation("613.1g", "Effects on power and toughness apply in layer 7.")
 CARRIES_ON = Citation(

@@ -17,10 +17,11 @@ from engine.game.choices import choose_some
 from engine.game.effects.entering import arrange_entry
 from engine.game.errors import Illegal, Undetermined
 from engine.game.events import CountersPut, Event, Move, event, move
-from engine.game.happening import Substitute, act, run_together
+from engine.game.happening import act, run_together
 from engine.game.layers import inherent_effects
 from engine.game.meaning import commit, fits, match, perform, results
 from engine.game.objects import GameObject
+from engine.game.replacement import Substitute
 from engine.game.state import Context, Game, LastingEffect, R, Roles
 from engine.game.subtleties import BLANK
 from engine.game.terms.references import on_battlefield, pick

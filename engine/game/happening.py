@@ -11,8 +11,7 @@ from engine.abilities.node import Effect, Remembered
 from engine.dispatch import Dispatch, Hooks
 from engine.game.events import Event, Move
 from engine.game.meaning import commit, perform
-from engine.game.replacement import Substitute as Substitute
-from engine.game.replacement import Underway, settle
+from engine.game.replacement import Substitute, Underway, settle
 from engine.game.script import Script, every_way
 from engine.game.state import Context, Game
 from engine.game.triggers import listeners, notice, notice_states

@@ -31,12 +31,10 @@ from engine.game.events import Announcement, CountersPut, Damage, Draw, Event, M
 from engine.game.events import event as event_class
 from engine.game.meaning import alter, foretell, holds, match, near_miss, results
 from engine.game.objects import Entity, GameObject
-from engine.game.replacement_notes import LOOK_AGAIN, explain_outrun, explain_unreplaced, would_apply
+from engine.game.replacement_notes import explain_outrun, explain_unreplaced, would_apply
 from engine.game.state import Context, Game, InForce, LastingEffect, R
 from engine.game.subtleties import remark
 from engine.game.trace import Reason, Weight, because
-
-__all__ = ["LOOK_AGAIN"]
 
 CANT_WINS = Citation("101.2", "When one effect says something can't happen, that wins over any that says it does.")
 INSTEAD = Citation("614.1a", "An effect worded with “instead” replaces an event before it happens.")

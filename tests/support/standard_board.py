@@ -10,7 +10,7 @@ from engine.abilities.zones import Zone
 from engine.card import Card, Face
 from engine.game import turns
 from engine.game.activating import activate, activated_abilities
-from engine.game.casting import Plan, cast
+from engine.game.casting import cast
 from engine.game.combat.attacking import why_not_attack
 from engine.game.combat.blocking import why_not_block
 from engine.game.errors import GameOver, Illegal, Undetermined
@@ -21,6 +21,7 @@ from engine.game.layers import derive
 from engine.game.objects import GameObject, Player
 from engine.game.script import Script
 from engine.game.state import Game
+from engine.game.ways import Plan
 
 BLANK = Card("Blank Charm", (Face("Blank Charm", "{R}", "Enchantment"),))  # any ability would slow every game
 BOARD = {

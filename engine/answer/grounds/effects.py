@@ -28,7 +28,8 @@ from engine.game.events import (
 )
 from engine.game.explaining import LOCKED_IN, NEW_LAND_TYPE, NOT_LOCKED_IN
 from engine.game.own_costs import ENOUGH_LIFE
-from engine.game.replacement import ENTERING, LOOK_AGAIN
+from engine.game.replacement import ENTERING
+from engine.game.replacement_notes import LOOK_AGAIN
 from engine.game.subtleties import COPYING, LAST_KNOWN
 from engine.game.triggers import EACH_SOURCE
 

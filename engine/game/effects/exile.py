@@ -9,9 +9,10 @@ from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.game.effects.zones import after_moving, put
 from engine.game.events import Event, Move, event, move
-from engine.game.happening import Substitute, after_changes, run
+from engine.game.happening import after_changes, run
 from engine.game.meaning import amount, commit, perform, possible
 from engine.game.objects import GameObject
+from engine.game.replacement import Substitute
 from engine.game.state import Context, Game
 from engine.game.terms.linked_exile import link_exiled
 from engine.game.terms.references import available, described, on_battlefield, pick

@@ -70,8 +70,6 @@ from engine.game.subtleties import TOKEN_IS_NO_CARD, remark, subtlety
 from engine.game.terms.references import pick, players
 from engine.game.trace import Reason, Weight, because
 
-__all__ = ["ENTERING_COUNTERS"]
-
 DRAWS_REPLACED = Citation("614.11", "A draw can be replaced even if there is no card to draw.")
 CONTROL_FIRST = Citation("616.1b", "An effect that changes who a permanent enters under applies before the others.")
 NOT_A_CARD = Citation("108.2b", "Tokens aren't cards.")

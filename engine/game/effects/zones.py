@@ -39,8 +39,6 @@ from engine.game.terms.this_way import mark_payment
 from engine.game.trace import Reason, Weight, because
 from engine.game.triggers import listeners
 
-__all__ = ["NEW_OBJECT"]
-
 DIES = Citation("700.4", "To die is to go from the battlefield to a graveyard.")
 TOKEN_STAYS = Citation("111.8", "Once off the battlefield, a token never changes zones again.")
 INDESTRUCTIBLE = Citation("702.12b", "An indestructible permanent can't be destroyed, even by lethal damage.")

@@ -20,10 +20,10 @@ from engine.game.effects.library import Acting
 from engine.game.effects.zones import put
 from engine.game.errors import Undetermined
 from engine.game.events import AttackDeclared, Event, Move, StepBegun
-from engine.game.happening import Substitute, run, run_together
+from engine.game.happening import run, run_together
 from engine.game.meaning import alter, amount, holds, perform, possible, refer
 from engine.game.objects import GameObject
-from engine.game.replacement import INSTEAD
+from engine.game.replacement import INSTEAD, Substitute
 from engine.game.state import Context, InForce
 from engine.game.terms.references import pick
 

@@ -19,7 +19,7 @@ from engine.abilities.zones import Zone
 from engine.dispatch import Dispatch
 from engine.english import ORDINALS
 from engine.game.activating import activate, activated_abilities
-from engine.game.casting import Plan, cast
+from engine.game.casting import cast
 from engine.game.choices import choose
 from engine.game.costs import has_x
 from engine.game.errors import Illegal, Undetermined
@@ -35,6 +35,7 @@ from engine.game.story.purposes import expect
 from engine.game.story.suppositions import Supposition
 from engine.game.subtleties import ABILITY_LAYER
 from engine.game.targets import NoTarget, Stated
+from engine.game.ways import Plan
 from engine.situation.aims import aimed_at, sacrifices_itself
 from engine.situation.model import Activate, Cast, Decide, Happening, Pick, PlayLand
 

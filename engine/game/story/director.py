@@ -12,9 +12,10 @@ from engine.game.errors import Illegal, Undetermined
 from engine.game.objects import Player
 from engine.game.state import Game, Intent
 from engine.game.story import actions, declarations, timing
-from engine.game.story.fates import Told, befall, has_happened
+from engine.game.story.fates import befall
 from engine.game.story.picks import candidates, is_meant, seated
 from engine.game.story.purposes import Purposes
+from engine.game.story.results import Told, has_happened
 from engine.game.trace import Weight
 from engine.situation.model import (
     NEXT,

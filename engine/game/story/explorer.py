@@ -14,9 +14,9 @@ from engine.game.script import Script, every_way
 from engine.game.state import Game, Intent
 from engine.game.story.actions import OpenX
 from engine.game.story.director import Finished, StoryDirector
-from engine.game.story.fates import Told, has_happened
 from engine.game.story.picks import seated
 from engine.game.story.purposes import loose_ends, why_unachieved
+from engine.game.story.results import Told, has_happened
 from engine.game.story.setup import lay_out, refuse_unread, seat_players
 from engine.game.story.suppositions import MOST_GAPS, Gap, gap_in, supposed, untyped
 from engine.game.trace import Weight

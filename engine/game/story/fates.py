@@ -24,8 +24,7 @@ from engine.game.objects import Entity, GameObject, Player
 from engine.game.stack import push_ability
 from engine.game.state import Context, Game, Intent, Stacked
 from engine.game.story.picks import MadeTokens, candidates, is_meant, narration, seated, select
-from engine.game.story.results import Told as Told
-from engine.game.story.results import has_happened as has_happened
+from engine.game.story.results import Told
 from engine.game.terms.filters import stat
 from engine.situation.fates import BACK, FATES, instruction
 from engine.situation.model import Befall, Seated

@@ -8,7 +8,7 @@ from engine.abilities.quantities import CountersOn, X
 from engine.abilities.references import Chosen, ThisWay
 from engine.abilities.zones import Zone
 from engine.english import listed
-from engine.game.casting import PERMISSION, Plan, casting_options
+from engine.game.casting import PERMISSION, casting_options
 from engine.game.errors import Illegal, Undetermined
 from engine.game.mana.payment import most_mana, usable_mana_abilities
 from engine.game.mana.stand_ins import STAND_INS
@@ -19,7 +19,7 @@ from engine.game.story.actions import card_to_play
 from engine.game.story.director import Finished, StoryDirector
 from engine.game.story.picks import candidates, seated
 from engine.game.targets import NoTarget
-from engine.game.ways import ALTERNATIVE_COST
+from engine.game.ways import ALTERNATIVE_COST, Plan
 from engine.situation.model import Cast, Happening
 from engine.situation.prices import PLAINLY
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from engine.citation import Citation
-from engine.game.casting import TOTAL_COST, CostSettled
 from engine.game.choices import choose
 from engine.game.errors import Illegal, Undetermined
 from engine.game.events import Event, LifeLoss, ManaAdded, Move, SpellCast
@@ -20,6 +19,7 @@ from engine.game.state_based import actions
 from engine.game.story.actions import take
 from engine.game.story.picks import is_meant, seated
 from engine.game.targets import CHOOSING_TARGETS
+from engine.game.total_cost import TOTAL_COST, CostSettled
 from engine.situation.prices import Pays, PaysSymbol, SpendsPool
 
 ONLY_COLORLESS = Citation("107.4c", "{C} in a cost can be paid only with colorless mana.")
