@@ -47,6 +47,9 @@ class Ability(Node):
     zones: tuple[Zone, ...] = field(default=ON_BATTLEFIELD, kw_only=True)  # where it works (113.6)
 
 
+Abilities = tuple[Ability, ...]
+
+
 @node
 class SpellAbility(Ability):
     effect: Effect

@@ -156,3 +156,6 @@ def places(test: Filter) -> frozenset[Zone | None]:
 ANYTHING = AllOf(())
 PERMANENT = InZone(Zone.BATTLEFIELD)
 CREATURE = all_of(PERMANENT, HasType("creature"))
+
+
+IN_ANY_ZONE = any_of(*(InZone(zone) for zone in Zone if zone is not Zone.OUTSIDE))

@@ -7,7 +7,6 @@ from engine.abilities.references import Target
 from engine.abilities.steps import COMBAT, Step
 from engine.abilities.zones import Zone
 from engine.answer.findings import query
-from engine.answer.object_claims import CHECKED
 from engine.answer.subjects import Life, called, lives
 from engine.answer.traits import influences
 from engine.answer.verdict import Case, Ruled, play_out
@@ -17,6 +16,7 @@ from engine.game.casting import LAND_TIMING
 from engine.game.errors import Undetermined
 from engine.game.events import NEW_OBJECT, Targeting
 from engine.game.objects import GameObject
+from engine.game.state_based import WHEN_CHECKED
 from engine.game.story.actions import abilities_meant
 from engine.game.story.picks import candidates, seated
 from engine.game.targets import CHOOSING_TARGETS, why_not
@@ -69,7 +69,9 @@ def gone_by_then(action: Action, case: Case) -> Ruled | None:
     if any(life.is_in_play or life.objects[0].zone is not Zone.BATTLEFIELD for life in found):
         return None
     text = f"{called(ruled.lines[0].game, found[0].last)} has left the battlefield by then"
-    return ruled.on([ruled.lines[0].saying(value=False, text=text, rules=(CHOOSING_TARGETS, CHECKED), explains=True)])
+    return ruled.on(
+        [ruled.lines[0].saying(value=False, text=text, rules=(CHOOSING_TARGETS, WHEN_CHECKED), explains=True)]
+    )
 
 
 def wrong_step(question: Can, case: Case) -> Ruled | None:

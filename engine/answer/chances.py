@@ -10,7 +10,6 @@ from engine.abilities.steps import MAIN_PHASES
 from engine.answer.attempts import check_mana
 from engine.answer.barriers import ALL_PASS, gone_by_then, has_left_for_good, no_window
 from engine.answer.findings import Finding, examine
-from engine.answer.object_claims import CHECKED
 from engine.answer.players import NO_PRIORITY
 from engine.answer.possibilities import if_they_want
 from engine.answer.subjects import called, lives, says
@@ -21,6 +20,7 @@ from engine.game.errors import Undetermined
 from engine.game.events import AbilityActivated
 from engine.game.stack import CHECKS_FIRST
 from engine.game.state import Game
+from engine.game.state_based import WHEN_CHECKED
 from engine.game.story.chances import Opportunist, Seized
 from engine.game.story.explorer import Branch, Query
 from engine.game.story.picks import seated
@@ -120,7 +120,7 @@ def _too_late(question: Chance, case: Case, game: Game) -> Line:
         r for n in game.notes if n.event and finding.concerns(n.event) for r in n.rules if r.number[:5] == "704.5"
     ]
     why = "as a state-based action, before anyone gets priority" if checked else "before there is a chance to do that"
-    rules = (CHECKED, CHECKS_FIRST, *checked[:1]) if checked else (NO_PRIORITY, ACTIVE_FIRST)
+    rules = (WHEN_CHECKED, CHECKS_FIRST, *checked[:1]) if checked else (NO_PRIORITY, ACTIVE_FIRST)
     text = f"{statement(question.claim, wording)} {why}"
     return Line(game, Finding(False, text, rules, finding.concerns, explains=True))
 
@@ -179,7 +179,7 @@ def _in_time(question: Chance, case: Case, told: Ruled) -> Ruled:
     used = [life for branch in plain for life in lives(branch.game, source)] if source else []
     if question.link == "after" and used and all(map(has_left_for_good, used)):
         text = f"{called(plain[0].game, used[0].last)} is gone before anyone gets priority after that"
-        return told.on([Line(plain[0].game, Finding(False, text, (CHECKED, CHECKS_FIRST), explains=True))])
+        return told.on([Line(plain[0].game, Finding(False, text, (WHEN_CHECKED, CHECKS_FIRST), explains=True))])
     if tried:
         return told.on([_refused(tried)])
     if not is_before:

@@ -6,6 +6,7 @@ from engine.abilities.zones import Zone
 from engine.answer.subjects import Life, all_lives, entered_tapped, resolution_of, says
 from engine.answer.views import Opening, permanent_view
 from engine.english import counted, listed, plural, spelled
+from engine.game.effects.zones import whereabouts
 from engine.game.events import ManaAdded, Move
 from engine.game.objects import GameObject, Player
 from engine.game.state import Game
@@ -17,11 +18,6 @@ _LEAVING = {
     "counter": "is countered",
     "discard": "is discarded",
 }
-
-
-def place(obj: GameObject) -> str:
-    shared = {Zone.BATTLEFIELD: "the battlefield", Zone.EXILE: "exile", Zone.COMMAND: "the command zone"}
-    return shared.get(obj.zone) or f"{obj.owner.possessive} {obj.zone}"
 
 
 def _counters(counters: dict[str, int]) -> str:
@@ -40,7 +36,9 @@ def _move_words(game: Game, move: Move, is_back: bool) -> str:
         return "is sacrificed" if move.verb == "sacrifice" else "dies"
     if old.zone is Zone.STACK and old.memory.get("resolved") is False:
         return "doesn't resolve"
-    return _LEAVING[move.verb] if move.verb in _LEAVING and new.zone is Zone.GRAVEYARD else f"goes to {place(new)}"
+    return (
+        _LEAVING[move.verb] if move.verb in _LEAVING and new.zone is Zone.GRAVEYARD else f"goes to {whereabouts(new)}"
+    )
 
 
 def fate(game: Game, life: Life) -> str:

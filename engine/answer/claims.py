@@ -7,7 +7,7 @@ from engine.abilities.steps import Step
 from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
 from engine.abilities.zones import Zone
 from engine.answer.findings import Finding, examine, query
-from engine.answer.object_claims import CHECKED, OBJECT_TESTS, Asked
+from engine.answer.object_claims import OBJECT_TESTS, Asked
 from engine.answer.subjects import (
     all_lives,
     involves,
@@ -38,7 +38,7 @@ from engine.game.events import (
 )
 from engine.game.keywords.soulbond import Pairing
 from engine.game.state import Game
-from engine.game.state_based import LETHAL_DAMAGE
+from engine.game.state_based import LETHAL_DAMAGE, WHEN_CHECKED
 from engine.game.story.explorer import Query
 from engine.game.trace import Weight
 from engine.game.triggers import INTERVENING_IF
@@ -140,7 +140,7 @@ def of_object(question: Whether, game: Game) -> Finding:
         if len(each) != 2:
             raise Undetermined("Name the two creatures.")
         text = "both die" if all(verdicts) else f"{game.name(each[verdicts.index(False)].life.last)} doesn't die"
-        return Finding(all(verdicts), text, (LETHAL_DAMAGE, CHECKED), concerning(question, game))
+        return Finding(all(verdicts), text, (LETHAL_DAMAGE, WHEN_CHECKED), concerning(question, game))
     if len(set(verdicts)) > 1 and question.is_of_all:
         return examine(Among(question, "all"), game)
     if len(set(verdicts)) > 1:

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from engine.abilities.zones import Zone
 from engine.answer import traits
-from engine.answer.changes import fate, place
+from engine.answer.changes import fate
 from engine.answer.findings import Finding, examine
 from engine.answer.subjects import Life, involves, label, lives, not_in_play
 from engine.answer.views import sameness, table_view
+from engine.game.effects.zones import whereabouts
 from engine.game.errors import Undetermined
 from engine.game.events import CountersPut, CountersRemoved, Damage, Destruction, Move
 from engine.game.explaining import LAYERS
@@ -49,14 +50,13 @@ def _aspect(aspect: str, game: Game, obj: GameObject) -> str:
 def _describe(question: Describe, game: Game, life: Life) -> Finding:
     obj, aspect = life.last, question.aspect
     name = label(game, question.subject)
+    where = f"{'on' if obj.zone is Zone.BATTLEFIELD else 'in'} {whereabouts(obj)}"
     if aspect == "fate":
-        text = (
-            f"{name} {fate(game, life) or f'stays as it is, in {place(obj)}'.replace('in the battle', 'on the battle')}"
-        )
-        return Finding(text, text, is_absence=not life.moves and "stays as" in text)
+        change = fate(game, life)
+        text = f"{name} {change or f'stays as it is, {where}'}"
+        return Finding(text, text, is_absence=not life.moves and not change)
     if aspect == "zone":
-        where = f"{'on' if obj.zone is Zone.BATTLEFIELD else 'in'} {place(obj)}"
-        text = f"{name} goes to {place(obj)}, and ceases to exist" if obj.gone else f"{name} ends up {where}"
+        text = f"{name} goes to {whereabouts(obj)}, and ceases to exist" if obj.gone else f"{name} ends up {where}"
         return Finding(text, text, is_absence=not life.moves)
     if not life.is_in_play and (life.moves or aspect == "controller"):
         raise not_in_play(game, obj)

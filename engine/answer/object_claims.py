@@ -30,14 +30,13 @@ from engine.game.objects import GameObject
 from engine.game.phasing import PhasedOut, PhasingOut
 from engine.game.stack import RECHECK
 from engine.game.state import Game
-from engine.game.state_based import TOKEN_VANISHES
+from engine.game.state_based import TOKEN_VANISHES, WHEN_CHECKED
 from engine.game.story.picks import is_meant
 from engine.game.subtleties import COPYING
 from engine.game.terms.filters import known, stat
 from engine.game.untapping import UNTAPPING
 from engine.situation.questions import Whether
 
-CHECKED = Citation("704.3", "State-based actions are checked whenever a player would get priority.")
 RESOLVING = Citation("405.5", "When everyone passes, the top of the stack resolves.")
 OWNERS_ZONE = Citation(
     "400.3", "A card that would go to another player's library, graveyard or hand goes to its owner's."
@@ -271,9 +270,9 @@ def _falls_off(asked: Asked) -> bool:
 
 
 OBJECT_TESTS: dict[str, tuple[Callable[[Asked], bool], tuple[Citation, ...]]] = {
-    "dies": (_dies, (DIES, CHECKED)),
-    "survives": (_survives, (CHECKED,)),
-    "trade": (_dies, (DIES, CHECKED)),
+    "dies": (_dies, (DIES, WHEN_CHECKED)),
+    "survives": (_survives, (WHEN_CHECKED,)),
+    "trade": (_dies, (DIES, WHEN_CHECKED)),
     "gone": (lambda a: not _survives(a), ()),
     "gone for good": (_gone_for_good, (TOKEN_VANISHES, NEW_OBJECT)),
     "destroyed": (_destroyed, (VERBS["destroy"][1],)),

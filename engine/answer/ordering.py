@@ -5,7 +5,7 @@ from engine.abilities.node import mentions
 from engine.abilities.references import Target
 from engine.abilities.zones import Zone
 from engine.answer.findings import Finding, examine
-from engine.answer.object_claims import CHECKED, RESOLVING
+from engine.answer.object_claims import RESOLVING
 from engine.answer.players import LAST_STANDING, NO_PRIORITY
 from engine.answer.verdict import Case, Ruled, play_out, rule
 from engine.citation import Citation
@@ -15,6 +15,7 @@ from engine.game.errors import Undetermined
 from engine.game.events import ChoiceMade, Move
 from engine.game.objects import GameObject, Player
 from engine.game.state import Game
+from engine.game.state_based import WHEN_CHECKED
 from engine.game.story.picks import is_meant, seated
 from engine.game.trigger_order import TRIGGER_ORDER
 from engine.game.triggers import name_of
@@ -63,7 +64,7 @@ def _(question: WhoDoes, game: Game) -> Finding:
     if question.what == "wins":
         left = game.in_turn_order()
         text = left[0].does("win") if len(left) == 1 else "nobody has won yet" if left else "the game is a draw"
-        return Finding(text, text, (LAST_STANDING, CHECKED), is_absence=len(left) > 1)
+        return Finding(text, text, (LAST_STANDING, WHEN_CHECKED), is_absence=len(left) > 1)
     made = [choice.text for choice in game.script.made if not choice.minor]
     order = _choosers(game) or list(
         dict.fromkeys(p for text in made for p in game.players if text.startswith(f"{p.called} "))

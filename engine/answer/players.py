@@ -10,7 +10,7 @@ from engine.abilities.zones import Zone
 from engine.answer.claims import of_object
 from engine.answer.expectations import NO_REFUND
 from engine.answer.findings import Finding, examine
-from engine.answer.object_claims import CHECKED, NOT_PLAIN
+from engine.answer.object_claims import NOT_PLAIN
 from engine.answer.subjects import involves, label, lives, next_step_of, players, says
 from engine.answer.traits import CONTROL, why_controlled
 from engine.answer.views import Opening
@@ -29,7 +29,7 @@ from engine.game.leaving import LEAVING
 from engine.game.monarch import ONE_MONARCH, Monarchy
 from engine.game.objects import Player
 from engine.game.state import Game
-from engine.game.state_based import LEGEND_RULE, NO_LIBRARY, NO_LIFE
+from engine.game.state_based import LEGEND_RULE, NO_LIBRARY, NO_LIFE, WHEN_CHECKED
 from engine.game.terms.references import rules_on
 from engine.game.terms.this_way import Revealing
 from engine.situation.measures import CLAIMS
@@ -125,21 +125,21 @@ def _legend_rule(game: Game, player: Player, question: Whether) -> bool:
 
 _TESTS: dict[str, tuple[Callable[[Game, Player, Whether], bool], tuple[Citation, ...]]] = {
     "wins": (lambda game, player, _: game.in_turn_order() == [player], (LAST_STANDING,)),
-    "loses": (lambda _, player, __: player.lost, (CHECKED, NO_LIFE)),
-    "dies": (lambda _, player, __: player.lost, (CHECKED, NO_LIFE)),
-    "safe": (lambda _, player, __: not player.lost, (CHECKED, NO_LIFE)),
-    "dead": (lambda _, player, __: player.lost, (CHECKED, NO_LIFE)),
-    "drawn game": (lambda game, *_: not game.in_turn_order(), (ALL_LOSE, CHECKED)),
+    "loses": (lambda _, player, __: player.lost, (WHEN_CHECKED, NO_LIFE)),
+    "dies": (lambda _, player, __: player.lost, (WHEN_CHECKED, NO_LIFE)),
+    "safe": (lambda _, player, __: not player.lost, (WHEN_CHECKED, NO_LIFE)),
+    "dead": (lambda _, player, __: player.lost, (WHEN_CHECKED, NO_LIFE)),
+    "drawn game": (lambda game, *_: not game.in_turn_order(), (ALL_LOSE, WHEN_CHECKED)),
     "has": (_has, ()),
     "monarch": (lambda game, player, _: game.kept(Monarchy).monarch is player, (ONE_MONARCH,)),
     "surveils": (_takes("surveil"), (SURVEILLING,)),
     "learns": (_noted("learn", LEARNING), (LEARNING,)),
     "proliferates": (_noted("proliferate", PROLIFERATING), (PROLIFERATING,)),
-    "survives": (lambda _, player, __: not player.lost, (CHECKED, NO_LIFE)),
+    "survives": (lambda _, player, __: not player.lost, (WHEN_CHECKED, NO_LIFE)),
     "controls": (_controls, (CONTROL,)),
     "keeps": (_controls, (CONTROL,)),
     "parts with": (lambda game, player, question: not _controls(game, player, question), (CONTROL,)),
-    "game over": (lambda game, *_: len(game.in_turn_order()) < 2, (LAST_STANDING, CHECKED)),
+    "game over": (lambda game, *_: len(game.in_turn_order()) < 2, (LAST_STANDING, WHEN_CHECKED)),
     "regains": (_controls, (CONTROL,)),
     "prevented": (_prevented, (PREVENTED,)),
     "legend rule": (_legend_rule, (LEGEND_RULE,)),

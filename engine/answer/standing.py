@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.abilities.zones import Zone
-from engine.answer.object_claims import CHECKED, NOT_PLAIN, OBJECT_TESTS, STATUS, Asked
+from engine.answer.object_claims import NOT_PLAIN, OBJECT_TESTS, STATUS, Asked
 from engine.answer.subjects import means, resolution_of
 from engine.answer.traits import CONTROL
 from engine.citation import Citation
@@ -19,6 +19,7 @@ from engine.game.keywords.counters import ADAPTING, MONSTROSITY
 from engine.game.near_misses import BECOMES_CAST, DECLARED
 from engine.game.phasing import NOT_THERE, PHASING, PhasedOut, PhasingOut
 from engine.game.stack import RECHECK
+from engine.game.state_based import WHEN_CHECKED
 from engine.game.trace import Weight
 from engine.oracle.keywords.soulbond import SOULBOND
 
@@ -144,8 +145,8 @@ OBJECT_TESTS.update(
         "stays away": (lambda a: not _in_play(a), ()),
         "stays in": (lambda a: OBJECT_TESTS["is in"][0](a), ()),
         "wasted": (_wasted, (RECHECK,)),
-        "safe": (_safe, (CHECKED,)),
-        "doomed": (lambda a: not _safe(a), (CHECKED,)),
+        "safe": (_safe, (WHEN_CHECKED,)),
+        "doomed": (lambda a: not _safe(a), (WHEN_CHECKED,)),
         "dead": (_dead, (DIES,)),
         "back face": (lambda a: a.permanent.face == 1, (TRANSFORMING,)),
         "turns face up": (lambda a: any(getattr(e, "face_up", False) for e in a.events(Turning)), (TURNED_UP,)),

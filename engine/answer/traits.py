@@ -16,12 +16,11 @@ from engine.citation import Citation
 from engine.english import listed
 from engine.game.change_wording import in_words
 from engine.game.changes import Layer
-from engine.game.combat.attacking import RULE_CHANGING
 from engine.game.control import CONTROL_LAYER
 from engine.game.effects.lasting import LAYER_RULES
 from engine.game.errors import Undetermined
 from engine.game.events import NEW_OBJECT, Move
-from engine.game.explaining import DEPENDS, TIMESTAMPS, explain_characteristics
+from engine.game.explaining import DEPENDS, LOCKED_IN, TIMESTAMPS, explain_characteristics
 from engine.game.meaning import fits
 from engine.game.objects import GameObject
 from engine.game.state import Game
@@ -169,7 +168,7 @@ def _arrived_too_late(game: Game, obj: GameObject) -> str:
         is_later = obj.timestamp > resolved.timestamp and game.controller(obj) is context.controller
         if is_sweeping and is_later and resolved.memory.get("resolved") and not is_covered and game.turn == 1:
             text = f"{game.name(context.source)} affects only what was there as it resolved"
-            game.explain(text, RULE_CHANGING)
+            game.explain(text, LOCKED_IN)
             return text
     return ""
 

@@ -276,8 +276,6 @@ def _refusal(branches: list[Branch]) -> Line:
     if not failures:
         raise Undetermined("I can't follow the story as far as the question.")
     unproven = [failure for failure, _ in failures if not failure.rules]
-    if not failures:
-        raise Undetermined("I can't follow the story: a choice that you describe never comes up.")
     if unproven:
         raise Undetermined(f"I can't follow the story: {unproven[0].reason}.")
     failure, game = max(failures, key=lambda entry: len(entry[1].history))

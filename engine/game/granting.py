@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from engine.abilities.ability import Ability, StaticAbility
+from engine.abilities.ability import Abilities, StaticAbility
 from engine.abilities.changes import Granter
 from engine.abilities.filters import AnyOf, HasChosen, HasColor, HasType
 from engine.abilities.node import Node, Ref, mentions, node, rewritten
@@ -10,8 +10,6 @@ from engine.game.meaning import refer
 from engine.game.objects import Entity, GameObject
 from engine.game.state import Context
 from engine.game.terms.filters import chosen
-
-Abilities = tuple[Ability, ...]
 
 
 @node

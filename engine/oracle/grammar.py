@@ -12,6 +12,7 @@ from engine.grammar import Builder, Grammar, Phrase
 
 ORACLE = Grammar()
 Parts = tuple[Change | Rule, ...]
+Effects = tuple[Affects, ...]
 
 
 NUMBER: Phrase[Quantity] = ORACLE.phrase("number")  # three, X, that many

@@ -4,7 +4,15 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from engine.abilities.ability import Ability, ActivatedAbility, Affects, StaticAbility, TriggeredAbility, UnreadAbility
+from engine.abilities.ability import (
+    Abilities,
+    Ability,
+    ActivatedAbility,
+    Affects,
+    StaticAbility,
+    TriggeredAbility,
+    UnreadAbility,
+)
 from engine.abilities.changes import AddAbilities, AddTypes, SetPowerToughness
 from engine.abilities.conditions import Both, Fits, Untrue
 from engine.abilities.filters import HasCounters, all_of
@@ -13,7 +21,6 @@ from engine.abilities.references import THIS
 from engine.abilities.statuses import IsMarked
 from engine.card import Face
 from engine.citation import Citation
-from engine.oracle.lines import Abilities
 
 Read = Callable[[str], Abilities]
 CHAPTER = Citation("714.2b", "A chapter triggers when lore counters take the Saga's total to its number.")

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from engine.abilities.ability import (
     ON_BATTLEFIELD,
+    Abilities,
     Ability,
     ActivatedAbility,
     Affects,
@@ -47,7 +48,6 @@ from engine.oracle.unread import ZONE_WORDS, may_work_elsewhere, stays_on_the_ba
 from engine.oracle.words import Words, split, text_of, words_of
 
 T = TypeVar("T")
-Abilities = tuple[Ability, ...]
 _IN_OPENING_HAND = (
     "you may reveal this card from your opening hand",
     "any time you could mulligan",

@@ -6,6 +6,7 @@ from functools import partial
 
 from engine.abilities.ability import (
     ON_BATTLEFIELD,
+    Abilities,
     Ability,
     Keyword,
     SpellAbility,
@@ -26,11 +27,7 @@ from engine.dispatch import import_all
 from engine.grammar import TooTangled
 from engine.oracle.binding import Scope
 from engine.oracle.layouts import is_divided, read_divided
-from engine.oracle.lines import (
-    Abilities,
-    only_reading,
-    read_line,
-)
+from engine.oracle.lines import only_reading, read_line
 from engine.oracle.paragraphs import NotRead, read_paragraph, without_ability_word
 from engine.oracle.unread import is_about_casting, is_static_sentence, may_work_elsewhere
 from engine.oracle.words import Words, lines_of, text_of, without_own_name, words_of

@@ -42,7 +42,6 @@ SEVERAL = Citation("802.3", "Each attacker can be sent at a different opponent."
 GOADED = Citation("701.15b", "A goaded creature must attack, and must attack a player who didn't goad it if it can.")
 HASTY_ATTACK = Citation("702.10b", "Haste lets a creature attack right away.")
 VIGILANCE = Citation("702.20b", "A creature with vigilance doesn't tap to attack.")
-RULE_CHANGING = LOCKED_IN
 
 Attacks = list[tuple[GameObject, Entity | None]]  # None where the story doesn't say whom
 
@@ -65,7 +64,7 @@ def forbidding(game: Game, ban: InForce[R], text: str, rule: Citation) -> Reason
         return because(f"{text}, because of {'its own ability' if text.startswith(name) else name}", rule)
     left = " even after it leaves the battlefield" if source.gone and source.zone is Zone.BATTLEFIELD else ""
     text = f"{text}: the effect of {game.name(source)} still applies{left}"
-    return because(text, rule, *[RULE_CHANGING] * (ban.lasting.fixed is None))
+    return because(text, rule, *[LOCKED_IN] * (ban.lasting.fixed is None))
 
 
 def defenders(game: Game) -> list[Entity]:

@@ -75,7 +75,7 @@ def _(event: Move, game: Game) -> None:
         game.memory.setdefault("strays", []).append(new)
 
 
-def _where(obj: GameObject) -> str:
+def whereabouts(obj: GameObject) -> str:
     shared = {Zone.BATTLEFIELD: "the battlefield", Zone.EXILE: "exile", Zone.COMMAND: "the command zone"}
     return shared.get(obj.zone) or f"{obj.owner.possessive} {obj.zone}"
 
@@ -98,12 +98,12 @@ def _note_move(event: Move, game: Game) -> None:
         game.note(f"{name} goes to the graveyard", DIES, event=event)
     elif event.verb not in ("cast", "draw"):
         weight = Weight.ROUTINE if event.verb == "resolve" else Weight.NOTABLE
-        game.note(f"{name} goes to {_where(new)}", NEW_OBJECT, weight=weight, event=event)
+        game.note(f"{name} goes to {whereabouts(new)}", NEW_OBJECT, weight=weight, event=event)
 
 
 @foretell.register
 def _(event: Move, game: Game) -> str:
-    return f"{game.name(event.subject)} would go to {_where(event.new)}"
+    return f"{game.name(event.subject)} would go to {whereabouts(event.new)}"
 
 
 @results.register
@@ -174,7 +174,7 @@ def _(alteration: Divert, event: Event, effect: InForce[Replacement]) -> list[Ev
     if alteration.zone is not event.new.zone:
         rules = [*effect.context.keyword_rules, INSTEAD, NEVER_HAPPENS]
         game.explain(
-            f"{foretell(event, game)}; {effect.context.cause} sends it to {_where(diverted.new)} instead",
+            f"{foretell(event, game)}; {effect.context.cause} sends it to {whereabouts(diverted.new)} instead",
             *rules,
             event=event,
         )

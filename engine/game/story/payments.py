@@ -13,7 +13,7 @@ from engine.abilities.references import Chosen
 from engine.abilities.steps import Step
 from engine.citation import Citation
 from engine.game.activating import activated_abilities
-from engine.game.activation_limits import why_not_activate
+from engine.game.activation_limits import MANA_ABILITY, why_not_activate
 from engine.game.choices import choose
 from engine.game.errors import Illegal, Undetermined
 from engine.game.mana.bill import Bill, Purpose
@@ -28,7 +28,6 @@ from engine.situation.choosing import PayWith, Spend
 from engine.situation.model import Pick
 
 WHILE_PAYING = Citation("605.3a", "Mana abilities can be used whenever a payment of mana is asked for.")
-MANA_ABILITY = Citation("605.1a", "A mana ability could add mana, has no target and isn't a loyalty ability.")
 WHILE_ATTACKING = Citation("508.1i", "Only mana abilities can be used while the cost of an attack is paid.")
 
 

@@ -24,12 +24,11 @@ from engine.abilities.references import THIS, YOU, Chosen, Each, Target, This, T
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.effects.sentences import Amendment, amend_last
-from engine.oracle.grammar import ACTION, CONTINUOUS, FOLLOW_UP, ORACLE, PLAYER_PREDICATE, STATEMENT, STATIC
+from engine.oracle.grammar import ACTION, CONTINUOUS, FOLLOW_UP, ORACLE, PLAYER_PREDICATE, STATEMENT, STATIC, Effects
 from engine.oracle.phrases.conditions import YOUR_TURN
 from engine.oracle.phrases.references import IT, THEM
 
 Said = dict[str, Any]  # fields of `Terms`, and a "duration"
-Effects = tuple[Affects, ...]
 
 _PAYING: Phrase[Cost] = ORACLE.phrase("by-paying")
 _PAYING.add("paying <mana>", Cost)

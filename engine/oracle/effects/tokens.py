@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from engine.abilities.ability import Abilities
 from engine.abilities.changes import AddAbilities
 from engine.abilities.effects.flow import May, OneOf
 from engine.abilities.effects.tokens import Amass, CreateTogether, CreateTokens, GetEmblem, Token, TokenCopy
@@ -15,7 +16,7 @@ from engine.oracle.effects.sentences import Amendment, amend_last, upgrade
 from engine.oracle.grammar import ACTION, FOLLOW_UP, ORACLE, THIS_OBJECT
 from engine.oracle.lines import defined, is_whole, read_line
 from engine.oracle.phrases.numbers import scaled
-from engine.oracle.statics.characteristics import Abilities, Size
+from engine.oracle.statics.characteristics import Size
 from engine.oracle.statics.copies import without_counters
 from engine.oracle.words import words_of
 

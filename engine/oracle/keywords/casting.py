@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.abilities.ability import (
+    Abilities,
     Ability,
     AdditionalCost,
     Affects,
@@ -51,7 +52,7 @@ from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.oracle.binding import Scope, Unbound
 from engine.oracle.grammar import COST, KEYWORD, KEYWORD_NAME, ORACLE, QUALIFIER, SENTENCE
-from engine.oracle.keywords.defining import Abilities, keyword, named, plain
+from engine.oracle.keywords.defining import keyword, named, plain
 from engine.oracle.lines import defined
 from engine.oracle.phrases.conditions import FACT
 from engine.oracle.phrases.events import OCCURS

@@ -1,6 +1,6 @@
 """Keywords that change what a permanent is."""
 
-from engine.abilities.ability import ActivatedAbility, Affects, AlternativeCost, Cost, StaticAbility
+from engine.abilities.ability import Abilities, ActivatedAbility, Affects, AlternativeCost, Cost, StaticAbility
 from engine.abilities.changes import AddTypes, SetColors
 from engine.abilities.conditions import SorceryTiming
 from engine.abilities.effects.counters import PutCounters
@@ -16,7 +16,7 @@ from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.oracle.binding import Scope
 from engine.oracle.grammar import KEYWORD, KEYWORD_NAME, STATIC
-from engine.oracle.keywords.defining import Abilities, activated, costed, keyword, plain
+from engine.oracle.keywords.defining import activated, costed, keyword, plain
 from engine.oracle.lines import defined
 from engine.oracle.statics.characteristics import defining, lasting
 

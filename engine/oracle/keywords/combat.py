@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities.ability import Ability, Affects, StaticAbility, TriggeredAbility
+from engine.abilities.ability import Abilities, Ability, Affects, StaticAbility, TriggeredAbility
 from engine.abilities.changes import ModifyPowerToughness
 from engine.abilities.combat import (
     AsItAttacks,
@@ -30,7 +30,7 @@ from engine.abilities.steps import Step
 from engine.citation import Citation
 from engine.grammar import Phrase
 from engine.oracle.grammar import KEYWORD, KEYWORD_NAME, ORACLE
-from engine.oracle.keywords.defining import Abilities, built, keyword, numbered, plain
+from engine.oracle.keywords.defining import built, keyword, numbered, plain
 
 AFFLICT = Citation("702.130a", "Afflict costs the defending player life when the creature is blocked.")
 ANNIHILATOR = Citation("702.86a", "Annihilator makes the defending player sacrifice permanents on each attack.")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.abilities.ability import Cost, StaticAbility, TriggeredAbility
+from engine.abilities.ability import Abilities, Cost, StaticAbility, TriggeredAbility
 from engine.abilities.conditions import Compare, Untrue
 from engine.abilities.effects.counter_keywords import (
     Adapt,
@@ -35,7 +35,7 @@ from engine.abilities.replacements import EnterWithCounters, Optionally
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.oracle.grammar import ACTION, FOR_EACH, KEYWORD, KEYWORD_NAME, QUALITY, STATEMENT
-from engine.oracle.keywords.defining import Abilities, activated, costed, keyword, named, numbered, plain
+from engine.oracle.keywords.defining import activated, costed, keyword, named, numbered, plain
 from engine.oracle.lines import defined
 from engine.oracle.phrases.conditions import FACT
 from engine.oracle.phrases.events import OCCURS

@@ -1,6 +1,14 @@
 """Craft, impending and earthbend: permanents that become something else."""
 
-from engine.abilities.ability import ActivatedAbility, Affects, AlternativeCost, Cost, StaticAbility, TriggeredAbility
+from engine.abilities.ability import (
+    Abilities,
+    ActivatedAbility,
+    Affects,
+    AlternativeCost,
+    Cost,
+    StaticAbility,
+    TriggeredAbility,
+)
 from engine.abilities.changes import AddAbilities, AddTypes, RemoveTypes, SetPowerToughness
 from engine.abilities.conditions import Both, Fits, Paid, SorceryTiming
 from engine.abilities.effects.counters import PutCounters, RemoveCounters
@@ -28,7 +36,7 @@ from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.oracle.grammar import ACTION, KEYWORD, KEYWORD_NAME
-from engine.oracle.keywords.defining import Abilities, keyword
+from engine.oracle.keywords.defining import keyword
 from engine.oracle.lines import defined
 from engine.oracle.statics.replacements import as_this_enters
 

@@ -3,14 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.abilities.ability import Ability, ActivatedAbility, Cost, Keyword
+from engine.abilities.ability import Abilities, Ability, ActivatedAbility, Cost, Keyword
 from engine.abilities.node import Filter, Quantity
 from engine.citation import Citation
 from engine.grammar import Phrase
 from engine.oracle.grammar import KEYWORD, KEYWORD_LINE, KEYWORD_NAME, ORACLE
 from engine.oracle.lines import defined
-
-Abilities = tuple[Ability, ...]
 
 KEYWORD_LINE.add("<keyword> [ ,|; <keyword-line> ] [.]", lambda first, rest: first + (rest or ()))
 KEYWORD_COST: Phrase[Cost] = ORACLE.phrase("keyword-cost")

@@ -1,6 +1,6 @@
 """The keywords that are in nearly every set."""
 
-from engine.abilities.ability import ActivatedAbility, Affects, Cost, StaticAbility, TriggeredAbility
+from engine.abilities.ability import Abilities, ActivatedAbility, Affects, Cost, StaticAbility, TriggeredAbility
 from engine.abilities.combat import HasColorOf
 from engine.abilities.conditions import SorceryTiming
 from engine.abilities.effects.flow import InOrder, Pay, Unless
@@ -32,7 +32,7 @@ from engine.citation import Citation
 from engine.grammar import Phrase
 from engine.oracle.binding import Scope, Unbound
 from engine.oracle.grammar import KEYWORD, KEYWORD_LINE, KEYWORD_NAME, ORACLE
-from engine.oracle.keywords.defining import Abilities, activated, built, costed, keyword, plain
+from engine.oracle.keywords.defining import activated, built, costed, keyword, plain
 
 DEFENDER = Citation("702.3b", "Defender stops a creature from attacking.")
 EQUIP = Citation("702.6a", "Equip attaches the Equipment to a creature you control, at sorcery speed.")

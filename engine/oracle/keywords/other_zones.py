@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities.ability import Affects, AlternativeCost, Cost, StaticAbility, TriggeredAbility
+from engine.abilities.ability import Abilities, Affects, AlternativeCost, Cost, StaticAbility, TriggeredAbility
 from engine.abilities.casting import (
     FREE,
     ITS_MANA_COST,
@@ -51,7 +51,7 @@ from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.oracle.grammar import FOLLOW_UP, KEYWORD, KEYWORD_NAME, NOUN, STATIC
 from engine.oracle.keywords.casting import ON_THE_STACK, bound, cost_of, paid_for
-from engine.oracle.keywords.defining import Abilities, keyword, named
+from engine.oracle.keywords.defining import keyword, named
 from engine.oracle.lines import defined
 from engine.oracle.phrases.conditions import STATE
 from engine.oracle.phrases.events import ONE_EVENT

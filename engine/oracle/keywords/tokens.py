@@ -1,6 +1,6 @@
 """Keywords that make tokens."""
 
-from engine.abilities.ability import ActivatedAbility, Cost, TriggeredAbility
+from engine.abilities.ability import Abilities, ActivatedAbility, Cost, TriggeredAbility
 from engine.abilities.changes import AddAbilities
 from engine.abilities.conditions import Compare, SorceryTiming
 from engine.abilities.effects.flow import ForEach, If, Later, May, in_order
@@ -14,7 +14,7 @@ from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.oracle.grammar import KEYWORD, KEYWORD_NAME
-from engine.oracle.keywords.defining import Abilities, activated, costed, keyword, numbered, plain
+from engine.oracle.keywords.defining import activated, costed, keyword, numbered, plain
 from engine.oracle.lines import defined
 from engine.oracle.statics.characteristics import lasting
 

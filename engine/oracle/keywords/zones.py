@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities.ability import ActivatedAbility, Cost, StaticAbility, TriggeredAbility
+from engine.abilities.ability import Abilities, ActivatedAbility, Cost, StaticAbility, TriggeredAbility
 from engine.abilities.combat import HasDesignation
 from engine.abilities.conditions import Fits, SorceryTiming
 from engine.abilities.effects.counters import PutCounters
@@ -21,7 +21,7 @@ from engine.abilities.zone_rules import NewSinceLastUpkeep
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.oracle.grammar import KEYWORD, KEYWORD_NAME
-from engine.oracle.keywords.defining import Abilities, activated, costed, keyword, numbered, plain
+from engine.oracle.keywords.defining import activated, costed, keyword, numbered, plain
 from engine.oracle.lines import defined
 from engine.oracle.statics.replacements import replacing
 

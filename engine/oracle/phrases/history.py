@@ -38,7 +38,6 @@ from engine.oracle.phrases.events import BATTLEFIELD, GRAVEYARD, about, moves, s
 from engine.oracle.phrases.numbers import MEASURE, STAT
 from engine.oracle.phrases.references import THAT_PLAYER, as_filter
 
-Some = tuple[Filter, Bound]
 ONCE: Bound = (">=", 1)
 DIES, ENTERS = Moves(ANYTHING, BATTLEFIELD, GRAVEYARD), Moves(ANYTHING, None, BATTLEFIELD)
 

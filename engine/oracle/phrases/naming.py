@@ -8,6 +8,7 @@ from engine.abilities.effects.library import LookAt
 from engine.abilities.effects.zones import Put
 from engine.abilities.filters import (
     ANYTHING,
+    IN_ANY_ZONE,
     HasChosen,
     InZone,
     Is,
@@ -16,7 +17,6 @@ from engine.abilities.filters import (
     Not,
     OwnedBy,
     all_of,
-    any_of,
     places,
 )
 from engine.abilities.mana import COLOR_LETTERS
@@ -38,8 +38,6 @@ from engine.abilities.zones import Zone
 from engine.oracle.binding import Antecedent, Scope, Unbound, bind
 from engine.oracle.grammar import ACTION, CONTINUOUS, PLAYER, QUALIFIER, TYPE
 from engine.oracle.phrases.numbers import MEASURE
-
-_ANYWHERE = any_of(*(InZone(zone) for zone in Zone if zone is not Zone.OUTSIDE))
 
 ACTION.add("choose a|an <player-noun> @[at random]", lambda test, random: ChoosePlayer(test, at_random=bool(random)))
 ACTION.add("choose another player", lambda: ChoosePlayer(all_of(IsPlayer(), Not(IS_YOU))))
@@ -68,7 +66,7 @@ CONTINUOUS.means(
 )
 CONTINUOUS.add(
     "activated abilities of sources with the chosen name can't be activated @[unless they're mana abilities]",
-    lambda unless: (Affects(Each(all_of(_ANYWHERE, HasChosenName())), (CantActivate(bool(unless)),)),),
+    lambda unless: (Affects(Each(all_of(IN_ANY_ZONE, HasChosenName())), (CantActivate(bool(unless)),)),),
 )
 
 

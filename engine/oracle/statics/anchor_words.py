@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities.ability import ON_BATTLEFIELD, Ability, Affects, StaticAbility
+from engine.abilities.ability import ON_BATTLEFIELD, Abilities, Ability, Affects, StaticAbility
 from engine.abilities.anchor_words import AnchorChosen, ChooseAnchor
 from engine.abilities.changes import AddAbilities
 from engine.abilities.node import Change, Ref, mentions
@@ -10,7 +10,7 @@ from engine.abilities.references import THIS
 from engine.abilities.replacements import AsItEnters
 from engine.grammar import Phrase
 from engine.oracle.grammar import ORACLE, STATIC
-from engine.oracle.lines import Abilities, is_whole, read_line
+from engine.oracle.lines import is_whole, read_line
 from engine.oracle.statics.replacements import as_this_enters
 from engine.oracle.words import Words, split, text_of
 

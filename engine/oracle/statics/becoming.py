@@ -22,9 +22,9 @@ from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES,
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.effects.sentences import Amendment, amend_last
-from engine.oracle.grammar import FOLLOW_UP, ORACLE, PREDICATE, STATIC, Parts
+from engine.oracle.grammar import FOLLOW_UP, ORACLE, PREDICATE, STATIC, Effects, Parts
 from engine.oracle.statics.characteristics import Size
-from engine.oracle.statics.continuous import Effects, losing_the_rest, static, unless_undone
+from engine.oracle.statics.continuous import losing_the_rest, static, unless_undone
 
 Changes = tuple[Change, ...]
 IS = "( is|are|becomes|become|'s | is also )"

@@ -41,6 +41,7 @@ from engine.oracle.grammar import (
     QUALIFIER,
     STATEMENT,
     STATIC,
+    Effects,
     Parts,
 )
 from engine.oracle.lines import defined
@@ -49,7 +50,6 @@ from engine.oracle.phrases.numbers import MEASURE
 from engine.oracle.phrases.references import THEM
 from engine.oracle.statics.restrictions import everywhere
 
-Effects = tuple[Affects, ...]
 Price = tuple[ManaCost, Quantity]
 ON_THE_STACK = (Zone.STACK,)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities.ability import Ability, Affects, Cost, StaticAbility
+from engine.abilities.ability import Abilities, Affects, Cost, StaticAbility
 from engine.abilities.changes import (
     AddAbilities,
     AddActivatedAbilitiesOf,
@@ -44,7 +44,6 @@ from engine.oracle.lines import read_quoted
 from engine.oracle.phrases.numbers import scaled
 
 Size = tuple[Quantity, Quantity]
-Abilities = tuple[Ability, ...]
 _GRANTER = "§"  # stands for `~` inside quotation marks
 
 OBJECT.means(_GRANTER, Granter())

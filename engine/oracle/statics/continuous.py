@@ -76,12 +76,11 @@ from engine.oracle.grammar import (
     STATEMENT,
     STATIC,
     TYPE,
+    Effects,
     Parts,
 )
 from engine.oracle.phrases.conditions import YOUR_TURN
 from engine.oracle.phrases.numbers import STAT
-
-Effects = tuple[Affects, ...]
 
 PREDICATES: Phrase[Parts] = ORACLE.phrase("predicates")
 _LIST: Phrase[Parts] = ORACLE.phrase("predicate-list")

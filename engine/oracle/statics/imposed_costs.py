@@ -5,10 +5,9 @@ import re
 from engine.abilities.ability import Affects, Cost
 from engine.abilities.activating import ExtraActivationCost
 from engine.abilities.casting import ExtraCost
-from engine.abilities.filters import InZone, any_of
+from engine.abilities.filters import IN_ANY_ZONE
 from engine.abilities.patterns import ANYONE, Casts
 from engine.abilities.references import IS_YOU, Each
-from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.grammar import CONTINUOUS, COST, ORACLE
 from engine.oracle.statics.restrictions import everywhere
@@ -16,7 +15,6 @@ from engine.oracle.words import words_of
 
 _QUOTED: Phrase[Cost] = ORACLE.phrase("quoted-cost")
 _PER_SYMBOL = "[for each <color> mana symbol in their mana|activation costs]"
-_ANYWHERE = any_of(*(InZone(zone) for zone in Zone if zone is not Zone.OUTSIDE))
 
 
 @_QUOTED.word
@@ -31,7 +29,7 @@ CONTINUOUS.add(
 )
 CONTINUOUS.add(
     f"activated abilities [of <nouns>] cost an additional <quoted-cost> to activate {_PER_SYMBOL}",
-    lambda test, cost, color: (Affects(Each(test or _ANYWHERE), (ExtraActivationCost(cost, color or ""),)),),
+    lambda test, cost, color: (Affects(Each(test or IN_ANY_ZONE), (ExtraActivationCost(cost, color or ""),)),),
 )
 _SIGNED: Phrase[int] = ORACLE.phrase("bracketed-loyalty")
 _SIGNED.word(lambda word: int(word[1:-1]) if re.fullmatch(r"\[[+-]\d+\]", word) else None)

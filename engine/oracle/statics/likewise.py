@@ -2,15 +2,13 @@
 
 from typing import TypeVar
 
-from engine.abilities.ability import Ability, Keyword, StaticAbility
+from engine.abilities.ability import Abilities, Ability, Keyword, StaticAbility
 from engine.abilities.changes import AddAbilities
 from engine.abilities.effects.flow import in_order
 from engine.abilities.filters import HasKeyword
 from engine.abilities.node import Condition, Effect, Node, rewritten, walk
 from engine.oracle.effects.sentences import Amendment
-from engine.oracle.grammar import FOLLOW_UP, KEYWORD, STATIC
-from engine.oracle.statics.characteristics import Abilities
-from engine.oracle.statics.continuous import Effects
+from engine.oracle.grammar import FOLLOW_UP, KEYWORD, STATIC, Effects
 
 N = TypeVar("N", bound=Node)
 KEYWORD.series("several-keywords", "and")

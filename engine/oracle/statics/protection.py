@@ -1,6 +1,6 @@
 """Players with hexproof, shroud or protection, and other limits on targeting."""
 
-from engine.abilities.ability import Affects, Keyword, StaticAbility
+from engine.abilities.ability import Abilities, Affects, Keyword, StaticAbility
 from engine.abilities.changes import AddAbilities
 from engine.abilities.effects.flow import Duration, Lasting, in_order
 from engine.abilities.filters import ANYTHING, AnyOf, HasType, IsKind
@@ -18,7 +18,7 @@ from engine.abilities.protection import (
 from engine.abilities.references import OPPONENT, THIS, YOU, Each
 from engine.grammar import Phrase
 from engine.oracle.grammar import CONTINUOUS, KEYWORD, ORACLE, PLAYER_PREDICATE, PREDICATE, STATEMENT, STATIC, Parts
-from engine.oracle.keywords.defining import Abilities, keyword
+from engine.oracle.keywords.defining import keyword
 
 
 def _for_a_player(abilities: Abilities) -> Parts | None:

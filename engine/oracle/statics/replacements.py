@@ -51,12 +51,11 @@ from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.oracle.effects.sentences import CLAUSES
-from engine.oracle.grammar import ACTION, CONTINUOUS, ORACLE, QUALIFIER, STATIC
+from engine.oracle.grammar import ACTION, CONTINUOUS, ORACLE, QUALIFIER, STATIC, Effects
 from engine.oracle.phrases.conditions import YOUR_TURN
 from engine.oracle.phrases.events import ONE_EVENT
 from engine.oracle.phrases.references import THAT_PLAYER, Many
 
-Effects = tuple[Affects, ...]
 Instead = Callable[[Pattern], Alteration | None]
 GRAVEYARD = Zone.GRAVEYARD
 
