@@ -16,7 +16,7 @@ from engine.answer.traits import influences
 from engine.answer.verdict import Case, Line, Ruled, play_out, rule
 from engine.citation import Citation
 from engine.game.activation_limits import ACTIVATING
-from engine.game.casting import PERMISSION, TIMING
+from engine.game.casting import PERMISSION, TIMING, StuckInExile
 from engine.game.combat import attacking, blocking
 from engine.game.combat.attacking import ATTACKERS
 from engine.game.combat.blocking import BLOCKERS
@@ -25,7 +25,7 @@ from engine.game.events import Damage, Event, Move, Targeting
 from engine.game.lands import LAND_DROP
 from engine.game.mana.payment import usable_mana_abilities
 from engine.game.objects import GameObject
-from engine.game.own_costs import FULL_PAYMENT
+from engine.game.own_costs import NothingToPayWith
 from engine.game.state import Game
 from engine.game.story.explorer import Query
 from engine.game.story.picks import candidates, seated
@@ -135,11 +135,11 @@ def _check_refusal(question: Can, case: Case, line: Line) -> None:
         getattr(what, "noun", "") == "targeted spell" for what in used
     ):
         raise Undetermined("That turns on what would target it. Name the spell or ability.")
-    is_unpaid = line.finding.rules[:1] == (FULL_PAYMENT,) and "pay the cost" in line.finding.text
+    is_unpaid = isinstance(line.finding.refusal, NothingToPayWith)
     is_unpaid &= not any(seat.no_other_mana for seat in case.situation.seats)  # as in "and nothing else"
     if is_unpaid and len(game.battlefield) < 2 and not story and not any(one.counters for one in game.battlefield):
         raise Undetermined(f"{line.finding.text} with the things that you name. Say what pays it.")
-    if isinstance(action, Cast) and line.finding.rules[:1] == (PERMISSION,) and "exile" in line.finding.text:
+    if isinstance(action, Cast) and isinstance(line.finding.refusal, StuckInExile):
         texts = [one.text for card in case.definitions for face in card.faces for one in face.abilities]
         is_granted = any(re.search(r"[Ee]xile.*may (play|cast)|may (play|cast).*exile", text) for text in texts)
         if is_granted and not any(resolution_of(game, m) for life in lives(game, action.card) for m in life.moves):

@@ -13,11 +13,11 @@ from engine.answer.verdict import Case, Ruled, play_out
 from engine.citation import Citation
 from engine.game.activation_limits import ACTIVATING
 from engine.game.casting import LAND_TIMING
-from engine.game.errors import Undetermined
+from engine.game.errors import Undetermined, Unfollowable
 from engine.game.events import NEW_OBJECT, Targeting
 from engine.game.objects import GameObject
 from engine.game.state_based import WHEN_CHECKED
-from engine.game.story.actions import abilities_meant
+from engine.game.story.actions import NoSuchAbility, abilities_meant
 from engine.game.story.picks import candidates, seated
 from engine.game.targets import CHOOSING_TARGETS, why_not
 from engine.situation.aims import aimed_at
@@ -121,8 +121,8 @@ def attempted(question: Can | CanMake, case: Case) -> Ruled:
     action = query(question, case.situation).attempt
     try:
         return play_out(question, case)
-    except Undetermined as error:
-        if not isinstance(action, Activate) or "no such ability" not in str(error):
+    except Unfollowable as error:
+        if not isinstance(action, Activate) or not isinstance(error.failure, NoSuchAbility):
             raise
         ruled = play_out(IsLegal(when=question.when), case)
         game = ruled.lines[0].game

@@ -16,7 +16,7 @@ from engine.answer.subjects import called, lives, says
 from engine.answer.verdict import Case, Line, Ruled, branches_of, line_of, play_out, rule
 from engine.citation import Citation
 from engine.game.activation_limits import needs_sorcery_timing
-from engine.game.errors import Undetermined
+from engine.game.errors import Undetermined, Unfollowable
 from engine.game.events import AbilityActivated
 from engine.game.stack import CHECKS_FIRST
 from engine.game.state import Game
@@ -107,9 +107,9 @@ def _refused(tried: list[Branch]) -> Line:
     failures = [(branch.failure, branch.game) for branch in tried if branch.failure]
     for failure, _ in failures:
         if not failure.rules:
-            raise Undetermined(f"I can't follow the story: {failure.reason}.")
+            raise Unfollowable(failure)
     failure, game = min(failures, key=lambda entry: entry[1].kept(Seized).moment or 0)
-    return Line(game, Finding(False, failure.reason, failure.rules, explains=True, is_refusal=True))
+    return Line(game, Finding.refusing(failure))
 
 
 def _too_late(question: Chance, case: Case, game: Game) -> Line:

@@ -111,7 +111,7 @@ def _(question: Cheapest, game: Game) -> Finding:
 
 
 def _thrift(question: Cheapest, line: Line) -> tuple[bool, int]:
-    if line.finding.is_refusal:
+    if line.finding.refusal:
         return True, 1_000_000
     return line.finding.value is False, receipt_for(question.cast, line.game).mana.size
 
@@ -132,7 +132,7 @@ def _(question: Cheapest, case: Case) -> Ruled:
             helped = play_out(replace(question, cast=replace(cast, ways=(*cast.ways, keyword))), case)
             ruled = min(ruled, helped, key=lambda one: _thrift(question, one.lines[0]))
     if not question.budget:
-        refused = [line for line in ruled.lines if line.finding.is_refusal]
+        refused = [line for line in ruled.lines if line.finding.refusal]
         if not refused:
             _check_stated(question, cast, case)
         return Ruled("impossible", refused, ruled.before) if refused else ruled
@@ -147,7 +147,7 @@ def _with_why_not(question: Cheapest, cast: Cast, case: Case, ruled: Ruled) -> R
     if (
         cast.ways
         and question.budget == "{0}"
-        and not line.finding.is_refusal
+        and not line.finding.refusal
         and receipt_for(cast, line.game).is_alternative
     ):
         why = "that is an alternative cost, and a spell can't use two"
@@ -157,7 +157,7 @@ def _with_why_not(question: Cheapest, cast: Cast, case: Case, ruled: Ruled) -> R
             tried = rule(CanCastThus(replace(cast, ways=(way,)), when=question.when), case)
             if tried.verdict == "no":
                 return tried
-    if not line.finding.is_refusal and not any(note.weight is Weight.SURPRISING for note in line.game.notes):
+    if not line.finding.refusal and not any(note.weight is Weight.SURPRISING for note in line.game.notes):
         return ruled.on([one.saying(explains=True) for one in ruled.lines])
     return ruled
 

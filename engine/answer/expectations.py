@@ -50,7 +50,7 @@ expectations: Hooks[Callable[[Game], Iterator[Note]]] = Hooks()
 @afterthoughts.add
 def _note_what_it_is(line: Line) -> None:
     """When something can't be targeted, attack or block, what it has become is usually why."""
-    for obj in [*line.game.battlefield, *line.game.stack] if line.finding.is_refusal else ():
+    for obj in [*line.game.battlefield, *line.game.stack] if line.finding.refusal else ():
         if line.finding.text.lower().startswith(line.game.name(obj).lower()):
             influences(line.game, obj)
             return

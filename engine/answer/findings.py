@@ -1,11 +1,12 @@
 """What one played-out game says about the question."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.abilities.characteristics import Definition
 from engine.citation import Citation
 from engine.dispatch import Dispatch
+from engine.game.errors import Illegal
 from engine.game.events import Event
 from engine.game.meaning import unplayable
 from engine.game.state import Game
@@ -29,7 +30,11 @@ class Finding:
     wait: When | None = None  # the answer may still change by then
     is_bare: bool = False  # the text only repeats the verdict, so a telling step takes its place
     is_sum: bool = False  # of several sources, so that no one step explains it
-    is_refusal: bool = False  # a rule forbids what was tried
+    refusal: Illegal | None = field(default=None, compare=False)  # a rule forbids what was tried
+
+    @classmethod
+    def refusing(cls, failure: Illegal) -> "Finding":
+        return cls(False, failure.reason, failure.rules, explains=True, refusal=failure)
 
 
 query: Dispatch[Question, [Situation], Query] = Dispatch(lambda question, situation: Query(question.when))

@@ -9,7 +9,7 @@ from engine.game.keywords.exiled_cards import ADVENTURE
 
 @afterthoughts.add
 def _adventure_that_did_not_resolve(line: Line) -> None:
-    if line.finding.is_refusal and line.finding.rules[:1] == (PERMISSION,):
+    if line.finding.refusal and line.finding.rules[:1] == (PERMISSION,):
         for move in line.game.events(Move):
             spell = move.subject
             is_an_adventure = spell.zone is Zone.STACK and spell.definition.layout == "adventure" and spell.face

@@ -6,7 +6,7 @@ from engine.answer.findings import Finding, examine
 from engine.answer.subjects import says
 from engine.english import listed
 from engine.game.commander import TAX
-from engine.game.errors import Undetermined
+from engine.game.errors import Undetermined, UnstatedX
 from engine.game.events import AbilityActivated, ManaAdded
 from engine.game.mana.activation_cost import ACTIVATION_COST, activation_bill
 from engine.game.mana.bill import Bill
@@ -61,7 +61,8 @@ def _(question: AbilityCost, game: Game) -> Finding:
         raise Undetermined("I can't tell which ability you mean. Say “its first ability”, say.")
     source, ability = meant[0]
     if action.x is None and "X" in ability.cost.mana:
-        raise Undetermined(f"That turns on the X of {game.name(source)}. Add “with X=3”, say.")
+        name = game.name(source)
+        raise UnstatedX(f"That turns on the X of {name}. Add “with X=3”, say.", name)
     context = game.context(source, ability, seated(game, action.player))
     context.x = action.x
     bill = activation_bill(ability, context, explain=True)

@@ -72,11 +72,11 @@ def _(question: CostOf, case: Case) -> Ruled:
     if question.source:
         return _repricing(question, case)
     ruled = play_out(question, case)
-    refused = [line for line in ruled.lines if line.finding.is_refusal]
+    refused = [line for line in ruled.lines if line.finding.refusal]
     if len(refused) == len(ruled.lines):
         return Ruled("impossible", refused, ruled.before)
     # The question takes for granted whatever choices let it be cast, such as moving a commander home.
-    return ruled.on([line for line in ruled.lines if not line.finding.is_refusal]) if refused else ruled
+    return ruled.on([line for line in ruled.lines if not line.finding.refusal]) if refused else ruled
 
 
 @examine.register

@@ -7,7 +7,7 @@ from typing import Any
 from engine.abilities.characteristics import UNKNOWN_CARD
 from engine.abilities.zones import Zone
 from engine.answer.verdict import Case, Ruled, rule, second_tries, values_of
-from engine.game.errors import Undetermined, Unstated
+from engine.game.errors import Undetermined, Unstated, UnstatedX
 from engine.situation.model import Cast, Question
 from engine.situation.questions import Can
 from engine.situation.stated import Look, Thing
@@ -20,7 +20,7 @@ def _for_any_x(question: Question, case: Case, error: Undetermined) -> Ruled | N
     """An X that isn't stated needn't be, if every likely value gives the same answer."""
     situation = case.situation
     with_x = [index for index, card in enumerate(case.definitions) if "X" in card.faces[0].mana_cost]
-    if len(with_x) != 1 or f"turns on the X of {case.definitions[with_x[0]].name}" not in str(error):
+    if len(with_x) != 1 or not isinstance(error, UnstatedX) or error.name != case.definitions[with_x[0]].name:
         return None
     (index,), rulings = with_x, []
 

@@ -12,12 +12,12 @@ from engine.answer.model import PlayerView, Verdict
 from engine.answer.stopping import Stop, is_of_an_event
 from engine.answer.views import Opening, table_view
 from engine.dispatch import Dispatch, Hooks
-from engine.game.combat.attacking import ATTACKERS
+from engine.game.combat.attacking import TappedAttacker
 from engine.game.control import SUMMONING_SICKNESS
-from engine.game.errors import FarFetched, Undetermined
+from engine.game.errors import FarFetched, TooManyWays, Undetermined, Unfollowable
 from engine.game.events import AbilityTriggered
 from engine.game.objects import GameObject
-from engine.game.own_costs import FULL_PAYMENT
+from engine.game.own_costs import NothingToPayWith
 from engine.game.script import Choice
 from engine.game.state import Game
 from engine.game.story.explorer import Branch, Query, explore
@@ -135,7 +135,7 @@ def _check_bare_table(situation: Situation, game: Game) -> None:
 
 def _up_to_the_event(question: Question, case: Case, asked: Query, error: Undetermined) -> Ruled:
     """What can't be played may come only after the event that is asked about."""
-    if not is_of_an_event(question) or asked.when != NEXT or "too many" in str(error) or "too long" in str(error):
+    if not is_of_an_event(question) or asked.when != NEXT or isinstance(error, TooManyWays) or "too long" in str(error):
         raise error
     for patience in range(MOST_PATIENCE):
         with suppress(Undetermined):
@@ -223,7 +223,7 @@ def branches_of(case: Case, asked: Query) -> list[Branch]:
 def _is_only_mistimed(branch: Branch, situation: Situation) -> bool:
     """In “I stole it and hit him with it” or “it attacked and is still tapped”, the two aren't of one moment."""
     assert branch.failure
-    if branch.failure.rules[:1] == (ATTACKERS,) and branch.failure.reason.endswith("is tapped"):
+    if isinstance(branch.failure, TappedAttacker):
         times = [told.when for told in situation.story] + [asked.when for asked in situation.questions]
         return any(when.which == "next" for when in times)
     is_in_passing = any(isinstance(happening, Attack) and happening.in_passing for happening in situation.story)
@@ -233,9 +233,9 @@ def _is_only_mistimed(branch: Branch, situation: Situation) -> bool:
 def _check_means(branch: Branch) -> None:
     """A player with nothing else to pay a cost with has most likely left it out."""
     game, failure = branch.game, branch.failure
-    if failure and failure.rules[:1] == (FULL_PAYMENT,) and "pay the cost" in failure.reason:
-        payers = [player for player in game.players if failure.reason.startswith(f"{player.called} ")]
-        if any(player.mana_is_assumed and len(game.controlled_by(player)) < 2 for player in payers):
+    if isinstance(failure, NothingToPayWith):
+        payer = failure.payer
+        if payer.mana_is_assumed and len(game.controlled_by(payer)) < 2:
             raise Undetermined(f"{failure.reason} with the things that you name. Say what pays it.")
 
 
@@ -277,9 +277,9 @@ def _refusal(branches: list[Branch]) -> Line:
         raise Undetermined("I can't follow the story as far as the question.")
     unproven = [failure for failure, _ in failures if not failure.rules]
     if unproven:
-        raise Undetermined(f"I can't follow the story: {unproven[0].reason}.")
+        raise Unfollowable(unproven[0])
     failure, game = max(failures, key=lambda entry: len(entry[1].history))
-    return Line(game, Finding(False, failure.reason, failure.rules, explains=True, is_refusal=True))
+    return Line(game, Finding.refusing(failure))
 
 
 def _attempts(question: Question, branches: list[Branch]) -> list[Line]:

@@ -39,7 +39,7 @@ def activate(game: Game, player: Player, source: GameObject, ability: ActivatedA
         run(ability.effect, context)
         return
     if reason := why_not_activate(ability, context):
-        raise Illegal(reason.text, *reason.rules)
+        raise reason.refusal()
     source.singled_out = True
     activated = AbilityActivated(source, ability, player)
     if ability.is_mana:

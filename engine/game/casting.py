@@ -22,7 +22,7 @@ from engine.english import listed
 from engine.game.casting_notes import ANNOUNCING, judged_as, note_way, refuse_way
 from engine.game.choices import choose, choose_number
 from engine.game.costs import has_x, pay
-from engine.game.errors import FarFetched, Illegal, Undetermined
+from engine.game.errors import FarFetched, Illegal, Undetermined, UnstatedX
 from engine.game.events import Event, Move, SpellCast, move
 from engine.game.happening import happen, refresh
 from engine.game.mana.payment import announce, most_mana
@@ -72,6 +72,10 @@ special_actions: Hooks[Callable[[Game, Player, GameObject, Plan], bool]] = Hooks
 reshapings: dict[str, Callable[[Stacked], None]] = {}
 # Told of each spell as it is put on the stack, before any choices (601.2a).
 proposals: Hooks[Callable[[Stacked, Plan], None]] = Hooks()
+
+
+class StuckInExile(FarFetched):
+    """Nothing that the story tells of lets the card be cast from exile."""
 
 
 def castable_faces(card: GameObject) -> list[int | None]:
@@ -147,7 +151,8 @@ def _choose_way(game: Game, player: Player, card: GameObject, plan: Plan, grante
         if "madness" in plan.ways or (untold and (plan.ways or not game.exhaustive or _waits_in_exile(card))):
             raise Undetermined(f"That turns on how {name} came to be exiled.")
         rules = judged_as(as_spell(game, player, card, plan.face).new) if plan.face else []
-        raise FarFetched(f"nothing lets {player.called} cast {name} from the {card.zone}", PERMISSION, *rules)
+        kind = StuckInExile if card.zone is Zone.EXILE else FarFetched
+        raise kind(f"nothing lets {player.called} cast {name} from the {card.zone}", PERMISSION, *rules)
 
     def says(option: tuple[Move, Way]) -> str:
         how = option[1].name or option[1].source
@@ -181,7 +186,8 @@ def choose_x(context: Context, stated: int | None, cost: Cost) -> int:
     if stated is not None:
         return stated
     if player.mana_is_assumed:
-        raise Undetermined(f"That turns on the X of {game.name(context.source)}. Add “with X=3”, say.")
+        name = game.name(context.source)
+        raise UnstatedX(f"That turns on the X of {name}. Add “with X=3”, say.", name)
     most = most_mana(game, player) // (cost.mana.count("X") or 1)
     helped = any(map(game.now(context.source).has, STAND_INS)) or any(map(game.rules, _COST_CHANGES))
     most += MOST_SAVED * bool(helped)
@@ -211,7 +217,7 @@ def cast(game: Game, player: Player, card: GameObject, plan: Plan, granted: Way 
     refresh(game)
 
     if reason := _why_not_cast(game, player, spell, way, as_sorcery):
-        raise Illegal(reason.text, *reason.rules)
+        raise reason.refusal()
     targets = []
     if effect := game.stacked[spell].effect:
         choose_modes(effect, context, every="entwine" in paid)

@@ -18,6 +18,18 @@ class Unstated(Undetermined):
         self.definition, self.field = definition, field
 
 
+class UnstatedX(Undetermined):
+    """The result turns on an X that the story leaves out."""
+
+    def __init__(self, message: str, name: str) -> None:
+        super().__init__(message)
+        self.name = name  # of the object whose X it is
+
+
+class TooManyWays(Undetermined):
+    """There are more options or lines of play than the budget allows for."""
+
+
 class Illegal(Exception):
     """The story holds a play that the rules forbid, at least after the choices made so far.
 
@@ -31,6 +43,14 @@ class Illegal(Exception):
 
 class FarFetched(Illegal):
     """A play that nobody would try, such as attacking a creature. A story that holds one was more likely misread."""
+
+
+class Unfollowable(Undetermined):
+    """Every line of play fails, and one of them without breaking a rule, so nothing is proved."""
+
+    def __init__(self, failure: Illegal) -> None:
+        super().__init__(f"I can't follow the story: {failure.reason}.")
+        self.failure = failure
 
 
 class GameOver(Exception):

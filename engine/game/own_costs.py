@@ -12,6 +12,7 @@ from engine.game.errors import Illegal, Undetermined
 from engine.game.events import CountersPut, CountersRemoved, Event, Move, Tapping
 from engine.game.happening import act, run
 from engine.game.meaning import fits, possible, value
+from engine.game.objects import Player
 from engine.game.replacement import CANT_WINS
 from engine.game.state import Context, InForce
 from engine.game.terms.references import rules_on
@@ -25,6 +26,14 @@ MODIFIED_PAYMENT = Citation("118.11", "A cost counts as paid even if an effect c
 LOYALTY_COST = Citation("606.4", "A loyalty ability's cost is adding or removing loyalty counters.")
 TOO_LITTLE_LOYALTY = Citation("606.6", "A planeswalker can't pay more loyalty than it has.")
 ENOUGH_LIFE = Citation("119.4", "A player can pay only as much life as they have.")
+
+
+class NothingToPayWith(Illegal):
+    """A cost calls for something to sacrifice, discard or the like, and the player has none."""
+
+    def __init__(self, payer: Player, name: str) -> None:
+        super().__init__(payer.does(f"can't pay the cost of {name}"), FULL_PAYMENT)
+        self.payer = payer
 
 
 def why_unpayable(cost: Cost, context: Context) -> Reason | None:
@@ -54,7 +63,7 @@ def _is_hasty(context: Context) -> bool:
 def pay_symbols(cost: Cost, context: Context) -> None:
     game, source = context.game, context.source
     if reason := why_unpayable(cost, context):
-        raise Illegal(reason.text, *reason.rules)
+        raise reason.refusal()
     events: list[Event] = []
     if cost.tap or cost.untap:
         events.append(Tapping(source, cost.tap))
@@ -88,7 +97,7 @@ def pay_actions(cost: Cost, context: Context, playing: bool = False) -> None:
             if isinstance(action, PayLife):
                 text = context.actor.does(f"can't pay that much life for {game.name(context.source)}")
                 raise Illegal(text, ENOUGH_LIFE, FULL_PAYMENT)
-            raise Illegal(context.actor.does(f"can't pay the cost of {game.name(context.source)}"), FULL_PAYMENT)
+            raise NothingToPayWith(context.actor, game.name(context.source))
         noted = len(game.notes)
         done = len(context.done)
         run(action, context)

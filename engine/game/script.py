@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from engine.game.errors import Undetermined
+from engine.game.errors import TooManyWays, Undetermined
 
 T = TypeVar("T")
 MOST_EFFORT = 300_000  # about two seconds
@@ -57,4 +57,4 @@ def every_way(run: Callable[[Script], T], most: int, effort: Effort | None = Non
                 seen.update(others)
         if not waiting:
             return
-    raise Undetermined("There are too many ways this could go. Say which choices the players make.")
+    raise TooManyWays("There are too many ways this could go. Say which choices the players make.")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from engine.citation import Citation
+from engine.game.errors import Illegal
 from engine.game.events import Event
 
 
@@ -27,7 +28,12 @@ class Reason:
 
     text: str
     rules: tuple[Citation, ...] = ()
+    kind: type[Illegal] = Illegal
+
+    def refusal(self) -> Illegal:
+        """The error for a story that does it anyway."""
+        return self.kind(self.text, *self.rules)
 
 
-def because(text: str, *rules: Citation) -> Reason:
-    return Reason(text, rules)
+def because(text: str, *rules: Citation, kind: type[Illegal] = Illegal) -> Reason:
+    return Reason(text, rules, kind)

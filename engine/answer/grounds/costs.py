@@ -34,7 +34,7 @@ def _of_payments(end: Finished) -> Iterator[Citation]:
 
 @finders.add
 def _of_limits(end: Finished) -> Iterator[Citation]:
-    if not end.line.finding.is_refusal:
+    if not end.line.finding.refusal:
         return
     if end.asks("no land play"):
         yield NO_LAND_PLAY

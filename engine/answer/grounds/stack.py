@@ -45,5 +45,5 @@ def _of_the_stack(end: Finished) -> Iterator[Citation]:
     if any("aura" in obj.printed().types and obj.zone is Zone.STACK for obj in end.objects) and "608.2b" in end.cited:
         yield from [AURA_RESOLVES] * (not any("aura" in move.new.printed().types for move in end.arrivals))
     is_countering = any("counter target" in ability.text.lower() for _, ability in end.abilities)
-    if is_countering and end.line.finding.is_refusal and any(o.definition.layout == "ability" for o in game.stack):
+    if is_countering and end.line.finding.refusal and any(o.definition.layout == "ability" for o in game.stack):
         yield NOT_A_SPELL

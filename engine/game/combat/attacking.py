@@ -46,6 +46,10 @@ VIGILANCE = Citation("702.20b", "A creature with vigilance doesn't tap to attack
 Attacks = list[tuple[GameObject, Entity | None]]  # None where the story doesn't say whom
 
 
+class TappedAttacker(Illegal):
+    """The creature is tapped, which it may not be at the moment that the story means."""
+
+
 @dataclass(slots=True)
 class Declared:
     """The latest declaration of attackers, as it was made."""
@@ -78,14 +82,14 @@ def why_not_attack(game: Game, creature: GameObject, defender: Entity) -> Reason
     if "creature" not in now.types or game.controller(creature) is not game.active:
         return because(f"{now.name} isn't a creature that {game.active.does('control')}", ATTACKERS)
     if defender not in defenders(game):
-        return because(f"{game.name(defender)} can't be attacked", DEFENDERS)
+        return because(f"{game.name(defender)} can't be attacked", DEFENDERS, kind=FarFetched)
     for ban in rules_on(game, creature, CantAttack):
         excused = ban.context.cause == "defender" and rules_on(game, creature, IgnoresDefender)
         if not excused and fits(ban.rule.defender, defender, ban.context):
             return forbidding(game, ban, f"{now.name} can't attack {game.name(defender)}", RESTRICTIONS)
     if creature.tapped:
         game.script.minor_mattered = True
-        return because(f"{now.name} is tapped", ATTACKERS)
+        return because(f"{now.name} is tapped", ATTACKERS, kind=TappedAttacker)
     if is_new(game, creature) and not now.has("haste") and not rules_on(game, creature, AttacksAsThoughHasty):
         return because(f"{now.name} has summoning sickness", SUMMONING_SICKNESS, ATTACKERS)
     return None
@@ -95,7 +99,7 @@ def _stated_options(game: Game, creature: GameObject, stated: Entity | None) -> 
     meant = [stated] if stated else defenders(game)
     reasons = [why_not_attack(game, creature, defender) for defender in meant]
     if all(reasons) and (reason := reasons[0]):
-        raise (FarFetched if DEFENDERS in reason.rules else Illegal)(reason.text, *reason.rules)
+        raise reason.refusal()
     legal = [defender for defender, reason in zip(meant, reasons, strict=True) if not reason]
     # Unless the story says so, a planeswalker is attacked only when it must be or no player can be.
     players = [defender for defender in legal if not isinstance(defender, GameObject)]

@@ -148,7 +148,7 @@ class LeftUnblocked(Announcement):
 def declare_blockers(game: Game, blocks: Blocks) -> None:
     for blocker, attacker in blocks:
         if reason := why_not_block(game, blocker, attacker):
-            raise Illegal(reason.text, *reason.rules)
+            raise reason.refusal()
     events: list[Event] = []
     unblocked = [attacker for attacker in game.combat.attackers if attacker not in game.combat.blocked]
     for player in game.opponents(game.active):  # 802.4

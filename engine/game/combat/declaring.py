@@ -12,7 +12,7 @@ from engine.abilities.effects.flow import Pay
 from engine.citation import Citation
 from engine.english import counted, listed
 from engine.game.choices import choose, likeness
-from engine.game.errors import Illegal, Undetermined
+from engine.game.errors import Illegal, TooManyWays
 from engine.game.happening import run
 from engine.game.meaning import amount, fits, possible
 from engine.game.objects import Entity, GameObject, Player
@@ -61,7 +61,7 @@ def why_not_together(game: Game, role: Role, declaration: Declaration, rule: Cit
 def _every(told: Options, free: Options) -> Iterator[Declaration]:
     options = told | {creature: [(), *foes] for creature, foes in free.items() if foes and creature not in told}
     if prod(map(len, options.values())) > MOST_DECLARATIONS:
-        raise Undetermined("There are too many ways to declare this combat. Say what each creature attacks or blocks.")
+        raise TooManyWays("There are too many ways to declare this combat. Say what each creature attacks or blocks.")
     for way in product(*options.values()):
         yield {creature: foes for creature, foes in zip(options, way, strict=True) if foes}
 
@@ -88,7 +88,7 @@ def declarations(
     if not legal:
         reason = why_not(next(_every(told, {})))
         assert reason
-        raise Illegal(reason.text, *reason.rules)
+        raise reason.refusal()
     ways: list[Declaration] = []
     for way in sorted((way for way in legal if obeyed(way) >= most), key=lambda way: len(pairs(way))):
         if not most or not any(pairs(smaller) < pairs(way) for smaller in ways):
@@ -96,7 +96,7 @@ def declarations(
     if not ways:
         nearest = max(legal, key=obeyed)
         reason = next(one.reason for one in requirements if one.is_obeyed(best) and not one.is_obeyed(nearest))
-        raise Illegal(reason.text, *reason.rules)
+        raise reason.refusal()
     return ways
 
 

@@ -25,7 +25,7 @@ from engine.dispatch import Hooks
 from engine.english import listed
 from engine.game.activation_limits import why_not_activate
 from engine.game.choices import choose
-from engine.game.errors import Illegal, Undetermined
+from engine.game.errors import Illegal, TooManyWays, UnstatedX
 from engine.game.events import AbilityActivated
 from engine.game.happening import happen
 from engine.game.mana.abilities import resolve_mana_ability, yields
@@ -109,7 +109,7 @@ def _suffices(bill: Bill, pool: tuple[str, ...], sources: Iterable[tuple[_Source
         bundles += [[units for units, *_ in source.ways if len(units) > 1] + [(singles,)] * bool(singles)] * count
     for tried, combination in enumerate(product(*bundles)):
         if tried > MOST_COMBINATIONS:
-            raise Undetermined("There are too many ways to make the mana to try them all.")
+            raise TooManyWays("There are too many ways to make the mana to try them all.")
         if not bill.shortfall(sum(combination, pool)):
             return True
     return False
@@ -257,7 +257,8 @@ def _try_unpredictable(game: Game, player: Player, bill: Bill) -> None:
         raise Illegal(player.does(f"can't make the mana to pay {bill}"), PAYING)
     obj, ability = choose(game, player, options, lambda option: f"use {game.name(option[0])}")
     if mentions(ability.cost, X) or "X" in ability.cost.mana:
-        raise Undetermined(f"That turns on the X of {game.name(obj)}'s mana ability.")
+        name = game.name(obj)
+        raise UnstatedX(f"That turns on the X of {name}'s mana ability.", name)
     activate_mana_ability(ability, game.context(obj, ability))
 
 

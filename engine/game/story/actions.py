@@ -54,6 +54,10 @@ _SPECIAL_ACTIONS = ("suspend", "foretell", "plot")
 _SOME_X = (1, 2, 3, 4, 5, 6, 8, 20)
 
 
+class NoSuchAbility(Illegal):
+    """The story activates an ability that its source doesn't have."""
+
+
 @dataclass(slots=True)
 class OpenX:
     is_tried: bool = False
@@ -258,4 +262,4 @@ def _no_such_ability(game: Game, action: Activate) -> Illegal:
         had = [one for n, one in enumerate(printed) if _answers_to(one, action.ability, n, len(printed) - 1)]
         if source.zone is Zone.BATTLEFIELD and any(Zone.BATTLEFIELD in one.zones for one in had):
             return Illegal(f"{game.name(source)} has lost that ability", ABILITY_LAYER)
-    return Illegal(f"{game.name(found[0]) if found else 'the source'} has no such ability at that point")
+    return NoSuchAbility(f"{game.name(found[0]) if found else 'the source'} has no such ability at that point")

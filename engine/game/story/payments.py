@@ -86,7 +86,7 @@ def _ability_meant(payment: PayWith, context: Context, purpose: Purpose | None) 
     is_attack = not purpose and game.step is Step.DECLARE_ATTACKERS and player is game.active and not game.stack
     for source, ability in found:
         if ability.is_mana and (reason := why_not_activate(ability, game.context(source, ability))):
-            raise Illegal(reason.text, *reason.rules)
+            raise reason.refusal()
     if found and is_attack and not any(ability.is_mana for _, ability in found):
         raise Illegal(
             f"{game.name(found[0][0])}'s ability isn't a mana ability", MANA_ABILITY, WHILE_ATTACKING, WHILE_PAYING

@@ -29,7 +29,7 @@ from engine.abilities.quantities import (
 from engine.abilities.references import Each, ThisWay
 from engine.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES
 from engine.citation import Citation
-from engine.game.errors import Undetermined
+from engine.game.errors import Undetermined, UnstatedX
 from engine.game.events import Damage, Move, Sized
 from engine.game.meaning import evaluate, fits, refer, value
 from engine.game.objects import Entity, GameObject, Player
@@ -56,7 +56,8 @@ MOST = 10**18
 @evaluate.register
 def _(_: X, context: Context) -> int:
     if context.x is None:
-        raise Undetermined(f"That turns on the X of {context.game.name(context.source)}, which I wasn't told.")
+        name = context.game.name(context.source)
+        raise UnstatedX(f"That turns on the X of {name}, which I wasn't told.", name)
     if not context.x and _nothing_defines_x(context):
         raise Undetermined(f"I can't tell what X is for {context.game.name(context.source)}.")
     return context.x
