@@ -16,7 +16,8 @@ from engine.answer.traits import influences
 from engine.answer.verdict import Case, Line, Ruled, play_out, rule
 from engine.citation import Citation
 from engine.game.activation_limits import ACTIVATING
-from engine.game.casting import PERMISSION, TIMING, StuckInExile
+from engine.game.casting import TIMING
+from engine.game.casting_options import PERMISSION, StuckInExile
 from engine.game.combat import attacking, blocking
 from engine.game.combat.attacking import ATTACKERS
 from engine.game.combat.blocking import BLOCKERS

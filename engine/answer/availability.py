@@ -12,8 +12,8 @@ from engine.answer.subjects import label, means, says
 from engine.answer.verdict import Case, Ruled, play_out, rule
 from engine.citation import Citation
 from engine.english import counted, listed, spelled
-from engine.game.casting import PERMISSION
 from engine.game.casting_notes import ON_TOP, ONE_ALTERNATIVE
+from engine.game.casting_options import PERMISSION
 from engine.game.effects.playing import CAST_IN_RESOLUTION
 from engine.game.errors import Undetermined
 from engine.game.events import ManaAdded, Move, SpellCast, Targeting

@@ -12,7 +12,7 @@ from engine.answer.traits import influences
 from engine.answer.verdict import Case, Ruled, play_out
 from engine.citation import Citation
 from engine.game.activation_limits import ACTIVATING
-from engine.game.casting import LAND_TIMING
+from engine.game.casting_options import LAND_TIMING
 from engine.game.errors import Undetermined, Unfollowable
 from engine.game.events import NEW_OBJECT, Targeting
 from engine.game.objects import GameObject

@@ -41,7 +41,7 @@ from engine.game.state import Game
 from engine.game.state_based import LETHAL_DAMAGE, WHEN_CHECKED
 from engine.game.story.explorer import Query
 from engine.game.trace import Weight
-from engine.game.triggers import INTERVENING_IF
+from engine.game.trigger_notes import INTERVENING_IF
 from engine.situation.measures import CLAIMS
 from engine.situation.model import Pick, Seated, Situation, When
 from engine.situation.question_wording import claim_words

@@ -2,7 +2,7 @@
 
 from engine.abilities.zones import Zone
 from engine.answer.verdict import Line, afterthoughts
-from engine.game.casting import PERMISSION
+from engine.game.casting_options import PERMISSION
 from engine.game.events import Move
 from engine.game.keywords.exiled_cards import ADVENTURE
 

@@ -11,7 +11,7 @@ from engine.answer.subjects import label, means
 from engine.answer.verdict import Case, Ruled, rule
 from engine.citation import Citation
 from engine.english import counted
-from engine.game.casting import LAND_TIMING
+from engine.game.casting_options import LAND_TIMING
 from engine.game.effects.spell_copies import COPYING_SPELLS, NEW_TARGETS, SpellCopied, targeted_by
 from engine.game.errors import Undetermined
 from engine.game.events import Move, SpellCast

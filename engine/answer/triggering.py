@@ -19,7 +19,7 @@ from engine.game.errors import Undetermined
 from engine.game.events import AbilityActivated, AbilityTriggered, AttackDeclared, Damage, Event, SpellCast
 from engine.game.objects import GameObject
 from engine.game.state import Game
-from engine.game.triggers import ENTERS, LOOKS_BACK, TRIGGERS, cited_for
+from engine.game.trigger_notes import ENTERS, LOOKS_BACK, TRIGGERS, cited_for
 from engine.situation.questions import Tally
 
 _GIVEN_BY: dict[str, tuple[type, ...]] = {

@@ -5,26 +5,19 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from engine.abilities.characteristics import Definition
-from engine.abilities.node import Amount, mentions, walk
-from engine.abilities.types import ALL_SUBTYPES
+from engine.answer.doubts import check_bare_table, check_failure, could_matter, is_about_an_unnamed_thing
 from engine.answer.findings import Finding, examine, query, watching
 from engine.answer.model import PlayerView, Verdict
 from engine.answer.stopping import Stop, is_of_an_event
 from engine.answer.views import Opening, table_view
 from engine.dispatch import Dispatch, Hooks
-from engine.game.combat.attacking import TappedAttacker
-from engine.game.control import SUMMONING_SICKNESS
-from engine.game.errors import FarFetched, TooManyWays, Undetermined, Unfollowable
-from engine.game.events import AbilityTriggered
-from engine.game.objects import GameObject
-from engine.game.own_costs import NothingToPayWith
+from engine.game.errors import TooManyWays, Undetermined, Unfollowable
 from engine.game.script import Choice
 from engine.game.state import Game
 from engine.game.story.explorer import Branch, Query, explore
 from engine.game.story.suppositions import Supposition
-from engine.situation.model import NEXT, Attack, Happening, Pick, Question, Situation
-from engine.situation.questions import Can, CanMake, HowMany, IsLegal, IsThatMany, WhatHappens, Whether
-from engine.situation.stated import Seat
+from engine.situation.model import NEXT, Happening, Question, Situation
+from engine.situation.questions import HowMany, IsThatMany, WhatHappens
 
 MOST_PATIENCE = 4
 
@@ -86,7 +79,7 @@ def play_out(question: Question, case: Case) -> Ruled:
                 line.game.assume(f"Play goes on to the next {wait.step}")
             return later
     if not asked.attempt:
-        _check_bare_table(case.situation, ruled.lines[0].game)
+        check_bare_table(case.situation, ruled.lines[0].game)
     is_a_total = isinstance(question, HowMany | IsThatMany) and question.tally.measure.startswith(
         ("damage", "life ", "cards d")
     )
@@ -121,16 +114,6 @@ def rule_on(situation: Situation, question: Question, definitions: list[Definiti
     for explain in afterthoughts if not situation.complete else ():
         explain(ruled.lines[0])
     return ruled
-
-
-def _check_bare_table(situation: Situation, game: Game) -> None:
-    """What a lone Tarmogoyf is turns on the rest of the table, which the player can hardly mean to be empty."""
-    is_bare = len(situation.things) == 1 and not situation.story and all(s == Seat(s.name) for s in situation.seats)
-    if not is_bare or situation.complete or situation.things[0].counters:
-        return
-    for static in (one.static for one in game.view.applications if one.static and not one.static.keyword):
-        if static.condition or mentions(static, Amount):
-            raise Undetermined(f"That turns on the rest of the table: “{static.text}” Say what else there is.")
 
 
 def _up_to_the_event(question: Question, case: Case, asked: Query, error: Undetermined) -> Ruled:
@@ -183,13 +166,12 @@ def _play(question: Question, case: Case, asked: Query, patience: int | None = N
         raise Undetermined(unstated)
     for line in lines:
         for assumed in (one for one in _suppositions(line.game) if one.options == 1):
-            if not case.situation.story or _is_about_an_unnamed_thing(question, case):
+            if not case.situation.story or is_about_an_unnamed_thing(question, case.definitions):
                 raise Undetermined(unstated)
             line.game.assume(assumed.text)
     for branch in branches if not lines and not case.situation.complete else ():
-        _check_means(branch)
-        if branch.failure and (isinstance(branch.failure, FarFetched) or _is_only_mistimed(branch, case.situation)):
-            raise Undetermined(f"I may have misread that, since {branch.failure.reason}. Say what is done to what.")
+        if branch.failure:
+            check_failure(branch.failure, branch.game, case.situation)
     impossible = Ruled("impossible", [] if lines else [_refusal(branches)], first[0] if first else ())
     return impossible.on(lines) if lines else impossible
 
@@ -206,13 +188,6 @@ def _by_supposition(lines: list[Line]) -> set[frozenset[object]]:
     return set(map(frozenset, values.values()))
 
 
-def _is_about_an_unnamed_thing(question: Question, case: Case) -> bool:
-    """Whether it is what an object of no stated type is or has that is asked."""
-    is_of_traits = isinstance(question, Whether) and question.claim in ("is", "has", "boosted")
-    picks = [index for part in walk(question) if isinstance(part, Pick) for index in part.things]
-    return is_of_traits and any(not ALL_SUBTYPES & case.definitions[index].faces[0].types for index in picks)
-
-
 def branches_of(case: Case, asked: Query) -> list[Branch]:
     """For a question that judges the lines of play in a way of its own."""
     return explore(
@@ -220,30 +195,11 @@ def branches_of(case: Case, asked: Query) -> list[Branch]:
     )
 
 
-def _is_only_mistimed(branch: Branch, situation: Situation) -> bool:
-    """In “I stole it and hit him with it” or “it attacked and is still tapped”, the two aren't of one moment."""
-    assert branch.failure
-    if isinstance(branch.failure, TappedAttacker):
-        times = [told.when for told in situation.story] + [asked.when for asked in situation.questions]
-        return any(when.which == "next" for when in times)
-    is_in_passing = any(isinstance(happening, Attack) and happening.in_passing for happening in situation.story)
-    return is_in_passing and SUMMONING_SICKNESS in branch.failure.rules
-
-
-def _check_means(branch: Branch) -> None:
-    """A player with nothing else to pay a cost with has most likely left it out."""
-    game, failure = branch.game, branch.failure
-    if isinstance(failure, NothingToPayWith):
-        payer = failure.payer
-        if payer.mana_is_assumed and len(game.controlled_by(payer)) < 2:
-            raise Undetermined(f"{failure.reason} with the things that you name. Say what pays it.")
-
-
 def line_of(question: Question, branch: Branch) -> Line:
     game = branch.game
     finding = examine(question, game)
     for source, doubt in game.doubts:
-        if _could_matter(question, source, game):
+        if could_matter(question, source, game):
             raise Undetermined(doubt)
     return Line(game, finding, _choices(branch))
 
@@ -254,20 +210,6 @@ def _choices(branch: Branch) -> tuple[str, ...]:
         for choice in branch.game.script.made[: branch.attempt_began]
         if not (choice.minor or isinstance(choice, Supposition))
     )
-
-
-def _could_matter(question: Question, source: GameObject | None, game: Game) -> bool:
-    """Whether the answer could turn on where some assumed mana came from."""
-    if isinstance(question, Can | CanMake | IsLegal):
-        return False
-    measure = question.tally.measure if isinstance(question, HowMany | IsThatMany) else ""
-    if source is None:
-        return measure == "mana in pool" or isinstance(question, WhatHappens)
-    if measure == "triggers" and any(
-        isinstance(n.event, AbilityTriggered) and n.event.subject is source for n in game.notes
-    ):
-        return isinstance(question, HowMany)  # the story has an event of its own that the question is about
-    return not measure.startswith("mana")
 
 
 def _refusal(branches: list[Branch]) -> Line:

@@ -16,7 +16,8 @@ from engine.game.objects import GameObject
 from engine.game.state import Game, Listener, Roles
 from engine.game.subtleties import ABILITY_LAYER, BLANK, WHERE_IT_WORKS, remark
 from engine.game.trace import Weight
-from engine.game.triggers import JUST_AFTER, LEAVES, LOOKS_BACK, cited_for, unnoticed
+from engine.game.trigger_notes import JUST_AFTER, LEAVES, LOOKS_BACK, cited_for
+from engine.game.triggers import unnoticed
 
 
 def _would_match(game: Game, source: GameObject, ability: TriggeredAbility, events: list[Event]) -> Roles | None:

@@ -2,28 +2,26 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from math import inf
 
 from engine.abilities.ability import Affects, Cost
 from engine.abilities.activating import AbilityCostChange
 from engine.abilities.casting import ITS_MANA_COST, OFF_TIME, Escalate, MayPlay, OwnFlash, Priced
 from engine.abilities.changes import AddAbilities
 from engine.abilities.effects.flow import FOREVER, Modes
-from engine.abilities.mana import mana_value
 from engine.abilities.node import Change, Rule, mentions, walk
 from engine.abilities.patterns import Casts
 from engine.abilities.references import THIS, Chosen, Recall
 from engine.abilities.restrictions import CantCast, CastsAsThoughFlash, CostChange
 from engine.abilities.rewording import reworded
-from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.dispatch import Hooks
 from engine.english import listed
 from engine.game.casting_notes import ANNOUNCING, judged_as, note_way, refuse_way
-from engine.game.choices import choose, choose_number
+from engine.game.casting_options import PERMISSION, choose_way, reshapings
+from engine.game.choices import choose_number
 from engine.game.costs import has_x, pay
-from engine.game.errors import FarFetched, Illegal, Undetermined, UnstatedX
-from engine.game.events import Event, Move, SpellCast, move
+from engine.game.errors import Illegal, UnstatedX
+from engine.game.events import Event, Move, SpellCast
 from engine.game.happening import happen, refresh
 from engine.game.mana.payment import announce, most_mana
 from engine.game.mana.pool import apply_riders
@@ -37,7 +35,8 @@ from engine.game.subtleties import remark, subtlety
 from engine.game.targets import choose_modes, choose_targets
 from engine.game.terms.conditions import has_sorcery_timing
 from engine.game.terms.filters import stat
-from engine.game.terms.references import pick, rules_on
+from engine.game.terms.picking import pick
+from engine.game.terms.references import rules_on
 from engine.game.total_cost import (
     additional_costs,
     floored,
@@ -46,19 +45,14 @@ from engine.game.total_cost import (
     total_cost,
 )
 from engine.game.trace import Reason, Weight, because
-from engine.game.ways import ALTERNATIVE_COST, Plan, Way, gained_abilities, ways_to_cast
+from engine.game.ways import ALTERNATIVE_COST, Plan, Way, gained_abilities
 
 CASTING = Citation("601.2", "Casting a spell means putting it on the stack, making its choices and paying for it.")
-PERMISSION = Citation("601.3", "A spell can be cast only if something allows it and nothing forbids it.")
 TIMING = Citation("117.1a", "Other than instants, spells need your own main phase and an empty stack.")
 NO_MANA_COST = Citation("118.6", "A card with no mana cost can't be cast by paying its mana cost.")
 CHOSEN_X = Citation("107.3a", "The caster chooses X while casting, and it has that value on the stack.")
 FREE_X = Citation("107.3b", "X must be 0 when a spell is cast without paying a cost that has X in it.")
-LAND_TIMING = Citation("305.1", "A land is played from hand in your own main phase, with the stack empty.")
-FUSE = Citation("702.102a", "With fuse, both halves can be cast as one spell, but only from hand.")
 CHOICES_COUNT = Citation("601.3a", "Choices made in casting a spell can take it outside a ban.")
-# Costs that a record of play may leave to the player. Any other keyword is named whenever it is used.
-_UNSPOKEN = frozenset({"its alternative cost", "evoke", "dash", "prowl", "freerunning"})
 MOST_SAVED = 15  # by reductions, as far as an X that nobody states is tried
 _COST_CHANGES: tuple[type[Rule], ...] = (CostChange, AbilityCostChange)
 _OFFERED = Recall(-10)  # what is given up for a discount
@@ -68,19 +62,8 @@ casting_bans: Hooks[Callable[[Game, Player, GameObject], Reason | None]] = Hooks
 timing_bans: Hooks[Callable[[Game, Player, GameObject], Reason | None]] = Hooks()
 # What a story words as casting, though it is a special action. Each says whether it took it.
 special_actions: Hooks[Callable[[Game, Player, GameObject, Plan], bool]] = Hooks()
-# What a keyword does to a spell that is cast for its cost, by the keyword's name.
-reshapings: dict[str, Callable[[Stacked], None]] = {}
 # Told of each spell as it is put on the stack, before any choices (601.2a).
 proposals: Hooks[Callable[[Stacked, Plan], None]] = Hooks()
-
-
-class StuckInExile(FarFetched):
-    """Nothing that the story tells of lets the card be cast from exile."""
-
-
-def castable_faces(card: GameObject) -> list[int | None]:
-    faces = card.definition.faces
-    return list(range(len(faces))) if card.definition.layout in ("split", "adventure", "modal_dfc") else [None]
 
 
 def is_instant_speed(game: Game, player: Player, spell: GameObject) -> bool:
@@ -98,87 +81,12 @@ def _price_of_speed(game: Game, player: Player, spell: GameObject) -> Cost | Non
     return None
 
 
-def as_spell(game: Game, player: Player, card: GameObject, face: int | None) -> Move:
-    casting = move(card, Zone.STACK, "cast", player)
-    casting.new.face, casting.new.casting, casting.new.copied = face, Casting(card.zone), card.copied
-    return casting
-
-
 def affect_spell(context: Context, spell: GameObject, *parts: Change | Rule) -> LastingEffect:
     """Part of how it is cast, which lasts and goes with it onto the battlefield (400.7a)."""
     game = context.game
     game.lasting.append(effect := LastingEffect(Affects(THIS, parts), [spell], context, FOREVER, game.tick()))
     game.changed()
     return effect
-
-
-def casting_options(
-    game: Game, player: Player, card: GameObject, plan: Plan, granted: Way | None
-) -> list[tuple[Move, Way]]:
-    faces = castable_faces(card)
-    fuses = card.zone is Zone.HAND and card.definition.layout == "split" and card.printed().has("fuse")
-    if fuses and "fuse" in plan.ways:
-        faces = [None]
-    elif plan.face is not None and faces != [None]:
-        faces = [plan.face]
-    elif fuses:
-        faces.append(None)
-    options = []
-    for face in faces:
-        for way in ways_to_cast(game, player, card, as_spell(game, player, card, face).new, granted):
-            proposal, alternative = as_spell(game, player, card, face), way.alternative
-            spell = proposal.new
-            if alternative:
-                spell.face, spell.face_down = 1 if alternative.transformed else face, alternative.face_down
-            if fuses and face is None:
-                way = replace(way, abilities=(*way.abilities, *card.printed().keywords("fuse")), rule=way.rule or FUSE)
-            changes = spell.face_down or not reshapings.keys().isdisjoint(way.names)
-            is_land = "land" in spell.printed().types and not spell.face_down
-            if not is_land and (changes or all(test(spell) for test in way.tests)):
-                options.append((proposal, way))
-    return options
-
-
-def _choose_way(game: Game, player: Player, card: GameObject, plan: Plan, granted: Way | None) -> tuple[Move, Way]:
-    name, options = game.name(card), casting_options(game, player, card, plan, granted)
-    if plan.targets and "overload" not in plan.ways:  # it would have none
-        options = [(proposal, way) for proposal, way in options if "overload" not in way.names] or options
-    stated = [(proposal, way) for proposal, way in options if not set(plan.ways).isdisjoint(way.answers_to)]
-    if not options:
-        if "land" in card.definition.faces[plan.face or 0].types:
-            raise Illegal(f"{name} is a land, which is played and not cast", LAND_TIMING)
-        untold = card.zone is Zone.EXILE and card.from_the_start and not game.complete
-        if "madness" in plan.ways or (untold and (plan.ways or not game.exhaustive or _waits_in_exile(card))):
-            raise Undetermined(f"That turns on how {name} came to be exiled.")
-        rules = judged_as(as_spell(game, player, card, plan.face).new) if plan.face else []
-        kind = StuckInExile if card.zone is Zone.EXILE else FarFetched
-        raise kind(f"nothing lets {player.called} cast {name} from the {card.zone}", PERMISSION, *rules)
-
-    def says(option: tuple[Move, Way]) -> str:
-        how = option[1].name or option[1].source
-        return f"cast {option[0].new.printed().name}" + f" with {how}" * bool(how)
-
-    return choose(game, player, stated or _likely(game, player, options), says)
-
-
-def _waits_in_exile(card: GameObject) -> bool:
-    return card.definition.layout == "adventure" or any(map(card.printed().has, ("foretell", "plot", "warp")))
-
-
-def _likely(game: Game, player: Player, options: list[tuple[Move, Way]]) -> list[tuple[Move, Way]]:
-    """The ways that a story could mean without naming them."""
-    plain = [(proposal, way) for proposal, way in options if way.is_plain]
-    if game.exhaustive or not plain:
-        return options
-    if not game.complete:  # for each face, a free way or else the first
-        plain.sort(key=lambda option: option[1].cost != Cost())
-        return list({proposal.new.face: (proposal, way) for proposal, way in plain[::-1]}.values())[::-1]
-    if len(plain) == len(options):
-        return options
-    cheapest = min(mana_value(way.cost.mana if way.cost else p.new.printed().mana_cost) or inf for p, way in plain)
-    if cheapest > most_mana(game, player):
-        return options
-    return [(p, way) for p, way in options if way.is_plain or _UNSPOKEN.issuperset(way.names)]
 
 
 def choose_x(context: Context, stated: int | None, cost: Cost) -> int:
@@ -197,7 +105,7 @@ def choose_x(context: Context, stated: int | None, cost: Cost) -> int:
 def cast(game: Game, player: Player, card: GameObject, plan: Plan, granted: Way | None = None) -> GameObject:
     if plan.ways and any(take(game, player, card, plan) for take in special_actions):
         return card
-    proposal, way = _choose_way(game, player, card, plan, granted)
+    proposal, way = choose_way(game, player, card, plan, granted)
     spell, as_sorcery = proposal.new, has_sorcery_timing(game, player)
     context = _propose(game, proposal, way, plan)
     extras = additional_costs(context, plan)

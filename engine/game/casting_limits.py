@@ -17,7 +17,8 @@ from engine.abilities.references import IS_YOU
 from engine.abilities.steps import Step
 from engine.citation import Citation
 from engine.game.activation_limits import MANA_ABILITY, PROHIBITED, activation_bans, not_a_mana_ability
-from engine.game.casting import PERMISSION, casting_bans, timing_bans
+from engine.game.casting import casting_bans, timing_bans
+from engine.game.casting_options import PERMISSION
 from engine.game.errors import Undetermined
 from engine.game.events import AbilityActivated, AttackDeclared, SpellCast
 from engine.game.meaning import fits, holds

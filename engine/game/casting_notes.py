@@ -3,8 +3,8 @@
 from typing import NoReturn
 
 from engine.abilities.ability import AlternativeCost
-from engine.abilities.casting import Enabled
 from engine.abilities.history import Tally
+from engine.abilities.how_cast import Enabled
 from engine.abilities.node import mentions
 from engine.abilities.zones import Zone
 from engine.citation import Citation

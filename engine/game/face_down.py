@@ -24,7 +24,7 @@ from engine.game.objects import GameObject
 from engine.game.replacement import Substitute
 from engine.game.state import Context, Game, LastingEffect, R, Roles
 from engine.game.subtleties import BLANK
-from engine.game.terms.references import on_battlefield, pick
+from engine.game.terms.picking import on_battlefield, pick
 from engine.oracle.lines import defined
 
 MANIFEST = Citation("701.40a", "A manifested card enters face down, as a nameless 2/2 creature.")

@@ -7,7 +7,7 @@ from engine.abilities.restrictions import ExtraLands
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.dispatch import Hooks
-from engine.game.casting import LAND_TIMING, castable_faces
+from engine.game.casting_options import LAND_TIMING, castable_faces
 from engine.game.choices import choose
 from engine.game.errors import Illegal
 from engine.game.events import Move, move

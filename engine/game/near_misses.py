@@ -30,7 +30,7 @@ from engine.game.replacement import NEVER_HAPPENS
 from engine.game.state import Context
 from engine.game.subtleties import subtlety
 from engine.game.trace import Reason, because
-from engine.game.triggers import ENTERS, JUST_AFTER, LOOKS_BACK, cited_for
+from engine.game.trigger_notes import ENTERS, JUST_AFTER, LOOKS_BACK, cited_for
 
 BECOMES = Citation("603.2e", "A “becomes” trigger needs a change; entering in that state isn't one.")
 REPLACED = Citation("603.2g", "An event that is prevented or replaced triggers nothing.")

@@ -11,7 +11,7 @@ from engine.game.happening import after_changes, happen
 from engine.game.meaning import commit, fits, match, perform
 from engine.game.objects import GameObject, Player
 from engine.game.state import Context, Game, Roles
-from engine.game.terms.references import on_battlefield, pick
+from engine.game.terms.picking import on_battlefield, pick
 from engine.game.turns import turn_based_actions
 
 PHASING = Citation("702.26a", "Permanents phase in, and those with phasing out, before their controller untaps.")

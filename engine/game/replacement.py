@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Self, TypeVar
+from typing import Self
 
-from engine.abilities.ability import StaticAbility
 from engine.abilities.node import Alteration, Effect, Pattern, Ref, walk
-from engine.abilities.patterns import Moves
 from engine.abilities.quantities import X
-from engine.abilities.references import IS_THIS, Each, Involved, You
+from engine.abilities.references import Each, Involved, You
 from engine.abilities.replacements import (
     AsItEnters,
     DoInstead,
@@ -29,23 +27,20 @@ from engine.english import listed
 from engine.game.choices import choose
 from engine.game.events import Announcement, CountersPut, Damage, Draw, Event, Move, Sized, TokenCreation
 from engine.game.events import event as event_class
+from engine.game.looking_ahead import about_itself, explain_latecomers, explain_lost, on_own_counters, own_replacements
 from engine.game.meaning import alter, foretell, holds, match, near_miss, results
-from engine.game.objects import Entity, GameObject
-from engine.game.replacement_notes import explain_outrun, explain_unreplaced, would_apply
-from engine.game.state import Context, Game, InForce, LastingEffect, R
-from engine.game.subtleties import remark
-from engine.game.trace import Reason, Weight, because
+from engine.game.objects import Entity
+from engine.game.replacement_notes import explain_outrun, explain_unreplaced
+from engine.game.state import Context, Game, InForce, LastingEffect
+from engine.game.trace import Reason, because
 
 CANT_WINS = Citation("101.2", "When one effect says something can't happen, that wins over any that says it does.")
 INSTEAD = Citation("614.1a", "An effect worded with “instead” replaces an event before it happens.")
 ONCE_EACH = Citation("614.5", "Each replacement effect gets one chance at an event.")
 ORDER = Citation("616.1", "The affected player picks the order in which competing replacement effects apply.")
-ENTERING = Citation("614.12", "Only effects that already exist, or its own, change how a permanent enters.")
-TOO_LATE = Citation("614.4", "A replacement effect must exist before the event that it would replace.")
 NEVER_HAPPENS = Citation("614.6", "An event that is replaced never happens; the new one happens in its place.")
 ENTERING_COUNTERS = Citation("122.6", "Counters that a permanent enters with count as being put on it.")
 
-Watching = TypeVar("Watching", Replacement, CantHappen)
 Applied = frozenset[Hashable]
 Proposal = tuple[Event, Applied]
 # What the rules themselves forbid or replace: indestructible, protection, a commander going to hand.
@@ -120,7 +115,7 @@ def settle(game: Game, proposals: list[Proposal]) -> list[Event]:
                 settled += [final for final, _ in found if not isinstance(final, Substitute)]
             settled += [final for final, _ in _merged([f for f in finals if isinstance(f[0], Substitute)])]
             proposals = _merged([(inner, applied) for final, applied in finals for inner in results(final, game)])
-            _explain_latecomers(game, finals, proposals)
+            explain_latecomers(game, [final for final, _ in finals], [inner for inner, _ in proposals])
         for lasting in underway.spent:
             _use_up(game, lasting)
     finally:
@@ -145,7 +140,7 @@ def _use_up(game: Game, lasting: LastingEffect) -> None:
 
 
 def forbidden(game: Game, event: Event) -> Reason | None:
-    for cant in (*game.rules(CantHappen), *_on_own_counters(game, event, CantHappen)):
+    for cant in (*game.rules(CantHappen), *on_own_counters(game, event, CantHappen)):
         if match(cant.rule.event, event, cant.context):
             entering = [ENTERING_COUNTERS] * (isinstance(event, CountersPut) and event.on_entering)
             return because(f"{game.name(cant.context.source)} says that can't happen", CANT_WINS, *entering)
@@ -181,70 +176,13 @@ def _replace(game: Game, event: Event, applied: Applied) -> Iterator[Proposal]:
         yield event, applied
 
 
-def _explain_lost(game: Game, entering: Move) -> None:
-    new = entering.new
-    for ability in () if new.face_down or game.setting_up else new.printed().abilities:
-        if isinstance(ability, StaticAbility) and ability not in game.now(new).abilities:
-            rules = (part for part in walk(ability) if isinstance(part, Replacement))
-            if any(rule.event == Moves(IS_THIS, None, Zone.BATTLEFIELD) for rule in rules):
-                text = f"{game.name(new)} would lack its ability on the battlefield, so that doesn't apply"
-                remark(game, text, ENTERING, weight=Weight.SURPRISING, event=entering)
-
-
-def explain_change(effect: InForce[Replacement], event: Event, changed: Event, result: str, *rules: Citation) -> None:
-    """Effects that change one event in turn make one step: "...; A makes that two, then B makes that one"."""
-    game, change = effect.context.game, f"{effect.context.cause} makes that {result}"
-    earlier = next((note for note in game.notes[-4:] if note.event is event and " makes that " in note.text), None)
-    if earlier:
-        game.notes.remove(earlier)
-        game.explain(f"{earlier.text}, then {change}", *dict.fromkeys(earlier.rules + rules), event=changed)
-    else:
-        game.explain(f"{foretell(event, game)}; {change}", *rules, event=changed)
-
-
-def own_rules(game: Game, entering: GameObject, kind: type[R]) -> Iterator[InForce[R]]:
-    """Those of the abilities that a permanent would have once on the battlefield."""
-    for position, ability in enumerate(game.now(entering).abilities):
-        if isinstance(ability, StaticAbility):
-            for rule in (part for affects in ability.effects for part in affects.parts):
-                if isinstance(rule, kind):
-                    context = game.context(entering, ability)
-                    context.x = entering_x(game, entering)
-                    if not ability.condition or holds(ability.condition, context):
-                        yield InForce(rule, context, None, (entering, position, id(rule)))
-
-
-def own_replacements(game: Game, entering: GameObject) -> Iterator[InForce[Replacement]]:
-    return own_rules(game, entering, Replacement)
-
-
-def _on_own_counters(game: Game, event: Event, kind: type[Watching]) -> list[InForce[Watching]]:
-    """What a permanent says about itself alone covers the counters that it enters with (614.12, 614.17d)."""
-    if not isinstance(event, CountersPut) or not event.on_entering or game.setting_up:
-        return []
-    assert isinstance(event.subject, GameObject)
-    own = own_rules(game, event.subject, kind) if event.subject.zone is Zone.BATTLEFIELD else ()
-    return [effect for effect in own if getattr(effect.rule.event, "subject", None) == IS_THIS]
-
-
-def entering_x(game: Game, permanent: GameObject) -> int | None:
-    """X for a permanent's enters abilities is that of its spell (107.3m), and otherwise 0."""
-    if permanent.casting:
-        return permanent.casting.x
-    return None if game.setting_up and not game.complete else 0
-
-
-def _about_itself(effect: InForce[Replacement]) -> bool:
-    return effect.rule.event == Moves(IS_THIS, None, Zone.BATTLEFIELD)
-
-
 def _applicable(game: Game, event: Event, applied: Applied) -> list[InForce[Replacement]]:
     effects = [] if game.setting_up else list(game.rules(Replacement))
     effects += [effect for hook in inherent_replacements for effect in hook(game, event)]
     if isinstance(event, Move) and event.new.zone is Zone.BATTLEFIELD:
-        effects += filter(_about_itself, own_replacements(game, event.new))
-        _explain_lost(game, event)
-    effects += _on_own_counters(game, event, Replacement)
+        effects += filter(about_itself, own_replacements(game, event.new))
+        explain_lost(game, event)
+    effects += on_own_counters(game, event, Replacement)
     found = []
     for effect in effects:
         if effect.key in applied or (effect.lasting and effect.lasting.shield == 0):
@@ -253,7 +191,7 @@ def _applicable(game: Game, event: Event, applied: Applied) -> list[InForce[Repl
             effect = replace(effect, context=replace(effect.context, roles=roles))
             if not effect.rule.condition or holds(effect.rule.condition, effect.context):
                 found.append(effect)
-            elif not (applied or _about_itself(effect) or isinstance(event, Draw)):
+            elif not (applied or about_itself(effect) or isinstance(event, Draw)):
                 game.explain(f"{effect.context.cause} doesn't apply: its condition isn't met", INSTEAD, event=event)
         elif not applied and (reason := _why_not(effect, event)):
             game.explain(f"{game.name(effect.context.source)} doesn't apply: {reason.text}", *reason.rules, event=event)
@@ -303,17 +241,3 @@ def _what_it_does(effect: InForce[Replacement]) -> Hashable:
         return alteration, isinstance(alteration, DoInstead | Optionally) and context.controller
     is_impersonal = not context.source.memory and all(isinstance(ref, You | Each | Involved) for ref in refs)
     return (id(effect.rule), context.controller) if is_impersonal and not effect.lasting else effect.key
-
-
-def _explain_latecomers(game: Game, finals: list[Proposal], inner: list[Proposal]) -> None:
-    """Players expect a permanent to affect what enters with it, or itself."""
-    arrivals = [p for p in finals if isinstance(p[0], Move) and p[0].new.zone is Zone.BATTLEFIELD]
-    for move, _ in finals if inner or arrivals[1:] else ():
-        if isinstance(move, Move) and move.new.zone is Zone.BATTLEFIELD and not game.setting_up:
-            for effect in own_replacements(game, move.new):
-                for event, _ in (*inner, *(other for other in arrivals if other[0] is not move)):
-                    if getattr(effect.rule.event, "subject", None) != IS_THIS and would_apply(effect, event):
-                        alone = event.subject is move.new
-                        when = "before it begins to enter" if alone else "first, not enter at the same time"
-                        text = f"{game.name(move.new)} doesn't apply: it would have to be on the battlefield {when}"
-                        game.explain(text, ENTERING, TOO_LATE, event=event)

@@ -1,10 +1,12 @@
-"""Why a replacement effect that fits an event doesn't get to apply."""
+"""The steps that say what a replacement effect changed, or why one that fits doesn't get to apply."""
 
-from engine.abilities.replacements import Replacement
+from engine.abilities.replacements import (
+    Replacement,
+)
 from engine.citation import Citation
 from engine.game.errors import Undetermined
 from engine.game.events import Event
-from engine.game.meaning import match
+from engine.game.meaning import foretell, match
 from engine.game.state import Game, InForce
 
 NOT_REPLACED = Citation("614.17c", "What can't happen can't be replaced either.")
@@ -44,3 +46,14 @@ def explain_own_first(game: Game, usual: Event, cause: str) -> None:
         if would_apply(effect, usual):
             text = f"{cause}'s own “instead” applies before {effect.context.cause} can"
             game.explain(text, OWN_FIRST, SELF_REPLACEMENT, event=usual)
+
+
+def explain_change(effect: InForce[Replacement], event: Event, changed: Event, result: str, *rules: Citation) -> None:
+    """Effects that change one event in turn make one step: "...; A makes that two, then B makes that one"."""
+    game, change = effect.context.game, f"{effect.context.cause} makes that {result}"
+    earlier = next((note for note in game.notes[-4:] if note.event is event and " makes that " in note.text), None)
+    if earlier:
+        game.notes.remove(earlier)
+        game.explain(f"{earlier.text}, then {change}", *dict.fromkeys(earlier.rules + rules), event=changed)
+    else:
+        game.explain(f"{foretell(event, game)}; {change}", *rules, event=changed)

@@ -24,8 +24,9 @@ from engine.game.subtleties import remark
 from engine.game.targets import NoTarget, choose_modes, choose_targets, drop_illegal_targets, targets_of
 from engine.game.terms.references import matching
 from engine.game.trace import Weight
+from engine.game.trigger_notes import INTERVENING_IF
 from engine.game.trigger_order import TRIGGER_ORDER, next_trigger
-from engine.game.triggers import INTERVENING_IF, WAITS
+from engine.game.triggers import WAITS
 
 TRIGGER_NEEDS_TARGET = Citation("603.3d", "A trigger with no legal target is removed from the stack.")
 RECHECK = Citation("608.2b", "If every target has become illegal, the spell or ability doesn't resolve.")

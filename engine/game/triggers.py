@@ -9,49 +9,38 @@ from engine.abilities.characteristics import Characteristics
 from engine.abilities.conditions import UsedFewerThan
 from engine.abilities.effects.library import Mill
 from engine.abilities.effects.zones import Discard, Sacrifice
-from engine.abilities.filters import ANYTHING
-from engine.abilities.node import Pattern, mentions
+from engine.abilities.node import mentions
 from engine.abilities.patterns import Cycles, EachCounter, Moves, StateIs, StepBegins, UnreadEvent, plain_events
 from engine.abilities.triggering import TriggersAgain, TriggersNothing
 from engine.abilities.zones import Zone
 from engine.citation import Citation
-from engine.dispatch import Dispatch, Hooks
+from engine.dispatch import Hooks
 from engine.game.choices import choose
 from engine.game.errors import Undetermined
-from engine.game.events import AbilityTriggered, Event, GameLoss, LifeGain, Move, SpellCast
-from engine.game.meaning import fits, holds, match, near_miss
+from engine.game.events import AbilityTriggered, Event, Move, SpellCast
+from engine.game.looking_ahead import entering_x
+from engine.game.meaning import fits, holds, match
 from engine.game.objects import GameObject, Player
-from engine.game.replacement import entering_x
 from engine.game.state import Context, Game, InForce, Listener, Roles, Stacked, View
-from engine.game.subtleties import TYPE_LAYER, remark, subtlety
 from engine.game.trace import Weight
+from engine.game.trigger_notes import (
+    ENTERS,
+    INTERVENING_IF,
+    LOOKS_BACK,
+    TRIGGERS,
+    explain_hit,
+    explain_miss,
+    rules_behind,
+)
 
-TRIGGERS = Citation("603.2", "An ability triggers whenever an event matches its trigger condition.")
-ONCE_PER_EVENT = Citation("603.2c", "An ability triggers once per event, or once for each occurrence within it.")
 ADDITIONAL_TIMES = Citation("603.2d", "Each effect that adds a triggering adds one; they don't multiply each other.")
 ONCE_EACH_TURN = Citation("603.2h", "With “Do this only once each turn”, it stops triggering once that is done.")
-INTERVENING_IF = Citation("603.4", "A trigger's “if” clause must be true both when it triggers and when it resolves.")
-ENTERS = Citation("603.6a", "Enters abilities trigger as a permanent arrives, the newcomer's own included.")
-DELAYED = Citation("603.7", "An effect can set up a trigger for later.")
-LOOKS_BACK = Citation("603.10a", "Abilities that watch for leaving look at the game just before the event.")
-REFLEXIVE = Citation("603.12", "“When you do” makes a separate trigger, which uses the stack.")
-JUST_AFTER = Citation("603.10", "Most triggers look at the game just after the event, with the effects then in force.")
-AT_ONCE = Citation("603.6b", "Continuous effects change a permanent from the moment that it is on the battlefield.")
-CONTROLLED_BY = Citation("603.3a", "A trigger belongs to whoever controlled its source when it triggered.")
-TOKENS_TRIGGER = Citation("111.7", "A token that leaves sets off triggers before it ceases to exist.")
-EACH_SOURCE = Citation("119.9", "Life that is gained from separate sources triggers once for each.")
-LEAVES = Citation("603.6c", "A leaves-the-battlefield ability triggers as a permanent goes to another zone.")
-EACH_INSTANCE = Citation("113.2c", "Each instance of an ability works separately.")
-STILL_TRIGGERS = Citation("702.61b", "Split second doesn't stop triggers, mana abilities or special actions.")
-LOSER_LOOKS_BACK = Citation("603.10f", "An ability that watches for a player losing looks at the game just before.")
 WAITS = Citation("603.3", "A trigger waits, and goes on the stack when a player would next get priority.")
 
 # Each takes how many times the ability would trigger and gives how many times it does (603.2d).
 trigger_counts: Hooks[Callable[[Context, int], int]] = Hooks()
 # Each explains why abilities that aren't listening miss a batch. It is also given those from before the batch.
 unnoticed: Hooks[Callable[[Game, list[Event], list[Listener]], None]] = Hooks()
-# The rules that say when a kind of event happens, for a trigger on it to cite.
-cited_for: Dispatch[Pattern, [], tuple[Citation, ...]] = Dispatch(lambda pattern: ())
 
 
 @dataclass(slots=True)
@@ -98,7 +87,7 @@ def notice(game: Game, events: list[Event], before: list[Listener]) -> None:
                 if roles and roles.looks_back == looking_back:
                     occasions.setdefault(event if roles.occasion is None else roles.occasion, []).append(roles)
                 elif not roles and source.thing in game.watched and source.gone == looking_back:
-                    _explain_miss(game, listener, event)
+                    explain_miss(game, listener, event)
             if occasions:
                 _meet(
                     game,
@@ -160,14 +149,6 @@ def _together(parts: list[Roles]) -> Roles:
     )
 
 
-def _explain_miss(game: Game, listener: Listener, event: Event) -> None:
-    if reason := near_miss(listener.ability.event, event, listener.context):
-        source = listener.context.source
-        text = f"{game.name(source)} doesn't trigger: {reason.text}"
-        if all(note.text != text for note in game.notes[-8:]):
-            game.explain(text, *reason.rules, TRIGGERS, event=AbilityTriggered(source, listener.ability))
-
-
 def _context_for(game: Game, listener: Listener, roles: Roles | None) -> Context:
     ability, source = listener.ability, listener.context.source
     context = replace(listener.context.copy(), ability=ability, done=list(listener.context.done))
@@ -201,33 +182,6 @@ def _went_in_public(obj: GameObject) -> bool:
 
 def _may_follow_aura(aura: GameObject) -> bool:
     return aura.successor is None or aura.successor.zone is Zone.GRAVEYARD
-
-
-def _cited(listener: Listener, roles: Roles | None, several: bool) -> list[Citation]:
-    ability = listener.ability
-    rules = [*filter(None, [ability.rule]), *(rule for p in plain_events(ability.event) for rule in cited_for(p))]
-    if roles and isinstance(roles.event, Move):
-        entered = roles.event.new.zone is Zone.BATTLEFIELD
-        rules += [LOOKS_BACK] if roles.looks_back and roles.event.subject.zone is not Zone.HAND else [ENTERS] * entered
-    if listener.once or listener.this_turn:
-        rules.append(DELAYED if roles else REFLEXIVE)
-    rules += [INTERVENING_IF] * bool(ability.condition) + (_finer_points(listener, roles, several) if roles else [])
-    return [*dict.fromkeys(rules), *[ONCE_PER_EVENT] * several, TRIGGERS]
-
-
-def _finer_points(listener: Listener, roles: Roles, several: bool) -> list[Citation]:
-    game, source, event = listener.context.game, listener.context.source, roles.event
-    arrivals = [one.new for one in game.kept(Noticed).batch if isinstance(one, Move)]
-    kinds = plain_events(listener.ability.event)
-    points = {
-        EACH_SOURCE: several and isinstance(event, LifeGain),
-        LOSER_LOOKS_BACK: isinstance(event, GameLoss),
-        JUST_AFTER: source in arrivals and source not in roles.subject and not roles.looks_back,
-        STILL_TRIGGERS: any(game.now(spell).has("split second") for spell in game.stack),
-        EACH_INSTANCE: game.now(source).abilities.count(listener.ability) > 1,
-        LEAVES: any(isinstance(p, Moves) and (p.origin, p.destination) == (Zone.BATTLEFIELD, None) for p in kinds),
-    }
-    return [rule for rule, applies in points.items() if applies]
 
 
 def trigger(
@@ -266,26 +220,11 @@ def trigger(
             return
         game.triggered.append(Stacked(replace(context.copy(), done=list(context.done)), ability.effect))
         game.record(announced)
-        game.note(f"{name} triggers", *_cited(listener, roles, several), event=announced)
+        game.note(
+            f"{name} triggers", *rules_behind(listener, roles, several, game.kept(Noticed).batch), event=announced
+        )
     if roles and not game.complete:
-        _explain_hit(game, listener, roles, announced)
-
-
-def _explain_hit(game: Game, listener: Listener, roles: Roles, announced: Event) -> None:
-    """What makes it trigger, or makes it that player's, where that isn't plain from the cards."""
-    context, source, event = listener.context, listener.context.source, roles.event
-    weight = Weight.SURPRISING if source.thing in game.watched else Weight.NOTABLE
-    entered = isinstance(event, Move) and event.new.zone is Zone.BATTLEFIELD
-    patterns = plain_events(listener.ability.event)
-    for subject in roles.subject[:1] if len(patterns) == 1 else ():
-        if subtle := subtlety(getattr(patterns[0], "subject", ANYTHING), subject, context):
-            at_once = [AT_ONCE, JUST_AFTER] * (entered and TYPE_LAYER in subtle.rules)
-            remark(game, subtle.text, *subtle.rules, *at_once, weight=weight, event=announced)
-        elif isinstance(subject, GameObject) and subject.token and isinstance(event, Move) and not entered:
-            remark(game, f"{game.name(subject)} leaves before it ceases to exist", TOKENS_TRIGGER, event=announced)
-    if context.controller is not source.owner and listener in game.view.listeners + [listener] * source.gone:
-        text = context.controller.does(f"control {game.name(source)} as it triggers, and so the trigger")
-        remark(game, text, CONTROLLED_BY, LOOKS_BACK if roles.looks_back else JUST_AFTER, event=announced)
+        explain_hit(game, listener, roles, announced)
 
 
 def name_of(game: Game, context: Context) -> str:

@@ -18,24 +18,15 @@ from engine.abilities.ability import (
     Unread,
     UnreadAbility,
 )
-from engine.abilities.conditions import Fits
 from engine.abilities.effects.flow import Later, Where
 from engine.abilities.effects.mana import AddMana
-from engine.abilities.filters import Is, places
-from engine.abilities.history import Tally, TookPart
-from engine.abilities.node import Condition, Effect, Node, Pattern, mentions, rewritten, walk
+from engine.abilities.node import Condition, Effect, Pattern, mentions, rewritten, walk
 from engine.abilities.patterns import (
     AbilityAddsMana,
-    AnyEvent,
-    Casts,
-    Cycles,
-    Moves,
-    MovesBy,
     TappedForMana,
     UnreadEvent,
-    plain_events,
 )
-from engine.abilities.references import IS_THIS, Attached, Pronoun, Target, This
+from engine.abilities.references import Attached, Pronoun, Target, This
 from engine.abilities.replacements import DoInstead
 from engine.abilities.speed import at_max_speed
 from engine.abilities.zones import Zone
@@ -46,6 +37,7 @@ from engine.oracle.paragraphs import NotRead, read_paragraph, without_ability_wo
 from engine.oracle.pronouns.events import bind_event
 from engine.oracle.unread import ZONE_WORDS, may_work_elsewhere, stays_on_the_battlefield
 from engine.oracle.words import Words, split, text_of, words_of
+from engine.oracle.working_zones import trigger_zones, working_zones
 
 T = TypeVar("T")
 _IN_OPENING_HAND = (
@@ -121,42 +113,6 @@ def defined(wording: str) -> Abilities:
     return abilities
 
 
-def _trigger_zones(event: Pattern, condition: Condition | None, effect: Effect) -> tuple[Zone, ...]:
-    """Each trigger condition works where it can trigger from (113.6k)."""
-    plain = plain_events(event)
-    if any(isinstance(one, Moves) and one.subject == Is(Attached()) for one in plain):
-        return ON_BATTLEFIELD  # whatever it then does with the Aura's card (400.7f)
-    each = [_zones(part, condition, effect) for part in (event.parts if isinstance(event, AnyEvent) else [event])]
-    if len(set(each)) > 1 and any(getattr(one, "subject", None) != IS_THIS for one in plain):
-        raise Unbound
-    return tuple(dict.fromkeys(zone for zones in each for zone in zones))
-
-
-def _zones(*parts: Node | None) -> tuple[Zone, ...]:
-    """Where an ability works: where it says that its object is (113.6b, 113.6k, 113.6m)."""
-    for part in (inner for whole in parts if whole for inner in walk(whole, skip=(Ability, Later, Tally, TookPart))):
-        match part:
-            case This(zone) if zone:
-                return (zone,)
-            case Fits(This(), test) if stated := places(test) - {Zone.BATTLEFIELD}:
-                return tuple(zone for zone in Zone if zone in places(test)) if None not in stated else ON_BATTLEFIELD
-            case Casts(_, subject) if subject == IS_THIS:
-                return (Zone.STACK,)
-            case Cycles(_, subject) if subject == IS_THIS:
-                return (Zone.GRAVEYARD, Zone.EXILE)
-            case Moves(subject, Zone.GRAVEYARD, destination) if subject == IS_THIS and destination != Zone.BATTLEFIELD:
-                return (Zone.GRAVEYARD,)
-            case MovesBy(_, "mill", subject) if subject == IS_THIS:
-                return (Zone.LIBRARY,)
-            case Moves(subject, origin, destination) if subject == IS_THIS and origin != Zone.BATTLEFIELD:
-                return (destination,) if destination else ON_BATTLEFIELD
-            case Moves(subject) if subject == IS_THIS:
-                return ON_BATTLEFIELD
-            case MovesBy(_, "discard", subject) if subject == IS_THIS:
-                return (Zone.HAND,)
-    return ON_BATTLEFIELD
-
-
 def _adds_mana(effect: Effect) -> bool:
     parts = list(walk(effect, skip=(Ability, Later)))
     return any(isinstance(p, AddMana) for p in parts) and not any(isinstance(p, Target) for p in parts)
@@ -174,7 +130,7 @@ def _read_activated(words: Words) -> Ability:
         scope = Scope()
         cost, effect, limits = scope.bind(cost), scope.bind(effect), scope.bind_value(limits)
         is_mana = _adds_mana(effect) and cost.loyalty is None
-        return ActivatedAbility(cost, effect, limits, is_mana, zones=_zones(cost, effect, *limits))
+        return ActivatedAbility(cost, effect, limits, is_mana, zones=working_zones(cost, effect, *limits))
 
     if not costs:
         elsewhere = any(word.startswith(ZONE_WORDS) for word in words[:colon]) and "~" in words[:colon]
@@ -189,7 +145,9 @@ def _read_activated(words: Words) -> Ability:
         if len(costs) > 1 or may_work_elsewhere(words[colon:]) or mentions(costs[0], Pronoun):
             raise
         is_mana = "add" in instructions or "adds" in instructions
-        return ActivatedAbility(Scope().bind(costs[0]), Unread(unread.words), (), is_mana, zones=_zones(costs[0]))
+        return ActivatedAbility(
+            Scope().bind(costs[0]), Unread(unread.words), (), is_mana, zones=working_zones(costs[0])
+        )
 
 
 def _before_commas(words: Words) -> Iterator[tuple[Words, Words]]:
@@ -217,7 +175,7 @@ def _read_triggered(words: Words) -> Ability:
         event = bind_event(event, scope)
         condition, effect = condition and scope.bind(condition), scope.bind(effect)
         is_mana = isinstance(event, TappedForMana | AbilityAddsMana) and _adds_mana(effect)
-        return TriggeredAbility(event, condition, effect, once, is_mana, zones=_trigger_zones(event, condition, effect))
+        return TriggeredAbility(event, condition, effect, once, is_mana, zones=trigger_zones(event, condition, effect))
 
     try:
         return only_reading([partial(build, *reading) for reading in _with_consequences(starts)], words)
@@ -259,7 +217,7 @@ def _bind_static(abilities: Abilities, scope: Scope, condition_first: bool) -> A
         }
         ability = replace(ability, **fields)
         if isinstance(ability, StaticAbility) and ability.zones == ON_BATTLEFIELD:
-            ability = replace(ability, zones=_zones(ability.condition))
+            ability = replace(ability, zones=working_zones(ability.condition))
         bound.append(ability)
     return tuple(bound)
 

@@ -12,7 +12,7 @@ from engine.game.effects.zones import TOKEN_STAYS
 from engine.game.events import Move
 from engine.game.explaining import FACE_DOWN_VALUES
 from engine.game.objects import DOUBLE_FACED
-from engine.game.triggers import TOKENS_TRIGGER
+from engine.game.trigger_notes import TOKENS_TRIGGER
 
 FRONT_FACE_UP = Citation("712.14", "A double-faced card that is put onto the battlefield has its front face up.")
 CAST_FRONT_FACE_UP = Citation("712.11", "A double-faced card is normally cast as its front face.")

@@ -15,7 +15,7 @@ from engine.answer.grounds.finding import Finished, finders
 from engine.answer.readings import MANA_VALUE
 from engine.answer.shapes import DEVOTION
 from engine.citation import Citation
-from engine.game.casting import LAND_TIMING
+from engine.game.casting_options import LAND_TIMING
 from engine.game.effects.counters import NOT_TARGETED, ONLY_EFFECTS
 from engine.game.effects.entering import ENTERING_AS_COPY, ENTERS_WITH
 from engine.game.events import (
@@ -27,11 +27,11 @@ from engine.game.events import (
     TokenCreation,
 )
 from engine.game.explaining import LOCKED_IN, NEW_LAND_TYPE, NOT_LOCKED_IN
+from engine.game.looking_ahead import ENTERING
 from engine.game.own_costs import ENOUGH_LIFE
-from engine.game.replacement import ENTERING
 from engine.game.replacement_notes import LOOK_AGAIN
 from engine.game.subtleties import COPYING, LAST_KNOWN
-from engine.game.triggers import EACH_SOURCE
+from engine.game.trigger_notes import EACH_SOURCE
 
 ENTERS_SO = Citation("614.1d", "“Enters tapped” and the like change how a permanent enters; they don't trigger.")
 ENTERS_UNTAPPED = Citation("110.5b", "A permanent enters untapped and face up unless something says otherwise.")

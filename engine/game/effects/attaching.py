@@ -13,7 +13,8 @@ from engine.game.events import Announcement, Attaching, Event, Move, event
 from engine.game.meaning import commit, fits, match, perform, possible, results
 from engine.game.objects import Entity, GameObject
 from engine.game.state import Context, Game, Roles
-from engine.game.terms.references import available, on_battlefield, pick, present
+from engine.game.terms.picking import available, on_battlefield, pick
+from engine.game.terms.references import present
 
 ATTACHING = Citation("701.3a", "An Aura or Equipment can be attached only to what it could enchant or equip.")
 STAYS_PUT = Citation("701.3b", "Attaching does nothing if the thing can't go there, or is there already.")

@@ -24,7 +24,7 @@ from engine.game.events import Announcement, Event, event
 from engine.game.meaning import commit, fits, match, perform, possible
 from engine.game.objects import GameObject, Player
 from engine.game.state import Context, Game, LastingEffect, Roles
-from engine.game.terms.references import available, on_battlefield, pick
+from engine.game.terms.picking import available, on_battlefield, pick
 
 DETAINED = Citation("701.35a", "A detained permanent can't attack, block or be activated until your next turn.")
 EXERTED = Citation("701.43a", "An exerted permanent stays tapped through your next untap step.")

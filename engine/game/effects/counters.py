@@ -35,7 +35,8 @@ from engine.game.objects import Entity, GameObject, Player
 from engine.game.replacement import INSTEAD, forbidden
 from engine.game.state import Context, Game, LastingEffect, Roles
 from engine.game.terms.filters import counters
-from engine.game.terms.references import available, described, on_battlefield, pick, present
+from engine.game.terms.picking import available, on_battlefield, pick
+from engine.game.terms.references import described, present
 from engine.game.trace import Reason, because
 from engine.oracle.lines import defined
 

@@ -25,7 +25,8 @@ from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game, Roles
 from engine.game.subtleties import LAST_KNOWN
 from engine.game.terms.filters import stat
-from engine.game.terms.references import described, on_battlefield, pick, present, rules_on
+from engine.game.terms.picking import on_battlefield, pick
+from engine.game.terms.references import described, present, rules_on
 
 TO_PLAYER = Citation("120.3a", "Damage to a player makes them lose that much life.")
 AS_POISON = Citation("120.3b", "Infect damage to a player gives poison counters instead of costing life.")

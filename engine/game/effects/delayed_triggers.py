@@ -11,9 +11,10 @@ from engine.abilities.references import Involved, Recall, This
 from engine.game.events import Event, event
 from engine.game.meaning import commit, perform
 from engine.game.state import Context, Game, Listener
-from engine.game.terms.references import pick
+from engine.game.terms.picking import pick
 from engine.game.trace import Weight
-from engine.game.triggers import DELAYED, trigger
+from engine.game.trigger_notes import DELAYED
+from engine.game.triggers import trigger
 
 
 @event

@@ -24,13 +24,15 @@ from engine.game.copying import copy_of, copy_rules
 from engine.game.effects.lasting import settled
 from engine.game.events import Event, Move, move
 from engine.game.happening import refresh, run, run_together
+from engine.game.looking_ahead import ENTERING, TOO_LATE
 from engine.game.meaning import alter, amount, fits, possible
 from engine.game.objects import DOUBLE_FACED, GameObject
-from engine.game.replacement import ENTERING, RANK, TOO_LATE, Underway, inherent_replacements
+from engine.game.replacement import RANK, Underway, inherent_replacements
 from engine.game.state import MOST_OBJECTS, Context, Game, InForce, LastingEffect
 from engine.game.subtleties import remark
 from engine.game.terms.filters import known
-from engine.game.terms.references import matching, pick
+from engine.game.terms.picking import pick
+from engine.game.terms.references import matching
 from engine.game.trace import Weight
 
 ENTERS_WITH = Citation("614.1c", "“Enters with” and “as this enters” are replacement effects.")

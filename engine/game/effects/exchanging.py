@@ -15,7 +15,7 @@ from engine.game.events import Event
 from engine.game.meaning import perform, possible
 from engine.game.objects import GameObject
 from engine.game.state import Context, LastingEffect
-from engine.game.terms.references import available, pick
+from engine.game.terms.picking import available, pick
 
 SAME_CONTROLLER = Citation("701.12b", "Exchanging control does nothing if one player controls both permanents.")
 

@@ -15,7 +15,8 @@ from engine.game.objects import GameObject
 from engine.game.replacement import Substitute
 from engine.game.state import Context, Game
 from engine.game.terms.linked_exile import link_exiled
-from engine.game.terms.references import available, described, on_battlefield, pick
+from engine.game.terms.picking import available, on_battlefield, pick
+from engine.game.terms.references import described
 from engine.game.terms.this_way import mark_payment
 
 UNTIL = Citation("610.3", "What is exiled “until” something happens comes back at once, without using the stack.")

@@ -47,7 +47,8 @@ from engine.game.objects import Entity
 from engine.game.state import Context
 from engine.game.subtleties import LAST_KNOWN, is_acting, remark
 from engine.game.targets import unread
-from engine.game.terms.references import available, players
+from engine.game.terms.picking import available
+from engine.game.terms.references import players
 from engine.game.trace import Weight
 from engine.game.triggers import Noticed
 

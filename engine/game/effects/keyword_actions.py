@@ -30,7 +30,8 @@ from engine.game.meaning import amount, fits, holds, perform, possible, refer
 from engine.game.objects import GameObject
 from engine.game.state import Context
 from engine.game.terms.filters import stat
-from engine.game.terms.references import available, described
+from engine.game.terms.picking import available
+from engine.game.terms.references import described
 
 EXPLORING = Citation("701.44a", "Exploring takes a land from the top to hand, or else gives a +1/+1 counter.")
 CLASHING = Citation("701.30d", "A clash is won by revealing the card with the highest mana value.")

@@ -34,7 +34,8 @@ from engine.game.meaning import amount, commit, fits, foretell, match, perform, 
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game, Roles
 from engine.game.terms.linked_exile import link_exiled
-from engine.game.terms.references import available, pick, players, remember
+from engine.game.terms.picking import available, pick
+from engine.game.terms.references import players, remember
 from engine.game.terms.this_way import Revealing
 
 DRAWING = Citation("121.2", "Several cards are drawn one at a time.")

@@ -31,7 +31,8 @@ from engine.game.objects import Player
 from engine.game.replacement import INSTEAD, Substitute, Underway, forbidden
 from engine.game.state import Context, Game, InForce, Roles
 from engine.game.terms.filters import stat
-from engine.game.terms.references import on_battlefield, pick, players
+from engine.game.terms.picking import on_battlefield, pick
+from engine.game.terms.references import players
 
 LIFE_CHANGES = Citation("119.3", "Gaining or losing life changes the life total by that much.")
 SETTING = Citation("119.5", "Setting a life total means gaining or losing the difference.")

@@ -7,7 +7,7 @@ from engine.game.events import Event, event
 from engine.game.meaning import commit, fits, match, perform
 from engine.game.objects import Entity, GameObject
 from engine.game.state import Context, Game, Roles
-from engine.game.terms.references import on_battlefield, pick
+from engine.game.terms.picking import on_battlefield, pick
 from engine.game.trace import Weight
 
 FLIPPING = Citation("710.2", "A flipped permanent has the name, types, text and size of its other half.")

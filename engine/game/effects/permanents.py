@@ -16,7 +16,7 @@ from engine.game.events import Destruction, Event, Tapping, event
 from engine.game.meaning import alter, commit, fits, foretell, match, perform, possible
 from engine.game.objects import DOUBLE_FACED, GameObject
 from engine.game.state import Context, Game, InForce, LastingEffect, Roles
-from engine.game.terms.references import available, on_battlefield, pick
+from engine.game.terms.picking import available, on_battlefield, pick
 from engine.game.trace import Reason, because
 
 REGENERATION = Citation(

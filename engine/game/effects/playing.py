@@ -12,7 +12,8 @@ from engine.abilities.references import IS_THIS, Chosen, Each, TopCards
 from engine.abilities.replacements import Divert, Replacement
 from engine.abilities.zones import Zone
 from engine.citation import Citation
-from engine.game.casting import PERMISSION, affect_spell, cast, castable_faces, casting_options, why_banned
+from engine.game.casting import affect_spell, cast, why_banned
+from engine.game.casting_options import PERMISSION, castable_faces, casting_options
 from engine.game.choices import agrees, choose, choose_some
 from engine.game.effects.library import top_cards
 from engine.game.errors import Undetermined
@@ -25,7 +26,8 @@ from engine.game.stack import spell_effect
 from engine.game.state import Context, Game, InForce
 from engine.game.targets import has_targets
 from engine.game.terms.filters import known, stat
-from engine.game.terms.references import available, covers, matching, pick, present
+from engine.game.terms.picking import available, pick
+from engine.game.terms.references import covers, matching, present
 from engine.game.trace import Weight
 from engine.game.ways import ALTERNATIVE_COST, Plan, Way, permissions
 

@@ -19,7 +19,8 @@ from engine.game.state import Context, Game, Roles, Stacked
 from engine.game.subtleties import remark_on_last_known
 from engine.game.targets import legal_targets, shares_of, targets_of, why_not
 from engine.game.terms.filters import ability_kind
-from engine.game.terms.references import described, matching, pick, present, rules_on
+from engine.game.terms.picking import pick
+from engine.game.terms.references import described, matching, present, rules_on
 
 COPYING_SPELLS = Citation("707.10", "A copy of a spell or ability keeps its modes, targets and X, and isn't cast.")
 NEW_TARGETS = Citation("707.10c", "A copy's targets may be left as they are, or changed to legal ones.")

@@ -20,7 +20,8 @@ from engine.game.replacement import CANT_WINS
 from engine.game.replacement_notes import explain_own_first
 from engine.game.state import Context, Game, LastingEffect, Roles
 from engine.game.terms.filters import ability_kind
-from engine.game.terms.references import pick, rules_on
+from engine.game.terms.picking import pick
+from engine.game.terms.references import rules_on
 
 
 @event

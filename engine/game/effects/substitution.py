@@ -52,22 +52,23 @@ from engine.game.events import (
 )
 from engine.game.happening import run
 from engine.game.lands import PUT_IS_NOT_PLAYED
+from engine.game.looking_ahead import ENTERING
 from engine.game.meaning import alter, amount, fits, foretell, holds, match, perform, possible
 from engine.game.objects import GameObject
 from engine.game.replacement import (
-    ENTERING,
     ENTERING_COUNTERS,
     INSTEAD,
     NEVER_HAPPENS,
     Substitute,
     Underway,
     effect_underway,
-    explain_change,
     passed_over,
 )
+from engine.game.replacement_notes import explain_change
 from engine.game.state import Context, InForce, LastingEffect, Roles
 from engine.game.subtleties import TOKEN_IS_NO_CARD, remark, subtlety
-from engine.game.terms.references import pick, players
+from engine.game.terms.picking import pick
+from engine.game.terms.references import players
 from engine.game.trace import Reason, Weight, because
 
 DRAWS_REPLACED = Citation("614.11", "A draw can be replaced even if there is no card to draw.")

@@ -14,7 +14,7 @@ from engine.game.control import SUMMONING_SICKNESS, is_new
 from engine.game.events import Event, Tapping
 from engine.game.meaning import commit, fits, foretell, match, perform, possible
 from engine.game.state import Context, Game, Roles
-from engine.game.terms.references import Allowed, available, on_battlefield, pick
+from engine.game.terms.picking import Allowed, available, on_battlefield, pick
 from engine.game.trace import Weight
 
 TAPPING = Citation("701.26a", "Only an untapped permanent can be tapped.")

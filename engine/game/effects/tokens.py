@@ -32,7 +32,8 @@ from engine.game.happening import act, run, run_together
 from engine.game.meaning import amount, commit, fits, foretell, match, perform, results, value
 from engine.game.objects import Entity, GameObject
 from engine.game.state import MOST_OBJECTS, Context, Game, Roles
-from engine.game.terms.references import described, matching, pick, present
+from engine.game.terms.picking import pick
+from engine.game.terms.references import described, matching, present
 
 AMASS = Citation("701.47a", "Amassing puts counters on your Army, first creating one if you have none.")
 CREATING = Citation("111.2", "The player who creates a token owns it, and it enters under their control.")

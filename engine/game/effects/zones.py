@@ -1,15 +1,14 @@
-"""Changes of zone (rule 400), and the actions that cause them: put, destroy, sacrifice, discard."""
+"""Changes of zone (rule 400), and the effects that put an object somewhere or destroy it."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from engine.abilities.effects.zones import Destination, Destroy, Discard, Put, PutEither, Sacrifice
-from engine.abilities.node import walk
+from engine.abilities.effects.zones import Destination, Destroy, Put, PutEither
 from engine.abilities.patterns import Moves, MovesBy
-from engine.abilities.references import ArrivedThisTurn, BroughtByThisAura, Chosen, Each, Involved, Recall, This
+from engine.abilities.references import ArrivedThisTurn, BroughtByThisAura, Involved, Recall, This
 from engine.abilities.replacements import Divert, Replacement
 from engine.abilities.steps import COMBAT
-from engine.abilities.zone_rules import CantBeMadeTo, CantBeSacrificed, CantEnter
+from engine.abilities.zone_rules import CantBeSacrificed, CantEnter
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.dispatch import Hooks
@@ -19,25 +18,15 @@ from engine.game.choices import choose
 from engine.game.combat.attacking import put_into_combat
 from engine.game.effects.entering import arrange_entry
 from engine.game.effects.library import Rearranging, Shuffling, leave_unordered
-from engine.game.errors import Undetermined
 from engine.game.events import NEW_OBJECT, CountersPut, Destruction, Event, Move, move, successor
 from engine.game.meaning import alter, amount, commit, fits, foretell, match, perform, possible, refer, results
 from engine.game.objects import Entity, GameObject
-from engine.game.replacement import CANT_WINS, INSTEAD, NEVER_HAPPENS, forbidden, inherent_cants
+from engine.game.replacement import CANT_WINS, INSTEAD, NEVER_HAPPENS, inherent_cants
 from engine.game.state import Context, Game, InForce, Roles
 from engine.game.terms.linked_exile import link_exiled
-from engine.game.terms.references import (
-    Allowed,
-    available,
-    on_battlefield,
-    pick,
-    players,
-    present,
-    rules_on,
-)
-from engine.game.terms.this_way import mark_payment
+from engine.game.terms.picking import available, on_battlefield, pick
+from engine.game.terms.references import players, present, rules_on
 from engine.game.trace import Reason, Weight, because
-from engine.game.triggers import listeners
 
 DIES = Citation("700.4", "To die is to go from the battlefield to a graveyard.")
 TOKEN_STAYS = Citation("111.8", "Once off the battlefield, a token never changes zones again.")
@@ -261,55 +250,3 @@ def _(effect: Destroy, context: Context) -> list[Event]:
 @possible.register
 def _(effect: Put | PutEither, context: Context) -> bool:
     return available(effect.ref, context)
-
-
-def _shielded_by(effect: Sacrifice | Discard, context: Context) -> GameObject | None:
-    verb = "discard" if isinstance(effect, Discard) else "sacrifice"
-    rules = rules_on(context.game, context.actor, CantBeMadeTo) if context.controller is not context.actor else []
-    return next((cant.context.source for cant in rules if cant.rule.verb == verb), None)
-
-
-def _refuse_to_count(effect: Discard, cards: list[GameObject], context: Context) -> None:
-    """The size of an undescribed hand is made up, so nothing may turn on emptying it."""
-    game, player = context.game, context.actor
-    if Zone.HAND not in player.unknown_zones or len(cards) < len(game.pile(Zone.HAND, player)):
-        return
-    too_few = isinstance(effect.ref, Chosen) and amount(effect.ref.least, context) > len(cards)
-    events = [part for listener in listeners(game) for part in walk(listener.ability.event)]
-    watched = any(isinstance(part, MovesBy) and part.verb == "discard" for part in events)
-    if too_few or (watched and isinstance(effect.ref, Each)):
-        raise Undetermined(f"That turns on how many cards are in {player.possessive} hand.")
-
-
-def _may_give_up(effect: Sacrifice | Discard, context: Context) -> Allowed:
-    game, player = context.game, context.actor
-    if _shielded_by(effect, context):
-        return lambda _: False
-    if isinstance(effect, Discard):
-        return lambda card: card.zone is Zone.HAND and card.owner is player
-    return lambda obj: (
-        on_battlefield(obj)
-        and game.controller(obj) is player
-        and not forbidden(game, move(obj, Zone.GRAVEYARD, "sacrifice", player))
-    )
-
-
-@perform.register
-def _(effect: Sacrifice | Discard, context: Context) -> list[Event]:
-    verb = "discard" if isinstance(effect, Discard) else "sacrifice"
-    if shield := _shielded_by(effect, context):
-        game = context.game
-        game.explain(f"{game.name(shield)} means {context.actor.called} can't be made to {verb}", CANT_WINS)
-    says = "happen to discard" if isinstance(effect, Discard) and effect.at_random else verb
-    objects = pick(effect.ref, context, _may_give_up(effect, context), says)
-    if isinstance(effect, Discard):
-        _refuse_to_count(effect, objects, context)
-        for card in objects if not context.paying and context.game.imagined is None else ():
-            card.memory["discarded because of"] = context.controller
-    mark_payment(objects, context)
-    return [move(obj, Zone.GRAVEYARD, verb, context.actor) for obj in objects]
-
-
-@possible.register
-def _(effect: Sacrifice | Discard, context: Context) -> bool:
-    return available(effect.ref, context, _may_give_up(effect, context))

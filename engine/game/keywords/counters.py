@@ -38,10 +38,12 @@ from engine.game.errors import Undetermined
 from engine.game.events import CountersPut, Damage, Event, Move, event
 from engine.game.meaning import alter, amount, commit, evaluate, fits, holds, match, perform
 from engine.game.objects import Entity, GameObject
-from engine.game.replacement import RANK, Underway, explain_change
+from engine.game.replacement import RANK, Underway
+from engine.game.replacement_notes import explain_change
 from engine.game.state import Context, Game, InForce, Roles
 from engine.game.terms.filters import counters, known, stat
-from engine.game.terms.references import described, matching, on_battlefield, pick
+from engine.game.terms.picking import on_battlefield, pick
+from engine.game.terms.references import described, matching
 
 ADAPTING = Citation("701.46a", "Adapt does nothing if the permanent already has a +1/+1 counter.")
 MONSTROSITY = Citation("701.37a", "Monstrosity gives counters once: not if the permanent is already monstrous.")

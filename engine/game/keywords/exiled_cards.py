@@ -8,7 +8,8 @@ from engine.abilities.casting import ExileThen, FirstDraw, Resolves, SetAside, S
 from engine.abilities.replacements import Divert, Replacement
 from engine.abilities.zones import Zone
 from engine.citation import Citation
-from engine.game.casting import as_spell, is_instant_speed, special_actions, why_banned
+from engine.game.casting import is_instant_speed, special_actions, why_banned
+from engine.game.casting_options import as_spell
 from engine.game.costs import choose_amount, has_x, pay
 from engine.game.effects.library import Shuffling
 from engine.game.errors import Illegal
@@ -22,7 +23,7 @@ from engine.game.replacement import Substitute
 from engine.game.stack import finishes
 from engine.game.state import Context, Game, InForce, Roles
 from engine.game.terms.conditions import has_sorcery_timing
-from engine.game.terms.references import pick
+from engine.game.terms.picking import pick
 from engine.game.ways import Plan, Way, permissions
 
 ADVENTURE = Citation("715.3d", "A resolved Adventure is exiled, and the card can then be played, but not as one.")

@@ -14,7 +14,8 @@ from engine.abilities.rewording import renumbered, reworded
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.game.attachment import why_not_attached
-from engine.game.casting import affect_spell, proposals, reshapings
+from engine.game.casting import affect_spell, proposals
+from engine.game.casting_options import reshapings
 from engine.game.choices import choose_some
 from engine.game.errors import Undetermined
 from engine.game.events import Event, event

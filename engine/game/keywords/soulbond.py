@@ -8,7 +8,7 @@ from engine.game.happening import after_changes
 from engine.game.meaning import commit, perform, refer
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game
-from engine.game.terms.references import on_battlefield, pick
+from engine.game.terms.picking import on_battlefield, pick
 
 UNPAIRING = Citation("702.95e", "A pair breaks up if either leaves, changes control or stops being a creature.")
 

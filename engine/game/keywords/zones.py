@@ -25,7 +25,7 @@ from engine.game.meaning import alter, amount, holds, perform, possible, refer
 from engine.game.objects import GameObject
 from engine.game.replacement import INSTEAD, Substitute
 from engine.game.state import Context, InForce
-from engine.game.terms.references import pick
+from engine.game.terms.picking import pick
 
 _SACRIFICE_A_CREATURE = Sacrifice(Chosen(CREATURE))
 

@@ -11,10 +11,10 @@ from itertools import product
 
 from engine.abilities.ability import ActivatedAbility, Cost
 from engine.abilities.activating import HasPriority
-from engine.abilities.casting import ManaSpent
 from engine.abilities.effects.life import PayLife
 from engine.abilities.effects.mana import AddMana, ManaRestriction, PaysLifeFor
 from engine.abilities.effects.zones import Exile, Sacrifice
+from engine.abilities.how_cast import ManaSpent
 from engine.abilities.node import mentions
 from engine.abilities.patterns import BecomesTapped, TappedForMana
 from engine.abilities.quantities import CountersOn, X

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from engine.abilities.casting import Delved, HelpedToPay
+from engine.abilities.how_cast import Delved, HelpedToPay
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.english import listed

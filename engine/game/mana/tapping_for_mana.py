@@ -19,11 +19,12 @@ from engine.game.events import Event, ManaAdded, Tapping
 from engine.game.mana.production import check_size, choose_mana, options, shown
 from engine.game.meaning import alter, fits, match, near_miss
 from engine.game.objects import GameObject
-from engine.game.replacement import INSTEAD, explain_change
+from engine.game.replacement import INSTEAD
+from engine.game.replacement_notes import explain_change
 from engine.game.state import Context, Game, InForce, Roles
 from engine.game.terms.filters import chosen
 from engine.game.trace import Reason, because
-from engine.game.triggers import cited_for
+from engine.game.trigger_notes import cited_for
 
 TAP_FOR_MANA = Citation("106.12", "Tapping for mana means using a mana ability with {T} in its cost.")
 TAPPED_TRIGGERS = Citation("106.12a", "“Tapped for mana” triggers only when such an ability really makes that mana.")

@@ -8,7 +8,7 @@ from engine.abilities.quantities import CountersOn, X
 from engine.abilities.references import Chosen, ThisWay
 from engine.abilities.zones import Zone
 from engine.english import listed
-from engine.game.casting import PERMISSION, casting_options
+from engine.game.casting_options import PERMISSION, casting_options
 from engine.game.errors import Illegal, Undetermined
 from engine.game.mana.payment import most_mana, usable_mana_abilities
 from engine.game.mana.stand_ins import STAND_INS

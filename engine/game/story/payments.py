@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from engine.abilities.ability import ActivatedAbility
-from engine.abilities.casting import ManaSpent
 from engine.abilities.effects.mana import AddMana
+from engine.abilities.how_cast import ManaSpent
 from engine.abilities.mana import COLOR_NAMES, braced
 from engine.abilities.node import mentions
 from engine.abilities.patterns import TappedForMana

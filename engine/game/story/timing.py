@@ -12,7 +12,8 @@ from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.english import ORDINALS
 from engine.game.activation_limits import needs_sorcery_timing
-from engine.game.casting import as_spell, is_instant_speed
+from engine.game.casting import is_instant_speed
+from engine.game.casting_options import as_spell
 from engine.game.objects import GameObject
 from engine.game.stack import spell_effect
 from engine.game.state import Context, Game

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from engine.abilities.casting import (
+from engine.abilities.how_cast import (
     CameFrom,
     EarlierSpells,
     Enabled,

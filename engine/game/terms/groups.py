@@ -11,7 +11,8 @@ from engine.game.events import Event
 from engine.game.meaning import amount, fits, perform, refer
 from engine.game.objects import Entity, GameObject
 from engine.game.state import Context
-from engine.game.terms.references import Allowed, choose_among, enough, offered, pick, picked, remember
+from engine.game.terms.picking import Allowed, choose_among, enough, offered, pick, picked
+from engine.game.terms.references import remember
 
 PILES = Citation("700.3a", "Each object goes into exactly one pile.")
 

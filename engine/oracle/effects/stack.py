@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine.abilities.ability import Affects, Cost
-from engine.abilities.casting import Again, CopyCards, EarlierSpells, Priced, TimesPaid
+from engine.abilities.casting import Again, CopyCards, Priced
 from engine.abilities.effects.counters import PutCounters
 from engine.abilities.effects.flow import Choose, Duration, Lasting, Later, Modes, in_order
 from engine.abilities.effects.life import DealDamage
@@ -25,6 +25,7 @@ from engine.abilities.effects.stack import (
 )
 from engine.abilities.effects.zones import Destination, Put
 from engine.abilities.filters import ANYTHING, PERMANENT, HasType, IsKind, Named, Other, all_of, any_of, places
+from engine.abilities.how_cast import EarlierSpells, TimesPaid
 from engine.abilities.node import (
     Change,
     Condition,

@@ -14,21 +14,7 @@ from engine.abilities.ability import (
     StaticAbility,
     TriggeredAbility,
 )
-from engine.abilities.casting import (
-    Cascade,
-    Delved,
-    EarlierSpells,
-    Enabled,
-    Escalate,
-    HelpedToPay,
-    ManaSpent,
-    OnResolving,
-    Prototype,
-    Resolves,
-    SetAside,
-    Splice,
-    TimesPaid,
-)
+from engine.abilities.casting import Cascade, Escalate, OnResolving, Prototype, Resolves, SetAside, Splice
 from engine.abilities.changes import AddAbilities, AddTypes, SetPowerToughness
 from engine.abilities.conditions import Compare, Fits, Paid, Untrue
 from engine.abilities.effects.counters import PutCounters
@@ -38,6 +24,7 @@ from engine.abilities.effects.stack import CopySpell
 from engine.abilities.effects.tokens import CreateTokens, TokenCopy
 from engine.abilities.effects.zones import Destination, Exile, Put, Sacrifice
 from engine.abilities.filters import ANYTHING, CREATURE, PERMANENT, HasStatus, HasType, Not, all_of, any_of
+from engine.abilities.how_cast import Delved, EarlierSpells, Enabled, HelpedToPay, ManaSpent, TimesPaid
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Condition, Effect, Filter, Quantity
 from engine.abilities.patterns import ANYONE, Casts, StepBegins

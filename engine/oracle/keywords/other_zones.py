@@ -6,16 +6,13 @@ from engine.abilities.ability import Abilities, Affects, AlternativeCost, Cost, 
 from engine.abilities.casting import (
     FREE,
     ITS_MANA_COST,
-    CameFrom,
     CastFrom,
-    Enabled,
     ExileThen,
     FirstDraw,
     PlayCards,
     Resolves,
     SetAsideAction,
     Standing,
-    StillYours,
     Terms,
     TimeRunsOut,
 )
@@ -40,6 +37,7 @@ from engine.abilities.filters import (
     all_of,
     any_of,
 )
+from engine.abilities.how_cast import CameFrom, Enabled, StillYours
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Alteration, Effect, Filter, Quantity, Ref
 from engine.abilities.patterns import ANYONE, EachCounter, LosesCounters, Moves, MovesBy, StepBegins

@@ -306,16 +306,19 @@ def _(event: Pattern, when: tuple[Condition | None]) -> Pattern | None:
     return _whole(provided(Nth(event, 1, per), *when))
 
 
+def _any_of(*events: Pattern) -> Pattern:
+    return AnyEvent(tuple(part for one in events for part in (one.parts if isinstance(one, AnyEvent) else (one,))))
+
+
 def _one_of(first: Pattern, second: Pattern) -> Pattern:
     if getattr(first, "subject", None) == IS_THIS:
         second = rewritten(second, lambda part: IS_THIS if part == Is(IT) else None)
-    return AnyEvent(
-        tuple(p for part in (first, second) for p in (part.parts if isinstance(part, AnyEvent) else (part,)))
-    )
+    return _any_of(first, second)
 
 
 EVENT.include(ONE_EVENT)
 EVENT.add("<one-event> ( and|or when|whenever | or ) <one-event>", _one_of)
+EVENT.add("<one-event> , or <one-event> , or <one-event>", _any_of)
 EVENT.add("<one-event> and at <moment>", _one_of)
 MOMENT.add("<one-moment> [and when|whenever <one-event>]", lambda first, then: _one_of(first, then) if then else first)
 EVENT.add("<fact>", lambda fact: StateIs(fact) if _is_a_state(fact) else None)

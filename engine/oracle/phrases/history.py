@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from engine.abilities.casting import WasPaid
 from engine.abilities.conditions import Both, Compare, During, Either, Fits, Untrue
 from engine.abilities.effects.keyword_actions import PlayerActs
 from engine.abilities.effects.life import TotalThisWay
 from engine.abilities.filters import ANYTHING, ControlledBy, HasType, Is, IsKind, Not, Other, all_of, any_of
 from engine.abilities.history import HasLastTurn, OtherSpell, Period, Resolutions, Tally, TookPart, WasCast
+from engine.abilities.how_cast import WasPaid
 from engine.abilities.node import Condition, Filter, Pattern, Quantity, Ref, mentions, rewritten
 from engine.abilities.patterns import (
     ANYONE,

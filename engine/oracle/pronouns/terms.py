@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import cast
 
-from engine.abilities.casting import PlayCards, WasPaid
+from engine.abilities.casting import PlayCards
 from engine.abilities.conditions import Compare, Fits, Paid, PlayerWho, SpellTargets, Untrue
 from engine.abilities.filters import (
     PERMANENT,
@@ -20,6 +20,7 @@ from engine.abilities.filters import (
     places,
 )
 from engine.abilities.history import ItsSpell, OtherSpell
+from engine.abilities.how_cast import WasPaid
 from engine.abilities.node import (
     Node,
     Ref,

@@ -4,24 +4,13 @@ from dataclasses import replace
 
 from engine.abilities.ability import Ability, Affects, AlternativeCost, Cost, StaticAbility
 from engine.abilities.activating import AbilityCostChange, OwnCostChange
-from engine.abilities.casting import (
-    CameFrom,
-    ColoredReduction,
-    CostFloor,
-    ExtraCost,
-    ManaSpent,
-    NextSpell,
-    NthOfTurn,
-    Resolves,
-    TargetCount,
-    TimesPaid,
-    WasPaid,
-)
+from engine.abilities.casting import ColoredReduction, CostFloor, ExtraCost, NextSpell, Resolves
 from engine.abilities.changes import AddAbilities
 from engine.abilities.conditions import Both, Compare, During, Fits, Paid, Untrue
 from engine.abilities.effects.flow import END_OF_TURN, Lasting
 from engine.abilities.effects.life import PayLife
 from engine.abilities.filters import ControlledBy, Not, OwnedBy, all_of, places
+from engine.abilities.how_cast import CameFrom, ManaSpent, NthOfTurn, TargetCount, TimesPaid, WasPaid
 from engine.abilities.mana import MANA_TYPES, ManaCost
 from engine.abilities.node import Condition, Filter, Pattern, Quantity, Ref
 from engine.abilities.patterns import ANYONE, Casts, Nth

@@ -193,3 +193,7 @@ PREDICATE.add(
     "gain(s) all activated abilities of ( <target> | <object> )", lambda a, b: (GainActivatedAbilitiesOf(a or b),)
 )
 PREDICATE.means("become(s) the color or colors of your choice", (SetChosenColors(),))
+STATEMENT.add(
+    "<objects> get(s) an additional <boost> <duration> <for-each>",
+    lambda subject, size, duration, each: lasting(subject, boost(size, each), duration),
+)

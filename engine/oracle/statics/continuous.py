@@ -1,4 +1,4 @@
-"""How a subject and its predicates make a static ability, or an effect with a duration."""
+"""How a subject and its predicates make a continuous effect, and a static ability of that."""
 
 from dataclasses import replace
 
@@ -9,10 +9,8 @@ from engine.abilities.changes import (
     AddTypes,
     Affected,
     ChoiceOf,
-    ExchangeControl,
     GainActivatedAbilitiesOf,
     ModifyPowerToughness,
-    NextTurnNotOver,
     RemoveAbilities,
     SetColors,
     SetController,
@@ -21,21 +19,9 @@ from engine.abilities.changes import (
 from engine.abilities.combat import for_each_defender
 from engine.abilities.conditions import Both, During, Fits, Untrue
 from engine.abilities.copies import BecomeCopy
-from engine.abilities.effects.flow import (
-    END_OF_TURN,
-    FOREVER,
-    ChooseQuality,
-    Duration,
-    EvenWithoutTargets,
-    IfDone,
-    Lasting,
-    in_order,
-)
 from engine.abilities.filters import (
     ANYTHING,
     PERMANENT,
-    HasChosen,
-    HasStat,
     InZone,
     Is,
     IsKind,
@@ -48,7 +34,6 @@ from engine.abilities.filters import (
 from engine.abilities.node import (
     Change,
     Condition,
-    Effect,
     Filter,
     Node,
     Quantity,
@@ -59,28 +44,23 @@ from engine.abilities.node import (
     walk,
 )
 from engine.abilities.quantities import CountersOn, X, times
-from engine.abilities.references import THIS, YOU, YOURS, Actor, Chosen, Each, Pronoun, Several, Target
+from engine.abilities.references import THIS, YOU, Chosen, Each, Pronoun, Several, Target
 from engine.abilities.steps import COMBAT
 from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
 from engine.abilities.zones import EVERYWHERE, Zone
 from engine.grammar import Phrase
 from engine.oracle.binding import Antecedent, Scope, Unbound, bind, with_x
 from engine.oracle.grammar import (
-    ACTION,
     CONTINUOUS,
-    DURATION,
-    FOLLOW_UP,
     ORACLE,
     PREDICATE,
     QUALIFIER,
-    STATEMENT,
     STATIC,
     TYPE,
     Effects,
     Parts,
 )
 from engine.oracle.phrases.conditions import YOUR_TURN
-from engine.oracle.phrases.numbers import STAT
 
 PREDICATES: Phrase[Parts] = ORACLE.phrase("predicates")
 _LIST: Phrase[Parts] = ORACLE.phrase("predicate-list")
@@ -117,50 +97,6 @@ CONTINUOUS.add("<player> <player-predicate>", lambda subject, parts: (Affects(su
 CONTINUOUS.add("you control <objects>", lambda subject: (Affects(subject, (SetController(YOU),)),))
 ALL_CONTINUOUS: Phrase[Effects] = ORACLE.phrase("all-continuous")
 ALL_CONTINUOUS.add("<continuous> [ [,] and <continuous> ]", lambda first, second: first + (second or ()))
-
-DURATION.table(
-    {
-        "( until end of turn | this turn )": END_OF_TURN,
-        "( until end of combat | this combat )": Duration("end of combat"),
-        "until the end of your next turn": Duration("false", NextTurnNotOver()),
-        "until your next turn": Duration("your next turn"),
-    }
-)
-_LASTS: Phrase[Condition] = ORACLE.phrase("lasts")
-_LASTS.add("<object> remains on the battlefield", lambda ref: Fits(ref, PERMANENT))
-_LASTS.add("you control <object>", lambda ref: Fits(ref, all_of(PERMANENT, YOURS)))
-_LASTS.add("<object> remains|is|'s <state>", lambda ref, state: Fits(ref, all_of(PERMANENT, state)))
-_LASTS.add("<object> has <possession>", lambda ref, test: Fits(ref, all_of(PERMANENT, test)))
-DURATION.add("for as long as <lasts> [and <lasts>]", lambda a, b: Duration("false", Both((a, b)) if b else a))
-
-STATEMENT.add("<continuous> <duration>", Lasting)
-STATEMENT.add(
-    "<continuous> until <this> leaves the battlefield",
-    lambda effects, this: Lasting(effects, Duration("false", Fits(this, PERMANENT))),
-)
-ACTION.add("exchange control of <objects>", ExchangeControl)
-STATEMENT.add("<duration> , <all-continuous>", lambda duration, effects: Lasting(effects, duration))
-ACTION.add(
-    "gain control of <objects> [<duration>]",
-    lambda ref, duration: Lasting((Affects(ref, (SetController(Actor()),)),), duration or FOREVER),
-)
-
-
-@STATEMENT.rule("<objects> <predicates> <duration> and <predicates> <duration>")
-def _(subject: Ref, parts: Parts, duration: Duration, more: Parts, again: Duration) -> Effect | None:
-    return Lasting((Affects(subject, parts + more),), duration) if duration == again else None
-
-
-@STATEMENT.rule("<objects> <predicates>")
-def _(subject: Ref, parts: Parts) -> Effect | None:
-    """With no duration, an effect lasts for the rest of the game (611.2a). A bonus always has one somewhere."""
-    lasts = all(isinstance(part, Change) and not isinstance(part, ModifyPowerToughness) for part in parts)
-    return Lasting((Affects(subject, parts),), FOREVER) if lasts else None
-
-
-@STATEMENT.rule("<continuous> [,] and <continuous> <duration>")
-def _(first: Effects, second: Effects, duration: Duration) -> Effect | None:
-    return Lasting(first + second, duration) if mentions(first[0], ModifyPowerToughness) else None
 
 
 def _bind_part(part: Change | Rule, subject: list[Antecedent], scope: Scope) -> Change | Rule:
@@ -279,17 +215,6 @@ STATIC.add(
 )
 
 
-@STATEMENT.rule("[all] <nouns> of the creature type of your choice <predicates> <duration>")
-def _(test: Filter, parts: Parts, duration: Duration) -> Effect:
-    affected = Each(all_of(test, HasChosen("creature type")))
-    return in_order(ChooseQuality("creature type"), Lasting((Affects(affected, parts),), duration))
-
-
-@STATEMENT.rule("<duration> , [you] gain control of <objects> and it <predicates>")
-def _(duration: Duration, ref: Ref, parts: Parts) -> Effect:
-    return Lasting((Affects(ref, (SetController(Actor()), *parts)),), duration)
-
-
 STATIC.add("<all-continuous> during combat", lambda effects: static(effects, During(ANYTHING, COMBAT)))
 STATIC.add("during turns other than yours , <all-continuous>", lambda effects: static(effects, Untrue(YOUR_TURN)))
 STATIC.add(
@@ -315,21 +240,8 @@ PREDICATE.add(
 
 TYPE.series("types-and", "and")
 PREDICATE.add("is also a|an <types-and>", lambda kinds: (AddTypes(frozenset(kinds)),))
-_LASTS.add(f"<its> {STAT} remains <bound>", lambda ref, stat, bound: Fits(ref, HasStat(stat, *bound)))
 
 
 @STATIC.rule("<continuous> . the flashback cost is equal to ( its | that card 's ) mana cost")
 def _(effects: Effects) -> tuple[Ability, ...] | None:
     return static(effects) if Cost(ITS_MANA_COST) in walk(effects[0]) else None
-
-
-@STATEMENT.rule("<duration> , [you] gain control of <objects> , it <predicate> , and it <predicate>")
-def _(duration: Duration, ref: Ref, first: Parts, second: Parts) -> Effect:
-    return Lasting((Affects(ref, (SetController(Actor()), *first, *second)),), duration)
-
-
-FOLLOW_UP.add(
-    "if you don't or can't make an exchange , <body>",
-    lambda otherwise: lambda before: IfDone(before, None, otherwise) if isinstance(before, ExchangeControl) else None,
-)
-FOLLOW_UP.means("this ability still resolves if its target becomes illegal", EvenWithoutTargets)

@@ -2,10 +2,11 @@
 
 from engine.abilities.ability import Affects
 from engine.abilities.activating import CantUseAbilities, PaysXWith
-from engine.abilities.casting import CameFrom, CantPlayLands, CastOnly
+from engine.abilities.casting import CantPlayLands, CastOnly
 from engine.abilities.conditions import Compare
 from engine.abilities.filters import ANYTHING, InZone, Is, IsKind, IsPlayer, Not, all_of, places
 from engine.abilities.history import Tally
+from engine.abilities.how_cast import CameFrom
 from engine.abilities.node import Condition
 from engine.abilities.patterns import Casts, MovesBy
 from engine.abilities.references import IS_YOU, ActivePlayer, Each

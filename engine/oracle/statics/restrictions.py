@@ -1,10 +1,10 @@
 """Predicates that forbid, require or allow, and changes to costs."""
 
 from engine.abilities.ability import Ability, Affects, StaticAbility
-from engine.abilities.casting import CameFrom, TargetCount
 from engine.abilities.conditions import During
 from engine.abilities.effects.flow import FOREVER, Duration, Lasting
 from engine.abilities.filters import ANYTHING, Not, all_of
+from engine.abilities.how_cast import CameFrom, TargetCount
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Condition, Filter, Pattern, Quantity, Rule
 from engine.abilities.patterns import ANYONE, Casts, DealsDamage, GainsLife, GetsCounters, LosesGame, WinsGame
