@@ -15,6 +15,7 @@ from engine.english import counted, listed, spelled
 from engine.game.casting_notes import ON_TOP, ONE_ALTERNATIVE
 from engine.game.casting_options import PERMISSION
 from engine.game.effects.playing import CAST_IN_RESOLUTION
+from engine.game.effects.zones import VERBS
 from engine.game.errors import Undetermined
 from engine.game.events import ManaAdded, Move, SpellCast, Targeting
 from engine.game.lands import LAND_COUNT, LAND_DROP, PUT_IS_NOT_PLAYED
@@ -22,6 +23,7 @@ from engine.game.mana.payment import PAYING
 from engine.game.mana.production import ADDING_MANA
 from engine.game.objects import Player
 from engine.game.own_costs import FULL_PAYMENT
+from engine.game.stack import RECHECK
 from engine.game.state import Game
 from engine.game.story.explorer import Query
 from engine.game.story.offers import EmptyTableDirector, sure_mana
@@ -204,7 +206,7 @@ def _puts_a_land(what: object) -> bool:
 @examine.register
 def _(question: Refunded, game: Game) -> Finding:
     player = seated(game, question.player)
-    is_stopped = any(rule.number in ("701.6a", "608.2b") for note in game.notes for rule in note.rules)
+    is_stopped = any(rule in (VERBS["counter"][1], RECHECK) for note in game.notes for rule in note.rules)
     if not is_stopped or any(event.subject is player for event in game.events(ManaAdded)):
         raise Undetermined("Say what is cast or activated, and what stops it.")
     return Finding(False, "costs stay paid, whatever becomes of the spell or ability", (NO_REFUND,), explains=True)

@@ -19,7 +19,7 @@ from engine.citation import Citation
 from engine.game.activation_limits import MANA_ABILITY, PROHIBITED, activation_bans, not_a_mana_ability
 from engine.game.casting import casting_bans, timing_bans
 from engine.game.casting_options import PERMISSION
-from engine.game.errors import Undetermined
+from engine.game.errors import Illegal, Undetermined
 from engine.game.events import AbilityActivated, AttackDeclared, SpellCast
 from engine.game.meaning import fits, holds
 from engine.game.objects import GameObject, Player
@@ -36,6 +36,10 @@ FORECAST = Citation("702.57b", "Forecast works once a turn, in the card's owner'
 BOAST = Citation("702.142a", "A boast ability works once a turn, and only if the creature has attacked.")
 
 
+class OverTheLimit(Illegal):
+    """The player has cast as many such spells as an effect allows in a turn."""
+
+
 def _split_second(game: Game, besides: GameObject | None = None) -> Reason | None:
     waiting = next((obj for obj in game.stack if obj is not besides and game.now(obj).has("split second")), None)
     return because(f"{game.name(waiting)} has split second", SPLIT_SECOND) if waiting else None
@@ -49,7 +53,7 @@ def _by_others(game: Game, player: Player, spell: GameObject) -> Reason | None:
         counted = [obj for obj in (*earlier, spell) if fits(limit.rule.spell, obj, limit.context)]
         if spell in counted and len(counted) > limit.rule.most:
             text = f"{game.name(limit.context.source)} allows {player.called} no more such spells this turn"
-            return because(text, PERMISSION, CANT_WINS)
+            return because(text, PERMISSION, CANT_WINS, kind=OverTheLimit)
     return _split_second(game, spell)
 
 

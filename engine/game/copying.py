@@ -35,12 +35,13 @@ LAYER_OF[Copied] = Layer.COPY
 
 def copy_rules(context: Context, original: GameObject, exceptions: Exceptions) -> list[Citation]:
     is_copy = context.game.copiable(original).unstated is not None and not original.face_down
-    kinds = (
-        GAINED if isinstance(one, AddAbilities) else MODIFIED
-        for one in exceptions
-        if not isinstance(one, ExtraCounters)
-    )
-    return [COPYING, *dict.fromkeys(kinds), *[EXCEPTIONS] * bool(exceptions), *[COPY_OF_COPY] * is_copy]
+    return [COPYING, *exception_rules(exceptions), *[EXCEPTIONS] * bool(exceptions), *[COPY_OF_COPY] * is_copy]
+
+
+def exception_rules(exceptions: Exceptions) -> list[Citation]:
+    kept = (Retain("this ability"), Retain("other abilities"))
+    changes = (one for one in exceptions if not isinstance(one, ExtraCounters))
+    return list(dict.fromkeys(GAINED if isinstance(one, AddAbilities) or one in kept else MODIFIED for one in changes))
 
 
 def copy_of(original: GameObject, exceptions: Exceptions, context: Context) -> Characteristics:

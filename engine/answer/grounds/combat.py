@@ -8,18 +8,11 @@ from engine.answer.grounds.finding import Finished, finders
 from engine.citation import Citation
 from engine.game.combat.attacking import HASTY_ATTACK, VIGILANCE
 from engine.game.combat.blocking import MENACE, RESTRICTIONS, STAYS_BLOCKED
-from engine.game.combat.damage import DOUBLE_STRIKE, FIRST_STRIKE, TAPPED_FIGHTS, TRAMPLE
+from engine.game.combat.damage import AT_ONCE, DOUBLE_STRIKE, FIRST_STRIKE, TAPPED_FIGHTS, TRAMPLE
 from engine.game.control import OUT_OF_COMBAT
 from engine.game.effects.damage import LIFELINK
 from engine.game.effects.zones import INDESTRUCTIBLE
-from engine.game.events import (
-    AbilityActivated,
-    AttackDeclared,
-    BlockDeclared,
-    Damage,
-    Move,
-    SpellCast,
-)
+from engine.game.events import AbilityActivated, AttackDeclared, BlockDeclared, Damage, Move, SpellCast
 from engine.game.keywords.protection import HEXPROOF, SHROUD
 from engine.game.objects import GameObject
 from engine.game.state_based import DEATHTOUCH
@@ -43,7 +36,7 @@ def _of_combat(end: Finished) -> Iterator[Citation]:
             fighting.discard(event.source)
             if game.now(event.source).has("toxic") and not isinstance(event.subject, GameObject):
                 yield TOXIC
-        elif isinstance(event, Move) and event.subject in fighting and "510.2" not in end.cited:
+        elif isinstance(event, Move) and event.subject in fighting and AT_ONCE not in end.cited:
             yield OUT_OF_COMBAT
         elif isinstance(event, SpellCast | AbilityActivated) and fighting and end.has((Tap, Untap, TapOrUntap)):
             yield from (TAPPED_FIGHTS, OUT_OF_COMBAT)

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator
 
 from engine.abilities.characteristics import FACE_DOWN
+from engine.abilities.copies import BecomeCopy, EnterCopying
+from engine.abilities.node import walk
 from engine.abilities.zones import Zone
 from engine.answer.grounds.finding import Finished, finders
 from engine.citation import Citation
-from engine.game.copying import GAINED, MODIFIED
+from engine.game.copying import exception_rules
 from engine.game.effects.zones import TOKEN_STAYS
 from engine.game.events import Move
 from engine.game.explaining import FACE_DOWN_VALUES
@@ -22,11 +24,11 @@ DOUBLING = Citation("701.10b", "Doubling power adds what the power is at that mo
 @finders.add
 def _of_copies(end: Finished) -> Iterator[Citation]:
     for obj in (obj for obj in end.objects if obj.copied and obj.zone is Zone.BATTLEFIELD):
-        text = " ".join(ability.text for ability in obj.definition.faces[0].abilities)
         if obj.printed().name == FACE_DOWN.name:
             yield FACE_DOWN_VALUES
-        yield from [GAINED] * bool(re.search(r"except [^.]*\bit has\b", text))
-        yield from [MODIFIED] * bool(re.search(r"except [^.]*\bit('s| is| isn't)", text))
+        for part in (part for ability in obj.definition.faces[0].abilities for part in walk(ability)):
+            if isinstance(part, EnterCopying | BecomeCopy):
+                yield from exception_rules(part.exceptions)
 
 
 @finders.add
@@ -43,5 +45,6 @@ def _of_what_has_moved(end: Finished) -> Iterator[Citation]:
 
 @finders.add
 def _of_doubling(end: Finished) -> Iterator[Citation]:
+    """The rule is about the word: "+X/+0, where X is its power" reads the same, and is no doubling."""
     if end.asks("power") and any(re.search(r"[Dd]ouble (the|its) power", one.text) for _, one in end.abilities):
         yield DOUBLING

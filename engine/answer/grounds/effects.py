@@ -1,34 +1,31 @@
 """Of entering, of continuous and replacement effects, and of the numbers that they use."""
 
-import re
 from collections.abc import Iterator
 
-from engine.abilities.ability import Ability, Affects, SpellAbility, StaticAbility
+from engine.abilities.ability import Ability, Affects, SpellAbility, StaticAbility, TriggeredAbility
 from engine.abilities.changes import AddTypes, ModifyPowerToughness, SetTypes
+from engine.abilities.effects.permanents import Tap
 from engine.abilities.node import Change, mentions, walk
+from engine.abilities.patterns import GainsLife
 from engine.abilities.quantities import Devotion, StatOf
 from engine.abilities.references import Attached, Each
-from engine.abilities.replacements import Prevent
+from engine.abilities.replacements import AsItEnters, EnterTapped, Prevent
+from engine.abilities.restrictions import CantHappen
 from engine.abilities.types import BASIC_LAND_TYPES
 from engine.abilities.zones import Zone
 from engine.answer.grounds.finding import Finished, finders
+from engine.answer.object_claims import RESOLVING
 from engine.answer.readings import MANA_VALUE
 from engine.answer.shapes import DEVOTION
 from engine.citation import Citation
 from engine.game.casting_options import LAND_TIMING
 from engine.game.effects.counters import NOT_TARGETED, ONLY_EFFECTS
 from engine.game.effects.entering import ENTERING_AS_COPY, ENTERS_WITH
-from engine.game.events import (
-    AbilityTriggered,
-    CountersPut,
-    LifeGain,
-    LifeLoss,
-    Move,
-    TokenCreation,
-)
+from engine.game.events import AbilityTriggered, CountersPut, LifeGain, LifeLoss, Move, TokenCreation
 from engine.game.explaining import LOCKED_IN, NEW_LAND_TYPE, NOT_LOCKED_IN
 from engine.game.looking_ahead import ENTERING
 from engine.game.own_costs import ENOUGH_LIFE
+from engine.game.replacement import INSTEAD, ONCE_EACH
 from engine.game.replacement_notes import LOOK_AGAIN
 from engine.game.subtleties import COPYING, LAST_KNOWN
 from engine.game.trigger_notes import EACH_SOURCE
@@ -45,17 +42,25 @@ NO_GAIN = Citation("119.7", "A player who can't gain life gains none, by any mea
 @finders.add
 def _of_entering(end: Finished) -> Iterator[Citation]:
     if end.arrivals and end.asks("tapped"):
-        texts = [ability.text for _, ability in end.abilities if isinstance(ability, StaticAbility)]
-        own = [text for text in texts if re.search(r"enters? (the battlefield )?(un)?tapped", text)]
-        yield from (ENTERS_WITH if text.startswith("As ") else ENTERS_SO for text in own)
+        own = [ability for _, ability in end.abilities if _says_if_it_enters_tapped(ability)]
+        yield from (ENTERS_SO if mentions(ability, EnterTapped) else ENTERS_WITH for ability in own)
         yield ENTERING if own else ENTERS_UNTAPPED
     copies = {move.new for move in end.arrivals if move.new.copied or move.new.token}
-    if "707.2" in end.cited and any(isinstance(e, AbilityTriggered) and e.subject in copies for e in end.events):
+    if COPYING in end.cited and any(isinstance(e, AbilityTriggered) and e.subject in copies for e in end.events):
         yield ENTERING_AS_COPY
     if any(obj.copied for obj in end.objects):
         yield COPYING
-    if "707.5" in end.cited and any(a.keyword in ("hexproof", "shroud", "protection") for _, a in end.abilities):
+    if ENTERING_AS_COPY in end.cited and any(
+        a.keyword in ("hexproof", "shroud", "protection") for _, a in end.abilities
+    ):
         yield NOT_TARGETED
+
+
+def _says_if_it_enters_tapped(ability: Ability) -> bool:
+    return isinstance(ability, StaticAbility) and any(
+        isinstance(part, EnterTapped) or (isinstance(part, AsItEnters) and mentions(part, Tap))
+        for part in walk(ability)
+    )
 
 
 @finders.add
@@ -93,19 +98,19 @@ def _sweeps(ability: Ability) -> bool:
 
 
 def _is_resized_in_response(end: Finished) -> bool:
-    return "405.5" in end.cited and end.has(StatOf) and end.has(ModifyPowerToughness)
+    return RESOLVING in end.cited and end.has(StatOf) and end.has(ModifyPowerToughness)
 
 
 @finders.add
 def _of_replacement(end: Finished) -> Iterator[Citation]:
     if end.has(Prevent) and end.asks("damage", "life", "die", "survive"):
         yield PREVENTION
-    texts = " ".join(ability.text for _, ability in end.abilities)
-    if "614.1a" in end.cited and ("an effect would" in texts or "tokens would be created" in texts):
+    texts = " ".join(ability.text for _, ability in end.abilities)  # 614.16 goes by the wording
+    if INSTEAD in end.cited and ("an effect would" in texts or "tokens would be created" in texts):
         yield from [ONLY_EFFECTS] * any(isinstance(event, TokenCreation | CountersPut) for event in end.events)
-    if "614.5" in end.cited:
+    if ONCE_EACH in end.cited:
         yield LOOK_AGAIN
-    if "can't gain life" in texts and end.asks("life"):
+    if end.asks("life") and any(isinstance(part, CantHappen) and mentions(part, GainsLife) for part in end.parts):
         yield NO_GAIN
 
 
@@ -118,7 +123,9 @@ def _of_numbers(end: Finished) -> Iterator[Citation]:
     if any(isinstance(event, LifeLoss) and event.how == "payment" for event in end.events) and end.asks("damage"):
         yield ENOUGH_LIFE
     if any(isinstance(event, LifeGain) for event in end.events) and any(
-        isinstance(event, AbilityTriggered) and "gain life" in event.ability.text.partition(",")[0]
+        isinstance(event, AbilityTriggered)
+        and isinstance(event.ability, TriggeredAbility)
+        and mentions(event.ability.event, GainsLife)
         for event in end.events
     ):
         yield EACH_SOURCE

@@ -5,15 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.abilities.ability import Ability
-from engine.abilities.node import mentions
+from engine.abilities.node import Node, mentions, walk
 from engine.abilities.zones import Zone
 from engine.answer.verdict import Line
 from engine.citation import Citation
 from engine.dispatch import Hooks
-from engine.game.events import (
-    Event,
-    Move,
-)
+from engine.game.events import Event, Move
 from engine.game.objects import GameObject
 
 
@@ -43,14 +40,19 @@ class Finished:
         return [event for event in self.events if isinstance(event, Move) and event.new.zone is Zone.BATTLEFIELD]
 
     @cached_property
-    def cited(self) -> set[str]:
+    def cited(self) -> set[Citation]:
         every = [self.line.finding.rules, *(note.rules for note in self.line.game.notes)]
-        return {rule.number for rules in every for rule in rules}
+        return {rule for rules in every for rule in rules}
+
+    @cached_property
+    def parts(self) -> list[Node]:
+        return [part for _, ability in self.abilities for part in walk(ability)]
 
     def has(self, kind: type | tuple[type, ...]) -> bool:
         return any(mentions(ability, kind) for _, ability in self.abilities)
 
     def asks(self, *words: str) -> bool:
+        """Whether the answer is on one of these topics. It decides what is worth citing, and never a verdict."""
         return any(word in self.line.finding.text.lower() for word in words)
 
 

@@ -50,6 +50,12 @@ MOST_FROM_ONE = 10  # allowed for a source whose yield can't be foreseen
 stated_payments: Hooks[Callable[[Bill, Context, Purpose | None], None]] = Hooks()
 
 
+class ShortOfMana(Illegal):
+    def __init__(self, payer: Player, bill: Bill) -> None:
+        super().__init__(payer.does(f"can't make the mana to pay {bill}"), PAYING)
+        self.bill = bill
+
+
 @dataclass(frozen=True, slots=True)
 class _Source:
     """Interchangeable permanents with the same mana abilities, and what each could add toward the cost."""
@@ -254,7 +260,7 @@ def _try_unpredictable(game: Game, player: Player, bill: Bill) -> None:
     game.script.minor_mattered = True
     options = _unpredictable(game, player)
     if not options:
-        raise Illegal(player.does(f"can't make the mana to pay {bill}"), PAYING)
+        raise ShortOfMana(player, bill)
     obj, ability = choose(game, player, options, lambda option: f"use {game.name(option[0])}")
     if mentions(ability.cost, X) or "X" in ability.cost.mana:
         name = game.name(obj)

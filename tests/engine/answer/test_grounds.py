@@ -15,6 +15,8 @@ import pytest
         ("My opponent attacks with Wind Drake. Can my Giant Spider block it?", "702.17b"),
         ("I attack with a 2/2 with hexproof. Can my opponent block it with Hill Giant?", "702.11b"),
         ("I regenerate my Hill Giant. My opponent casts Terminate on it. Does it die?", "701.19c"),
+        ("I control Unstable Shapeshifter and cast Hill Giant. What is the Shapeshifter's power?", "707.9a"),
+        ("My opponent controls Erebos, God of the Dead. I cast Revitalize. Do I gain life?", "119.7"),
     ],
 )
 def test_the_rule_in_dispute_is_among_the_first_cited(judge, question, cited):
