@@ -25,6 +25,9 @@ class Ruled:
         assert self.answer.outcomes, self
         return [Outcome(outcome.players) for outcome in self.answer.outcomes]
 
+    def lives(self, name):
+        return {table.player(name).life for table in self.tables}
+
     @property
     def table(self):
         """The one way that things end."""

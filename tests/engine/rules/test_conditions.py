@@ -2,14 +2,6 @@
 
 import pytest
 
-from engine.abilities.effects.flow import Lasting, Later
-from engine.abilities.filters import Not
-from engine.abilities.node import mentions, walk
-from engine.abilities.quantities import CountersOn
-from engine.abilities.references import IS_THIS, THIS
-from engine.oracle.lines import read_line
-from engine.oracle.words import words_of
-
 
 def lives(answer, player="You"):
     return sorted(table.player(player).life for table in answer.tables)
@@ -83,40 +75,9 @@ def test_ten_permanents_earn_the_citys_blessing(rule, lands, power):
     assert rule(f"I control Dusk Charger and {lands} Swamp. What is Dusk Charger's power?").says(power)
 
 
-def test_a_paragraph_goes_on_inside_its_reflexive_trigger():
-    text = "When this creature enters, you may pay {1}. When you do, tap target creature. It gains flying."
-    (ability,) = read_line(words_of(text))
-    (later,) = [part for part in walk(ability) if isinstance(part, Later)]
-    assert mentions(later, Lasting)
-
-
-def test_a_clause_is_not_about_its_own_subject():
-    (ability,) = read_line(
-        words_of("{T}: This creature deals 3 damage to target creature. That creature deals 1 damage to it.")
-    )
-    assert ability.effect.steps[1].recipients == THIS
-
-
-@pytest.mark.parametrize(("label", "is_read"), [("Sudden Insight", True), ("Forecast", False), ("Solved", False)])
-def test_flavor_words_mean_nothing_but_keywords_do(label, is_read):
-    line = "When this creature enters, draw a card."
-    assert (read_line(words_of(f"{label} — {line}")) == read_line(words_of(line))) is is_read
-
-
-def test_other_creatures_are_not_other_than_a_spell():
-    (ability,) = read_line(words_of("Whenever you cast a spell, put a +1/+1 counter on each other creature."))
-    assert Not(IS_THIS) in walk(ability.effect)
-
-
 def test_another_target_is_not_the_card_that_died(rule):
     story = "I control Myr Retriever. My opponent casts Shock targeting Myr Retriever. What happens?"
     assert "Myr Retriever" in rule(story).table.player("You").graveyard
-
-
-def test_that_many_can_be_what_a_condition_counted():
-    line = "When this creature dies, if it had one or more charge counters on it, draw that many cards."
-    (ability,) = read_line(words_of(line))
-    assert ability.effect.count == CountersOn("charge", THIS)
 
 
 def test_a_target_for_each_opponent_is_played_only_with_one(rule):

@@ -127,3 +127,14 @@ def test_its_power_in_a_qualifier_is_that_of_the_noun(rule):
 
 def test_an_ability_for_when_it_is_not_on_the_battlefield_works_on_the_stack(rule):
     assert rule("I control Beast Whisperer. I cast Grist, the Hunger Tide. Does Beast Whisperer trigger?").says("yes")
+
+
+def test_an_additional_boost_grows_with_its_count(play):
+    setup = (
+        "Alice controls 2 [[Forest]] and [[Grizzly Bears]]. Alice has [[Growth Cycle]] in hand. "
+        "Alice has 2 [[Growth Cycle]] in graveyard."
+    )
+    assert play(setup, "Alice casts [[Growth Cycle]] targeting [[Grizzly Bears]].").table.size("Grizzly Bears") == (
+        9,
+        9,
+    )

@@ -143,3 +143,9 @@ def test_the_size_of_an_undescribed_hand_is_not_made_up(rule):
 def test_damage_goes_to_the_target_and_not_to_the_revealed_card(rule):
     ruled = rule(casts("Erratic Explosion", "3 [[Mountain]]", top("Forest", "Hill Giant"), how=" targeting Bob"))
     assert ruled.table.player("Bob").life == 16
+
+
+def test_typecycling_finds_a_card_of_the_type(play_turn):
+    table = "Alice controls [[Swamp]]. Alice has [[Oliphaunt]] in hand."
+    ruled = play_turn(table, "Alice activates the mountaincycling ability of [[Oliphaunt]].")
+    assert any("Mountain" in one.player("Alice").hand for one in ruled.tables)

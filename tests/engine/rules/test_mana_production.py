@@ -78,3 +78,8 @@ def test_mana_is_really_paid_when_the_story_limits_it(rule):
     board = "I control Manabarbs, four Mountains and no other lands."
     assert rule(f"{board} I cast Hill Giant. How much damage do I take?").says(4, "106.12a")
     assert rule(f"{board} Can I cast Shivan Dragon?").says("no", "601.2h")
+
+
+def test_mana_from_a_spell_isnt_from_tapping(rule):
+    ruled = rule("I control Mana Reflection. I cast Dark Ritual. How much mana do I get?")
+    assert ruled.says(3, "106.12") and "comes from a spell" in ruled.answer.summary

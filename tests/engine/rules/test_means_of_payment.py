@@ -56,3 +56,50 @@ def test_mana_that_is_only_spoken_of_was_made(rule):
     assert rule("Does the mana from Seething Song go away when I move to combat?").says("yes", "106.4")
     assert rule("Can I use mana from my upkeep in my main phase?").says("no", "106.4")
     assert rule("I have Upwelling. Can I use mana from my upkeep in my main phase?").says("yes")
+
+
+def test_a_sacrifice_as_a_cost_leaves_the_target_alone(play_turn):
+    table = play_turn(
+        "Alice controls [[Swamp]] and [[Memnite]]. Alice has [[Bone Splinters]] in hand. Bob controls [[Hill Giant]].",
+        "Alice casts [[Bone Splinters]] targeting [[Hill Giant]].",
+    ).table
+    assert not table.permanents("Hill Giant") and not table.permanents("Memnite")
+
+
+def test_convoke_taps_creatures_for_what_lands_cant_pay(play_turn):
+    table = "Alice controls 2 [[Mountain]] and 2 [[Raging Goblin]]. Alice has [[Stoke the Flames]] in hand."
+    assert play_turn(table, "Alice casts [[Stoke the Flames]] targeting Bob.").lives("Bob") == {16}
+
+
+def test_delve_exiles_cards_for_generic_mana(play_turn):
+    table = "Alice controls 2 [[Swamp]]. Alice has [[Gurmag Angler]] in hand. Alice has 5 [[Island]] in the graveyard."
+    assert len(play_turn(table, "Alice casts [[Gurmag Angler]].").table.player("Alice").exile) == 5
+
+
+def test_sunburst_counts_the_colors_spent(play_turn):
+    table = "Alice controls [[Island]], [[Swamp]] and 2 [[Forest]]. Alice has [[Etched Oracle]] in hand."
+    assert play_turn(table, "Alice casts [[Etched Oracle]].").table.size("Etched Oracle") == (3, 3)
+
+
+def test_mana_with_a_rider_protects_the_spell(play_turn):
+    ruled = play_turn(
+        "Alice controls [[Boseiju, Who Shelters All]] and [[Mountain]]. Alice has [[Lightning Strike]] in hand. "
+        "Bob controls 2 [[Island]]. Bob has [[Counterspell]] in hand.",
+        "Alice casts [[Lightning Strike]] targeting Bob. "
+        "In response, Bob casts [[Counterspell]] targeting [[Lightning Strike]].",
+    )
+    assert ruled.lives("Bob") == {17}
+
+
+def test_mana_that_isnt_lost_is_still_there_later(play_turn):
+    table = "Alice controls [[Forest]] and [[Omnath, Locus of Mana]]."
+    assert play_turn(table, "Alice taps [[Forest]] for mana.").table.size("Omnath, Locus of Mana") == (2, 2)
+
+
+def test_life_can_stand_in_for_a_colored_symbol(play_turn):
+    table = "Alice controls [[K'rrik, Son of Yawgmoth]]. Alice has [[Dark Ritual]] in hand."
+    assert play_turn(table, "Alice casts [[Dark Ritual]].").lives("Alice") == {18}
+
+
+def test_a_cost_paid_with_something_unnamed_isnt_called_impossible(rule):
+    assert not rule("I control Zuran Orb. I activate Zuran Orb. How much life do I gain?").says("impossible")

@@ -2,6 +2,8 @@
 
 import pytest
 
+from engine.game.mana.bill import Bill
+
 TWICE = "My commander is Talrand, Sky Summoner, already cast twice. It is in the command zone."
 
 
@@ -99,3 +101,22 @@ def test_a_free_spell_is_not_ruled_out_by_lands_that_go_unmentioned(rule):
 def test_it_is_the_card_in_the_zone_that_is_named(rule):
     told = "I give Divination flashback with Snapcaster Mage."
     assert rule(f"{told} How much does it cost from my graveyard?").says(3)
+
+
+def test_a_colored_reduction_takes_off_a_hybrid_symbol():
+    assert str(Bill.of(("1", "W/B")).minus(Bill.of(("B",)))) == "{1}"
+
+
+def test_a_cost_floor_applies_after_everything_else(play_turn):
+    table = "Alice controls [[Trinisphere]] and 2 [[Mountain]]. Alice has [[Shock]] in hand."
+    assert play_turn(table, "Alice casts [[Shock]] targeting Bob.").says("impossible")
+
+
+def test_an_abilitys_cost_isnt_reduced_below_one_mana(play_turn):
+    table = "Alice controls [[Training Grounds]], [[Azure Mage]] and {} [[Island]]."
+    assert len(play_turn(table.format(2), "Alice activates [[Azure Mage]].").table.player("Alice").hand) == 1
+
+
+def test_life_paid_for_a_symbol_doesnt_meet_a_cost_floor(play_turn):
+    table = "Alice controls [[Trinisphere]], [[Memnite]] and 2 [[Swamp]]. Alice has [[Dismember]] in hand."
+    assert play_turn(table, "Alice casts [[Dismember]] targeting [[Memnite]].").says("impossible")

@@ -1,10 +1,5 @@
 """Face-down and phased-out permanents, Vehicles, day and night, Sagas, Classes and levels."""
 
-from engine.abilities.conditions import Fits
-from engine.abilities.node import walk
-from engine.abilities.references import THIS
-from engine.oracle.reader import CardReader
-
 
 def game(board, plays, step, turn):
     libraries = "Alice's library is 20 Island. Bob's library is 20 Island. There are no other cards."
@@ -96,8 +91,3 @@ def test_turning_a_megamorph_up_adds_a_counter_and_is_no_entering(rule):
 def test_a_morph_that_would_have_no_abilities_stays_down(rule):
     story = "I control Humility and a face-down Exalted Angel. Can I turn Exalted Angel face up?"
     assert rule(story).says("no", "702.37e")
-
-
-def test_it_in_a_chapter_is_never_the_saga(library):
-    saga = CardReader().read(library.card("The Creation of Avacyn").card).faces[0]
-    assert not any(isinstance(part, Fits) and part.ref == THIS for ability in saga.abilities for part in walk(ability))

@@ -100,3 +100,21 @@ def test_an_unread_event_matters_only_on_the_battlefield(rule):
 def test_many_harmless_triggers_need_no_order(rule):
     board = "Monastery Swiftspear, Kiln Fiend, Wee Dragonauts, Jeskai Windscout, Jeskai Student and Sprite Dragon"
     assert rule(f"I control {board}. I cast Shock targeting my opponent. What is Kiln Fiend's power?").says(4)
+
+
+def test_a_card_triggers_on_going_from_the_graveyard_to_hand(play):
+    setup = "Alice controls [[Swamp]]. Alice has [[Raise Dead]] in hand. Alice has [[Golgari Brownscale]] in graveyard."
+    table = play(setup, "Alice casts [[Raise Dead]] targeting [[Golgari Brownscale]].").table
+    assert table.player("Alice").life == 22
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "I discard Hill Giant.",
+        "I have Hill Giant in my graveyard. I cast Zombify targeting Hill Giant.",
+        "I control Hill Giant. I cast Murder targeting Hill Giant.",
+    ],
+)
+def test_each_of_three_events_triggers_once(rule, story):
+    assert rule(f"I control Syr Konrad, the Grim. {story} How much damage does my opponent take?").says(1)

@@ -1,5 +1,7 @@
 """Whether there is what a spell needs: a target, something to sacrifice, mana, a land drop."""
 
+import pytest
+
 
 def test_a_spell_needs_a_target(rule):
     assert rule("Can I cast Negate on an empty stack just for storm count?").says("no", "601.2c")
@@ -68,3 +70,24 @@ def test_a_countered_spell_was_still_cast(rule):
 
 def test_a_land_that_is_played_adds_to_those_that_are_counted(rule):
     assert rule("I have 2 lands. I play a land. Can I cast Divination?").says("yes")
+
+
+@pytest.mark.parametrize(
+    ("question", "cited"),
+    [
+        (
+            "I cast Krosan Grip targeting my opponent's Sol Ring. Can my opponent cast Counterspell in response?",
+            "702.61a",
+        ),
+        ("I control Rule of Law. I cast Memnite. Can I cast Ornithopter?", "601.3"),
+        ("My opponent controls Teferi, Time Raveler. During my upkeep, can I cast Opt?", "601.3"),
+        ("I control Angel of Jubilation and Viscera Seer. Can I activate Viscera Seer?", "118.3"),
+        (
+            "I control Grand Abolisher. My opponent controls Sol Ring. "
+            "During my turn, can my opponent tap Sol Ring for mana?",
+            "602.5",
+        ),
+    ],
+)
+def test_what_forbids_casting_or_activating(rule, question, cited):
+    assert rule(question).says("no", cited)

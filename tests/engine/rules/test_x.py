@@ -25,3 +25,11 @@ def test_x_is_zero_for_a_permanent_that_was_not_cast(rule):
 
 def test_an_x_that_nobody_states_is_not_guessed(rule):
     assert rule("I cast Hangarback Walker. How many counters does it enter with?").declines("X")
+
+
+def test_x_is_chosen_when_it_is_paid_in_resolution(play_turn):
+    ruled = play_turn(
+        "Alice controls 2 [[Mountain]] and [[Flameblast Dragon]].",
+        "Alice attacks Bob with [[Flameblast Dragon]].",
+    )
+    assert ruled.lives("Bob") == {14, 15}

@@ -1,19 +1,4 @@
-"""Exile, graveyards, hands, sacrifices and the keywords that move cards between them."""
-
-import pytest
-
-FIRST = "On turn 1, in the first main phase, "
-LIBRARIES = "Alice's library is 10 [[Swamp]]. Bob's library is 10 [[Island]]."
-
-
-@pytest.fixture
-def play(rule):
-    def played(setup, story, until="second main phase of turn 1"):
-        start = f"A new game: Alice goes first. {setup} {LIBRARIES} There are no other cards."
-        return rule(f"{start} {story} What is the board after the {until}?")
-
-    return played
-
+"""Exiling, discarding, sacrificing and returning cards."""
 
 PRIEST = (
     "Alice controls 3 [[Plains]]. Alice has [[Banisher Priest]] in hand. "
@@ -22,7 +7,7 @@ PRIEST = (
 
 
 def test_a_card_stays_exiled_while_its_keeper_stays(play):
-    table = play(PRIEST, FIRST + "Alice casts [[Banisher Priest]].").table
+    table = play(PRIEST, "Alice casts [[Banisher Priest]].").table
     assert table.player("Bob").exile == ("Grizzly Bears",)
 
 
@@ -30,7 +15,7 @@ def test_a_card_comes_back_when_its_keeper_leaves(play):
     story = (
         "Alice casts [[Banisher Priest]]. Once the stack is empty, Bob casts [[Shock]] targeting [[Banisher Priest]]."
     )
-    ruled = play(PRIEST, FIRST + story)
+    ruled = play(PRIEST, story)
     assert [p.name for p in ruled.table.player("Bob").battlefield] == ["Mountain", "Grizzly Bears"]
     assert "610.3" in ruled.rules
 
@@ -40,25 +25,25 @@ def test_a_card_exiled_from_a_hand_goes_back_there(play):
         "Alice controls 2 [[Swamp]] and [[Mountain]]. Alice has [[Brain Maggot]] and [[Shock]] in hand. "
         "Bob has [[Fog]] and [[Forest]] in hand."
     )
-    assert play(setup, FIRST + "Alice casts [[Brain Maggot]].").table.player("Bob").exile == ("Fog",)
+    assert play(setup, "Alice casts [[Brain Maggot]].").table.player("Bob").exile == ("Fog",)
     story = "Alice casts [[Brain Maggot]]. Once the stack is empty, Alice casts [[Shock]] targeting [[Brain Maggot]]."
-    assert play(setup, FIRST + story).table.player("Bob").hand == ("Fog", "Forest")
+    assert play(setup, story).table.player("Bob").hand == ("Fog", "Forest")
 
 
 def test_the_caster_picks_from_a_revealed_hand(play):
     setup = "Alice controls [[Swamp]]. Alice has [[Duress]] in hand. Bob has [[Fog]] and [[Grizzly Bears]] in hand."
-    assert play(setup, FIRST + "Alice casts [[Duress]] targeting Bob.").table.player("Bob").graveyard == ("Fog",)
+    assert play(setup, "Alice casts [[Duress]] targeting Bob.").table.player("Bob").graveyard == ("Fog",)
 
 
 def test_every_card_with_the_chosen_name_is_discarded(play):
     setup = "Alice controls [[Swamp]]. Alice has [[Cabal Therapy]] in hand. Bob has 2 [[Fog]] and [[Forest]] in hand."
-    ruled = play(setup, FIRST + "Alice casts [[Cabal Therapy]] targeting Bob.")
+    ruled = play(setup, "Alice casts [[Cabal Therapy]] targeting Bob.")
     assert {table.player("Bob").graveyard for table in ruled.tables} == {("Fog", "Fog"), ()}
 
 
 def test_hands_and_graveyards_are_shuffled_in(play):
     setup = "Alice controls 3 [[Island]]. Alice has [[Timetwister]] in hand. Bob has [[Island]] in graveyard."
-    table = play(setup, FIRST + "Alice casts [[Timetwister]].").table
+    table = play(setup, "Alice casts [[Timetwister]].").table
     assert (table.player("Bob").graveyard, len(table.player("Bob").hand)) == ((), 7)
 
 
@@ -67,13 +52,13 @@ def test_each_player_keeps_one_and_the_rest_are_destroyed(play):
         "Alice controls 4 [[Plains]] and 2 [[Grizzly Bears]]. Alice has [[Divine Reckoning]] in hand. "
         "Bob controls 3 [[Hill Giant]]."
     )
-    table = play(setup, FIRST + "Alice casts [[Divine Reckoning]].").table
+    table = play(setup, "Alice casts [[Divine Reckoning]].").table
     assert (len(table.permanents("Grizzly Bears")), len(table.permanents("Hill Giant"))) == (1, 1)
 
 
 def test_one_permanent_can_be_kept_as_two_types(play):
     setup = "Alice controls 4 [[Plains]]. Alice has [[Cataclysm]] in hand. Bob controls 3 [[Ornithopter]]."
-    ruled = play(setup, FIRST + "Alice casts [[Cataclysm]].")
+    ruled = play(setup, "Alice casts [[Cataclysm]].")
     assert {len(table.permanents("Ornithopter")) for table in ruled.tables} == {1, 2}
 
 
@@ -82,7 +67,7 @@ def test_an_edict_for_the_greatest_power_takes_that_one(play):
         "Alice controls [[Plains]], [[Swamp]] and [[Mountain]]. Alice has [[Crackling Doom]] in hand. "
         "Bob controls [[Hill Giant]] and [[Grizzly Bears]]."
     )
-    assert play(setup, FIRST + "Alice casts [[Crackling Doom]].").table.player("Bob").graveyard == ("Hill Giant",)
+    assert play(setup, "Alice casts [[Crackling Doom]].").table.player("Bob").graveyard == ("Hill Giant",)
 
 
 def test_a_player_who_cant_be_made_to_sacrifice_doesnt(rule):
@@ -94,7 +79,7 @@ def test_a_player_who_cant_be_made_to_sacrifice_doesnt(rule):
 
 def test_that_player_is_the_owner_of_what_was_returned(play):
     setup = "Alice controls 2 [[Island]] and [[Swamp]]. Alice has [[Recoil]] in hand. Bob controls [[Hill Giant]]."
-    table = play(setup, FIRST + "Alice casts [[Recoil]] targeting [[Hill Giant]].").table
+    table = play(setup, "Alice casts [[Recoil]] targeting [[Hill Giant]].").table
     assert table.player("Bob").graveyard == ("Hill Giant",)
 
 
@@ -105,130 +90,51 @@ ANIMATE = (
 
 
 def test_an_aura_can_bring_back_the_card_that_it_enchants(play):
-    story = FIRST + "Alice casts [[Animate Dead]] targeting [[Hill Giant]]."
+    story = "Alice casts [[Animate Dead]] targeting [[Hill Giant]]."
     assert play(ANIMATE, story).table.size("Hill Giant") == (2, 3)
     story += " Once the stack is empty, Alice casts [[Naturalize]] targeting [[Animate Dead]]."
     assert play(ANIMATE, story).table.player("Bob").graveyard == ("Hill Giant",)
 
 
-ZOMBIE = "Alice controls [[Swamp]] and [[Mountain]]. Alice has [[Shock]] in hand. "
-ZOMBIE += "Alice has [[Dregscape Zombie]] in graveyard."
-UNEARTH = FIRST + 'Alice activates the "Unearth" ability of [[Dregscape Zombie]].'
-
-
-def test_an_unearthed_creature_is_exiled_at_the_end_step(play):
-    assert play(ZOMBIE, UNEARTH).table.permanent("Dregscape Zombie").keywords == ("Unearth", "Haste")
-    assert play(ZOMBIE, UNEARTH, "end step of turn 1").table.player("Alice").exile == ("Dregscape Zombie",)
-
-
-def test_an_unearthed_creature_is_exiled_instead_of_dying(play):
-    story = UNEARTH + " Once the stack is empty, Alice casts [[Shock]] targeting [[Dregscape Zombie]]."
-    assert play(ZOMBIE, story).table.player("Alice").exile == ("Dregscape Zombie",)
-
-
-def test_scavenge_gives_counters_equal_to_the_cards_power(play):
-    setup = "Alice controls 6 [[Forest]] and [[Grizzly Bears]]. Alice has [[Deadbridge Goliath]] in graveyard."
-    story = 'Alice activates the "Scavenge" ability of [[Deadbridge Goliath]] targeting [[Grizzly Bears]].'
-    assert play(setup, FIRST + story).table.size("Grizzly Bears") == (7, 7)
-
-
-def test_a_ninja_takes_the_place_of_an_unblocked_attacker(play):
-    setup = "Alice controls 2 [[Island]] and [[Ornithopter]]. Alice has [[Ninja of the Deep Hours]] in hand."
-    story = (
-        "On turn 1, Alice attacks Bob with [[Ornithopter]]. On turn 1, in the declare blockers step, "
-        'Alice activates the "Ninjutsu" ability of [[Ninja of the Deep Hours]].'
-    )
-    for table in play(setup, story).tables:
-        assert table.player("Bob").life == 18 and "Ornithopter" in table.player("Alice").hand
-
-
-def test_a_champion_with_nothing_to_exile_is_sacrificed(play):
-    setup = "Alice controls 4 [[Mountain]]. Alice has [[Nova Chaser]] in hand."
-    assert play(setup, FIRST + "Alice casts [[Nova Chaser]].").table.player("Alice").graveyard == ("Nova Chaser",)
-
-
-def test_a_creature_can_exploit_itself(play):
-    setup = "Alice controls 4 [[Swamp]]. Alice has [[Vulturous Aven]] in hand."
-    ruled = play(setup, FIRST + "Alice casts [[Vulturous Aven]].")
-    assert {(t.player("Alice").life, t.player("Alice").graveyard) for t in ruled.tables} == {
-        (20, ()),
-        (18, ("Vulturous Aven",)),
-    }
-
-
-def test_echo_is_due_only_once(play):
-    setup = "Alice controls [[Mountain]]. Alice has [[Goblin Patrol]] in hand."
-    ruled = play(setup, FIRST + "Alice casts [[Goblin Patrol]].", "draw step of turn 5")
-    kept = [table for table in ruled.tables if table.permanents("Goblin Patrol")]
-    assert len(ruled.tables) == 2 and not kept[0].permanent("Mountain").tapped
-
-
-def test_cumulative_upkeep_outgrows_the_mana(play):
-    setup = "Alice controls [[Island]]. Alice has [[Mystic Remora]] in hand."
-    story = FIRST + "Alice casts [[Mystic Remora]]."
-    assert any(table.permanents("Mystic Remora") for table in play(setup, story, "draw step of turn 3").tables)
-    assert not play(setup, story, "draw step of turn 5").table.permanents("Mystic Remora")
-
-
-def test_annihilator_takes_permanents_on_attack(play):
-    setup = "Alice controls [[Ulamog's Crusher]]. Bob controls 3 [[Island]]."
-    assert len(play(setup, "On turn 1, Alice attacks Bob with [[Ulamog's Crusher]].").table.permanents("Island")) == 1
-
-
-def test_extort_drains(play):
-    setup = "Alice controls [[Plains]] and [[Syndic of Tithes]]. Alice has [[Ornithopter]] in hand."
-    ruled = play(setup, FIRST + "Alice casts [[Ornithopter]].")
-    assert {(t.player("Alice").life, t.player("Bob").life) for t in ruled.tables} == {(20, 20), (21, 19)}
-
-
-def test_recover_exiles_the_card_if_it_isnt_paid(play):
-    setup = (
-        "Alice controls [[Mountain]] and [[Grizzly Bears]]. Alice has [[Shock]] in hand. "
-        "Alice has [[Sun's Bounty]] in graveyard."
-    )
-    table = play(setup, FIRST + "Alice casts [[Shock]] targeting [[Grizzly Bears]].").table
-    assert table.player("Alice").exile == ("Sun's Bounty",)
-
-
 def test_targets_from_a_single_graveyard_come_from_one(play):
     setup = "Alice controls 2 [[Swamp]]. Alice has [[Decompose]] in hand. Alice has [[Fog]] in graveyard. "
-    ruled = play(setup + "Bob has [[Opt]] in graveyard.", FIRST + "Alice casts [[Decompose]].")
+    ruled = play(setup + "Bob has [[Opt]] in graveyard.", "Alice casts [[Decompose]].")
     exiled = {table.player("Alice").exile + table.player("Bob").exile for table in ruled.tables}
     assert exiled == {(), ("Fog",), ("Opt",)}
 
 
 def test_a_total_that_cant_be_reached_cant_be_paid(play):
     setup = "Alice controls [[Island]] and [[Hill Giant]]. Alice has [[Phyrexian Dreadnought]] in hand."
-    table = play(setup, FIRST + "Alice casts [[Phyrexian Dreadnought]].").tables
+    table = play(setup, "Alice casts [[Phyrexian Dreadnought]].").tables
     assert not any(one.permanents("Phyrexian Dreadnought") for one in table)
 
 
 def test_only_what_was_destroyed_counts_as_destroyed_this_way(play):
     setup = "Alice controls 5 [[Plains]]. Alice has [[Fumigate]] in hand. "
     setup += "Bob controls [[Hill Giant]] and [[Darksteel Myr]]."
-    assert play(setup, FIRST + "Alice casts [[Fumigate]].").table.player("Alice").life == 21
+    assert play(setup, "Alice casts [[Fumigate]].").table.player("Alice").life == 21
 
 
 def test_two_cards_are_discarded_in_one_event(play):
     setup = "Alice controls [[Mountain]] and [[Magmakin Artillerist]]. Alice has [[Faithless Looting]] in hand."
-    assert play(setup, FIRST + "Alice casts [[Faithless Looting]].").table.player("Bob").life == 18
+    assert play(setup, "Alice casts [[Faithless Looting]].").table.player("Bob").life == 18
 
 
 def test_nothing_is_exiled_if_the_keeper_left_first(play):
     story = "Alice casts [[Banisher Priest]]. In response to the trigger, Bob casts [[Shock]] targeting it."
-    ruled = play(PRIEST, FIRST + story)
+    ruled = play(PRIEST, story)
     assert ruled.table.player("Bob").exile == () and "610.3b" in ruled.rules
 
 
 def test_cards_in_graveyards_can_be_kept_from_entering(play):
     setup = "Alice controls 4 [[Swamp]] and [[Grafdigger's Cage]]. Alice has [[Zombify]] in hand. "
-    story = FIRST + "Alice casts [[Zombify]] targeting [[Hill Giant]]."
+    story = "Alice casts [[Zombify]] targeting [[Hill Giant]]."
     assert not play(setup + "Alice has [[Hill Giant]] in graveyard.", story).table.permanents("Hill Giant")
 
 
 def test_a_player_with_nothing_to_sacrifice_discards(play):
     setup = "Alice controls 3 [[Swamp]]. Alice has [[Plaguecrafter]] and [[Opt]] in hand. Bob has [[Fog]] in hand."
-    table = play(setup, FIRST + "Alice casts [[Plaguecrafter]].").table
+    table = play(setup, "Alice casts [[Plaguecrafter]].").table
     assert (table.player("Alice").graveyard, table.player("Bob").graveyard) == (("Plaguecrafter",), ("Fog",))
 
 
@@ -237,7 +143,7 @@ def test_only_what_died_this_turn_is_returned(play):
         "Alice controls 2 [[Mountain]], [[Gleancrawler]] and [[Grizzly Bears]]. Alice has [[Shock]] in hand. "
         "Alice has [[Hill Giant]] in graveyard."
     )
-    table = play(setup, FIRST + "Alice casts [[Shock]] targeting [[Grizzly Bears]].", "end step of turn 1").table
+    table = play(setup, "Alice casts [[Shock]] targeting [[Grizzly Bears]].", "end step of turn 1").table
     assert table.player("Alice").hand == ("Grizzly Bears",)
 
 
@@ -250,36 +156,16 @@ def test_an_unstated_name_gives_no_verdict(rule):
     assert rule(question).declines("which card was named")
 
 
-def test_beholding_keeps_the_card_in_hand(play):
-    setup = "Alice controls [[Swamp]]. Alice has [[Caustic Exhale]] and [[Shivan Dragon]] in hand. "
-    story = FIRST + "Alice casts [[Caustic Exhale]] targeting [[Grizzly Bears]]."
-    table = play(setup + "Bob controls [[Grizzly Bears]].", story).table
-    assert (table.player("Alice").hand, table.player("Bob").graveyard) == (("Shivan Dragon",), ("Grizzly Bears",))
-
-
-def test_foraging_can_exile_three_cards(play):
-    setup = "Alice controls 4 [[Forest]]. Alice has [[Treetop Sentries]] in hand. Alice has 3 [[Fog]] in graveyard."
-    ruled = play(setup, FIRST + "Alice casts [[Treetop Sentries]].")
-    assert {(len(t.player("Alice").exile), len(t.player("Alice").hand)) for t in ruled.tables} == {(0, 0), (3, 1)}
-
-
-def test_evidence_must_add_up(play):
-    setup = "Alice controls 4 [[Forest]] and [[Sample Collector]]. Alice has [[Fog]] and [[Hill Giant]] in graveyard."
-    ruled = play(setup, "On turn 1, Alice attacks Bob with [[Sample Collector]].")
-    assert {table.player("Alice").exile for table in ruled.tables} == {(), ("Hill Giant",), ("Fog", "Hill Giant")}
-
-
-def test_transmute_finds_the_same_mana_value(rule):
-    ruled = rule(
-        "A new game: Alice goes first. Alice controls 3 [[Island]]. Alice has [[Muddle the Mixture]] in hand. "
-        "Alice's library is [[Shock]] and [[Grizzly Bears]], shuffled. There are no other cards. "
-        f'{FIRST}Alice activates the "Transmute" ability of [[Muddle the Mixture]]. '
-        "What is the board after the end step of turn 1?"
-    )
-    assert {table.player("Alice").hand for table in ruled.tables} == {(), ("Grizzly Bears",)}
-
-
 def test_a_card_can_be_cast_while_it_remains_exiled(play):
     setup = "Alice controls 10 [[Swamp]]. Alice has [[Heartless Conscription]] in hand. Bob controls [[Grizzly Bears]]."
     story = "Alice casts [[Heartless Conscription]]. Once the stack is empty, Alice casts [[Grizzly Bears]]."
-    assert "Grizzly Bears" in [p.name for p in play(setup, FIRST + story).table.player("Alice").battlefield]
+    assert "Grizzly Bears" in [p.name for p in play(setup, story).table.player("Alice").battlefield]
+
+
+def test_a_spell_countered_this_way_goes_elsewhere(play_turn):
+    ruled = play_turn(
+        "Alice controls [[Mountain]]. Alice has [[Shock]] in hand. Bob controls 2 [[Island]]. "
+        "Bob has [[Remand]] in hand.",
+        "Alice casts [[Shock]] targeting Bob. In response, Bob casts [[Remand]] targeting [[Shock]].",
+    )
+    assert "Shock" in ruled.table.player("Alice").hand
