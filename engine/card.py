@@ -28,6 +28,9 @@ class Card:
     color_identity: str = ""  # letters of WUBRG
     url: str = ""
 
+    def __hash__(self) -> int:
+        return hash(self.name)  # cards are keys all through the engine, and their texts are long
+
 
 @dataclass(frozen=True, slots=True)
 class NamedCard:
@@ -35,6 +38,9 @@ class NamedCard:
 
     card: Card
     face: int | None = None
+
+    def __hash__(self) -> int:
+        return hash(self.card.name)
 
     @property
     def name(self) -> str:

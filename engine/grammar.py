@@ -1,167 +1,68 @@
 """A small memoised grammar over word tokens, shared by the readers of cards and of players.
 
-A phrase is a set of patterns, each with the function that builds its meaning:
+A phrase is a set of [patterns](notation.py), each with the function that builds its meaning:
 
     EFFECT.add("destroy <objects>", Destroy)
-
-| In a pattern    | Matches                                                        |
-|-----------------|----------------------------------------------------------------|
-| `draw(s)`       | "draw" or "draws"                                              |
-| `has|have`      | either word                                                    |
-| `( a b | c )`   | either run of words                                            |
-| `[ a b | c ]`   | either run, or nothing                                         |
-| `<number>`      | another phrase; its meaning is an argument (None if not taken) |
-| `@( a b | c )`  | as without the @; the words are an argument ("" if none)       |
 
 A builder refuses a match by returning None. Every reading is returned, so that the caller can tell
 one reading from several. The patterns of a phrase are walked together as a trie that grows on demand.
 A phrase is tried only at a word that it could open with, and may not begin with itself.
 """
 
-import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache, reduce
-from operator import or_
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
+
+from engine.notation import Either, Element, Given, Rest, pieces_of, spellings_of
 
 T = TypeVar("T")
 Builder = TypeVar("Builder", bound=Callable[..., Any])
+_Path = tuple[tuple[Element, ...], tuple[object, ...], Callable[..., Any]]
 
-_PIECE = re.compile(r"@?[\[(]|[\])]|(?:[^\s\[\]()]+(?:\(\w+\))?)+")
 _FILLED = object()  # stands for an argument that another phrase supplies
-_ANYWHERE = 1
 _MOST_WORDS_KEPT = 10_000
 
 
-@dataclass(slots=True)
-class _Given:
-    argument: object
-
-
-@dataclass(slots=True)
-class _Either:
-    runs: tuple[tuple["_Element", ...], ...]
-
-
-@dataclass(slots=True)
-class _Rest:
-    """The end of a pattern, which is taken apart only if some words get that far."""
-
-    pieces: list[str]
-    _opened: "tuple[_Element, ...] | None" = None
-
-    def opened(self) -> "tuple[_Element, ...]":
-        if self._opened is None:
-            pieces = iter(self.pieces)
-            first = next(pieces, "")
-            self._opened = (_element(first, pieces), _Rest(list(pieces))) if first else ()
-        return self._opened
-
-
-_Element = frozenset[str] | str | _Given | _Either | _Rest  # the first two are words, and a phrase's name
-_Path = tuple[tuple[_Element, ...], tuple[object, ...], Callable[..., Any]]
-
-
-@cache
-def _spellings(piece: str) -> frozenset[str]:
-    spellings = []
-    for word in piece.split("|"):
-        stem, _, ending = word.rstrip(")").partition("(")
-        spellings += [stem, stem + ending] if ending else [stem]
-    return frozenset(spellings)
-
-
-def _arguments(run: Sequence[_Element]) -> int:
-    return sum(_arguments(e.runs[0]) if isinstance(e, _Either) else not isinstance(e, frozenset) for e in run)
-
-
-def _texts(run: Sequence[_Element]) -> list[tuple[str, ...]]:
-    texts: list[tuple[str, ...]] = [()]
-    for element in run:
-        if isinstance(element, _Either):
-            endings = [text for inner in element.runs for text in _texts(inner)]
-        else:
-            assert isinstance(element, frozenset), "only words can be captured"
-            endings = [(word,) for word in sorted(element)]
-        texts = [text + ending for text in texts for ending in endings]
-    return texts
-
-
-def _element(piece: str, following: Iterator[str]) -> _Element:
-    if piece[-1] in "([":
-        return _group(following, piece)
-    return piece[1:-1] if piece[0] == "<" else _spellings(piece)
-
-
-@cache
-def _pieces(pattern: str) -> list[str]:
-    """In brackets, if it has alternatives outside any."""
-    pieces: list[str] = _PIECE.findall(pattern)
-    depth = 0
-    for piece in pieces if "|" in pieces else ():
-        depth += (piece[-1] in "([") - (piece in (")", "]"))
-        if piece == "|" and not depth:
-            return ["(", *pieces, ")"]
-    return pieces
-
-
-def _group(pieces: Iterator[str], opening: str) -> _Either:
-    runs: list[list[_Element]] = [[]]
-    for piece in pieces:
-        if piece in (")", "]"):
-            break
-        if piece == "|":
-            runs.append([])
-        else:
-            runs[-1].append(_element(piece, pieces))
-    if opening.endswith("["):
-        runs.append([])
-    if opening.startswith("@"):
-        texts = [text for run in runs for text in _texts(run)]
-        return _Either(tuple((*(frozenset([w]) for w in text), _Given(" ".join(text))) for text in texts))
-    counts = [_arguments(run) for run in runs] if len(runs) > 1 else [0]
-    gap = (_Given(None),)
-    return _Either(tuple((*gap * sum(counts[:i]), *run, *gap * sum(counts[i + 1 :])) for i, run in enumerate(runs)))
+def _itself(meaning: T) -> T:
+    return meaning
 
 
 class _State:
     """The patterns that are still alive after some words."""
 
-    __slots__ = ("ends", "onward", "paths", "phrases", "words")
+    __slots__ = ("among", "awaited", "ends", "paths", "phrases", "words")
 
     def __init__(self) -> None:
-        self.paths: list[_Path] = []
+        self.paths: list[_Path] = []  # not yet sorted into the rest
         self.words: dict[str, _State] = {}
         self.phrases: dict[str, _State] = {}
-        self.onward: list[tuple[str, _State, frozenset[str], int]] = []  # `phrases`, each with its opening
+        self.awaited = 0  # the bits of `phrases`
+        self.among: dict[int, list[tuple[str, _State]]] = {}  # some of `phrases`, by their bits
         self.ends: list[tuple[tuple[object, ...], Callable[..., Any]]] = []
 
-    def open(self) -> None:
-        while self.paths:
-            elements, arguments, build = self.paths.pop()
+    def open(self, grammar: "Grammar") -> None:
+        paths, words, phrases = self.paths, self.words, self.phrases
+        while paths:
+            elements, arguments, build = paths.pop()
             if not elements:
                 self.ends.append((arguments, build))
                 continue
             first, rest = elements[0], elements[1:]
-            if isinstance(first, frozenset):
+            if type(first) is frozenset:
+                path = rest, arguments, build
                 for word in first:
-                    self.words.setdefault(word, _State()).paths.append((rest, arguments, build))
+                    (words.get(word) or words.setdefault(word, _State())).paths.append(path)
+            elif type(first) is Rest:
+                paths.append((first.opened(), arguments, build))
             elif isinstance(first, str):
-                self.phrases.setdefault(first, _State()).paths.append((rest, (*arguments, _FILLED), build))
-            elif isinstance(first, _Given):
-                self.paths.append((rest, (*arguments, first.argument), build))
-            elif isinstance(first, _Rest):
-                self.paths.append((first.opened(), arguments, build))
-            else:
-                self.paths += [(run + rest, arguments, build) for run in first.runs]
-
-
-class _Opening(NamedTuple):
-    """How a phrase can begin."""
-
-    words: frozenset[str]
-    readers: int  # a bit for each of the grammar's word readers, and `_ANYWHERE` if it needs no word at all
+                following = phrases.get(first) or phrases.setdefault(first, _State())
+                following.paths.append((rest, (*arguments, _FILLED), build))
+            elif isinstance(first, Given):
+                paths.append((rest, (*arguments, first.argument), build))
+            elif isinstance(first, Either):
+                paths += [(run + rest, arguments, build) for run in first.runs]
+        for name in phrases:
+            self.awaited |= grammar.phrases[name].bit
 
 
 class Phrase(Generic[T]):
@@ -169,6 +70,7 @@ class Phrase(Generic[T]):
 
     def __init__(self, grammar: "Grammar", name: str) -> None:
         self.grammar, self.name = grammar, name
+        self.bit = 1 << len(grammar.phrases)  # a set of phrases is the sum of their bits
         self.patterns: list[tuple[str, Callable[..., T | None]]] = []
         self.word_readers: list[Callable[[str], T | None]] = []
 
@@ -193,12 +95,11 @@ class Phrase(Generic[T]):
 
     def include(self, *others: "Phrase[Any]") -> None:
         for other in others:
-            self.add(f"<{other.name}>", lambda meaning: meaning)
+            self.add(f"<{other.name}>", _itself)
 
     def word(self, read: Callable[[str], T | None]) -> Callable[[str], T | None]:
         """Read a single word by a function, for open classes such as numbers."""
         self.word_readers.append(read)
-        self.grammar.word_readers.setdefault(read, 2 << len(self.grammar.word_readers))
         self.grammar.changed()
         return read
 
@@ -211,67 +112,96 @@ class Phrase(Generic[T]):
 
     def vocabulary(self) -> set[str]:
         """Every word that the patterns spell out."""
-        pieces = {piece for pattern, _ in self.patterns for piece in _pieces(pattern)}
-        return {word for piece in pieces if piece[0] not in "<@[]()|" for word in _spellings(piece)}
-
-    def start(self) -> _State:
-        start = _State()
-        start.paths = [((_Rest(_pieces(pattern)),), (), build) for pattern, build in self.patterns]
-        start.open()
-        return start
+        pieces = {piece for pattern, _ in self.patterns for piece in pieces_of(pattern)}
+        return {word for piece in pieces if piece[0] not in "<@[]()|" for word in spellings_of(piece)}
 
     def read(self, words: Sequence[str]) -> list[T]:
         """Every meaning that takes in all the words."""
         return Parse(self.grammar, words).whole(self)
 
 
+class _Word(NamedTuple):
+    """What a grammar makes of one word, wherever it stands."""
+
+    text: str  # never a subclass, which is slower to look up
+    opens: int  # the phrases that can begin with it
+    meanings: dict[str, list[Any]]  # by phrase, from those that read single words
+
+
+_END = _Word("", 0, {})
+
+
+class _Beginnings:
+    """Where each phrase starts, and which words can begin it."""
+
+    def __init__(self, grammar: "Grammar") -> None:
+        self.starts = {name: _State() for name in grammar.phrases}
+        self._outer: dict[str, list[str]] = {name: [] for name in grammar.phrases}
+        for name, start in self.starts.items():
+            start.paths = [((Rest(pieces_of(pattern)),), (), build) for pattern, build in grammar.phrases[name].patterns]
+            start.open(grammar)
+            for first in start.phrases:
+                self._outer[first].append(name)
+        self._by_word: dict[str, int] = {}
+        self._anywhere = 0
+        self._readers: list[tuple[Callable[[str], object], str, int]] = []
+        for name, start in self.starts.items():
+            begun = sum(grammar.phrases[outer].bit for outer in self._begun_by(name))
+            self._readers += [(read, name, begun) for read in grammar.phrases[name].word_readers]
+            self._anywhere |= begun if start.ends else 0
+            for word in start.words:
+                self._by_word[word] = self._by_word.get(word, 0) | begun
+        self._words: dict[object, _Word] = {}
+
+    def _begun_by(self, name: str) -> list[str]:
+        """The phrase, and all that can begin with it."""
+        found = [name]
+        for inner in found:
+            found += [outer for outer in self._outer[inner] if outer not in found]
+        return found
+
+    def word(self, word: str) -> _Word:
+        # A word reader may look at what a subclass of `str` holds.
+        key = word if type(word) is str else (str(word), *vars(word).items())
+        if (known := self._words.get(key)) is None:
+            opens = self._anywhere | self._by_word.get(word, 0)
+            meanings: dict[str, list[Any]] = {}
+            for read, name, begun in self._readers:
+                if (meaning := read(word)) is not None:
+                    meanings.setdefault(name, []).append(meaning)
+                    opens |= begun
+            if len(self._words) >= _MOST_WORDS_KEPT:
+                self._words.clear()
+            known = self._words[key] = _Word(str(word), opens, meanings)
+        return known
+
+
 class Grammar:
     def __init__(self) -> None:
         self.phrases: dict[str, Phrase[Any]] = {}
-        self.word_readers: dict[Callable[[str], object], int] = {}  # each with its bit
-        self._starts: dict[str, _State] = {}
-        self._openings: dict[str, _Opening] = {}
-        self._readers: dict[object, int] = {}
+
+    @cached_property
+    def beginnings(self) -> _Beginnings:
+        return _Beginnings(self)
 
     def changed(self) -> None:
-        for worked_out in (self._starts, self._openings, self._readers):
-            worked_out.clear()
+        vars(self).pop("beginnings", None)
 
     def phrase(self, name: str) -> Phrase[Any]:
         assert name not in self.phrases, f"two phrases are named {name}"
         self.phrases[name] = Phrase(self, name)
+        self.changed()
         return self.phrases[name]
-
-    def start(self, name: str) -> _State:
-        return self._starts.get(name) or self._starts.setdefault(name, self.phrases[name].start())
 
     def prepare(self) -> None:
         """Grow every trie past its first word now. Any further would cost much memory and save no time."""
-        for name in self.phrases:
-            start = self.start(name)
-            self.opening(name)
+        for start in self.beginnings.starts.values():
             for state in (*start.words.values(), *start.phrases.values()):
-                state.open()
+                state.open(self)
 
-    def readers_of(self, word: str) -> int:
-        """The bits of the word readers that take it. They may look at what a subclass of `str` holds."""
-        key = word if type(word) is str else (word, *vars(word).values())
-        if (readers := self._readers.get(key)) is None:
-            readers = _ANYWHERE + sum(bit for read, bit in self.word_readers.items() if read(word) is not None)
-            if len(self._readers) >= _MOST_WORDS_KEPT:
-                self._readers.clear()
-            self._readers[key] = readers
-        return readers
-
-    def opening(self, name: str) -> _Opening:
-        if name not in self._openings:
-            self._openings[name] = _Opening(frozenset(), _ANYWHERE)  # should it lead back to itself
-            start = self.start(name)
-            inner = [self.opening(first) for first in start.phrases]
-            bits = [self.word_readers[read] for read in self.phrases[name].word_readers]
-            readers = reduce(or_, [*bits, *(one.readers for one in inner)], _ANYWHERE * bool(start.ends))
-            self._openings[name] = _Opening(frozenset(start.words).union(*(one.words for one in inner)), readers)
-        return self._openings[name]
+    def has_reader_for(self, word: str) -> bool:
+        """Whether it is of an open class, such as the numbers."""
+        return bool(self.beginnings.word(word).meanings)
 
     def vocabulary(self) -> set[str]:
         return {word for phrase in self.phrases.values() for word in phrase.vocabulary()}
@@ -288,9 +218,9 @@ class Parse:
 
     def __init__(self, grammar: Grammar, words: Sequence[str]) -> None:
         self.grammar, self.words = grammar, words
-        self._readers = list(map(grammar.readers_of, words))
-        self.furthest = 0  # no pattern got past this word
-        self._known: list[dict[str, list[tuple[int, Any]]]] = [{} for _ in range(len(words) + 1)]
+        self._starts = grammar.beginnings.starts
+        self._texts, self._opens, self._meanings = zip(*map(grammar.beginnings.word, words), _END, strict=True)
+        self._known: list[dict[str, list[tuple[int, Any]]]] = [{} for _ in self._texts]
         self._readings = 0
 
     def whole(self, phrase: Phrase[T]) -> list[T]:
@@ -301,42 +231,43 @@ class Parse:
         found = self._known[start].get(name)
         if found is None:
             found = self._known[start][name] = []
-            grammar = self.grammar
-            if start < len(self.words):
-                for read in grammar.phrases[name].word_readers:
-                    if (
-                        self._readers[start] & grammar.word_readers[read]
-                        and (meaning := read(self.words[start])) is not None
-                    ):
-                        found.append((start + 1, meaning))
-            self._walk(grammar.start(name), start, (), found)
+            for meaning in self._meanings[start].get(name, ()):
+                found.append((start + 1, meaning))
+            self._walk(self._starts[name], start, (), found)
         return found
 
     def _walk(self, state: _State, at: int, filled: tuple[object, ...], found: list[tuple[int, Any]]) -> None:
-        if state.paths:
-            state.open()
-        if at > self.furthest:
-            self.furthest = at
-        for arguments, build in state.ends:
-            self._readings += 1
-            if self._readings > self.MOST_READINGS:
-                raise TooTangled
-            if len(arguments) == len(filled):
-                meaning = build(*filled)
-            else:
-                values = iter(filled)
-                meaning = build(*[next(values) if a is _FILLED else a for a in arguments])
-            if meaning is not None and (at, meaning) not in found:
-                found.append((at, meaning))
-        if at < len(self.words):
-            word = self.words[at]
-            if following := state.words.get(word):
-                self._walk(following, at + 1, filled, found)
-            if state.phrases:
-                if not state.onward:
-                    state.onward = [(name, after, *self.grammar.opening(name)) for name, after in state.phrases.items()]
-                readers, known = self._readers[at], self._known[at]
-                for name, following, first_words, first_readers in state.onward:
-                    if readers & first_readers or word in first_words:
-                        for end, meaning in known[name] if name in known else self.at(name, at):
-                            self._walk(following, end, (*filled, meaning), found)
+        """Most of the time of reading is spent here, so it calls itself only where the way forks."""
+        texts, opens = self._texts, self._opens
+        while True:
+            if state.paths:
+                state.open(self.grammar)
+            for arguments, build in state.ends:
+                self._readings += 1
+                if self._readings > self.MOST_READINGS:
+                    raise TooTangled
+                if build is _itself:
+                    meaning = filled[0]
+                elif len(arguments) == len(filled):
+                    meaning = build(*filled)
+                else:
+                    values = iter(filled)
+                    meaning = build(*[next(values) if a is _FILLED else a for a in arguments])
+                if meaning is not None and (at, meaning) not in found:
+                    found.append((at, meaning))
+            following = state.words.get(texts[at])
+            if live := state.awaited & opens[at]:
+                break
+            if following is None:
+                return
+            state, at = following, at + 1
+        if following is not None:
+            self._walk(following, at + 1, filled, found)
+        if (onward := state.among.get(live)) is None:
+            phrases = self.grammar.phrases
+            onward = state.among[live] = [one for one in state.phrases.items() if phrases[one[0]].bit & live]
+        known = self._known[at]
+        for name, following in onward:
+            for end, meaning in known[name] if name in known else self.at(name, at):
+                if following.ends or following.awaited & opens[end] or texts[end] in following.words or following.paths:
+                    self._walk(following, end, (*filled, meaning), found)

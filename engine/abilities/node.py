@@ -12,6 +12,7 @@ from types import CodeType, FunctionType
 from typing import Any, ClassVar, TypeVar, cast, dataclass_transform
 
 T = TypeVar("T")
+_BASES: dict[type, frozenset[type]] = {}  # of each kind of node; looking here is quicker than `isinstance`
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -22,6 +23,8 @@ def node(cls: type[T]) -> type[T]:
     made.__init__ = _init(list(made.__dataclass_fields__.values()))
     compared = [name for name, one in made.__dataclass_fields__.items() if one.compare]
     made._values = attrgetter("__class__", *compared)
+    made._fields = attrgetter("__class__", "__class__", *made.__dataclass_fields__)  # always gives a tuple
+    _BASES[made] = frozenset(made.__mro__)
     return cast(type[T], made)
 
 
@@ -38,27 +41,27 @@ def _init(fields: list["Field[Any]"]) -> FunctionType:
 @cache
 def _init_code(ordered: tuple[str, ...], keywords: tuple[str, ...]) -> CodeType:
     parameters = ", ".join(["self", *ordered, *["*"] * bool(keywords), *keywords])
-    body = "; ".join(f"self.{name} = {name}" for name in ordered + keywords) or "pass"
-    module = compile(f"def __init__({parameters}): {body}", "<node>", "exec")
+    body = "".join(f"self.{name} = {name}; " for name in ordered + keywords)
+    module = compile(f"def __init__({parameters}): {body}self._hash = self._inside = self._kinds = None", "<node>", "exec")
     return next(constant for constant in module.co_consts if isinstance(constant, CodeType))
 
 
 class Node:
     """Equal to another of its class with equal fields. Never changed once made, so what is derived can be kept."""
 
-    __slots__ = ("_children", "_hash", "_inside", "_kinds")
+    __slots__ = ("_hash", "_inside", "_kinds")
     __dataclass_fields__: ClassVar[dict[str, Any]]
     _values: ClassVar["attrgetter[Any]"]
-    _children: tuple["Node", ...]
-    _hash: int
-    _inside: tuple["Node", ...]
-    _kinds: frozenset[type]
+    _fields: ClassVar["attrgetter[Any]"]
+    _hash: int | None
+    _inside: tuple["Node", ...] | None
+    _kinds: frozenset[type] | None
 
     def __eq__(self, other: object) -> bool:
         return self is other or (type(self) is type(other) and self._values(self) == self._values(other))
 
     def __hash__(self) -> int:
-        if not hasattr(self, "_hash"):
+        if self._hash is None:
             self._hash = hash(self._values(self))
         return self._hash
 
@@ -134,20 +137,13 @@ class Remembered(Node):
 
 
 def children(part: Node) -> tuple[Node, ...]:
-    try:
-        return part._children
-    except AttributeError:
-        part._children = tuple(_children(part))
-        return part._children
-
-
-def _children(part: Node) -> Iterator[Node]:
-    for name in part.__dataclass_fields__:
-        value = getattr(part, name)
-        if isinstance(value, Node):
-            yield value
-        elif isinstance(value, tuple):
-            yield from (item for item in value if isinstance(item, Node))
+    found: list[Node] = []
+    for value in part._fields(part):
+        if type(value) is tuple:
+            found += [item for item in value if type(item) in _BASES]
+        elif type(value) in _BASES:
+            found.append(value)
+    return tuple(found)
 
 
 def walk(part: Node, skip: type | tuple[type, ...] = ()) -> Iterator[Node]:
@@ -159,22 +155,19 @@ def walk(part: Node, skip: type | tuple[type, ...] = ()) -> Iterator[Node]:
 
 
 def _inside(part: Node) -> tuple[Node, ...]:
-    try:
-        return part._inside
-    except AttributeError:
-        part._inside = tuple(inner for child in children(part) for inner in (child, *_inside(child)))
-        return part._inside
-
-
-def _kinds_in(part: Node) -> frozenset[type]:
-    """The classes of a part and of all those inside it, with their bases."""
-    if not hasattr(part, "_kinds"):
-        part._kinds = frozenset(type(part).__mro__).union(*map(_kinds_in, children(part)))
-    return part._kinds
+    if part._inside is None:
+        found: list[Node] = []
+        for child in children(part):
+            found += (child, *_inside(child))
+        part._inside = tuple(found)
+    return part._inside
 
 
 def mentions(part: Node, kind: type | tuple[type, ...]) -> bool:
-    return not _kinds_in(part).isdisjoint(kind) if isinstance(kind, tuple) else kind in _kinds_in(part)
+    """Whether it, or a part inside it, is of that kind."""
+    if (kinds := part._kinds) is None:
+        kinds = part._kinds = _BASES[type(part)].union(*map(_BASES.__getitem__, map(type, _inside(part))))
+    return not kinds.isdisjoint(kind) if isinstance(kind, tuple) else kind in kinds
 
 
 def rewritten(part: T, rewrite: Callable[[Node], object], skip: type | tuple[type, ...] = ()) -> T:

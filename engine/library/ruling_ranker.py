@@ -27,7 +27,8 @@ _PAIR_WEIGHT = 0.3
 class _Indexed:
     date: str
     text: str
-    strengths: dict[str, float]  # by term: BM25's factor for how often it occurs, for a ruling of this length
+    counts: Counter[str]
+    damping: float  # the longer the ruling, the less a term's count says
     pairs: frozenset[tuple[str, str]]
 
 
@@ -48,30 +49,28 @@ class RulingRanker:
         for card in cards:
             for ruling in self._indexed(card.oracle_id):
                 candidates.setdefault(ruling.text, (card, ruling))
-        if not candidates:
-            return ()
-        weights, pair_weights = self._weigh(question, hints, {term for card in cards for term in terms(card.name)})
-
-        def score(candidate: tuple[Card, _Indexed]) -> float:
-            _, ruling = candidate
-            # fsum is exact, so the order of a set can't break a tie differently from run to run.
-            single = math.fsum(weights[term] * ruling.strengths[term] for term in weights.keys() & ruling.strengths)
-            return single + math.fsum(pair_weights[pair] for pair in ruling.pairs.intersection(pair_weights))
-
-        ranked = sorted(candidates.values(), key=score, reverse=True)
+        ranked = list(candidates.values())
+        if len(ranked) > 1:
+            names = set(terms(" ".join(card.name for card in cards)))
+            weights, pair_weights = self._weigh(question, hints, names, [ruling for _, ruling in ranked])
+            ranked.sort(key=lambda candidate: _score(candidate[1], weights, pair_weights), reverse=True)
         return tuple(Ruling(card.name, ruling.date, ruling.text) for card, ruling in ranked[: max(limit, 0)])
 
     def _weigh(
-        self, question: str, hints: str, names: set[str]
+        self, question: str, hints: str, names: set[str], rulings: list[_Indexed]
     ) -> tuple[dict[str, float], dict[tuple[str, str], float]]:
+        """The terms and pairs that some ruling has."""
         weights: dict[str, float] = {}
         pair_weights: dict[tuple[str, str], float] = {}
+        their_terms = set[str]().union(*(ruling.counts for ruling in rulings))
+        their_pairs = frozenset[tuple[str, str]]().union(*(ruling.pairs for ruling in rulings))
         for text, share in ((question, 1.0), (hints, _HINT_WEIGHT)):
             words = terms(text)
-            own = {t: share * self.rarity(t) * (_NAME_WEIGHT if t in names else 1.0) for t in set(words)}
-            for term, weight in own.items():
-                weights[term] = weights.get(term, 0.0) + weight
-            for pair in set(pairwise(words)):
+            own = {}
+            for term in their_terms.intersection(words):
+                own[term] = share * self.rarity(term) * (_NAME_WEIGHT if term in names else 1.0)
+                weights[term] = weights.get(term, 0.0) + own[term]
+            for pair in their_pairs.intersection(pairwise(words)):
                 pair_weights[pair] = pair_weights.get(pair, 0.0) + _PAIR_WEIGHT * min(own[pair[0]], own[pair[1]])
         return weights, pair_weights
 
@@ -81,11 +80,17 @@ class RulingRanker:
         for date, text in self._database.rows(query, oracle_id):
             words = terms(text)
             damping = _SATURATION * (1 - _LENGTH_PENALTY + _LENGTH_PENALTY * len(words) / self._mean_length)
-            strengths = {term: n * (_SATURATION + 1) / (n + damping) for term, n in Counter(words).items()}
-            indexed.append(_Indexed(date, text, strengths, frozenset(pairwise(words))))
+            indexed.append(_Indexed(date, text, Counter(words), damping, frozenset(pairwise(words))))
         return tuple(indexed)
 
     def _find_rarity(self, term: str) -> float:
         rows = self._database.rows("SELECT rulings FROM ruling_terms WHERE term = ?", term)
         holding = rows[0][0] if rows else 0
         return math.log(1 + (self._rulings - holding + 0.5) / (holding + 0.5))
+
+
+def _score(ruling: _Indexed, weights: dict[str, float], pair_weights: dict[tuple[str, str], float]) -> float:
+    counts, damping = ruling.counts, ruling.damping
+    single = [weights[t] * (counts[t] * (_SATURATION + 1) / (counts[t] + damping)) for t in weights.keys() & counts]
+    # fsum is exact, so the order of a set can't break a tie differently from run to run.
+    return math.fsum(single) + math.fsum([pair_weights[pair] for pair in ruling.pairs.intersection(pair_weights)])

@@ -2,8 +2,8 @@
 
 import re
 from functools import lru_cache
+from itertools import filterfalse
 
-_PLAIN = str.maketrans({"’": "", "'": "", "−": "-", "–": "-"})
 _TOKEN = re.compile(r"[+-]?[0-9x]{1,9}/[+-]?[0-9x]{1,9}|\{[a-z0-9/]{1,5}\}|[a-z0-9]+")
 # Negations, "if", "each", "before" and the like stay: rules turn on them.
 _FILLER = """
@@ -22,8 +22,8 @@ _IRREGULAR = {
 
 
 def terms(text: str) -> list[str]:
-    plain = text.lower().translate(_PLAIN)
-    return [_stem(word) for word in _TOKEN.findall(plain) if word not in _STOP_WORDS]
+    plain = text.lower().replace("'", "").replace("’", "").replace("−", "-").replace("–", "-")
+    return list(map(_stem, filterfalse(_STOP_WORDS.__contains__, _TOKEN.findall(plain))))
 
 
 @lru_cache(maxsize=1 << 14)

@@ -11,6 +11,7 @@ from engine.library.library import Library
 from engine.library.names import name_key
 from engine.oracle.grammar import KEYWORD_NAME
 from engine.situation.errors import NotUnderstood, UnclearCard
+from engine.situation.initials import NamesOpening
 from engine.situation.looks import side_of
 from engine.situation.names import LooseNames, mark_players
 from engine.situation.spelling import slang, stems
@@ -55,7 +56,8 @@ class Lexer:
         self._names = lru_cache(maxsize=4096)(self._find_names)
 
     def words(self, text: str) -> list[Word]:
-        text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)
+        if not text.isascii():
+            text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)
         text = _DECORATION.sub("", _LOYALTY_COST.sub(r"\1", text))
         for pattern, replacement in _RESPELLINGS:
             text = pattern.sub(replacement, text)
@@ -81,11 +83,10 @@ class Lexer:
             else:
                 ordinary, length = self._ordinary(pieces, position)
                 words += ordinary
-            words[first].opens = opens
+            if opens:
+                words[first].opens = opens
             position += length
-        for at, word in enumerate(words):
-            verbs = [later for later in words[at + 1 : at + 3] if later not in ("now", "also", "still", "currently")]
-            word.is_progressive = word in ("am", "is", "are", "'s", "was") and "".join(verbs[:1]).endswith("ing")
+        _mark_progressives(words)
         self._settle_plain_names(words)
         mark_players(words, self._vocabulary, self._types)
         _mark_counters(words)
@@ -95,13 +96,13 @@ class Lexer:
         """An ordinary word is the card where the message has that card anyway, or as a creature of someone's."""
         meant = {word.card for word in words if word.card and not word.is_plain}
         for at, (before, word, after) in enumerate(zip([".", *words], words, [*words[1:], "."], strict=False)):
-            is_a_name = (
-                word.card and not word.is_plain and not word.several and before in ("my", "his", "her", "their", "'s")
-            )
+            if not word.card:
+                continue
+            is_a_name = not word.is_plain and not word.several and before in ("my", "his", "her", "their", "'s")
             is_a_name = is_a_name and word in self._types and after not in self._types and after != "token"
-            if is_a_name and word.card and "Creature" in word.card.card.faces[0].type_line:
+            if is_a_name and "Creature" in word.card.card.faces[0].type_line:
                 words[at] = Word(f"«{word}»", word.typed, word.card)  # "my Nightmare"
-            if not word.card or not word.is_plain or word in self._types:
+            if not word.is_plain or word in self._types:
                 continue
             is_a_subject = before in ENDS and word.typed.istitle() and word.card in meant
             is_a_creature = "Creature" in word.card.card.faces[0].type_line and word.card.name.lower() == word
@@ -113,7 +114,7 @@ class Lexer:
             return [Word(piece)], 1
         pair = " ".join(pieces[start : start + 2])
         typed = pair if pair.lower() in slang() else piece
-        if typed is piece and self._library.nickname(pair) and piece.lower() in slang():
+        if typed is piece and piece.lower() in slang() and self._library.nickname(pair):
             return [Word(piece.lower(), piece)], 1  # "opp agent"
         spelled = _MARKS.get(typed) or slang().get(typed.lower(), typed.lower())
         parts = spelled.split("-")
@@ -127,6 +128,8 @@ class Lexer:
                 and (parts[0] in ("non", "mono") or not self._library.short_for(typed))
             ):
                 spelled = " ".join(slang().get(part, part) for part in parts)
+        if " " not in spelled:
+            return [Word(spelled, typed.strip() or ".")], typed.count(" ") + 1
         first, *rest = spelled.split(" ")
         return [Word(first, typed.strip() or "."), *(Word(word, UNTYPED) for word in rest)], typed.count(" ") + 1
 
@@ -148,18 +151,12 @@ class Lexer:
         first = pieces[start]
         if first.startswith("[[") and len(first) > 3:
             return self._bracketed(first), 1
-        openings = stems(name_key(first).partition(" ")[0])
-        if pieces[start + 1 : start + 2] == ["'s"]:
-            openings.append(name_key(first) + "s")
-        second = next((key[0] for key in map(name_key, pieces[start + 1 : start + 5]) if key and key != "s"), "")
-        names, longest = self._names(tuple(openings), None if " " in name_key(first) else second)
-        for end in range(min(len(pieces), start + 2 * longest + 3), start, -1):
+        names = self._names(name_key(first), pieces[start + 1 : start + 2] == ["'s"])
+        for end in reversed(names.ends(pieces, start)):
             run = pieces[start:end]
-            if not (run[-1][-1].isalnum() or run[-1] == "'") or any(p in ".?\n" or p[0] in '["' for p in run):
-                continue
-            typed = re.sub(r" (?=[,']|$)", "", " ".join(run))
+            typed = " ".join(run).replace(" ,", ",").replace(" '", "'")
             key = name_key(typed)
-            name = key if key in names else next((n for n in _singulars(key) if n in names), None)
+            name = key if key in names.keys else next((n for n in _singulars(key) if n in names.keys), None)
             # "Druid's" is a possessive, not the plural of Druid.
             if not name or (run[-1] in ("'s", "'") and (name != key or len(run) < 3)):
                 continue
@@ -175,12 +172,9 @@ class Lexer:
             return word, len(run)
         return self._nickname_at(pieces, start)
 
-    def _find_names(self, openings: tuple[str, ...], second: str | None) -> tuple[set[str], int]:
-        """With the most spaces in any. Hundreds open with "the", and the next word's first letter rules most out."""
-        names = {name for stem in openings for name in self._library.names_starting(stem)}
-        if second is not None:
-            names = {name for name in names if name.partition(" ")[2][:1] in ("", "s", second)}
-        return names, max((name.count(" ") for name in names), default=-2)
+    def _find_names(self, key: str, is_possessive: bool) -> NamesOpening:
+        openings = stems(key.partition(" ")[0]) + [f"{key}s"] * is_possessive
+        return NamesOpening([name for stem in openings for name in self._library.names_starting(stem)])
 
     def _nickname_at(self, pieces: list[str], start: int) -> tuple[Word | None, int]:
         """One that is also an ordinary word, such as "top"."""
@@ -215,8 +209,17 @@ def _closed(pieces: list[str]) -> list[str]:
     return closed
 
 
+def _mark_progressives(words: list[Word]) -> None:
+    for at, word in enumerate(words):
+        if word in {"am", "is", "are", "'s", "was"}:
+            verbs = [later for later in words[at + 1 : at + 3] if later not in ("now", "also", "still", "currently")]
+            word.is_progressive = "".join(verbs[:1]).endswith("ing")
+
+
 def _mark_counters(words: list[Word]) -> None:
     """Any kind of counter that one of the cards speaks of."""
+    if {"counter", "counters"}.isdisjoint(words):
+        return
     text = " ".join(face.oracle_text for word in words if word.card for face in word.card.card.faces)
     for at, (word, following) in enumerate(pairwise(words)):
         if (
@@ -232,7 +235,7 @@ def _with_faces(words: list[Word]) -> list[Word]:
     """In "I have Bala Ged Recovery. Can I play the land side?", the last words name a face."""
     for at in range(len(words) - 3, -1, -1):
         the, side, noun = words[at : at + 3]
-        if the in ("the", "its") and noun in ("side", "half", "face") and words[at + 3 : at + 4] not in (["of"], [","]):
+        if noun in {"side", "half", "face"} and the in ("the", "its") and words[at + 3 : at + 4] not in (["of"], [","]):
             faces = (side_of(word.card, side) for word in reversed(words[:at]) if word.card)
             if face := side.card if side.card and side.card.face else next(filter(None, faces), None):
                 words[at + 1 : at + 3] = [Word(f"«{face.name}»", as_typed([side, noun]), face)]

@@ -1,7 +1,6 @@
 """Finds the cards that a message names in part, by a nickname or with a slip, and the names of its players."""
 
-import re
-from collections.abc import Container, Iterator
+from collections.abc import Container
 from typing import TypeGuard
 
 from engine.card import NamedCard
@@ -56,12 +55,13 @@ def mark_players(words: list[Word], vocabulary: Container[str], types: Container
     """A player's name beats a nickname, a creature type and a card of one word."""
     names = set[str]()
     for at, word in enumerate(words):
-        is_a_type = word in types and word.typed.istitle()
-        if word.isalpha() and (word not in vocabulary or is_a_type):
+        if (word not in vocabulary or (word in types and word.typed.istitle())) and word.isalpha():
             is_a_thing = at > 0 and (words[at - 1] in _BEFORE_A_THING or words[at - 1] in _CASTING)
             is_a_name = word in given_names() and not word.card and (not is_a_thing or words[at + 1 : at + 2] == ["'s"])
             if is_a_name or (is_player_here(words, at) and not (word.card and word.several)):
                 names.add(str(word))
+    if not names:
+        return
     marked: list[Word] = []
     for word in words:
         if word in names:
@@ -92,35 +92,41 @@ class LooseNames:
         while at < len(words):
             self._longer_name(at)
             at += 1
-        named = list(dict.fromkeys(word.card for word in words if word.card and " " in word.card.name))
-        for at, word in enumerate(words):
+        named = _named_in_full(words)
+        for at, word in enumerate(words if named else ()):
             words[at] = self._part_of(named, at) or word
         for at, word in enumerate(words):
             if word.is_plain and word in shorthand() and word.card not in named:
                 word.card = self._library.card(shorthand()[word]) or word.card
             if self._is_strange(word) or (word.card and self._is_loosely_typed(word)):
                 words[at] = self._shorthand(word) or (word if word.card else self._one_word(at))
-        named = list(dict.fromkeys(word.card for word in words if word.card and " " in word.card.name))
-        return [self._part_of(named, at) or word for at, word in enumerate(words)]
+        named = _named_in_full(words)
+        return [self._part_of(named, at) or word for at, word in enumerate(words)] if named else words
 
     def _is_strange(self, word: Word) -> bool:
-        is_ordinary = word in self._vocabulary or is_filler(word) or any(word in words for words in small_talk_words())
-        return word[0].isalnum() and not (word.card or word[0].isdigit() or is_ordinary or word.is_counter)
+        if word in self._vocabulary or word.card or word.is_counter or not word[0].isalnum() or word[0].isdigit():
+            return False
+        return not is_filler(word) and not any(word in words for words in small_talk_words())
 
-    def _runs(self, at: int) -> Iterator[list[Word]]:
-        for length in (4, 3, 2):
-            run = self._words[at : at + length]
-            is_words = all(word[0].isalpha() or word in ("'s", ",") for word in run)
-            is_closed = LINKING_WORDS.isdisjoint((run[0], run[-1])) and run[0][0].isalpha() and run[-1][0].isalpha()
-            if len(run) == length and is_words and is_closed:
-                yield run
+    def _runs(self, at: int) -> list[list[Word]]:
+        """Those that could be a name, the longest first. Each holds a word that is not an ordinary one."""
+        runs: list[list[Word]] = []
+        is_ordinary = True
+        for end, word in enumerate(self._words[at : at + 4], at + 1):
+            is_ordinary = is_ordinary and word in self._vocabulary
+            is_a_word = word[0].isalpha()
+            if is_a_word and word not in LINKING_WORDS:
+                if end > at + 1 and not is_ordinary:
+                    runs.insert(0, self._words[at:end])
+            elif end == at + 1 or not (is_a_word or word in ("'s", ",")):
+                break
+        return runs
 
     def _longer_name(self, at: int) -> None:
         """Two words or more: "o ring", "elesh norn", "lighting bolt"."""
-        if all(word in self._vocabulary for word in self._words[at : at + 4]):
-            return
-        for run in self._runs(at):
-            if all(word in self._vocabulary for word in run) or any(word.is_player for word in run):
+        runs = self._runs(at)
+        for run in runs:
+            if any(word.is_player for word in run):
                 continue
             typed = as_typed(run)
             key = name_key(typed)
@@ -132,7 +138,7 @@ class LooseNames:
                 if card:
                     self._words[at : at + len(run)] = [_card_word(card, typed, key, spelled)]
                     return
-        for run in self._runs(at):
+        for run in runs:
             if card := self._misspelled(run):
                 self._words[at : at + len(run)] = [Word(f"«{card.name}»", as_typed(run), card)]
                 return
@@ -172,22 +178,16 @@ class LooseNames:
                 card for card in named if card != word.card and card.name.lower().endswith(word.typed[3:].lower())
             ]
             return Word(word, word.typed, others[0]) if len(others) == 1 else None
-        if (
-            word.is_counter
-            or len(word) < 3
-            or not word[0].isalpha()
-            or word in LINKING_WORDS
-            or self._is_whole_name(named, at)
-        ):
+        if word.is_counter or len(word) < 3 or not word[0].isalpha() or word in LINKING_WORDS:
             return None
         is_capital = word.typed[0].isupper() and before not in ENDS
         is_bare_type = word in self._types and before not in _BEFORE_A_THING
         is_plain = word in self._vocabulary and not is_capital and not is_bare_type
-        if is_plain and before not in ("the", "my", "his", "her", "their", "'s"):
+        if (is_plain and before not in {"the", "my", "his", "her", "their", "'s"}) or self._is_whole_name(named, at):
             return None
         key = name_key(word)
         for stem in stems(key):
-            cards = [card for card in named if re.search(rf"\b{re.escape(stem)}s?\b", name_key(card.name))]
+            cards = [card for card in named if _has_word(card, stem)]
             is_of_its_kind = word in self._types and (
                 before in ("a", "an", "naming", "name", "names", "named", "choosing", "choose", "chooses", "chose")
                 or "/" in before
@@ -271,6 +271,15 @@ class LooseNames:
 
     def _whole_card(self, key: str) -> NamedCard | None:
         return self._library.card(key) if key in self._library.names_starting(key) else None
+
+
+def _named_in_full(words: list[Word]) -> list[NamedCard]:
+    return list(dict.fromkeys([word.card for word in words if word.card and " " in word.card.name]))
+
+
+def _has_word(named: NamedCard, stem: str) -> bool:
+    name = f" {name_key(named.name)} "
+    return f" {stem} " in name or f" {stem}s " in name
 
 
 def _is_well_known(named: NamedCard | None) -> TypeGuard[NamedCard]:

@@ -62,7 +62,9 @@ def _unslipped(word: str) -> Iterator[str]:
 
 def stems(word: str) -> list[str]:
     """The word, and what it could be the plural of."""
-    shorter = [word[:-1], word[:-2], word[:-3] + "y", word[:-3] + "f"] if word.endswith("s") else []
+    if not word.endswith("s"):
+        return [word]
+    shorter = [word[:-1], word[:-2], word[:-3] + "y", word[:-3] + "f"]
     return [word, *(stem for stem in shorter if stem and word in (plural(stem), stem + "s"))]
 
 

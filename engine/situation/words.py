@@ -14,21 +14,21 @@ class Word(str):
     """A word in lower case, with how it was typed and what it may name."""
 
     typed: str
-    card: NamedCard | None
-    several: bool  # the card's name is in the plural
-    is_plain: bool  # it is an ordinary word first, and the card only where nothing else would do
-    is_verb: bool  # the card's name with a verb's ending: "bolted"
-    opens: "tuple[Word, int] | None"  # the name that it and the next ordinary words spell, and how many they are
-    hint: str  # for a pronoun, what the words after it expect
-    is_player: bool
-    is_counter: bool  # a kind of counter
-    is_progressive: bool  # the "is" of "is attacking", and not that of "is attacked"
+    card: NamedCard | None = None
+    several: bool = False  # the card's name is in the plural
+    is_plain = False  # it is an ordinary word first, and the card only where nothing else would do
+    is_verb = False  # the card's name with a verb's ending: "bolted"
+    opens: "tuple[Word, int] | None" = None  # the name that it and the next ordinary words spell, and how many they are
+    hint = ""  # for a pronoun, what the words after it expect
+    is_player = False
+    is_counter = False  # a kind of counter
+    is_progressive = False  # the "is" of "is attacking", and not that of "is attacked"
 
     def __new__(cls, text: str, typed: str = "", card: NamedCard | None = None, several: bool = False) -> "Word":
-        word = super().__new__(cls, text)
-        word.typed, word.card, word.several = typed or text, card, several
-        word.opens, word.hint = None, ""
-        word.is_plain = word.is_verb = word.is_player = word.is_progressive = word.is_counter = False
+        word = str.__new__(cls, text)
+        word.typed = typed or text
+        if card or several:
+            word.card, word.several = card, several
         return word
 
 

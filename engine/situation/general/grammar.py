@@ -75,7 +75,7 @@ def plain_words(message: str) -> list[str] | None:
             continue
         for plain in _PLAIN.get(word, word).split():
             known = next((stem for stem in stems(plain) if stem in _vocabulary()), None)
-            known = known or (plain if IN_GENERAL.readers_of(plain) > 1 else mended(plain, _vocabulary()))
+            known = known or (plain if IN_GENERAL.has_reader_for(plain) else mended(plain, _vocabulary()))
             if not known:
                 return None
             words.append(known)

@@ -1,0 +1,108 @@
+"""The notation in which a grammar's patterns are written.
+
+| In a pattern    | Matches                                                        |
+|-----------------|----------------------------------------------------------------|
+| `draw(s)`       | "draw" or "draws"                                              |
+| `has|have`      | either word                                                    |
+| `( a b | c )`   | either run of words                                            |
+| `[ a b | c ]`   | either run, or nothing                                         |
+| `<number>`      | another phrase; its meaning is an argument (None if not taken) |
+| `@( a b | c )`  | as without the @; the words are an argument ("" if none)       |
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+_PIECE = re.compile(r"@?[\[(]|[\])]|(?:[^\s\[\]()]+(?:\(\w+\))?)+")
+
+
+@dataclass(slots=True)
+class Given:
+    argument: object
+
+
+@dataclass(slots=True)
+class Either:
+    runs: tuple[tuple["Element", ...], ...]
+
+
+@dataclass(slots=True)
+class Rest:
+    """The end of a pattern, which is taken apart only if some words get that far."""
+
+    pieces: list[str]
+    _opened: "tuple[Element, ...] | None" = None
+
+    def opened(self) -> "tuple[Element, ...]":
+        if self._opened is None:
+            pieces = iter(self.pieces)
+            first = next(pieces, "")
+            self._opened = (_element(first, pieces), Rest(list(pieces))) if first else ()
+        return self._opened
+
+
+Element = frozenset[str] | str | Given | Either | Rest  # the first two are words, and a phrase's name
+
+
+@cache
+def spellings_of(piece: str) -> frozenset[str]:
+    spellings = []
+    for word in piece.split("|"):
+        stem, _, ending = word.rstrip(")").partition("(")
+        spellings += [stem, stem + ending] if ending else [stem]
+    return frozenset(spellings)
+
+
+def _arguments(run: Sequence[Element]) -> int:
+    return sum(_arguments(e.runs[0]) if isinstance(e, Either) else not isinstance(e, frozenset) for e in run)
+
+
+def _texts(run: Sequence[Element]) -> list[tuple[str, ...]]:
+    texts: list[tuple[str, ...]] = [()]
+    for element in run:
+        if isinstance(element, Either):
+            endings = [text for inner in element.runs for text in _texts(inner)]
+        else:
+            assert isinstance(element, frozenset), "only words can be captured"
+            endings = [(word,) for word in sorted(element)]
+        texts = [text + ending for text in texts for ending in endings]
+    return texts
+
+
+def _element(piece: str, following: Iterator[str]) -> Element:
+    if piece[-1] in "([":
+        return _group(following, piece)
+    return piece[1:-1] if piece[0] == "<" else spellings_of(piece)
+
+
+@cache
+def pieces_of(pattern: str) -> list[str]:
+    """In brackets, if it has alternatives outside any."""
+    pieces: list[str] = _PIECE.findall(pattern)
+    depth = 0
+    for piece in pieces if "|" in pieces else ():
+        depth += (piece[-1] in "([") - (piece in (")", "]"))
+        if piece == "|" and not depth:
+            return ["(", *pieces, ")"]
+    return pieces
+
+
+def _group(pieces: Iterator[str], opening: str) -> Either:
+    runs: list[list[Element]] = [[]]
+    for piece in pieces:
+        if piece in (")", "]"):
+            break
+        if piece == "|":
+            runs.append([])
+        else:
+            runs[-1].append(_element(piece, pieces))
+    if opening.endswith("["):
+        runs.append([])
+    if opening.startswith("@"):
+        texts = [text for run in runs for text in _texts(run)]
+        return Either(tuple((*(frozenset([w]) for w in text), Given(" ".join(text))) for text in texts))
+    counts = [_arguments(run) for run in runs] if len(runs) > 1 else [0]
+    gap = (Given(None),)
+    return Either(tuple((*gap * sum(counts[:i]), *run, *gap * sum(counts[i + 1 :])) for i, run in enumerate(runs)))
