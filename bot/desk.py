@@ -16,6 +16,10 @@ class Desk:
         self._current = CurrentLibrary(data_dir)
         self._current.consult(lambda library: library.kept(Judge))  # now, and not in the first question's time
 
+    def prepare(self) -> None:
+        """For a desk that will be asked many questions."""
+        self._current.consult(lambda library: library.kept(Judge).prepare())
+
     @property
     def library(self) -> Library:
         return self._current.library

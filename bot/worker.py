@@ -85,9 +85,8 @@ def _serve(pipe: Connection, data_dir: Path) -> None:
         resource = import_module("resource")
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, resource.getrlimit(resource.RLIMIT_DATA)[1]))
     with loading_for_good():
-        module = import_module("bot.desk")
-        import_module("engine.judge").prepare()
-    desk = module.Desk(data_dir)
+        desk = import_module("bot.desk").Desk(data_dir)
+        desk.prepare()
     pipe.send(True)
     while True:
         try:

@@ -117,7 +117,12 @@ class Phrase(Generic[T]):
 
     def read(self, words: Sequence[str]) -> list[T]:
         """Every meaning that takes in all the words."""
+        if words and not self.opens_with(words[0]):
+            return []
         return Parse(self.grammar, words).whole(self)
+
+    def opens_with(self, word: str) -> bool:
+        return bool(self.grammar.beginnings.word(word).opens & self.bit)
 
 
 class _Word(NamedTuple):
@@ -148,7 +153,8 @@ class _Beginnings:
         for name, start in self.starts.items():
             begun = sum(grammar.phrases[outer].bit for outer in self._begun_by(name))
             self._readers += [(read, name, begun) for read in grammar.phrases[name].word_readers]
-            self._anywhere |= begun if start.ends else 0
+            if any(build(*arguments) is not None for arguments, build in start.ends):  # it needs no word at all
+                self._anywhere |= begun
             for word in start.words:
                 self._by_word[word] = self._by_word.get(word, 0) | begun
         self._words: dict[object, _Word] = {}

@@ -33,12 +33,7 @@ for _package in ("engine.situation", "engine.game", "engine.answer"):
 
 MAX_QUESTION = 4000
 MOST_QUESTIONS = 6  # in one message
-
-
-def prepare() -> None:
-    """Does now what the first questions would otherwise wait for, in a process that will answer many."""
-    for grammar in (ORACLE, TABLE_TALK, IN_GENERAL):
-        grammar.prepare()
+_STAPLES = 1000  # the most played cards
 
 
 class Judge:
@@ -48,6 +43,16 @@ class Judge:
         self._library = library
         self._cards = CardReader()
         self._reader = SituationReader(library, self._cards)
+
+    def prepare(self) -> None:
+        """Does now what the first questions would otherwise wait for, in a process that will answer many."""
+        if self._library.is_starter:
+            return  # it is for trying things out
+        for grammar in (ORACLE, TABLE_TALK, IN_GENERAL):
+            grammar.prepare()
+        self._reader.prepare()
+        for named in self._library.completions("", _STAPLES):
+            self._cards.read(named.card)
 
     def ask(self, question: str, table: Table = DUEL) -> Answer:
         started = time.perf_counter()

@@ -16,7 +16,6 @@ from bot.render.as_text import as_text, starter_note
 from bot.render.board_model import has_board
 from bot.settings import Settings
 from engine.answer.model import Answer
-from engine.judge import prepare
 
 log = logging.getLogger(__name__)
 
@@ -36,11 +35,10 @@ def run(options: Namespace, settings: Settings) -> int:
         options.parser.error("give either a question in quotes, or --batch")
     if options.batch and options.board:
         options.parser.error("--board draws one question, not a batch")
-    if options.batch:
-        with loading_for_good():
-            prepare()
     with closing(Desk(settings.data_dir)) as desk:
         if options.batch:
+            with loading_for_good():
+                desk.prepare()
             for reply in answer_lines(sys.stdin.buffer, desk.ask):
                 print(json.dumps(reply), flush=True)
         else:

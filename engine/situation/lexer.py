@@ -55,6 +55,10 @@ class Lexer:
         self._library, self._vocabulary, self._types = library, vocabulary, types
         self._names = lru_cache(maxsize=4096)(self._find_names)
 
+    def word(self, piece: str) -> Word:
+        """With no others around it."""
+        return self._name_at([piece], 0, starts_sentence=False)[0] or Word(piece)
+
     def words(self, text: str) -> list[Word]:
         if not text.isascii():
             text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)

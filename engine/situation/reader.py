@@ -48,6 +48,11 @@ class SituationReader:
         self._lexer = Lexer(library, _vocabulary(), TYPE_WORDS)
         self._cards = cards
 
+    def prepare(self) -> None:
+        """Meets each ordinary word once, which is what takes the time."""
+        for word in TABLE_TALK.vocabulary():
+            CLAUSE.opens_with(self._lexer.word(word))
+
     def words(self, message: str) -> list[Word]:
         words = self._lexer.words(message)
         mark_pronouns(words)

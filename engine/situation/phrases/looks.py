@@ -66,10 +66,10 @@ _SYMBOL: Phrase[str] = TABLE_TALK.phrase("symbol")
 _SYMBOL.word(lambda word: str(word) if re.fullmatch(r"\{(\d{1,3}|[wubrgcx])\}", word) else None)
 SYMBOLS.add("<symbol> [<symbols>]", lambda first, rest: first + (rest or ""))
 WAY: Phrase[str] = TABLE_TALK.phrase("way")  # any keyword's name
-WAY.word(lambda word: str(word) if word[0].isalpha() and KEYWORD_NAME.read([word]) else None)
+WAY.word(lambda word: str(word) if word[0].isalpha() and KEYWORD_NAME.read([str(word)]) else None)
 
 ABILITY: Phrase[Abilities] = TABLE_TALK.phrase("ability")
-ABILITY.word(lambda word: keyword(str(word)) if word.isalpha() else None)
+ABILITY.word(lambda word: keyword(str(word)) if word.isalpha() and KEYWORD.opens_with(str(word)) else None)
 ABILITY.add("@( first strike | double strike | split second )", keyword)
 ABILITY.add("<way> <symbols>", lambda name, cost: keyword(f"{name} {cost}"))
 ABILITY.add("<way> <number>", lambda name, n: keyword(f"{name} {n}") or keyword(f"{name} {{{n}}}"))

@@ -38,7 +38,7 @@ STILL.means("[<adverb>] have|has|need|needs to [<adverb>]", "must")
 OTHER: Phrase[Mention] = TABLE_TALK.phrase("other")
 OTHER.add("<thing>", lambda thing: thing)
 KEYWORD: Phrase[str] = TABLE_TALK.phrase("keyword")
-KEYWORD.word(lambda word: str(word) if word.isalpha() and KEYWORD_NAME.read([word]) else None)
+KEYWORD.word(lambda word: str(word) if word.isalpha() and KEYWORD_NAME.read([str(word)]) else None)
 KEYWORD.add(f"@( first strike | double strike | protection from {'|'.join(COLOR_LETTERS)}|everything )", str)
 
 _ADJECTIVES = {*COLOR_LETTERS, *SUPERTYPES, "colorless", "multicolored"}
