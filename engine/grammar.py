@@ -239,7 +239,9 @@ class Parse:
             found = self._known[start][name] = []
             for meaning in self._meanings[start].get(name, ()):
                 found.append((start + 1, meaning))
-            self._walk(self._starts[name], start, (), found)
+            state = self._starts[name]
+            if state.awaited & self._opens[start] or self._texts[start] in state.words or state.ends:
+                self._walk(state, start, (), found)
         return found
 
     def _walk(self, state: _State, at: int, filled: tuple[object, ...], found: list[tuple[int, Any]]) -> None:

@@ -63,17 +63,20 @@ def importance(note: Note, finding: Finding) -> int:
 
 def ranked(line: Line) -> list[Note]:
     """The most decisive first; among equals, the latest."""
-    notes = list({note.text: note for note in line.game.notes}.values())
-    return sorted(notes, key=lambda note: importance(note, line.finding))[::-1]
+    return sorted(_distinct(line), key=lambda note: importance(note, line.finding))[::-1]
+
+
+def _distinct(line: Line) -> list[Note]:
+    return list({note.text: note for note in line.game.notes}.values())
 
 
 def reason(line: Line) -> Note | None:
     """The step that surely explains the answer, if there is one."""
     finding = line.finding
-    notes = ranked(line)
-    telling = [note for note in notes if importance(note, finding) >= TELLING]
-    surprises = [note for note in notes if note.weight is Weight.SURPRISING and note.event]
-    asides = [note for note in surprises if " would " in note.text or "doesn't trigger" in note.text]
+    surprises = [note for note in _distinct(line) if note.weight is Weight.SURPRISING]  # no other is telling
+    surprises = sorted(surprises, key=lambda note: importance(note, finding))[::-1]
+    telling = [note for note in surprises if importance(note, finding) >= TELLING]
+    asides = [note for note in surprises if note.event and (" would " in note.text or "doesn't trigger" in note.text)]
     sure = [note for note in telling if note.event or _bears_on(note, finding)]
     if finding.is_absence or isinstance(finding.value, bool):  # what would have happened, and why it doesn't
         sure.sort(key=lambda note: not (" would " in note.text and ", but " in note.text))
@@ -99,14 +102,10 @@ def citations(line: Line, grounds: Sequence[Citation] = ()) -> list[Citation]:
     """The leading rule of each deciding step comes before the lesser rules of any."""
     finding, notes = line.finding, ranked(line)
     own = list(finding.rules)
+    weighed = [(importance(note, finding), note.rules) for note in notes if note.weight]
 
     def cited(least: int, most: int) -> list[Citation]:
-        steps = [
-            note.rules
-            for note in notes
-            if (note.weight or not _is_spent(note)) and least <= importance(note, finding) <= most
-        ]
-        return [rule for rules in steps for rule in rules[:2]]
+        return [rule for weight, rules in weighed if least <= weight <= most for rule in rules[:2]]
 
     telling, relevant, aside = cited(TELLING, 99), cited(RELEVANT, RELEVANT), cited(3, 3)
     telling = [*(said.rules[:2] if (said := reason(line)) else ()), *telling]

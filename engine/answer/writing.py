@@ -117,17 +117,16 @@ def _deciding_choices(ruled: Ruled) -> dict[object, list[str]]:
 
 
 def _numbers(library: Library, rules: Iterable[Citation]) -> tuple[str, ...]:
-    return tuple(filter(None, (library.cite(rule).number for rule in rules)))
+    return tuple([number for rule in rules if (number := library.cite(rule).number)])
 
 
 def _steps(library: Library, line: Line) -> list[Step]:
     finding = line.finding
-    deciding = [note for note in ranked(line) if importance(note, finding) >= NOTABLE][
-        : MOST_DECIDING - finding.explains
-    ]
+    leading = ranked(line)[: MOST_DECIDING - finding.explains]
+    deciding = {id(note) for note in leading if importance(note, finding) >= NOTABLE}
     steps: list[Step] = []
     for note in line.game.notes:
-        step = Step(sentence(note.text), _numbers(library, note.rules), any(note is one for one in deciding))
+        step = Step(sentence(note.text), _numbers(library, note.rules), id(note) in deciding)
         if steps and steps[-1].text == step.text and note.weight is Weight.SURPRISING:
             steps.pop()
         steps.append(step)
@@ -146,18 +145,17 @@ def _outcomes(ruled: Ruled) -> tuple[Outcome, ...]:
     deciding = _deciding_choices(ruled)
     for line in ruled.lines if ruled.verdict != "impossible" else ():
         view = table_view(line.game)
-        key = sameness(view), line.finding.value
+        key = sameness(view) if ruled.lines[1:] else "", line.finding.value
         if key not in distinct:
             choices = deciding[line.finding.value] if ruled.verdict == "depends" else dict.fromkeys(line.choices)
             distinct[key] = Outcome(view, tuple(map(sentence, choices)), sentence(_result(line)))
     return tuple(distinct.values())
 
 
-def _rulings(library: Library, ruled: Ruled, question: str, cards: Sequence[Card]) -> tuple[Ruling, ...]:
+def _rulings(library: Library, line: Line, said: str, question: str, cards: Sequence[Card]) -> tuple[Ruling, ...]:
     """Those of the cards that decided the matter come first, ranked by the question and by why."""
-    line = ruled.lines[0]
     reasons = [note.text for note in line.game.notes if importance(note, line.finding) >= TELLING]
-    why = " ".join([summary(ruled), *dict.fromkeys(reasons)])
+    why = " ".join([said, *dict.fromkeys(reasons)])
     deciding = [card for card in cards if any(face.name in why for face in card.faces)]
     hints = " ".join([why, *(note.text for note in line.game.notes if note.weight >= Weight.NOTABLE)])
     first = library.rulings_for(deciding, f"{question} {why}", hints, limit=3)
@@ -166,16 +164,16 @@ def _rulings(library: Library, ruled: Ruled, question: str, cards: Sequence[Card
 
 def write_up(library: Library, ruled: Ruled, question: str, cards: Sequence[Card]) -> Answer:
     line = ruled.lines[0]
-    steps = _steps(library, line)
+    steps, said = _steps(library, line), summary(ruled)
     return Answer(
         "computed",
         ruled.verdict,
-        summary(ruled),
+        said,
         number=int(line.finding.value) if ruled.verdict == "number" else None,
         steps=tuple(steps),
         assumptions=tuple(map(sentence, line.game.assumptions)),
         rules=tuple(library.cite(citation) for citation in citations(line, grounds(line, question))),
-        rulings=_rulings(library, ruled, question, cards),
+        rulings=_rulings(library, line, said, question, cards),
         before=ruled.before,
         outcomes=_outcomes(ruled),
     )

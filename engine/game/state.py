@@ -270,7 +270,9 @@ class Game:
 
     def kept(self, kind: type[T]) -> T:
         """The state that one family of rules keeps for itself, such as who the monarch is."""
-        kept: T = self._kept.get(kind) or self._kept.setdefault(kind, kind())
+        if kind not in self._kept:
+            self._kept[kind] = kind()
+        kept: T = self._kept[kind]
         return kept
 
     # Zones and players

@@ -13,14 +13,14 @@ _THEIR_LOSS = re.compile(r"\b(they|he) (still )?(take|lose)\b")
 _LATER = re.compile(r"\b((is|'s|are) now|now (has|have|a)|now (it|he|she) (is|'s|has)|while \S+ \w+ is empty)\b")
 # What comes after "it" or "its", and what that takes it to be.
 _HINTS = {
-    "returning": re.compile(r"back|comes? back|returns?"),
-    "creature": re.compile(
+    "returning": r"back|comes? back|returns?",
+    "creature": (
         r"power|toughness|size|attack|block|die|survive|live|safe|dead"
         r"|gets? (the (bonus|buff)|\+\S+|(\d+ |an? |any |the )?(\+\S+ )?counters?)"
     ),
-    "damage": re.compile(r"deal|ping"),
-    "draw": re.compile(r"draw"),
-    "create": re.compile(r"(make|create) \S+ (\S+ )?tokens?"),
+    "damage": r"deal|ping",
+    "draw": r"draw",
+    "create": r"(make|create) \S+ (\S+ )?tokens?",
 }
 _GROWING = re.compile(r"\bs?he (still )?gets? (\+\S+|(\d+ |an? |any |the )?(\+\S+ )?counters?)")
 _OF_ME = re.compile(r"\b(can|do|will|could) i ((?!\b(he|she|they|opponent)\b).)* with (no|only|an empty|\d)")
@@ -73,7 +73,7 @@ def cues_of(message: list[Word], sentence: list[Word]) -> Cues:
 
 def mark_pronouns(words: list[Word]) -> None:
     for at, word in enumerate(words):
-        if word in ("it", "its", "his", "her", "he", "she"):
+        if word in {"it", "its", "his", "her", "he", "she"}:
             after = " ".join(later for later in words[at + 1 : at + 6] if later not in ("still", "even", "also")) + " "
-            hints = (hint for hint, pattern in _HINTS.items() if re.match(f"({pattern.pattern}) ", after))
+            hints = (hint for hint, pattern in _HINTS.items() if re.match(f"({pattern}) ", after))
             word.hint = "creature" if words[max(0, at - 3) : at] == ["how", "big", "is"] else next(hints, "")

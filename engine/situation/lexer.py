@@ -64,7 +64,8 @@ class Lexer:
             text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)
         text = _DECORATION.sub("", _LOYALTY_COST.sub(r"\1", text))
         for pattern, replacement in _RESPELLINGS:
-            text = pattern.sub(replacement, text)
+            if pattern.search(text):  # quicker than finding nothing to replace
+                text = pattern.sub(replacement, text)
         pieces = _closed(_WORD.findall(text))
         words: list[Word] = []
         position, is_lettered = 0, bool(_LETTERED.search(text))

@@ -78,7 +78,8 @@ class SituationReader:
         for narrator in narrators:
             let_the_turn_end(narrator)
             settle_devotion(narrator)
-        return list(dict.fromkeys(map(finished, [n for n in narrators if n.questions] or narrators)))
+        situations = [finished(narrator) for narrator in [n for n in narrators if n.questions] or narrators]
+        return list(dict.fromkeys(situations)) if situations[1:] else situations
 
 
 def named_cards(words: list[Word]) -> list[Card]:
@@ -137,7 +138,6 @@ def _readings(sentence: list[Word]) -> list[Statements]:
     parse = Parse(TABLE_TALK, sentence)
     # For each position: the fewest clauses that reach it, and what they say.
     best: dict[int, tuple[int, list[Statements]]] = {0: (0, [()])}
-    has_a_place = not _PLACES.isdisjoint(sentence)
     linked = {0}  # only here can a clause leave out its subject
     try:
         for start in range(len(sentence)):
@@ -145,15 +145,14 @@ def _readings(sentence: list[Word]) -> list[Statements]:
                 continue
             cost, so_far = best[start]
             links = [(end, 0, (joint,)) for end, joint in parse.at(LINK.name, start)]
-            phrases = (CLAUSE, PREDICATE, STORY) if start in linked else (CLAUSE,)
             # Two clauses with nothing between them are less likely than two that are joined.
             price = 2 if start in linked else 3
-            clauses = [(end, price, said) for phrase in phrases for end, said in parse.at(phrase.name, start)]
-            if has_a_place:
-                clauses = [(end, step + 4 * _acts_on_scenery(said), said) for end, step, said in clauses]
-            linked.update(end for end, step, said in links + clauses if not step or _only_sets_the_scene(said))
-            clauses += [(end, 4, ()) for end in (small_talk(sentence, start) if start in linked else ())]
-            clauses += [(end, 5, ()) for end in denials(sentence, start)]
+            is_beaten = len(sentence) in best and cost + price > best[len(sentence)][0]
+            clauses = [] if is_beaten else _clauses(parse, sentence, start, price, start in linked)
+            linked.update([end for end, step, said in links + clauses if not step or _only_sets_the_scene(said)])
+            if not is_beaten:
+                clauses += [(end, 4, ()) for end in (small_talk(sentence, start) if start in linked else ())]
+                clauses += [(end, 5, ()) for end in denials(sentence, start)]
             for end, step, said in links + clauses:
                 if end not in best or cost + step < best[end][0]:
                     best[end] = (cost + step, [])
@@ -167,6 +166,17 @@ def _readings(sentence: list[Word]) -> list[Statements]:
     if len(sentence) not in best:
         raise _not_understood(sentence, max(best))
     return best[len(sentence)][1]
+
+
+def _clauses(
+    parse: Parse, sentence: list[Word], start: int, price: int, is_linked: bool
+) -> list[tuple[int, int, Statements]]:
+    """Each with where it ends and what it costs."""
+    phrases = (CLAUSE, PREDICATE, STORY) if is_linked else (CLAUSE,)
+    clauses = [(end, price, said) for phrase in phrases for end, said in parse.at(phrase.name, start)]
+    if _PLACES.isdisjoint(sentence):
+        return clauses
+    return [(end, price + 4 * _acts_on_scenery(said), said) for end, _, said in clauses]
 
 
 def _acts_on_scenery(said: Statements) -> bool:
