@@ -13,7 +13,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from engine.notation import Either, Element, Given, Rest, pieces_of, spellings_of
+from engine.notation import Either, Element, Given, Rest, pieces_of, words_in
 
 T = TypeVar("T")
 Builder = TypeVar("Builder", bound=Callable[..., Any])
@@ -112,8 +112,7 @@ class Phrase(Generic[T]):
 
     def vocabulary(self) -> set[str]:
         """Every word that the patterns spell out."""
-        pieces = {piece for pattern, _ in self.patterns for piece in pieces_of(pattern)}
-        return {word for piece in pieces if piece[0] not in "<@[]()|" for word in spellings_of(piece)}
+        return words_in(pattern for pattern, _ in self.patterns)
 
     def read(self, words: Sequence[str]) -> list[T]:
         """Every meaning that takes in all the words."""
@@ -143,7 +142,9 @@ class _Beginnings:
         self.starts = {name: _State() for name in grammar.phrases}
         self._outer: dict[str, list[str]] = {name: [] for name in grammar.phrases}
         for name, start in self.starts.items():
-            start.paths = [((Rest(pieces_of(pattern)),), (), build) for pattern, build in grammar.phrases[name].patterns]
+            start.paths = [
+                ((Rest(pieces_of(pattern)),), (), build) for pattern, build in grammar.phrases[name].patterns
+            ]
             start.open(grammar)
             for first in start.phrases:
                 self._outer[first].append(name)
@@ -210,7 +211,7 @@ class Grammar:
         return bool(self.beginnings.word(word).meanings)
 
     def vocabulary(self) -> set[str]:
-        return {word for phrase in self.phrases.values() for word in phrase.vocabulary()}
+        return words_in(pattern for phrase in self.phrases.values() for pattern, _ in phrase.patterns)
 
 
 class TooTangled(Exception):

@@ -11,9 +11,10 @@
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 
 _PIECE = re.compile(r"@?[\[(]|[\])]|(?:[^\s\[\]()]+(?:\(\w+\))?)+")
 
@@ -47,7 +48,7 @@ Element = frozenset[str] | str | Given | Either | Rest  # the first two are word
 
 
 @cache
-def spellings_of(piece: str) -> frozenset[str]:
+def _spellings(piece: str) -> frozenset[str]:
     spellings = []
     for word in piece.split("|"):
         stem, _, ending = word.rstrip(")").partition("(")
@@ -56,7 +57,11 @@ def spellings_of(piece: str) -> frozenset[str]:
 
 
 def _arguments(run: Sequence[Element]) -> int:
-    return sum(_arguments(e.runs[0]) if isinstance(e, Either) else not isinstance(e, frozenset) for e in run)
+    count = 0
+    for element in run:
+        if not isinstance(element, frozenset):
+            count += _arguments(element.runs[0]) if isinstance(element, Either) else 1
+    return count
 
 
 def _texts(run: Sequence[Element]) -> list[tuple[str, ...]]:
@@ -74,13 +79,20 @@ def _texts(run: Sequence[Element]) -> list[tuple[str, ...]]:
 def _element(piece: str, following: Iterator[str]) -> Element:
     if piece[-1] in "([":
         return _group(following, piece)
-    return piece[1:-1] if piece[0] == "<" else spellings_of(piece)
+    return piece[1:-1] if piece[0] == "<" else _spellings(piece)
 
 
-@cache
+_pieces_in: Callable[[str], list[str]] = cache(_PIECE.findall)  # of text with no spaces, most of which recurs
+
+
+def words_in(patterns: Iterable[str]) -> set[str]:
+    pieces = {piece for chunk in set(" ".join(patterns).split()) for piece in _pieces_in(chunk)}
+    return {word for piece in pieces if piece[0] not in "<@[]()|" for word in _spellings(piece)}
+
+
 def pieces_of(pattern: str) -> list[str]:
     """In brackets, if it has alternatives outside any."""
-    pieces: list[str] = _PIECE.findall(pattern)
+    pieces = list(chain.from_iterable(map(_pieces_in, pattern.split())))
     depth = 0
     for piece in pieces if "|" in pieces else ():
         depth += (piece[-1] in "([") - (piece in (")", "]"))
@@ -103,6 +115,8 @@ def _group(pieces: Iterator[str], opening: str) -> Either:
     if opening.startswith("@"):
         texts = [text for run in runs for text in _texts(run)]
         return Either(tuple((*(frozenset([w]) for w in text), Given(" ".join(text))) for text in texts))
-    counts = [_arguments(run) for run in runs] if len(runs) > 1 else [0]
+    counts = list(map(_arguments, runs)) if len(runs) > 1 else []
+    if not any(counts):
+        return Either(tuple(map(tuple, runs)))
     gap = (Given(None),)
     return Either(tuple((*gap * sum(counts[:i]), *run, *gap * sum(counts[i + 1 :])) for i, run in enumerate(runs)))

@@ -42,7 +42,9 @@ def _init(fields: list["Field[Any]"]) -> FunctionType:
 def _init_code(ordered: tuple[str, ...], keywords: tuple[str, ...]) -> CodeType:
     parameters = ", ".join(["self", *ordered, *["*"] * bool(keywords), *keywords])
     body = "".join(f"self.{name} = {name}; " for name in ordered + keywords)
-    module = compile(f"def __init__({parameters}): {body}self._hash = self._inside = self._kinds = None", "<node>", "exec")
+    module = compile(
+        f"def __init__({parameters}): {body}self._hash = self._inside = self._kinds = None", "<node>", "exec"
+    )
     return next(constant for constant in module.co_consts if isinstance(constant, CodeType))
 
 
