@@ -90,10 +90,10 @@ class LoopbackDiscord:
             "TABLEJUDGE_DISCORD_GATEWAY_URL": f"ws://127.0.0.1:{self._server.port}/gateway",
         }
 
-    async def slash(self, name, **options):
+    async def slash(self, name, /, **options):
         return await self._answered(await self.send_slash(name, **options))
 
-    async def send_slash(self, name, *, server=None, **options):
+    async def send_slash(self, name, /, *, server=None, **options):
         """Doesn't wait for the reply. With a server's number, it comes from a member of that server."""
         command = next(command for command in self.commands if command["name"] == name)
         types = {option["name"]: option["type"] for option in command.get("options", ())}
