@@ -2,16 +2,17 @@
 
 import asyncio
 import logging
-import multiprocessing
-import signal
 import sys
 import time
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from functools import partial
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 from bot.data_folder import library_path
-from bot.logs import start_logging
 from bot.settings import Settings
+from bot.spawning import spawn
 from bot.sync import SyncError, Unchanged
 from bot.syncing import sync_library
 from engine.library.library import Library, LibraryError
@@ -21,10 +22,13 @@ log = logging.getLogger(__name__)
 REFRESH = 24 * 3600.0
 FIRST_RETRY = 60.0  # seconds; Scryfall asks for 30 after a 429
 LAST_RETRY = 6 * 3600.0
+LONGEST_SYNC = 2 * 3600.0  # a download that trickles never meets the timeout for silence
 
 
-async def keep_library(settings: Settings, refresh: float = REFRESH) -> None:
-    """Fetches a library if there is none, and looks for a newer one every `refresh` seconds."""
+async def keep_library(
+    settings: Settings, refresh: float = REFRESH, room: Callable[[], AbstractAsyncContextManager[None]] = nullcontext
+) -> None:
+    """Fetches a library if there is none, and looks for a newer one every `refresh` seconds, each time in a `room`."""
     age = _age(settings.data_dir)
     if not settings.auto_sync:
         if age is None:
@@ -36,7 +40,9 @@ async def keep_library(settings: Settings, refresh: float = REFRESH) -> None:
         await asyncio.sleep(refresh - age)
     retry = FIRST_RETRY
     while True:
-        if await _sync_apart(settings):
+        async with room():
+            is_current = await _sync_apart(settings)
+        if is_current:
             retry = FIRST_RETRY
             await asyncio.sleep(refresh)
         else:
@@ -56,14 +62,13 @@ def _age(data_dir: Path) -> float | None:
 
 async def _sync_apart(settings: Settings) -> bool:
     # Unlike a thread, a process can be stopped, leaves the event loop its speed, and gives its memory back.
-    process = multiprocessing.get_context("spawn").Process(target=_sync, args=(settings,), daemon=True)
-    process.start()
+    process = spawn(partial(_sync, settings), unwinds=True)  # so that half-built files are removed
     try:
-        await _ended(process)
-    except asyncio.CancelledError:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(_ended(process), LONGEST_SYNC)
+    finally:
         process.terminate()
         await _ended(process)
-        raise
     return process.exitcode == 0
 
 
@@ -73,9 +78,6 @@ async def _ended(process: BaseProcess) -> None:
 
 
 def _sync(settings: Settings) -> None:
-    start_logging()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the bot decides when this process stops
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # unwind, so that half-built files are removed
     try:
         log.info("Synced. %s", sync_library(settings, None, log.info, if_changed=True))
     except Unchanged:

@@ -10,7 +10,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.errors import Busy
+from bot.errors import Busy, Restarting
 from bot.registration import register_commands
 from bot.replies.failures import report_failure
 from bot.services import Services
@@ -56,7 +56,7 @@ class Tablejudge(commands.AutoShardedBot):
     def take_on(self) -> None:
         """The bot won't stop before the calling task has finished. Raises `Busy` if it is stopping already."""
         if self._is_finishing:
-            raise Busy("I'm restarting. Please try again in a minute.")
+            raise Restarting
         if task := asyncio.current_task():
             self._under_way.add(task)
             task.add_done_callback(self._under_way.discard)

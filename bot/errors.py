@@ -7,3 +7,8 @@ class UserError(Exception):
 
 class Busy(UserError):
     """Nothing is wrong with the request, and it may work later."""
+
+
+class Restarting(Busy):
+    def __init__(self) -> None:
+        super().__init__("I'm restarting. Please try again in a minute.")

@@ -14,7 +14,7 @@ from discord.http import Route
 
 from bot.auto_sync import keep_library
 from bot.client import Tablejudge
-from bot.errors import UserError
+from bot.errors import Restarting, UserError
 from bot.health import show_life
 from bot.services import Services
 from bot.settings import GET_A_TOKEN, Settings
@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 
 _REJECTED = f"Discord rejected DISCORD_TOKEN. {GET_A_TOKEN}"
 FINISHING = 25.0  # seconds for the answers under way when the bot is told to stop
+_LAST_WORDS = 3.0  # seconds more, to tell those who will get none
 _AUTHENTICATION_FAILED = 4004  # the gateway's close code
 
 
@@ -42,7 +43,7 @@ async def serve(settings: Settings) -> None:
             Database.open(store_path(settings.data_dir)) as database,
             Tablejudge(Services(pool, Store(database), settings.data_dir)) as bot,
         ):
-            await _until_stopped(bot, stop, _run(bot, pool, token, settings))
+            await _until_stopped(bot, pool, stop, _run(bot, pool, token, settings))
     finally:
         await pool.close()
 
@@ -55,13 +56,17 @@ def _stop_signal() -> asyncio.Event:
     return stop
 
 
-async def _until_stopped(bot: Tablejudge, stop: asyncio.Event, work: Coroutine[None, None, None]) -> None:
+async def _until_stopped(
+    bot: Tablejudge, pool: WorkerPool, stop: asyncio.Event, work: Coroutine[None, None, None]
+) -> None:
     running, stopping = asyncio.create_task(work), asyncio.create_task(stop.wait())
     try:
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         if stop.is_set():
             log.info("Stopping.")
             await bot.finish(FINISHING)
+            await pool.close()
+            await bot.finish(_LAST_WORDS)
     finally:
         stopping.cancel()
         running.cancel()
@@ -73,7 +78,11 @@ async def _run(bot: Tablejudge, pool: WorkerPool, token: str, settings: Settings
     await _log_in(bot, token, settings)
     bot.shard_count = settings.shard_count or await _advised_shards(bot)
     bot.shard_ids = settings.shard_ids
-    work = (pool.warm_up(), keep_library(settings), show_life(settings.data_dir, lambda: bot.is_connected))
+    work = (
+        pool.warm_up(),
+        keep_library(settings, room=pool.making_room),
+        show_life(settings.data_dir, lambda: bot.is_connected),
+    )
     chores = [asyncio.create_task(_logged(chore)) for chore in work]
     try:
         await _listen(bot)
@@ -121,6 +130,7 @@ async def _listen(bot: Tablejudge) -> None:
 async def _logged(work: Awaitable[None]) -> None:
     """A background task that fails must not stop the bot, or go unnoticed."""
     try:
-        await work
+        with contextlib.suppress(Restarting):
+            await work
     except Exception:
         log.exception("A background task failed.")

@@ -1,27 +1,31 @@
 """One process that runs the engine: started, given one job at a time, and stopped if it hangs."""
 
 import asyncio
+import mmap
 import multiprocessing
 import os
-import signal
 import sys
 import threading
 import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from importlib import import_module
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from bot.loading import loading_for_good
-from bot.logs import start_logging
+from bot.spawning import spawn
 
 if TYPE_CHECKING:
     from bot.desk import Desk
 
 T = TypeVar("T")
 MOST_MEMORY = 512 * 2**20  # bytes; several times what any real question needs
+# The engine remembers the cards and words that it has met, and Python seldom gives memory back.
+WORN_AT = 120 * 2**20  # bytes
+_LEAST_GROWTH = 1.25  # or where a worker starts out that large, each would answer one question
 _STARTING_PATIENCE = 120.0  # seconds
 
 
@@ -35,19 +39,28 @@ class WorkerBug(Exception):
 
 class Worker:
     def __init__(self, data_dir: Path) -> None:
-        # A fork would copy the bot's threads and sockets, and only some systems have it.
-        context = multiprocessing.get_context("spawn")
-        self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs, data_dir), daemon=True)
-        self._process.start()
+        self._pipe, theirs = multiprocessing.Pipe()
+        self._process = spawn(partial(_serve, theirs, data_dir))
         theirs.close()
         self._has_started = False
+        self._size_at_start = 0
         # Not the event loop's own pool, where a few busy workers would leave no thread for anything else.
         self._thread = ThreadPoolExecutor(1, "worker")
 
     @property
     def is_alive(self) -> bool:
         return self._process.is_alive()
+
+    @property
+    def is_worn(self) -> bool:
+        return self._size() > max(WORN_AT, self._size_at_start * _LEAST_GROWTH)
+
+    def _size(self) -> int:
+        """The bytes that it has in memory; 0 on a system other than Linux."""
+        try:
+            return int(Path(f"/proc/{self._process.pid}/statm").read_text().split()[1]) * mmap.PAGESIZE
+        except OSError:
+            return 0
 
     async def run(self, job: "Callable[[Desk], T]", patience: float) -> T:
         return cast(T, await asyncio.get_running_loop().run_in_executor(self._thread, self._exchange, job, patience))
@@ -56,6 +69,7 @@ class Worker:
         try:
             if not self._has_started:  # loading the engine doesn't count against the job
                 self._has_started = bool(self._receive(_STARTING_PATIENCE))
+                self._size_at_start = self._size()
             self._pipe.send(job)
             failure, result = self._receive(patience)
         except (EOFError, OSError):
@@ -76,10 +90,6 @@ class Worker:
 
 
 def _serve(pipe: Connection, data_dir: Path) -> None:
-    start_logging()
-    # Ctrl+C and a service manager's stop reach every process. The bot stops its workers once they have finished.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     if sys.platform == "linux":
         resource = import_module("resource")

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from operator import methodcaller
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from bot.case import Case, Review
 from bot.data_folder import library_path
-from bot.errors import Busy, UserError
+from bot.errors import Busy, Restarting, UserError
 from bot.stamp import answer_stamp
 from bot.worker import Worker, WorkerLost
 from engine.table import DUEL, Table
@@ -29,11 +30,12 @@ class WorkerPool:
     """`size` processes, each with a `Judge` of its own. They start when they are first needed."""
 
     def __init__(self, data_dir: Path, size: int, most_waiting: int = MOST_WAITING, patience: float = PATIENCE) -> None:
-        self._data_dir, self._patience = data_dir, patience
+        self._data_dir, self._size, self._patience = data_dir, size, patience
         self._room = asyncio.Semaphore(most_waiting)
         self._turns = asyncio.Semaphore(size)
         self._idle: list[Worker] = []  # the last used is used next, so a quiet bot runs only one
         self._all: set[Worker] = set()
+        self._is_closed = False
 
     async def hear(self, question: str, table: Table = DUEL) -> Case:
         stamp = self.stamp()  # taken first, so that a library swapped in meanwhile leaves it out of date
@@ -51,7 +53,20 @@ class WorkerPool:
         """Starts a worker, so that the first player does not wait for the engine to load."""
         await self.hear("")
 
+    @asynccontextmanager
+    async def making_room(self) -> AsyncIterator[None]:
+        """Does with one worker fewer, unless there is only one, so that another process can have its memory."""
+        if self._size == 1:
+            yield
+            return
+        async with self._turns:
+            if len(self._all) == self._size:
+                self._dismiss(self._idle.pop(0))
+            yield
+
     async def close(self) -> None:
+        """Questions that are under way or waiting get `Restarting`."""
+        self._is_closed = True
         for worker in list(self._all):
             self._dismiss(worker)
 
@@ -63,6 +78,8 @@ class WorkerPool:
             try:
                 return await worker.run(job, self._patience)
             except WorkerLost as loss:
+                if self._is_closed:
+                    raise Restarting from None
                 log.warning("A worker was replaced: %s.", loss)
                 self._dismiss(worker)
                 raise UserError(
@@ -72,13 +89,27 @@ class WorkerPool:
                 self._dismiss(worker)  # or its answer would go to the next question
                 raise
             finally:
-                self._idle += [worker] if worker in self._all else []
+                self._put_back(worker)
 
     def _take(self) -> Worker:
+        if self._is_closed:
+            raise Restarting
         while self._idle:
             if (worker := self._idle.pop()).is_alive:
                 return worker
             self._dismiss(worker)
+        return self._hire()
+
+    def _put_back(self, worker: Worker) -> None:
+        if worker not in self._all:
+            return
+        if worker.is_worn:
+            self._dismiss(worker)
+            self._idle.insert(0, self._hire())  # now, so that it has loaded by the next question
+        else:
+            self._idle.append(worker)
+
+    def _hire(self) -> Worker:
         self._all.add(worker := Worker(self._data_dir))
         return worker
 

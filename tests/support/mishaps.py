@@ -16,6 +16,11 @@ def hoard(desk):
     return len(bytearray(2**30))
 
 
+def swell(desk):
+    desk.kept_for_good = b"x" * 2**27
+    return os.getpid()
+
+
 def ask_when_told(question, begun, go_on, desk):
     """Stalls after the desk has picked its library and before it reads it. The two signals are files."""
     from engine.judge import Judge
