@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import pkgutil
+from contextlib import ExitStack, suppress
 from importlib import import_module
 from typing import Any
 
@@ -11,10 +12,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.errors import Busy, Restarting
+from bot.fairness import KEYSTROKES, REQUESTS, Fairness
 from bot.registration import register_commands
 from bot.replies.failures import report_failure
 from bot.services import Services
-from bot.switchboard import Switchboard
+from bot.switchboard import Switchboard, all_typed
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +43,7 @@ class Tablejudge(commands.AutoShardedBot):
         )
         self.services = services
         self.switchboard = Switchboard()
+        self._requests, self._keystrokes = Fairness(REQUESTS), Fairness(KEYSTROKES)
         self._under_way: set[asyncio.Task[Any]] = set()
         self._is_finishing = False
 
@@ -53,21 +56,31 @@ class Tablejudge(commands.AutoShardedBot):
         is_ours = self.shard_ids is None or (server >> 22) % (self.shard_count or 1) in self.shard_ids
         return not is_ours or self.get_guild(server) is not None
 
-    def take_on(self) -> None:
-        """The bot won't stop before the calling task has finished. Raises `Busy` if it is stopping already."""
+    def take_on(self, user: int, *, is_keystroke: bool = False) -> None:
+        """Until the calling task has finished, it counts toward the user's limit and the bot won't stop.
+
+        Raises `Busy` if the user is past that limit, or the bot is stopping already.
+        """
         if self._is_finishing:
             raise Restarting
         if task := asyncio.current_task():
+            turn = ExitStack()
+            turn.enter_context((self._keystrokes if is_keystroke else self._requests).turn(user))
+            task.add_done_callback(lambda _: turn.close())
             self._under_way.add(task)
             task.add_done_callback(self._under_way.discard)
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         """Takes an interaction on, or else tells its user why not."""
+        is_keystroke = interaction.type is discord.InteractionType.autocomplete
         try:
-            self.take_on()
+            self.take_on(interaction.user.id, is_keystroke=is_keystroke)
         except Busy as refusal:
-            if interaction.type is not discord.InteractionType.autocomplete:
-                await report_failure(interaction, refusal)
+            if is_keystroke:
+                with suppress(discord.HTTPException):
+                    await interaction.response.autocomplete([])
+            else:
+                await report_failure(interaction, refusal, all_typed(interaction))
             return False
         return True
 

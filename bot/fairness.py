@@ -21,7 +21,10 @@ class Limit:
 # A player who types and reads gets nowhere near these.
 QUESTIONS = Limit("questions", 3, 30)
 LOOKUPS = Limit("look-ups", 5, 120)  # each turn of a page is one
+PAGES = Limit("pages and boards", 3, 60)
 TRANSFERS = Limit("imports and exports", 2, 10)
+REQUESTS = Limit("requests", 15, 240)  # of any kind, those above among them
+KEYSTROKES = Limit("suggestions", 10, 600)  # autocomplete, which a typist must not pay for with their requests
 
 
 class Fairness:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from bot.case import Case, Review
-from bot.fairness import LOOKUPS, QUESTIONS, TRANSFERS, Fairness
+from bot.fairness import LOOKUPS, PAGES, QUESTIONS, TRANSFERS, Fairness
 from bot.store import Store
 from engine.table import Table
 
@@ -27,6 +27,7 @@ class Services:
     data_dir: Path
     questions: Fairness = field(default_factory=lambda: Fairness(QUESTIONS))
     lookups: Fairness = field(default_factory=lambda: Fairness(LOOKUPS))
+    pages: Fairness = field(default_factory=lambda: Fairness(PAGES))
     transfers: Fairness = field(default_factory=lambda: Fairness(TRANSFERS))
 
     async def hear(self, user: int, question: str, table: Table) -> Case:

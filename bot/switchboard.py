@@ -33,7 +33,7 @@ class Switchboard:
         try:
             await self._handle(interaction, _data(interaction).get("custom_id", ""))
         except Exception as error:
-            await report_failure(interaction, error, typed="\n\n".join(filter(None, typed(interaction).values())))
+            await report_failure(interaction, error, all_typed(interaction))
 
     async def _handle(self, interaction: discord.Interaction, custom_id: str) -> None:
         for pattern, handler in self._handlers.items():
@@ -60,6 +60,10 @@ def typed(interaction: discord.Interaction) -> dict[str, str]:
     """What is in a form's fields, by their ids."""
     fields = _walk(_data(interaction).get("components", ()))
     return {field["custom_id"]: (field.get("value") or "").strip() for field in fields if "custom_id" in field}
+
+
+def all_typed(interaction: discord.Interaction) -> str:
+    return "\n\n".join(filter(None, typed(interaction).values()))
 
 
 def is_private(interaction: discord.Interaction) -> bool:

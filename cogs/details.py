@@ -1,8 +1,6 @@
 """**All steps**, **Sources**, **Board** and **What changed**: pages that only the one who clicked sees."""
 
-import asyncio
-import io
-from typing import Any
+from functools import partial
 
 import discord
 
@@ -10,14 +8,11 @@ from bot.answering import recall
 from bot.case import Case
 from bot.client import Tablejudge
 from bot.errors import UserError
-from bot.render.board import draw_board
-from bot.render.board_model import has_board
-from bot.render.outline import edition, way
+from bot.lane import Lane
+from bot.replies.board import board_page
 from bot.replies.buttons import button, page_turns, view
 from bot.replies.changes import change_embed
-from bot.replies.details import DETAILS
-from bot.replies.limits import PAGE, shorten
-from bot.replies.markdown import escape
+from bot.replies.details import DETAILS, text_page
 from bot.replies.scenario import UNCHECKED
 from bot.reviewing import up_to_date
 from bot.services import Services
@@ -31,15 +26,16 @@ _MOVE = f"(open|back|next):{NUMBER}"
 class Details:
     def __init__(self, services: Services) -> None:
         self._services = services
+        self._boards, self._texts = Lane("boards"), Lane("pages")
 
     async def of_case(self, interaction: discord.Interaction, case_id: str, kind: str, move: str, page: str) -> None:
         asked = await recall(self._services, interaction, case_id)
         await _begin(interaction, move)
-        await _show(interaction, f"case:{case_id}", asked.case, kind, int(page))
+        await self._show(interaction, f"case:{case_id}", asked.case, kind, int(page))
 
     async def of_scenario(self, interaction: discord.Interaction, number: str, kind: str, move: str, page: str) -> None:
         scenario, _ = await self._scenario(interaction, number, move)
-        await _show(interaction, f"scenario:{number}", scenario.case, kind, int(page))
+        await self._show(interaction, f"scenario:{number}", scenario.case, kind, int(page))
 
     async def changes(self, interaction: discord.Interaction, number: str, move: str, wanted: str) -> None:
         scenario, is_checked = await self._scenario(interaction, number, move)
@@ -53,6 +49,17 @@ class Details:
             buttons.append(button("Keep the new answer", f"scenario:{number}:renew", discord.ButtonStyle.primary))
         await interaction.edit_original_response(embed=embed, view=view(buttons))
 
+    async def _show(self, interaction: discord.Interaction, subject: str, case: Case, kind: str, wanted: int) -> None:
+        with self._services.pages.turn(interaction.user.id):
+            if kind == "board":
+                page = await self._boards.run(partial(board_page, case, wanted))
+            else:
+                page = await self._texts.run(partial(text_page, DETAILS[kind], case, wanted))
+        if page is None:
+            raise UserError("That answer has been edited, and has none of that now.")
+        turns = page_turns(f"{subject}:{kind}", page.number, page.last)
+        await interaction.edit_original_response(**page.message, view=view(turns))
+
     async def _scenario(self, interaction: discord.Interaction, number: str, move: str) -> tuple[Scenario, bool]:
         scenario = await self._services.store.shelf.get(caller_of(interaction), int(number))
         await _begin(interaction, move)
@@ -62,30 +69,6 @@ class Details:
 async def _begin(interaction: discord.Interaction, move: str) -> None:
     """A page is turned in place, but never on a message that others see."""
     await interaction.response.defer(ephemeral=True, thinking=move == "open" or not is_private(interaction))
-
-
-async def _show(interaction: discord.Interaction, subject: str, case: Case, kind: str, page: int) -> None:
-    if not (has_board(case.answer) if kind == "board" else DETAILS[kind].exists(case)):
-        raise UserError("That answer has been edited, and has none of that now.")
-    reply: dict[str, Any]
-    if kind == "board":
-        page = min(page, last := len(case.answer.outcomes) - 1)
-        reply = await _board(case, page, last)
-    else:
-        pages = DETAILS[kind].pages(case)
-        page = min(page, last := len(pages) - 1)
-        footer = [f"Page {page + 1} of {len(pages)}" if last else "", edition(case.answer)]
-        embed = discord.Embed(title=DETAILS[kind].label, description=pages[page])
-        reply = {"embed": embed.set_footer(text=" · ".join(filter(None, footer)) or None)}
-    await interaction.edit_original_response(**reply, view=view(page_turns(f"{subject}:{kind}", page, last)))
-
-
-async def _board(case: Case, page: int, last: int) -> dict[str, Any]:
-    # A plain attachment, because an embed would make the picture smaller.
-    picture = io.BytesIO(await asyncio.to_thread(draw_board, case.answer, page))
-    file = discord.File(picture, "board.png", description="The table before and after. All steps says it in words.")
-    caption = f"**{page + 1} of {last + 1}** · {escape(way(case.answer.outcomes[page], page + 1))}" if last else None
-    return {"content": caption and shorten(caption, PAGE), "attachments": [file]}
 
 
 async def setup(bot: Tablejudge) -> None:

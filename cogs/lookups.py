@@ -8,11 +8,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Tablejudge
-from bot.errors import Busy
 from bot.lookups.article import LONGEST_QUERY, Kind, Query
 from bot.lookups.mana import provide_emoji
 from bot.lookups.replies import BUTTON_ID, cards_reply, follow, lookup_reply
 from bot.lookups.service import Lookups
+from bot.replies.failures import report_failure_in
 from engine.lookup.mentions import bracketed
 
 log = logging.getLogger(__name__)
@@ -94,14 +94,13 @@ class LookingUp(commands.Cog):
         if not queries:
             return
         try:
-            try:
-                self._bot.take_on()
-                with self._fairness.turn(message.author.id):
-                    await self._show_cards(message.channel, queries)
-            except Busy as refusal:
-                await message.channel.send(str(refusal))
+            self._bot.take_on(message.author.id)
+            with self._fairness.turn(message.author.id):
+                await self._show_cards(message.channel, queries)
         except discord.Forbidden:
             log.info("Can't answer [[names]] in channel %d without Send Messages and Embed Links.", message.channel.id)
+        except Exception as error:
+            await report_failure_in(message.channel, error)
 
     async def _show_cards(self, channel: discord.abc.Messageable, queries: list[Query]) -> None:
         found = [await self._lookups.pages(query) for query in queries[:_MOST_CARDS]]

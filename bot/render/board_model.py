@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from engine.answer.model import Answer, PermanentView, PlayerView
+from engine.table import MOST_PLAYERS
 
 MOST_ROWS = 24  # in a picture; with more, a phone shrinks it past reading
 
@@ -36,6 +37,7 @@ def has_board(answer: Answer) -> bool:
 
 
 def seats(before: Sequence[PlayerView], after: Sequence[PlayerView]) -> list[Seat]:
+    after = after[:MOST_PLAYERS]  # an imported answer can claim any number
     earlier = {player.name: player for player in before}
     paired = [_rows(earlier[p.name].battlefield if p.name in earlier else (), p.battlefield) for p in after]
     room = MOST_ROWS

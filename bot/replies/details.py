@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from typing import Any
+
+import discord
 
 from bot.case import Case
-from bot.render.outline import UNDECIDED, outline
+from bot.render.outline import UNDECIDED, edition, outline
 from bot.replies.limits import paginate
 from bot.replies.markdown import escape, line, rule_link
 from engine.library.sources import CitedRule
@@ -22,6 +25,22 @@ class Detail:
 
     def exists(self, case: Case) -> bool:
         return any(self.blocks(case))
+
+
+@dataclass(frozen=True, slots=True)
+class DetailPage:
+    message: dict[str, Any]  # the arguments for sending it
+    number: int  # from 0
+    last: int
+
+
+def text_page(detail: Detail, case: Case, wanted: int) -> DetailPage | None:
+    if not (pages := detail.pages(case)):
+        return None
+    number = min(wanted, last := len(pages) - 1)
+    footer = [f"Page {number + 1} of {len(pages)}" if last else "", edition(case.answer)]
+    embed = discord.Embed(title=detail.label, description=pages[number])
+    return DetailPage({"embed": embed.set_footer(text=" · ".join(filter(None, footer)) or None)}, number, last)
 
 
 def _steps(case: Case) -> Iterator[str]:

@@ -3,8 +3,10 @@
 import io
 import logging
 import secrets
+from collections.abc import Awaitable
 from typing import Any
 
+import aiohttp
 import discord
 from discord import app_commands
 
@@ -14,7 +16,11 @@ from bot.replies.markdown import escape
 
 log = logging.getLogger(__name__)
 
-_EXPIRED = {10015, 10062}  # Discord's "unknown webhook" and "unknown interaction"
+# Discord's codes for an unknown webhook, an unknown interaction, and a token that is too old.
+_EXPIRED = {10015, 10062, 50027}
+_UNKNOWN_MESSAGE = 10008
+_ALREADY_ACKNOWLEDGED = 40060  # where discord.py has tried again after a 5xx that hid a success
+_TROUBLE = "Discord is having trouble. Please try again in a moment."
 
 
 async def report_failure(interaction: discord.Interaction, error: Exception, typed: str = "") -> None:
@@ -24,19 +30,35 @@ async def report_failure(interaction: discord.Interaction, error: Exception, typ
     """
     if isinstance(error, app_commands.CommandInvokeError):
         error = error.original
-    if isinstance(error, discord.NotFound) and error.code in _EXPIRED:
+    if isinstance(error, discord.HTTPException) and error.code in _EXPIRED:
         log.warning("An interaction expired before its reply was sent.")
         return
+    is_acknowledged = interaction.response.is_done() or getattr(error, "code", None) == _ALREADY_ACKNOWLEDGED
+    send = interaction.followup.send if is_acknowledged else interaction.response.send_message
+    await _tell(send(_explanation(error), ephemeral=True, **_handed_back(typed)))
+
+
+async def report_failure_in(channel: discord.abc.Messageable, error: Exception) -> None:
+    """The same, for a request that came as a message."""
+    await _tell(channel.send(_explanation(error)))
+
+
+async def _tell(sending: Awaitable[object]) -> None:
+    try:
+        await sending
+    except (discord.HTTPException, aiohttp.ClientError, TimeoutError) as failure:
+        log.warning("Could not tell the user of an error: %s", failure)
+
+
+def _explanation(error: Exception) -> str:
     message = _advice(error)
     if message is None:
         reference = secrets.token_hex(4)
         log.error("Bug %s", reference, exc_info=error)
         message = f"Sorry, something went wrong on my side. The bot's host can find it in the log as {reference}."
-    send = interaction.followup.send if interaction.response.is_done() else interaction.response.send_message
-    try:
-        await send(shorten(escape(message), PAGE), ephemeral=True, **_handed_back(typed))
-    except discord.HTTPException as failure:
-        log.warning("Could not tell the user of an error: %s", failure)
+    elif message == _TROUBLE:
+        log.warning("A request to Discord failed: %s", str(error) or "no reply")
+    return shorten(escape(message), PAGE)
 
 
 def _handed_back(typed: str) -> dict[str, Any]:
@@ -51,8 +73,12 @@ def _advice(error: Exception) -> str | None:
             return str(error)
         case discord.Forbidden():
             return "I don't have permission to do that here. Someone who manages the server can change that."
-        case discord.DiscordServerError():
-            return "Discord is having trouble. Please try again in a moment."
+        case discord.DiscordServerError() | discord.HTTPException(status=429) | aiohttp.ClientError() | TimeoutError():
+            return _TROUBLE
+        case discord.HTTPException() if error.code == _ALREADY_ACKNOWLEDGED:
+            return _TROUBLE
+        case discord.NotFound() if error.code == _UNKNOWN_MESSAGE:
+            return "That message was deleted before I could finish it."
         case app_commands.TransformerError():
             return "I can't use one of those options. Check them and try again."
         case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():

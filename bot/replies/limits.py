@@ -21,6 +21,8 @@ def size(text: str) -> int:
 
 def split(markdown: str, limit: int) -> tuple[str, str]:
     """The most that fits, ending at a space if one is near, and the rest."""
+    if len(markdown) <= limit and size(markdown) <= limit:
+        return markdown, ""
     used = end = last_space = 0
     for piece in _UNBREAKABLE.finditer(markdown):
         if piece[0].isspace():

@@ -20,7 +20,7 @@ _NUMBERED = re.compile(r"(?m)^([ \t]*\d+)\.(?=\s)")
 
 def escape(text: str) -> str:
     """Shows exactly these characters, whoever wrote them."""
-    text = _NUMBERED.sub(r"\1\\.", _SYNTAX.sub(r"\\\g<0>", text))
+    text = _NUMBERED.sub(r"\1\\.", _SYNTAX.sub(lambda found: "\\" + found[0], text))
     return text.replace("@", "@\N{ZERO WIDTH SPACE}")  # a backslash does not disarm @everyone
 
 

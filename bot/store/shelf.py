@@ -8,6 +8,7 @@ import difflib
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from bot.errors import UserError
 from bot.store.caller import Caller
@@ -22,6 +23,7 @@ PAGE_LENGTH = 10
 _LIVE = "FROM scenarios WHERE home = ? AND NOT deleted"
 _LISTED = "SELECT id, name, summary, ruling != '', changed"
 _MOST_WORDS = 20
+_MOST_COMPARED = 30
 _ENDING = re.compile(r"(?<=...)(?:ies|ing|ed|es|s|e|y)$")  # so that "triggers" finds "triggered"
 
 
@@ -124,7 +126,11 @@ class Shelf:
 
     async def _spelled_like(self, caller: Caller, typed: str) -> list[str]:
         names = dict(map(tuple, await self._reader.rows(f"SELECT name_key, name {_LIVE}", caller.home)))
-        return [names[key] for key in difflib.get_close_matches(scenario_key(typed)[:LONGEST_NAME], names, cutoff=0.75)]
+        wanted = scenario_key(typed)[:LONGEST_NAME]
+        pairs = set(pairwise(wanted))
+        # difflib can take a millisecond a name, which over a full shelf would stall the bot.
+        likely = sorted(names, key=lambda key: len(pairs.symmetric_difference(pairwise(key))))[:_MOST_COMPARED]
+        return [names[key] for key in difflib.get_close_matches(wanted, likely, cutoff=0.75)]
 
     async def _listed(self, query: str, *values: object) -> list[Listed]:
         rows = await self._reader.rows(query, *values)

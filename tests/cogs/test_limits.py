@@ -1,10 +1,15 @@
 """Each way to make the bot work counts toward its user's limits, and nobody else's."""
 
+import asyncio
 from contextlib import ExitStack, contextmanager
 
+import pytest
+
 from bot.case import Review
-from bot.fairness import LOOKUPS, QUESTIONS, TRANSFERS
-from tests.support.server import last
+from bot.errors import Busy
+from bot.fairness import KEYSTROKES, LOOKUPS, PAGES, QUESTIONS, REQUESTS, TRANSFERS
+from tests.support.answers import DEPENDS
+from tests.support.server import last, shown, submit
 
 
 @contextmanager
@@ -50,3 +55,38 @@ async def test_imports_and_exports_share_a_limit(table):
         replies = [await table.scenario("export"), await table.scenario("import", file=file, clashes="keep both")]
         assert all("your other imports and exports" in reply.content for reply in replies)
         assert "Imported 1" in (await table.scenario("import", by=table.bob, file=file, clashes="keep both")).content
+
+
+async def test_boards_and_pages_share_a_limit(table_with):
+    table = await table_with(DEPENDS)
+    answer = (await table.judge()).response
+    with kept_busy(table.services.pages, PAGES, table.alice):
+        replies = [last(await table.alice.click(answer, label=label)) for label in ("Board", "All steps")]
+        assert all("your other pages and boards" in reply.content for reply in replies)
+        assert last(await table.bob.click(answer, label="Board")).attachments
+
+
+async def flood(table, limit, **kind):
+    async def request():
+        table.discord.bot.take_on(table.alice.id, **kind)
+
+    for _ in range(limit.a_minute):
+        await asyncio.create_task(request())
+
+
+async def test_every_command_and_form_is_a_request_and_typing_is_not(table):
+    await table.save()
+    form = await table.alice.slash(table.channel, "judge")
+    with pytest.raises(Busy):
+        await flood(table, REQUESTS)  # on top of those two
+    assert "requests in a minute" in (await table.scenario("search", words="doll")).content
+    assert "Long to type" in shown(last(await submit(table.alice, form, situation="Long to type")))
+    assert await table.names() == ["Doll"]
+    assert (await table.scenario("search", by=table.bob, words="doll")).embeds
+
+
+async def test_a_flood_of_keystrokes_gets_no_suggestions_and_costs_no_request(table):
+    await table.save()
+    await flood(table, KEYSTROKES, is_keystroke=True)
+    assert await table.names() == []
+    assert (await table.scenario("show", name="Doll")).embeds

@@ -131,3 +131,11 @@ async def test_names_in_brackets_are_answered_only_when_the_bot_is_mentioned(tab
     (reply,) = await answers_to(table, "@bot [[grim poppet]] and [[Vizier of Remedies]] and [[@everyone]]")
     assert [embed.title for embed in reply.embeds[:2]] == ["Grim Poppet", "Vizier of Remedies"]
     assert "@everyone" not in reply.embeds[2].title
+
+
+async def test_a_bug_behind_a_name_in_brackets_gets_an_apology(table, monkeypatch, caplog):
+    monkeypatch.setattr("bot.lookups.service.look_up", None)
+    await table.alice.send(table.channel, f"{table.discord.bot.user.mention} [[grim poppet]]")
+    apology = table.channel.history()[-1].content
+    assert apology.startswith("Sorry")
+    assert f"Bug {apology.rstrip('.').split()[-1]}" in caplog.text

@@ -104,7 +104,9 @@ async def test_autocomplete_offers_names_that_start_so_first(table):
 
 
 @pytest.mark.parametrize("typed", ["trample", "Deathtuoch trample"])
-async def test_a_name_that_is_nearly_right_gets_a_suggestion(table, typed):
+async def test_a_name_that_is_nearly_right_gets_a_suggestion(table, typed, monkeypatch):
+    monkeypatch.setattr("bot.store.shelf._MOST_COMPARED", 1)
+    await table.save("A doll")
     await table.save("Deathtouch trample")
     assert "Did you mean “Deathtouch trample”?" in (await table.scenario("show", name=typed)).content
 

@@ -11,6 +11,7 @@ from aiohttp.test_utils import TestServer
 
 TOKEN = "loopback.test.token"
 APPLICATION = "100000000000000001"
+CUT = (0, None)  # the fault of a connection that closes with no reply
 _CHANNEL = "100000000000000002"
 _BOT = {"id": APPLICATION, "username": "Tablejudge", "discriminator": "0", "avatar": None, "bot": True}
 _PLAYER = {"id": "100000000000000003", "username": "player", "discriminator": "0", "avatar": None}
@@ -156,12 +157,14 @@ class LoopbackDiscord:
 
     async def _advice(self, request):
         if self.faults["advice"]:
-            return self._fault("advice")
+            return self._fault("advice", request)
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         return _json({"url": "ws://127.0.0.1:1/", "shards": self.advised_shards, "session_start_limit": limit})
 
-    def _fault(self, kind):
+    def _fault(self, kind, request):
         status, body = self.faults[kind].pop(0)
+        if not status:
+            request.transport.close()
         response = _json(body, status)
         response.headers["Via"] = "1.1 loopback"  # without it, discord.py takes a 429 for a ban
         return response
@@ -188,7 +191,7 @@ class LoopbackDiscord:
 
     async def _acknowledge(self, request):
         if self.faults["acknowledge"]:
-            return self._fault("acknowledge")
+            return self._fault("acknowledge", request)
         exchange = self._exchanges[request.match_info["token"]]
         exchange.acknowledgement = body = await request.json()
         exchange.acknowledged_after = time.monotonic() - exchange.sent
@@ -199,7 +202,7 @@ class LoopbackDiscord:
 
     async def _reply(self, request):
         if self.faults["reply"]:
-            return self._fault("reply")
+            return self._fault("reply", request)
         message = self._message(await request.json())
         self._exchanges[request.match_info["token"]].message.set_result(message)
         return _json(message)

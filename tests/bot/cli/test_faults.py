@@ -8,7 +8,7 @@ import pytest
 import pytest_asyncio
 
 from tests.support.answers import README_QUESTION
-from tests.support.loopback_discord import TOKEN, LoopbackDiscord
+from tests.support.loopback_discord import CUT, TOKEN, LoopbackDiscord
 from tests.support.process import running_bot, tablejudge
 
 
@@ -70,10 +70,20 @@ class TestDiscordsTroubles:
         await bot.logs("expired")
         assert await is_answered(server)
 
-    async def test_a_missing_permission_is_explained(self, server):
-        server.faults["reply"].append((403, {"message": "Missing Permissions", "code": 50013}))
+    @pytest.mark.parametrize(
+        ("request_kind", "fault", "told"),
+        [
+            ("reply", (403, {"message": "Missing Permissions", "code": 50013}), "permission"),
+            ("reply", (404, {"message": "Unknown Message", "code": 10008}), "deleted"),
+            ("reply", CUT, "Discord is having trouble"),
+            ("acknowledge", (400, {"message": "Already acknowledged", "code": 40060}), "Discord is having trouble"),
+        ],
+        ids=["no permission", "a deleted message", "a cut connection", "acknowledged twice"],
+    )
+    async def test_what_discord_refuses_is_explained_and_is_no_bug(self, server, request_kind, fault, told):
+        server.faults[request_kind].append(fault)
         refused = await server.slash("judge", situation=README_QUESTION)
-        assert "permission" in refused.message.result()["content"]
+        assert told in refused.message.result()["content"]
         assert await is_answered(server)
 
 

@@ -10,6 +10,7 @@ from bot.render.board import WIDTH, draw_board
 from bot.render.board_model import MOST_ROWS, Row, seats
 from bot.render.lettering import Lettering
 from engine.answer.model import Outcome, PermanentView, PlayerView
+from engine.table import MOST_PLAYERS
 from tests.support.answers import COMPUTED, DEPENDS, README_QUESTION, UNDECIDED
 from tests.support.process import tablejudge
 
@@ -28,6 +29,11 @@ def test_permanents_are_paired_and_alike_ones_are_counted():
     hurt, wolf, elk = replace(BEAR, damage=1), replace(BEAR, name="Wolf"), replace(BEAR, name="Elk")
     (seat,) = seats([player(BEAR, BEAR, BEAR, wolf)], [player(hurt, BEAR, BEAR, elk)])
     assert seat.rows == (Row(BEAR, BEAR, 2), Row(BEAR, hurt), Row(wolf, None), Row(None, elk))
+
+
+def test_an_imported_answer_with_more_players_than_a_game_has_makes_no_larger_picture():
+    crowd = tuple(player(name=f"Player {number}") for number in range(100))
+    assert picture((), crowd).size == picture((), crowd[:MOST_PLAYERS]).size
 
 
 def test_on_a_crowded_table_what_changed_is_kept_and_the_rest_is_counted():
