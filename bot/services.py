@@ -1,5 +1,8 @@
 """What commands and buttons may call. The bot is given these, so a test can stand in for the engine."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
@@ -29,8 +32,16 @@ class Services:
     lookups: Fairness = field(default_factory=lambda: Fairness(LOOKUPS))
     pages: Fairness = field(default_factory=lambda: Fairness(PAGES))
     transfers: Fairness = field(default_factory=lambda: Fairness(TRANSFERS))
+    _transfer_turn: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)
 
     async def hear(self, user: int, question: str, table: Table) -> Case:
         """A user's question, which counts toward their limits."""
         with self.questions.turn(user):
             return await self.judge.hear(question, table)
+
+    @asynccontextmanager
+    async def transferring(self, user: int) -> AsyncIterator[None]:
+        """The whole bot has one import or export under way at a time, as each holds a large file."""
+        with self.transfers.turn(user):
+            async with self._transfer_turn:
+                yield

@@ -135,14 +135,16 @@ class Scenarios(commands.GroupCog, group_name="scenario", group_description="You
     @app_commands.command(description="Download every scenario as a JSON file.")
     async def export(self, interaction: discord.Interaction) -> None:
         await interaction.response.defer(ephemeral=True)
-        with self._services.transfers.turn(interaction.user.id):
-            files = await self._store.transfer.export(caller_of(interaction), interaction.filesize_limit)
-        if not files:
+        count = 0
+        async with self._services.transferring(interaction.user.id):
+            async for data, is_last in self._store.transfer.export(caller_of(interaction), interaction.filesize_limit):
+                count += 1
+                part = "" if count == 1 and is_last else f"-part-{count}"
+                file = discord.File(io.BytesIO(data), f"scenarios-{datetime.now(UTC):%Y-%m-%d}{part}.json")
+                note = "`/scenario import` reads this file." + " Another follows." * (not is_last)
+                await interaction.followup.send(note, file=file, ephemeral=True)
+        if not count:
             raise UserError("Nothing is saved here yet.")
-        for number, data in enumerate(files, 1):
-            part = f"-{number}-of-{len(files)}" if len(files) > 1 else ""
-            file = discord.File(io.BytesIO(data), f"scenarios-{datetime.now(UTC):%Y-%m-%d}{part}.json")
-            await interaction.followup.send("`/scenario import` reads this file.", file=file, ephemeral=True)
 
     @app_commands.command(name="import", description="Add the scenarios of an exported file: all of them, or none.")
     @app_commands.describe(
@@ -153,7 +155,7 @@ class Scenarios(commands.GroupCog, group_name="scenario", group_description="You
     ) -> None:
         require_size(file.size)
         await interaction.response.defer(ephemeral=True)
-        with self._services.transfers.turn(interaction.user.id):
+        async with self._services.transferring(interaction.user.id):
             try:
                 data = await file.read()
             except discord.HTTPException:

@@ -85,5 +85,5 @@ def test_a_mangled_export_is_read_or_refused():
     read = 0
     for text in mangled([json.dumps(json.loads(EXPORT.read_bytes()))], 400, seed=4):
         with suppress(UserError):
-            read += bool(read_file(text.encode()))
+            read += bool(list(read_file(text.encode())))
     assert 0 < read < 400

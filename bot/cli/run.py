@@ -3,6 +3,7 @@
 import asyncio
 from argparse import ArgumentParser, Namespace
 
+from bot.allocator import give_back_large_blocks
 from bot.logs import start_logging
 from bot.serving import serve
 from bot.settings import Settings
@@ -14,5 +15,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace, settings: Settings) -> int:
     start_logging(settings.token.get_secret_value())
+    give_back_large_blocks()
     asyncio.run(serve(settings))
     return 0

@@ -1,7 +1,8 @@
 """Scenarios as a JSON file, to keep or to take to another server. docs/scenarios.md describes it."""
 
 import json
-from collections.abc import Iterable, Iterator
+import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Annotated, Any
@@ -9,13 +10,17 @@ from typing import Annotated, Any
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, ValidationError
 
 from bot.errors import UserError
-from bot.store.scenario import LONGEST_NAME, MOST_SCENARIOS, Content, Scenario, scenario_key
+from bot.store.scenario import LARGEST_ANSWER, LONGEST_NAME, MOST_SCENARIOS, Content, Scenario, scenario_key
 from bot.store.shapes import CaseShape
 
 FORMAT = "tablejudge-scenarios"
 VERSION = 1
 LARGEST_IMPORT = 25 * 2**20
 LARGEST_EXPORT = 8 * 2**20  # a file; it can still be imported after an editor has doubled it with UTF-16
+
+# Parsed, a value can take thirty times the room of its text. The largest export has about half as many.
+_MOST_VALUES = 1_200_000
+_LARGEST_ENTRY = LARGEST_ANSWER + 20_000  # characters; the rest is the name, the tags and the table ruling
 
 _HEAD = f'{{\n"format": "{FORMAT}",\n"version": {VERSION},\n"scenarios": [\n'
 _OUT_OF_FORM = "Write a date as 2026-04-17, a rule as 702.19b and a user by their id"
@@ -32,6 +37,15 @@ class Entry:
     saved: int
 
 
+@dataclass(frozen=True, slots=True)
+class _Folded:
+    """An entry that has been parsed and is yet to be checked. A file's worth of them would take 50 MB as dicts."""
+
+    name: object
+    length: int
+    compressed: bytes
+
+
 class _Entry(BaseModel):
     model_config = ConfigDict(extra="forbid")  # a misspelled field would be lost without a word
 
@@ -44,30 +58,37 @@ class _Entry(BaseModel):
     case: CaseShape
 
 
-def write_files(scenarios: Iterable[Scenario], largest: int) -> Iterator[bytes]:
-    """As few files as fit, each whole in itself. They are ASCII, which no editor's code page can spoil."""
-    entries: list[str] = []
-    room = free = min(largest, LARGEST_EXPORT) - len(_HEAD + _TAIL)
-    for entry in map(_written, scenarios):
-        if entries and len(entry) > free:
-            yield _file(entries)
-            entries, free = [], room
-        entries.append(entry)
-        free -= len(entry) + 2
-    if entries:
-        yield _file(entries)
+class FileWriter:
+    """Makes as few files as fit, each whole in itself. They are ASCII, which no editor's code page can spoil."""
+
+    def __init__(self, largest: int) -> None:
+        self._room = self._free = min(largest, LARGEST_EXPORT) - len(_HEAD + _TAIL)
+        self._entries: list[bytes] = []
+
+    def add(self, scenario: Scenario) -> bytes | None:
+        """The file so far, if this scenario has to begin another."""
+        entry = _written(scenario).encode("ascii")
+        full = self.finish() if len(entry) > self._free else None
+        self._entries.append(entry)
+        self._free -= len(entry) + 2
+        return full
+
+    def finish(self) -> bytes | None:
+        entries, self._entries, self._free = self._entries, [], self._room
+        return b"".join([_HEAD.encode(), b",\n".join(entries), _TAIL.encode()]) if entries else None
 
 
-def read_file(data: bytes) -> list[Entry]:
-    """Every entry, or a `UserError` that names the first thing wrong."""
+def read_file(data: bytes) -> Iterator[Entry]:
+    """Each entry, until a `UserError` names the first thing wrong."""
     require_size(len(data))
-    entries, positions = [], dict[str, int]()
+    positions: dict[str, int] = {}
     for position, raw in enumerate(_raw_entries(_parse(data)), 1):
-        name = raw.get("name") if isinstance(raw, dict) else None
+        folded = raw if isinstance(raw, _Folded) else _fold(raw)
+        name = folded.name
         label = f"Entry {position}" + (f" (“{name[:LONGEST_NAME]}”)" if isinstance(name, str) else "")
         label = label.encode(errors="replace").decode()
         try:
-            entry = _read(raw)
+            entry = _read(folded)
         except ValidationError as error:
             fault = error.errors()[0]
             where = ".".join(map(str, fault["loc"]))[:100]
@@ -77,17 +98,12 @@ def read_file(data: bytes) -> list[Entry]:
             raise UserError(f"{label} is wrong. {error}") from None
         if (first := positions.setdefault(scenario_key(entry.content.name), position)) != position:
             raise UserError(f"{label} has the same name as entry {first}.")
-        entries.append(entry)
-    return entries
+        yield entry
 
 
 def require_size(size: int) -> None:
     if size > LARGEST_IMPORT:
         raise UserError(f"That file is larger than the {LARGEST_IMPORT // 2**20} MB that I can import.")
-
-
-def _file(entries: list[str]) -> bytes:
-    return (_HEAD + ",\n".join(entries) + _TAIL).encode("ascii")
 
 
 def _written(scenario: Scenario) -> str:
@@ -104,8 +120,17 @@ def _written(scenario: Scenario) -> str:
     return json.dumps(entry.model_dump(mode="json", exclude={"case": {"stamp"}}), indent=1)
 
 
-def _read(raw: object) -> Entry:
-    entry = _Entry.model_validate_json(json.dumps(raw))  # as JSON, so that half a surrogate pair is refused
+def _fold(raw: object) -> _Folded:
+    text = json.dumps(raw, ensure_ascii=False, separators=(",", ":"), default=lambda _: None)
+    name = raw.get("name") if isinstance(raw, dict) else None
+    # Half a surrogate pair is passed on, for pydantic to refuse.
+    return _Folded(name, len(text), zlib.compress(text.encode(errors="surrogatepass"), 1))
+
+
+def _read(folded: _Folded) -> Entry:
+    if folded.length > _LARGEST_ENTRY:
+        raise UserError("It is too large to keep.")
+    entry = _Entry.model_validate_json(zlib.decompress(folded.compressed))
     case = entry.case.model_copy(update={"stamp": ""}).case()  # no engine here has ruled on it yet
     ruling_by = int(entry.table_ruling_by) if entry.table_ruling_by else None
     content = Content(entry.name, case, entry.tags, entry.table_ruling, ruling_by).tidied()
@@ -113,26 +138,28 @@ def _read(raw: object) -> Entry:
 
 
 def _parse(data: bytes) -> Any:
+    if sum(map(data.count, b",[{")) > _MOST_VALUES:
+        raise UserError("That file holds more than I can import at once. Import it in parts.")
     try:
         text = data.decode(json.detect_encoding(data))  # UTF-8 or 16, with a byte order mark or without
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")  # what Notepad calls ANSI
     try:
         # Not strict: a line break typed into a text is plainly meant. DOS ends a file with Ctrl+Z.
-        return json.loads(text.strip("\ufeff\x1a\0"), strict=False, object_pairs_hook=_without_repeats)
+        return json.loads(text.strip("\ufeff\x1a\0"), strict=False, object_pairs_hook=_object)
     except json.JSONDecodeError as error:
         raise UserError(f"That file is not JSON: {error.msg} at line {error.lineno}, column {error.colno}.") from None
     except (ValueError, RecursionError):
         raise UserError("That file is nested too deeply, or holds a number that is too long.") from None
 
 
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object] | _Folded:
     fields: dict[str, object] = {}
     for key, value in pairs:
         if key in fields:
             raise UserError(f"That file gives the field {json.dumps(key[:40])} twice in one place.")
         fields[key] = value
-    return fields
+    return _fold(fields) if isinstance(fields.get("case"), dict) and "format" not in fields else fields
 
 
 def _raw_entries(file: Any) -> list[object]:

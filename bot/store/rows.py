@@ -33,6 +33,11 @@ def scenario_of(row: Any) -> Scenario:
     )
 
 
+def row_of(content: Content) -> dict[str, Any]:
+    """The reverse of `content_of`, and a tenth of the content's size."""
+    return columns_of(content) | {"case_data": pack_case(content.case)}
+
+
 def columns_of(content: Content) -> dict[str, object]:
     answer = content.case.answer
     title = [content.name, *content.tags, *answer.cards]
@@ -64,8 +69,14 @@ async def load(connection: Connection, home: str, scenario_id: int) -> Scenario:
 
 
 async def insert(connection: Connection, home: str, content: Content, **facts: object) -> int:
-    scenario_id = await connection.insert("scenarios", {"home": home, **facts, **columns_of(content)})
-    await connection.insert("answers", {"scenario": scenario_id, "case_data": pack_case(content.case)})
+    return await insert_row(connection, home, row_of(content) | facts)
+
+
+async def insert_row(connection: Connection, home: str, row: dict[str, Any]) -> int:
+    columns = {"home": home, **row}
+    case_data = columns.pop("case_data")
+    scenario_id = await connection.insert("scenarios", columns)
+    await connection.insert("answers", {"scenario": scenario_id, "case_data": case_data})
     return scenario_id
 
 

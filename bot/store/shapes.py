@@ -5,9 +5,9 @@ needs a new `version`, and a validator that turns the old one into it.
 """
 
 import zlib
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import BaseModel, ConfigDict, FailFast, Field, TypeAdapter
 
 from bot.case import Case, Review
 from engine.table import MOST_PLAYERS
@@ -16,6 +16,8 @@ from engine.table import MOST_PLAYERS
 RuleNumber = Annotated[str, Field(pattern=r"^[0-9][0-9a-z.]{0,11}$")]
 Edition = Annotated[str, Field(pattern=r"^([0-9]{4}-[0-9]{2}-[0-9]{2})?$")]
 Verdict = Literal["yes", "no", "number", "outcome", "depends", "impossible"] | None
+_T = TypeVar("_T")
+_Many = Annotated[tuple[_T, ...], FailFast()]  # or an import could have a million faults noted, of which one is told
 
 
 class _Shape(BaseModel):
@@ -24,7 +26,7 @@ class _Shape(BaseModel):
 
 class _Step(_Shape):
     text: str
-    rules: tuple[RuleNumber, ...] = ()
+    rules: _Many[RuleNumber] = ()
     deciding: bool = False
 
 
@@ -44,8 +46,8 @@ class _Ruling(_Shape):
 
 class _Permanent(_Shape):
     name: str
-    types: tuple[str, ...]
-    keywords: tuple[str, ...]
+    types: _Many[str]
+    keywords: _Many[str]
     power: int | None
     toughness: int | None
     tapped: bool
@@ -58,16 +60,16 @@ class _Player(_Shape):
     life: int
     poison: int
     lost: bool
-    mana: tuple[str, ...]
-    hand: tuple[str, ...]
-    graveyard: tuple[str, ...]
-    exile: tuple[str, ...]
-    battlefield: tuple[_Permanent, ...]
+    mana: _Many[str]
+    hand: _Many[str]
+    graveyard: _Many[str]
+    exile: _Many[str]
+    battlefield: _Many[_Permanent]
 
 
 class _Outcome(_Shape):
-    players: tuple[_Player, ...]
-    choices: tuple[str, ...] = ()
+    players: _Many[_Player]
+    choices: _Many[str] = ()
     result: str = ""
 
 
@@ -79,7 +81,7 @@ class _Part(_Shape):
 
 class _UnclearName(_Shape):
     words: str
-    candidates: tuple[str, ...]
+    candidates: _Many[str]
 
 
 class _Answer(_Shape):
@@ -87,16 +89,16 @@ class _Answer(_Shape):
     verdict: Verdict
     summary: str
     number: int | None = None
-    reading: tuple[str, ...] = ()
-    steps: tuple[_Step, ...] = ()
-    assumptions: tuple[str, ...] = ()
-    rules: tuple[_Rule, ...] = ()
-    rulings: tuple[_Ruling, ...] = ()
-    cards: tuple[str, ...] = ()
+    reading: _Many[str] = ()
+    steps: _Many[_Step] = ()
+    assumptions: _Many[str] = ()
+    rules: _Many[_Rule] = ()
+    rulings: _Many[_Ruling] = ()
+    cards: _Many[str] = ()
     unclear_name: _UnclearName | None = None
-    before: tuple[_Player, ...] = ()
-    outcomes: tuple[_Outcome, ...] = ()
-    parts: tuple[_Part, ...] = ()
+    before: _Many[_Player] = ()
+    outcomes: _Many[_Outcome] = ()
+    parts: _Many[_Part] = ()
     edition: Edition = ""
     starter: bool = False
 
@@ -122,8 +124,8 @@ class CaseShape(_Shape):
     question: str
     answer: _Answer
     table: _Table = _Table()
-    cards: tuple[_CardText, ...] = ()
-    landmarks: tuple[_Landmark, ...] = ()
+    cards: _Many[_CardText] = ()
+    landmarks: _Many[_Landmark] = ()
     stamp: str = ""
 
     def case(self) -> Case:
@@ -140,7 +142,7 @@ class _Change(_Shape):
 class _Review(_Shape):
     version: Literal[1] = 1
     edition: str
-    changes: tuple[_Change, ...] = ()
+    changes: _Many[_Change] = ()
     numbers: dict[str, str | None] = {}
 
 

@@ -90,3 +90,16 @@ async def test_a_flood_of_keystrokes_gets_no_suggestions_and_costs_no_request(ta
     await flood(table, KEYSTROKES, is_keystroke=True)
     assert await table.names() == []
     assert (await table.scenario("show", name="Doll")).embeds
+
+
+async def test_one_import_or_export_is_under_way_at_a_time(table):
+    log = []
+
+    async def transfer(user):
+        async with table.services.transferring(user):
+            log.append(user)
+            await asyncio.sleep(0)
+            log.append(user)
+
+    await asyncio.gather(transfer(1), transfer(2))
+    assert log == [1, 1, 2, 2]

@@ -3,6 +3,7 @@
 import dataclasses
 import json
 import shutil
+import tracemalloc
 import typing
 from datetime import UTC, datetime
 from pathlib import Path
@@ -83,7 +84,7 @@ def test_every_field_of_an_answer_has_its_place_in_the_stored_shape():
 @pytest.mark.parametrize("newline", ["\r\n", "\r"])
 def test_an_export_survives_a_windows_editor(encoding, newline):
     edited = json.dumps(json.loads(EXPORT), ensure_ascii=False, indent="\t").replace("\n", newline) + newline + "\x1a"
-    assert read_file(edited.encode(encoding)) == read_file(EXPORT.encode())
+    assert list(read_file(edited.encode(encoding))) == list(read_file(EXPORT.encode()))
 
 
 @pytest.mark.parametrize(
@@ -105,16 +106,28 @@ def test_an_export_survives_a_windows_editor(encoding, newline):
         ("The best ruling.", "x" * 500_000, "Entry 1 .* too large"),
         ('"scenarios": [', '"scenarios": [7,', "Entry 1 is wrong"),
         ('"scenarios": [', '"scenarios": ' + "[" * 100_000, "nested too deeply"),
+        ('"scenarios": [', '"scenarios": [' + "[]," * 1_000_000, "more than I can import at once"),
     ],
     ids=lambda text: text[:30],
 )
 def test_what_is_wrong_with_a_file_is_named(old, new, advice):
     assert old in EXPORT
     with pytest.raises(UserError, match=advice):
-        read_file(EXPORT.replace(old, new).encode())
+        list(read_file(EXPORT.replace(old, new).encode()))
 
 
 @pytest.mark.parametrize("data", [b"", b"\x89PNG\r\n\x1a\n\0\0", b"[]", EXPORT[:900].encode()], ids=len)
 def test_other_files_are_refused(data):
     with pytest.raises(UserError, match="That file is not"):
-        read_file(data)
+        list(read_file(data))
+
+
+def test_reading_a_file_takes_little_more_memory_than_its_text():
+    file = json.loads(EXPORT)
+    data = json.dumps(file | {"scenarios": [file["scenarios"][0] | {"name": f"Doll {n}"} for n in range(300)]}).encode()
+    tracemalloc.start()
+    count = sum(1 for _ in read_file(data))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert count == 300
+    assert peak < 2.5 * len(data)
