@@ -3,6 +3,7 @@
 from engine.abilities.characteristics import FACE_DOWN
 from engine.abilities.zones import Zone
 from engine.answer.findings import Finding, examine
+from engine.answer.object_claims import NOT_PLAIN
 from engine.answer.shapes import is_a_copy, the_life, the_permanent
 from engine.answer.subjects import all_lives, label
 from engine.answer.verdict import Case, Ruled, rule
@@ -72,7 +73,7 @@ def _(question: KeepsBoth, game: Game) -> Finding:
         text = "the copy is legendary and has the same name, so one of the two goes to the graveyard"
         return Finding(question.is_denied, text, (LEGEND_RULE, COPYING), explains=True)
     if any(life.deaths for life in all_lives(game).values()) or not all(life.is_in_play for life in copies):
-        raise Undetermined("That isn't a plain yes or no. Ask “What happens?”")
+        raise Undetermined(NOT_PLAIN)
     now = game.now(copies[0].last)
     namesakes = [it for it in game.controlled_by(game.controller(copies[0].last)) if game.now(it).name == now.name]
     if "legendary" not in now.types:

@@ -3,6 +3,7 @@
 from engine.abilities.zones import Zone
 from engine.answer.cheapest import is_about_costs, receipt
 from engine.answer.findings import Finding, examine
+from engine.answer.readings import WHICH_PAYMENT
 from engine.answer.subjects import says
 from engine.english import listed
 from engine.game.commander import TAX
@@ -16,8 +17,6 @@ from engine.game.story.actions import abilities_meant
 from engine.game.story.picks import seated
 from engine.game.total_cost import CostSettled
 from engine.situation.prices import AbilityCost, ManaLasts, ManaPaid
-
-_UNCLEAR = "Say what is being paid for, as in “How much does it cost to cast …?”"
 
 
 @examine.register
@@ -36,14 +35,14 @@ def _(question: ManaPaid, game: Game) -> Finding:
         not getattr(event.ability, "is_mana", False) for event in game.events(AbilityActivated)
     )
     if has_own_mana and (is_busy or len(game.stacked) > len(spells)):
-        raise Undetermined(_UNCLEAR)  # a payment for anything but a spell leaves no record then
+        raise Undetermined(WHICH_PAYMENT)  # a payment for anything but a spell leaves no record then
     if not question.total and len(spells) > 1 and not others and settled[-1].subject.casting:
         # Of several spells, it is the one that the one before it brought about.
         is_brought_about = spells[-1].is_alternative and settled[-1].subject.casting.origin is Zone.EXILE
         spells = spells[-1:] if is_brought_about else spells
     bills = [spell.mana for spell in spells] + others
     if (len(bills) > 1 and not question.total and spells) or not (bills or is_busy):
-        raise Undetermined(_UNCLEAR)
+        raise Undetermined(WHICH_PAYMENT)
     rules = tuple(dict.fromkeys(rule for spell in spells for rule in spell.rules))
     if len(bills) == len(spells) == 1:
         return Finding(bills[0].size, str(spells[0]), rules, is_about_costs)

@@ -38,6 +38,7 @@ from engine.game.terms.filters import counters, stat
 from engine.game.total_cost import CostSettled
 from engine.situation.questions import Tally
 
+WHICH_PAYMENT = "Say what is being paid for, as in “How much does it cost to cast …?”"
 MANA_VALUE = Citation("202.3", "Mana value is the total amount of mana in the mana cost.")
 
 
@@ -106,7 +107,7 @@ def _paid(tally: Tally, game: Game) -> int:
     is_limited = not all(player.mana_is_assumed for player in players(game, tally.subject))
     bills = spells + [bill for bill in assumed if bill not in spells]
     if len(bills) > 1 or (not bills and (is_limited or not game.combat.attacked)):
-        raise Undetermined("Say what is being paid for, as in “How much does it cost to cast …?”")
+        raise Undetermined(WHICH_PAYMENT)
     return bills[0].size if bills else 0
 
 

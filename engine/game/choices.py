@@ -10,7 +10,7 @@ from engine.english import listed
 from engine.game.errors import TooManyWays
 from engine.game.events import ChoiceMade
 from engine.game.objects import Entity, GameObject, Player
-from engine.game.script import Choice
+from engine.game.script import Choice, Ordering
 from engine.game.state import Game
 
 T = TypeVar("T")
@@ -22,14 +22,21 @@ usual_answers: Hooks[Callable[[Game, Player, Effect, str], bool | None]] = Hooks
 selections: Hooks[Callable[[Game, Player, str, Sequence[Entity], Sequence[Entity]], None]] = Hooks()
 
 
-def choose(game: Game, player: Player, options: Sequence[T], says: Callable[[T], str], minor: bool = False) -> T:
+def choose(
+    game: Game,
+    player: Player,
+    options: Sequence[T],
+    says: Callable[[T], str],
+    minor: bool = False,
+    orders: Ordering = "",
+) -> T:
     """`says` words an option as what the player does: "pay {2}"."""
     if len(options) == 1:
         return options[0]
     if len(options) > MOST_OPTIONS:
         raise TooManyWays(f"There are too many options for {player.called} to try them all. Say what is chosen.")
     taken = game.script.next_answer()
-    game.script.made.append(Choice(taken, len(options), player.does(says(options[taken])), minor))
+    game.script.made.append(Choice(taken, len(options), player.does(says(options[taken])), minor, orders))
     return options[taken]
 
 

@@ -228,7 +228,13 @@ def _choose_next(game: Game, event: Event, candidates: list[InForce[Replacement]
         text = f"Each additional {names[0]} applies as well" if len(names) == 1 else f"{listed(names)} each apply"
         game.explain(f"{text}, once", ONCE_EACH, event=event)
     options = list(distinct.values())[::-1]
-    return choose(game, chooser, options, lambda effect: f"apply {game.name(effect.context.source)} first")
+    return choose(
+        game,
+        chooser,
+        options,
+        lambda effect: f"apply {game.name(effect.context.source)} first",
+        orders="replacement effects",
+    )
 
 
 def _what_it_does(effect: InForce[Replacement]) -> Hashable:

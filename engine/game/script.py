@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from engine.game.errors import TooManyWays, Undetermined
 
 T = TypeVar("T")
+Ordering = Literal["", "triggers", "replacement effects"]
 MOST_EFFORT = 300_000  # about two seconds
 
 
@@ -16,6 +17,7 @@ class Choice:
     options: int
     text: str
     minor: bool = False  # which land to tap: tried another way only if something turned on it
+    orders: Ordering = ""  # what it picks the first of
 
 
 @dataclass(slots=True)

@@ -122,7 +122,14 @@ def next_trigger(game: Game, player: Player, waiting: list[Stacked]) -> Stacked:
     game.note(player.does("order the triggers"), TRIGGER_ORDER, weight=Weight.ROUTINE if minor else Weight.NOTABLE)
     if minor:
         game.kept(_Unordered).waiting += waiting
-    return choose(game, player, options, lambda one: f"stack {name_of(game, one.context)}'s trigger first", minor)
+    return choose(
+        game,
+        player,
+        options,
+        lambda one: f"stack {name_of(game, one.context)}'s trigger first",
+        minor,
+        orders="triggers",
+    )
 
 
 @after_changes.add

@@ -1,6 +1,5 @@
 """Keeping only the lines of play in which a flip, a roll or an assignment turns out as the story says."""
 
-import re
 from dataclasses import dataclass, field
 
 from engine.abilities.effects.flow import Pay
@@ -50,7 +49,7 @@ def _turned_out_otherwise(game: Game) -> Illegal | None:
             continue
         if result.what in ("first", "last"):
             which = names[0] if names else result.option
-            orders = [choice.text for choice in game.script.made if re.search(r" stacks? .* first$", choice.text)]
+            orders = [choice.text for choice in game.script.made if choice.orders == "triggers"]
             is_there = any(which in note.text for note in game.notes if isinstance(note.event, AbilityTriggered))
             # What is put on the stack first resolves last.
             is_so = bool(orders) and (which in orders[0] if result.what == "last" else which not in " ".join(orders))
@@ -58,7 +57,7 @@ def _turned_out_otherwise(game: Game) -> Illegal | None:
                 return Illegal("there is no choice of the order of triggers like that")
             continue
         if result.what == "apply":
-            orders = [choice.text for choice in game.script.made if re.search(r" appl(y|ies) .* first$", choice.text)]
+            orders = [choice.text for choice in game.script.made if choice.orders == "replacement effects"]
             if not orders or not orders[0].endswith(f" {names[0]} first"):
                 return Illegal(f"there is no choice of applying {names[0]} first")
             continue
