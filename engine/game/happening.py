@@ -34,9 +34,10 @@ def happen(game: Game, events: Iterable[Event], cause: Context | None = None) ->
         return settled
     if not settled:
         return settled
-    game.script.effort.spend(len(settled) * len(listeners(game)) // 4)
     # The view stays as it was before the batch until all of it is committed.
-    before = listeners(game) if any(isinstance(e, Move) for e in settled) else []
+    watching = listeners(game)
+    game.script.effort.spend(len(settled) * len(watching) // 4)
+    before = watching if any(isinstance(e, Move) for e in settled) else []
     for one in settled:
         commit(one, game)
         game.record(one)

@@ -22,12 +22,13 @@ from engine.game.changes import LAYER_OF, Layer, modify, resized
 from engine.game.meaning import fits, holds, refer
 from engine.game.objects import GameObject
 from engine.game.sifting import is_settled, sift
-from engine.game.sorted_abilities import with_abilities
+from engine.game.sorted_abilities import SortedAbilities, with_abilities
 from engine.game.state import Application, Context, Game, InForce, LastingEffect, Listener, View
 
 _EFFORT_OF_A_CHANGE = 30  # besides one for each permanent that is looked at
 _SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
 _LAYERS = tuple(Layer)
+_Holders = list[tuple[GameObject, SortedAbilities]]
 # Continuous effects that the rules themselves make, such as those of keyword counters.
 inherent_effects: Hooks[Callable[[Game], Iterable[LastingEffect]]] = Hooks()
 
@@ -51,9 +52,10 @@ def derive(game: Game, entering: GameObject | None) -> View:
         game.battlefield.append(entering)
     try:
         lasting = [*game.lasting, *(effect for hook in inherent_effects for effect in hook(game))]
-        _apply_layers(game, view, lasting, entering)
+        printed = with_abilities(game)
+        _apply_layers(game, view, printed, lasting, entering)
         if not entering:
-            _gather_rules(game, view, lasting)
+            _gather_rules(game, view, with_abilities(game) if view.applications else printed, lasting)
     except BaseException:
         game.derived = None
         raise
@@ -78,11 +80,13 @@ def _effect(
     return _Effect(changes, affects, context, timestamp, ability)
 
 
-def _find_static(game: Game, effects: dict[Hashable, _Effect], layer: Layer | None = None, granted_at: int = 0) -> None:
+def _find_static(
+    game: Game, holders: _Holders, effects: dict[Hashable, _Effect], layer: Layer | None = None, granted_at: int = 0
+) -> None:
     """Add the effects of static abilities that objects have now, which they may only just have gained."""
     seen: dict[Hashable, int] = {}
     own = layer is not Layer.ABILITY
-    for obj, abilities in with_abilities(game):
+    for obj, abilities in holders:
         for ability, affects in abilities.changing:
             if obj.zone in ability.zones:
                 key = obj, id(affects)
@@ -92,14 +96,19 @@ def _find_static(game: Game, effects: dict[Hashable, _Effect], layer: Layer | No
                     effects[key, instance] = _effect(affects, game.context(obj, ability), timestamp, ability, own)
 
 
-def _apply_layers(game: Game, view: View, lasting: list[LastingEffect], entering: GameObject | None) -> None:
+def _apply_layers(
+    game: Game, view: View, printed: _Holders, lasting: list[LastingEffect], entering: GameObject | None
+) -> None:
     effects: dict[Hashable, _Effect] = {}
     for one in lasting:
         if any(isinstance(part, Change) for part in one.affects.parts):
             effects[one] = effect = _effect(one.affects, one.context, one.timestamp, None)
             effect.objects = [o for o in one.fixed or () if isinstance(o, GameObject) and not (o.gone or o.arriving)]
-    _find_static(game, effects)
-    for layer in _LAYERS if effects else (Layer.MODIFY_SIZE,):
+    _find_static(game, printed, effects)
+    if not effects:
+        _apply_counters(game, view)
+        return
+    for layer in _LAYERS:
         applied: set[_Effect] = set()
         while waiting := [e for e in effects.values() if layer in e.changes and e not in applied]:
             waiting.sort(key=lambda e: (not (e.ability and e.ability.defining), e.timestamp))
@@ -110,7 +119,7 @@ def _apply_layers(game: Game, view: View, lasting: list[LastingEffect], entering
                 facts = effect.affects.subject, effect.context, effect.objects, effect.ability, effect.timestamp
                 view.applications.append(Application(layer, effect.changes[layer], *facts))
             if layer in (Layer.COPY, Layer.ABILITY):
-                _find_static(game, effects, layer, effect.timestamp)
+                _find_static(game, with_abilities(game), effects, layer, effect.timestamp)
         if layer is Layer.COPY:
             view.copiable = dict(view.characteristics)
         elif layer is Layer.MODIFY_SIZE:
@@ -220,15 +229,15 @@ def _depends(game: Game, effect: _Effect, other: _Effect, layer: Layer, entering
 
 def _apply_counters(game: Game, view: View) -> None:
     for permanent in game.battlefield:
-        for kind, count in permanent.counters.items():
+        for kind, count in permanent.counters.items() if permanent.counters else ():
             if size := _SIZE_COUNTER.fullmatch(kind):
                 now = resized(permanent, game.now(permanent), count * int(size[1]), count * int(size[2]))
                 view.characteristics[permanent] = now
 
 
-def _gather_rules(game: Game, view: View, lasting: list[LastingEffect]) -> None:
+def _gather_rules(game: Game, view: View, holders: _Holders, lasting: list[LastingEffect]) -> None:
     """Effects on the rules apply after all those on characteristics (613.11)."""
-    for obj, abilities in with_abilities(game):
+    for obj, abilities in holders:
         for trigger in abilities.triggered:
             if obj.zone in trigger.zones:
                 view.listeners.append(Listener(trigger, game.context(obj, trigger)))

@@ -1,6 +1,5 @@
 """The abilities that are at work in a game, sorted for building a view of it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -39,12 +38,13 @@ def _sort(abilities: tuple[Ability, ...]) -> SortedAbilities:
     return found
 
 
-def with_abilities(game: Game) -> Iterator[tuple[GameObject, SortedAbilities]]:
-    changed, printed = game.view.characteristics, game.kept(_Printed).sorted
+def with_abilities(game: Game) -> list[tuple[GameObject, SortedAbilities]]:
+    changed, printed, found = game.view.characteristics, game.kept(_Printed).sorted, []
     for obj in (*game.battlefield, *game.offstage):
         own = obj.printed().abilities
         abilities = changed[obj].abilities if obj in changed else own
         if abilities is not own:
-            yield obj, _sort(abilities)
+            found.append((obj, _sort(abilities)))
         elif own:
-            yield obj, printed.get(id(own)) or printed.setdefault(id(own), _sort(own))
+            found.append((obj, printed.get(id(own)) or printed.setdefault(id(own), _sort(own))))
+    return found

@@ -74,9 +74,8 @@ def _note_move(event: Move, game: Game) -> None:
     name = game.name(old)
     if new.zone is Zone.BATTLEFIELD:
         rules = [NEW_OBJECT] if old.zone in (Zone.EXILE, Zone.GRAVEYARD) else []
-        rules += [COUNTERS_GO] * any(
-            one.new is old and bool(one.subject.counters) for one in game.events(Move) if rules
-        )
+        if rules and any(one.new is old and one.subject.counters for one in game.events(Move)):
+            rules.append(COUNTERS_GO)
         rules += [ENTERS_ATTACKING] * bool(event.attacking)
         rules += [PUT_UNDER_CONTROL] * (not event.verb and event.by is new.controller is not new.owner)
         game.note(f"{game.name(new)} enters{' tapped' * new.tapped}", *rules, event=event)
