@@ -11,6 +11,8 @@ from operator import attrgetter
 from types import CodeType, FunctionType
 from typing import Any, ClassVar, TypeVar, cast, dataclass_transform
 
+from engine.records import shown
+
 T = TypeVar("T")
 _BASES: dict[type, frozenset[type]] = {}  # of each kind of node; looking here is quicker than `isinstance`
 
@@ -68,7 +70,7 @@ class Node:
         return self._hash
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({', '.join(f'{n}={getattr(self, n)!r}' for n in self.__dataclass_fields__)})"
+        return shown(self)
 
 
 class Filter(Node):
