@@ -71,12 +71,14 @@ _OWN_RULES = {
 }
 
 
+def _is_named(keyword: str, question: str) -> bool:
+    return keyword in question and bool(re.search(rf"\b{re.escape(keyword)}(e?r|ed)?s?\b", question))
+
+
 @finders.add
 def _of_keywords(end: Finished) -> Iterator[Citation]:
     """One that the player names is part of the dispute, whether or not it does anything."""
     for _, ability in end.abilities:
         changes_the_cost = ability.keyword in ("affinity", "improvise", "undaunted") and end.asks("cost")
-        if ability.keyword and (
-            changes_the_cost or re.search(rf"\b{re.escape(ability.keyword)}(e?r|ed)?s?\b", end.question)
-        ):
+        if ability.keyword and (changes_the_cost or _is_named(ability.keyword, end.question)):
             yield from filter(None, [ability.rule or _OWN_RULES.get(ability.keyword)])
