@@ -7,7 +7,7 @@ from engine.answer.readings import WHICH_PAYMENT
 from engine.answer.subjects import says
 from engine.english import listed
 from engine.game.commander import TAX
-from engine.game.errors import Undetermined, UnstatedX
+from engine.game.errors import UnannouncedX, Undetermined
 from engine.game.events import AbilityActivated, ManaAdded
 from engine.game.mana.activation_cost import ACTIVATION_COST, activation_bill
 from engine.game.mana.bill import Bill
@@ -60,8 +60,7 @@ def _(question: AbilityCost, game: Game) -> Finding:
         raise Undetermined("I can't tell which ability you mean. Say “its first ability”, say.")
     source, ability = meant[0]
     if action.x is None and "X" in ability.cost.mana:
-        name = game.name(source)
-        raise UnstatedX(f"That turns on the X of {name}. Add “with X=3”, say.", name)
+        raise UnannouncedX(game.name(source))
     context = game.context(source, ability, seated(game, action.player))
     context.x = action.x
     bill = activation_bill(ability, context, explain=True)

@@ -11,7 +11,7 @@ from engine.answer.model import PlayerView, Verdict
 from engine.answer.stopping import Stop, is_of_an_event
 from engine.answer.views import Opening, table_view
 from engine.dispatch import Dispatch, Hooks
-from engine.game.errors import TooManyWays, Undetermined, Unfollowable
+from engine.game.errors import OverBudget, Undetermined, Unfollowable
 from engine.game.script import Choice
 from engine.game.state import Game
 from engine.game.story.explorer import Branch, Query, explore
@@ -118,7 +118,7 @@ def rule_on(situation: Situation, question: Question, definitions: list[Definiti
 
 def _up_to_the_event(question: Question, case: Case, asked: Query, error: Undetermined) -> Ruled:
     """What can't be played may come only after the event that is asked about."""
-    if not is_of_an_event(question) or asked.when != NEXT or isinstance(error, TooManyWays) or "too long" in str(error):
+    if not is_of_an_event(question) or asked.when != NEXT or isinstance(error, OverBudget):
         raise error
     for patience in range(MOST_PATIENCE):
         with suppress(Undetermined):

@@ -20,7 +20,7 @@ from engine.game.casting_notes import ANNOUNCING, judged_as, note_way, refuse_wa
 from engine.game.casting_options import PERMISSION, choose_way, reshapings
 from engine.game.choices import choose_number
 from engine.game.costs import has_x, pay
-from engine.game.errors import Illegal, UnstatedX
+from engine.game.errors import Illegal, UnannouncedX
 from engine.game.events import Event, Move, SpellCast
 from engine.game.happening import happen, refresh
 from engine.game.mana.payment import announce, most_mana
@@ -94,8 +94,7 @@ def choose_x(context: Context, stated: int | None, cost: Cost) -> int:
     if stated is not None:
         return stated
     if player.mana_is_assumed:
-        name = game.name(context.source)
-        raise UnstatedX(f"That turns on the X of {name}. Add “with X=3”, say.", name)
+        raise UnannouncedX(game.name(context.source))
     most = most_mana(game, player) // (cost.mana.count("X") or 1)
     helped = any(map(game.now(context.source).has, STAND_INS)) or any(map(game.rules, _COST_CHANGES))
     most += MOST_SAVED * bool(helped)

@@ -7,7 +7,7 @@ from typing import TypeVar
 from engine.abilities.node import Effect, mentions
 from engine.dispatch import Hooks
 from engine.english import listed
-from engine.game.errors import TooManyWays
+from engine.game.errors import OverBudget
 from engine.game.events import ChoiceMade
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.script import Choice, Ordering
@@ -34,7 +34,7 @@ def choose(
     if len(options) == 1:
         return options[0]
     if len(options) > MOST_OPTIONS:
-        raise TooManyWays(f"There are too many options for {player.called} to try them all. Say what is chosen.")
+        raise OverBudget(f"There are too many options for {player.called} to try them all. Say what is chosen.")
     taken = game.script.next_answer()
     game.script.made.append(Choice(taken, len(options), player.does(says(options[taken])), minor, orders))
     return options[taken]

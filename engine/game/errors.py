@@ -26,8 +26,15 @@ class UnstatedX(Undetermined):
         self.name = name  # of the object whose X it is
 
 
-class TooManyWays(Undetermined):
-    """There are more options or lines of play than the budget allows for."""
+class UnannouncedX(UnstatedX):
+    """One that is announced in casting or activating, so that several values can be tried."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"That turns on the X of {name}. Add “with X=3”, say.", name)
+
+
+class OverBudget(Undetermined):
+    """There are more options, events or lines of play than a budget allows for."""
 
 
 class Illegal(Exception):

@@ -5,7 +5,6 @@ abilities (`triggers`). Effects propose such batches; `run` carries an effect ou
 """
 
 from collections.abc import Callable, Iterable
-from typing import TypeVar
 
 from engine.abilities.node import Effect, Remembered
 from engine.dispatch import Dispatch, Hooks
@@ -16,7 +15,6 @@ from engine.game.script import Script, every_way
 from engine.game.state import Context, Game
 from engine.game.triggers import listeners, notice, notice_states
 
-T = TypeVar("T")
 MOST_IMAGINED = 500
 # What must be kept up to date at once, and not only when state-based actions are checked.
 after_changes: Hooks[Callable[[Game], None]] = Hooks()

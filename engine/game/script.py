@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
-from engine.game.errors import TooManyWays, Undetermined
+from engine.game.errors import OverBudget
 
 T = TypeVar("T")
 Ordering = Literal["", "triggers", "replacement effects"]
@@ -29,7 +29,7 @@ class Effort:
     def spend(self, work: int) -> None:
         self.left -= work
         if self.left < 0:
-            raise Undetermined("That is too much for me to play out. Leave out what can't matter, and state choices.")
+            raise OverBudget("That is too much for me to play out. Leave out what can't matter, and state choices.")
 
 
 @dataclass(slots=True)
@@ -59,4 +59,4 @@ def every_way(run: Callable[[Script], T], most: int, effort: Effort | None = Non
                 seen.update(others)
         if not waiting:
             return
-    raise TooManyWays("There are too many ways this could go. Say which choices the players make.")
+    raise OverBudget("There are too many ways this could go. Say which choices the players make.")

@@ -17,7 +17,7 @@ from engine.abilities.node import Change, Effect, Ref, Rule
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.citation import Citation
-from engine.game.errors import Undetermined
+from engine.game.errors import OverBudget, Undetermined
 from engine.game.events import Event
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.script import Script
@@ -326,7 +326,7 @@ class Game:
     def record(self, event: Event) -> None:
         self.history.append(Record(event, self.turn, self.moment))
         if len(self.history) > MOST_EVENTS:
-            raise Undetermined("This goes on for too long to play out. It may be an endless loop.")
+            raise OverBudget("This goes on for too long to play out. It may be an endless loop.")
 
     def events(self, kind: type[E], this_turn: bool = False) -> Iterator[E]:
         return (r.event for r in self.history if isinstance(r.event, kind) and (not this_turn or r.turn == self.turn))

@@ -12,7 +12,7 @@ from engine.abilities.effects.flow import Pay
 from engine.citation import Citation
 from engine.english import counted, listed
 from engine.game.choices import choose, likeness
-from engine.game.errors import Illegal, TooManyWays
+from engine.game.errors import Illegal, OverBudget
 from engine.game.happening import run
 from engine.game.meaning import amount, fits, possible
 from engine.game.objects import Entity, GameObject, Player
@@ -61,7 +61,7 @@ def why_not_together(game: Game, role: Role, declaration: Declaration, rule: Cit
 def _every(told: Options, free: Options) -> Iterator[Declaration]:
     options = told | {creature: [(), *foes] for creature, foes in free.items() if foes and creature not in told}
     if prod(map(len, options.values())) > MOST_DECLARATIONS:
-        raise TooManyWays("There are too many ways to declare this combat. Say what each creature attacks or blocks.")
+        raise OverBudget("There are too many ways to declare this combat. Say what each creature attacks or blocks.")
     for way in product(*options.values()):
         yield {creature: foes for creature, foes in zip(options, way, strict=True) if foes}
 

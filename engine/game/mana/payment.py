@@ -25,7 +25,7 @@ from engine.dispatch import Hooks
 from engine.english import listed
 from engine.game.activation_limits import why_not_activate
 from engine.game.choices import choose
-from engine.game.errors import Illegal, TooManyWays, UnstatedX
+from engine.game.errors import Illegal, OverBudget, UnstatedX
 from engine.game.events import AbilityActivated
 from engine.game.happening import happen
 from engine.game.mana.abilities import resolve_mana_ability, yields
@@ -115,7 +115,7 @@ def _suffices(bill: Bill, pool: tuple[str, ...], sources: Iterable[tuple[_Source
         bundles += [[units for units, *_ in source.ways if len(units) > 1] + [(singles,)] * bool(singles)] * count
     for tried, combination in enumerate(product(*bundles)):
         if tried > MOST_COMBINATIONS:
-            raise TooManyWays("There are too many ways to make the mana to try them all.")
+            raise OverBudget("There are too many ways to make the mana to try them all.")
         if not bill.shortfall(sum(combination, pool)):
             return True
     return False

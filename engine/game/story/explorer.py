@@ -8,7 +8,7 @@ from engine.abilities.effects.flow import Pay
 from engine.abilities.steps import Step
 from engine.game import turns
 from engine.game.commander import why_not_home
-from engine.game.errors import GameOver, Illegal, Undetermined, Unstated
+from engine.game.errors import GameOver, Illegal, UnannouncedX, Undetermined, Unstated
 from engine.game.events import GameLoss
 from engine.game.script import Script, every_way
 from engine.game.state import Game, Intent
@@ -24,7 +24,6 @@ from engine.situation.model import NEXT, Action, Activate, Befall, Cast, Decide,
 from engine.situation.stated import Look
 
 MOST_BRANCHES = 600
-UNSTATED_X = "Add “with X=3”, say."
 _NOT_IN_RESPONSE = "That choice comes as the commander changes zones. Ask without “in response”."
 
 
@@ -71,8 +70,8 @@ def explore(
             if not new or len(gaps + new) > MOST_GAPS:
                 raise
             gaps, asking = gaps + new, asking or str(unstated)
-        except Undetermined as stop:
-            if query.tries_x or not str(stop).endswith(UNSTATED_X):
+        except UnannouncedX as stop:
+            if query.tries_x:
                 raise
             query, asking = replace(query, tries_x=True), asking or str(stop)
 
