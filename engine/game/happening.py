@@ -34,7 +34,7 @@ def happen(game: Game, events: Iterable[Event], cause: Context | None = None) ->
         return settled
     # The view stays as it was before the batch until all of it is committed.
     watching = listeners(game)
-    game.script.effort.spend(len(settled) * len(watching) // 4)
+    game.script.effort.spend(len(settled) * (4 + len(watching)) // 2)
     before = watching if any(isinstance(e, Move) for e in settled) else []
     for one in settled:
         commit(one, game)

@@ -25,7 +25,7 @@ from engine.game.sifting import is_settled, sift
 from engine.game.sorted_abilities import SortedAbilities, with_abilities
 from engine.game.state import Application, Context, Game, InForce, LastingEffect, Listener, View
 
-_EFFORT_OF_A_CHANGE = 30  # besides one for each permanent that is looked at
+_EFFORT_OF_A_CHANGE = 20  # besides what grows with the table
 _SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
 _LAYERS = tuple(Layer)
 _Holders = list[tuple[GameObject, SortedAbilities]]
@@ -45,7 +45,6 @@ class _Effect:
 
 def derive(game: Game, entering: GameObject | None) -> View:
     """The view of the game as it is, or as it would be with one more permanent (614.12)."""
-    game.script.effort.spend(len(game.battlefield) + _EFFORT_OF_A_CHANGE)
     view = game.derived = View()
     if entering:
         entering.arriving, entering.timestamp = False, game.clock + 1
@@ -53,6 +52,7 @@ def derive(game: Game, entering: GameObject | None) -> View:
     try:
         lasting = [*game.lasting, *(effect for hook in inherent_effects for effect in hook(game))]
         printed = with_abilities(game)
+        game.script.effort.spend(_EFFORT_OF_A_CHANGE + 6 * len(game.players) + len(game.battlefield) + len(printed))
         _apply_layers(game, view, printed, lasting, entering)
         if not entering:
             _gather_rules(game, view, with_abilities(game) if view.applications else printed, lasting)
@@ -148,7 +148,8 @@ def subjects(ref: Ref, context: Context) -> list[GameObject]:
     if isinstance(ref, Several):
         return list(dict.fromkeys(obj for part in ref.parts for obj in subjects(part, context)))
     if isinstance(ref, Each) and (zones := places(ref.filter)) - {Zone.BATTLEFIELD}:
-        objects = (obj for zone in Zone if zone in zones for obj in context.game.objects(zone))
+        objects = [obj for zone in Zone if zone in zones for obj in context.game.objects(zone)]
+        context.game.script.effort.spend(2 * len(objects))
         return [obj for obj in objects if obj.definition is not UNKNOWN_CARD and fits(ref.filter, obj, context)]
     return [obj for obj in refer(ref, context) if isinstance(obj, GameObject) and not obj.gone]
 
@@ -167,13 +168,14 @@ def _holds_without(game: Game, ability: StaticAbility, context: Context, enterin
 
 def _apply(game: Game, effect: _Effect, layer: Layer, entering: GameObject | None) -> list[GameObject] | None:
     objects = _reach(game, effect, layer, entering)
-    game.script.effort.spend(1 + len(objects or ()))
+    game.script.effort.spend(5 + len(objects or ()) // 2)
+    context, changes, characteristics = effect.context, effect.changes[layer], game.view.characteristics
     for obj in objects or ():
         now = game.now(obj)
-        effect.context.memory["affected"] = obj
-        for change in effect.changes[layer]:
-            now = modify(change, obj, now, effect.context)
-        game.view.characteristics[obj] = now
+        context.memory["affected"] = obj
+        for change in changes:
+            now = modify(change, obj, now, context)
+        characteristics[obj] = now
     return objects
 
 

@@ -8,7 +8,7 @@ from engine.game.errors import OverBudget
 
 T = TypeVar("T")
 Ordering = Literal["", "triggers", "replacement effects"]
-MOST_EFFORT = 300_000  # about two seconds
+MOST_EFFORT = 260_000  # at most about two seconds
 
 
 @dataclass(frozen=True, slots=True)

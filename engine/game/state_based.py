@@ -41,6 +41,7 @@ ONE_ROLE = Citation("704.5y", "Of one player's Roles on a permanent, only the ne
 WHEN_CHECKED = Citation("704.3", "State-based actions are checked whenever a player would get priority.")
 CARD_WINS = Citation("101.1", "Where a card and the rules disagree, the card wins.")
 
+_RECENT_NOTES = 200  # what changes nothing is said again only after so many
 actions: Hooks[Callable[[Game], Iterable[Event]]] = Hooks()
 
 
@@ -53,10 +54,9 @@ def check_state(game: Game) -> bool:
     for player in game.players:
         player.drew_from_nothing = False
     changed = bool(events and happen(game, events))
-    if not changed:
-        game.notes[noted:] = [
-            note for note in game.notes[noted:] if all(note.text != n.text for n in game.notes[:noted])
-        ]
+    if not changed and game.notes[noted:]:
+        said = {note.text for note in game.notes[max(0, noted - _RECENT_NOTES) : noted]}
+        game.notes[noted:] = [note for note in game.notes[noted:] if note.text not in said]
     end_if_over(game)
     return changed
 
