@@ -54,11 +54,22 @@ class Antecedents(Pronouns):
             return self.copied
         if mention.determiner == "original" and originals:
             return Pick((originals[-1],))
-        if mention.determiner == "original" and not any(_COPIES.search(self.text(i)) for i in range(len(self.things))):
-            cast = [i for i, thing in enumerate(self.things) if thing.implied and i in self.touched]
-            if len(cast) > 2:  # with nothing copied, it is the spell that the others answer
-                return Pick((min(cast, key=self._first_spoken),))
+        if mention.determiner == "original" and (spell := self.answered_spell(mention)):
+            return spell
         return self._by_pronoun(mention, role) if mention.what is None else self._by_description(mention, role)
+
+    def answered_spell(self, original: Mention) -> Pick | None:
+        """With nothing copied, "the original" is the spell that the others answer."""
+        cast = [index for pick in self.cast for index in pick.things]
+        answers = [index for index in cast if "ounter target" in self.text(index)]
+        if any(_COPIES.search(self.text(i)) for i in range(len(self.things))) or not (answers or cast[2:]):
+            return None
+        owner = self.player(original.owner) if original.owner else None
+        own = [index for index in cast if owner in (None, self.things[index].owner)]
+        meant = [index for index in own if index not in answers] or own[:1]
+        if len(meant) != 1:
+            raise NotUnderstood("I can't tell which spell is the original. Name it.")
+        return Pick((meant[0],))
 
     def _by_description(self, mention: Mention, role: Role) -> Pick | None:
         what = mention.what
@@ -152,9 +163,6 @@ class Antecedents(Pronouns):
         return isinstance(self.things[index].what, NamedCard) and bool(
             re.search(rf"[Oo]ther ({kin})", self.text(index))
         )
-
-    def _first_spoken(self, index: int) -> tuple[bool, int]:
-        return "ounter target" in self.text(index), index
 
     def is_old(self, index: int) -> bool:
         thing = self.things[index]

@@ -1,7 +1,9 @@
 """Who and what a question of what one card does to another is about."""
 
+import re
 from dataclasses import replace
 
+from engine.abilities.ability import ActivatedAbility
 from engine.abilities.node import Node, Ref
 from engine.situation import premises
 from engine.situation.asking import resolved
@@ -89,6 +91,11 @@ def _(question: Stops, narrator: Narrator) -> Node:
         stopped = replace(stopped, when=merged(When(which="this"), stopped.when))
     if is_spell and not premises.takes_part(narrator, pick, Cast):
         raise NotUnderstood("Say when each spell is cast, such as “in response”.")
+    printed = premises.peek(narrator, source, Role(narrator.speaker))[1]
+    hindering = [one for one in printed.abilities if re.search(r"\b(lose|can't|prevent)\b", one.text, re.I)]
+    is_idle = hindering and all(isinstance(one, ActivatedAbility) for one in hindering)
+    if is_idle and not premises.takes_part(narrator, pick, Activate):
+        raise NotUnderstood(f"Say that {printed.name} is activated, and then ask.")
     return replace(question, source=source, question=resolved(stopped, narrator))
 
 

@@ -37,6 +37,10 @@ _AFTER_AN_ATTACK = (Step.DECLARE_ATTACKERS, Step.DECLARE_BLOCKERS, Step.COMBAT_D
 
 @resolve.register
 def _(can: Can, narrator: Narrator) -> Node:
+    if isinstance(can.action, Block) and can.then[1:] and isinstance(last := can.then[-1], Block):
+        for deed in (replace(can.action, when=merged(can.when, can.action.when)), *can.then[:-1]):
+            premises.suppose(narrator, deed)  # it is the later block that is in doubt
+        return resolve(Can(last), narrator)
     action, supplied = can.action, False
     if isinstance(action, Attack):
         action, supplied = supplies.attacking(narrator, action)

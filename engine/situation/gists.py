@@ -124,6 +124,8 @@ def has_number(text: str, number: int) -> bool:
 def says(passage: Passage, gist: Gist) -> bool:
     """Whether the text has all that the words claim. A number may be its X."""
     text = passage.text
+    if gist.verb == "gain" and "life" in gist.needs and not re.search("gain|lifelink", text):
+        return False
     return all(re.search(need, text) for need in (VERBS.get(gist.verb, ""), *gist.needs)) and all(
         has_number(text, number) or re.search(r"\bx\b", text) or passage.is_divided for number in gist.numbers
     )

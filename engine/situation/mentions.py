@@ -113,6 +113,7 @@ class Mention(Ref):
     zone: Zone | None = None
     facts: Facts = ()
     ordinal: int | None = None  # among those that are alike, from 0
+    is_zone_borrowed: bool = False  # it was said only of a later thing in the same list
     is_topic: bool = False  # the subject of its clause, which the next one may leave out
     hint: str = field(default="", compare=False)  # for a pronoun, what the words after it expect: see `cues`
     pick: Pick | None = None  # where it is known already
@@ -209,6 +210,7 @@ class Timing(Node):
 
 
 SAME, THEY, CONTROLLER = Who("same"), Who("they"), Who("controller")
+LOOSELY = "loosely "  # before the ordinal of an ability, where those that aren't activated may have been counted
 IT, TOPIC = Mention(None), Mention(None, "same")
 A_CREATURE = Mention(Look(("creature",)), "another")
 ATTACKING: Facts = (Aside((Attack(CONTROLLER, (TOPIC,), in_passing=True),)),)

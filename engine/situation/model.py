@@ -60,6 +60,7 @@ ACHIEVABLE = {
 @node
 class Happening(Node):
     when: When = field(default=NEXT, kw_only=True)
+    is_undated: bool = field(default=False, compare=False, kw_only=True)  # "stole it", so maybe turns ago
 
 
 @node

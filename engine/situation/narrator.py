@@ -46,6 +46,7 @@ class Narrator:
     )
     asking: bool = False  # a question is being heard
     supposing: bool = False  # or what it takes for granted is
+    has_just_asked: bool = False  # so a verb with no subject goes on with the question, and tells nothing
     was_last_turn: str | None = None  # the player who did what was just told, if that was "last turn"
     clause_began: int | None = None  # where in the story the sentence's last happening is
     # After "A when B": where A is in the story, where B began, and which word joined them.
@@ -64,6 +65,11 @@ class Narrator:
 
     def hear(self, statement: Node) -> None:
         self.is_dangling &= isinstance(statement, Joint)
+        if self.known.expected and not self.known.says_me:
+            self.known.says_me = Who("named", YOU) in walk(statement)
+        if self.has_just_asked and isinstance(statement, Action) and statement.player == SAME:
+            raise NotUnderstood("Ask about one thing at a time: say what is done first, and ask about the rest.")
+        self.has_just_asked &= statement in (Joint(""), Joint("then"))
         for name in ("player", "subject") if not isinstance(statement, Question) else ():
             who = getattr(statement, name, None)
             if isinstance(who, Who) and who.kind in ("each", "each opponent"):
@@ -96,7 +102,7 @@ class Narrator:
             if isinstance(meant, Question):
                 meant = replace(meant, when=self.timed(merged(when, meant.when), meant))
                 self.questions.append(meant)
-                self.clause_began = None
+                self.clause_began, self.has_just_asked = None, not outer
             elif told := settle(meant, self):
                 place(told.when, told, self, earlier)
             following, self.following = self.following, ()
@@ -206,7 +212,8 @@ class Narrator:
             ref = Seated(self.player(ref))
         elif isinstance(ref, Mention):
             pick = self.known.pick(ref, role)
-            ref = replace(pick, is_pronoun=True) if ref.what is None else pick
+            is_a_guess = ref.what is None and not (ref.determiner == "original" and self.known.answered_spell(ref))
+            ref = replace(pick, is_pronoun=True) if is_a_guess else pick
         self._hear_asides()
         return ref
 

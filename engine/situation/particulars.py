@@ -20,7 +20,9 @@ from engine.situation.stated import Look
 
 _ANYWHERE = ("commander", "casts", "damage_dealt")
 _ELSEWHERE = {"counters": (Zone.EXILE, Zone.GRAVEYARD), "face_down": (Zone.EXILE,), "at_bottom": (Zone.LIBRARY,)}
-_LINGERS = re.compile(r"When [^.]* enters[^.]*(until (your next|end of) turn|this turn)")  # as it enters, for a while
+# What a card does as it arrives, for a while.
+_LINGERS = re.compile(r"When ([^.]* enters|you cast this)[^.]*(until (your next|end of) turn|this turn|next turn)")
+_OUTLASTS_THE_TURN = re.compile(r"When ([^.]* enters|you cast this)[^.]*(\. [^.]*)?next (turn|untap step)")
 _DEVOTED = re.compile(r"devotion to (white|blue|black|red|green) is less than (\w+), [^.]* isn't a creature")
 _WAKES = re.compile(r": (Until end of turn, t|T)his \w+ becomes a [^.]*creature")
 _KEYWORD_COUNTERS = {"fading": "fade", "vanishing": "time", "modular": "+1/+1", "graft": "+1/+1"}
@@ -145,6 +147,12 @@ def _(known: Spoken, index: int, is_new: bool) -> Fact | None:
     elif _LINGERS.search(known.text(index)):
         raise NotUnderstood(f"Tell it as it happened: that {known.printed(index).name} was cast, and what came next.")
     return Fact("new", is_new)
+
+
+@_takes("came last turn")
+def _(known: Spoken, index: int, _: bool) -> None:
+    if any(_OUTLASTS_THE_TURN.search(ability.text) for ability in known.printed(index).abilities):
+        raise NotUnderstood(f"Tell it as it happened: that {known.printed(index).name} was cast, and what came next.")
 
 
 @_takes("loyalty")

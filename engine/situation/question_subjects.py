@@ -91,6 +91,14 @@ meanings: Hooks[Callable[[Ref, str, Narrator], Ref]] = Hooks()  # each may say b
 
 
 def subject_of(subject: Ref, about: str, narrator: Narrator) -> Ref:
+    had = len(narrator.known.things)
+    meant = _subject_of(subject, about, narrator)
+    if isinstance(subject, Mention) and not subject.owner and not subject.facts and isinstance(meant, Pick):
+        narrator.known.unclaimed |= {index for index in meant.things if index >= had}
+    return meant
+
+
+def _subject_of(subject: Ref, about: str, narrator: Narrator) -> Ref:
     for meant in meanings:
         subject = meant(subject, about, narrator)
     if isinstance(subject, Who) and subject.kind in ("each", "each opponent"):

@@ -168,9 +168,11 @@ class Referents(Antecedents):
         """In "another one" and "his" with no noun, what it is comes from what was last spoken of."""
         if self._is_the_named(mention, role):
             return replace(mention, what=self.named)
-        if mention.what or not (mention.determiner == "another" or mention.owner):
+        if mention.what or mention.determiner == "original" or not (mention.determiner == "another" or mention.owner):
             return mention
         spoken = [pick for group in reversed(self.recent) for pick in group[::-1] if pick.things]
+        if mention.owner and mention.determiner == "the" and role.zone is Zone.BATTLEFIELD:
+            spoken = self._counterpart(spoken, self.player(mention.owner)) + spoken
         if mention.owner:  # "mine" sets it apart from someone else's of the same name
             spoken.sort(key=lambda pick: not self._is_shared(self.things[pick.things[0]].what))
         for pick in spoken:
@@ -182,6 +184,14 @@ class Referents(Antecedents):
                 is_other = mention.owner and isinstance(what, Look) and "creature" in what.types
                 return replace(mention, what=Look(("creature",)) if is_other else what)
         raise NotUnderstood("I can't tell which card you mean. Name it.")
+
+    def _counterpart(self, spoken: list[Pick], owner: str) -> list[Pick]:
+        """After "their Wurm blocks my Bears", "mine" is the Bears and no second Wurm."""
+        creatures = [pick for pick in spoken if is_creature(self.printed(pick.things[0]))]
+        own = [
+            pick for pick in creatures if self.controller(pick.things[0]) == owner and pick.things[0] in self.touched
+        ]
+        return own[:1] if len(set(own)) == 1 and creatures[0].things[0] in self.touched else []
 
     def _is_shared(self, what: NamedCard | Look) -> bool:
         return isinstance(what, NamedCard) and len({thing.owner for thing in self.things if thing.what == what}) > 1

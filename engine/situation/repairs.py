@@ -20,7 +20,9 @@ _BARE_NOUN = re.compile(r"\d+/\d+|creature|token|spell|planeswalker|commander")
 _SUBJECTS = frozenset({"i", "he", "she", "they", "you", "opponent"})
 _AUXILIARIES = frozenset({"have", "has", "had", "would", "just", "already", "earlier"})
 _PLAYED = 6000
-_RULES_WORDS = frozenset({"sacrifice", "exile", "regenerate", "explore", "flash", "fight", "flicker", "persist"})
+_RULES_WORDS = frozenset(
+    {"sacrifice", "exile", "regenerate", "explore", "flash", "fight", "flicker", "persist", "life"}
+)
 _MODALS = frozenset({"can", "will", "would", "is", "are", "does", "do", "should", "could"})
 _INDIRECT = re.compile(
     r"((can|could) (someone|anyone|somebody|you) (explain|tell me|confirm|clarify)"

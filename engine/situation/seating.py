@@ -14,6 +14,8 @@ from engine.table import MOST_PLAYERS
 class Seating:
     seats: list[Seat] = field(default_factory=list, kw_only=True)
     expected: tuple[str, ...] = field(default=(), kw_only=True)  # the players whom the message names
+    says_me: bool = field(default=False, kw_only=True)  # the speaker is a player too, though maybe not seated yet
+    is_rival_made_up: bool = field(default=False, kw_only=True)  # nobody spoke of the opponent who has a seat
     all_listed: tuple[str, ...] = field(default=(), kw_only=True)  # those who have "nothing else"
     lacking: tuple[tuple[str, Look], ...] = field(default=(), kw_only=True)  # who is said to have none of what
     cues: Cues = field(default_factory=Cues, kw_only=True)
@@ -33,6 +35,11 @@ class Seating:
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]
 
+    @property
+    def spoken_of(self) -> list[str]:
+        """The players, less an opponent who was made up before a second one was named."""
+        return [name for name in self.names if name != OPPONENT or not (self.is_rival_made_up and self.seats[2:])]
+
     def seat(self, name: str) -> str:
         if name not in self.names:
             if len(self.seats) == MOST_PLAYERS:
@@ -42,7 +49,8 @@ class Seating:
 
     def rival(self, name: str) -> str:
         """The first other player, who is added if there is none yet."""
-        others = [other for other in (*self.names, *self.expected) if other != name]
+        others = [other for other in (*self.names, *self.expected, *[YOU] * self.says_me) if other != name]
+        self.is_rival_made_up |= not others and name not in (YOU, OPPONENT)
         return self.seat(others[0]) if others else self.seat(YOU if name == OPPONENT else OPPONENT)
 
     def players(self, who: Who) -> list[str]:
@@ -53,9 +61,9 @@ class Seating:
             if len(others) < 2:
                 raise NotUnderstood("I can't tell who “they” are. Name them.")
             return others
-        speaker = self.seat(YOU) if {YOU, OPPONENT} & set(self.names) or not self.seats else self.names[0]
+        speaker = self.seat(YOU) if {YOU, OPPONENT} & set(self.spoken_of) or not self.seats else self.names[0]
         self.rival(speaker)
-        return [name for name in self.names if who.kind == "each" or name != speaker]
+        return [name for name in self.spoken_of if who.kind == "each" or name != speaker]
 
     def player(self, who: Who) -> str:
         names = self.names
@@ -78,6 +86,7 @@ class Seating:
                 name = self.subject or self.seat(YOU)
         if name != YOU and (who.kind != "named" or self.third_person is None or self.third_person != self.subject):
             self.third_person = name
+        self.is_rival_made_up &= name != OPPONENT or who.kind not in ("opponent", "they")
         self.asides += ((name, who.aside),) * bool(who.aside)
         return name
 

@@ -75,8 +75,11 @@ class Spoken(Seating):
     owed: tuple[str, ...] = ()  # "attacker" or "blocker", where one is spoken of before any combat is told
     last_had: Mention | None = None  # what "and Ben has three" is about
     ownerless: frozenset[int] = frozenset()  # only said to be "out"
+    unclaimed: frozenset[int] = frozenset()  # first named in the question, with no word of whose they are
+    placed_together: tuple[tuple[int, ...], ...] = ()  # lists whose zone was said only of the last thing
     devotion_told: str = ""  # "after" what arrives in the story, or "either" if the words leave that open
     sources: frozenset[int] = frozenset()  # those whose abilities were activated, and that nothing else befell
+    cast: tuple[Pick, ...] = ()  # the story's spells
     targeted: tuple[Pick, ...] = ()  # the latest last
 
     def change(self, index: int, **fields: object) -> None:

@@ -33,7 +33,7 @@ from engine.situation.stated_wording import conjugated, indefinite, name_words, 
 
 _WAYS = {"face down": " face down", "alternative cost": " for its alternative cost", "free": " for free"}
 _AWAY = (Zone.GRAVEYARD, Zone.HAND, Zone.EXILE)
-_WHICH = {"+": "plus", "-": "minus"}
+_WHICH = {"+": "plus", "-": "minus"} | {nth: f"{nth} activated" for nth in ORDINALS}
 _PLURAL_VERBS = {"is": "are", "dies": "die", "scries": "scry", "goes": "go"}
 
 

@@ -45,7 +45,8 @@ def _(stage: Stage) -> Example:
     else:
         question = _undergone(stage, dispute)
     act_out(stage)
-    return replace(asking(stage, question), only="no" * (dispute.asked == "same"))
+    is_by_chance = sign == "damage" and dispute.role in ("attacks", "blocks")  # the damage is no part of the block
+    return replace(asking(stage, question), only="no" * (dispute.asked == "same" or is_by_chance))
 
 
 def _undergone(stage: Stage, dispute: Dispute) -> str:

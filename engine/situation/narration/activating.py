@@ -14,7 +14,7 @@ from engine.card import NamedCard
 from engine.english import ORDINALS
 from engine.situation.aims import aimed_at, sacrifices_itself
 from engine.situation.errors import NotUnderstood
-from engine.situation.mentions import CONTROLLER, IT, Fact, Mention, Use
+from engine.situation.mentions import CONTROLLER, IT, LOOSELY, Fact, Mention, Use
 from engine.situation.model import Activate, Befall, Cast, Decide, Happening, Pick, Seated
 from engine.situation.narration.aiming import activated, aimed, face, paid_with, text_of, zone_read
 from engine.situation.narration.casting import makes_tokens
@@ -30,6 +30,8 @@ from engine.situation.stated import Look
 @resolve.register
 def _(activate: Activate, narrator: Narrator) -> Node:
     known, mention = narrator.known, activate.source
+    is_counted_loosely = activate.ability.startswith(LOOSELY)
+    activate = replace(activate, ability=activate.ability.removeprefix(LOOSELY))
     player = narrator.actor(activate)
     is_plain = activate.ability in ("sacrifice", "{T}") and not activate.targets
     role = Role(player, is_permanent if is_plain else can_be_activated, own=activate.ability != "{T}" or not is_plain)
@@ -62,6 +64,10 @@ def _(activate: Activate, narrator: Narrator) -> Node:
             printed = face(narrator, source)
         elif narrator.asking:
             raise NotUnderstood("Say what it would be sacrificed to.")
+    if which := _by_purpose(activate, printed):
+        activate = replace(activate, ability=which)
+    elif is_counted_loosely:
+        _check_count(activate, printed)
     abilities: list[Ability] = list(activated(printed, activate.ability))
     aims = activate.targets
     if (
@@ -77,6 +83,34 @@ def _(activate: Activate, narrator: Narrator) -> Node:
     targets = aimed(narrator, player, source, abilities, aims) if aims else ()
     chosen = narrator.refs(activate.choosing, Role(player, zone=zone_read(printed)))
     return replace(activate, player=Seated(player), source=source, targets=targets, paying=paying, choosing=chosen)
+
+
+def _check_count(activate: Activate, printed: Characteristics) -> None:
+    """Some players count every ability on the card, and some only those that are activated."""
+    lines = [one for one in printed.abilities if not one.keyword or isinstance(one, ActivatedAbility)]
+    nth, every = ORDINALS.index(activate.ability), activated(printed)
+    if lines[nth:] and every[nth:] and lines[nth] is not every[nth] and isinstance(lines[nth], ActivatedAbility):
+        raise NotUnderstood(
+            f"I can't tell which ability of {printed.name} that is. Say what it does, "
+            f"or “its {activate.ability} activated ability”."
+        )
+
+
+def _by_purpose(activate: Activate, printed: Characteristics) -> str:
+    """In "its first ability to draw", a player is likelier to miscount than to mistake what it does."""
+    is_counted = activate.ability in (*ORDINALS, "last")
+    if not activate.purpose or not (is_counted or activate.ability[:1] in ("+", "-", "0")):
+        return ""
+    every, needed = activated(printed), re.compile(PURPOSES.get(activate.purpose, ""), re.I)
+    serving = [one for one in every if needed.search(one.text)]
+    if activate.targets:
+        serving = [one for one in serving if aimed_at([one])] or serving
+    is_one = len(serving) == 1 and len({one.zones for one in every}) == 1
+    if is_counted and is_one and PURPOSES.get(activate.purpose):
+        return ORDINALS[every.index(serving[0])]
+    if serving and not any(one in serving for one in activated(printed, activate.ability)):
+        raise NotUnderstood(f"That is another ability of {printed.name}. Say either which it is or what it does.")
+    return ""
 
 
 def _is_an_outlet(printed: Characteristics) -> bool:

@@ -174,7 +174,11 @@ def spell_meant(narrator: Narrator, mention: Mention, caster: str, but: Ref | No
     if known.complete:
         return known.pick(mention, Role(caster))
     is_copy = getattr(mention.what, "noun", "") == "copy"
-    if mention.pick or is_copy or (mention.determiner == "original" and known.copied):
+    if (
+        mention.pick
+        or is_copy
+        or (mention.determiner == "original" and (known.copied or known.answered_spell(mention)))
+    ):
         return narrator.ref(mention, Role(caster))
     for play in reversed(plays):
         if not isinstance(play, Pick) or play == but or mention.determiner in ("a", "another", "same"):

@@ -1,8 +1,10 @@
 """What a question of whether a spell can be cast takes for granted, and what it rules out."""
 
+import re
 from dataclasses import replace
 
-from engine.abilities.ability import SpellAbility
+from engine.abilities.ability import ActivatedAbility, SpellAbility
+from engine.abilities.characteristics import Characteristics
 from engine.abilities.filters import places
 from engine.abilities.node import Node, Ref, walk
 from engine.abilities.references import Target
@@ -27,7 +29,7 @@ from engine.situation.availability import (
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Has, Mention, Who
 from engine.situation.model import Activate, Cast, Decide, Pick, Seated
-from engine.situation.narration.aiming import abilities_used, face, text_of
+from engine.situation.narration.aiming import abilities_used, activated, face, text_of
 from engine.situation.narration.counted_lands import mana_sources
 from engine.situation.narrator import Narrator, resolve, take
 from engine.situation.phrases.looks import keyword
@@ -88,11 +90,20 @@ def cascade_hit(narrator: Narrator) -> Pick | None:
 @take.register
 def _(enabling: Enabling, narrator: Narrator) -> None:
     pick, printed = premises.peek(narrator, enabling.card, Role(narrator.speaker))
+    is_used = premises.takes_part(narrator, pick, Activate)
+    if not is_used and not _works_by_itself(printed) and any(not one.is_mana for one in activated(printed)):
+        raise NotUnderstood(f"Say that {printed.name} is activated, and then ask what can be done.")
     if not pick:
         player = enabling.player
         premises.suppose(
             narrator, Has(player, (enabling.card,)) if printed.is_permanent else Cast(player, enabling.card)
         )
+
+
+def _works_by_itself(printed: Characteristics) -> bool:
+    """Whether a line that needs no activating lets a player do something."""
+    texts = [one.text for one in printed.abilities if not isinstance(one, ActivatedAbility)]
+    return not printed.is_permanent or any(re.search(r"\b(may|as though|can|costs?)\b", text) for text in texts)
 
 
 @take.register

@@ -64,6 +64,9 @@ def _(has: Has, narrator: Narrator) -> None:
     for at, mention in enumerate(listed[1:], 1):  # "a Soul Warden plus another one"
         listed[at] = replace(mention, what=listed[at - 1].what) if mention == Mention(None, "another") else mention
     picks = tuple(_had(narrator, mention, owner, has.zone) for mention in listed)
+    if listed[0].is_zone_borrowed:
+        last_placed = next((at for at, one in enumerate(listed) if not one.is_zone_borrowed), len(listed))
+        known.placed_together += (tuple(index for pick in picks[: last_placed + 1] for index in pick.things),)
     for index in (index for pick in picks for index in pick.things):
         thing, printed = known.things[index], known.printed(index)
         if thing.zone is Zone.BATTLEFIELD and not is_permanent(printed):
@@ -203,6 +206,8 @@ def _is_only_activated(narrator: Narrator, pick: Pick) -> bool:
 def _note_targets(happening: Happening, narrator: Narrator) -> None:
     aims = (*getattr(happening, "targets", ()), *getattr(happening, "choosing", ()))
     narrator.known.targeted += tuple(aim for aim in aims if isinstance(aim, Pick))
+    if isinstance(happening, Cast) and isinstance(happening.card, Pick):
+        narrator.known.cast += (happening.card,)
     involved = {index for part in walk(happening) if isinstance(part, Pick) for index in part.things}
     source = getattr(happening, "source", None) if isinstance(happening, Activate) else None
     own = set(getattr(source, "things", ())) - {index for aim in aims for index in getattr(aim, "things", ())}

@@ -7,10 +7,10 @@ from engine.abilities.node import Node, walk
 from engine.abilities.zones import Zone
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import STOCK_SPELLS
-from engine.situation.model import NEXT, Activate, Cast, Decide, Pick, Situation, When
+from engine.situation.model import NEXT, Activate, Block, Cast, Decide, Pick, Seated, Situation, When
 from engine.situation.narration.supplying import supply
 from engine.situation.narrator import Narrator
-from engine.situation.questions import HowMany, IsThatMany
+from engine.situation.questions import HowMany, HowManyOf, IsThatMany
 from engine.situation.stated import OPPONENT, YOU, Look, Thing
 
 
@@ -21,8 +21,13 @@ def finished(narrator: Narrator) -> Situation:
     if narrator.pending not in (NEXT, When(which="precombat")) and narrator.pending.order != "triggered":
         raise NotUnderstood("The message ends with a time, but not with what happens then.")
     asked = [part for question in narrator.questions for part in walk(question)]
-    if known.uncounted and any(isinstance(q, HowMany) or (isinstance(q, IsThatMany) and q.number) for q in asked):
+    if known.uncounted and any(
+        isinstance(q, HowMany | HowManyOf) or (isinstance(q, IsThatMany) and q.number) for q in asked
+    ):
         raise NotUnderstood("Say how many of each thing there are.")
+    if known.uncounted and any(getattr(h.attacker, "count", 1) != 1 for h in narrator.story if isinstance(h, Block)):
+        raise NotUnderstood("Say which one creature is blocked. If it is a card, give its full name.")
+    _unseat_a_made_up_rival(narrator)
     narrator.fill_table()
     if not known.complete:
         _limit_mana(narrator)
@@ -37,6 +42,18 @@ def finished(narrator: Narrator) -> Situation:
     ]
     told = Situation(tuple(seats), tuple(known.things), tuple(narrator.story), tuple(narrator.questions))
     return replace(_in_order(told), commander=is_commander, complete=known.complete, assumptions=known.assumptions)
+
+
+def _unseat_a_made_up_rival(narrator: Narrator) -> None:
+    """In "Maya casts Shock. I ...", the opponent that she was given turns out to be someone who is named later."""
+    known = narrator.known
+    if known.spoken_of == known.names:
+        return
+    has_things = any(OPPONENT in (thing.owner, thing.controller, thing.enchants) for thing in known.things)
+    if not has_things and not any(Seated(OPPONENT) in walk(told) for told in (*narrator.story, *narrator.questions)):
+        known.seats = [seat for seat in known.seats if seat.name != OPPONENT]
+    elif YOU in known.names:
+        raise NotUnderstood("I can't tell how many are playing. Say whose each card is.")
 
 
 def _limit_mana(narrator: Narrator) -> None:

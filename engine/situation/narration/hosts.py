@@ -13,7 +13,7 @@ from engine.situation.copying import MADE_COPY
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Mention
 from engine.situation.model import Activate, Befall, Cast, Happening, Pick
-from engine.situation.narration.aiming import face, text_of
+from engine.situation.narration.aiming import abilities_used, face, text_of
 from engine.situation.narration.supplying import implications
 from engine.situation.narrator import Narrator
 from engine.situation.question_subjects import meanings
@@ -35,6 +35,7 @@ _OF_A_HOST = (
 _OF_SIZE = ("power", "toughness", "total power", "total toughness", "boosted", "damage dealt")
 _PRONOUNS = (Mention(None), Mention(None, count=None), Mention(None, "person"))
 _ANIMATES = re.compile(r"(artifact|enchantment|land|permanent|it)s? [^.]*\b(is|are|becomes?) [^.]*creature|earthbend")
+_SWEEPS = re.compile(r"(?i)creatures[^.]{0,25} (get|gain|have|lose)|each (other )?creature")
 _OF_GEAR = ("attached", "attached to", "falls off")
 
 
@@ -181,8 +182,12 @@ def _worn_all_along(narrator: Narrator) -> None:
 def _the_source_or_the_rest(subject: Ref, about: str, narrator: Narrator) -> Ref:
     """After "I have a 1/1 and activate Mirror Entity", "its power" could be either's."""
     last = narrator.story[-1] if narrator.story else None
-    if about in _OF_SIZE and subject == Mention(None) and isinstance(last, Activate) and not last.targets:
-        source, creatures = face(narrator, last.source), _creatures(narrator)
-        if "creatures you control" in text_of(source) and last.source in creatures and creatures[1:]:
+    if about not in (*_OF_SIZE, "is", "has", "dies", "survives") or subject != Mention(None):
+        return subject
+    if isinstance(last, Activate) and not last.targets and is_creature(face(narrator, last.source)):
+        known = narrator.known
+        creatures = [i for i in range(len(known.things)) if is_creature(known.printed(i))]
+        is_sweeping = any(_SWEEPS.search(ability.text) for ability in abilities_used(narrator, last))
+        if is_sweeping and creatures[1:]:
             raise NotUnderstood("“It” could be more than one card here. Name the card.")
     return subject

@@ -126,3 +126,14 @@ def _once_it_is_back(narrator: Narrator) -> None:
             )
         if is_of_it and asked.when == NEXT:
             narrator.questions[at] = replace(asked, when=When(step=Step.END))
+
+
+@implications.add
+def _refuse_an_untold_arrival(narrator: Narrator) -> None:
+    """A count for the whole turn would leave out what a permanent did as it entered, before the story."""
+    known = narrator.known
+    if any(isinstance(asked, HowMany | IsThatMany) and asked.when.which == "this" for asked in narrator.questions):
+        for index, thing in enumerate(known.things):
+            if thing.new and not thing.controller and re.search(r"When this \w+ enters", known.text(index)):
+                name = known.printed(index).name
+                raise NotUnderstood(f"Tell it as it happened: that {name} was cast, and what came next.")

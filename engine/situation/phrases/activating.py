@@ -8,7 +8,7 @@ from engine.card import NamedCard
 from engine.english import ORDINALS
 from engine.grammar import Phrase
 from engine.situation.grammar import DEED, FEAT, TABLE_TALK
-from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, Mention
+from engine.situation.mentions import CONTROLLER, IT, LOOSELY, SAME, TOPIC, Mention
 from engine.situation.model import Activate, Cast, Decide
 from engine.situation.phrases.actions import BEFALLING, DOING, EXPLOIT, Actions, verb
 from engine.situation.phrases.details import Detail, activating, both_details, casting, in_hand, type_line, using
@@ -16,10 +16,8 @@ from engine.situation.phrases.details import Detail, activating, both_details, c
 WHICH: Phrase[str] = TABLE_TALK.phrase("which")
 WHICH.word(lambda word: str(word) if word[0] == '"' or re.fullmatch(r"[+-](\d+|x)|0", word) else None)
 WHICH.add("<way>", str)
-WHICH.add(
-    f"@( mana | untap | {' | '.join(ORDINALS[:5])} | last | level up | sacrifice | turn face up ) [activated|loyalty]",
-    str,
-)
+WHICH.add("@( mana | untap | last | level up | sacrifice | turn face up ) [activated|loyalty]", str)
+WHICH.add(f"@( {' | '.join(ORDINALS[:5])} ) @[activated|loyalty]", lambda nth, kind: nth if kind else LOOSELY + nth)
 WHICH.word(lambda word: str(word) if word.endswith("cycling") else None)
 WHICH.table(
     {"tap|{t}": "{T}", "{q}": "{Q}", "activated|loyalty": "", "ult|ultimate": "last", "plus": "+", "minus": "-"}

@@ -25,6 +25,7 @@ PURPOSES = {
     "give": "gains?|gets?|has|counter", "animate": "becomes?|is an?|crew", "draw": "draw", "make": "create|token",
     "goad": "goad", "search": "search", "fight": "fight", "elk": "elk",
 }  # fmt: skip
+TOOK = ("stole", "stolen", "took", "taken", "gained", "reanimated", "got", "brought")
 _NO_WAYS = (
     *("haste", "flying", "flash", "trample", "lifelink", "deathtouch", "vigilance", "reach", "menace", "defender"),
     *("hexproof", "shroud", "indestructible", "infect", "wither", "prowess", "persist", "undying", "cascade", "storm"),
@@ -49,8 +50,6 @@ for _purpose, _verbs in {
     "counter": verb("counter"),
     "bounce": verb("bounce"),
     "blink": verb("blink", "flicker"),
-    "steal": f"( {verb('steal', 'take')} | {verb('take', 'gain')} control of )",
-    "reanimate": f"( {verb('reanimate')} | {verb('get', 'bring')} back )",
     "return": verb("return"),
     "enchant": verb("enchant"),
     "tap": f"{verb('tap')} down",
@@ -61,6 +60,16 @@ for _purpose, _verbs in {
     "goad": verb("goad"),
 }.items():
     _PURPOSE.add(f"{_verbs} <aims>", lambda aims, purpose=_purpose: {"targets": aims, "purpose": purpose})
+for _purpose, _verbs in {
+    "steal": f"( @( {verb('steal', 'take')} ) | @( {verb('take', 'gain')} ) control of )",
+    "reanimate": f"( @( {verb('reanimate')} ) | @( {verb('get', 'bring')} ) back )",
+}.items():
+    _PURPOSE.add(
+        f"{_verbs} <aims>",
+        lambda one, other, aims, purpose=_purpose: (
+            {"targets": aims, "purpose": purpose} | ({"is_undated": True} if (one or other) in TOOK else {})
+        ),
+    )
 _PURPOSE.add(f"{verb('steal', 'take')} <aims> until end of turn", lambda aims: {"targets": aims, "purpose": "steal"})
 _PURPOSE.add(f"{verb('return')} <aims> [back] to {_THEIR} hand", lambda aims, _: {"targets": aims, "purpose": "bounce"})
 _PURPOSE.add(

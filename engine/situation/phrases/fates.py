@@ -12,6 +12,7 @@ from engine.situation.looks import ability_words
 from engine.situation.mentions import SAME, TOPIC, Has, Mention, Together, Who
 from engine.situation.model import Befall, Cast, Decide, When
 from engine.situation.phrases.actions import BEFALLING, DOING, done_by, verb
+from engine.situation.phrases.details import TOOK
 from engine.situation.phrases.players import THEIR, holding
 from engine.situation.stated import Look
 
@@ -73,10 +74,16 @@ for _fate, _wording in {
     "goaded": verb("goad"),
     "countered": verb("counter"),
     "copied": verb("copy"),
-    "reanimated": verb("reanimate"),
-    "stolen": f"( {verb('steal')} | {verb('gain', 'take')} control of )",
 }.items():
     DOING.add(f"{_wording} <things>", lambda things, fate=_fate: (Befall(_one(things), fate, by=SAME),))
+DOING.add(
+    f"( @( {verb('steal')} ) | @( {verb('gain', 'take')} ) control of ) <things>",
+    lambda one, other, things: (Befall(_one(things), "stolen", by=SAME, is_undated=(one or other) in TOOK),),
+)
+DOING.add(
+    f"@( {verb('reanimate')} ) <things>",
+    lambda said, things: (Befall(_one(things), "reanimated", by=SAME, is_undated=said in TOOK),),
+)
 DOING.add(
     f"( {verb('steal')} | {verb('gain', 'take')} control of ) <things> ( until end of turn | for the turn )",
     lambda things: (Befall(_one(things), "borrowed", by=SAME),),

@@ -18,7 +18,7 @@ HAS = "( control(s)|controlled|controlling | has|have [got] | had | having | own
 _HELD: Phrase[Things] = TABLE_TALK.phrase("held")
 _HELD.add(
     "<things> [ [,] that|which entered [the battlefield] in that order | [,] in that order | [in] total ]",
-    lambda things: _placed(things),
+    lambda things: _placed(things, is_certain=False),
 )
 _HELD.add("<things> on <thing>", lambda worn, host: (*worn[:-1], with_facts(worn[-1], Tie("worn", host))))
 _HELD.add(
@@ -39,12 +39,14 @@ def with_facts(thing: Mention, *facts: Fact | Tie) -> Mention:
     return replace(thing, facts=(*thing.facts, *facts))
 
 
-def _placed(things: Things) -> Things:
-    """In "A and B in my graveyard", both are there."""
+def _placed(things: Things, is_certain: bool = True) -> Things:
+    """In "A and B in my graveyard", both are there, though after "I have" A may be on the battlefield."""
     placed: list[Mention] = []
     for thing in reversed(things):
         is_a_count = bool(placed) and isinstance(thing.what, NamedCard) and placed[-1].what == Look(noun="card")
-        placed.append(replace(thing, zone=placed[-1].zone) if placed and not thing.zone and not is_a_count else thing)
+        if placed and (zone := placed[-1].zone) and not thing.zone and not is_a_count:
+            thing = replace(thing, zone=zone, is_zone_borrowed=not is_certain and zone is not Zone.BATTLEFIELD)
+        placed.append(thing)
     return tuple(placed[::-1])
 
 

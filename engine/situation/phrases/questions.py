@@ -110,6 +110,10 @@ QUESTION.add(
     "<able> <deed> [<when>] [,] ( and | then | and then ) [still|also] <doing>",
     lambda player, one, when, two: _can(done_by(player, (timed(one, when) or ()) + two)),
 )
+QUESTION.add(
+    "<able> <deed> ,|and <deed> [,] ( and | then | and then ) <deed> [too]",
+    lambda player, one, two, three: _can(done_by(player, one + two + three)),
+)
 CLAUSE.add(
     "<question> ( as|when|while <who> cast(s) it | as|when|while it is|'s [being] cast )",
     lambda question, _: (NewQuestion(is_exact=True), question) if _is_of_countering(question) else None,

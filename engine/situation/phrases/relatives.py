@@ -28,6 +28,7 @@ from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.players import of_player
 from engine.situation.phrases.states import (
     AFTER_IS,
+    CAME_LAST_TURN,
     FACT,
     HAD,
     NEW,
@@ -108,7 +109,8 @@ FACT.add(
     "[,] [which|that] [ <who> | was ] cast with|for x = <number> ( last turn | earlier )", lambda _, x: (Fact("x", x),)
 )
 FACT.means("[,] [which|that] <who> ( [just] cast|played|made|created this turn | just cast|played|made|created )", NEW)
-FACT.means("[,] [which|that] <who> cast|played ( last turn | earlier )", ())
+FACT.means("[,] [which|that] <who> cast|played last turn", CAME_LAST_TURN)
+FACT.means("[,] [which|that] <who> cast|played earlier", ())
 FACT.means("[,] [which|that] <who> cast|played earlier ( this turn | in the turn )", NEW)
 FACT.add(
     "[,] [which|that] [ <who> | was ] cast with|for x = <number> [earlier] this turn", lambda _, x: (Fact("x", x), *NEW)

@@ -63,7 +63,7 @@ SUBJECT.add(f"copying {A_SPELL}", a_copy)
 THING.add("( a storm copy | storm copies | copies ( from | made by|with ) storm )", _a_storm_copy)
 THING.means("the|my|their storm copies", replace(THE_COPY, count=None))
 THING.means("the|my|their ( storm copy | copied spell | spell copy )", THE_COPY)
-THING.means("the|my|their original spell", Mention(None, "original"))
+THING.add("( the | <whose> ) original spell", lambda whose: Mention(None, "original", owner=whose))
 # The story tells a spell from its copies only where it says "the copy" or "the original".
 THING.add("<determiner> <head> and [all] its|the copies", lambda the, head: replace(the, what=head[0]))
 THING.add("<head> and [all] its|the copies", lambda head: Mention(head[0]))

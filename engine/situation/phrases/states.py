@@ -30,6 +30,7 @@ from engine.situation.stated import Look
 from engine.situation.words import Word
 
 NEW, COMMANDER, FACE_DOWN = (Fact("new", True),), (Fact("commander", True),), (Fact("face_down", True),)
+CAME_LAST_TURN = (Fact("came last turn", True),)
 ON_IT = "[already|left|remaining] [on it|them|him|her] [each|already|left]"
 _NOT = "( isn't | aren't | wasn't | is|are|'s not )"
 _NOW = "[already|still|currently|now|both|all|also|each|just]"
@@ -304,7 +305,8 @@ _CAME = (
     "( came in|out|down | came into play | entered [the battlefield] | was cast|played|summoned|made | etb'd | etbed )"
 )
 STATE.means(f"( [just] {_CAME} this turn | just {_CAME} | was just cast|played|summoned )", NEW)
-STATE.means(f"( {_CAME} last turn | has been out [ since last turn | for a while ] )", ())
+STATE.means(f"( {_CAME} last turn | has been out since last turn )", CAME_LAST_TURN)
+STATE.means("has been out [ for a while ]", ())
 
 
 @STATE.rule("has <thing> and <count> <counter> counter(s) on it")
