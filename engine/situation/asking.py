@@ -22,6 +22,7 @@ from engine.situation.model import (
     When,
 )
 from engine.situation.narrator import Narrator, resolve, take
+from engine.situation.passing_questions import CommanderDamage, IsThatRight, NewQuestion
 from engine.situation.phrases.times import merged
 from engine.situation.question_subjects import holder, parties, role_for, subject_of
 from engine.situation.questions import (
@@ -32,7 +33,6 @@ from engine.situation.questions import (
     Causes,
     ChoosesAt,
     ChoosesBefore,
-    CommanderDamage,
     Denied,
     Describe,
     Every,
@@ -42,10 +42,8 @@ from engine.situation.questions import (
     HowManyOf,
     IsLegal,
     IsThatMany,
-    IsThatRight,
     Joined,
     Must,
-    NewQuestion,
     Possibly,
     ResolvesBefore,
     Tally,

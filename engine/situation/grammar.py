@@ -11,12 +11,13 @@ from engine.situation.model import Action, Question, When
 
 TABLE_TALK = Grammar()
 Statements = tuple[Node, ...]
+Things = tuple[Mention, ...]
 
 NUMBER: Phrase[int] = TABLE_TALK.phrase("number")
 WHO: Phrase[Who] = TABLE_TALK.phrase("who")
 WHOSE: Phrase[Who] = TABLE_TALK.phrase("whose")
 THING: Phrase[Mention] = TABLE_TALK.phrase("thing")
-THINGS: Phrase[tuple[Mention, ...]] = TABLE_TALK.phrase("things")
+THINGS: Phrase[Things] = TABLE_TALK.phrase("things")
 ITS: Phrase[Mention] = TABLE_TALK.phrase("its")
 ANYONE: Phrase[Ref] = TABLE_TALK.phrase("anyone")  # a player or a thing
 WHEN: Phrase[When] = TABLE_TALK.phrase("when")

@@ -49,14 +49,7 @@ class Chance(Question):
 class IsLegal(Question):
     """Whether the story can happen as told."""
 
-    is_echo: bool = field(default=False, compare=False)  # "Can they?", as for `IsThatRight`
-
-
-@node
-class IsThatRight(Question):
-    """Only while reading: it takes up some hearsay."""
-
-    is_echo: bool = False  # "Does it?" asks whether it does, even if it was said that it doesn't
+    is_echo: bool = field(default=False, compare=False)  # "Can they?", as for `passing_questions.IsThatRight`
 
 
 @node
@@ -240,26 +233,10 @@ class Hearsay(Question):
 
 
 @node
-class NewQuestion(Node):
-    """Only while reading: a question follows, which supersedes any hearsay."""
-
-    is_exact: bool = False  # it gives a meaning to words that another reading passes over
-    is_loose: bool = False  # it asks only for the result, so any other reading is better
-    is_terse: bool = False  # "Dead?", which may be no question if another follows
-
-
-@node
 class HowOften(Question):
     player: Ref
     what: Literal["land", "loyalty", "ability"]
     source: Ref | None = None
-
-
-@node
-class CommanderDamage(Question):
-    """Only while reading: whether damage counts as commander damage."""
-
-    from_ability_of: Ref | None
 
 
 @node

@@ -6,11 +6,11 @@ from engine.abilities.characteristics import Characteristics
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.situation.aims import is_hostile
-from engine.situation.antecedents import Antecedents
 from engine.situation.errors import NotUnderstood
+from engine.situation.left_out_nouns import LeftOutNouns
 from engine.situation.looks import definition as definition
 from engine.situation.looks import look_words, made_token
-from engine.situation.mentions import ATTACKING, IT, Aside, Caused, Fact, Mention, Tie, Who
+from engine.situation.mentions import ATTACKING, Aside, Caused, Fact, Mention, Tie, Who
 from engine.situation.model import Attack, Pick
 from engine.situation.particulars import NOT_IN_PLAY, state
 from engine.situation.spoken import Role as Role
@@ -23,7 +23,6 @@ from engine.situation.stated import YOU, Look, Thing
 
 MOST_COPIES = 250
 _MOST_TOLD_APART = 4
-_IT_OR_MINE = (IT, Mention(None, "the", owner=Who("named", YOU)))
 _TOKENS_ARE_CREATURES = "The token is a creature"
 
 
@@ -34,7 +33,7 @@ def _is_a_jail(card: Characteristics) -> bool:
 
 
 @dataclass(slots=True)
-class Referents(Antecedents):
+class Referents(LeftOutNouns):
     def copy(self) -> "Referents":
         return replace(self, seats=list(self.seats), things=list(self.things), recent=list(self.recent))
 
@@ -146,55 +145,11 @@ class Referents(Antecedents):
         self.recent.append((pick,))
         self.topic = pick if mention.is_topic else self.topic
 
-    def _is_the_named(self, mention: Mention, role: Role) -> bool:
-        """In "Pithing Needle names Mind Stone. Can I tap it?", "it" is the card that was named."""
-        if (
-            not self.named
-            or replace(mention, is_topic=False) not in _IT_OR_MINE
-            or not role.suits(self.face_of(self.named))
-        ):
-            return False
-        latest = [index for group in self.recent[-1:] for pick in group for index in pick.things]
-        is_unfit = role.zone is Zone.HAND or not any(role.suits(self.printed(index)) for index in latest)
-        return is_unfit and all(self.things[index].chosen for index in latest)
-
     def find(self, mention: Mention, role: Role) -> Pick | None:
         if self._is_the_named(mention, role):
             named = replace(mention, what=self.named)
-            return Antecedents.find(self, named, role) or self.introduce(named, role.owner, role.zone)
-        return Antecedents.find(self, mention, role)
-
-    def spelled_out(self, mention: Mention, role: Role) -> Mention:
-        """In "another one" and "his" with no noun, what it is comes from what was last spoken of."""
-        if self._is_the_named(mention, role):
-            return replace(mention, what=self.named)
-        if mention.what or mention.determiner == "original" or not (mention.determiner == "another" or mention.owner):
-            return mention
-        spoken = [pick for group in reversed(self.recent) for pick in group[::-1] if pick.things]
-        if mention.owner and mention.determiner == "the" and role.zone is Zone.BATTLEFIELD:
-            spoken = self._counterpart(spoken, self.player(mention.owner)) + spoken
-        if mention.owner:  # "mine" sets it apart from someone else's of the same name
-            spoken.sort(key=lambda pick: not self._is_shared(self.things[pick.things[0]].what))
-        for pick in spoken:
-            if role.suits(self.printed(pick.things[0])):
-                what = self.things[pick.things[0]].what
-                if isinstance(what, Look) and "legendary" in what.types and not mention.owner:
-                    what = replace(what, namesake=True)  # "a second one"
-                    self.change(pick.things[0], what=what)
-                is_other = mention.owner and isinstance(what, Look) and "creature" in what.types
-                return replace(mention, what=Look(("creature",)) if is_other else what)
-        raise NotUnderstood("I can't tell which card you mean. Name it.")
-
-    def _counterpart(self, spoken: list[Pick], owner: str) -> list[Pick]:
-        """After "their Wurm blocks my Bears", "mine" is the Bears and no second Wurm."""
-        creatures = [pick for pick in spoken if is_creature(self.printed(pick.things[0]))]
-        own = [
-            pick for pick in creatures if self.controller(pick.things[0]) == owner and pick.things[0] in self.touched
-        ]
-        return own[:1] if len(set(own)) == 1 and creatures[0].things[0] in self.touched else []
-
-    def _is_shared(self, what: NamedCard | Look) -> bool:
-        return isinstance(what, NamedCard) and len({thing.owner for thing in self.things if thing.what == what}) > 1
+            return LeftOutNouns.find(self, named, role) or self.introduce(named, role.owner, role.zone)
+        return LeftOutNouns.find(self, mention, role)
 
     def _set_apart(self, pick: Pick) -> Pick:
         """Some of several like things, of which something is said that isn't so of the rest."""

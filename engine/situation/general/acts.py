@@ -207,7 +207,7 @@ PREMISE.add(
 )
 PREMISE.add(
     "( <piece> <fate> | <who> <deed> ) ( before [combat] damage | after [declaring] block|blocker )",
-    lambda piece, fate, who, deed: _in_combat(about(piece, fate) if piece else by(who, deed)),
+    lambda piece, fate, who, deed: in_combat(about(piece, fate) if piece else by(who, deed), needs_act=True),
 )
 PREMISE.add(
     "( <piece> <fate> | <who> <deed> ) after ( it @( block | attack ) | @( blocking | attacking ) )",
@@ -217,8 +217,8 @@ PREMISE.add(
 )
 
 
-def _in_combat(said: Dispute | None) -> Dispute | None:
-    return said if said and said.role and said.act else None
+def in_combat(said: Dispute | None, needs_act: bool = False) -> Dispute | None:
+    return said if said and said.role and (said.act or not needs_act) else None
 
 
 # "A creature that is blinked", "a countered spell": the piece comes with what happens to it.

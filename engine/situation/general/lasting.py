@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.grammar import Phrase
-from engine.situation.general.acts import done
+from engine.situation.general.acts import done, in_combat
 from engine.situation.general.disputes import Act, Dispute, Piece, Time, together
 from engine.situation.general.grammar import IN_GENERAL, PREMISE, asks, opposite
 from engine.situation.general.outcomes import GRAVEYARD
@@ -105,7 +105,7 @@ asks(
     "do",
     "<doing>",
     "( remove|take <piece> ( from | out of ) combat )",
-    lambda doing, it: opposite(_in_combat(about(it, doing, Dispute("in combat")))),
+    lambda doing, it: opposite(in_combat(about(it, doing, Dispute("in combat")))),
 )
 asks(
     "do",
@@ -119,7 +119,3 @@ asks(
     "( give|cause [it|them] | reset ) summoning sickness [again]",
     lambda doing: together(doing, Dispute("sick")),
 )
-
-
-def _in_combat(said: Dispute | None) -> Dispute | None:
-    return said if said and said.role else None

@@ -19,12 +19,13 @@ from engine.situation.availability import (
 from engine.situation.grammar import CLAUSE, DEED, PREDICATE, QUESTION, TABLE_TALK, Statements
 from engine.situation.mentions import SAME, Has, Lacks, Mention, Who
 from engine.situation.model import NEXT, Action, Activate, Cast, Question, When
+from engine.situation.passing_questions import EXACT, NewQuestion
 from engine.situation.phrases.actions import DOING, Actions, done_by
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import type_line
 from engine.situation.phrases.question_terms import CAN, DOES, IS
 from engine.situation.prices import CanCastThus, Pays
-from engine.situation.questions import BiggestX, Can, HowOften, NewQuestion
+from engine.situation.questions import BiggestX, Can, HowOften
 from engine.situation.stated import Look
 
 _BASICS = ("plains", "island", "swamp", "mountain", "forest")
@@ -67,12 +68,12 @@ DOING.add(
 @CLAUSE.rule(f"<able> cast|play <card> [anyway] [ {_MOTIVE} ]")
 def _(player: Who, card: Mention, *_: object) -> Statements | None:
     is_aimed = re.match(r"(Destroy|Exile|Return) target|Target creature", oracle_text(card))
-    return (NewQuestion(is_exact=True), CanAimAtNothing(player, card, (DENIED,))) if is_aimed else None
+    return (EXACT, CanAimAtNothing(player, card, (DENIED,))) if is_aimed else None
 
 
 @CLAUSE.rule(f"<able> cast|play <card> <no-target> [ {_MOTIVE} ]")
 def _(player: Who, card: Mention, missing: tuple[str, ...], *_: object) -> Statements:
-    return NewQuestion(is_exact=True), CanAimAtNothing(player, card, missing)
+    return EXACT, CanAimAtNothing(player, card, missing)
 
 
 @CLAUSE.rule(
@@ -83,7 +84,7 @@ def _(question: Question, missing: tuple[str, ...], use: str) -> Statements | No
     if not isinstance(question, Can) or not isinstance(action, Cast | Activate) or not isinstance(action.player, Who):
         return None
     whose = action.player if use.startswith("to sacrifice") or not use else Who("each")
-    return *(Lacks(whose, Look((kind,))) for kind in missing), NewQuestion(is_exact=True), question
+    return *(Lacks(whose, Look((kind,))) for kind in missing), EXACT, question
 
 
 @CLAUSE.rule(f"{DOES} <thing> ( let <who> | allow <who> to ) <deed> [<when>]")
@@ -197,10 +198,10 @@ CLAUSE.add(f"{DOES} <deed> {_USES}", lambda deed: (*deed, NewQuestion(), UsesLan
 def _(question: Question) -> Statements | None:
     if not isinstance(question, Can) or isinstance(question.action, Cast):
         return None
-    return NewQuestion(is_exact=True), replace(question, fresh=True, when=When(which="this"))
+    return EXACT, replace(question, fresh=True, when=When(which="this"))
 
 
 @CLAUSE.rule("<question> right then|there [ and there ]")
 def _(question: Question) -> Statements | None:
     is_of_doing = isinstance(question, Can | CanCastThus)
-    return (NewQuestion(is_exact=True), replace(question, when=When(which="this"))) if is_of_doing else None
+    return (EXACT, replace(question, when=When(which="this"))) if is_of_doing else None

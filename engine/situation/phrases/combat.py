@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.abilities.node import Ref
 from engine.card import NamedCard
 from engine.grammar import Phrase
-from engine.situation.grammar import CLAUSE, DEED, PREDICATE, STORY, TABLE_TALK, Statements
+from engine.situation.grammar import CLAUSE, DEED, PREDICATE, STORY, TABLE_TALK, Statements, Things
 from engine.situation.looks import STOCK_SPELLS
 from engine.situation.mentions import A_CREATURE, CONTROLLER, SAME, TOPIC, Mention
 from engine.situation.model import Attack, Befall, Block
@@ -15,7 +15,6 @@ from engine.situation.phrases.details import type_line
 from engine.situation.stated import Look
 from engine.situation.turnouts import Facing, NoBlocks
 
-Things = tuple[Mention, ...]
 _ATTACK = f"( {verb('attack')} [in] | {verb('declare')} ( an|my|his|her|their attack | attackers|attacks ) )"
 _BLOCK = f"[double|triple|gang] {verb('block')}"
 _IS = "( is|'s|are|was|were|am|be|being | {} )".format(verb("get", "become"))

@@ -7,14 +7,13 @@ from engine.situation.commanders import CommanderHit, LethalHit, ResetsDamage
 from engine.situation.grammar import CLAUSE, PREDICATE, QUESTION, STORY, TABLE_TALK, Statements
 from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, Mention, Who
 from engine.situation.model import Attack, Befall, Cast
-from engine.situation.phrases.commanders import GOES_HOME
+from engine.situation.passing_questions import CommanderDamage, NewQuestion
+from engine.situation.phrases.commanders import A_COMMANDER, GOES_HOME
 from engine.situation.phrases.players import ME, OPPONENT
 from engine.situation.phrases.question_terms import DOES, IS
-from engine.situation.questions import Anyone, CommanderDamage, HowMany, IsThatMany, NewQuestion, Tally, Whether
-from engine.situation.stated import Look
+from engine.situation.questions import Anyone, HowMany, IsThatMany, Tally, Whether
 
 Amount = tuple[int, str]  # and what kind of damage it is said to be
-_A_COMMANDER = Look(noun="commander")
 _DEALT = Tally(Anyone(), "damage taken", "commander")
 _EARLIER = (
     "already|earlier|before | so far | this game | last turn | in total | total | over two|three|four|several turns"
@@ -27,12 +26,12 @@ _AMOUNT.add(
 )
 _HITTER: Phrase[Mention] = TABLE_TALK.phrase("hitter")
 _HITTER.add("<thing>", lambda source: source)
-_HITTER.add("<whose>", lambda owner: Mention(_A_COMMANDER, "the", owner=owner) if owner.kind == "named" else None)
+_HITTER.add("<whose>", lambda owner: Mention(A_COMMANDER, "the", owner=owner) if owner.kind == "named" else None)
 _SOMEONES = "( opponent(s)|player(s)|creature(s) ['s] | person 's )"  # "guy" has become "creature" by now
 _HITTER.means(
-    f"( another | the other ) [ {_SOMEONES} [commander] | 's [commander] | one ]", Mention(_A_COMMANDER, "another")
+    f"( another | the other ) [ {_SOMEONES} [commander] | 's [commander] | one ]", Mention(A_COMMANDER, "another")
 )
-_HITTER.means(f"( one [{_SOMEONES}] | the same | a single ) commander", Mention(_A_COMMANDER, "a"))
+_HITTER.means(f"( one [{_SOMEONES}] | the same | a single ) commander", Mention(A_COMMANDER, "a"))
 _HITS: Phrase[tuple[tuple[Amount, Mention], ...]] = TABLE_TALK.phrase("hits")
 _HITS.add("<hit-amount> from|by <hitter> [ [,] [and] <hits> ]", lambda n, source, rest: ((n, source), *(rest or ())))
 
@@ -103,7 +102,7 @@ CLAUSE.add(
 )
 QUESTION.means("how much commander damage", HowMany(_DEALT))
 
-_MINE = Mention(_A_COMMANDER, "the")
+_MINE = Mention(A_COMMANDER, "the")
 _TOTAL = "[the|my|his|her|their|its] commander damage [ count | total | it [has] already dealt | i have already taken ]"
 _RESET = "( reset | go away | start over | go back to 0 )"
 QUESTION.means(f"{DOES} {_TOTAL} {_RESET}", ResetsDamage())
@@ -114,7 +113,7 @@ CLAUSE.means(
 )
 CLAUSE.means(
     f"{DOES} ( gaining life | life gain | lifegain ) ( reset | clear | remove | reduce | undo | get rid of ) {_TOTAL}",
-    (CommanderHit(Mention(_A_COMMANDER, "a"), ME, 10, True), Befall(ME, "gains", 10), ResetsDamage()),
+    (CommanderHit(Mention(A_COMMANDER, "a"), ME, 10, True), Befall(ME, "gains", 10), ResetsDamage()),
 )
 QUESTION.means(
     "how much more [ [combat|commander] damage ] [ from it|him|her ] "
@@ -125,7 +124,7 @@ _ADD_UP = "( add | combine | stack | count ) [up] [their] [commander|combat] [da
 CLAUSE.means(
     f"{DOES} [my|the] [two] ( partners | partner commanders | commanders ) {_ADD_UP} [ for|toward|towards the 21 ]",
     (
-        *(CommanderHit(Mention(_A_COMMANDER, "another", owner=ME), OPPONENT, n, True) for n in (11, 10)),
+        *(CommanderHit(Mention(A_COMMANDER, "another", owner=ME), OPPONENT, n, True) for n in (11, 10)),
         Whether(OPPONENT, "loses"),
     ),
 )

@@ -16,7 +16,7 @@ from engine.situation.phrases.states import CAST_BEFORE
 from engine.situation.questions import HowMany, IsThatMany, Tally
 from engine.situation.stated import Look
 
-_A_COMMANDER = Look(noun="commander")
+A_COMMANDER = Look(noun="commander")
 _ZONE = f"[{THEIR}] command zone"
 
 
@@ -39,11 +39,11 @@ CLAUSE.add(
 )
 CLAUSE.add(
     "<whose> commander ['s color identity] is <identity>",
-    lambda owner, colors: (About(Mention(replace(_A_COMMANDER, colors=colors), "the", owner=owner)),),
+    lambda owner, colors: (About(Mention(replace(A_COMMANDER, colors=colors), "the", owner=owner)),),
 )
 CLAUSE.add(
     "<whose> commander [normally] costs <number> [mana]",
-    lambda owner, cost: (About(Mention(replace(_A_COMMANDER, mana_value=cost), "the", owner=owner)),),
+    lambda owner, cost: (About(Mention(replace(A_COMMANDER, mana_value=cost), "the", owner=owner)),),
 )
 
 _OTHER_CASTS: Phrase[tuple[Mention, int]] = TABLE_TALK.phrase("other-casts")
@@ -95,7 +95,7 @@ QUESTION.means(
 CLAUSE.add(
     f"{DOES} <who> [still] ( owe | [ have|need to ] pay ) {_TAX} [the] next time [ i cast it|him|her ] "
     f"[ from {_ZONE} | from the zone ]",
-    lambda who: (Cast(who, Mention(_A_COMMANDER, "the")), IsThatMany(Tally(SAME, "tax paid"), None)),
+    lambda who: (Cast(who, Mention(A_COMMANDER, "the")), IsThatMany(Tally(SAME, "tax paid"), None)),
 )
 QUESTION.means("how much is [just|only] the [commander] tax [ next time | now ]", HowMany(Tally(SAME, "tax paid")))
 CLAUSE.add(

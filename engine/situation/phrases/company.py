@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.grammar import Phrase
-from engine.situation.grammar import CLAUSE, TABLE_TALK, Statements
+from engine.situation.grammar import CLAUSE, TABLE_TALK, Statements, Things
 from engine.situation.mentions import (
     SAME,
     About,
@@ -15,16 +15,14 @@ from engine.situation.mentions import (
     Who,
 )
 from engine.situation.model import Activate, Befall, Cast, Question, When
+from engine.situation.passing_questions import NewQuestion
 from engine.situation.phrases.actions import DOING, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import type_line
+from engine.situation.phrases.players import ME
 from engine.situation.phrases.states import is_gear
-from engine.situation.questions import NewQuestion
 from engine.situation.reshaping import CardTypes, NthLand, Plainly, Timestamp
-from engine.situation.stated import YOU, Look
-
-Things = tuple[Mention, ...]
-_ME = Who("named", YOU)
+from engine.situation.stated import Look
 
 
 def _company(it: Mention, others: Things, whose: Who | None = None) -> Statements | None:
@@ -33,7 +31,7 @@ def _company(it: Mention, others: Things, whose: Who | None = None) -> Statement
         return None
     if any("opponent" in oracle_text(other) for other in others):
         return None  # which is as likely to be the opponent's
-    player = it.owner or whose or _ME
+    player = it.owner or whose or ME
     return Has(player, (replace(it, owner=None),)), Has(player, others), About(replace(it, determiner="the", facts=()))
 
 
@@ -73,7 +71,7 @@ def _(things: tuple[Mention, ...], question: Question) -> Statements | None:
     """A list with no verb, of what is on the asker's side."""
     is_a_list = things[1:] and all(it.what and not it.owner for it in things) and things[0].determiner in ("a", "")
     is_a_list = is_a_list and not any("opponent" in oracle_text(it) for it in things)
-    return (Has(_ME, things), NewQuestion(), question) if is_a_list else None
+    return (Has(ME, things), NewQuestion(), question) if is_a_list else None
 
 
 @DOING.rule(f"{verb('cast', 'play', 'resolve')} <plain-card> with <things>")

@@ -10,12 +10,12 @@ from engine.situation.gists import Gist
 from engine.situation.grammar import CLAUSE, DEED, STORY, TABLE_TALK, THING, Statements
 from engine.situation.mentions import CONTROLLER, SAME, TOPIC, About, Aside, Fact, Has, Mention, Tie, Use, Who
 from engine.situation.model import Decide, When
+from engine.situation.passing_questions import NewQuestion
 from engine.situation.phrases.actions import BEFALLING, DOING, Actions, said_of, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import Detail, type_line
 from engine.situation.phrases.looks import HEAD
 from engine.situation.phrases.states import FACT, marked
-from engine.situation.questions import NewQuestion
 from engine.situation.reshaping import Plainly
 from engine.situation.stated import Look
 from engine.situation.words import Word
@@ -72,8 +72,8 @@ def _copying(player: Who, original: Original, means: Mention | None, form: str =
     return (Copying(player, original[0], means, tuple(original[1].items()), form in ("copied", "became")),)
 
 
-_A_COPY_OF = "a [token] copy of"
-_COPY = f"( {verb('copy', 'clone', 'duplicate')} | {verb('make', 'create')} {_A_COPY_OF} )"
+A_COPY_OF = "a [token] copy of"
+_COPY = f"( {verb('copy', 'clone', 'duplicate')} | {verb('make', 'create')} {A_COPY_OF} )"
 DEED.add(
     f"{_COPY} <copied> with|using|via [ [a] plain|regular|normal|basic [old] ] <card>",
     lambda original, means: _copying(SAME, original, means),
@@ -130,7 +130,7 @@ DEED.add(
 )
 BEFALLING.add(
     "@( copies|copied|copy|clones | becomes|became|become a copy of | turns into a copy of "
-    f"| makes|creates {_A_COPY_OF} | enters [the battlefield] as a copy of | comes in as a copy of ) <copied>",
+    f"| makes|creates {A_COPY_OF} | enters [the battlefield] as a copy of | comes in as a copy of ) <copied>",
     lambda form, original: _copying(CONTROLLER, original, TOPIC, form.split()[0]),
 )
 BEFALLING.add(

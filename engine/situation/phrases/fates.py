@@ -18,7 +18,7 @@ from engine.situation.stated import Look
 
 _IS = f"( is|'s|are|was|were|be|been|being | {verb('get', 'become')} )"
 _TOGETHER = "at the same time | at once | together | simultaneously"
-_UNTIL = "[ until|til|till [the] end of [the] turn | this turn | for the turn ]"
+UNTIL = "[ until|til|till [the] end of [the] turn | this turn | for the turn ]"
 _GRAVEYARD = f"[{THEIR}|a] graveyard"
 
 
@@ -125,16 +125,16 @@ def _gift(subject: Ref, bonus: str | None, besides: tuple[Ability, ...] | None, 
     return (*gifts, *([Befall(later, "granted", detail=ability_words(besides), by=by)] if besides else []))
 
 
-_GIFT = f"( <plus-minus> [and <abilities>] | <abilities> ) {_UNTIL}"
+_GIFT = f"( <plus-minus> [and <abilities>] | <abilities> ) {UNTIL}"
 BEFALLING.add(f"( {verb('get', 'gain')} | {_IS} given ) {_GIFT}", lambda bonus, a, b: _gift(TOPIC, bonus, a or b))
 DOING.add(
     f"{verb('give', 'grant', 'pump', 'make')} <thing> [by|with] {_GIFT}",
     lambda it, bonus, a, b: _gift(it, bonus, a or b, SAME),
 )
-BEFALLING.add(f"{verb('lose')} <abilities> {_UNTIL}", lambda a: (Befall(TOPIC, "deprived", detail=ability_words(a)),))
+BEFALLING.add(f"{verb('lose')} <abilities> {UNTIL}", lambda a: (Befall(TOPIC, "deprived", detail=ability_words(a)),))
 
 DOING.add(
-    f"{verb('make')} <thing> lose <abilities> {_UNTIL}",
+    f"{verb('make')} <thing> lose <abilities> {UNTIL}",
     lambda it, lost: (Befall(it, "deprived", detail=ability_words(lost)),),
 )
 

@@ -8,12 +8,13 @@ from engine.situation.availability import Floating
 from engine.situation.grammar import CLAUSE, DEED, PREDICATE, QUESTION, TABLE_TALK, Statements
 from engine.situation.mentions import SAME, Mention, Who
 from engine.situation.model import NEXT, Cast, Question, When
+from engine.situation.passing_questions import EXACT
 from engine.situation.phrases.actions import Actions, done_by, timed, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import casting
 from engine.situation.phrases.question_terms import DOES, IS
 from engine.situation.prices import ManaLasts, SpendsPool
-from engine.situation.questions import Can, NewQuestion
+from engine.situation.questions import Can
 
 _THE = "that|the|this|my|his|her|their"
 _UNSPENT = "floating|unspent|leftover|extra|unused|floated"
@@ -54,7 +55,7 @@ _THERE = "( there | available | floating | around | in my [mana] pool )"
 
 
 def _lasts(player: Who, told: Statements, when: When | None, is_lost: bool = False) -> Statements:
-    return *told, NewQuestion(is_exact=True), ManaLasts(player, is_lost=is_lost, when=when or NEXT)
+    return *told, EXACT, ManaLasts(player, is_lost=is_lost, when=when or NEXT)
 
 
 for _frame in (

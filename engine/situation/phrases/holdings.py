@@ -5,15 +5,14 @@ from dataclasses import replace
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.grammar import Phrase
-from engine.situation.grammar import CLAUSE, PREDICATE, STORY, TABLE_TALK, Statements
+from engine.situation.grammar import CLAUSE, PREDICATE, STORY, TABLE_TALK, Statements, Things
 from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, About, Counting, Fact, Has, Mention, Tie, Who
+from engine.situation.passing_questions import NewQuestion
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.players import ME, OPPONENT, of_player
 from engine.situation.phrases.states import CAST_BEFORE, is_gear
-from engine.situation.questions import NewQuestion
 from engine.situation.stated import Look
 
-Things = tuple[Mention, ...]
 HAS = "( control(s)|controlled|controlling | has|have [got] | had | having | own(s) )"
 _HELD: Phrase[Things] = TABLE_TALK.phrase("held")
 _HELD.add(

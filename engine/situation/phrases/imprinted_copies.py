@@ -11,11 +11,9 @@ from engine.situation.mentions import CONTROLLER, IT, SAME, About, Aside, Mentio
 from engine.situation.model import Activate, Decide
 from engine.situation.phrases.actions import DOING, verb
 from engine.situation.phrases.activating import oracle_text
+from engine.situation.phrases.players import ME
 from engine.situation.phrases.question_frames import SUBJECT
 from engine.situation.reshaping import Plainly
-from engine.situation.stated import YOU
-
-_ME = Who("named", YOU)
 
 _SCEPTER: Phrase[Mention] = TABLE_TALK.phrase("copy-caster")
 _SCEPTER.add("<thing>", lambda it: it if "copy the exiled card" in oracle_text(it) else None)
@@ -52,12 +50,12 @@ CLAUSE.add("<copy-caster> casts <copy-cast>", lambda it, held: _castinga_copy(CO
 CLAUSE.add("<copy-caster>", lambda it: (About(it),) if any(isinstance(fact, Tie) for fact in it.facts) else None)
 THING.add(
     f"<copy-cast> [ [that] i cast | cast ] {_OFF} <copy-caster>",
-    lambda held, it: replace(THE_COPY, facts=(Aside(_castinga_copy(_ME, it, held)),)),
+    lambda held, it: replace(THE_COPY, facts=(Aside(_castinga_copy(ME, it, held)),)),
 )
-THING.add("<copy-caster> 's copy|copies", lambda it: replace(THE_COPY, facts=(Aside(_castinga_copy(_ME, it, ())),)))
+THING.add("<copy-caster> 's copy|copies", lambda it: replace(THE_COPY, facts=(Aside(_castinga_copy(ME, it, ())),)))
 SUBJECT.add(
     f"( using|activating ( it | <copy-caster> ) to cast <copy-cast> | casting <copy-cast> {_OFF} ( it "
     "| <copy-caster> ) )",
-    lambda a, b, c, d: replace(THE_COPY, facts=(Aside(_castinga_copy(_ME, a or d or IT, b or c or ())),)),
+    lambda a, b, c, d: replace(THE_COPY, facts=(Aside(_castinga_copy(ME, a or d or IT, b or c or ())),)),
 )
 DOING.add(f"{verb('cast')} the copy at|on|targeting <aims>", lambda aims: (Decide(SAME, picks=aims), Plainly()))

@@ -7,9 +7,10 @@ from engine.abilities.mana import COLOR_LETTERS
 from engine.card import NamedCard
 from engine.grammar import Phrase
 from engine.situation.choosing import PayWith
-from engine.situation.grammar import CLAUSE, DEED, PREDICATE, QUESTION, TABLE_TALK, Statements
+from engine.situation.grammar import CLAUSE, DEED, PREDICATE, QUESTION, TABLE_TALK, Statements, Things
 from engine.situation.mentions import SAME, Mention, Use, Who
 from engine.situation.model import NEXT, Activate, Cast, Question, When
+from engine.situation.passing_questions import EXACT, NewQuestion
 from engine.situation.phrases.actions import DOING, Actions, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import Detail, casting, type_line
@@ -18,10 +19,9 @@ from engine.situation.phrases.players import of_player
 from engine.situation.phrases.question_terms import CAN, DOES, IS
 from engine.situation.phrases.standing import POSSESSION
 from engine.situation.prices import Affording, CanCastThus, Means, PaysSymbol
-from engine.situation.questions import BiggestX, Can, NewQuestion
+from engine.situation.questions import BiggestX, Can
 from engine.situation.stated import Look
 
-Things = tuple[Mention, ...]
 _Means = tuple[bool, Things, int | None]  # whether there is no more, the sources, and the player's life
 _LETTERS = COLOR_LETTERS | {"colorless": "C"}
 _KINDS = "|".join(_LETTERS)
@@ -129,7 +129,7 @@ def _with_means(question: Question, means: _Means) -> Statements | None:
         # One source may be meant to pay only a part.
         if not isinstance(question, Can) or question.then or life or not card:
             return None
-        return NewQuestion(is_exact=True), replace(question, then=(PayWith(player, source=sources[0]),))
+        return EXACT, replace(question, then=(PayWith(player, source=sources[0]),))
     sources = tuple(replace(one, count=one.count or _PLENTY) if one.determiner != "the" else one for one in sources)
     return Means(player, sources), *(of_player("life", life, player) if life else ()), NewQuestion(True), question
 
@@ -162,7 +162,7 @@ _ASKED_FOR = "pay [ the <number> | for it ] [ while|as|when it resolves ]"
 def _(player: Who, sources: Things | None, it: Mention, amount: int | None) -> Statements | None:
     if not sources and it.what:
         return None
-    return Means(player, sources or (it,)), NewQuestion(is_exact=True), Affording(player, amount)
+    return Means(player, sources or (it,)), EXACT, Affording(player, amount)
 
 
 # One symbol.

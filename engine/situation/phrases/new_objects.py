@@ -21,6 +21,7 @@ from engine.situation.mentions import (
     Who,
 )
 from engine.situation.model import NEXT, Activate, Befall, Question, When
+from engine.situation.passing_questions import EXACT
 from engine.situation.phrases.actions import BEFALLING, DOING, Actions, done_by, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import using
@@ -28,19 +29,10 @@ from engine.situation.phrases.looks import keyword
 from engine.situation.phrases.question_claims import ASKED, STATE, Gap
 from engine.situation.phrases.question_terms import DOES, IS
 from engine.situation.phrases.states import FACT, STATUS, is_gear, marked
-from engine.situation.questions import (
-    Can,
-    Denied,
-    HowMany,
-    IsThatMany,
-    NewQuestion,
-    Tally,
-    Whether,
-)
+from engine.situation.questions import Can, Denied, HowMany, IsThatMany, Tally, Whether
 from engine.situation.reshaping import CountersMeant, DoneBeforeTheBlink, Plainly, Presuming, Returned
 from engine.situation.stated import YOU, Look
 
-_EXACT = NewQuestion(is_exact=True)
 _IS = f"( is|was|are | {verb('get')} )"
 
 _COUNTERS: Phrase[tuple[str, int | None]] = TABLE_TALK.phrase("its-counters")
@@ -51,7 +43,7 @@ def _keeps(it: Mention, counters: tuple[str, int | None], is_kept: bool) -> Stat
     kind, number = counters
     had = Presuming(it, (Fact("counters", ((kind or "+1/+1", number or 1),)),))
     has = IsThatMany(Tally(replace(it, determiner="the", facts=()) if it.what else it, "counters", kind), number)
-    return had, _EXACT, has if is_kept else Denied(has)
+    return had, EXACT, has if is_kept else Denied(has)
 
 
 @CLAUSE.rule(
@@ -146,13 +138,13 @@ def _(way: str, _: object, watcher: Mention) -> Statements | None:
         return None
     story = (Has(me, (watcher, creature)), Befall(replace(creature, determiner="the"), "phased out"))
     asked = IsThatMany(Tally(replace(watcher, determiner="the"), "triggers"), None)
-    return *story, _EXACT, asked if way == "out" else replace(asked, when=replace(_NEXT_UPKEEP.when, whose=me))
+    return *story, EXACT, asked if way == "out" else replace(asked, when=replace(_NEXT_UPKEEP.when, whose=me))
 
 
 CLAUSE.add(
     "<question> when|after|once it|he|she ( comes back | returns | is back )",
     lambda question: (
-        (Returned(), _EXACT, question) if isinstance(question, Whether) and question.claim != "returns" else None
+        (Returned(), EXACT, question) if isinstance(question, Whether) and question.claim != "returns" else None
     ),
 )
 BEFALLING.add(
@@ -220,7 +212,7 @@ def _(*said: object) -> Statements:
     *verbs, when = said
     has = IsThatMany(Tally(IT, "counters"), None)
     question = Denied(has) if next(filter(None, verbs)) in ("lose", "gone", "go away") else has
-    return CountersMeant(), _EXACT, replace(question, when=when if isinstance(when, When) else NEXT)
+    return CountersMeant(), EXACT, replace(question, when=when if isinstance(when, When) else NEXT)
 
 
 @CLAUSE.rule("<able> <deed> again [<when>]")
@@ -228,14 +220,14 @@ def _(player: Who, deed: Statements, when: When | None) -> Statements | None:
     action, *rest = done_by(player, deed)
     if rest or not isinstance(action, Activate):
         return None
-    return DoneBeforeTheBlink(action), _EXACT, Can(action, when=when or NEXT)
+    return DoneBeforeTheBlink(action), EXACT, Can(action, when=when or NEXT)
 
 
 @CLAUSE.rule(
     f"{IS} <thing> [<adverb>] ( free of|from | rid of ) <thing> @[ when|after|once it ( comes back | returns ) ]"
 )
 def _(it: Mention, _: object, gear: Mention, later: str) -> Statements | None:
-    said = (Presuming(it, ()), *[Returned()] * bool(later), _EXACT, Whether(gear, "falls off"))
+    said = (Presuming(it, ()), *[Returned()] * bool(later), EXACT, Whether(gear, "falls off"))
     return said if is_gear(gear) else None
 
 
@@ -266,4 +258,4 @@ def _(player: Who, token: Mention, means: NamedCard | None) -> Statements | None
     plain = replace(
         token, owner=token.owner or player, zone=None, facts=(*(f for f in token.facts if f not in told), *has_died)
     )
-    return About(plain), Plainly(), _EXACT, Denied(Whether(IT, "vanishes"))
+    return About(plain), Plainly(), EXACT, Denied(Whether(IT, "vanishes"))

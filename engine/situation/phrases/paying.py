@@ -7,7 +7,7 @@ from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
 from engine.situation.choosing import PayWith, Spend
-from engine.situation.grammar import DEED, QUESTION, TABLE_TALK
+from engine.situation.grammar import DEED, QUESTION, TABLE_TALK, Things
 from engine.situation.mentions import IT, SAME, Mention, Who
 from engine.situation.model import Action, Activate, Attack, Cast, Decide, Question
 from engine.situation.phrases.actions import DOING, Actions, done_by, verb
@@ -18,7 +18,6 @@ from engine.situation.prices import Pays
 from engine.situation.questions import Can
 from engine.situation.stated import Look
 
-Things = tuple[Mention, ...]
 _ABILITIES = ("equip", "cycling", "unearth", "ninjutsu", "reconfigure")  # which are paid for, and not cast
 # What a card says if things are tapped, sacrificed or exiled for its own cost.
 _OWN_COSTS = {

@@ -10,17 +10,16 @@ from engine.situation.mentions import CONTROLLER, SAME, Has, Mention, Who
 from engine.situation.model import Decide, Question
 from engine.situation.phrases.actions import DOING, verb
 from engine.situation.phrases.choices import CHOOSES_NOT_TO
+from engine.situation.phrases.players import THEIR
 from engine.situation.phrases.question_terms import CAN
 
-Things = tuple[Mention, ...]
-_THEIR = "my|your|his|her|their|the"
-_TO_HAND = f"[ ( to | and ) put [it|them] into {_THEIR} hand ]"
+_TO_HAND = f"[ ( to | and ) put [it|them] into {THEIR} hand ]"
 _AS_IT_ENTERS = "[ as it enters [the battlefield] ]"
-_SEARCH = f"{verb('search', 'tutor')} [ {_THEIR} library|deck ] for"
+_SEARCH = f"{verb('search', 'tutor')} [ {THEIR} library|deck ] for"
 
 _PICKED: Phrase[CanPick] = TABLE_TALK.phrase("picked")
 for _verb, _pattern in {
-    "find": f"( find|fetch|tutor | {_SEARCH} ) <things> [ from {_THEIR} library|deck ]",
+    "find": f"( find|fetch|tutor | {_SEARCH} ) <things> [ from {THEIR} library|deck ]",
     "reveal": f"reveal <things> [ for amplify ] {_TO_HAND}",
     "sacrifice": f"sacrifice|devour|exploit <things> {_AS_IT_ENTERS}",
     "put": "put <things> ( onto the battlefield | into play )",
@@ -70,17 +69,17 @@ for _verb, _pattern in {
 }.items():
     DOING.add(_pattern, lambda things, how=_verb: (Picking(SAME, how, things),))
 DOING.add(
-    f"{verb('choose', 'make')} <thing> [as] {_THEIR} ( ring-bearer | ring bearer )",
+    f"{verb('choose', 'make')} <thing> [as] {THEIR} ( ring-bearer | ring bearer )",
     lambda it: (Decide(SAME, picks=(it,)),),
 )
 DEED.add(
     f"{CHOOSES_NOT_TO} "
     "@( draw | search | reveal | sacrifice | discard | exile | cast | return | untap | create | gain | put | attach ) "
-    f"[ it | anything | a card | {_THEIR} library | the life | the|a token ]",
+    f"[ it | anything | a card | {THEIR} library | the life | the|a token ]",
     lambda what: (Opting(SAME, False, verb=what),),
 )
 DEED.add(
-    f"{verb('reveal')} the top card of {_THEIR} library|deck [ to try and|to counter <thing> ]",
+    f"{verb('reveal')} the top card of {THEIR} library|deck [ to try and|to counter <thing> ]",
     lambda _: (Opting(SAME, True, verb="reveal"),),
 )
 CLAUSE.add(

@@ -1,9 +1,9 @@
 """What is in hands, libraries and graveyards, and where in them."""
 
 from engine.abilities.zones import Zone
-from engine.situation.grammar import CLAUSE, PREDICATE, TABLE_TALK, Statements
+from engine.situation.grammar import CLAUSE, PREDICATE, TABLE_TALK, Statements, Things
 from engine.situation.mentions import CONTROLLER, SAME, Fact, Has, Who
-from engine.situation.phrases.holdings import HAS, Things, with_facts
+from engine.situation.phrases.holdings import HAS, with_facts
 from engine.situation.phrases.players import of_player
 from engine.situation.stated import Look
 

@@ -7,16 +7,16 @@ from engine.abilities.node import Ref
 from engine.abilities.steps import Step
 from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, TABLE_TALK, Statements
-from engine.situation.mentions import Fact, Has, Mention, Who
+from engine.situation.mentions import Fact, Has, Mention
 from engine.situation.model import Attack, Befall, Block, Cast, Question, When
-from engine.situation.phrases.question_claims import Gap, about
+from engine.situation.passing_questions import EXACT
+from engine.situation.phrases.players import ME, OPPONENT
+from engine.situation.phrases.question_claims import OBJECT, PLAYER, Gap, about
 from engine.situation.phrases.question_terms import DOES, IS
-from engine.situation.questions import Denied, IsThatMany, NewQuestion, Tally, Whether
-from engine.situation.stated import YOU, Look
+from engine.situation.questions import Denied, IsThatMany, Tally, Whether
+from engine.situation.stated import Look
 
-_ME, _THEM = Who("named", YOU), Who("opponent")
 _PLAIN = Look(("creature",), size=(3, 3))
-_OBJECT, _PLAYER = Gap("object"), Gap("player")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,19 +28,19 @@ class Act:
 
     def told(self, it: Mention) -> tuple[Statements, Ref]:
         """The story, and whom it is about."""
-        the = replace(it, determiner="the", facts=(), owner=None if self.verb in _ELSEWHERE else _ME)
+        the = replace(it, determiner="the", facts=(), owner=None if self.verb in _ELSEWHERE else ME)
         foe = Mention(Look(("creature",), size=(1, 4)), "a")
         if self.is_of_a_player:
-            return (Befall(_ME, self.verb, self.amount),), _ME
+            return (Befall(ME, self.verb, self.amount),), ME
         if self.verb in _ELSEWHERE:
-            return (Cast(_ME, it) if self.verb == "land" else Befall(it, self.verb, by=_ME),), the
+            return (Cast(ME, it) if self.verb == "land" else Befall(it, self.verb, by=ME),), the
         stories: dict[str, Statements] = {
-            "attack": (Attack(_ME, (the,)),),
-            "block": (Attack(_THEM, (foe,)), Block(_ME, (the,))),
-            "fights": (Befall(the, "fights", other=replace(foe, owner=_THEM)),),
-            "stolen": (Befall(the, "stolen", by=_THEM),),
+            "attack": (Attack(ME, (the,)),),
+            "block": (Attack(OPPONENT, (foe,)), Block(ME, (the,))),
+            "fights": (Befall(the, "fights", other=replace(foe, owner=OPPONENT)),),
+            "stolen": (Befall(the, "stolen", by=OPPONENT),),
         }
-        return (Has(_ME, (it,)), *stories.get(self.verb, (Befall(the, self.verb, self.amount),))), the
+        return (Has(ME, (it,)), *stories.get(self.verb, (Befall(the, self.verb, self.amount),))), the
 
 
 _ELSEWHERE = ("discarded", "milled", "reanimated", "created", "enters", "land")
@@ -76,27 +76,27 @@ _EVENT: Phrase[Question] = TABLE_TALK.phrase("asked-event")
 _EVENT.add("<asked-ing>", lambda asked: asked)
 _EVENT.table(
     {
-        "( [a] death | a creature dying )": Whether(_OBJECT, "dies"),
-        "( destruction | destroying [it] )": Whether(_OBJECT, "by destruction"),
-        "( a sacrifice | sacrificing [it] )": Whether(_OBJECT, "sacrificed"),
-        "( a discard | discarding it )": Whether(_OBJECT, "discarded"),
-        "casting [ it | a spell ]": Whether(_OBJECT, "cast"),
-        "an etb": Whether(_OBJECT, "enters"),
+        "( [a] death | a creature dying )": Whether(OBJECT, "dies"),
+        "( destruction | destroying [it] )": Whether(OBJECT, "by destruction"),
+        "( a sacrifice | sacrificing [it] )": Whether(OBJECT, "sacrificed"),
+        "( a discard | discarding it )": Whether(OBJECT, "discarded"),
+        "casting [ it | a spell ]": Whether(OBJECT, "cast"),
+        "an etb": Whether(OBJECT, "enters"),
         "damage": IsThatMany(Tally(Gap("either"), "damage taken"), None),
-        "combat damage": IsThatMany(Tally(_OBJECT, "damage dealt", "combat"), None),
-        "( life loss | loss of life )": IsThatMany(Tally(_PLAYER, "life lost"), None),
+        "combat damage": IsThatMany(Tally(OBJECT, "damage dealt", "combat"), None),
+        "( life loss | loss of life )": IsThatMany(Tally(PLAYER, "life lost"), None),
     }
 )
 
 
 def _asked(act: Act, asked: Question, it: Mention | None = None, is_denied: bool = False) -> Statements | None:
     story, subject = act.told(it or Mention(act.look, "a"))
-    question = about(subject, asked) or (about(_ME, asked) if isinstance(asked, IsThatMany) else None)
+    question = about(subject, asked) or (about(ME, asked) if isinstance(asked, IsThatMany) else None)
     if not isinstance(question, Whether | IsThatMany):
         return None
     if isinstance(question, Whether) and question.claim == "destroyed":
         question = replace(question, claim="by destruction")
-    return *story, NewQuestion(is_exact=True), Denied(question) if is_denied else question
+    return *story, EXACT, Denied(question) if is_denied else question
 
 
 CLAUSE.add(
@@ -105,7 +105,7 @@ CLAUSE.add(
 )
 CLAUSE.add(
     f"{DOES} @( attacking | blocking ) tap ( <thing> | creatures )",
-    lambda how, it: _asked(Act(how[:-3]), Whether(_OBJECT, "tapped"), _one(it)) if not it or _one(it) else None,
+    lambda how, it: _asked(Act(how[:-3]), Whether(OBJECT, "tapped"), _one(it)) if not it or _one(it) else None,
 )
 
 
@@ -122,11 +122,11 @@ def _(act: Act, abilities: tuple[Ability, ...]) -> Statements | None:
     """Whether an act targets isn't said, so only indestructible can be asked about."""
     if abilities[0].keyword != "indestructible" or act.verb not in ("sacrificed", "exiled", "bounced", "destroyed"):
         return None
-    return _asked(act, Whether(_OBJECT, "leaves"), Mention(replace(_PLAIN, abilities=abilities), "a"))
+    return _asked(act, Whether(OBJECT, "leaves"), Mention(replace(_PLAIN, abilities=abilities), "a"))
 
 
 _WITH_A_COUNTER = Mention(_PLAIN, "a", facts=(Fact("counters", (("+1/+1", 1),)),))
-_HAS_COUNTERS = IsThatMany(Tally(_OBJECT, "counters"), None)
+_HAS_COUNTERS = IsThatMany(Tally(OBJECT, "counters"), None)
 CLAUSE.add(
     f"{DOES} <act> ( remove|reset|clear | get rid of ) [its|the] [+1/+1] counters",
     lambda act: _asked(act, _HAS_COUNTERS, _WITH_A_COUNTER, True) if act.verb in ("flickered", "stolen") else None,
@@ -142,4 +142,4 @@ def _(how: str) -> Statements:
     story, it = Act("damaged", amount=2).told(Mention(_PLAIN, "a"))
     stays: Question = IsThatMany(Tally(it, "damage marked"), None)
     question = stays if how in ("stay", "carry over", "accumulate") else Denied(stays)
-    return *story, NewQuestion(is_exact=True), replace(question, when=When(which="next", step=Step.UPKEEP))
+    return *story, EXACT, replace(question, when=When(which="next", step=Step.UPKEEP))

@@ -8,11 +8,12 @@ from engine.situation.card_questions import IsOfNature
 from engine.situation.grammar import CLAUSE, LINK, QUESTION, Statements
 from engine.situation.mentions import About, Joint, Mention, Who
 from engine.situation.model import Question, When
+from engine.situation.passing_questions import EXACT, NewQuestion
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.question_frames import CLAIMED
 from engine.situation.phrases.question_terms import CAN, DOES
 from engine.situation.question_asides import Granting
-from engine.situation.questions import CanAnswer, CanRetarget, Denied, IsThatMany, Must, NewQuestion, Whether
+from engine.situation.questions import CanAnswer, CanRetarget, Denied, IsThatMany, Must, Whether
 
 CLAIMED.add("<who> didn't|never [actually|really] cast <thing>", lambda _, it: Denied(Whether(it, "cast")))
 
@@ -29,7 +30,7 @@ def _(claim: Question) -> Statements | None:
     "( the pump|buff|bonus|boost|effect | <thing> ) ( wears off | ends | runs out )"
 )
 def _(question: Question, _: Mention | None) -> Statements:
-    return NewQuestion(is_exact=True), replace(question, when=When(which="next"))
+    return EXACT, replace(question, when=When(which="next"))
 
 
 @CLAUSE.rule("<question> before <who> [ can | get(s) to ] block(s)")
@@ -44,7 +45,7 @@ def _(question: Question, step: str) -> Statements | None:
     if len(whose) != 1:
         return None
     when = When(whose=whose.pop(), which="next", step=Step.UPKEEP if step == "upkeep" else Step.FIRST_MAIN)
-    return NewQuestion(is_exact=True), replace(question, when=when)
+    return EXACT, replace(question, when=when)
 
 
 CLAUSE.add(
@@ -53,7 +54,7 @@ CLAUSE.add(
 )
 CLAUSE.add(
     "<question> after|once|when the turn ( ends | is over )",
-    lambda question: (NewQuestion(is_exact=True), replace(question, when=When(which="next"))),
+    lambda question: (EXACT, replace(question, when=When(which="next"))),
 )
 CLAUSE.add(
     "<question> through|past <whose> [next] untap step",
@@ -95,6 +96,6 @@ QUESTION.means(f"( <able> | {DOES} <anyone> [still] get to | {CAN} <thing> ) {_N
 CLAUSE.means(
     "<able> ( point|aim|redirect <thing> at|to <anyone> instead "
     "| pick|choose|target ( a different | another ) creature|permanent|player|one [instead] )",
-    (NewQuestion(is_exact=True), CanRetarget()),
+    (EXACT, CanRetarget()),
 )
 QUESTION.add("<able> respond in any way", CanAnswer)

@@ -13,32 +13,25 @@ from engine.situation.mentions import (
     Aside,
     Mention,
     Tie,
-    Who,
 )
 from engine.situation.model import Attack, Befall, When
+from engine.situation.passing_questions import EXACT
 from engine.situation.phrases.details import using
+from engine.situation.phrases.players import ME
 from engine.situation.phrases.question_claims import ASKED, Gap
 from engine.situation.phrases.question_terms import DOES
 from engine.situation.phrases.states import is_gear
-from engine.situation.questions import (
-    IsThatMany,
-    NewQuestion,
-    Tally,
-    Whether,
-)
-from engine.situation.stated import YOU
+from engine.situation.questions import IsThatMany, Tally, Whether
 
-_ME = Who("named", YOU)
-_EXACT = NewQuestion(is_exact=True)
 _BLINKING: Phrase[tuple[Mention, Mention | None]] = TABLE_TALK.phrase("blinking")
 _BLINKING.add(f"{DOES} blinking|flickering <thing> [ with <card> ] [<adverb>]", lambda it, card, _: (it, card))
 
 
 def _blinked(blinking: tuple[Mention, Mention | None], *facts: Tie | Aside) -> Statements:
     it, card = blinking
-    it = replace(it, owner=it.owner or (_ME if it.what else None), facts=(*it.facts, *facts))
+    it = replace(it, owner=it.owner or (ME if it.what else None), facts=(*it.facts, *facts))
     again = replace(it, determiner="the", facts=()) if it.what else IT
-    told = using(card, {"targets": (again,), "purpose": "blink"}, by=_ME) if card else (Befall(again, "flickered"),)
+    told = using(card, {"targets": (again,), "purpose": "blink"}, by=ME) if card else (Befall(again, "flickered"),)
     return About(it), *(told or ())
 
 
@@ -50,24 +43,24 @@ def _(blinking: tuple[Mention, Mention | None], gear: Mention) -> Statements | N
     if host and (host.kind != "worn" or getattr(host.other, "what", None)):
         return None
     worn = replace(gear, facts=())
-    return *_blinked(blinking, Tie("wearing", worn)), _EXACT, Whether(replace(worn, determiner="the"), "falls off")
+    return *_blinked(blinking, Tie("wearing", worn)), EXACT, Whether(replace(worn, determiner="the"), "falls off")
 
 
 CLAUSE.add(
     "<blinking> ( make it|him|her summoning sick | give it|him|her summoning sickness ) [again]",
-    lambda blinking: (*_blinked(blinking), _EXACT, Whether(IT, "sick")),
+    lambda blinking: (*_blinked(blinking), EXACT, Whether(IT, "sick")),
 )
 CLAUSE.add(
     "<blinking> remove|take it|him|her ( from | out of ) combat",
     lambda blinking: (
-        (*_blinked(blinking, Aside((Attack(CONTROLLER, (TOPIC,)),))), _EXACT, Whether(IT, "out of combat"))
+        (*_blinked(blinking, Aside((Attack(CONTROLLER, (TOPIC,)),))), EXACT, Whether(IT, "out of combat"))
         if not blinking[0].facts
         else None
     ),
 )
 CLAUSE.add(
     "<blinking> draw [me] ( a | another ) card [again]",
-    lambda blinking: (*_blinked(blinking), _EXACT, IsThatMany(Tally(_ME, "cards drawn"), None)),
+    lambda blinking: (*_blinked(blinking), EXACT, IsThatMany(Tally(ME, "cards drawn"), None)),
 )
 TABLE_TALK.phrases["one-when"].means("past the ( end step | end of [the] turn )", When(which="next", step=Step.UPKEEP))
 ASKED.add(

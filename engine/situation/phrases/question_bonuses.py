@@ -10,20 +10,17 @@ from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, TABLE_TALK, Statements
 from engine.situation.mentions import IT, Has, Mention, Resolves, Timing, Who
 from engine.situation.model import NEXT, Befall, Cast, Question
+from engine.situation.passing_questions import EXACT
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import type_line
 from engine.situation.phrases.question_claims import STATE, Gap, about
 from engine.situation.phrases.question_terms import DOES, IS
-from engine.situation.questions import (
-    NewQuestion,
-    Whether,
-)
+from engine.situation.questions import Whether
 from engine.situation.reshaping import (
     GetsBonus,
 )
 from engine.situation.stated import YOU, Look
 
-_EXACT = NewQuestion(is_exact=True)
 _TOO = "[ too | as well | also ]"
 
 _BOOSTED: Phrase[str] = TABLE_TALK.phrase("boosted-by")
@@ -40,10 +37,10 @@ _BOOSTED.means("( get|be pumped|buffed|boosted by | benefit from )", "")
 def _(it: Mention, _: object, bonus: str, sources: tuple[Mention, ...]) -> Statements | None:
     if not all(source.what for source in sources):
         return None
-    return _EXACT, GetsBonus(it, sources, bonus if "/" in bonus else "")
+    return EXACT, GetsBonus(it, sources, bonus if "/" in bonus else "")
 
 
-CLAUSE.add(f"{DOES} <thing> and <thing> both pump|buff|boost <thing>", lambda a, b, it: (_EXACT, GetsBonus(it, (a, b))))
+CLAUSE.add(f"{DOES} <thing> and <thing> both pump|buff|boost <thing>", lambda a, b, it: (EXACT, GetsBonus(it, (a, b))))
 
 
 # A creature that comes after an effect has begun.
@@ -70,7 +67,7 @@ def _(noun: str, card: NamedCard | None) -> Statements:
 )
 def _(story: Statements, _: object, asked: Question) -> Statements | None:
     question = about(IT, asked)
-    return (*story, _EXACT, question) if isinstance(question, Whether) else None
+    return (*story, EXACT, question) if isinstance(question, Whether) else None
 
 
 @CLAUSE.rule(
@@ -88,13 +85,13 @@ def _(first: NamedCard | None, second: NamedCard) -> Statements | None:
     creature = Look((*[kind] * (kind in CREATURE_TYPES), "creature"), colors, (2, 2))
     both = tuple(Mention(card, "the", ordinal=n) for n in (0, 1))
     table = Has(Who("named", YOU), (Mention(card), Mention(card, "another"), Mention(creature, "a")))
-    return table, _EXACT, GetsBonus(Mention(creature, "the"), both)
+    return table, EXACT, GetsBonus(Mention(creature, "the"), both)
 
 
 STATE.means("pumped|buffed|boosted", Whether(Gap("object"), "boosted", "the bonus"))
 CLAUSE.add(
     f"{DOES} <thing> [<adverb>] get|keep|have <its> ( bonus|buff|boost|pump | <size-change> )",
-    lambda it, _, source, bonus: (_EXACT, GetsBonus(it, (source,), bonus or "")) if source.what else None,
+    lambda it, _, source, bonus: (EXACT, GetsBonus(it, (source,), bonus or "")) if source.what else None,
 )
 
 
@@ -102,12 +99,12 @@ _GEARS = "the ( sword(s) | sword 's | equipment(s) | equipment 's ) bonus|buff|b
 _THE_GEAR = Mention(Look(("equipment", "artifact")), "the")
 CLAUSE.add(
     f"( {DOES} <thing> [<adverb>] get {_GEARS} | {DOES} i get {_GEARS} on <thing> ) {_TOO}",
-    lambda a, _, b: (_EXACT, GetsBonus(a or b, (_THE_GEAR,))),
+    lambda a, _, b: (EXACT, GetsBonus(a or b, (_THE_GEAR,))),
 )
 TABLE_TALK.phrases["bonus"].add("their|my|his|her|that <size-change> [bonus|buff|boost]", str)
 CLAUSE.add(
     f"{DOES} <thing> [<adverb>] pump|buff|boost ( each other | one another )",
-    lambda them, _: (_EXACT, GetsBonus(them, (Mention(None, count=None),))) if them.count != 1 else None,
+    lambda them, _: (EXACT, GetsBonus(them, (Mention(None, count=None),))) if them.count != 1 else None,
 )
 
 
@@ -115,10 +112,10 @@ CLAUSE.add(
 def _(card: NamedCard, story: Statements) -> Statements | None:
     if "reatures you control get +" not in oracle_text(Mention(card)) or isinstance(story[0], Resolves):
         return None
-    return Resolves(Mention(card)), *story, _EXACT, GetsBonus(IT, (Mention(card, "the"),))
+    return Resolves(Mention(card)), *story, EXACT, GetsBonus(IT, (Mention(card, "the"),))
 
 
 CLAUSE.add(
     f"{DOES} <thing> [<adverb>] pump|buff|boost himself|herself",
-    lambda it, _: (_EXACT, GetsBonus(it, (replace(it, determiner="the"),))) if it.what else None,
+    lambda it, _: (EXACT, GetsBonus(it, (replace(it, determiner="the"),))) if it.what else None,
 )

@@ -9,10 +9,11 @@ from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, TABLE_TALK, Statements
 from engine.situation.mentions import SAME, Mention, Who
 from engine.situation.model import NEXT, Action, Attack, Block, Cast, Happening, Question, When
+from engine.situation.passing_questions import EXACT
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.question_claims import about
 from engine.situation.phrases.times import merged
-from engine.situation.questions import Can, Chance, Denied, IsThatMany, NewQuestion, Whether
+from engine.situation.questions import Can, Chance, Denied, IsThatMany, Whether
 from engine.situation.stated import Look
 
 _DOER = Who("same", "doer")  # the player who would act
@@ -109,7 +110,7 @@ def _chance(
         question = Can(first, deeds[1:], when=When(step=step))
         if when or isinstance(first, Attack | Block):
             return None
-    return NewQuestion(is_exact=True), question
+    return EXACT, question
 
 
 @CLAUSE.rule("<able> <attempt> [<when>] [,] <asked-link> [<when>]")

@@ -42,7 +42,7 @@ class Gap(Ref):
 ASKED: Phrase[Question] = TABLE_TALK.phrase("asked")  # a verb phrase
 STATE: Phrase[Question] = TABLE_TALK.phrase("asked-state")  # what follows "be"
 GERUND: Phrase[Question] = TABLE_TALK.phrase("asked-ing")  # "dying", "being exiled", "drawing a card"
-_OBJECT, _PLAYER = Gap("object"), Gap("player")
+OBJECT, PLAYER = Gap("object"), Gap("player")
 
 
 def suits(sort: Sort, subject: Ref) -> bool:
@@ -163,99 +163,97 @@ for _name, _measure in MEASURES.items():
     for _verb in _measure.verbs:
         _add(f"{_verb} [<asked-amount>] <counted>", partial(_counted, _name))
 for _verb, _name in {"draw": "cards drawn", "discard": "cards discarded", "mill": "cards milled"}.items():
-    _add(f"{_verb} [ [ up to ] <number> ]", lambda n, name=_name: IsThatMany(Tally(_PLAYER, name), n))
+    _add(f"{_verb} [ [ up to ] <number> ]", lambda n, name=_name: IsThatMany(Tally(PLAYER, name), n))
 for _verb, _name in {"take": "damage taken", "gain": "life gained", "lose": "life lost"}.items():
     _tally = Tally(Gap(MEASURES[_name].sort), _name)
     ASKED.add(f"{_verb}(s) <asked-amount>", lambda n, t=_tally: IsThatMany(t, *n) if n[0] is not None else None)
 ASKED.means("take(s) any", IsThatMany(Tally(Gap("either"), "damage taken"), None))
 STATE.means("damaged|pinged|hurt|hit", IsThatMany(Tally(Gap("either"), "damage taken"), None))
-STATE.add("at <number> [life]", lambda life: IsThatMany(Tally(_PLAYER, "life"), life))
-ASKED.add("( deal(s) | do|does | [only] hit(s) for ) <number>", lambda n: IsThatMany(Tally(_OBJECT, "damage dealt"), n))
+STATE.add("at <number> [life]", lambda life: IsThatMany(Tally(PLAYER, "life"), life))
+ASKED.add("( deal(s) | do|does | [only] hit(s) for ) <number>", lambda n: IsThatMany(Tally(OBJECT, "damage dealt"), n))
 ASKED.means(
-    "( ( hit(s) | strike(s) | deal(s) [any|its] damage ) back )", IsThatMany(Tally(_OBJECT, "damage dealt"), None)
+    "( ( hit(s) | strike(s) | deal(s) [any|its] damage ) back )", IsThatMany(Tally(OBJECT, "damage dealt"), None)
 )
-ASKED.means("connect(s)", IsThatMany(Tally(CONTROLLER, "damage taken", "combat", _OBJECT), None))
-ASKED.add("go|goes [up|down] to <number> [life]", lambda life: IsThatMany(Tally(_PLAYER, "life"), life))
-ASKED.add("damage(s)|hurt(s) <anyone>", lambda whom: IsThatMany(Tally(_OBJECT, "damage dealt", other=whom), None))
+ASKED.means("connect(s)", IsThatMany(Tally(CONTROLLER, "damage taken", "combat", OBJECT), None))
+ASKED.add("go|goes [up|down] to <number> [life]", lambda life: IsThatMany(Tally(PLAYER, "life"), life))
+ASKED.add("damage(s)|hurt(s) <anyone>", lambda whom: IsThatMany(Tally(OBJECT, "damage dealt", other=whom), None))
 ASKED.add(
     "have|has ( @( power | toughness | mana value ) <number> | <number> @( power | toughness ) )",
-    lambda stat, n, m, later: IsThatMany(Tally(_OBJECT, stat or later), m if n is None else n),
+    lambda stat, n, m, later: IsThatMany(Tally(OBJECT, stat or later), m if n is None else n),
 )
 
 TRIGGERS = f"( {' | '.join(map(inflected, MEASURES['triggers'].verbs))} | get triggered | be triggered )"
 _TIMES: Phrase[int] = TABLE_TALK.phrase("asked-times")
 _TIMES.table({"[only|just] once": 1, "twice": 2})
 _TIMES.add("<number> time(s)", int)
-ASKED.add(f"{TRIGGERS} [<asked-times>]", lambda times: IsThatMany(Tally(_OBJECT, "triggers"), times))
-ASKED.add(f"{TRIGGERS} on|for <thing>", lambda cause: IsThatMany(Tally(_OBJECT, "triggers", other=cause), None))
+ASKED.add(f"{TRIGGERS} [<asked-times>]", lambda times: IsThatMany(Tally(OBJECT, "triggers"), times))
+ASKED.add(f"{TRIGGERS} on|for <thing>", lambda cause: IsThatMany(Tally(OBJECT, "triggers", other=cause), None))
 ASKED.add(
     "( trigger(s) | set(s) off ) ( <thing> | <asked-its> <which-trigger> ) [<asked-times>]",
-    lambda it, its, which, times: IsThatMany(Tally(it or its, "triggers", which or "", _OBJECT), times),
+    lambda it, its, which, times: IsThatMany(Tally(it or its, "triggers", which or "", OBJECT), times),
 )
 ASKED.add(
     "( push|pushes|get(s) [any] damage through | trample(s) [over|through] ) [ to <anyone> ]",
-    lambda whom: IsThatMany(Tally(whom or CONTROLLER, "damage taken", other=_OBJECT), None),
+    lambda whom: IsThatMany(Tally(whom or CONTROLLER, "damage taken", other=OBJECT), None),
 )
 ASKED.add(
     "see(s) <thing> die|enter|leave|dying|entering [the battlefield]",
-    lambda it: IsThatMany(Tally(_OBJECT, "triggers", other=it), None),
+    lambda it: IsThatMany(Tally(OBJECT, "triggers", other=it), None),
 )
-ASKED.add("resolve(s)|happen(s)|go|goes before <thing>", lambda second: ResolvesBefore(_OBJECT, second))
-ASKED.means("resolve(s)|happen(s)|go|goes first", ResolvesBefore(_OBJECT, Mention(None, "other")))
+ASKED.add("resolve(s)|happen(s)|go|goes before <thing>", lambda second: ResolvesBefore(OBJECT, second))
+ASKED.means("resolve(s)|happen(s)|go|goes first", ResolvesBefore(OBJECT, Mention(None, "other")))
 ASKED.means(
     "take(s) ( the | any ) leftover|extra|excess|remaining|rest [damage]",
-    IsThatMany(Tally(_PLAYER, "damage taken"), None),
+    IsThatMany(Tally(PLAYER, "damage taken"), None),
 )
-STATE.means("triggered", IsThatMany(Tally(_OBJECT, "triggers"), None))
+STATE.means("triggered", IsThatMany(Tally(OBJECT, "triggers"), None))
 
 for _verb, _name in DOINGS.items():
     ASKED.add(
-        f"{_verb}(s) <thing>", lambda it, name=_name: Causes(_OBJECT, Whether(it, name, is_killing=name == "dies"))
+        f"{_verb}(s) <thing>", lambda it, name=_name: Causes(OBJECT, Whether(it, name, is_killing=name == "dies"))
     )
-ASKED.add("bring(s) ( <thing> back | back <thing> )", lambda a, b: Causes(_OBJECT, Whether(a or b, "returns")))
-ASKED.add("kill(s) <who>", lambda player: Causes(_OBJECT, Whether(player, "dies")))
-ASKED.add("save(s) <anyone>", lambda it: Stops(_OBJECT, Whether(it, "doomed" if isinstance(it, Mention) else "dies")))
+ASKED.add("bring(s) ( <thing> back | back <thing> )", lambda a, b: Causes(OBJECT, Whether(a or b, "returns")))
+ASKED.add("kill(s) <who>", lambda player: Causes(OBJECT, Whether(player, "dies")))
+ASKED.add("save(s) <anyone>", lambda it: Stops(OBJECT, Whether(it, "doomed" if isinstance(it, Mention) else "dies")))
 _STOP = "stop(s)|prevent(s)|keep(s)|save(s)"
 
 
 @ASKED.rule(f"{_STOP} <anyone> [from] <asked-ing>")
 def _(subject: Ref, asked: Question) -> Question | None:
     claim = about(subject, asked)
-    return Stops(_OBJECT, claim) if isinstance(claim, Whether | IsThatMany) else None
+    return Stops(OBJECT, claim) if isinstance(claim, Whether | IsThatMany) else None
 
 
 @ASKED.rule("stop(s)|prevent(s)|keep(s) <who> from <deed>")
 def _(player: Who, actions: tuple[Action, ...]) -> Question | None:
     first, *rest = done_by(player, actions)
-    return (
-        Stops(_OBJECT, Can(first)) if isinstance(first, Cast | Use | Activate | Attack | Block) and not rest else None
-    )
+    return Stops(OBJECT, Can(first)) if isinstance(first, Cast | Use | Activate | Attack | Block) and not rest else None
 
 
 ASKED.add(
     "( stop(s)|prevent(s) | shut(s)|turn(s) off ) ( <thing> [from] triggering | <asked-its> <which-trigger> )",
-    lambda it, its, which: Stops(_OBJECT, IsThatMany(Tally(it or its, "triggers", which or ""), None)),
+    lambda it, its, which: Stops(OBJECT, IsThatMany(Tally(it or its, "triggers", which or ""), None)),
 )
-ASKED.add("( stop(s) | shut(s)|turn(s) down|off ) <thing>", lambda it: Stops(_OBJECT, Changes(it)))
-ASKED.means("( apply|applies | work(s) | matter(s) | do|does anything | make(s) a|any difference )", Changes(_OBJECT))
-ASKED.add("( affect(s) | apply|applies to | work(s) on ) <thing>", lambda it: Changes(_OBJECT, subject=it))
+ASKED.add("( stop(s) | shut(s)|turn(s) down|off ) <thing>", lambda it: Stops(OBJECT, Changes(it)))
+ASKED.means("( apply|applies | work(s) | matter(s) | do|does anything | make(s) a|any difference )", Changes(OBJECT))
+ASKED.add("( affect(s) | apply|applies to | work(s) on ) <thing>", lambda it: Changes(OBJECT, subject=it))
 ASKED.add(
     "double(s) ( <thing> | <asked-its> <which-trigger> )",
-    lambda it, its, _: Changes(_OBJECT, "times", it or its) if isinstance((it or its).what, NamedCard) else None,
+    lambda it, its, _: Changes(OBJECT, "times", it or its) if isinstance((it or its).what, NamedCard) else None,
 )
-ASKED.means("double(s)|triple(s) it|that|this", Changes(_OBJECT))
+ASKED.means("double(s)|triple(s) it|that|this", Changes(OBJECT))
 ASKED.add(
     "( enter(s) | come(s) in|back | return(s) ) ( without a|any|the | with no ) [<counter>] counter(s)",
-    lambda kind: IsThatMany(Tally(_OBJECT, "counters on entering", kind or ""), 0),
+    lambda kind: IsThatMany(Tally(OBJECT, "counters on entering", kind or ""), 0),
 )
-ASKED.add("give(s)|grant(s) <thing> <keyword>", lambda it, name: Causes(_OBJECT, Whether(it, "has", name)))
-ASKED.add("give(s)|grant(s) <thing> <bonus>", lambda it, bonus: Causes(_OBJECT, Whether(it, "boosted", bonus)))
+ASKED.add("give(s)|grant(s) <thing> <keyword>", lambda it, name: Causes(OBJECT, Whether(it, "has", name)))
+ASKED.add("give(s)|grant(s) <thing> <bonus>", lambda it, bonus: Causes(OBJECT, Whether(it, "boosted", bonus)))
 ASKED.add(
     "( turn(s) <thing> into | make(s) <thing> ) <quality>",
-    lambda a, b, kind: Causes(_OBJECT, Whether(a or b, "is", kind)),
+    lambda a, b, kind: Causes(OBJECT, Whether(a or b, "is", kind)),
 )
-ASKED.add("pump(s)|buff(s)|boost(s) <thing>", lambda it: Changes(_OBJECT, "size", it))
+ASKED.add("pump(s)|buff(s)|boost(s) <thing>", lambda it: Changes(OBJECT, "size", it))
 ASKED.add(
     f"( double(s)|triple(s)|increase(s)|reduce(s)|change(s)|affect(s)|boost(s) | add(s) to ) [{THEIR}] <counted>",
-    lambda noun: Changes(_OBJECT, noun[0]),
+    lambda noun: Changes(OBJECT, noun[0]),
 )

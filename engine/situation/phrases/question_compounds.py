@@ -8,21 +8,10 @@ from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.mentions import IT, Mention, Together
 from engine.situation.model import NEXT, Question
-from engine.situation.phrases.question_claims import ASKED, STATE, Gap, about
+from engine.situation.passing_questions import EXACT, NewQuestion
+from engine.situation.phrases.question_claims import ASKED, OBJECT, STATE, Gap, about
 from engine.situation.phrases.question_terms import DOES, IS, Modifiers, modified
-from engine.situation.questions import (
-    Among,
-    Anyone,
-    Every,
-    HowMany,
-    IsThatMany,
-    Joined,
-    NewQuestion,
-    Tally,
-    Whether,
-)
-
-_OBJECT = Gap("object")
+from engine.situation.questions import Among, Anyone, Every, HowMany, IsThatMany, Joined, Tally, Whether
 
 
 def _joined(first: Question, word: Any, rest: Question) -> Question | None:
@@ -40,7 +29,7 @@ STATES.add("<asked-state> [,] @( and | or ) [<adverb>] <asked-states>", lambda a
 
 
 def _having(keywords: tuple[str, ...], word: Any, claim: str = "has") -> Question:
-    return Joined(tuple(Whether(_OBJECT, claim, keyword) for keyword in keywords), word)
+    return Joined(tuple(Whether(OBJECT, claim, keyword) for keyword in keywords), word)
 
 
 _KEYWORD = TABLE_TALK.phrases["keyword"]
@@ -52,16 +41,16 @@ ASKED_ALL.add("lose(s) [both] <all-keywords>", lambda names: _having(names, "and
 
 # How it is when it arrives.
 _MANNER: Phrase[Question] = TABLE_TALK.phrase("asked-manner")
-_MANNER.add("as <quality>", lambda quality: Whether(_OBJECT, "is", quality))
+_MANNER.add("as <quality>", lambda quality: Whether(OBJECT, "is", quality))
 _MANNER.add(
     "with <keyword>",
-    lambda name: Whether(_OBJECT, "returns through" if name in ("persist", "undying") else "has", name),
+    lambda name: Whether(OBJECT, "returns through" if name in ("persist", "undying") else "has", name),
 )
-_MANNER.add("( under <whose> control | on <whose> side )", lambda a, b: Whether(_OBJECT, "controlled by", other=a or b))
-_MANNER.add("attached|equipped to <thing>", lambda host: Whether(_OBJECT, "attached to", other=host))
+_MANNER.add("( under <whose> control | on <whose> side )", lambda a, b: Whether(OBJECT, "controlled by", other=a or b))
+_MANNER.add("attached|equipped to <thing>", lambda host: Whether(OBJECT, "attached to", other=host))
 _MANNER.table(
     {
-        words: Whether(_OBJECT, claim)
+        words: Whether(OBJECT, claim)
         for words, claim in {
             "( transformed | flipped | back face up )": "back face",
             "face up": "face up",
@@ -82,14 +71,14 @@ def _(arrival: Question, manner: Question) -> Question | None:
 
 ASKED_ALL.add(
     "transform(s)|flip(s) into <card-name>",
-    lambda name: Joined((Whether(_OBJECT, "transforms"), Whether(_OBJECT, "named", name))),
+    lambda name: Joined((Whether(OBJECT, "transforms"), Whether(OBJECT, "named", name))),
 )
 
 
 @QUESTION.rule(f"{DOES} <thing> [<still>] <asked> or @( tapped | untapped )")
 def _(it: Mention, _: object, first: Question, other: str) -> Question | None:
     is_arrival = isinstance(first, Whether) and first.claim.startswith("enters ") and first.claim != f"enters {other}"
-    return about(it, Joined((first, Whether(_OBJECT, f"enters {other}")), "or")) if is_arrival else None
+    return about(it, Joined((first, Whether(OBJECT, f"enters {other}")), "or")) if is_arrival else None
 
 
 @CLAUSE.rule("<question> [,] or <question>")
@@ -143,7 +132,7 @@ def _(
     question = _among(*some, asked, modifiers)
     if still == "must" and question and getattr(asked, "claim", "") not in ("dies", "goes"):
         return None
-    return (NewQuestion(is_exact=True), replace(question, when=when or NEXT)) if question else None
+    return (EXACT, replace(question, when=when or NEXT)) if question else None
 
 
 QUESTION.add(
@@ -153,7 +142,7 @@ QUESTION.add(
 QUESTION.add(
     f"( which one(s) | what ) ( will|would <asked> | {IS} <asked-state> | @( survives | lives | dies ) ) [<modifiers>]",
     lambda asked, state, verb, how: _among(
-        Every(), "which", asked or state or Whether(_OBJECT, "dies" if verb == "dies" else "survives"), how
+        Every(), "which", asked or state or Whether(OBJECT, "dies" if verb == "dies" else "survives"), how
     ),
 )
 QUESTION.means(f"{DOES} anything [still|even] trigger", IsThatMany(Tally(Anyone(), "triggers had"), None))

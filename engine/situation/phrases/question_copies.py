@@ -17,15 +17,16 @@ from engine.situation.copying import (
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.mentions import CONTROLLER, SAME, About, Fact, Facts, Has, Mention, Tie, Use, Who
 from engine.situation.model import Befall, Question
+from engine.situation.passing_questions import EXACT, NewQuestion
 from engine.situation.phrases.actions import DOING, done_by, verb
 from engine.situation.phrases.activating import oracle_text
+from engine.situation.phrases.copying import A_COPY_OF
 from engine.situation.phrases.looks import quoted
+from engine.situation.phrases.players import ME
 from engine.situation.phrases.question_terms import CAN, DOES, IS
-from engine.situation.questions import Again, Can, HowMany, IsThatMany, NewQuestion, Tally
-from engine.situation.stated import YOU, Look
+from engine.situation.questions import Again, Can, HowMany, IsThatMany, Tally
+from engine.situation.stated import Look
 
-_ME = Who("named", YOU)
-_A_COPY_OF = "a [token] copy of"
 _PLAIN_CLONE = '"You may have this creature enter as a copy of any creature on the battlefield."'
 
 
@@ -34,14 +35,14 @@ def _(player: Who, card: NamedCard, original: Mention) -> Question:
     return CanPick(player, "copy", (original,), source=Mention(card))
 
 
-@CLAUSE.rule(f"{CAN} <thing> [<adverb>] ( copy | ( make|create|become {_A_COPY_OF} ) ) <thing>")
+@CLAUSE.rule(f"{CAN} <thing> [<adverb>] ( copy | ( make|create|become {A_COPY_OF} ) ) <thing>")
 def _(means: Mention, _: object, original: Mention) -> Statements | None:
     """What copies by targeting can do so if the target is legal."""
     if not isinstance(means.what, NamedCard) or not any(
         words in oracle_text(means) for words in ("copy of target", "copy of another target", "opy target")
     ):
         return None
-    return NewQuestion(is_exact=True), Can(Use(CONTROLLER, means, purpose="copy", details=(("targets", (original,)),)))
+    return EXACT, Can(Use(CONTROLLER, means, purpose="copy", details=(("targets", (original,)),)))
 
 
 _EITHER = "the|my ( original | token | copy | token copy | clone )"
@@ -69,7 +70,7 @@ QUESTION.add(
 def _(it: Mention, _: object) -> Statements | None:
     is_a_copy = any(isinstance(fact, Tie) and fact.kind == "copy" for fact in it.facts)
     is_a_copy |= it.what == THE_COPY.what
-    return (About(it), NewQuestion(is_exact=True), KeepsBoth(it.owner or SAME, True)) if is_a_copy else None
+    return (About(it), EXACT, KeepsBoth(it.owner or SAME, True)) if is_a_copy else None
 
 
 QUESTION.add(
@@ -114,10 +115,10 @@ def _copied_in_general(copier: tuple[Mention, ...], what: str) -> Statements:
     }
     return (
         NoStory(),
-        Has(_ME, (Mention(look, "a", facts=facts),)),
+        Has(ME, (Mention(look, "a", facts=facts),)),
         *[Befall(Mention(look, "the"), "bonus", detail="+3/+3")] * (what == "pump"),
-        Copying(_ME, Mention(look, "the"), next(iter(copier), clone)),
-        NewQuestion(is_exact=True),
+        Copying(ME, Mention(look, "the"), next(iter(copier), clone)),
+        EXACT,
         asked[what],
     )
 
@@ -135,11 +136,11 @@ QUESTION.add(
     "| what ) it copies|copied )",
     lambda it, _: IsThatMany(Tally(it, "triggers", "enters"), None),
 )
-QUESTION.means(f"( {DOES} we [both] | {CAN} we both ) [ get to ] keep ( ours | them | our own )", KeepsBoth(_ME))
+QUESTION.means(f"( {DOES} we [both] | {CAN} we both ) [ get to ] keep ( ours | them | our own )", KeepsBoth(ME))
 QUESTION.means(
     f"{CAN} ( it | my clone ) ( come back | return | enter ) ( as [ a copy of ] | copying ) "
     "( ( a different|new | another ) creature | something else|new|different )",
-    CanCopyAnew(_ME),
+    CanCopyAnew(ME),
 )
 QUESTION.add(
     f"{DOES} <who> [ have|need to ] put one [ of them ] in|into the|my graveyard", lambda who: KeepsBoth(who, True)
@@ -165,7 +166,7 @@ QUESTION.means(
     f"{CAN} ( it | my clone ) choose|pick|copy ( ( a different|new | another ) creature "
     "| something else|new|different ) "
     "[ when|as|once it ( comes back | returns ) ]",
-    CanCopyAnew(_ME),
+    CanCopyAnew(ME),
 )
 QUESTION.means(
     f"{DOES} ( i | it | the|my copy|clone ) get|copy|become the ( real|actual|hidden card|creature [underneath] "
@@ -180,11 +181,11 @@ DOING.add(f"{verb('keep')} <thing>", lambda it: (Keeping(it),) if it.what else N
     f"{CAN} the token|copy [ 's ( etb | trigger | enters trigger|ability ) ] @( untap | blink | flicker ) <thing>"
 )
 def _(doing: str, it: Mention) -> Statements:
-    return NewQuestion(is_exact=True), CanTokenDo("untap" if doing == "untap" else "blink", it)
+    return EXACT, CanTokenDo("untap" if doing == "untap" else "blink", it)
 
 
 QUESTION.add(
     f"( {CAN} <who> have both [of them] ( out | in play | on the battlefield ) "
     f"| {DOES} [they] both stay [ on the battlefield | in play ] )",
-    lambda who: KeepsBoth(who or _ME),
+    lambda who: KeepsBoth(who or ME),
 )

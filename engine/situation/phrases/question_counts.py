@@ -9,20 +9,12 @@ from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK
 from engine.situation.measures import MEASURES, STATS
 from engine.situation.mentions import SAME, Mention, Together, Who
 from engine.situation.model import Question
+from engine.situation.passing_questions import EXACT, NewQuestion
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.question_claims import TRIGGERS, about, suits
 from engine.situation.phrases.question_terms import CAN, DOES, IS, Modifiers, cards_in, modified
 from engine.situation.question_shorthand import Unsaid
-from engine.situation.questions import (
-    Anyone,
-    Extreme,
-    HowMany,
-    HowManyOf,
-    IsThatMany,
-    NewQuestion,
-    Tally,
-    Whether,
-)
+from engine.situation.questions import Anyone, Extreme, HowMany, HowManyOf, IsThatMany, Tally, Whether
 from engine.situation.stated import YOU, Look
 
 Counted = tuple[str, str]
@@ -47,7 +39,7 @@ def tally_of(counted: Counted, subject: Ref, verb: str) -> Tally | None:
     return None
 
 
-def _if_a_thing(ref: Ref | None) -> Ref | None:
+def if_a_thing(ref: Ref | None) -> Ref | None:
     return ref if isinstance(ref, Mention) else None
 
 
@@ -98,7 +90,7 @@ QUESTION.add("how many of @( mine | his | hers | theirs ) [will|would] <asked>",
 _OVER = "( trample [over|through] | go|get|push|carry over|through ) [ to <who> ]"
 QUESTION.add(
     f"( how much [damage] {CAN} [<anyone>] | what is|'s the most [damage] [that] [<anyone>] {CAN} ) {_OVER}",
-    lambda a, b, whom: Extreme(Tally(whom or Who("controller"), "damage taken", other=_if_a_thing(a or b)), True),
+    lambda a, b, whom: Extreme(Tally(whom or Who("controller"), "damage taken", other=if_a_thing(a or b)), True),
 )
 QUESTION.add(f"how much {DOES} <thing> hit for", lambda it: HowMany(Tally(it, "damage dealt")))
 QUESTION.add(
@@ -193,7 +185,7 @@ CLAUSE.add(
 CLAUSE.add(
     f"{WHAT_IS} ( <its> mana value | the mana value of <thing> ) "
     "( [ when|while ( it is|'s | its ) ] on the stack | as a spell )",
-    lambda its, it: (NewQuestion(is_exact=True), HowMany(Tally(its or it, "mana value on the stack"))),
+    lambda its, it: (EXACT, HowMany(Tally(its or it, "mana value on the stack"))),
 )
 QUESTION.add(
     f"( {WHAT_IS} the <asked-stat> of each [one] | ( {WHAT_IS} | how big is ) each ( one 's | ones ) <asked-stat> )",

@@ -8,28 +8,17 @@ from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.measures import MEASURES
 from engine.situation.mentions import CONTROLLER, IT, SAME, Has, Mention, Together, Who
 from engine.situation.model import Cast, Question
+from engine.situation.passing_questions import NewQuestion
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.details import type_line
-from engine.situation.phrases.question_claims import ASKED, STATE, Gap, about, inflected
+from engine.situation.phrases.question_claims import ASKED, OBJECT, PLAYER, STATE, Gap, about, inflected
 from engine.situation.phrases.question_counts import Counted, tally_of
 from engine.situation.phrases.question_terms import CAN, DOES, IS, THEIR
-from engine.situation.questions import (
-    Among,
-    Anyone,
-    Causes,
-    Changes,
-    Every,
-    IsThatMany,
-    Joined,
-    NewQuestion,
-    Stops,
-    Tally,
-    Whether,
-)
+from engine.situation.questions import Among, Anyone, Causes, Changes, Every, IsThatMany, Joined, Stops, Tally, Whether
 from engine.situation.stated import YOU
 
 Amount = tuple[int | None, bool] | None
-_OBJECT, _PLAYER, _EITHER = Gap("object"), Gap("player"), Gap("either")
+_EITHER = Gap("either")
 
 
 def _any(subject: Ref, measure: str, kind: str = "", other: Ref | None = None) -> Question:
@@ -45,41 +34,41 @@ def _gets(player: Ref, amount: Amount, noun: Counted, source: Ref | None) -> Que
 
 ASKED.add(
     "give(s)|get(s)|make(s)|draw(s) <who> [<asked-amount>] <counted>",
-    lambda *said: _gets(said[0], said[1], said[2], _OBJECT),
+    lambda *said: _gets(said[0], said[1], said[2], OBJECT),
 )
 ASKED.add(
     "get(s) [<asked-amount>] <counted>",
-    lambda amount, noun: _gets(_PLAYER, amount, noun, None) if noun[0] == "cards" else None,
+    lambda amount, noun: _gets(PLAYER, amount, noun, None) if noun[0] == "cards" else None,
 )
 ASKED.add(
     "get(s) ( <its> | the <head> ) <counted>",
     lambda its, head, noun: (
-        _gets(_PLAYER, None, noun, its or Mention(head[0], "the")) if its or isinstance(head[0], NamedCard) else None
+        _gets(PLAYER, None, noun, its or Mention(head[0], "the")) if its or isinstance(head[0], NamedCard) else None
     ),
 )
-ASKED.add("get(s) ( the | my|his|her|their ) life back", lambda: _any(_PLAYER, "life gained"))
+ASKED.add("get(s) ( the | my|his|her|their ) life back", lambda: _any(PLAYER, "life gained"))
 ASKED.add("get(s) <thing> back in|into|to <a-zone>", lambda it, zone: Whether(it, "goes", *zone))
-ASKED.means("gain(s) anything", _any(_PLAYER, "life gained"))
-ASKED.means("draw(s) anything|any", _any(_PLAYER, "cards drawn"))
-ASKED.means("sacrifice(s)|sac(s) [ anything | something ]", _any(_PLAYER, "sacrifices", "permanent"))
-ASKED.means("( ping(s) | hit(s) )", _any(_OBJECT, "damage dealt"))
-ASKED.means("get(s) a|the|my|that ping", _any(_PLAYER, "damage caused", "noncombat"))
-ASKED.add("ping(s)|burn(s)|hit(s) <who>", lambda whom: _any(_OBJECT, "damage dealt", other=whom))
-ASKED.add("drain(s) [<who>]", lambda whom: _any(whom or Who("opponent"), "life lost", other=_OBJECT))
-ASKED.add("get(s) @( prowess | exalted | landfall ) [trigger]", lambda name: _any(_OBJECT, "triggers", name))
+ASKED.means("gain(s) anything", _any(PLAYER, "life gained"))
+ASKED.means("draw(s) anything|any", _any(PLAYER, "cards drawn"))
+ASKED.means("sacrifice(s)|sac(s) [ anything | something ]", _any(PLAYER, "sacrifices", "permanent"))
+ASKED.means("( ping(s) | hit(s) )", _any(OBJECT, "damage dealt"))
+ASKED.means("get(s) a|the|my|that ping", _any(PLAYER, "damage caused", "noncombat"))
+ASKED.add("ping(s)|burn(s)|hit(s) <who>", lambda whom: _any(OBJECT, "damage dealt", other=whom))
+ASKED.add("drain(s) [<who>]", lambda whom: _any(whom or Who("opponent"), "life lost", other=OBJECT))
+ASKED.add("get(s) @( prowess | exalted | landfall ) [trigger]", lambda name: _any(OBJECT, "triggers", name))
 ASKED.means(
     "( count(s) itself | see(s) itself die | trigger(s) off|on|from its own death )",
-    _any(_OBJECT, "triggers", other=Mention(None)),
+    _any(OBJECT, "triggers", other=Mention(None)),
 )
-ASKED.means("leave(s) [behind] [the|its|any] tokens", _any(_OBJECT, "tokens made", "token"))
-ASKED.means("add(s) [any|extra] damage", Changes(_OBJECT, "damage"))
-ASKED.add("hit(s) <thing>", lambda it: _any(_OBJECT, "damage dealt", other=it) if it.owner else None)
+ASKED.means("leave(s) [behind] [the|its|any] tokens", _any(OBJECT, "tokens made", "token"))
+ASKED.means("add(s) [any|extra] damage", Changes(OBJECT, "damage"))
+ASKED.add("hit(s) <thing>", lambda it: _any(OBJECT, "damage dealt", other=it) if it.owner else None)
 QUESTION.means(
     f"{DOES} <anyone> [still] ( get | enter with | come in with ) "
     "[an|one|the|any] extra|additional [<counter>] counter(s)",
     Changes(Mention(None, "a"), "counters"),
 )
-STATE.means("tucked", Whether(_OBJECT, "goes", "library"))
+STATE.means("tucked", Whether(OBJECT, "goes", "library"))
 
 for _name in ("destructions", "exilings", "bounces"):
     for _verb in map(inflected, MEASURES[_name].verbs):
@@ -87,12 +76,12 @@ for _name in ("destructions", "exilings", "bounces"):
         ASKED.add(
             f"{_verb} ( any | @( a ) | [the] <number> ) @( creature(s) | permanent(s) | thing(s) )",
             lambda _, n, kind, name=_name: IsThatMany(
-                Tally(_PLAYER, name, "creature" if kind[0] == "c" else "permanent"), n if n != 1 else None
+                Tally(PLAYER, name, "creature" if kind[0] == "c" else "permanent"), n if n != 1 else None
             ),
         )
         ASKED.add(
             f"{_verb} any @( creature(s) | permanent(s) )",
-            lambda kind, name=_name: _any(_OBJECT, name, kind.removesuffix("s")),
+            lambda kind, name=_name: _any(OBJECT, name, kind.removesuffix("s")),
         )
 
 QUESTION.add(
@@ -173,7 +162,7 @@ def _(source: Mention, _: object, spell: Mention, target: Who) -> Statements | N
 
 
 # The legend rule.
-def _keeps(things: tuple[Mention, ...], player: Ref = _PLAYER) -> Question:
+def _keeps(things: tuple[Mention, ...], player: Ref = PLAYER) -> Question:
     return Joined(tuple(Whether(player, "keeps", other=it) for it in things))
 
 

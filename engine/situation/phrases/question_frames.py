@@ -9,6 +9,7 @@ from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.measures import DOINGS, STATS
 from engine.situation.mentions import CONTROLLER, IT, Mention, Together, Who
 from engine.situation.model import Cast, Question
+from engine.situation.passing_questions import EXACT, NewQuestion
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.question_claims import TRIGGERS, about
 from engine.situation.phrases.question_terms import CAN, DOES, IS, Modifiers, modified
@@ -22,7 +23,6 @@ from engine.situation.questions import (
     IsThatMany,
     Joined,
     Must,
-    NewQuestion,
     Possibly,
     ResolvesBefore,
     Stops,
@@ -260,7 +260,7 @@ CLAUSE.add(
     f"{DOES} <thing> [<adverb>] {TRIGGERS} [once|separately] "
     "( for|on|off each|every ( one | of them | <traits> ) | per <traits> )",
     lambda it, _, a, b: (
-        NewQuestion(is_exact=True),
+        EXACT,
         IsThatMany(Tally(it, "triggers", other=Every(a or b) if a or b else None, part="every"), None),
     ),
 )

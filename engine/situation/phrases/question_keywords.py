@@ -9,12 +9,13 @@ from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.looks import STOCK_SPELLS
 from engine.situation.mentions import Has, Mention, Who
 from engine.situation.model import Attack, Befall, Block
+from engine.situation.passing_questions import EXACT, CommanderDamage
+from engine.situation.phrases.players import ME, OPPONENT
 from engine.situation.phrases.question_terms import CAN, DOES
-from engine.situation.questions import Changes, CommanderDamage, HowOften, NewQuestion
-from engine.situation.stated import YOU, Look
+from engine.situation.questions import Changes, HowOften
+from engine.situation.stated import Look
 
 Abilities = tuple[Ability, ...]
-_ME, _THEM = Who("named", YOU), Who("opponent")
 # Sizes at which the keyword changes how a combat ends: those of its creature, and of the other.
 _TELLING_SIZES = {
     "deathtouch": ((2, 2), (1, 5)),
@@ -52,12 +53,12 @@ def _(abilities: Abilities, setting: str) -> Statements | None:
     if keyword not in _TELLING_SIZES:
         return None
     own_size, other_size = _TELLING_SIZES[keyword]
-    (has_own, own), (has_other, other) = _creature(_ME, own_size, abilities), _creature(_THEM, other_size)
+    (has_own, own), (has_other, other) = _creature(ME, own_size, abilities), _creature(OPPONENT, other_size)
     stories: dict[str, tuple[Node, ...]] = {
         "ping": (has_other, Befall(other, "damaged", 1, other=own)),
         "fight": (has_other, Befall(own, "fights", other=other)),
-        "block": (has_other, Attack(_THEM, (other,)), Block(_ME, (own,), other)),
-        "player": (Attack(_ME, (own,)),),
+        "block": (has_other, Attack(OPPONENT, (other,)), Block(ME, (own,), other)),
+        "player": (Attack(ME, (own,)),),
     }
     return (has_own, *stories[setting], Changes(own, keyword=keyword))
 
@@ -66,9 +67,9 @@ def _(abilities: Abilities, setting: str) -> Statements | None:
 def _(abilities: Abilities) -> Statements | None:
     if abilities[0].keyword not in _TELLING_SIZES:
         return None
-    (has_own, own), (has_other, other) = _creature(_ME, (3, 3), abilities * 2), _creature(_THEM, (1, 2))
+    (has_own, own), (has_other, other) = _creature(ME, (3, 3), abilities * 2), _creature(OPPONENT, (1, 2))
     question = Changes(own, keyword=f"second {abilities[0].keyword}")
-    return (has_own, has_other, Attack(_ME, (own,)), Block(_THEM, (other,), own), question)
+    return (has_own, has_other, Attack(ME, (own,)), Block(OPPONENT, (other,), own), question)
 
 
 _SAVE = f"{DOES} <ability> [still|also|even] ( save|protect|help [<thing>] from|against "
@@ -77,9 +78,9 @@ _SAVE += "| stop|prevent | work against|on )"
 
 def _blocked_by(abilities: Abilities, look: Look) -> Statements:
     own_size, other_size = _TELLING_SIZES[abilities[0].keyword]
-    has_own, own = _creature(_ME, own_size, abilities)
+    has_own, own = _creature(ME, own_size, abilities)
     blocker = Mention(replace(look, size=look.size or other_size), "a")
-    return (has_own, Attack(_ME, (own,)), Block(_THEM, (blocker,), own), Changes(own, keyword=abilities[0].keyword))
+    return (has_own, Attack(ME, (own,)), Block(OPPONENT, (blocker,), own), Changes(own, keyword=abilities[0].keyword))
 
 
 @CLAUSE.rule(f"{DOES} <ability> [still|also|even] stop|prevent [the] damage from <thing>")
@@ -97,7 +98,7 @@ def _saves(abilities: Abilities, saved: Mention | None, threat: Mention) -> Stat
         return None if saved or keyword not in _TELLING_SIZES else _blocked_by(abilities, threat.what)
     if saved and not (isinstance(saved.what, Look) and saved.what == Look(("creature",)) and not saved.facts):
         return (Changes(saved, subject=saved, keyword=keyword, against=threat),)
-    has_own, own = _creature(_ME, (2, 2), abilities)
+    has_own, own = _creature(ME, (2, 2), abilities)
     return (has_own, Changes(own, subject=own, keyword=keyword, against=threat))
 
 
@@ -113,9 +114,9 @@ def _(
         return None
     if "strike" in abilities[0].keyword:
         return None  # it turns on their sizes
-    has_own, own = _creature(_ME, (2, 2), abilities)
-    has_other, other = _creature(_THEM, (2, 2), threat or ())
-    story: tuple[Node, ...] = (has_other, Attack(_THEM, (other,)), Block(_ME, (own,), other))
+    has_own, own = _creature(ME, (2, 2), abilities)
+    has_other, other = _creature(OPPONENT, (2, 2), threat or ())
+    story: tuple[Node, ...] = (has_other, Attack(OPPONENT, (other,)), Block(ME, (own,), other))
     if shrinking or fate not in (None, "combat damage"):
         if abilities[0].keyword != "indestructible":
             return None  # the others turn on whether it targets
@@ -146,7 +147,7 @@ _REPEATED.add(
 )
 QUESTION.add(f"<repeated> {_IN_A_TURN}", lambda question: question)
 # Here these words aren't a time.
-CLAUSE.add("<repeated> in one|a [single] turn", lambda question: (NewQuestion(is_exact=True), question))
+CLAUSE.add("<repeated> in one|a [single] turn", lambda question: (EXACT, question))
 
 _COUNTS = "count ( as | toward|towards|for ) [ the [21] ] commander damage"
 QUESTION.means(f"{DOES} ( it | that | this | the|that damage ) {_COUNTS}", CommanderDamage(None))

@@ -5,12 +5,12 @@ from engine.situation.availability import Taxed
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.mentions import SAME, Mention, Who
 from engine.situation.model import Cast, Question
+from engine.situation.passing_questions import EXACT
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import Detail, casting
 from engine.situation.phrases.question_terms import DOES, IS
 from engine.situation.prices import MustPay
-from engine.situation.questions import NewQuestion
 
 _MUST = f"{DOES} <who> [still] have|need to"
 _OPTION: Phrase[str] = TABLE_TALK.phrase("optional-cost")
@@ -35,7 +35,7 @@ QUESTION.add(f"{IS} <optional-cost> mandatory|required {_ON} <card>", lambda way
 def _(player: Who, how: str, kind: str | None, card: Mention) -> Statements | None:
     is_its_cost = f"As an additional cost to cast this spell, {how} a" in oracle_text(card)
     question = _must(player, "additional", card) if is_its_cost and (kind or "") in oracle_text(card) else None
-    return (NewQuestion(is_exact=True), question) if question else None
+    return (EXACT, question) if question else None
 
 
 _TAX: Phrase[Mention] = TABLE_TALK.phrase("named-tax")
@@ -52,10 +52,10 @@ QUESTION.add(f"{DOES} <named-tax> [still] apply [ to it ]", lambda source: Taxed
 
 @CLAUSE.rule(f"{DOES} <who> [still] [ have|need to ] pay <named-tax> [,] if|when <who> <doing>")
 def _(player: Who, source: Mention, doer: Who, deed: Statements) -> Statements:
-    return *done_by(doer, deed), NewQuestion(is_exact=True), Taxed(player, source)
+    return *done_by(doer, deed), EXACT, Taxed(player, source)
 
 
 @CLAUSE.rule(f"{DOES} <who> [still] [ have|need to ] pay <named-tax> ( on | for | to cast ) <card> [<details>]")
 def _(player: Who, source: Mention, card: Mention, details: Detail | None) -> Statements | None:
     cast = casting(card, details) if card.what else None
-    return (*done_by(player, cast), NewQuestion(is_exact=True), Taxed(player, source)) if cast else None
+    return (*done_by(player, cast), EXACT, Taxed(player, source)) if cast else None

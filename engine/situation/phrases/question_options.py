@@ -5,6 +5,7 @@ from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.mentions import CONTROLLER, Mention, Together, Who
 from engine.situation.model import NEXT, Activate, Question, When
+from engine.situation.passing_questions import NewQuestion
 from engine.situation.phrases.question_claims import ASKED, Gap, about
 from engine.situation.phrases.question_terms import CAN, DOES
 from engine.situation.questions import (
@@ -15,7 +16,6 @@ from engine.situation.questions import (
     IsThatMany,
     Joined,
     Must,
-    NewQuestion,
     Possibly,
     Stops,
     Tally,

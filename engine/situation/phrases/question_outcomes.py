@@ -8,8 +8,9 @@ from engine.grammar import Phrase
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.mentions import IT, Has, Mention, Who
 from engine.situation.model import Befall, Question
+from engine.situation.passing_questions import EXACT, NewQuestion
 from engine.situation.phrases.details import type_line
-from engine.situation.phrases.question_claims import ASKED, Gap, about
+from engine.situation.phrases.question_claims import ASKED, OBJECT, PLAYER, about
 from engine.situation.phrases.question_counts import ANYONE, WHAT_IS
 from engine.situation.phrases.question_frames import CLAIMED, denied_if
 from engine.situation.phrases.question_terms import CAN, DOES, IS
@@ -22,24 +23,22 @@ from engine.situation.questions import (
     HowMany,
     IsThatMany,
     Must,
-    NewQuestion,
     Possibly,
     Tally,
     Whether,
 )
 from engine.situation.stated import YOU, Look
 
-_OBJECT, _PLAYER = Gap("object"), Gap("player")
 _RESOLVES = Whether(IT, "resolves", "ability")
 
 # What would be counted, with whoever gets it left open.
 _EFFECT: Phrase[Tally] = TABLE_TALK.phrase("effect-noun")
 _EFFECT.table(
     {
-        "the|my [card] draw(s)": Tally(_PLAYER, "cards drawn"),
-        "the|my ( lifegain | life gain | lifelink [life] )": Tally(_PLAYER, "life gained"),
-        "the|my ping(s)": Tally(_PLAYER, "damage caused", "noncombat"),
-        "the|my drain": Tally(_PLAYER, "life gained"),
+        "the|my [card] draw(s)": Tally(PLAYER, "cards drawn"),
+        "the|my ( lifegain | life gain | lifelink [life] )": Tally(PLAYER, "life gained"),
+        "the|my ping(s)": Tally(PLAYER, "damage caused", "noncombat"),
+        "the|my drain": Tally(PLAYER, "life gained"),
     }
 )
 
@@ -50,13 +49,13 @@ def _happens(tally: Tally, player: Ref = ANYONE) -> Question:
 
 _STILL_HAPPENS = "[<adverb>] ( happen | go through | go off | work | resolve )"
 QUESTION.add(f"{DOES} <effect-noun> {_STILL_HAPPENS}", lambda tally, _: _happens(tally))
-ASKED.add("get(s) <effect-noun>", lambda tally: _happens(tally, _PLAYER))
+ASKED.add("get(s) <effect-noun>", lambda tally: _happens(tally, PLAYER))
 QUESTION.add(f"{DOES} that|this stop|cancel|prevent <effect-noun>", lambda tally: Denied(_happens(tally)))
 
 
 @CLAUSE.rule(f"{DOES} <who> [<adverb>] ( lose | miss [ out on ] ) ( <effect-noun> | the cards )")
 def _(player: Who, _: object, tally: Tally | None) -> Statements:
-    return NewQuestion(is_exact=True), Denied(_happens(tally or Tally(player, "cards drawn"), player))
+    return EXACT, Denied(_happens(tally or Tally(player, "cards drawn"), player))
 
 
 _ABILITY = "the|its|my|his|her|their ability|effect"
@@ -88,13 +87,13 @@ QUESTION.add(
 CLAUSE.means("is that|this [still] lethal|enough", (NewQuestion(is_loose=True), Whether(IT, "dies", is_killing=True)))
 QUESTION.means("how many cards is that", HowMany(Tally(ANYONE, "cards drawn")))
 
-ASKED.means("( get(s) bigger | grow(s) | get(s) the <keyword> bonus )", Whether(_OBJECT, "boosted", "the bonus"))
-ASKED.means("hit(s)|reach|reaches|touch|touches the battlefield|board|field", Whether(_OBJECT, "enters"))
-ASKED.means("( deck(s) myself|himself|herself|themselves | deck(s) out )", Whether(_PLAYER, "loses"))
-ASKED.means("take(s) [any] damage back", IsThatMany(Tally(_OBJECT, "damage taken"), None))
-ASKED.add("finish|finishes ( <thing> off | off <thing> )", lambda a, b: Causes(_OBJECT, Whether(a or b, "dies")))
-ASKED.add("take(s) <thing> [down] with it", lambda it: Causes(_OBJECT, Whether(it, "dies")))
-ASKED.add("( enter(s) | come(s) in ) with <number>", lambda n: IsThatMany(Tally(_OBJECT, "counters on entering"), n))
+ASKED.means("( get(s) bigger | grow(s) | get(s) the <keyword> bonus )", Whether(OBJECT, "boosted", "the bonus"))
+ASKED.means("hit(s)|reach|reaches|touch|touches the battlefield|board|field", Whether(OBJECT, "enters"))
+ASKED.means("( deck(s) myself|himself|herself|themselves | deck(s) out )", Whether(PLAYER, "loses"))
+ASKED.means("take(s) [any] damage back", IsThatMany(Tally(OBJECT, "damage taken"), None))
+ASKED.add("finish|finishes ( <thing> off | off <thing> )", lambda a, b: Causes(OBJECT, Whether(a or b, "dies")))
+ASKED.add("take(s) <thing> [down] with it", lambda it: Causes(OBJECT, Whether(it, "dies")))
+ASKED.add("( enter(s) | come(s) in ) with <number>", lambda n: IsThatMany(Tally(OBJECT, "counters on entering"), n))
 QUESTION.add(
     f"{WHAT_IS} the <most> [counters] [that] <thing> {CAN} ( enter | come in ) with",
     lambda most, it: Extreme(Tally(it, "counters on entering"), most),
@@ -115,7 +114,7 @@ def _(first: Question, second: Question | None, doing: Question | None) -> State
         second = about(IT if isinstance(first.subject, Mention) else first.subject, doing)
     if not second or not (isinstance(first, Whether | IsThatMany) and is_placed(second)):
         return None
-    return NewQuestion(is_exact=True), Precedes(first, second)
+    return EXACT, Precedes(first, second)
 
 
 _ORDER = "( choose|pick|decide the order [ of the|my triggers|effects ] | stack|order [ the | my ] triggers|them )"
@@ -141,7 +140,7 @@ QUESTION.add(
     f"{IS} <asked-its> damage [<adverb>] prevented [too]",
     lambda it, _: Denied(IsThatMany(Tally(it, "damage dealt"), None)) if it.what else None,
 )
-ASKED.means("draw(s) twice", IsThatMany(Tally(_PLAYER, "cards drawn"), 2))
+ASKED.means("draw(s) twice", IsThatMany(Tally(PLAYER, "cards drawn"), 2))
 
 
 QUESTION.means(
@@ -157,7 +156,7 @@ def _(_: Who, __: Mention | None, claim: Question) -> Question | None:
     return Possibly(replace(claim, is_of_all=True)) if isinstance(claim, Whether) and is_of_deaths else None
 
 
-ASKED.add("@( persist | undying ) again", lambda keyword: Whether(_OBJECT, "returns through", keyword))
+ASKED.add("@( persist | undying ) again", lambda keyword: Whether(OBJECT, "returns through", keyword))
 QUESTION.add(f"what {DOES} <thing> ( enter | come in ) with", lambda it: HowMany(Tally(it, "counters on entering")))
 QUESTION.add(
     f"{WHAT_IS} the <most> [that] <thing> {CAN} get",
@@ -184,4 +183,4 @@ def _(
     me, the = Who("named", YOU), replace(it, determiner="the", facts=())
     shield = (Has(me, (it,)), Befall(the, "regenerated"))
     shrunk = (Befall(the, "bonus", detail=shrinking),) if shrinking else ()
-    return *shield, *shrunk, NewQuestion(is_exact=True), Whether(the, "survives", other=threat)
+    return *shield, *shrunk, EXACT, Whether(the, "survives", other=threat)

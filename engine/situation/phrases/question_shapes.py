@@ -10,29 +10,16 @@ from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.measures import DOINGS
 from engine.situation.mentions import IT, Mention, Use, Who
 from engine.situation.model import NEXT, Cast, Question, When
+from engine.situation.passing_questions import EXACT, NewQuestion
 from engine.situation.phrases.actions import done_by
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import type_line
 from engine.situation.phrases.looks import TYPE_WORDS, Head, quoted
 from engine.situation.phrases.question_claims import ASKED, STATE, Gap, about
 from engine.situation.phrases.question_terms import CAN, DOES, IS
-from engine.situation.questions import (
-    Anyone,
-    CanMake,
-    Causes,
-    Denied,
-    HowMany,
-    IsThatMany,
-    NewQuestion,
-    Possibly,
-    Tally,
-    Whether,
-)
+from engine.situation.questions import Anyone, CanMake, Causes, Denied, HowMany, IsThatMany, Possibly, Tally, Whether
 from engine.situation.reshaping import AddsDevotion, CountNamed, IsACopy, IsThere, MakesJust, Presuming, Reverts
 from engine.situation.stated import Look
-
-_EXACT = NewQuestion(is_exact=True)
-
 
 QUESTION.add("how big|large|high|much is <its> @( power | toughness )", lambda it, stat: HowMany(Tally(it, stat)))
 
@@ -48,7 +35,7 @@ def _(
 ) -> Statements | None:
     zone = where[-1]
     assert isinstance(zone, Zone)
-    return _EXACT, IsThere(a or b, zone, card.name if card else "", traits or "")
+    return EXACT, IsThere(a or b, zone, card.name if card else "", traits or "")
 
 
 QUESTION.add(
@@ -110,7 +97,7 @@ QUESTION.add(
     f"{DOES} <thing> stop|prevent|keep <thing> from ( making|producing|adding | tapping for ) ( <mana> | mana )"
 )
 def _(source: Mention, it: Mention, mana: str | None) -> Statements:
-    return _EXACT, MakesJust(it, mana or "", source)
+    return EXACT, MakesJust(it, mana or "", source)
 
 
 _DRAINED = Who("opponent")
@@ -155,7 +142,7 @@ def _(question: Question, card: NamedCard) -> Statements | None:
     if not isinstance(question, Whether) or question.claim != "is":
         return None
     counts_them = all(trait in oracle_text(Mention(card)).lower() for trait in question.detail.split())
-    return (_EXACT, question, Presuming(Mention(card), ())) if counts_them else None
+    return (EXACT, question, Presuming(Mention(card), ())) if counts_them else None
 
 
 @CLAUSE.rule("<able> give|grant <thing> <keyword> with|using <thing>")
@@ -168,7 +155,7 @@ def _(player: Who, it: Mention, keyword: str, means: Mention) -> Statements | No
             return None
         means = replace(means, what=replace(means.what, abilities=granting))
     deed = Use(player, means, details=(("targets", (it,)),))
-    return _EXACT, Possibly(Causes(means, Whether(it, "has", keyword), deed=deed))
+    return EXACT, Possibly(Causes(means, Whether(it, "has", keyword), deed=deed))
 
 
 @CLAUSE.rule("<able> <deed> and @( destroy | kill | exile | counter ) it")
@@ -177,7 +164,7 @@ def _(player: Who, deed: Statements, verb: str) -> Statements | None:
     first, *rest = done_by(player, deed)
     if rest or not isinstance(first, Cast | Use) or not isinstance(first.card, Mention) or not first.targets:
         return None
-    return _EXACT, Possibly(Causes(first.card, Whether(first.card, DOINGS[verb]), deed=first))
+    return EXACT, Possibly(Causes(first.card, Whether(first.card, DOINGS[verb]), deed=first))
 
 
 QUESTION.add("what is|'s the @( power | toughness )", lambda stat: HowMany(Tally(IT, stat)))
@@ -186,7 +173,7 @@ QUESTION.add(f"{CAN} <thing> [<adverb>] {_FOR} <mana> again", lambda it, _, mana
 
 CLAUSE.add(
     f"{DOES} <thing> let|make <thing> {_FOR} <mana>",
-    lambda source, it, mana: (Presuming(source, ()), _EXACT, CanMake(it, mana)),
+    lambda source, it, mana: (Presuming(source, ()), EXACT, CanMake(it, mana)),
 )
 QUESTION.add(f"what @( power | toughness ) {IS} <thing>", lambda stat, it: HowMany(Tally(it, stat)))
 ASKED.add("make(s) <thing> count as <quality>", lambda it, kind: Causes(Gap("object"), Whether(it, "is", kind)))
@@ -203,7 +190,7 @@ QUESTION.add(
 CLAUSE.add(
     f"{IS} <thing> [<adverb>] ( a copy | that creature | the creature it copied ) {_WHILE} in [ the "
     "| my ] <asked-zone>",
-    lambda it, _, zone: (_EXACT, IsThere(it, zone)),
+    lambda it, _, zone: (EXACT, IsThere(it, zone)),
 )
 CLAUSE.add(
     "<question> [,] ( rather than | instead of | and not ) mine|theirs|his|hers",

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from engine.abilities.node import Ref
 from engine.situation.grammar import CLAUSE, QUESTION, Statements
 from engine.situation.mentions import IT, Mention, Who
 from engine.situation.model import Question
+from engine.situation.passing_questions import NewQuestion
 from engine.situation.phrases.question_claims import TRIGGERS, about
-from engine.situation.phrases.question_counts import ANYONE, HOW_MANY, WHAT_IS, Counted, tally_of
+from engine.situation.phrases.question_counts import ANYONE, HOW_MANY, WHAT_IS, Counted, if_a_thing, tally_of
 from engine.situation.phrases.question_terms import CAN, DOES, IS, Modifiers, modified
 from engine.situation.question_shorthand import Unsaid
-from engine.situation.questions import Extreme, HowMany, HowManyOf, IsThatMany, NewQuestion, Tally, Whether
+from engine.situation.questions import Extreme, HowMany, HowManyOf, IsThatMany, Tally, Whether
 from engine.situation.stated import Look
 
 _CREATURES = Mention(Look(("creature",)), "the", None)
@@ -58,14 +58,10 @@ QUESTION.add(
 )
 QUESTION.add(
     f"how much|many [life] {DOES} ( <anyone> drain [for] | <who> get drained [for] ) {_TOTAL}",
-    lambda drainer, victim: HowMany(Tally(victim or Who("opponent"), "life lost", other=_if_a_thing(drainer))),
+    lambda drainer, victim: HowMany(Tally(victim or Who("opponent"), "life lost", other=if_a_thing(drainer))),
 )
 QUESTION.add(f"( how many times | how often ) {DOES} that|this {TRIGGERS}", lambda: HowMany(Tally(IT, "triggers")))
 QUESTION.add(f"how often {DOES} <thing> {TRIGGERS}", lambda it: HowMany(Tally(it, "triggers")))
-
-
-def _if_a_thing(ref: Ref | None) -> Ref | None:
-    return ref if isinstance(ref, Mention) else None
 
 
 @QUESTION.rule("how many [will|would] <asked>")

@@ -8,6 +8,7 @@ from engine.situation.availability import Enabling
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.mentions import CONTROLLER, SAME, About, Mention, Who
 from engine.situation.model import Activate, Cast, Question
+from engine.situation.passing_questions import EXACT, NewQuestion
 from engine.situation.phrases.actions import Actions
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.looks import Head, keyword, quoted
@@ -15,7 +16,7 @@ from engine.situation.phrases.mana_sources import printed_mana_value
 from engine.situation.phrases.players import ME
 from engine.situation.phrases.question_terms import CAN, DOES
 from engine.situation.prices import AbilityCost, Pricing
-from engine.situation.questions import CostOf, Denied, IsThatMany, NewQuestion, Tally
+from engine.situation.questions import CostOf, Denied, IsThatMany, Tally
 from engine.situation.stated import Look
 
 _SPELL_TYPES = {"creature", "artifact", "enchantment", "instant", "sorcery", "planeswalker"}
@@ -134,7 +135,7 @@ def _(source: Mention, _: object, card: Mention) -> Statements | None:
     player = card.owner or source.owner or ME
     free = Pricing(Cast(player, card), player, "least", budget="{0}")
     is_apt = "cost" in oracle_text(source) and card.what and card.count == 1
-    return (Enabling(source.owner or player, source), NewQuestion(is_exact=True), free) if is_apt else None
+    return (Enabling(source.owner or player, source), EXACT, free) if is_apt else None
 
 
 @QUESTION.rule(f"{DOES} <thing> [<adverb>] cost [<who>] <number> [mana] @( more | extra | less ) [to cast]")
@@ -161,4 +162,4 @@ def _(source: Mention, _: object, change: str, of: Mention | None, its: Mention)
     if value is None or not _changed(source, Cast(SAME, card), change):
         return None
     same = IsThatMany(Tally(replace(card, determiner="the"), "mana value on the stack"), value)
-    return Enabling(source.owner or ME, source), Cast(CONTROLLER, card), NewQuestion(is_exact=True), Denied(same)
+    return Enabling(source.owner or ME, source), Cast(CONTROLLER, card), EXACT, Denied(same)

@@ -9,6 +9,7 @@ from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.measures import DOINGS
 from engine.situation.mentions import CONTROLLER, SAME, Mention, Use, Who
 from engine.situation.model import Action, Activate, Attack, Block, Cast, Decide, Happening, Question, When
+from engine.situation.passing_questions import EXACT, IsThatRight, NewQuestion
 from engine.situation.phrases.actions import done_by, said_of, timed
 from engine.situation.phrases.question_frames import CLAIMED, denied_if
 from engine.situation.phrases.question_terms import CAN, DOES, IS
@@ -22,8 +23,6 @@ from engine.situation.questions import (
     Hearsay,
     IsLegal,
     IsThatMany,
-    IsThatRight,
-    NewQuestion,
     Possibly,
     Tally,
     WhatHappens,
@@ -59,7 +58,7 @@ def _(question: Question, when: When) -> Statements | None:
     """In a story these words are only color, but they are the point of a question of what can be done."""
     if not isinstance(question, Can) or (isinstance(question.action, Attack | Block) and when.step):
         return None
-    return NewQuestion(is_exact=True), replace(question, fresh=when.which == "this", when=merged(question.when, when))
+    return EXACT, replace(question, fresh=when.which == "this", when=merged(question.when, when))
 
 
 _SAYS = "<who> ( say(s)|said|think(s)|thought|claim(s)|insist(s) | told|tells me ) [that]"
@@ -116,7 +115,7 @@ QUESTION.add(
 )
 CLAUSE.add(
     "<question> ( as|when|while <who> cast(s) it | as|when|while it is|'s [being] cast )",
-    lambda question, _: (NewQuestion(is_exact=True), question) if _is_of_countering(question) else None,
+    lambda question, _: (EXACT, question) if _is_of_countering(question) else None,
 )
 CLAIMED.add(
     f"<who> @( can|can't ) {_STILL} ( <deed> | attack <anyone> [directly] )",

@@ -25,20 +25,19 @@ from engine.situation.mentions import (
 )
 from engine.situation.model import Befall, Block
 from engine.situation.phrases.actions import done_by
+from engine.situation.phrases.causes import explained
+from engine.situation.phrases.features import HAD, ON_IT
 from engine.situation.phrases.players import of_player
 from engine.situation.phrases.states import (
     AFTER_IS,
     CAME_LAST_TURN,
     FACT,
-    HAD,
     NEW,
-    ON_IT,
     STATE,
     STATUS,
     being,
     boosted,
     caused,
-    explained,
     is_gear,
     tied,
 )

@@ -6,7 +6,7 @@ from engine.abilities.node import Ref
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.situation.gists import Explaining, Gist
-from engine.situation.grammar import CLAUSE, DEED, LINK, TABLE_TALK, Statements
+from engine.situation.grammar import CLAUSE, DEED, LINK, TABLE_TALK, Statements, Things
 from engine.situation.mentions import CONTROLLER, SAME, TOPIC, About, Joint, Mention, Together, Who
 from engine.situation.model import Activate, Befall, Cast, When
 from engine.situation.phrases.actions import BEFALLING, DOING, Actions, done_by, timed, verb
@@ -15,7 +15,6 @@ from engine.situation.phrases.details import Detail, casting, type_line, using
 from engine.situation.phrases.players import THEIR
 from engine.situation.stated import Look
 
-Things = tuple[Mention, ...]
 _IS = f"( is|'s|are|was|were|am|be|being | {verb('get')} )"
 _OWNERS = f"( {THEIR} | its|their owner 's )"
 _PURPOSE = TABLE_TALK.phrases["purpose"]

@@ -29,13 +29,14 @@ from engine.situation.model import Attack, Befall, Decide
 from engine.situation.phrases.actions import BEFALLING, DOING, Actions, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import type_line, using
+from engine.situation.phrases.fates import UNTIL
+from engine.situation.phrases.features import HAD
 from engine.situation.phrases.looks import HEAD, Head, quoted
-from engine.situation.phrases.states import AFTER_IS, BEING, FACT, HAD, NEW, STATE, STATUS, being, caused, is_gear
+from engine.situation.phrases.states import AFTER_IS, BEING, FACT, NEW, STATE, STATUS, being, caused, is_gear
 from engine.situation.reshaping import Fitting, Plainly, Presuming
 from engine.situation.stated import Look
 
 Shape = tuple[str, str]  # a fate and its detail
-_UNTIL = "[ until|til|till [the] end of [the] turn | this turn | for the turn ]"
 _SIZE = "( power and|/ toughness | p / t | p/t | size | stats )"
 _IS = f"( is|was|are | {verb('get')} )"
 
@@ -62,17 +63,17 @@ for _wording in (
     f"{verb('get', 'gain')} [a] base {_SIZE} [of] <new-base>",
     f"( has | {verb('get')} ) its [base] {_SIZE} set|changed to <new-base>",
 ):
-    BEFALLING.add(f"{_wording} {_UNTIL}", lambda shape: _made(TOPIC, shape))
+    BEFALLING.add(f"{_wording} {UNTIL}", lambda shape: _made(TOPIC, shape))
 for _wording in (
     f"( {verb('make')} <thing> | {verb('turn')} <thing> [into] | {verb('set')} <thing> to ) <new-shape>",
     f"{verb('set', 'change')} <its> [base] {_SIZE} to <new-base>",
 ):
-    DOING.add(f"{_wording} {_UNTIL}", lambda *said: _made(next(filter(None, said)), said[-1]))
-CLAUSE.add(f"<its> [base] {_SIZE} ( {verb('become')} | {_IS} set|changed to ) <new-base> {_UNTIL}", _made)
-BEFALLING.means(f"{verb('lose')} all [of] [its] abilities {_UNTIL}", (Befall(TOPIC, "silenced"),))
-BEFALLING.means(f"( has | {verb('get')} ) its {_SIZE} switched|swapped {_UNTIL}", (Befall(TOPIC, "switched"),))
-DOING.add(f"{verb('switch', 'swap')} <its> {_SIZE} {_UNTIL}", lambda it: (Befall(it, "switched"),))
-CLAUSE.add(f"<its> {_SIZE} {_IS} switched|swapped {_UNTIL}", lambda it: (Befall(it, "switched"),))
+    DOING.add(f"{_wording} {UNTIL}", lambda *said: _made(next(filter(None, said)), said[-1]))
+CLAUSE.add(f"<its> [base] {_SIZE} ( {verb('become')} | {_IS} set|changed to ) <new-base> {UNTIL}", _made)
+BEFALLING.means(f"{verb('lose')} all [of] [its] abilities {UNTIL}", (Befall(TOPIC, "silenced"),))
+BEFALLING.means(f"( has | {verb('get')} ) its {_SIZE} switched|swapped {UNTIL}", (Befall(TOPIC, "switched"),))
+DOING.add(f"{verb('switch', 'swap')} <its> {_SIZE} {UNTIL}", lambda it: (Befall(it, "switched"),))
+CLAUSE.add(f"<its> {_SIZE} {_IS} switched|swapped {UNTIL}", lambda it: (Befall(it, "switched"),))
 
 
 def _becomes(card: NamedCard, head: Head) -> bool:
@@ -205,7 +206,7 @@ DEED.add(
         using(card, {"targets": (it,)}) if re.search(f"[Dd]ouble [^.]*{stat}", oracle_text(card)) else None
     ),
 )
-DOING.add(f"{verb('double')} <its> {_DOUBLED} {_UNTIL}", lambda it, stat: (Befall(it, "doubled", detail=stat),))
+DOING.add(f"{verb('double')} <its> {_DOUBLED} {UNTIL}", lambda it, stat: (Befall(it, "doubled", detail=stat),))
 CLAUSE.add(
     f"<card> ( {verb('make')} <thing> | {verb('turn')} <thing> into ) a|an <head>",
     lambda card, a, b, head: (

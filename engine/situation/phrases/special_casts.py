@@ -12,6 +12,7 @@ from engine.situation.choosing import CanPick
 from engine.situation.grammar import CLAUSE, DEED, QUESTION, TABLE_TALK, THING, WHEN, Statements
 from engine.situation.mentions import CONTROLLER, IT, SAME, About, Fact, Has, Mention, Use, Who
 from engine.situation.model import NEXT, Activate, Befall, Cast, Question, When
+from engine.situation.passing_questions import EXACT, NewQuestion
 from engine.situation.phrases.actions import DOING, Actions, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import Detail, both_details, casting
@@ -20,7 +21,7 @@ from engine.situation.phrases.players import ME, of_player
 from engine.situation.phrases.question_terms import CAN, DOES
 from engine.situation.phrases.states import FACT
 from engine.situation.prices import CanCastThus, Pays
-from engine.situation.questions import Can, IsThatMany, NewQuestion, Whether
+from engine.situation.questions import Can, IsThatMany, Whether
 from engine.situation.stated import Look
 from engine.situation.unnamed_costs import STOCK_COSTS
 
@@ -50,7 +51,7 @@ def _(player: Who, deed: Actions, source: Mention, way: str | None) -> Statement
     if "without paying" not in oracle_text(source) or source.what == getattr(cast.card, "what", None):
         return None
     cast = replace(cast, player=player, ways=(*cast.ways, *filter(None, [way])))
-    return Enabling(player, source), NewQuestion(is_exact=True), CanCastThus(cast)
+    return Enabling(player, source), EXACT, CanCastThus(cast)
 
 
 @CLAUSE.rule(
@@ -64,7 +65,7 @@ def _(player: Who, how: str, card: Mention, source: Mention | None) -> Statement
     if source and "without paying" not in oracle_text(source):
         return None
     leave = [Enabling(player, source)] if source else []
-    return *leave, Cast(player, card, ("free",)), NewQuestion(is_exact=True), CanCastThus(Cast(player, IT, (way,)))
+    return *leave, Cast(player, card, ("free",)), EXACT, CanCastThus(Cast(player, IT, (way,)))
 
 
 @QUESTION.rule("<able> cast|play <thing> [<details>]")
@@ -105,7 +106,7 @@ _ONLY_CARD = f"( the|{_THEIR} only|last card [left] in [{_THEIR}] hand | {_THEIR
 _EMPTY_HANDED = of_player("listed_zones", (Zone.HAND,))
 CLAUSE.add(
     f"<question> ( as | if|when it is|'s | if|when its ) {_ONLY_CARD}",
-    lambda question: (*_EMPTY_HANDED, NewQuestion(is_exact=True), question),
+    lambda question: (*_EMPTY_HANDED, EXACT, question),
 )
 DEED.add(
     f"{verb('pitch')} to|for <card> [<details>]",
@@ -120,7 +121,7 @@ def _(question: Question, color: str) -> Statements | None:
     """For a cost that takes a card of that color, such a hand is as good as empty."""
     card = getattr(getattr(question, "action", None) or getattr(question, "cast", None), "card", None)
     is_pitched = card and f"a {COLOR_NAMES[color]} card from your hand" in oracle_text(card)
-    return (*_EMPTY_HANDED, NewQuestion(is_exact=True), question) if is_pitched else None
+    return (*_EMPTY_HANDED, EXACT, question) if is_pitched else None
 
 
 @CLAUSE.rule("<able> use <thing> to ( cast | flashback | flash back ) <card> [<when>]")
@@ -130,7 +131,7 @@ def _(player: Who, source: Mention, card: Mention, when: When | None) -> Stateme
     buried = replace(card, zone=Zone.GRAVEYARD)
     again = Cast(player, replace(card, determiner="the", zone=None), ("flashback",))
     granting = Cast(player, source, targets=(replace(buried, determiner="the"),), when=when or NEXT)
-    return Has(player, (buried,)), granting, NewQuestion(is_exact=True), Can(again, when=When(which="this"))
+    return Has(player, (buried,)), granting, EXACT, Can(again, when=When(which="this"))
 
 
 CLAUSE.means(
@@ -167,9 +168,7 @@ QUESTION.add(
 )
 CLAUSE.add(
     "<question> before i lose|die [ the game ]",
-    lambda asked: (
-        (NewQuestion(is_exact=True), asked) if isinstance(asked, IsThatMany) and asked.tally.subject == ME else None
-    ),
+    lambda asked: (EXACT, asked) if isinstance(asked, IsThatMany) and asked.tally.subject == ME else None,
 )
 TABLE_TALK.phrases["detail"].add("[ that|which was|is ] cast with|for x = <number>", lambda x: {"x": x})
 
@@ -178,11 +177,7 @@ TABLE_TALK.phrases["detail"].add("[ that|which was|is ] cast with|for x = <numbe
 def _(player: Who, card: NamedCard, where: str, when: When | None) -> Statements | None:
     """An adventurer is the card whose Adventure was told of."""
     cast = Cast(player, Mention(card, "the", zone=Zone.EXILE if where else None))
-    return (
-        (NewQuestion(is_exact=True), Can(cast, when=when or NEXT))
-        if card.card.layout == "adventure" and not card.face
-        else None
-    )
+    return (EXACT, Can(cast, when=when or NEXT)) if card.card.layout == "adventure" and not card.face else None
 
 
 @CLAUSE.rule(
@@ -194,7 +189,7 @@ def _(player: Who, card: NamedCard, adventure: NamedCard | None) -> Statements |
     if card.card.layout != "adventure" or adventure not in (None, told.what):
         return None
     asked = Can(Cast(player, Mention(card, "the")))
-    return Cast(player, told), Befall(replace(told, determiner="the"), "countered"), NewQuestion(is_exact=True), asked
+    return Cast(player, told), Befall(replace(told, determiner="the"), "countered"), EXACT, asked
 
 
 @CLAUSE.rule(
@@ -207,7 +202,7 @@ def _(question: Question) -> Statements | None:
         return None
     card = use.card if isinstance(use.card.what, NamedCard) else Mention(Look(("instant",)), "a")
     again = replace(use, card=replace(card, determiner="the"))
-    return Cast(use.player, card), NewQuestion(is_exact=True), CanCastThus(again, when=When(which="this"))
+    return Cast(use.player, card), EXACT, CanCastThus(again, when=When(which="this"))
 
 
 QUESTION.add(

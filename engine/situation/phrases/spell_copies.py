@@ -25,18 +25,19 @@ from engine.situation.copying import (
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, THING, Statements
 from engine.situation.mentions import CONTROLLER, SAME, Aside, Has, Mention, Who
 from engine.situation.model import Befall, Cast, Decide, Question
+from engine.situation.passing_questions import EXACT, NewQuestion
 from engine.situation.phrases.actions import DOING, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import type_line
 from engine.situation.phrases.looks import keyword
+from engine.situation.phrases.players import ME
 from engine.situation.phrases.question_claims import ASKED, Gap
 from engine.situation.phrases.question_frames import SUBJECT
 from engine.situation.phrases.question_terms import CAN, COUNTED, DOES, IS
-from engine.situation.questions import Again, HowMany, IsThatMany, NewQuestion, Tally, ValueOfX
+from engine.situation.questions import Again, HowMany, IsThatMany, Tally, ValueOfX
 from engine.situation.reshaping import Plainly
-from engine.situation.stated import YOU, Look
+from engine.situation.stated import Look
 
-_ME, _THEM = Who("named", YOU), Who("opponent")
 AN_INSTANT = Mention(Look(("instant",)), "another")
 THAT_INSTANT = replace(AN_INSTANT, determiner="the")
 
@@ -47,12 +48,12 @@ def _told_of(it: Mention, *story: Cast | Befall) -> Mention:
 
 
 def a_copy() -> Mention:
-    return _told_of(THE_COPY, Cast(_ME, AN_INSTANT), Befall(THAT_INSTANT, "copied", by=_ME))
+    return _told_of(THE_COPY, Cast(ME, AN_INSTANT), Befall(THAT_INSTANT, "copied", by=ME))
 
 
 def _a_storm_copy() -> Mention:
     stormy = Mention(Look(("sorcery",), abilities=keyword("storm") or ()), "another")
-    return _told_of(THE_COPY, Cast(_ME, AN_INSTANT), Cast(_ME, stormy))
+    return _told_of(THE_COPY, Cast(ME, AN_INSTANT), Cast(ME, stormy))
 
 
 A_SPELL = "( a|my spell | an instant [ or sorcery ] [spell] | spells | instants )"
@@ -132,7 +133,7 @@ def _(cause: Ref | None, _: object, abilities: tuple[Ability, ...]) -> Statement
 
 SUBJECT.add(
     "copying <thing> with|using <card>",
-    lambda it, means: replace(THE_COPY, facts=(Aside((Copying(_ME, replace(it, owner=it.owner or _ME), means),)),)),
+    lambda it, means: replace(THE_COPY, facts=(Aside((Copying(ME, replace(it, owner=it.owner or ME), means),)),)),
 )
 ASKED.add("@( cascade | storm )", lambda name: IsThatMany(Tally(Gap("object"), "triggers", name), None))
 CLAUSE.means("[ keeping | with | at | on | targeting ] [the] same target(s)", (AllAimed(None),))
@@ -233,7 +234,7 @@ QUESTION.add(
 CLAUSE.add(
     "<able> ( point|aim|send|redirect the|my copy at|to <anyone> | target <anyone> with the|my copy "
     "| have the|my copy target <anyone> )",
-    lambda who, *aims: (NewQuestion(is_exact=True), CanAimCopy(who, next(filter(None, aims)))),
+    lambda who, *aims: (EXACT, CanAimCopy(who, next(filter(None, aims)))),
 )
 ASKED.means(
     "( give(s) me | make(s) | get(s) me ) a|another [extra] token",

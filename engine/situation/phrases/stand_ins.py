@@ -5,9 +5,10 @@ from dataclasses import replace
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.grammar import Phrase
-from engine.situation.grammar import CLAUSE, DEED, QUESTION, TABLE_TALK, Statements
+from engine.situation.grammar import CLAUSE, DEED, QUESTION, TABLE_TALK, Statements, Things
 from engine.situation.mentions import CONTROLLER, SAME, Has, Mention, Who
 from engine.situation.model import Cast, Question
+from engine.situation.passing_questions import EXACT
 from engine.situation.phrases.actions import Actions, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import Detail, both_details, casting
@@ -15,10 +16,8 @@ from engine.situation.phrases.looks import keyword
 from engine.situation.phrases.players import ME, holding
 from engine.situation.phrases.question_terms import CAN, DOES
 from engine.situation.prices import CanCastThus, Pays, Pricing
-from engine.situation.questions import NewQuestion
 from engine.situation.stated import Look
 
-Things = tuple[Mention, ...]
 _CARD = Look(noun="card")
 _THEIR = "my|his|her|their|the"
 _FOR = "( for | to [help] cast | to [help] pay for | into )"
@@ -95,7 +94,7 @@ def _(player: Who | None, _: str | None, card: Mention) -> Statements:
     """With cards to spare, any mana that is still to pay is colored."""
     payer = player or ME
     pricing = Pricing(Cast(payer, card, ("delve",)), payer, "least", budget="{0}")
-    return *holding(Zone.GRAVEYARD, _PLENTY, payer), NewQuestion(is_exact=True), pricing
+    return *holding(Zone.GRAVEYARD, _PLENTY, payer), EXACT, pricing
 
 
 QUESTION.add(

@@ -8,13 +8,12 @@ from engine.abilities.changes import AddAbilities
 from engine.abilities.mana import COLOR_NAMES
 from engine.card import NamedCard
 from engine.grammar import Phrase
-from engine.situation.grammar import STORY, TABLE_TALK, Statements
+from engine.situation.grammar import TABLE_TALK
 from engine.situation.mentions import (
     ATTACKING,
     CONTROLLER,
     IT,
     TOPIC,
-    About,
     Aside,
     Caused,
     Earlier,
@@ -31,9 +30,8 @@ from engine.situation.words import Word
 
 NEW, COMMANDER, FACE_DOWN = (Fact("new", True),), (Fact("commander", True),), (Fact("face_down", True),)
 CAME_LAST_TURN = (Fact("came last turn", True),)
-ON_IT = "[already|left|remaining] [on it|them|him|her] [each|already|left]"
 _NOT = "( isn't | aren't | wasn't | is|are|'s not )"
-_NOW = "[already|still|currently|now|both|all|also|each|just]"
+NOW = "[already|still|currently|now|both|all|also|each|just]"
 
 # What is named as it enters, or chosen as it resolves.
 OPTION: Phrase[str] = TABLE_TALK.phrase("option")
@@ -82,62 +80,6 @@ def boosted(bonus: str, source: Mention) -> Facts | None:
 def tied(kind: str, things: tuple[Mention, ...]) -> Facts:
     return tuple(Tie(kind, thing) for thing in things)  # type: ignore[arg-type]
 
-
-# What a thing can be said to have.
-HAD: Phrase[Facts] = TABLE_TALK.phrase("had")
-HAD.add(
-    f"[its|his|her|their|only|just] <count> <counter> counter(s) {ON_IT}",
-    lambda n, kind: (Fact("counters", ((kind, n),)),),
-)
-HAD.add(f"its|his|her|the <counter> counter {ON_IT}", lambda kind: (Fact("counters", ((kind, 1),)),))
-HAD.add(f"<counter> counter {ON_IT}", lambda kind: (Fact("counters", ((kind, 1),)),))
-HAD.means(f"no|0|zero counters {ON_IT}", (Fact("uncountered", ""),))
-HAD.add(f"[its|only|just] <count> counter(s) {ON_IT}", lambda n: (Fact("counters", (("", n),)),) if n else None)
-HAD.means("a|an regen|regeneration shield [ up | on it ]", marked("regeneration"))
-HAD.add(
-    f"its|his|her|an|a|the @( undying | persist ) counter {ON_IT}",
-    lambda how: (Fact("counters", (("+1/+1" if how == "undying" else "-1/-1", 1),)),),
-)
-HAD.add("<number> @( power | toughness )", lambda n, stat: being(Look(stat=(stat, n))))
-HAD.add("[a] @( power | toughness ) [of] <number>", lambda stat, n: being(Look(stat=(stat, n))))
-HAD.means("the same name", being(Look(namesake=True)))
-HAD.add("<size> stats", lambda size: being(Look(size=size)))
-HAD.means(f"lethal damage [marked] {ON_IT}", marked("lethal"))
-HAD.means(f"no damage [marked] {ON_IT}", ())
-HAD.add("[a] ( mana value|cost | converted mana cost ) [of] <number>", lambda n: being(Look(mana_value=n)))
-HAD.add("<number> mana value", lambda n: being(Look(mana_value=n)))
-HAD.add("[base] power and toughness [of] <size>", lambda size: being(Look(size=size)))
-HAD.add("<number> power and <number> toughness", lambda *size: being(Look(size=size)))
-HAD.add("power <number> and toughness <number>", lambda *size: being(Look(size=size)))
-HAD.add("no <abilities>", lambda abilities: (Fact("without", abilities),))
-HAD.means(f"no [other] ( abilities | equipment | auras | buffs ) {ON_IT}", (Fact("bare", True),))
-HAD.add("<thing>", lambda it: (Tie("wearing", it), Fact("loosely", True)) if is_gear(it) else None)
-HAD.add(f"[only|just|exactly] <number> loyalty {ON_IT}", lambda n: (Fact("counters", (("loyalty", n),)),))
-HAD.add(
-    f"<count> [point(s) of] damage [marked] {ON_IT} [ from blocking|attacking|combat|earlier ]",
-    lambda n: (Fact("damage", n),),
-)
-HAD.add(
-    "[both] <abilities> [ from two [different] sources | twice ]",
-    lambda abilities: (Fact("changes", (AddAbilities(abilities),)),),
-)
-HAD.add(
-    "<things> ( on it|him|her | attached|equipped [to it|him|her] | enchanting it )",
-    lambda worn: tied("wearing", worn),
-)
-HAD.add("<thing> on", lambda it: (Tie("wearing", it),) if is_gear(it) else None)
-HAD.add(
-    "<things> ( imprinted [on it] | exiled [with|under|by it] | under|underneath it )",
-    lambda things: tied("holding", things),
-)
-HAD.means(
-    "( ( no card | nothing ) imprinted|exiled [on|under|with it] | no imprint | no imprinted|exiled card )",
-    (Fact("nothing_exiled", True),),
-)
-HAD.means("summoning sickness", NEW)
-HAD.add("<option> [as the] chosen [color|type]", lambda option: (Fact("chosen", option),))
-_ALL_HAD: Phrase[Facts] = TABLE_TALK.phrase("all-had")
-_ALL_HAD.add("<had> [ ( and | , | , and | plus | but ) <all-had> ]", lambda first, rest: first + (rest or ()))
 
 # What can follow both a noun and "is".
 BEING: Phrase[Facts] = TABLE_TALK.phrase("being")
@@ -238,8 +180,8 @@ STATUS.means("equipped", (Tie("wearing", Mention(Look(("equipment", "artifact"))
 
 FACT: Phrase[Facts] = TABLE_TALK.phrase("fact")  # after a noun
 STATE: Phrase[Facts] = TABLE_TALK.phrase("state")  # a verb phrase
-STATE.add(f"( is|'s|are|was|were | has|have|'s been ) {_NOW} <after-is> [ right now | at the moment ]", tuple)
-STATE.add(f"{_NOW} ( has|have [got] | had ) {_NOW} <all-had>", tuple)
+STATE.add(f"( is|'s|are|was|were | has|have|'s been ) {NOW} <after-is> [ right now | at the moment ]", tuple)
+STATE.add(f"{NOW} ( has|have [got] | had ) {NOW} <all-had>", tuple)
 STATE.add("<quoted-state>", lambda abilities: (Fact("changes", (AddAbilities(abilities),)),))
 STATE.add("cost(s) <number> [mana]", lambda n: being(Look(mana_value=n)))
 STATE.add("doesn't|don't have [any] <abilities>", lambda abilities: (Fact("without", abilities),))
@@ -269,31 +211,6 @@ STATE.add("( gets | is getting | has ) <plus-minus> from <source>", lambda bonus
 STATE.means("is|'s the only creature [ out | in play | on the battlefield|board ]", (Fact("alone", True),))
 STATE.add("belong(s) to <who>", lambda who: (Tie("owner", who),))
 
-_BECAUSE = "[,] ( because of | due to | thanks to | from | via | courtesy of | granted by | off [of] )"
-SOURCE: Phrase[Mention] = TABLE_TALK.phrase("source")
-SOURCE.add(
-    "[ the | a|an | <whose> ] [earlier] <plain-card> [ 's [activated|triggered|static] ability|effect|trigger ]",
-    lambda whose, card: Mention(card, "the", owner=whose),
-)
-SOURCE.add(
-    "<thing>",
-    lambda it: it if it.what and (it.facts or is_gear(it) or getattr(it.what, "noun", "") == "anthem") else None,
-)
-SOURCE.means("( its [own] [first|second|third] ability | undying | persist | itself )", IT)
-_EXPLAINED: Phrase[tuple[Mention | None, ...]] = TABLE_TALK.phrase("explained")
-_EXPLAINED.add(f"{_BECAUSE} <source> [ [,] [and] <source> ] [ [,] and <source> ]", lambda *sources: sources)
-
-
-def explained(facts: Facts, sources: tuple[Mention | None, ...] | None) -> Facts | None:
-    """The last source answers for the facts; any others are only there."""
-    if not sources:
-        return facts
-    *others, last = filter(None, sources)
-    if any(isinstance(fact, Aside) for fact in facts):
-        return None
-    return sum((caused(other) for other in others), ()) + caused(last, facts) if facts else None
-
-
 STATE.add(
     "[has] [already] dealt <number> commander damage to <who> [already]",
     lambda amount, who: (Fact("damage_dealt", ((who, amount),)),),
@@ -312,16 +229,3 @@ STATE.means("has been out [ for a while ]", ())
 @STATE.rule("has <thing> and <count> <counter> counter(s) on it")
 def _(worn: Mention, count: int, kind: str) -> Facts:
     return (Tie("wearing", worn), Fact("counters", ((kind, count),)))
-
-
-@STATE.rule(f"{_NOW} has|have|gained <way> {_BECAUSE} <source>")
-def _(way: str, source: Mention) -> Facts | None:
-    """A keyword that needs a cost, which only its source can give."""
-    text = source.what.card.faces[0].oracle_text if isinstance(source.what, NamedCard) else ""
-    return caused(source, (), "give") if f"gains {way}" in text and not keyword(way) else None
-
-
-@STORY.rule("<state> [<explained>]")
-def _(facts: Facts, sources: tuple[Mention | None, ...] | None) -> Statements | None:
-    whole = explained(facts, sources)
-    return None if whole is None else (About(replace(TOPIC, facts=whole)),)

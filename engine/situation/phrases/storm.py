@@ -14,18 +14,19 @@ from engine.situation.copying import (
     StormCount,
 )
 from engine.situation.grammar import CLAUSE, DEED, PREDICATE, QUESTION, STORY, TABLE_TALK, Statements
-from engine.situation.mentions import SAME, TOPIC, Mention, Resolves, Use, Who
+from engine.situation.mentions import SAME, TOPIC, Mention, Resolves, Use
 from engine.situation.model import Befall, Cast, When
+from engine.situation.passing_questions import NewQuestion
 from engine.situation.phrases.actions import DOING, verb
 from engine.situation.phrases.details import Detail, casting
 from engine.situation.phrases.looks import keyword
+from engine.situation.phrases.players import ME, OPPONENT
 from engine.situation.phrases.question_terms import CAN, DOES
 from engine.situation.phrases.spell_copies import A_SPELL, AN_INSTANT, THAT_INSTANT, a_copy
-from engine.situation.questions import HowMany, IsThatMany, NewQuestion, Tally
-from engine.situation.stated import YOU, Look
+from engine.situation.questions import HowMany, IsThatMany, Tally
+from engine.situation.stated import Look
 
 Counted = tuple[Statements, Mention]  # the smallest story that has it, and what is asked about
-_ME, _THEM = Who("named", YOU), Who("opponent")
 
 _NTH: Phrase[int] = TABLE_TALK.phrase("nth-spell")
 _NTH.word(lambda word: ORDINALS.index(word) if word in ORDINALS else None)
@@ -53,15 +54,15 @@ _COUNTED.add(f"( copying {A_SPELL} | copies )", lambda: ((), a_copy()))
 _COUNTED.means("( playing a land | lands | land drops | a land drop )", ((), Mention(Look(("land",)), "another")))
 _COUNTED.means(
     "( a countered spell | countered spells | ( a spell | spells ) that get(s)|got|is|are|was countered )",
-    ((Cast(_ME, AN_INSTANT), Befall(THAT_INSTANT, "countered", by=_THEM)), THAT_INSTANT),
+    ((Cast(ME, AN_INSTANT), Befall(THAT_INSTANT, "countered", by=OPPONENT)), THAT_INSTANT),
 )
 _COUNTED.add(
     "( spells [that] <who> cast(s) | spells cast by <who> )", lambda a, b: ((), replace(AN_INSTANT, owner=a or b))
 )
-_COUNTED.means("other players|player 's spells", ((), replace(AN_INSTANT, owner=_THEM)))
+_COUNTED.means("other players|player 's spells", ((), replace(AN_INSTANT, owner=OPPONENT)))
 _COUNTED.means(
     "( free spells | a free spell | ( spells | a spell ) [i] cast for free )",
-    ((Cast(_ME, AN_INSTANT, ("free",)),), THAT_INSTANT),
+    ((Cast(ME, AN_INSTANT, ("free",)),), THAT_INSTANT),
 )
 
 
@@ -71,7 +72,7 @@ _COUNTED.means(
 )
 def _(way: str) -> Counted:
     card = Mention(Look(("instant",), abilities=keyword(f"{way} {{1}}") or ()), "a")
-    return (Use(_ME, card, way),), replace(card, determiner="the")
+    return (Use(ME, card, way),), replace(card, determiner="the")
 
 
 @CLAUSE.rule(
@@ -128,9 +129,9 @@ CLAUSE.add(
     f"{CAN} ( each [storm] copy | the [storm] copies ) [ of <plain-card> ] have|get ( a different|new target "
     "| different|new targets | its|their own target(s) )",
     lambda card: (
-        *((Cast(_ME, Mention(card)), NthSpell(None, 2)) if card else ()),
+        *((Cast(ME, Mention(card)), NthSpell(None, 2)) if card else ()),
         NewQuestion(),
-        CanAlterCopy(_ME, "targets"),
+        CanAlterCopy(ME, "targets"),
     ),
 )
 QUESTION.means(f"how many copies {DOES} storm make|create|give [me]", HowMany(Tally(SAME, "copies")))

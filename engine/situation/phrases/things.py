@@ -10,11 +10,12 @@ from engine.grammar import Phrase
 from engine.situation.grammar import ANYONE, ITS, TABLE_TALK, THING, THINGS, WHO
 from engine.situation.looks import completed, joined
 from engine.situation.mentions import IT, THEY, TOPIC, Aside, Fact, Facts, Mention, Relative, Tie, Use, Who
+from engine.situation.phrases.causes import explained
 from engine.situation.phrases.looks import PLURAL_TYPE_WORDS as PLURAL_TYPE_WORDS
 from engine.situation.phrases.looks import TYPE_WORDS as TYPE_WORDS
 from engine.situation.phrases.looks import Head, keyword
 from engine.situation.phrases.players import ME, WHOM
-from engine.situation.phrases.states import COMMANDER, FACE_DOWN, being, caused, explained
+from engine.situation.phrases.states import COMMANDER, FACE_DOWN, being, caused
 from engine.situation.stated import Look
 
 Place = tuple[Zone, Who | None]

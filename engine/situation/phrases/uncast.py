@@ -10,12 +10,13 @@ from engine.situation.availability import Enabling, UsedFor
 from engine.situation.grammar import CLAUSE, DEED, THING, Statements
 from engine.situation.mentions import SAME, Fact, Has, Mention, Who
 from engine.situation.model import NEXT, Activate, Befall, Cast, Decide, When
+from engine.situation.passing_questions import EXACT
 from engine.situation.phrases.actions import Actions, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import in_hand
 from engine.situation.phrases.players import ME
 from engine.situation.phrases.question_terms import DOES
-from engine.situation.questions import Can, NewQuestion
+from engine.situation.questions import Can
 from engine.situation.stated import Look
 
 
@@ -59,7 +60,7 @@ _A_LAND = Mention(Look(("land",)), "another")
 def _(card: Mention, *players: Who | None) -> Statements | None:
     player = next(filter(None, players))
     second = Can(Cast(player, _A_LAND), when=When(which="this"))
-    return (Enabling(player, card), Cast(player, _A_LAND), NewQuestion(is_exact=True), second) if card.what else None
+    return (Enabling(player, card), Cast(player, _A_LAND), EXACT, second) if card.what else None
 
 
 @CLAUSE.rule("<able> <deed> ( with | through | using | via | thanks to ) <thing> [<when>]")
@@ -68,4 +69,4 @@ def _(player: Who, deed: Actions, source: Mention, when: When | None) -> Stateme
     cast, first_line = deed[0], re.search(r"(?m)^You may (play|cast) ", oracle_text(source))
     if deed[1:] or not isinstance(cast, Cast) or cast.ways or not first_line or source.zone:
         return None
-    return Enabling(player, source), NewQuestion(is_exact=True), Can(replace(cast, player=player), when=when or NEXT)
+    return Enabling(player, source), EXACT, Can(replace(cast, player=player), when=when or NEXT)

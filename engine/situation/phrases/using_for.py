@@ -10,13 +10,14 @@ from engine.situation.availability import CanPayTwice, UsedFor
 from engine.situation.grammar import CLAUSE, DEED, PREDICATE, QUESTION, Statements
 from engine.situation.mentions import CONTROLLER, IT, SAME, Fact, Has, Mention, Who
 from engine.situation.model import NEXT, Activate, Cast, Question, When
+from engine.situation.passing_questions import NewQuestion
 from engine.situation.phrases.actions import DOING, Actions, verb
 from engine.situation.phrases.activating import oracle_text
 from engine.situation.phrases.details import Detail, casting, type_line
 from engine.situation.phrases.looks import HEAD, keyword
 from engine.situation.phrases.times import merged
 from engine.situation.prices import CanCastThus, Pricing
-from engine.situation.questions import BiggestX, Can, NewQuestion
+from engine.situation.questions import BiggestX, Can
 from engine.situation.stated import Look
 
 
