@@ -88,6 +88,7 @@ def _(activate: Activate, narrator: Narrator) -> Node:
 def _check_count(activate: Activate, printed: Characteristics) -> None:
     """Some players count every ability on the card, and some only those that are activated."""
     lines = [one for one in printed.abilities if not one.keyword or isinstance(one, ActivatedAbility)]
+    lines = [one for one in lines if not (isinstance(one, StaticAbility) and " enters " in one.text)]  # few count these
     nth, every = ORDINALS.index(activate.ability), activated(printed)
     if lines[nth:] and every[nth:] and lines[nth] is not every[nth] and isinstance(lines[nth], ActivatedAbility):
         raise NotUnderstood(
