@@ -48,7 +48,8 @@ def stated(situation: Situation, ref: Callable[[Ref], str]) -> Iterator[str]:
             yield conjugated(owner, f"control {listed(each)}")
         else:
             where = zone if zone in (Zone.HAND, Zone.EXILE) else f"the {zone}"
-            yield conjugated(owner, f"have {listed(each)} in {where}")
+            together = "" if situation.complete or not each[1:] else ", all" if each[2:] else ", both"
+            yield conjugated(owner, f"have {listed(each)}{together} in {where}")
     for index, thing in stated:
         it = f"{ref(Pick((index,), count=thing.count))} {'is' if thing.count == 1 else 'are'}"
         if thing.attached_to is not None:

@@ -17,7 +17,7 @@ _TAKES_FROM = {Zone.GRAVEYARD: "graveyard|delve|escape", Zone.HAND: "your hand|d
 def with_zones(narrator: Narrator) -> list[Narrator]:
     """Both ways, where it could matter that the first cards of a list are on the battlefield."""
     out: list[int] = []
-    for listed in narrator.known.placed_together:
+    for listed in () if narrator.known.complete else narrator.known.placed_together:
         able = []
         for index in listed[:-1]:
             if not narrator.known.printed(index).is_permanent or _is_used_from_there(narrator, index):

@@ -19,6 +19,14 @@ _HELD.add(
     "<things> [ [,] that|which entered [the battlefield] in that order | [,] in that order | [in] total ]",
     lambda things: _placed(things, is_certain=False),
 )
+_HELD.add(
+    "<things> , both|all <place>",
+    lambda things, place: (
+        tuple(replace(it, zone=place[0], owner=it.owner or place[1]) for it in things)
+        if things[1:] and all(it.what and not it.zone for it in things)
+        else None
+    ),
+)
 _HELD.add("<things> on <thing>", lambda worn, host: (*worn[:-1], with_facts(worn[-1], Tie("worn", host))))
 _HELD.add(
     "<thing> on <who>", lambda curse, who: (with_facts(curse, Fact("enchants", who)),) if is_gear(curse) else None

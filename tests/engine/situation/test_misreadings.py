@@ -88,3 +88,9 @@ def test_what_is_told_with_before_happens_last(rule):
     ruled = rule("Before I cast Opt, I cast Shock on my opponent. What happens?")
     assert ruled.answer.reading[:2] == ("You cast Shock targeting your opponent.", "You cast Opt.")
     assert ruled.table.player("Opponent").life == 18
+
+
+def test_the_printed_reading_of_a_list_leaves_no_doubt_of_its_zone(rule):
+    ruled = rule("I have Tarmogoyf in my graveyard. I have Shock in my graveyard. What is Tarmogoyf's power?")
+    assert ruled.says(2)
+    assert rule(" ".join(ruled.answer.reading)).says(2)
