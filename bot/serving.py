@@ -27,7 +27,8 @@ log = logging.getLogger(__name__)
 _REJECTED = f"Discord rejected DISCORD_TOKEN. {GET_A_TOKEN}"
 FINISHING = 25.0  # seconds for the answers under way when the bot is told to stop
 _LAST_WORDS = 3.0  # seconds more, to tell those who will get none
-_AUTHENTICATION_FAILED = 4004  # the gateway's close code
+_SHARDS_REFUSED = "Discord refused that number of shards. Raise TABLEJUDGE_SHARD_COUNT, or leave it out."
+_ADVICE_BY_CLOSE_CODE = {4004: _REJECTED, 4010: _SHARDS_REFUSED, 4011: _SHARDS_REFUSED}
 
 
 async def serve(settings: Settings) -> None:
@@ -122,8 +123,8 @@ async def _listen(bot: Tablejudge) -> None:
     try:
         await bot.connect()
     except discord.ConnectionClosed as error:
-        if error.code == _AUTHENTICATION_FAILED:
-            raise UserError(_REJECTED) from None
+        if advice := _ADVICE_BY_CLOSE_CODE.get(error.code):
+            raise UserError(advice) from None
         raise
 
 

@@ -26,11 +26,8 @@ class ScenarioButtons:
         await interaction.response.send_modal(save_form(f"case:{case_id}:named", asked.case))
 
     async def named(self, interaction: discord.Interaction, case_id: str) -> None:
-        asked, caller, form = (
-            await recall(self._services, interaction, case_id),
-            caller_of(interaction),
-            typed(interaction),
-        )
+        asked = await recall(self._services, interaction, case_id)
+        caller, form = caller_of(interaction), typed(interaction)
         await interaction.response.defer(ephemeral=True, thinking=True)
         content = Content(form["name"], asked.case, (form.get("tags", ""),), form.get("ruling", ""), caller.user)
         scenario = await self._store.editor.save(caller, content)
@@ -80,8 +77,7 @@ class ScenarioButtons:
 
     async def _own(self, interaction: discord.Interaction, number: str) -> Scenario:
         caller = caller_of(interaction)
-        require_right(caller, scenario := await self._store.shelf.get(caller, int(number)))
-        return scenario
+        return require_right(caller, await self._store.shelf.get(caller, int(number)))
 
 
 async def _confirm(interaction: discord.Interaction, scenario: Scenario, *, ruled_again: bool) -> None:

@@ -189,8 +189,7 @@ class Scenarios(commands.GroupCog, group_name="scenario", group_description="You
 
     async def _own(self, interaction: discord.Interaction, name: str) -> Scenario:
         caller = caller_of(interaction)
-        require_right(caller, scenario := await self._store.shelf.named(caller, name))
-        return scenario
+        return require_right(caller, await self._store.shelf.named(caller, name))
 
     async def _change(self, interaction: discord.Interaction, old: Scenario, wanted: Content) -> Scenario:
         await interaction.response.defer(ephemeral=True)

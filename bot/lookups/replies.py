@@ -10,7 +10,8 @@ from discord import ui
 from bot.lookups.article import Article, Kind, Link, Query
 from bot.lookups.pages import Page, page_embed
 from bot.lookups.service import Lookups
-from bot.replies.limits import size
+from bot.replies.buttons import view
+from bot.replies.limits import ALL_EMBEDS, size
 
 Move = Literal["back", "next", "go", "open"]  # "open" never changes the message that it is on
 
@@ -18,7 +19,7 @@ BUTTON_ID = f"look:({'|'.join(get_args(Move))}):({'|'.join(get_args(Kind))}):([0
 _LONGEST_TEXT = 72  # what the rest of an id leaves of its 100 characters
 _LONGEST_LABEL = 40
 _ROWS, _ROW = 5, 5
-_EMBEDS, _MESSAGE = 10, 6000
+_MOST_EMBEDS = 10
 # Words too long for an id are shown above the title, and read back from there.
 _RANKED_BY, _LOOKED_UP = "Ranked by: ", "Looked up: "
 
@@ -35,8 +36,8 @@ async def follow(
     words = (shown[0].author.name if shown else None) or ""
     about = words.removeprefix(_RANKED_BY) if words.startswith(_RANKED_BY) and kind == "rulings" else ""
     query = Query(cast(Kind, kind), text or words.removeprefix(_LOOKED_UP), about)
-    embeds, view = lookup_reply(query, *await lookups.pages(query), int(page))
-    await interaction.edit_original_response(embeds=embeds, view=view)
+    embeds, buttons = lookup_reply(query, *await lookups.pages(query), int(page))
+    await interaction.edit_original_response(embeds=embeds, view=buttons)
 
 
 def _button(label: str, move: Move, query: Query, page: int = 0, *, disabled: bool = False) -> ui.Button[ui.View]:
@@ -84,7 +85,7 @@ def cards_reply(found: Sequence[tuple[Article, list[Page]]]) -> tuple[list[disco
     links: list[Link] = []
     for article, pages in found:
         embed = page_embed(article, pages, 0)
-        fits = len(embeds) < _EMBEDS and sum(map(len, [*embeds, embed])) <= _MESSAGE
+        fits = len(embeds) < _MOST_EMBEDS and sum(map(len, [*embeds, embed])) <= ALL_EMBEDS
         embeds += [embed] * fits
         if article.query is None:
             links += article.links[:_ROW]
@@ -103,10 +104,7 @@ def _once(links: Iterable[Link], but: Query | None = None) -> list[Link]:
 
 def _view(groups: Iterable[Sequence[ui.Button[ui.View]]]) -> ui.View:
     rows = [group[start : start + _ROW] for group in groups for start in range(0, len(group), _ROW)]
-    view = ui.View(timeout=None)
-    for number, row in enumerate(rows[:_ROWS]):
+    for number, row in enumerate(rows := rows[:_ROWS]):
         for button in row:
             button.row = number
-            view.add_item(button)
-    view.stop()  # so that discord.py keeps no copy of it
-    return view
+    return view(button for row in rows for button in row)

@@ -21,7 +21,7 @@ def about_embed(data_dir: Path) -> discord.Embed:
         with Library.open(library_path(data_dir)) as library:
             embed.add_field(name="Comprehensive Rules", value=f"In effect from {library.edition}", inline=False)
             counts = f"{library.card_count:,} cards and {library.ruling_count:,} rulings"
-            embed.add_field(name="Cards", value=f"{counts}, as of {library.facts['synced'][:10]}", inline=False)
+            embed.add_field(name="Cards", value=f"{counts}, loaded on {library.facts['synced'][:10]}", inline=False)
     except LibraryError:
         embed.add_field(name="Cards", value=STARTER_NOTE, inline=False)
     return embed.set_footer(text=f"{NOTICE} Cards and rulings come from Scryfall, which does not endorse Tablejudge.")

@@ -30,7 +30,7 @@ def help_embed() -> discord.Embed:
             "• Check **How I read it**, and press **Edit** if I got it wrong.\n"
             "• **Save** keeps an answer; `/scenario search` finds it again.\n"
             "• To judge a message, hold or right-click it, then **Apps > Judge this**.\n"
-            "• `/card`, `/rulings`, `/rule` and `/define` look things up.\n"
+            "• `/card`, `/rulings`, `/rule`, `/define` and `/policy` look things up.\n"
             "• `/table` sets your usual format. `/forget` erases what I hold about you."
         ),
         inline=False,

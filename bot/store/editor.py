@@ -27,9 +27,10 @@ def name_taken(name: str) -> UserError:
     return UserError(f"There is already a scenario named “{name}”. Choose another name, or use /scenario edit.")
 
 
-def require_right(caller: Caller, scenario: Scenario) -> None:
+def require_right(caller: Caller, scenario: Scenario) -> Scenario:
     if not caller.may_change(scenario.author):
         raise UserError("Only the one who saved that scenario, or someone who can manage messages, may change it.")
+    return scenario
 
 
 class Editor:
@@ -127,9 +128,7 @@ class Editor:
 
 
 async def _own(connection: Connection, caller: Caller, scenario_id: int) -> Scenario:
-    scenario = await load(connection, caller.home, scenario_id)
-    require_right(caller, scenario)
-    return scenario
+    return require_right(caller, await load(connection, caller.home, scenario_id))
 
 
 def _merge(base: Content, theirs: Content, mine: Content) -> Content:

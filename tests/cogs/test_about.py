@@ -33,4 +33,4 @@ async def test_it_gives_the_dates_of_the_data(table, real_data_dir):
     shutil.copy(library_path(real_data_dir), table.services.data_dir)
     rules, cards = (field.value for field in (await about(table)).fields)
     assert "2026-04-17" in rules
-    assert "rulings, as of 20" in cards
+    assert "rulings, loaded on 20" in cards

@@ -50,7 +50,7 @@ class LoopbackDiscord:
         self.commands = []
         self.registrations = 0
         self.identified = None
-        self.refuse_at_gateway = False
+        self.refuse_at_gateway = None  # or the code to close with
         self.advised_shards = 1
         self.shards = []  # as each identified itself
         self.resumed = asyncio.Event()
@@ -146,7 +146,7 @@ class LoopbackDiscord:
                 await self._dispatch("RESUMED", {})
                 self.resumed.set()
             elif sent.get("op") == 2 and self.refuse_at_gateway:
-                await socket.close(code=4004)
+                await socket.close(code=self.refuse_at_gateway)
             elif sent.get("op") == 2:
                 self.identified = sent["d"]
                 resume = self.settings["TABLEJUDGE_DISCORD_GATEWAY_URL"]

@@ -127,9 +127,12 @@ async def test_a_failed_login_gets_one_line_on_what_to_do(server, tmp_path, sett
     assert "wrong.secret" not in line
 
 
-async def test_a_token_that_the_gateway_refuses_gets_the_same_advice(server, tmp_path):
-    server.refuse_at_gateway = True
+@pytest.mark.parametrize(
+    ("code", "advice"), [(4004, "Discord rejected DISCORD_TOKEN"), (4011, "Discord refused that number of shards")]
+)
+async def test_a_refusal_by_the_gateway_gets_advice_too(server, tmp_path, code, advice):
+    server.refuse_at_gateway = code
     async with running_bot(tmp_path, **server.settings, TABLEJUDGE_AUTO_SYNC="false") as bot:
         assert await bot.ends() == 1
-    assert bot.log.splitlines()[-1].startswith("Discord rejected DISCORD_TOKEN")
+    assert bot.log.splitlines()[-1].startswith(advice)
     assert "Traceback" not in bot.log
