@@ -1,12 +1,12 @@
 """The same part of an ability, with some of its inner parts changed."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any, TypeVar, cast
 
 from engine.abilities.ability import Ability
 from engine.abilities.node import Node, Remembered
 from engine.abilities.references import Recall
+from engine.records import replace
 
 N = TypeVar("N", bound=Node)
 MOST_SLOTS = 100

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 
 from engine.abilities.filters import ANYTHING
 from engine.abilities.node import Ref, walk
@@ -32,6 +31,7 @@ from engine.game.story.explorer import Query
 from engine.game.story.picks import candidates, seated
 from engine.game.targets import CHOOSING_TARGETS
 from engine.game.terms.references import rules_on
+from engine.records import replace
 from engine.situation.model import (
     NEXT,
     Action,

@@ -1,7 +1,5 @@
 """Questions of what there is to cast a spell with: targets, things to sacrifice, mana and land plays."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import AdditionalCost, AlternativeCost
 from engine.abilities.mana import mana_value
 from engine.abilities.restrictions import ExtraLands
@@ -31,6 +29,7 @@ from engine.game.story.picks import seated
 from engine.game.terms.references import rules_on
 from engine.game.trace import Weight
 from engine.oracle.keywords.casting import CASCADE
+from engine.records import replace
 from engine.situation.availability import (
     CanAddCost,
     CanAimAtNothing,

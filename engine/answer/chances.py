@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from engine.abilities.ability import ActivatedAbility
@@ -24,6 +23,7 @@ from engine.game.state_based import WHEN_CHECKED
 from engine.game.story.chances import Opportunist, Seized
 from engine.game.story.explorer import Branch, Query
 from engine.game.story.picks import seated
+from engine.records import replace
 from engine.situation.model import NEXT, Action, Activate, Befall, Cast, Happening, Question, When
 from engine.situation.question_wording import statement
 from engine.situation.questions import Can, Chance, Denied, IsLegal

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass, replace
 
 from engine.abilities.ability import AlternativeCost
 from engine.abilities.characteristics import Characteristics
@@ -27,6 +26,7 @@ from engine.game.terms.filters import known
 from engine.game.total_cost import ONLY_GENERIC, TOTAL_COST, CostSettled
 from engine.game.trace import Weight
 from engine.game.ways import ALTERNATIVE_COST
+from engine.records import record, replace
 from engine.situation.model import Cast, Pick, Question, Seated, Situation
 from engine.situation.prices import PLAINLY, CanCastThus, Cheapest
 from engine.situation.questions import Can
@@ -35,7 +35,7 @@ from engine.situation.stated import Look, Seat
 PHYREXIAN = Citation("107.4f", "A Phyrexian symbol is paid with one mana of its color, or with 2 life.")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Receipt:
     """What one spell took."""
 

@@ -1,7 +1,6 @@
 """Questions of whether something is so of an object or a player."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from engine.abilities.steps import Step
 from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
@@ -42,6 +41,7 @@ from engine.game.state_based import LETHAL_DAMAGE, WHEN_CHECKED
 from engine.game.story.explorer import Query
 from engine.game.trace import Weight
 from engine.game.trigger_notes import INTERVENING_IF
+from engine.records import replace
 from engine.situation.measures import CLAIMS
 from engine.situation.model import Pick, Seated, Situation, When
 from engine.situation.question_wording import claim_words

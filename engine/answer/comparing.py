@@ -1,7 +1,5 @@
 """Questions of what difference a card or a keyword makes: the story is played with it and without it."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Ability, Keyword
 from engine.abilities.characteristics import Definition
 from engine.abilities.node import Ref
@@ -17,6 +15,7 @@ from engine.game.events import AbilityTriggered, Damage, Move
 from engine.game.state import Game
 from engine.game.total_cost import CostSettled
 from engine.game.trace import Weight
+from engine.records import replace
 from engine.situation.measures import MEASURES
 from engine.situation.model import Activate, Cast, Happening, Pick, Question, When
 from engine.situation.questions import (

@@ -1,7 +1,6 @@
 """Questions that join several claims, or that range over several objects."""
 
 from collections import Counter
-from dataclasses import replace
 
 from engine.answer.claims import concerning, judged
 from engine.answer.findings import Finding, examine, query
@@ -12,6 +11,7 @@ from engine.game.errors import Undetermined
 from engine.game.state import Game
 from engine.game.state_based import LEGEND_RULE
 from engine.game.story.explorer import Query
+from engine.records import replace
 from engine.situation.measures import CLAIMS
 from engine.situation.model import NEXT, Situation
 from engine.situation.question_wording import claim_words

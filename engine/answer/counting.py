@@ -1,7 +1,6 @@
 """Questions of how many."""
 
 from collections import Counter
-from dataclasses import replace
 
 from engine.abilities.characteristics import Definition
 from engine.abilities.node import walk
@@ -37,6 +36,7 @@ from engine.game.state import Game
 from engine.game.story.explorer import Query
 from engine.game.total_cost import CostSettled
 from engine.game.turns import HAND_SIZE
+from engine.records import replace
 from engine.situation.measures import MEASURES, STATS
 from engine.situation.model import Activate, Cast, Pick, Seated, Situation, When
 from engine.situation.question_wording import noun_words

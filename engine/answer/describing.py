@@ -1,7 +1,5 @@
 """Questions of what something is, where it ends up, and what happens."""
 
-from dataclasses import replace
-
 from engine.abilities.zones import Zone
 from engine.answer import traits
 from engine.answer.changes import fate
@@ -15,6 +13,7 @@ from engine.game.explaining import LAYERS
 from engine.game.objects import GameObject
 from engine.game.state import Game
 from engine.game.terms.filters import known
+from engine.records import replace
 from engine.situation.questions import Describe, WhatHappens
 
 _FATEFUL = (Move, Damage, Destruction, CountersPut, CountersRemoved)

@@ -1,7 +1,5 @@
 """The rules that a general question is about. An example may come out right without ever applying them."""
 
-from dataclasses import replace
-
 from engine.abilities.mana import COLOR_LETTERS
 from engine.answer.expectations import NOT_COMBAT
 from engine.answer.grounds.combat import REACH
@@ -19,6 +17,7 @@ from engine.game.own_costs import ENOUGH_LIFE
 from engine.game.subtleties import COLORLESS, WHERE_IT_WORKS
 from engine.game.turns import DISCARDING, WEARING_OFF
 from engine.oracle.keywords.evergreen import DEFENDER
+from engine.records import replace
 from engine.situation.general.disputes import Dispute
 
 PERMANENTS = Citation("110.1", "Any card or token on the battlefield is a permanent.")

@@ -1,12 +1,12 @@
 """A question with no card is settled by playing examples of it. There is a verdict only if they all agree."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 
 from engine.answer.disputed import with_the_rules_in_dispute
 from engine.answer.verdict import Ruled
 from engine.english import spelled
 from engine.game.errors import Undetermined
+from engine.records import record, replace
 from engine.situation.errors import NotUnderstood
 from engine.situation.general.disputes import Dispute
 from engine.situation.general.reader import disputes_in, without_chatter
@@ -21,7 +21,7 @@ from engine.table import Table
 MOST_EXAMPLES = 16
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Played:
     situation: Situation
     ruled: Ruled

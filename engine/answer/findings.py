@@ -1,7 +1,7 @@
 """What one played-out game says about the question."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from engine.abilities.characteristics import Definition
 from engine.citation import Citation
@@ -11,6 +11,7 @@ from engine.game.events import Event
 from engine.game.meaning import unplayable
 from engine.game.state import Game
 from engine.game.story.explorer import Query
+from engine.records import record
 from engine.situation.model import Question, Situation, When
 
 
@@ -18,7 +19,7 @@ def everything(_: Event) -> bool:
     return True
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Finding:
     value: bool | int | str  # a verdict in one line of play; words where it is neither yes, no nor a number
     text: str = ""  # the same, as a clause

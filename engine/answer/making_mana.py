@@ -1,7 +1,5 @@
 """Questions of what mana a permanent can make, and of how big an X that pays for."""
 
-from dataclasses import replace
-
 from engine.abilities.effects.mana import ProduceInstead
 from engine.abilities.mana import braced
 from engine.abilities.replacements import Replacement
@@ -18,6 +16,7 @@ from engine.game.story.explorer import Query
 from engine.game.story.picks import is_meant, seated
 from engine.game.total_cost import TOTAL_COST
 from engine.game.trace import Weight
+from engine.records import replace
 from engine.situation.model import (
     Activate,
     Befall,

@@ -1,7 +1,6 @@
 """What it takes for each claim about an object to be true, and the rule that defines it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.zones import Zone
@@ -35,6 +34,7 @@ from engine.game.story.picks import is_meant
 from engine.game.subtleties import COPYING
 from engine.game.terms.filters import known, stat
 from engine.game.untapping import UNTAPPING
+from engine.records import record
 from engine.situation.questions import Whether
 
 RESOLVING = Citation("405.5", "When everyone passes, the top of the stack resolves.")
@@ -45,7 +45,7 @@ STATUS = Citation("110.5", "Being tapped or face down is a permanent's status.")
 NOT_PLAIN = "That isn't a plain yes or no. Ask “What happens?”"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Asked:
     game: Game
     life: Life

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from engine.abilities.node import Ref, node
 from engine.abilities.zone_rules import CantSearch
@@ -24,6 +24,7 @@ from engine.game.story.actions import take
 from engine.game.story.explorer import Query
 from engine.game.story.picks import candidates, is_meant, seated
 from engine.game.terms.references import rules_on
+from engine.records import replace
 from engine.situation.choosing import SELECTIONS, CanPick, picking_words
 from engine.situation.model import Decide, Situation
 from engine.situation.wording import Wording

@@ -1,7 +1,6 @@
 """Claims about players: that they win, lose, control something or take some action."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from engine.abilities.filters import ANYTHING
 from engine.abilities.protection import PlayerHas
@@ -32,6 +31,7 @@ from engine.game.state import Game
 from engine.game.state_based import LEGEND_RULE, NO_LIBRARY, NO_LIFE, WHEN_CHECKED
 from engine.game.terms.references import rules_on
 from engine.game.terms.this_way import Revealing
+from engine.records import replace
 from engine.situation.measures import CLAIMS
 from engine.situation.model import When
 from engine.situation.question_wording import claim_words

@@ -1,7 +1,6 @@
 """Questions that search the lines of play: can it, must it, at most, and again."""
 
 import re
-from dataclasses import replace
 
 from engine.answer.comparing import UNCLEAR, inner_question, ruling_if_any
 from engine.answer.means import has_had_its_chance, means_to
@@ -13,6 +12,7 @@ from engine.game.events import Announcement, BlockDeclared, Damage
 from engine.game.state import Game
 from engine.game.state_based import LEGEND_RULE
 from engine.game.trace import Weight
+from engine.records import replace
 from engine.situation.model import Befall, Decide, Question
 from engine.situation.questions import (
     Again,

@@ -6,12 +6,12 @@ thing of the story gives something, the player may well have meant the other.
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 
 from engine.answer.findings import examine
 from engine.answer.reasons import reason
 from engine.answer.verdict import Ruled
 from engine.game.errors import Undetermined
+from engine.records import replace
 from engine.situation.model import Pick, Question, Situation
 from engine.situation.questions import HowMany, IsThatMany, Whether
 

@@ -1,9 +1,8 @@
 """How many times something can be done in a turn: it is done again until a rule forbids it."""
 
-from dataclasses import replace
-
 from engine.answer.verdict import Case, Ruled, play_out, rule
 from engine.game.errors import Undetermined
+from engine.records import replace
 from engine.situation.model import Action, Activate, PlayLand, When
 from engine.situation.questions import Can, HowOften
 

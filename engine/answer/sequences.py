@@ -1,7 +1,6 @@
 """Whether one event comes before another, and who puts simultaneous things in order."""
 
 from collections import Counter
-from dataclasses import replace
 
 from engine.abilities.zones import Zone
 from engine.answer.findings import Finding, examine
@@ -13,6 +12,7 @@ from engine.game.replacement import ORDER
 from engine.game.state import Game
 from engine.game.story.picks import seated
 from engine.game.trigger_order import TRIGGER_ORDER
+from engine.records import replace
 from engine.situation.model import Question
 from engine.situation.question_sequences import ChoosesOrder, Precedes, is_placed
 from engine.situation.questions import IsThatMany, Whether

@@ -1,7 +1,5 @@
 """Finding what a question is about in a game that has been played."""
 
-from dataclasses import dataclass
-
 from engine.abilities.node import Ref
 from engine.abilities.patterns import StepBegins
 from engine.abilities.steps import TURN, Step
@@ -16,11 +14,12 @@ from engine.game.objects import Entity, GameObject, Player
 from engine.game.phasing import PhasedOut
 from engine.game.state import Context, Game, Listener
 from engine.game.story.picks import candidates, is_meant
+from engine.records import record
 from engine.situation.model import Pick, Seated, When
 from engine.situation.questions import Anyone, EachPlayer, Every
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Life:
     """One card or token, through all the objects that it has been."""
 

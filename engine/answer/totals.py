@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.abilities.ability import StaticAbility, TriggeredAbility
@@ -38,11 +37,12 @@ from engine.game.stack import TRIGGER_NEEDS_TARGET
 from engine.game.state import Game
 from engine.game.story.results import Told
 from engine.game.trace import Weight
+from engine.records import record, replace
 from engine.situation.measures import MEASURES
 from engine.situation.questions import Anyone, Tally
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Total:
     kind: type[Event]
     whom: str  # the part of the event that it is counted for
@@ -91,7 +91,7 @@ TOTALS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Lot:
     """What one source did at one time."""
 
@@ -140,8 +140,8 @@ def lots(tally: Tally, game: Game) -> list[Lot]:
     total, is_to = TOTALS[tally.measure], MEASURES[tally.measure].other == "to"
     amounts: dict[tuple[int, GameObject | None, bool], int] = {}
     unexplained, is_of_a_player = False, bool(players(game, tally.subject))
-    for record in game.history[game.kept(Told).background if tally.measure == "cards drawn" else 0 :]:
-        event = record.event
+    for past in game.history[game.kept(Told).background if tally.measure == "cards drawn" else 0 :]:
+        event = past.event
         if not isinstance(event, total.kind) or not total.size(event):
             continue
         if not means(game, tally.subject, _whom(total, event, game, is_of_a_player)) or not _is_of_kind(
@@ -160,7 +160,7 @@ def lots(tally: Tally, game: Game) -> list[Lot]:
         ):
             continue
         size = event.mana.count(tally.kind) if isinstance(event, ManaAdded) and tally.kind else total.size(event)
-        key = record.moment, source, bool(resolution and isinstance(resolution.ability, TriggeredAbility))
+        key = past.moment, source, bool(resolution and isinstance(resolution.ability, TriggeredAbility))
         amounts[key] = amounts.get(key, 0) + size
     found = [Lot(source, amount, by_trigger) for (_, source, by_trigger), amount in amounts.items()]
     if tally.measure == "hits":

@@ -1,7 +1,6 @@
 """An object's characteristics: whether it has some, what they are, and why."""
 
 import re
-from dataclasses import dataclass
 
 from engine.abilities.ability import Affects
 from engine.abilities.changes import AddAbilities
@@ -27,6 +26,7 @@ from engine.game.state import Game
 from engine.game.story.picks import narration
 from engine.game.terms.filters import known, stat
 from engine.game.turns import DURATIONS
+from engine.records import record
 
 CONTROL = Citation("110.2", "A permanent is controlled by whoever it entered under, unless an effect says otherwise.")
 _TRAITS: dict[str, Filter] = {
@@ -86,7 +86,7 @@ def keyword_rules(game: Game, obj: GameObject, keyword: str) -> list[Citation]:
     return list(dict.fromkeys(one.rule for one in every if one.rule and one.keyword == keyword))[:1]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Influences:
     """The continuous effects on an object."""
 

@@ -1,13 +1,13 @@
 """What the story leaves out needn't be said, if whatever it is gives the same answer."""
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from engine.abilities.characteristics import UNKNOWN_CARD
 from engine.abilities.zones import Zone
 from engine.answer.verdict import Case, Ruled, rule, second_tries, values_of
 from engine.game.errors import Undetermined, Unstated, UnstatedX
+from engine.records import replace
 from engine.situation.model import Cast, Question
 from engine.situation.questions import Can
 from engine.situation.stated import Look, Thing

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
 
 from engine.abilities.characteristics import Definition
 from engine.answer.doubts import check_bare_table, check_failure, could_matter, is_about_an_unnamed_thing
@@ -16,13 +15,14 @@ from engine.game.script import Choice
 from engine.game.state import Game
 from engine.game.story.explorer import Branch, Query, explore
 from engine.game.story.suppositions import Supposition
+from engine.records import record, replace
 from engine.situation.model import NEXT, Happening, Question, Situation
 from engine.situation.questions import HowMany, IsThatMany, WhatHappens
 
 MOST_PATIENCE = 4
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Line:
     """One line of play, and what it says."""
 
@@ -34,7 +34,7 @@ class Line:
         return replace(self, finding=replace(self.finding, **changes))  # type: ignore[arg-type]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Ruled:
     verdict: Verdict
     lines: list[Line]  # the first is the one to explain
@@ -49,7 +49,7 @@ class Ruled:
         return Ruled("depends" if len({line.finding.value for line in lines}) > 1 else verdict, lines, self.before)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Case:
     situation: Situation
     definitions: list[Definition]

@@ -1,7 +1,6 @@
 """Whether a player may begin to activate an ability (602.5, 606.3)."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from engine.abilities.ability import ActivatedAbility, Unread
 from engine.abilities.activating import Activators, EquipsAnyTime, ExtraActivationCost, LoyaltyLeeway
@@ -22,6 +21,7 @@ from engine.game.targets import unread
 from engine.game.terms.conditions import has_sorcery_timing
 from engine.game.terms.references import rules_on
 from engine.game.trace import Reason, because
+from engine.records import replace
 
 ACTIVATING = Citation("602.2", "Only an object's controller can activate its abilities, by paying their costs.")
 PROHIBITED = Citation("602.5", "An ability can't be activated while something prohibits it.")

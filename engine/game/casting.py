@@ -1,7 +1,6 @@
 """Casting spells (rule 601)."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from engine.abilities.ability import Affects, Cost
 from engine.abilities.activating import AbilityCostChange
@@ -46,6 +45,7 @@ from engine.game.total_cost import (
 )
 from engine.game.trace import Reason, Weight, because
 from engine.game.ways import ALTERNATIVE_COST, Plan, Way, gained_abilities
+from engine.records import replace
 
 CASTING = Citation("601.2", "Casting a spell means putting it on the stack, making its choices and paying for it.")
 TIMING = Citation("117.1a", "Other than instants, spells need your own main phase and an empty stack.")

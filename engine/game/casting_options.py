@@ -1,7 +1,6 @@
 """Which face of a card is cast, and in which of the ways that are open to it (601.2b, 601.3)."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from math import inf
 
 from engine.abilities.ability import Cost
@@ -16,6 +15,7 @@ from engine.game.mana.payment import most_mana
 from engine.game.objects import Casting, GameObject, Player
 from engine.game.state import Game, Stacked
 from engine.game.ways import Plan, Way, ways_to_cast
+from engine.records import replace
 
 PERMISSION = Citation("601.3", "A spell can be cast only if something allows it and nothing forbids it.")
 LAND_TIMING = Citation("305.1", "A land is played from hand in your own main phase, with the stack empty.")

@@ -1,7 +1,7 @@
 """Commanders (rule 903): the command zone, the tax and commander damage."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from engine.abilities.effects.mana import CommanderColors
 from engine.abilities.effects.zones import Destination, Put
@@ -29,6 +29,7 @@ from engine.game.terms.filters import known
 from engine.game.total_cost import surcharges
 from engine.game.trace import Reason, because
 from engine.game.ways import Way, permissions
+from engine.records import replace
 
 TAX = Citation("903.8", "A commander can be cast from the command zone, for {2} more per earlier cast from there.")
 RETURNS_AFTER = Citation("903.9a", "A commander reaches the graveyard or exile first; then its owner may move it.")

@@ -1,7 +1,5 @@
 """How many cards a player can draw, and can choose to draw (121.2b, 121.3)."""
 
-from dataclasses import replace
-
 from engine.abilities.drawing import DrawLimit, DrawUpTo
 from engine.abilities.effects.library import DrawCards
 from engine.abilities.filters import ANYTHING, Is
@@ -20,6 +18,7 @@ from engine.game.replacement import CANT_WINS, inherent_cants
 from engine.game.state import Context, Game, InForce
 from engine.game.terms.references import rules_on
 from engine.game.trace import Reason, because
+from engine.records import replace
 
 LIMITED = Citation("121.2b", "A limit on draws stops each draw past it, and rules out choosing to draw more.")
 NO_OPTION = Citation("121.3", "A player who can't draw can't take an option to draw.")

@@ -1,7 +1,7 @@
 """Events (700.1). An event is proposed, may be forbidden or replaced, and only then happens."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Self, TypeVar, dataclass_transform
 
 from engine.abilities.ability import Ability
@@ -11,6 +11,7 @@ from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.citation import Citation
 from engine.game.objects import Entity, GameObject, Player
+from engine.records import replace
 
 NEW_OBJECT = Citation("400.7", "An object that changes zones is a new object, with no memory of what it was.")
 

@@ -1,6 +1,6 @@
 """A granted ability can refer to the object that grants it, and to what was chosen for that object."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from engine.abilities.ability import Abilities, StaticAbility
 from engine.abilities.changes import Granter
@@ -10,6 +10,7 @@ from engine.game.meaning import refer
 from engine.game.objects import Entity, GameObject
 from engine.game.state import Context
 from engine.game.terms.filters import chosen
+from engine.records import replace
 
 
 @node

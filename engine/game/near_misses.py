@@ -1,7 +1,5 @@
 """Why an event that looks like a trigger's is not, and the rules that say when such events happen."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import TriggeredAbility
 from engine.abilities.filters import AllOf, ControlledBy, HasType, InZone, Is, IsKind, Not
 from engine.abilities.node import Filter
@@ -31,6 +29,7 @@ from engine.game.state import Context
 from engine.game.subtleties import subtlety
 from engine.game.trace import Reason, because
 from engine.game.trigger_notes import ENTERS, JUST_AFTER, LOOKS_BACK, cited_for
+from engine.records import replace
 
 BECOMES = Citation("603.2e", "A “becomes” trigger needs a change; entering in that state isn't one.")
 REPLACED = Citation("603.2g", "An event that is prevented or replaced triggers nothing.")

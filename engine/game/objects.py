@@ -7,11 +7,12 @@ from engine.abilities.characteristics import FACE_DOWN, Characteristics, Definit
 from engine.abilities.effects.mana import ManaRestriction
 from engine.abilities.zones import Zone
 from engine.english import third_person
+from engine.records import record
 
 DOUBLE_FACED = ("transform", "modal_dfc")  # the layouts that can transform (712.9)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Mana:
     type: str
     source: "GameObject"

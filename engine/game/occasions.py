@@ -1,7 +1,5 @@
 """The kinds of event that only triggered abilities watch for, and the ways to join and limit them."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import ActivatedAbility
 from engine.abilities.conditions import During, SpellTargets
 from engine.abilities.patterns import (
@@ -26,6 +24,7 @@ from engine.game.objects import Entity, GameObject
 from engine.game.state import Context, Roles
 from engine.game.targets import targets_of
 from engine.game.trace import Reason, because
+from engine.records import replace
 
 
 @match.register

@@ -1,6 +1,6 @@
 """Phasing (702.26). A phased-out permanent counts as gone until it comes back, so nothing can see it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from engine.abilities.statuses import PhaseOut, PhasesIn
 from engine.abilities.steps import Step
@@ -13,6 +13,7 @@ from engine.game.objects import GameObject, Player
 from engine.game.state import Context, Game, Roles
 from engine.game.terms.picking import on_battlefield, pick
 from engine.game.turns import turn_based_actions
+from engine.records import record, replace
 
 PHASING = Citation("702.26a", "Permanents phase in, and those with phasing out, before their controller untaps.")
 NOT_THERE = Citation("702.26b", "A phased-out permanent is treated as if it didn't exist.")
@@ -21,7 +22,7 @@ INDIRECTLY = Citation("702.26g", "Whatever is attached to a permanent phases out
 HELD_OUT = Citation("610.4", "What phases out “until” something happens phases in only then.")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Absence:
     returns_with: Player  # in whose untap step
     default_controller: Player

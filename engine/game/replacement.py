@@ -1,7 +1,7 @@
 """What becomes of a proposed event: "can't" effects, then replacement and prevention (rules 614 to 616)."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Self
 
 from engine.abilities.node import Alteration, Effect, Pattern, Ref, walk
@@ -33,6 +33,7 @@ from engine.game.objects import Entity
 from engine.game.replacement_notes import explain_outrun, explain_unreplaced
 from engine.game.state import Context, Game, InForce, LastingEffect
 from engine.game.trace import Reason, because
+from engine.records import replace
 
 CANT_WINS = Citation("101.2", "When one effect says something can't happen, that wins over any that says it does.")
 INSTEAD = Citation("614.1a", "An effect worded with “instead” replaces an event before it happens.")

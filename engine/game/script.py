@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
 from engine.game.errors import OverBudget
+from engine.records import record
 
 T = TypeVar("T")
 Ordering = Literal["", "triggers", "replacement effects"]
 MOST_EFFORT = 260_000  # at most about two seconds
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Choice:
     taken: int
     options: int

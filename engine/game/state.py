@@ -7,7 +7,7 @@ thrown away whenever the state changes.
 """
 
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from engine.abilities.ability import Ability, Affects, StaticAbility, TriggeredAbility
@@ -22,6 +22,7 @@ from engine.game.events import Event
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.script import Script
 from engine.game.trace import Note, Weight
+from engine.records import record, replace
 
 T = TypeVar("T")
 R = TypeVar("R", bound=Rule)
@@ -31,7 +32,7 @@ MOST_EVENTS = 6000
 MOST_OBJECTS = 500  # on the battlefield
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Roles:
     """Who took part in an event, as a pattern sees it."""
 
@@ -90,7 +91,7 @@ class LastingEffect:
     shield: int | None = None  # the damage that it can still prevent
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class InForce(Generic[R]):
     rule: R
     context: Context
@@ -154,7 +155,7 @@ class Combat:
         return [part for part, among in parts.items() if creature in among]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Record:
     event: Event
     turn: int

@@ -1,7 +1,6 @@
 """A spell's total cost: what is added to it (601.2b), and how it is raised and lowered (601.2f)."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from engine.abilities.ability import AdditionalCost, Cost
 from engine.abilities.casting import ColoredReduction, CostFloor, ExtraCost
@@ -22,6 +21,7 @@ from engine.game.state import Context, Game
 from engine.game.subtleties import subtlety
 from engine.game.terms.filters import known
 from engine.game.ways import Plan
+from engine.records import replace
 
 TOTAL_COST = Citation("601.2f", "The total cost is the base cost, plus additions and increases, minus reductions.")
 ADDITIONAL_COST = Citation("118.8", "An additional cost is paid along with the mana cost, whatever imposes it.")

@@ -1,11 +1,11 @@
 """The record of what happened and why, from which an answer's steps are written."""
 
-from dataclasses import dataclass
 from enum import IntEnum
 
 from engine.citation import Citation
 from engine.game.errors import Illegal
 from engine.game.events import Event
+from engine.records import record
 
 
 class Weight(IntEnum):
@@ -14,7 +14,7 @@ class Weight(IntEnum):
     SURPRISING = 2  # an effect changed an event, or failed to: usually what the question is about
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Note:
     text: str
     rules: tuple[Citation, ...]
@@ -22,7 +22,7 @@ class Note:
     event: Event | None  # what it is about
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Reason:
     """Why something can't be done, or didn't apply."""
 

@@ -1,7 +1,7 @@
 """Noticing that abilities have triggered (rule 603). `stack` puts them on the stack."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from engine.abilities.ability import Ability
@@ -32,6 +32,7 @@ from engine.game.trigger_notes import (
     explain_miss,
     rules_behind,
 )
+from engine.records import replace
 
 ADDITIONAL_TIMES = Citation("603.2d", "Each effect that adds a triggering adds one; they don't multiply each other.")
 ONCE_EACH_TURN = Citation("603.2h", "With “Do this only once each turn”, it stops triggering once that is done.")

@@ -1,7 +1,6 @@
 """The ways in which a card can be cast: who may, from where, and for what in place of its mana cost (601.3)."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
 
 from engine.abilities.ability import Ability, AlternativeCost, Cost
 from engine.abilities.casting import CastFrom, MayPayInstead, Prototype
@@ -13,12 +12,13 @@ from engine.game.objects import GameObject, Player
 from engine.game.state import Game, InForce
 from engine.game.targets import Stated
 from engine.game.terms.references import rules_on
+from engine.records import record, replace
 
 ALTERNATIVE_COST = Citation("118.9", "An alternative cost is paid in place of a spell's mana cost.")
 Test = Callable[[GameObject], bool]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Plan:
     """What the story says about how a spell is cast or an ability activated."""
 
@@ -28,7 +28,7 @@ class Plan:
     targets: Stated = ()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Way:
     """A permission to cast a card, with the cost that it takes in place of the mana cost."""
 

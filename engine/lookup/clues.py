@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from engine.abilities.ability import ActivatedAbility, AdditionalCost, AlternativeCost, StaticAbility, TriggeredAbility
 from engine.card import Card
@@ -13,6 +12,7 @@ from engine.library.terms import terms
 from engine.lookup.book import REFERENCE
 from engine.lookup.slang import read_slang
 from engine.oracle.reader import CardReader
+from engine.records import record
 
 _MOST_TERMS = 120  # bounds the time that a very long question takes
 _LONGEST_PHRASE = 4  # terms
@@ -49,7 +49,7 @@ _READ_KINDS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Clues:
     words: Counter[str]  # the question's terms, without the names of cards
     title: frozenset[str]  # those of its first line

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from engine.library.library import Library
 from engine.library.names import name_key
@@ -12,6 +11,7 @@ from engine.library.terms import terms
 from engine.lookup.book import Book
 from engine.lookup.rules import RuleFinder
 from engine.lookup.slang import Slang, read_slang
+from engine.records import record
 
 _ABILITY_WORDS = re.compile(r"The ability words are (.+?)\.(?:\s|$)")
 _ONLY_POINTS = re.compile(r"See (?!rule|section)([^.]+)\.")
@@ -23,7 +23,7 @@ _MOST_RULES = 3
 _MOST_OFFERED = 10
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Definition:
     term: str
     text: str

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from engine.card import Card, NamedCard
 from engine.library.library import Library
 from engine.library.names import LINKING_WORDS, name_key
 from engine.library.spelling import other_numbers
 from engine.library.terms import terms
+from engine.records import record
 
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 _BRACKETED = re.compile(r"\[\[([^\[\]\n]{1,200})\]\]")
@@ -19,7 +19,7 @@ _RARE = 6.0  # a word that is commoner than this in rulings is English
 _STAPLE = 3000  # a rank; a card this well known is meant even in small letters
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Mentions:
     cards: tuple[Card, ...]  # in the order of the text
     rest: str  # the text without their names: "Mana Reflection" says nothing about mana

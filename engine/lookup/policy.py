@@ -1,7 +1,6 @@
 """The part of the tournament documents that someone looks up, by section or by words."""
 
 import re
-from dataclasses import dataclass
 
 from engine.library.library import Library
 from engine.library.names import name_key
@@ -9,6 +8,7 @@ from engine.library.policy_text import DOCUMENTS
 from engine.library.sources import PolicySection
 from engine.library.spelling import nearest, slips_allowed
 from engine.library.terms import terms
+from engine.records import record
 
 _DOCUMENT = re.compile(
     r"\b(?:(?P<MTR>mtr|^(?:magic )?tournament rules)|(?P<IPG>m?ipg|infraction procedure guide)"
@@ -44,7 +44,7 @@ _JARGON = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PolicyFound:
     section: PolicySection | None = None
     others: tuple[PolicySection, ...] = ()  # that also fit; with no `section`, those to choose from

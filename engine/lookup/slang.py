@@ -1,12 +1,13 @@
 """What players say in place of the rule book's words."""
 
-from dataclasses import dataclass
 from pathlib import Path
+
+from engine.records import record
 
 SLANG = Path(__file__).with_name("slang.txt")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Slang:
     spellings: tuple[str, ...]
     words: str  # the rule book's; a term of its glossary where there is no `meaning`

@@ -1,7 +1,6 @@
 """The rules and rulings to put in front of the table when there is no verdict."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 
 from engine.card import Card
 from engine.citation import Citation
@@ -17,6 +16,7 @@ from engine.lookup.rule_ranker import RuleRanker
 from engine.lookup.ruling_order import in_order
 from engine.lookup.weights import Weights, read_weights
 from engine.oracle.reader import CardReader
+from engine.records import record, replace
 
 MOST_RULES, MOST_RULINGS = 8, 5
 
@@ -27,7 +27,7 @@ _RARE = 3.5  # about one ruling in 33
 _GENERAL_FIT = 2  # terms of the question that a general ruling must have, beside its mechanic
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Found:
     cards: tuple[Card, ...]
     rules: tuple[CitedRule, ...]  # best first

@@ -5,7 +5,6 @@ antecedent, and is given a numbered slot in which the game keeps its objects. A 
 latest antecedent that fits. With none, or with two that fit equally, the reading is refused.
 """
 
-from dataclasses import dataclass, replace
 from typing import Any, TypeVar, cast
 
 from engine.abilities.ability import Ability
@@ -57,6 +56,7 @@ from engine.abilities.references import (
 from engine.abilities.types import CARD_TYPES, subtypes_of
 from engine.abilities.zones import Zone
 from engine.dispatch import Dispatch
+from engine.records import record, replace
 
 N = TypeVar("N", bound=Node)
 CARD = IsKind("card")
@@ -66,7 +66,7 @@ class Unbound(Exception):
     """A pronoun has nothing, or nothing certain, to stand for."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Antecedent:
     ref: Ref
     filter: Filter = ANYTHING

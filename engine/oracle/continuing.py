@@ -1,7 +1,6 @@
 """Where a sentence goes: after the last one, or inside its trigger, condition or option."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from engine.abilities.ability import Ability
 from engine.abilities.changes import SetController
@@ -14,6 +13,7 @@ from engine.abilities.node import Condition, Effect, mentions, walk
 from engine.abilities.patterns import IsDealtDamage
 from engine.abilities.references import YOU, Pronoun, Target, This, ThisWay
 from engine.abilities.zones import Zone
+from engine.records import replace
 
 Test = Callable[[Effect], bool]
 

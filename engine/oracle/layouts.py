@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from engine.abilities.ability import (
     Abilities,
@@ -21,6 +20,7 @@ from engine.abilities.references import THIS
 from engine.abilities.statuses import IsMarked
 from engine.card import Face
 from engine.citation import Citation
+from engine.records import replace
 
 Read = Callable[[str], Abilities]
 CHAPTER = Citation("714.2b", "A chapter triggers when lore counters take the Saga's total to its number.")

@@ -1,7 +1,6 @@
 """One line of Oracle text as abilities: keywords, or an activated, triggered or static ability."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from functools import cache, partial
 from typing import TypeVar
 
@@ -38,6 +37,7 @@ from engine.oracle.pronouns.events import bind_event
 from engine.oracle.unread import ZONE_WORDS, may_work_elsewhere, stays_on_the_battlefield
 from engine.oracle.words import Words, split, text_of, words_of
 from engine.oracle.working_zones import trigger_zones, working_zones
+from engine.records import replace
 
 T = TypeVar("T")
 _IN_OPENING_HAND = (

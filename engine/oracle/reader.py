@@ -1,7 +1,6 @@
 """A printed card, read into its definition."""
 
 import re
-from dataclasses import replace
 from functools import partial
 
 from engine.abilities.ability import (
@@ -31,6 +30,7 @@ from engine.oracle.lines import only_reading, read_line
 from engine.oracle.paragraphs import NotRead, read_paragraph, without_ability_word
 from engine.oracle.unread import is_about_casting, is_static_sentence, may_work_elsewhere
 from engine.oracle.words import Words, lines_of, text_of, without_own_name, words_of
+from engine.records import replace
 
 for _family in ("pronouns", "phrases", "effects", "statics", "keywords"):
     import_all(f"engine.oracle.{_family}")

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.abilities.filters import ControlledBy, HasStat, HasType, Is, IsKind, Named, all_of
 from engine.abilities.node import Filter
 from engine.abilities.types import ALL_SUBTYPES
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
+from engine.records import replace
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import completed, look_words, made_token
 from engine.situation.mentions import ATTACKING, Fact, Mention, Tie, Who

@@ -1,12 +1,12 @@
 """Who and what each kind of question is about."""
 
-from dataclasses import replace
 from typing import TypeVar
 
 from engine.abilities.ability import TriggeredAbility
 from engine.abilities.node import Node, Ref
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
+from engine.records import replace
 from engine.situation import premises, supplies
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import IT, Mention, Together, Who

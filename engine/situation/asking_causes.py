@@ -1,10 +1,10 @@
 """Who and what a question of what one card does to another is about."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.ability import ActivatedAbility
 from engine.abilities.node import Node, Ref
+from engine.records import replace
 from engine.situation import premises
 from engine.situation.asking import resolved
 from engine.situation.errors import NotUnderstood

@@ -1,9 +1,8 @@
 """Who and what a question of what can be done, or of what it costs, is about."""
 
-from dataclasses import replace
-
 from engine.abilities.node import Node
 from engine.abilities.steps import Step
+from engine.records import replace
 from engine.situation import premises, supplies
 from engine.situation.asking import resolved
 from engine.situation.errors import NotUnderstood

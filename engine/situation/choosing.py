@@ -1,15 +1,14 @@
 """What is said to pay a cost, and questions of what can be chosen, each with its wording."""
 
-from dataclasses import dataclass
-
 from engine.abilities.node import Node, Ref, node
 from engine.abilities.zones import Zone
+from engine.records import record
 from engine.situation.mentions import Mention
 from engine.situation.model import Decide, Question
 from engine.situation.wording import Wording, words
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Selection:
     """One way of picking objects while something resolves or enters."""
 

@@ -1,9 +1,8 @@
 """What is told and asked of commanders: their hits, earlier in the game or now, and their tax."""
 
-from dataclasses import replace
-
 from engine.abilities.node import Node, node
 from engine.card import NamedCard
+from engine.records import replace
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import CONTROLLER, Mention, Who
 from engine.situation.model import Attack, Befall, Decide, Pick, Question, Seated

@@ -1,9 +1,9 @@
 """What the words around a pronoun suggest that it means, which is plain before the sentence is parsed."""
 
 import re
-from dataclasses import dataclass
 from itertools import takewhile
 
+from engine.records import record
 from engine.situation.words import Word
 
 _STEALING = re.compile(r"\b(steals?|stolen?|(takes?|took|gains?|gained) control)\b")
@@ -27,7 +27,7 @@ _OF_ME = re.compile(r"\b(can|do|will|could) i ((?!\b(he|she|they|opponent)\b).)*
 _CLAUSE_ENDS = (",", "and", "if", "when", "after", "before", "while", "so")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Cues:
     tells_apart: bool = False  # the message has "the other", so like things are kept apart
     may_change_hands: bool = False

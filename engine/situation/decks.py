@@ -1,11 +1,10 @@
 """Questions of building a Commander deck, which are about no game."""
 
-from dataclasses import replace
-
 from engine.abilities.mana import COLOR_NAMES
 from engine.abilities.node import Node, node
 from engine.card import NamedCard
 from engine.english import listed, spelled
+from engine.records import replace
 from engine.situation.errors import NotUnderstood
 from engine.situation.model import Question
 from engine.situation.narrator import Narrator, resolve

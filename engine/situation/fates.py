@@ -1,15 +1,15 @@
 """What a story can say happens with no named cause. Each is played as a line of Oracle text of our own."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 from engine.abilities.ability import ActivatedAbility
 from engine.abilities.node import Effect
 from engine.oracle.lines import is_whole, read_line
 from engine.oracle.words import words_of
+from engine.records import record
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Fate:
     told: str  # after its subject, in the third person
     text: str = ""  # its first target is the subject, unless that is the player who does it; "" if played by code

@@ -1,7 +1,6 @@
 """What a player says that a card does, in words of their own, and which part of the card's text that is."""
 
 import re
-from dataclasses import dataclass
 
 from engine.abilities.ability import Ability, ActivatedAbility, Keyword, StaticAbility, TriggeredAbility
 from engine.abilities.casting import Again
@@ -9,6 +8,7 @@ from engine.abilities.characteristics import Characteristics
 from engine.abilities.effects.flow import Modes
 from engine.abilities.node import Node, Ref, node, walk
 from engine.english import spelled
+from engine.records import record
 from engine.situation.model import Action
 
 _HARM = r"destroy|damage|fights?|gets? [-+\dx]+/-|-1/-1|sacrifice|exile"
@@ -75,7 +75,7 @@ class Explaining(Action):
     details: tuple[tuple[str, object], ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Passage:
     """An ability, or one of its modes."""
 

@@ -1,9 +1,10 @@
 """What is meant where the noun is left out: "mine", "another one"."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
+from engine.records import replace
 from engine.situation.antecedents import Antecedents
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import IT, Mention, Who

@@ -1,7 +1,5 @@
 """Objects with no name: what is known of them, and how they are worded."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Ability, Keyword, SpellAbility
 from engine.abilities.characteristics import Characteristics, Definition
 from engine.abilities.effects.tokens import GetEmblem, Token
@@ -15,6 +13,7 @@ from engine.english import listed, plural
 from engine.oracle.effects.tokens import PREDEFINED, predefined_token
 from engine.oracle.lines import defined
 from engine.oracle.reader import CardReader
+from engine.records import replace
 from engine.situation.errors import NotUnderstood
 from engine.situation.fates import instruction
 from engine.situation.stated import Look

@@ -1,12 +1,13 @@
 """What can be counted, claimed or described. The first wording of each is the one that is printed."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from engine.records import record
 
 Sort = Literal["player", "object", "either"]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Measure:
     """Asked as "How many NOUN does SUBJECT VERB?" or "Does SUBJECT VERB three NOUN?"."""
 
@@ -73,7 +74,7 @@ STATS: dict[str, Sort] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Claim:
     """Asked as "Does SUBJECT ...?", or with a leading "be", as "Is SUBJECT ...?".
 

@@ -1,11 +1,12 @@
 """What the grammar builds before it is known who and what is meant. `narrator` turns it into a Situation."""
 
-from dataclasses import field, replace
+from dataclasses import field
 from typing import Any, Literal, TypeVar
 
 from engine.abilities.node import Node, Ref, node
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
+from engine.records import replace
 from engine.situation.model import Action, Attack, Pick, When
 from engine.situation.stated import Look
 

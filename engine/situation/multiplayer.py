@@ -1,8 +1,7 @@
 """Questions of who is the monarch, and of attacking several players."""
 
-from dataclasses import replace
-
 from engine.abilities.node import Node, Ref, node
+from engine.records import replace
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Who
 from engine.situation.model import Attack, Question, Seated

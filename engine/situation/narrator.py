@@ -1,13 +1,14 @@
 """Hears statements one at a time, in the order they were said. The cases for each kind are in `narration`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import count
 from typing import Literal
 
 from engine.abilities.node import Node, Ref, mentions, walk
 from engine.abilities.steps import Step
 from engine.dispatch import Dispatch, Hooks
+from engine.records import replace
 from engine.situation.aims import is_kind
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import IT, SAME, Joint, Mention, Use, Who

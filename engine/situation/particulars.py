@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from engine.abilities.ability import Ability
@@ -12,6 +11,7 @@ from engine.abilities.mana import COLOR_LETTERS, mana_value
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.english import NUMBERS
+from engine.records import replace
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import completed, joined
 from engine.situation.mentions import Fact, Who

@@ -1,7 +1,6 @@
 """What a question takes for granted: "Does Murder kill it?" supposes that Murder is cast."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.ability import ActivatedAbility, SpellAbility
 from engine.abilities.characteristics import Characteristics
@@ -10,6 +9,7 @@ from engine.abilities.node import Node, Ref, mentions, walk
 from engine.abilities.references import Target
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
+from engine.records import replace
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Has, Mention, Who
 from engine.situation.model import (

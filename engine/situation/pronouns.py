@@ -1,10 +1,11 @@
 """Which thing or player a pronoun means."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
+from engine.records import replace
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Mention, Who
 from engine.situation.model import Pick

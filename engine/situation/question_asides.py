@@ -1,8 +1,7 @@
 """Who and what is meant by a remark after a question, or by a question of acting when nobody can; and their wording."""
 
-from dataclasses import replace
-
 from engine.abilities.node import Node, node
+from engine.records import replace
 from engine.situation import premises
 from engine.situation.errors import NotUnderstood
 from engine.situation.model import NEXT, Question

@@ -1,8 +1,7 @@
 """Who and what a question of acting in time, or to some end, is about; and its wording."""
 
-from dataclasses import replace
-
 from engine.abilities.node import Node
+from engine.records import replace
 from engine.situation.errors import NotUnderstood
 from engine.situation.model import NEXT, Action, Question
 from engine.situation.narrator import Narrator, resolve

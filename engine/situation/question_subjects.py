@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from engine.abilities.ability import ActivatedAbility
@@ -15,6 +14,7 @@ from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.dispatch import Hooks
 from engine.oracle.grammar import KEYWORD_NAME
+from engine.records import replace
 from engine.situation import premises
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import look_words

@@ -1,10 +1,11 @@
 """The things of a situation: each mention finds one or introduces one, and may add facts to it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
+from engine.records import replace
 from engine.situation.aims import is_hostile
 from engine.situation.errors import NotUnderstood
 from engine.situation.left_out_nouns import LeftOutNouns

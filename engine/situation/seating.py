@@ -1,8 +1,9 @@
 """Which player a mention means, given what has been said so far."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from engine.abilities.node import Node
+from engine.records import replace
 from engine.situation.cues import Cues
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Who

@@ -1,7 +1,7 @@
 """The things that have been spoken of so far, and what is known of them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from engine.abilities.ability import ActivatedAbility, TriggeredAbility
@@ -10,6 +10,7 @@ from engine.abilities.characteristics import Characteristics
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.oracle.reader import CardReader
+from engine.records import record, replace
 from engine.situation.looks import definition
 from engine.situation.mentions import Mention
 from engine.situation.model import Pick
@@ -17,7 +18,7 @@ from engine.situation.seating import Seating
 from engine.situation.stated import Look, Thing
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Role:
     """What the place of a mention in its clause says about the thing."""
 

@@ -1,7 +1,6 @@
 """How things stand when the story begins, in plain words."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from itertools import groupby
 
 from engine.abilities.changes import AddAbilities
@@ -10,6 +9,7 @@ from engine.abilities.node import Ref
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.english import counted, listed, spelled, third_person
+from engine.records import replace
 from engine.situation.looks import ability_words, look_words
 from engine.situation.model import (
     Pick,

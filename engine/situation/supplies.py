@@ -1,13 +1,13 @@
 """What a question needs on the table and nobody named: something to attack with, to block, or to sacrifice."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.ability import ActivatedAbility
 from engine.abilities.node import Ref
 from engine.abilities.zones import Zone
 from engine.oracle.lines import read_line
 from engine.oracle.words import words_of
+from engine.records import replace
 from engine.situation.aims import sacrifices_itself
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Mention, Who

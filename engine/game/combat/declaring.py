@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from itertools import product
 from math import prod
 
@@ -19,6 +18,7 @@ from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Game, InForce, R
 from engine.game.terms.references import rules_on
 from engine.game.trace import Reason, because
+from engine.records import record
 
 MOST_DECLARATIONS = 5000
 
@@ -27,7 +27,7 @@ Declaration = dict[GameObject, Foes]
 Options = dict[GameObject, list[Foes]]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Requirement:
     """Obeyed if any of the creatures attacks or blocks any of the foes."""
 

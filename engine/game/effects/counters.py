@@ -1,7 +1,6 @@
 """Counters (rule 122)."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from engine.abilities.ability import Affects
 from engine.abilities.changes import AddAbilities
@@ -39,6 +38,7 @@ from engine.game.terms.picking import available, on_battlefield, pick
 from engine.game.terms.references import described, present
 from engine.game.trace import Reason, because
 from engine.oracle.lines import defined
+from engine.records import replace
 
 COUNTERS = Citation("122.1", "A counter is a marker on an object or a player.")
 MOVING = Citation("122.5", "Moving a counter removes it from one object and puts it on another.")

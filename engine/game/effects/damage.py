@@ -1,7 +1,7 @@
 """Damage (rule 120) and its prevention (615). Its results are events of their own (120.4c)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from engine.abilities.effects.life import (
     AllDamageWithers,
@@ -27,6 +27,7 @@ from engine.game.subtleties import LAST_KNOWN
 from engine.game.terms.filters import stat
 from engine.game.terms.picking import on_battlefield, pick
 from engine.game.terms.references import described, present, rules_on
+from engine.records import replace
 
 TO_PLAYER = Citation("120.3a", "Damage to a player makes them lose that much life.")
 AS_POISON = Citation("120.3b", "Infect damage to a player gives poison counters instead of costing life.")

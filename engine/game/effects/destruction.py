@@ -1,7 +1,5 @@
 """Replacing destruction: regeneration by a static ability, and effects that rule regeneration out (701.19)."""
 
-from dataclasses import replace
-
 from engine.abilities.replacements import AlwaysRegenerate, NoRegeneration, Replacement
 from engine.citation import Citation
 from engine.game.effects.permanents import RULED_OUT, Regenerating
@@ -9,6 +7,7 @@ from engine.game.events import Destruction, Event, Tapping
 from engine.game.meaning import alter, foretell
 from engine.game.replacement import RANK
 from engine.game.state import InForce
+from engine.records import replace
 
 EVERY_TIME = Citation("701.19b", "A static ability that regenerates a permanent replaces every destruction.")
 RANK[NoRegeneration] = -1  # it is a "can't", so no choice of order gets round it

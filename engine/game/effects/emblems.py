@@ -1,7 +1,5 @@
 """Emblems (rule 114)."""
 
-from dataclasses import replace
-
 from engine.abilities.characteristics import Characteristics, Definition
 from engine.abilities.effects.tokens import GetEmblem
 from engine.abilities.zones import Zone
@@ -11,6 +9,7 @@ from engine.game.granting import granted
 from engine.game.meaning import commit, perform
 from engine.game.objects import GameObject, Player
 from engine.game.state import Context, Game
+from engine.records import replace
 
 EMBLEMS = Citation("114.4", "An emblem's abilities work from the command zone.")
 

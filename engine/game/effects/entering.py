@@ -1,7 +1,7 @@
 """How a permanent enters the battlefield (614.1c, 614.1d, 614.12)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.abilities.ability import Affects
 from engine.abilities.changes import ArrivesChanged
@@ -34,6 +34,7 @@ from engine.game.terms.filters import known
 from engine.game.terms.picking import pick
 from engine.game.terms.references import matching
 from engine.game.trace import Weight
+from engine.records import replace
 
 ENTERS_WITH = Citation("614.1c", "“Enters with” and “as this enters” are replacement effects.")
 SPELLS_X = Citation("107.3m", "A permanent's enters abilities use the X of its spell; otherwise its X is 0.")

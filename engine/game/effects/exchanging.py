@@ -1,7 +1,5 @@
 """Exchanging control (701.12)."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Affects
 from engine.abilities.changes import ExchangeControl, SetController
 from engine.abilities.effects.flow import FOREVER
@@ -16,6 +14,7 @@ from engine.game.meaning import perform, possible
 from engine.game.objects import GameObject
 from engine.game.state import Context, LastingEffect
 from engine.game.terms.picking import available, pick
+from engine.records import replace
 
 SAME_CONTROLLER = Citation("701.12b", "Exchanging control does nothing if one player controls both permanents.")
 

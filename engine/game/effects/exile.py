@@ -1,6 +1,6 @@
 """Exile (rule 406): cards linked to what exiled them (607.2a), and exile "until" (610.3)."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from engine.abilities.ability import TriggeredAbility
 from engine.abilities.effects.zones import Destination, Exile, ExileUntil
@@ -18,6 +18,7 @@ from engine.game.terms.linked_exile import link_exiled
 from engine.game.terms.picking import available, on_battlefield, pick
 from engine.game.terms.references import described
 from engine.game.terms.this_way import mark_payment
+from engine.records import replace
 
 UNTIL = Citation("610.3", "What is exiled “until” something happens comes back at once, without using the stack.")
 TOO_LATE_FOR_SPELL = Citation("610.3a", "If the “until” has already come, a spell or activated ability moves nothing.")

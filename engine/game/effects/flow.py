@@ -1,7 +1,5 @@
 """Carrying out joined instructions, for one player or for several at once (608.2c to 608.2f)."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Ability, Unread
 from engine.abilities.casting import Again, Priced
 from engine.abilities.conditions import Fits
@@ -51,6 +49,7 @@ from engine.game.terms.picking import available
 from engine.game.terms.references import players
 from engine.game.trace import Weight
 from engine.game.triggers import Noticed
+from engine.records import replace
 
 MOST_REPEATS = 100
 IN_TURN_ORDER = Citation("101.4", "Players who choose at the same time do so in turn order, then act together.")

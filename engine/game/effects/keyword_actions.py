@@ -1,7 +1,6 @@
 """Explore, connive, clash, learn, forage, collect evidence and behold (rule 701)."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from engine.abilities.characteristics import UNKNOWN_CARD
 from engine.abilities.effects.keyword_actions import (
@@ -32,6 +31,7 @@ from engine.game.state import Context
 from engine.game.terms.filters import stat
 from engine.game.terms.picking import available
 from engine.game.terms.references import described
+from engine.records import replace
 
 EXPLORING = Citation("701.44a", "Exploring takes a land from the top to hand, or else gives a +1/+1 counter.")
 CLASHING = Citation("701.30d", "A clash is won by revealing the card with the highest mana value.")

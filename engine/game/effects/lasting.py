@@ -1,6 +1,5 @@
 """Continuous effects from spells and abilities that resolve (611.2)."""
 
-from dataclasses import replace
 from itertools import combinations
 
 from engine.abilities.ability import ActivatedAbility, Affects
@@ -36,6 +35,7 @@ from engine.game.state import Context, Game, LastingEffect
 from engine.game.subtleties import ABILITY_LAYER, COLOR_LAYER, TYPE_LAYER
 from engine.game.terms.filters import known
 from engine.game.terms.references import described, present
+from engine.records import replace
 
 LAYER_RULES: dict[int, Citation] = {
     Layer.COPY: Citation("613.1a", "Copy effects apply first, in layer 1."),

@@ -1,7 +1,5 @@
 """Life (rule 119), and winning and losing (104)."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Affects
 from engine.abilities.changes import SetPowerToughness
 from engine.abilities.effects.flow import FOREVER, Does, Lasting
@@ -33,6 +31,7 @@ from engine.game.state import Context, Game, InForce, Roles
 from engine.game.terms.filters import stat
 from engine.game.terms.picking import on_battlefield, pick
 from engine.game.terms.references import players
+from engine.records import replace
 
 LIFE_CHANGES = Citation("119.3", "Gaining or losing life changes the life total by that much.")
 SETTING = Citation("119.5", "Setting a life total means gaining or losing the difference.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from engine.abilities.casting import FREE, Cascade, CopyCards, Discover, MayPlay, PlayCards, Terms
 from engine.abilities.filters import HasStat, HasType
@@ -30,6 +30,7 @@ from engine.game.terms.picking import available, pick
 from engine.game.terms.references import covers, matching, present
 from engine.game.trace import Weight
 from engine.game.ways import ALTERNATIVE_COST, Plan, Way, permissions
+from engine.records import replace
 
 CAST_IN_RESOLUTION = Citation("608.2g", "A resolving effect can have a spell cast right then, whatever its type.")
 COPY_OF_A_CARD = Citation("707.12", "A copy of a card is made where the card is, and is really cast from there.")

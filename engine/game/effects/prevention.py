@@ -1,7 +1,5 @@
 """Preventing damage (rule 615) and redirecting it (614.9)."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Affects
 from engine.abilities.node import walk
 from engine.abilities.patterns import DealsDamage
@@ -30,6 +28,7 @@ from engine.game.replacement import CANT_WINS, INSTEAD, Underway, passed_over, p
 from engine.game.state import Context, Game, InForce, LastingEffect
 from engine.game.terms.references import present
 from engine.game.trace import Reason, because
+from engine.records import replace
 
 WEARS_OUT = Citation("615.7", "A shield for an amount of damage is used up point by point, as its player chooses.")
 AFTERWARD = Citation("615.5", "The rest of a prevention effect happens straight after the damage would have.")

@@ -1,6 +1,5 @@
 """Copying spells and abilities (707.10), and changing targets (115.7)."""
 
-from dataclasses import replace
 from typing import cast
 
 from engine.abilities.effects.stack import Copies, CopiesOnceMore, CopySpell, HasOneTarget, Retarget, ThatAbility
@@ -21,6 +20,7 @@ from engine.game.targets import legal_targets, shares_of, targets_of, why_not
 from engine.game.terms.filters import ability_kind
 from engine.game.terms.picking import pick
 from engine.game.terms.references import described, matching, present, rules_on
+from engine.records import replace
 
 COPYING_SPELLS = Citation("707.10", "A copy of a spell or ability keeps its modes, targets and X, and isn't cast.")
 NEW_TARGETS = Citation("707.10c", "A copy's targets may be left as they are, or changed to legal ones.")

@@ -1,7 +1,5 @@
 """Countering (701.6), and what triggers on being targeted."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Affects
 from engine.abilities.casting import ExileThen, Resolves
 from engine.abilities.effects.flow import END_OF_TURN
@@ -22,6 +20,7 @@ from engine.game.state import Context, Game, LastingEffect, Roles
 from engine.game.terms.filters import ability_kind
 from engine.game.terms.picking import pick
 from engine.game.terms.references import rules_on
+from engine.records import replace
 
 
 @event

@@ -1,7 +1,5 @@
 """Replacement effects that change how much happens, or do something else altogether (614.1a, 614.1b)."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Affects
 from engine.abilities.effects.flow import END_OF_TURN, Choose, Does, May
 from engine.abilities.effects.library import Shuffle
@@ -70,6 +68,7 @@ from engine.game.subtleties import TOKEN_IS_NO_CARD, remark, subtlety
 from engine.game.terms.picking import pick
 from engine.game.terms.references import players
 from engine.game.trace import Reason, Weight, because
+from engine.records import replace
 
 DRAWS_REPLACED = Citation("614.11", "A draw can be replaced even if there is no card to draw.")
 CONTROL_FIRST = Citation("616.1b", "An effect that changes who a permanent enters under applies before the others.")

@@ -1,7 +1,7 @@
 """Creating tokens (rule 111)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from engine.abilities.ability import Affects
 from engine.abilities.changes import AddTypes
@@ -34,6 +34,7 @@ from engine.game.objects import Entity, GameObject
 from engine.game.state import MOST_OBJECTS, Context, Game, Roles
 from engine.game.terms.picking import pick
 from engine.game.terms.references import described, matching, present
+from engine.records import replace
 
 AMASS = Citation("701.47a", "Amassing puts counters on your Army, first creating one if you have none.")
 CREATING = Citation("111.2", "The player who creates a token owns it, and it enters under their control.")

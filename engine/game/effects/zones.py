@@ -1,7 +1,6 @@
 """Changes of zone (rule 400), and the effects that put an object somewhere or destroy it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from engine.abilities.effects.zones import Destination, Destroy, Put, PutEither
 from engine.abilities.patterns import Moves, MovesBy
@@ -27,6 +26,7 @@ from engine.game.terms.linked_exile import link_exiled
 from engine.game.terms.picking import available, on_battlefield, pick
 from engine.game.terms.references import players, present, rules_on
 from engine.game.trace import Reason, Weight, because
+from engine.records import replace
 
 DIES = Citation("700.4", "To die is to go from the battlefield to a graveyard.")
 TOKEN_STAYS = Citation("111.8", "Once off the battlefield, a token never changes zones again.")

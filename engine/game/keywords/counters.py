@@ -1,7 +1,5 @@
 """Keywords and keyword actions that deal in counters."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Affects
 from engine.abilities.changes import AddAbilities
 from engine.abilities.effects.counter_keywords import (
@@ -44,6 +42,7 @@ from engine.game.state import Context, Game, InForce, Roles
 from engine.game.terms.filters import counters, known, stat
 from engine.game.terms.picking import on_battlefield, pick
 from engine.game.terms.references import described, matching
+from engine.records import replace
 
 ADAPTING = Citation("701.46a", "Adapt does nothing if the permanent already has a +1/+1 counter.")
 MONSTROSITY = Citation("701.37a", "Monstrosity gives counters once: not if the permanent is already monstrous.")

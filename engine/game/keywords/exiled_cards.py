@@ -1,7 +1,6 @@
 """Cards that wait in exile to be cast: Adventures (715), and foretell, plot, warp, suspend and the like."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from engine.abilities.ability import Cost
 from engine.abilities.casting import ExileThen, FirstDraw, Resolves, SetAside, SetAsideAction, Standing, TimeRunsOut
@@ -25,6 +24,7 @@ from engine.game.state import Context, Game, InForce, Roles
 from engine.game.terms.conditions import has_sorcery_timing
 from engine.game.terms.picking import pick
 from engine.game.ways import Plan, Way, permissions
+from engine.records import replace
 
 ADVENTURE = Citation("715.3d", "A resolved Adventure is exiled, and the card can then be played, but not as one.")
 OMEN = Citation("720.3d", "A resolved Omen is shuffled into its owner's library.")

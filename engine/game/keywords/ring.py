@@ -1,6 +1,6 @@
 """The Ring and its bearer (701.54)."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from engine.abilities.ability import Ability
 from engine.abilities.characteristics import Characteristics, Definition
@@ -13,6 +13,7 @@ from engine.game.happening import after_changes
 from engine.game.meaning import commit, fits, match, perform
 from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game, Roles
+from engine.records import replace
 
 TEMPTING = Citation("701.54a", "When the Ring tempts you, pick a creature of yours to be your Ring-bearer.")
 THE_RING = Citation("701.54c", "Each of the first four temptations gives the Ring another ability.")

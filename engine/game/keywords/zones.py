@@ -1,7 +1,5 @@
 """What dredge, exploit, ninjutsu, echo and cumulative upkeep need beyond other abilities."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Cost
 from engine.abilities.effects.flow import Pay, in_order
 from engine.abilities.effects.keyword_actions import Dredge, Exploit
@@ -26,6 +24,7 @@ from engine.game.objects import GameObject
 from engine.game.replacement import INSTEAD, Substitute
 from engine.game.state import Context, InForce
 from engine.game.terms.picking import pick
+from engine.records import replace
 
 _SACRIFICE_A_CREATURE = Sacrifice(Chosen(CREATURE))
 

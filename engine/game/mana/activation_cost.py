@@ -1,7 +1,5 @@
 """The mana in an ability's total cost (602.2b)."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import ActivatedAbility, Cost
 from engine.abilities.activating import AbilityCostChange, ExtraActivationCost, OwnCostChange
 from engine.abilities.quantities import Sum
@@ -10,6 +8,7 @@ from engine.game.mana.bill import Bill
 from engine.game.meaning import fits, holds, value
 from engine.game.state import Context
 from engine.game.terms.references import rules_on
+from engine.records import replace
 
 ACTIVATION_COST = Citation("602.2b", "An ability's total cost is worked out as a spell's is.")
 

@@ -1,16 +1,16 @@
 """An amount of mana to be paid, and whether some mana can pay it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from engine.abilities.mana import ManaCost, braced
 from engine.game.objects import GameObject
+from engine.records import record
 
 Purpose = tuple[Literal["cast", "activate"], GameObject]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Bill:
     generic: int = 0
     symbols: ManaCost = ()  # each needs one mana: "G", "G/U", "C", "S", "B/P"

@@ -6,7 +6,6 @@ is tapped is a minor choice, tried other ways only if something turns on it.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
 from itertools import product
 
 from engine.abilities.ability import ActivatedAbility, Cost
@@ -40,6 +39,7 @@ from engine.game.state import Context, Game
 from engine.game.terms.references import rules_on
 from engine.game.trace import Weight
 from engine.game.triggers import listeners
+from engine.records import record, replace
 
 PAYING = Citation("601.2h", "The total cost is paid in full, or the spell or ability can't be played.")
 SNOW_MANA = Citation("107.4h", "{S} is paid with any mana that a snow source made.")
@@ -56,7 +56,7 @@ class ShortOfMana(Illegal):
         self.bill = bill
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Source:
     """Interchangeable permanents with the same mana abilities, and what each could add toward the cost."""
 

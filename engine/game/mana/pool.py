@@ -1,7 +1,6 @@
 """Mana in a pool: what it can pay for, what spending it does (106.6), and when it is lost (106.4)."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from engine.abilities.ability import ActivatedAbility, TriggeredAbility
 from engine.abilities.effects.mana import UNRESTRICTED, KeepsMana, Rider, SpendsAsAnyColor, Unspent
@@ -17,6 +16,7 @@ from engine.game.objects import Mana, Player
 from engine.game.state import Context, Game, Listener
 from engine.game.terms.references import rules_on
 from engine.game.triggers import trigger
+from engine.records import replace
 
 MANA_RIDERS = Citation("106.6", "Mana can come with limits on its use, or with effects when it is spent.")
 _LAST_STEP = {"end of turn": (Step.CLEANUP,), "end of combat": (Step.END_OF_COMBAT, Step.CLEANUP)}

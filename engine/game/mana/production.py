@@ -1,6 +1,5 @@
 """Adding mana: undefined types (106.5) and "could produce" (106.7)."""
 
-from dataclasses import replace
 from functools import partial
 from itertools import combinations_with_replacement, islice, product
 
@@ -34,6 +33,7 @@ from engine.game.objects import Entity, GameObject, Mana
 from engine.game.state import Context, Game
 from engine.game.terms.filters import chosen, known
 from engine.game.terms.references import described
+from engine.records import replace
 
 ADDING_MANA = Citation("106.4", "Added mana goes to the player's mana pool until it is spent or the step ends.")
 UNDEFINED_TYPE = Citation("106.5", "An ability that would make mana of an undefined type makes none.")

@@ -1,7 +1,5 @@
 """What triggers on mana being made, or replaces it: "tapped for mana" (106.12)."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import TriggeredAbility
 from engine.abilities.effects.mana import (
     CHOSEN_COLOR,
@@ -25,6 +23,7 @@ from engine.game.state import Context, Game, InForce, Roles
 from engine.game.terms.filters import chosen
 from engine.game.trace import Reason, because
 from engine.game.trigger_notes import cited_for
+from engine.records import replace
 
 TAP_FOR_MANA = Citation("106.12", "Tapping for mana means using a mana ability with {T} in its cost.")
 TAPPED_TRIGGERS = Citation("106.12a", "“Tapped for mana” triggers only when such an ability really makes that mana.")

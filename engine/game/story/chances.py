@@ -1,7 +1,7 @@
 """Tries an action at each moment when a player has priority, from the story's last action on."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
@@ -11,6 +11,7 @@ from engine.game.script import Choice
 from engine.game.state import Game
 from engine.game.story.director import Finished, StoryDirector
 from engine.game.story.picks import candidates, seated
+from engine.records import replace
 from engine.situation.model import Action, Cast, Happening, Pick, When
 
 

@@ -1,6 +1,5 @@
 """Fits the story into the turn structure: each action is taken at the first moment that suits it."""
 
-from dataclasses import replace
 from itertools import takewhile
 from typing import TypeVar
 
@@ -17,6 +16,7 @@ from engine.game.story.picks import candidates, is_meant, seated
 from engine.game.story.purposes import Purposes
 from engine.game.story.results import Told, has_happened
 from engine.game.trace import Weight
+from engine.records import replace
 from engine.situation.model import (
     NEXT,
     Action,

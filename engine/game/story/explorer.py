@@ -1,7 +1,6 @@
 """Plays a situation once for each way of making the choices that it leaves open."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 
 from engine.abilities.characteristics import Definition
 from engine.abilities.effects.flow import Pay
@@ -20,6 +19,7 @@ from engine.game.story.results import Told, has_happened
 from engine.game.story.setup import lay_out, refuse_unread, seat_players
 from engine.game.story.suppositions import MOST_GAPS, Gap, gap_in, supposed, untyped
 from engine.game.trace import Weight
+from engine.records import record, replace
 from engine.situation.model import NEXT, Action, Activate, Befall, Cast, Decide, Happening, Situation, When
 from engine.situation.stated import Look
 
@@ -27,7 +27,7 @@ MOST_BRANCHES = 600
 _NOT_IN_RESPONSE = "That choice comes as the commander changes zones. Ask without “in response”."
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Query:
     """How to play a situation so as to answer one question."""
 
@@ -40,7 +40,7 @@ class Query:
     director: Callable[[Game, list[Happening], When, bool], StoryDirector] = StoryDirector
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Branch:
     game: Game
     failure: Illegal | None

@@ -1,6 +1,5 @@
 """Carrying out what the story says happens with no named cause."""
 
-from dataclasses import replace
 from functools import partial
 from operator import is_
 
@@ -26,6 +25,7 @@ from engine.game.state import Context, Game, Intent, Stacked
 from engine.game.story.picks import MadeTokens, candidates, is_meant, narration, seated, select
 from engine.game.story.results import Told
 from engine.game.terms.filters import stat
+from engine.records import replace
 from engine.situation.fates import BACK, FATES, instruction
 from engine.situation.model import Befall, Seated
 

@@ -1,7 +1,5 @@
 """Setting the table as the story finds it."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Affects, StaticAbility, UnreadAbility
 from engine.abilities.characteristics import UNKNOWN_CARD, Characteristics, Definition
 from engine.abilities.effects.flow import FOREVER
@@ -19,6 +17,7 @@ from engine.game.script import Script
 from engine.game.state import MOST_OBJECTS, Game, Intent, LastingEffect
 from engine.game.story.picks import narration
 from engine.game.story.standing import confirm, designate, designate_player, link, pair_up, recall_spells
+from engine.records import replace
 from engine.situation.model import Situation
 from engine.situation.stated import COMMANDER_LIFE, STARTING_LIFE, Look, Seat, Thing
 

@@ -1,11 +1,10 @@
 """What the story leaves out about an unnamed object is tried in several ways, which must all agree."""
 
-from dataclasses import dataclass, replace
-
 from engine.abilities.characteristics import Characteristics, Definition
 from engine.abilities.mana import COLOR_NAMES, COLORS
 from engine.game.errors import Undetermined
 from engine.game.script import Choice, Script
+from engine.records import record, replace
 from engine.situation.stated import Look, Thing
 
 Gap = tuple[int, str]  # a thing, and a characteristic of it
@@ -17,7 +16,7 @@ _FIELDS = {"power": "size", "toughness": "size", "colors": "colors", "mana_cost"
 _FIELDS |= {"loyalty": "loyalty", "subtypes": "subtypes"}
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Supposition(Choice):
     """Not a player's choice, but one way that things may stand. With one option, it is an assumption."""
 

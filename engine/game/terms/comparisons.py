@@ -1,7 +1,6 @@
 """Comparing objects with one another, or with what their own controller has."""
 
 from collections import Counter
-from dataclasses import replace
 
 from engine.abilities.comparisons import Alike, ForItsCaster
 from engine.abilities.filters import HasType
@@ -12,6 +11,7 @@ from engine.game.meaning import fits, holds, refer, value
 from engine.game.objects import Entity
 from engine.game.state import Context, Game
 from engine.game.terms.filters import known
+from engine.records import replace
 
 
 def _traits(game: Game, entity: Entity, what: str) -> frozenset[str]:

@@ -1,6 +1,5 @@
 """Whether a condition holds."""
 
-from dataclasses import replace
 from itertools import takewhile
 
 from engine.abilities.conditions import (
@@ -30,6 +29,7 @@ from engine.game.state import Context, Game
 from engine.game.subtleties import is_acting, remark, remark_on, remark_on_last_known
 from engine.game.terms.filters import COMPARE
 from engine.game.terms.references import described, present
+from engine.records import replace
 
 ESCAPED = Citation("702.138b", "A permanent has escaped if its spell was cast from a graveyard with escape.")
 REMEMBERS_COSTS = Citation("400.7d", "A permanent's abilities can tell what was paid for the spell that it was.")

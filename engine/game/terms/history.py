@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import cast
 
 from engine.abilities.history import HasLastTurn, ItsSpell, Period, Resolutions, Tally, TookPart, WasCast
@@ -18,6 +17,7 @@ from engine.game.objects import Entity, GameObject, Player
 from engine.game.state import Context, Game, Roles
 from engine.game.trace import Reason, because
 from engine.game.triggers import Noticed
+from engine.records import replace
 
 
 def _events(period: Period, context: Context) -> list[Event]:

@@ -1,7 +1,6 @@
 """The value of an amount."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import replace
 
 from engine.abilities.ability import TriggeredAbility
 from engine.abilities.characteristics import UNKNOWN_CARD
@@ -46,6 +45,7 @@ from engine.game.subtleties import (
 from engine.game.terms.filters import counters, known, stat
 from engine.game.terms.references import described
 from engine.game.trace import Weight
+from engine.records import replace
 
 UNDEFINED_NUMBER = Citation("107.2", "A number that can't be determined is taken to be 0.")
 

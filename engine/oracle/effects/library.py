@@ -1,7 +1,5 @@
 """Draw, mill, scry, search and shuffle."""
 
-from dataclasses import replace
-
 from engine.abilities.conditions import Compare
 from engine.abilities.effects.flow import Does, in_order
 from engine.abilities.effects.library import (
@@ -30,6 +28,7 @@ from engine.oracle.grammar import ACTION, FOR_EACH, OBJECTS, ORACLE, SENTENCE
 from engine.oracle.phrases.conditions import FACT
 from engine.oracle.phrases.numbers import scaled
 from engine.oracle.phrases.references import THEM
+from engine.records import replace
 
 _OWN_LIBRARY = all_of(InZone(Zone.LIBRARY), OwnedBy(Is(Actor())))
 

@@ -1,6 +1,5 @@
 """Damage, fights, life, winning and losing."""
 
-from dataclasses import replace
 from typing import Any
 
 from engine.abilities.ability import Affects
@@ -64,6 +63,7 @@ from engine.oracle.phrases.conditions import FACT
 from engine.oracle.phrases.events import PLAYER_DOES
 from engine.oracle.phrases.numbers import MEASURE, scaled
 from engine.oracle.phrases.references import ANY_TARGET, IT, THEM
+from engine.records import replace
 
 THAT_ONE = Pronoun("that", ANYTHING)
 

@@ -1,6 +1,5 @@
 """Adding mana, and replacing the mana that a permanent is tapped for (rule 106)."""
 
-from dataclasses import replace
 from itertools import combinations
 
 from engine.abilities.ability import Affects
@@ -34,6 +33,7 @@ from engine.oracle.grammar import ACTION, CONTINUOUS, FOLLOW_UP, ORACLE, QUALIFI
 from engine.oracle.phrases.events import OCCURS
 from engine.oracle.phrases.numbers import MEASURE, scaled
 from engine.oracle.statics.replacements import replacing
+from engine.records import replace
 
 ANY_COLOR = Symbols(tuple(COLORS))
 

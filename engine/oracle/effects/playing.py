@@ -1,6 +1,5 @@
 """Permission to cast or play cards from other zones: at once, for a while, or as a static ability."""
 
-from dataclasses import replace
 from typing import Any
 
 from engine.abilities.ability import Ability, Affects, AlternativeCost, Cost, StaticAbility
@@ -27,6 +26,7 @@ from engine.oracle.effects.sentences import Amendment, amend_last
 from engine.oracle.grammar import ACTION, CONTINUOUS, FOLLOW_UP, ORACLE, PLAYER_PREDICATE, STATEMENT, STATIC, Effects
 from engine.oracle.phrases.conditions import YOUR_TURN
 from engine.oracle.phrases.references import IT, THEM
+from engine.records import replace
 
 Said = dict[str, Any]  # fields of `Terms`, and a "duration"
 

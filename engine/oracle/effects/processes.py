@@ -1,13 +1,12 @@
 """Sentences that repeat a process."""
 
-from dataclasses import replace
-
 from engine.abilities.effects.flow import IfDone, May, in_order
 from engine.abilities.effects.processes import Again, FollowingProcess, Process
 from engine.abilities.node import Effect, Quantity
 from engine.abilities.quantities import Sum
 from engine.oracle.effects.sentences import Amendment, amend_last
 from engine.oracle.grammar import FOLLOW_UP, SENTENCE
+from engine.records import replace
 
 SENTENCE.add("repeat the following process <number> times", FollowingProcess)
 

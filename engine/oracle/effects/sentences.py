@@ -1,7 +1,6 @@
 """How clauses make a sentence, and how one sentence leans on the last."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from engine.abilities.ability import Cost
 from engine.abilities.casting import MayPlay
@@ -47,6 +46,7 @@ from engine.abilities.references import (
 from engine.grammar import Phrase
 from engine.oracle.grammar import ACTION, FOLLOW_UP, MODES, ORACLE, SENTENCE, STATEMENT
 from engine.oracle.phrases.references import THAT_PLAYER, THEM
+from engine.records import replace
 
 Amendment = Callable[[Effect], Effect | None]
 _THEN = "( , then | and | , and | , | and then | then )"

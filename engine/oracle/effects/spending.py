@@ -1,7 +1,5 @@
 """What mana can be spent on, what comes of spending it, and how long it stays (106.4, 106.6)."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Affects
 from engine.abilities.effects.flow import FOREVER, Lasting
 from engine.abilities.effects.mana import (
@@ -27,6 +25,7 @@ from engine.oracle.grammar import CONTINUOUS, FOLLOW_UP, FOR_EACH, ORACLE, PLAYE
 from engine.oracle.phrases.numbers import MEASURE
 from engine.oracle.phrases.references import IT
 from engine.oracle.pronouns.events import bind_event
+from engine.records import replace
 
 _UNCOUNTERABLE = Lasting((Affects(IT, (CantBeCountered(),)),), FOREVER)
 

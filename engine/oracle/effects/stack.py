@@ -1,7 +1,6 @@
 """Copying spells, changing their targets, where countered spells go, and divided effects."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from engine.abilities.ability import Affects, Cost
@@ -64,6 +63,7 @@ from engine.oracle.grammar import (
 )
 from engine.oracle.phrases.events import ONE_EVENT, PLAYER_DOES
 from engine.oracle.phrases.references import ANY_TARGET, TARGETED
+from engine.records import replace
 
 _A_COPY = Named("the copy")  # marks the antecedent
 

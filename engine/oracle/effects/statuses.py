@@ -1,7 +1,5 @@
 """Turning over, flipping, phasing, designations, and day and night."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Ability, Affects, StaticAbility
 from engine.abilities.filters import ANYTHING, HasStatus, HasType, Not, any_of
 from engine.abilities.node import Effect, Ref
@@ -31,6 +29,7 @@ from engine.oracle.grammar import ACTION, EVENT, FOLLOW_UP, ORACLE, PREDICATE, Q
 from engine.oracle.phrases.conditions import FACT
 from engine.oracle.phrases.events import OCCURS
 from engine.oracle.statics.replacements import as_this_enters
+from engine.records import replace
 
 EVENT.add("this saga reaches chapter <digits>", ReachesChapter)
 OCCURS.add("becomes level <digits>", lambda n: BecomesMarked(ANYTHING, f"level {n}"))

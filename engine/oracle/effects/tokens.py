@@ -1,7 +1,6 @@
 """Creating tokens and emblems, and the tokens that the rule book defines (111.10)."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from engine.abilities.ability import Abilities
 from engine.abilities.changes import AddAbilities
@@ -19,6 +18,7 @@ from engine.oracle.phrases.numbers import scaled
 from engine.oracle.statics.characteristics import Size
 from engine.oracle.statics.copies import without_counters
 from engine.oracle.words import words_of
+from engine.records import replace
 
 PREDEFINED = {
     "treasure": "{T}, Sacrifice this token: Add one mana of any color.",

@@ -1,7 +1,6 @@
 """ "Instead" within one ability: a better form of what was just said (614.15)."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from engine.abilities.conditions import Paid
 from engine.abilities.effects.flow import (
@@ -28,6 +27,7 @@ from engine.abilities.references import (
 from engine.grammar import Phrase
 from engine.oracle.effects.sentences import Amendment, upgrade
 from engine.oracle.grammar import FOLLOW_UP, ORACLE
+from engine.records import replace
 
 
 def _shape(effect: Effect) -> type:

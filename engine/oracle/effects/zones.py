@@ -1,7 +1,6 @@
 """Destroy, exile, sacrifice, discard, return and put."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from engine.abilities.conditions import Fits
@@ -49,6 +48,7 @@ from engine.oracle.binding import Antecedent, Scope, bind
 from engine.oracle.effects.sentences import BODY, CLAUSE, Amendment, amend_last
 from engine.oracle.grammar import ACTION, DESTINATION, FOLLOW_UP, OBJECTS, ORACLE, SENTENCE
 from engine.oracle.phrases.references import THAT_PLAYER, THEM
+from engine.records import replace
 
 # A card only ever goes to its owner's hand, library or graveyard (400.3), whoever's is named.
 OWNERS = "( your | their | its|their|her owner|owners 's | that player 's )"

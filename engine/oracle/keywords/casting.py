@@ -1,7 +1,6 @@
 """Keywords that add to a spell's cost or take its place, and what casting sets off."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from engine.abilities.ability import (
     Abilities,
@@ -46,6 +45,7 @@ from engine.oracle.phrases.events import OCCURS
 from engine.oracle.phrases.numbers import count_of
 from engine.oracle.statics.replacements import as_this_enters, entering, replacing
 from engine.oracle.words import words_of
+from engine.records import replace
 
 AFFINITY = Citation("702.41a", "Affinity takes {1} off the spell for each such permanent that you control.")
 AWAKEN = Citation("702.113a", "Cast for its awaken cost, a spell also turns a land of yours into a creature.")

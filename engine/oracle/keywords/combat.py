@@ -1,7 +1,5 @@
 """Evasion keywords, and those that trigger in combat."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Abilities, Ability, Affects, StaticAbility, TriggeredAbility
 from engine.abilities.changes import ModifyPowerToughness
 from engine.abilities.combat import (
@@ -31,6 +29,7 @@ from engine.citation import Citation
 from engine.grammar import Phrase
 from engine.oracle.grammar import KEYWORD, KEYWORD_NAME, ORACLE
 from engine.oracle.keywords.defining import built, keyword, numbered, plain
+from engine.records import replace
 
 AFFLICT = Citation("702.130a", "Afflict costs the defending player life when the creature is blocked.")
 ANNIHILATOR = Citation("702.86a", "Annihilator makes the defending player sacrifice permanents on each attack.")

@@ -1,7 +1,6 @@
 """Keywords that deal in counters."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from engine.abilities.ability import Abilities, Cost, StaticAbility, TriggeredAbility
 from engine.abilities.conditions import Compare, Untrue
@@ -42,6 +41,7 @@ from engine.oracle.phrases.events import OCCURS
 from engine.oracle.phrases.numbers import MEASURE
 from engine.oracle.statics.entry import gaining
 from engine.oracle.statics.replacements import as_this_enters, replacing
+from engine.records import replace
 
 PERSIST = Citation("702.79a", "Persist returns a creature that died with no -1/-1 counters, with one on it.")
 UNDYING = Citation("702.93a", "Undying returns a creature that died with no +1/+1 counters, with one on it.")

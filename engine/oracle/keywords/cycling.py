@@ -1,7 +1,5 @@
 """Cycling, and typecycling (702.29)."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import (
     Abilities,
     ActivatedAbility,
@@ -15,6 +13,7 @@ from engine.abilities.types import ALL_SUBTYPES, CARD_TYPES
 from engine.citation import Citation
 from engine.oracle.grammar import KEYWORD, KEYWORD_NAME, ORACLE
 from engine.oracle.keywords.defining import activated, costed, keyword
+from engine.records import replace
 
 CYCLING = Citation("702.29a", "Cycling trades the card in your hand for a new one.")
 TYPECYCLING = Citation("702.29e", "Typecycling is cycling that searches for a card of that type.")

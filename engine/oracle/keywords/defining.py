@@ -1,7 +1,6 @@
 """The ways to define a keyword."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from engine.abilities.ability import Abilities, Ability, ActivatedAbility, Cost, Keyword
 from engine.abilities.node import Filter, Quantity
@@ -9,6 +8,7 @@ from engine.citation import Citation
 from engine.grammar import Phrase
 from engine.oracle.grammar import KEYWORD, KEYWORD_LINE, KEYWORD_NAME, ORACLE
 from engine.oracle.lines import defined
+from engine.records import replace
 
 KEYWORD_LINE.add("<keyword> [ ,|; <keyword-line> ] [.]", lambda first, rest: first + (rest or ()))
 KEYWORD_COST: Phrase[Cost] = ORACLE.phrase("keyword-cost")

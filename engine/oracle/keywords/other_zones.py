@@ -1,7 +1,5 @@
 """Keywords that cast a card from the graveyard or from exile, or at an odd moment."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Abilities, Affects, AlternativeCost, Cost, StaticAbility, TriggeredAbility
 from engine.abilities.casting import (
     FREE,
@@ -55,6 +53,7 @@ from engine.oracle.phrases.conditions import STATE
 from engine.oracle.phrases.events import ONE_EVENT
 from engine.oracle.phrases.references import TARGETED
 from engine.oracle.statics.replacements import as_this_enters, replacing
+from engine.records import replace
 
 AFTERMATH = Citation("702.127a", "An aftermath half is cast only from a graveyard, and is then exiled.")
 DISTURB = Citation("702.146a", "Disturb casts the card's back face from the graveyard.")

@@ -1,7 +1,5 @@
 """Keywords that move cards between zones, or that work from a hand or a graveyard."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Abilities, ActivatedAbility, Cost, StaticAbility, TriggeredAbility
 from engine.abilities.combat import HasDesignation
 from engine.abilities.conditions import Fits, SorceryTiming
@@ -24,6 +22,7 @@ from engine.oracle.grammar import KEYWORD, KEYWORD_NAME
 from engine.oracle.keywords.defining import activated, costed, keyword, numbered, plain
 from engine.oracle.lines import defined
 from engine.oracle.statics.replacements import replacing
+from engine.records import replace
 
 CHAMPION = Citation("702.72a", "Champion exiles another of your permanents for as long as this one stays.")
 CUMULATIVE_UPKEEP = Citation("702.24a", "Cumulative upkeep adds an age counter, then asks its cost once for each.")

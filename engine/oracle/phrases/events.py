@@ -1,6 +1,5 @@
 """The events that abilities trigger on."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Literal, cast
 
@@ -63,6 +62,7 @@ from engine.english import ORDINALS
 from engine.grammar import Phrase
 from engine.oracle.grammar import EVENT, MOMENT, ORACLE, QUALIFIER, SOMETHING
 from engine.oracle.phrases.references import IT, THAT_PLAYER, Many
+from engine.records import replace
 
 BATTLEFIELD, GRAVEYARD = Zone.BATTLEFIELD, Zone.GRAVEYARD
 

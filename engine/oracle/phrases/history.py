@@ -1,7 +1,5 @@
 """Conditions, amounts and descriptions about what has happened: this turn, last turn or "this way"."""
 
-from dataclasses import replace
-
 from engine.abilities.conditions import Both, Compare, During, Either, Fits, Untrue
 from engine.abilities.effects.keyword_actions import PlayerActs
 from engine.abilities.effects.life import TotalThisWay
@@ -37,6 +35,7 @@ from engine.oracle.phrases.conditions import ACTOR, FACT, IS_ACTOR, STANDING, Bo
 from engine.oracle.phrases.events import BATTLEFIELD, GRAVEYARD, about, moves, spell_from
 from engine.oracle.phrases.numbers import MEASURE, STAT
 from engine.oracle.phrases.references import THAT_PLAYER, as_filter
+from engine.records import replace
 
 ONCE: Bound = (">=", 1)
 DIES, ENTERS = Moves(ANYTHING, BATTLEFIELD, GRAVEYARD), Moves(ANYTHING, None, BATTLEFIELD)

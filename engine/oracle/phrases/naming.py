@@ -1,7 +1,5 @@
 """Choosing a player, a card name or a number, and referring to the choice."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Affects
 from engine.abilities.effects.flow import Choose, ChooseQuality, in_order
 from engine.abilities.effects.library import LookAt
@@ -38,6 +36,7 @@ from engine.abilities.zones import Zone
 from engine.oracle.binding import Antecedent, Scope, Unbound, bind
 from engine.oracle.grammar import ACTION, CONTINUOUS, PLAYER, QUALIFIER, TYPE
 from engine.oracle.phrases.numbers import MEASURE
+from engine.records import replace
 
 ACTION.add("choose a|an <player-noun> @[at random]", lambda test, random: ChoosePlayer(test, at_random=bool(random)))
 ACTION.add("choose another player", lambda: ChoosePlayer(all_of(IsPlayer(), Not(IS_YOU))))

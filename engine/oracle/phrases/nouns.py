@@ -1,7 +1,5 @@
 """Noun phrases, as filters: "another nontoken artifact or creature you control with flying"."""
 
-from dataclasses import dataclass
-
 from engine.abilities.conditions import SpellTargets
 from engine.abilities.filters import (
     PERMANENT,
@@ -39,6 +37,7 @@ from engine.english import plural
 from engine.grammar import Phrase
 from engine.oracle.grammar import FOR_EACH, NOUN, NOUNS, OBJECTS, ORACLE, PILE, QUALIFIER, QUALITY, TYPE, TYPES
 from engine.oracle.phrases.numbers import STAT, count_of
+from engine.records import record
 
 _TYPES = CARD_TYPES | ALL_SUBTYPES
 _OWN_PLURAL = {"plains", "merfolk", "kithkin", "eldrazi", "myr", "kor", "fish", "elk", "sheep", "samurai", "djinn"}
@@ -98,7 +97,7 @@ QUALITIES.add("<quality> [ <qualities> | , <each-quality> ]", all_of)
 QUALITIES.add("<either-quality> [<qualities>]", lambda options, rest: all_of(any_of(*options), rest))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Kind:
     """One alternative of a noun, such as "basic land card"."""
 

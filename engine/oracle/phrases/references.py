@@ -1,6 +1,5 @@
 """Which objects and players a clause is about."""
 
-from dataclasses import replace
 from itertools import permutations
 
 from engine.abilities.filters import (
@@ -70,6 +69,7 @@ from engine.oracle.grammar import (
     WHOSE,
 )
 from engine.oracle.phrases.numbers import MEASURE, STAT
+from engine.records import replace
 
 IT, THEM, THAT_PLAYER = Pronoun("it"), Pronoun("those"), Pronoun("player")
 ANY_TARGET = any_of(IsPlayer(), *(all_of(PERMANENT, HasType(t)) for t in ("creature", "planeswalker", "battle")))

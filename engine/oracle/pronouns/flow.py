@@ -1,6 +1,5 @@
 """Which earlier words a pronoun can reach across conditions, loops, modes and delays."""
 
-from dataclasses import replace
 from typing import Any, cast
 
 from engine.abilities.ability import Ability
@@ -60,6 +59,7 @@ from engine.abilities.references import (
 )
 from engine.oracle.binding import Antecedent, Scope, Unbound, bind, bind_fields, is_plural, recalled
 from engine.oracle.pronouns.events import bind_event
+from engine.records import replace
 
 
 def _says(part: object, kind: str) -> bool:

@@ -1,7 +1,5 @@
 """Which group "them", "the rest" and "the chosen card" are parts of."""
 
-from dataclasses import replace
-
 from engine.abilities.effects.library import TurnOverUntil
 from engine.abilities.filters import ANYTHING, AllOf, all_of, places
 from engine.abilities.groups import FromAmong, OnePile, Separate, TheChosen, TheGroup, TheRest
@@ -9,6 +7,7 @@ from engine.abilities.node import Filter, Node, Ref, node, walk
 from engine.abilities.references import Each, Recall, ThisWay, TopCards
 from engine.abilities.zones import Zone
 from engine.oracle.binding import CARD, Antecedent, Scope, Unbound, bind, recalled
+from engine.records import replace
 
 _ON_TOP = AllOf((CARD,))  # marks the top cards of a library, which may have moved since
 

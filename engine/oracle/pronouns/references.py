@@ -1,6 +1,5 @@
 """What targets, costs and named objects offer to later words."""
 
-from dataclasses import replace
 from typing import cast
 
 from engine.abilities.ability import Cost
@@ -39,6 +38,7 @@ from engine.abilities.references import (
 )
 from engine.abilities.zones import Zone
 from engine.oracle.binding import CARD, Antecedent, Scope, Unbound, bind, bind_fields, recalled
+from engine.records import replace
 
 
 @bind.register

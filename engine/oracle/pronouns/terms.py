@@ -1,6 +1,5 @@
 """What the words of nouns, conditions and amounts lean on: "other", "that many", "the difference"."""
 
-from dataclasses import replace
 from typing import cast
 
 from engine.abilities.casting import PlayCards
@@ -39,6 +38,7 @@ from engine.abilities.references import (
 )
 from engine.abilities.zones import Zone
 from engine.oracle.binding import CARD, Antecedent, Scope, Unbound, bind, bind_fields, recalled
+from engine.records import replace
 
 
 def _in_play(antecedent: Antecedent) -> bool:

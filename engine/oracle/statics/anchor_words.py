@@ -1,7 +1,5 @@
 """A choice between two abilities, each marked with a word (614.12c)."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import ON_BATTLEFIELD, Abilities, Ability, Affects, StaticAbility
 from engine.abilities.anchor_words import AnchorChosen, ChooseAnchor
 from engine.abilities.changes import AddAbilities
@@ -13,6 +11,7 @@ from engine.oracle.grammar import ORACLE, STATIC
 from engine.oracle.lines import is_whole, read_line
 from engine.oracle.statics.replacements import as_this_enters
 from engine.oracle.words import Words, split, text_of
+from engine.records import replace
 
 _WORD: Phrase[str] = ORACLE.phrase("any-word")
 _WORD.word(str)

@@ -1,7 +1,5 @@
 """What raises or lowers the cost of casting and activating, and what is said of how a spell was cast."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Ability, Affects, AlternativeCost, Cost, StaticAbility
 from engine.abilities.activating import AbilityCostChange, OwnCostChange
 from engine.abilities.casting import ColoredReduction, CostFloor, ExtraCost, NextSpell, Resolves
@@ -38,6 +36,7 @@ from engine.oracle.phrases.conditions import FACT
 from engine.oracle.phrases.numbers import MEASURE
 from engine.oracle.phrases.references import THEM
 from engine.oracle.statics.restrictions import everywhere
+from engine.records import replace
 
 Price = tuple[ManaCost, Quantity]
 ON_THE_STACK = (Zone.STACK,)

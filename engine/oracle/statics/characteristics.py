@@ -1,7 +1,5 @@
 """Predicates that change power and toughness or abilities, and abilities that define a characteristic."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Abilities, Affects, Cost, StaticAbility
 from engine.abilities.changes import (
     AddAbilities,
@@ -42,6 +40,7 @@ from engine.oracle.grammar import (
 )
 from engine.oracle.lines import read_quoted
 from engine.oracle.phrases.numbers import scaled
+from engine.records import replace
 
 Size = tuple[Quantity, Quantity]
 _GRANTER = "§"  # stands for `~` inside quotation marks

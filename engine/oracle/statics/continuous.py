@@ -1,7 +1,5 @@
 """How a subject and its predicates make a continuous effect, and a static ability of that."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Ability, Affects, Cost, StaticAbility
 from engine.abilities.casting import ITS_MANA_COST
 from engine.abilities.changes import (
@@ -61,6 +59,7 @@ from engine.oracle.grammar import (
     Parts,
 )
 from engine.oracle.phrases.conditions import YOUR_TURN
+from engine.records import replace
 
 PREDICATES: Phrase[Parts] = ORACLE.phrase("predicates")
 _LIST: Phrase[Parts] = ORACLE.phrase("predicate-list")

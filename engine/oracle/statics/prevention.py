@@ -1,6 +1,5 @@
 """Effects that prevent, redirect or resize damage (rules 614.9 and 615)."""
 
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -58,6 +57,7 @@ from engine.oracle.grammar import CONTINUOUS, FOLLOW_UP, FOR_EACH, ORACLE, QUALI
 from engine.oracle.phrases.numbers import MEASURE
 from engine.oracle.phrases.references import Many, as_filter
 from engine.oracle.statics.replacements import INSTEAD, WOULD, WOULD_IF, Instead, instead, lasting, only_for, standing
+from engine.records import record, replace
 
 
 def _described(ref: Ref) -> Filter | None:
@@ -84,7 +84,7 @@ CONTINUOUS.add(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Course:
     """The words after "damage that would be dealt", which come in any order."""
 

@@ -1,8 +1,7 @@
 """The words for what is done: as a deed ("exile it"), a fate ("is exiled") or a gerund."""
 
-from dataclasses import replace
-
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.general.disputes import Act, Dispute, Piece, Side, together
 from engine.situation.general.grammar import IN_GENERAL, NOTHING, PREMISE
 from engine.situation.general.means import DONE, struck, wipe

@@ -1,8 +1,7 @@
 """General questions of what a player or a piece is allowed to do."""
 
-from dataclasses import replace
-
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.general.acts import by, done
 from engine.situation.general.disputes import Act, Dispute, Piece, Side, Time, rival, together
 from engine.situation.general.grammar import IN_GENERAL, PREMISE, QUESTION, asks

@@ -1,7 +1,6 @@
 """General questions about the players and the game as a whole, each with its example."""
 
-from dataclasses import replace
-
+from engine.records import replace
 from engine.situation.general.disputes import Dispute
 from engine.situation.general.grammar import PREMISE, QUESTION, asks, opposite
 from engine.situation.general.stage import NAMES, OWNERS, Stage

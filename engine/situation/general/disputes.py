@@ -1,7 +1,9 @@
 """A general question: a class of things, what is done to one of them, and what is asked. Any part may be unsaid."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields
 from typing import Any, Literal, TypeVar
+
+from engine.records import record, replace
 
 Side = Literal["", "me", "them"]
 Role = Literal["", "attacks", "unblocked", "blocked", "blocks", "combat", "at a planeswalker"]
@@ -11,7 +13,7 @@ def rival(side: Side) -> Side:
     return "me" if side == "them" else "them"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Piece:
     """A class of objects: "a tapped creature with flying"."""
 
@@ -30,7 +32,7 @@ class Piece:
         return replace(self, states=self.states | set(states))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Act:
     """Something that is done to the piece, or by a player."""
 
@@ -47,13 +49,13 @@ class Act:
     on_foe: bool = False  # it is done to the creature that the piece meets in combat
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Time:
     whose: Side = ""
     moment: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Dispute:
     asked: str = ""  # a key of `staging.STAGINGS`
     subject: Piece | None = None

@@ -1,10 +1,11 @@
 """What each act is played as: a spell with Oracle text of our own, or a few words of story."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from engine.records import record
 
-@dataclass(frozen=True, slots=True)
+
+@record
 class Spell:
     """In the texts, {kind} is the piece's type, {n} an amount and {it} the piece."""
 

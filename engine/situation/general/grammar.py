@@ -6,13 +6,13 @@ Its words are made plain first, so that a pattern needs one spelling: no plurals
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from engine.english import NUMBERS, read_number
 from engine.grammar import Grammar, Phrase
-from engine.situation.general.disputes import Act, Dispute, Piece, Side, Time
+from engine.records import replace
+from engine.situation.general.disputes import Act, Dispute, Piece, Side
 from engine.situation.spelling import mended, slang, stems
 
 IN_GENERAL = Grammar()
@@ -25,7 +25,7 @@ TIME: Phrase[Dispute] = IN_GENERAL.phrase("time")
 MEANS: Phrase[Act] = IN_GENERAL.phrase("means")  # "a board wipe", "exile"
 QUESTION: Phrase[Dispute] = IN_GENERAL.phrase("question")
 PREMISE: Phrase[Dispute] = IN_GENERAL.phrase("premise")
-NOTHING, SOME_TIME = Dispute(), Time()
+NOTHING = Dispute()
 
 _PIECES = re.compile(r"[+-]?[\dx]+/[+-]?[\dx]+|[+-]\d+|\{\w\}|w/o|[a-z0-9]+(?:'[a-z]*)?|\S")
 _PLAIN = {

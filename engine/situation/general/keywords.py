@@ -1,8 +1,7 @@
 """General questions of what a keyword stops, and of where it works."""
 
-from dataclasses import replace
-
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.general.acts import done
 from engine.situation.general.attempts import FEAT, PLAY
 from engine.situation.general.disputes import Act, Dispute, Piece, together

@@ -1,8 +1,7 @@
 """General questions of what lasts, and of what an act changes."""
 
-from dataclasses import replace
-
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.general.acts import done, in_combat
 from engine.situation.general.disputes import Act, Dispute, Piece, Time, together
 from engine.situation.general.grammar import IN_GENERAL, PREMISE, asks, opposite

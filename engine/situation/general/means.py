@@ -1,9 +1,9 @@
 """The words for a kind of effect: "exile", "a white board wipe", "1 damage from a creature with deathtouch"."""
 
 import re
-from dataclasses import replace
 
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.general.disputes import Act, Piece, Side, together
 from engine.situation.general.grammar import IN_GENERAL, MEANS
 from engine.situation.general.pieces import as_foe, having

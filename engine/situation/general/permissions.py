@@ -1,8 +1,7 @@
 """General questions of what a keyword or a state allows, forbids or requires."""
 
-from dataclasses import replace
-
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.general.acts import done
 from engine.situation.general.attempts import PLAY, blocking, blocks, played, working
 from engine.situation.general.disputes import Act, Dispute, Piece, Time, together

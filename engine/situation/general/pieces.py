@@ -1,10 +1,10 @@
 """The words for a class of objects: "my tapped creature", "a token with hexproof", "it"."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.mana import COLOR_LETTERS
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.general.disputes import Dispute, Piece, Role, Side, together
 from engine.situation.general.grammar import IN_GENERAL, KEYWORD, PIECE, PREMISE
 

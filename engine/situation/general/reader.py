@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 
 from engine.grammar import Parse, Phrase, TooTangled
+from engine.records import replace
 from engine.situation.general.disputes import Dispute, together
 from engine.situation.general.grammar import IN_GENERAL, NOTHING, plain_words
 from engine.situation.grammar import CLAUSE

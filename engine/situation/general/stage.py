@@ -1,8 +1,9 @@
 """Tells one member of a dispute's class as a story, in the words that a player would use."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from engine.english import listed, plural, sentence, third_person
+from engine.records import replace
 from engine.situation.general.disputes import Act, Dispute, Piece, Side, rival
 from engine.situation.general.effects import DEEDS, SPELLS
 

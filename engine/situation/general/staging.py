@@ -1,13 +1,13 @@
 """The examples that settle each kind of dispute. The modules named `stagings_…` add the cases."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 
+from engine.records import record, replace
 from engine.situation.general.disputes import Dispute
 from engine.situation.general.stage import Stage, Unstageable
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Example:
     """A story and its question. The question's answer is the dispute's, unless it is `denied`."""
 

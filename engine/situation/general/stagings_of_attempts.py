@@ -1,7 +1,6 @@
 """Examples in which something is tried."""
 
-from dataclasses import replace
-
+from engine.records import replace
 from engine.situation.general.disputes import Piece, Side, Time, rival
 from engine.situation.general.stage import NAMES, OWNERS, Stage, described, does
 from engine.situation.general.staging import Example, asking, require, staging

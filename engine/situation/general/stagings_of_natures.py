@@ -1,7 +1,6 @@
 """Examples that show what counts as what, mostly with a card that watches for it."""
 
-from dataclasses import replace
-
+from engine.records import replace
 from engine.situation.general.disputes import Act, Dispute
 from engine.situation.general.effects import WATCHING
 from engine.situation.general.stage import Stage, a, does

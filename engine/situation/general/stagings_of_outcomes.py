@@ -1,7 +1,6 @@
 """Examples that are played to their end, to see what comes of them."""
 
-from dataclasses import replace
-
+from engine.records import replace
 from engine.situation.general.disputes import Act, Time, rival
 from engine.situation.general.effects import SPELLS
 from engine.situation.general.stage import NAMES, OWNERS, Stage, does

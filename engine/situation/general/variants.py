@@ -1,8 +1,8 @@
 """The members of the class that a dispute is about: one for each way of filling in what it leaves unsaid."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
+from engine.records import replace
 from engine.situation.general.disputes import Act, Dispute, Piece, Side, rival
 from engine.situation.general.effects import DEEDS, LEANINGS, SPELLS
 

@@ -1,7 +1,6 @@
 """Activating, and using a card without saying whether it is cast or activated."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.ability import Ability, ActivatedAbility, Keyword, StaticAbility, TriggeredAbility
 from engine.abilities.characteristics import Characteristics
@@ -12,6 +11,7 @@ from engine.abilities.references import Chosen
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.english import ORDINALS
+from engine.records import replace
 from engine.situation.aims import aimed_at, sacrifices_itself
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import CONTROLLER, IT, LOOSELY, Fact, Mention, Use

@@ -1,7 +1,6 @@
 """Targets and other choices, read by what the card could be aimed at, and the spells that a response implies."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.ability import Ability, ActivatedAbility, Cost, SpellAbility
 from engine.abilities.casting import Again
@@ -13,6 +12,7 @@ from engine.abilities.references import Chosen
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.english import ORDINALS
+from engine.records import replace
 from engine.situation.aims import aimed_at, is_hostile, is_kind, types_wanted
 from engine.situation.mentions import ATTACKING, SAME, Fact, Mention, Resolves, Triggers, Who
 from engine.situation.model import Activate, Cast, Pick, PlayLand, Seated, When

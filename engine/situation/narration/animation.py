@@ -1,11 +1,11 @@
 """What a story implies of sizes and types: an animation that is only stated, and what makes a creature so big."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.node import walk
 from engine.abilities.zones import Zone
 from engine.english import ORDINALS
+from engine.records import replace
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import completed
 from engine.situation.mentions import Mention

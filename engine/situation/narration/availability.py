@@ -1,7 +1,6 @@
 """What a question of whether a spell can be cast takes for granted, and what it rules out."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.ability import ActivatedAbility, SpellAbility
 from engine.abilities.characteristics import Characteristics
@@ -10,6 +9,7 @@ from engine.abilities.node import Node, Ref, walk
 from engine.abilities.references import Target
 from engine.abilities.types import CARD_TYPES
 from engine.abilities.zones import Zone
+from engine.records import replace
 from engine.situation import premises
 from engine.situation.aims import types_wanted
 from engine.situation.availability import (

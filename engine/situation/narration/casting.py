@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 
 from engine.abilities.ability import Ability, AlternativeCost, SpellAbility, TriggeredAbility
 from engine.abilities.characteristics import Characteristics
@@ -12,6 +11,7 @@ from engine.abilities.mana import mana_value
 from engine.abilities.node import Node, Ref, mentions, walk
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
+from engine.records import replace
 from engine.situation.aims import aimed_at
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import CONTROLLER, Mention

@@ -1,7 +1,6 @@
 """Why things are as they are said to be, and what was over before the story begins."""
 
 import re
-from dataclasses import replace
 from typing import Any
 
 from engine.abilities.ability import StaticAbility
@@ -10,6 +9,7 @@ from engine.abilities.characteristics import Characteristics
 from engine.abilities.node import Node
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
+from engine.records import replace
 from engine.situation.aims import aimed_at, is_kind
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Caused, Earlier, Fact, Facts, Mention, Relative, Tie, Use, Who

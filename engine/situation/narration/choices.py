@@ -1,13 +1,13 @@
 """Stated choices, and the trigger that a stated payment implies."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from engine.abilities.ability import TriggeredAbility
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.node import Node, walk
 from engine.abilities.patterns import Casts, Draws
 from engine.abilities.zones import Zone
+from engine.records import replace
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import CONTROLLER, Mention, Payment
 from engine.situation.model import Activate, Befall, Cast, Decide, Pick, Seated

@@ -1,11 +1,10 @@
 """Attacks and blocks, and the attack that a block implies."""
 
-from dataclasses import replace
-
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.node import Node, Ref, walk
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
+from engine.records import replace
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import A_CREATURE, CONTROLLER, TOPIC, Aside, Mention
 from engine.situation.model import NEXT, Attack, Befall, Block, Cast, Decide, Happening, Pick, Seated, When

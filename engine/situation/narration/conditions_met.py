@@ -1,7 +1,6 @@
 """What a told cast implies of the game: that its alternative cost was on offer, or that it couldn't be paid for."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.ability import AdditionalCost, SpellAbility
 from engine.abilities.characteristics import Characteristics
@@ -11,6 +10,7 @@ from engine.abilities.node import walk
 from engine.abilities.references import Target
 from engine.abilities.types import SUBTYPES
 from engine.abilities.zones import Zone
+from engine.records import replace
 from engine.situation.choosing import PayWith
 from engine.situation.mentions import Mention
 from engine.situation.model import Action, Activate, Befall, Cast, Decide, Pick, PlayLand, Question, Seated

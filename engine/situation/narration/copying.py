@@ -1,13 +1,13 @@
 """How a card comes to copy something, going by its text, and which is then the copy and which the original."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.ability import TriggeredAbility
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.node import Node, Ref, walk
 from engine.abilities.patterns import StepBegins
 from engine.abilities.zones import Zone
+from engine.records import replace
 from engine.situation import premises
 from engine.situation.copying import (
     THAT_TOKEN,

@@ -1,10 +1,9 @@
 """Nobody counts their lands, or lists their basic lands, but to say how much mana they have."""
 
-from dataclasses import replace
-
 from engine.abilities.mana import mana_value
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
+from engine.records import replace
 from engine.situation.availability import ManaAvailable
 from engine.situation.model import Activate, Cast, PlayLand, Question, Seated
 from engine.situation.narration.aiming import face, text_of

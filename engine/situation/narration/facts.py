@@ -1,11 +1,10 @@
 """Statements of how things stand."""
 
-from dataclasses import replace
-
 from engine.abilities.node import walk
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
+from engine.records import replace
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import About, Fact, GoesToCombat, Has, Mention, Setting, Timing, Unblocked
 from engine.situation.model import Activate, Befall, Cast, Decide, Happening, Pick, Seated, When

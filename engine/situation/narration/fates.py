@@ -1,11 +1,11 @@
 """What happens with no named cause, and where its subject must have been for that."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.node import Node, Ref, walk
 from engine.abilities.zones import Zone
+from engine.records import replace
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Mention, Together, Who
 from engine.situation.model import Befall, Pick, Seated

@@ -1,10 +1,10 @@
 """From all that was heard to a Situation: what must be there besides, and one order for its things."""
 
-from dataclasses import replace
 from typing import Any
 
 from engine.abilities.node import Node, walk
 from engine.abilities.zones import Zone
+from engine.records import replace
 from engine.situation.errors import NotUnderstood
 from engine.situation.looks import STOCK_SPELLS
 from engine.situation.model import NEXT, Activate, Block, Cast, Decide, Pick, Seated, Situation, When

@@ -1,12 +1,12 @@
 """Which card, ability and mode a player's own words are about, and what they add to its use."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.ability import ActivatedAbility, SpellAbility, TriggeredAbility
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.node import Node, Ref, walk
 from engine.abilities.zones import Zone
+from engine.records import replace
 from engine.situation.aims import is_kind
 from engine.situation.errors import NotUnderstood
 from engine.situation.gists import Explaining, Passage, passages

@@ -1,13 +1,13 @@
 """What "it" is once something has been attached to it or has changed it, and which token is "the new" one."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.ability import StaticAbility
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.node import Ref, walk
 from engine.abilities.types import CREATURE_TYPES
 from engine.abilities.zones import Zone
+from engine.records import replace
 from engine.situation import premises
 from engine.situation.copying import MADE_COPY
 from engine.situation.errors import NotUnderstood

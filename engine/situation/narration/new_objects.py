@@ -1,11 +1,11 @@
 """What a story of blinking or phasing implies, and what is then being asked."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.node import Ref
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
+from engine.records import replace
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Mention
 from engine.situation.model import NEXT, Activate, Befall, Cast, Decide, Happening, Pick, Seated, When

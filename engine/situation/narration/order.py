@@ -1,7 +1,6 @@
 """The order in which things are told, and the order in which they happen."""
 
-from dataclasses import replace
-
+from engine.records import replace
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Joint, Mention, Timing, Who
 from engine.situation.model import NEXT, Activate, Attack, Befall, Cast, Pick, Seated

@@ -1,12 +1,12 @@
 """Which is the copy and which the original, for later words to refer to."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.node import Node, Ref, walk
 from engine.abilities.types import CREATURE_TYPES
 from engine.abilities.zones import Zone
+from engine.records import replace
 from engine.situation.copying import (
     MADE_COPY,
     ORIGINAL_SPELL,

@@ -1,7 +1,7 @@
 """Holding a player's words against a card's text, and taking from them the targets, modes and choices."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.abilities.ability import ActivatedAbility, SpellAbility, StaticAbility
 from engine.abilities.effects.flow import Modes
@@ -15,6 +15,7 @@ from engine.abilities.references import Chosen, Target, TopCards
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.english import ORDINALS, listed
+from engine.records import replace
 from engine.situation.aims import types_wanted
 from engine.situation.errors import NotUnderstood
 from engine.situation.gists import VERBS, Explaining, Gist, Passage, has_number, says

@@ -1,7 +1,5 @@
 """Which mana ability is meant by what is said to pay a cost."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import ActivatedAbility
 from engine.abilities.characteristics import Characteristics
 from engine.abilities.effects.mana import AddMana
@@ -10,6 +8,7 @@ from engine.abilities.node import Node, Ref, mentions
 from engine.abilities.references import Chosen
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
+from engine.records import replace
 from engine.situation.aims import sacrifices_itself
 from engine.situation.choosing import PayWith, Spend
 from engine.situation.errors import NotUnderstood

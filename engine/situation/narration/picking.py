@@ -1,7 +1,6 @@
 """Which card offers a choice that is told or asked about, and where the things that are picked must be."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.ability import ActivatedAbility, SpellAbility, TriggeredAbility
 from engine.abilities.characteristics import Characteristics
@@ -9,6 +8,7 @@ from engine.abilities.node import Node, Ref, mentions, walk
 from engine.abilities.patterns import Attacks
 from engine.abilities.zones import Zone
 from engine.english import ORDINALS
+from engine.records import replace
 from engine.situation import premises
 from engine.situation.choosing import SELECTIONS, CanPick, Opting, Picking
 from engine.situation.errors import NotUnderstood

@@ -1,8 +1,7 @@
 """Where a happening goes in the story, and whether it is a response though the words don't say so."""
 
-from dataclasses import replace
-
 from engine.abilities.node import walk
+from engine.records import replace
 from engine.situation.defences import is_defence
 from engine.situation.errors import NotUnderstood
 from engine.situation.fates import RESTATED

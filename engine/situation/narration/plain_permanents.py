@@ -1,11 +1,11 @@
 """What an unnamed permanent must have for the story to make sense: a crew cost, a loyalty ability, mana."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.node import Node, walk
 from engine.abilities.statuses import TapForPower
 from engine.abilities.zones import Zone
+from engine.records import replace
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import Mention
 from engine.situation.model import Activate, Cast, Pick, Seated

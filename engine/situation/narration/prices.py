@@ -1,11 +1,11 @@
 """What a question of price is about, where it says only "it" or nothing at all."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.filters import places
 from engine.abilities.node import Node
 from engine.abilities.zones import Zone
+from engine.records import replace
 from engine.situation import premises
 from engine.situation.aims import aimed_at, types_wanted
 from engine.situation.availability import Taxed

@@ -1,11 +1,11 @@
 """Attaching, and what questions about a changed permanent refer to or take for granted."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.node import Node
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
+from engine.records import replace
 from engine.situation import premises
 from engine.situation.aims import is_hostile
 from engine.situation.copying import IsACommander

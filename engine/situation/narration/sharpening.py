@@ -1,12 +1,12 @@
 """Once everything is heard, a plain "can I?" may turn out to be of a kind that has rules of its own."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.ability import ActivatedAbility, AdditionalCost, AlternativeCost
 from engine.abilities.mana import mana_value
 from engine.abilities.node import walk
 from engine.abilities.zones import Zone
+from engine.records import replace
 from engine.situation.availability import (
     LETS_PLAY,
     CanAddCost,

@@ -1,11 +1,11 @@
 """What questions about copies of spells and about storm refer to."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.node import Node, Ref
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
+from engine.records import replace
 from engine.situation import premises
 from engine.situation.copying import (
     ORIGINAL_SPELL,

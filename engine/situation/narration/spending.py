@@ -1,10 +1,10 @@
 """Whose mana is spoken of, and which."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.node import Node
 from engine.abilities.zones import Zone
+from engine.records import replace
 from engine.situation import premises
 from engine.situation.availability import Floating
 from engine.situation.errors import NotUnderstood

@@ -1,7 +1,6 @@
 """What a story plainly implies and doesn't name: a target, what pays a cost, what an Aura is on."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from engine.abilities.ability import (
     Ability,
@@ -31,6 +30,7 @@ from engine.abilities.references import IS_YOU, Chosen, Target
 from engine.abilities.types import CARD_TYPES
 from engine.abilities.zones import Zone
 from engine.dispatch import Hooks
+from engine.records import replace
 from engine.situation.aims import aimed_at, is_hostile, is_kind, types_wanted
 from engine.situation.looks import completed
 from engine.situation.mentions import Fact, Mention

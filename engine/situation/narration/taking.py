@@ -1,10 +1,10 @@
 """What "stole it" leaves open: on which turn, and so whether the creature is still summoning sick."""
 
 import re
-from dataclasses import replace
 from itertools import pairwise
 
 from engine.abilities.node import Ref
+from engine.records import replace
 from engine.situation import premises
 from engine.situation.errors import NotUnderstood
 from engine.situation.model import NEXT, Activate, Attack, Befall, Cast, Happening, When

@@ -1,11 +1,11 @@
 """What is said of a player: their totals, and what they have none of."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.mana import COLOR_LETTERS, mana_value
 from engine.abilities.node import walk
 from engine.abilities.zones import Zone
+from engine.records import replace
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import AboutPlayer, Counting, Fact, Has, Lacks, Mention, Who
 from engine.situation.model import Befall, Cast, Pick, Seated

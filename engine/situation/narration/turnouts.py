@@ -1,7 +1,6 @@
 """The occasions for flips and keyword choices, and actions that are priced or repeated."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.ability import ActivatedAbility, TriggeredAbility
 from engine.abilities.mana import braced, mana_value
@@ -9,6 +8,7 @@ from engine.abilities.node import Node, Ref
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.english import ORDINALS
+from engine.records import replace
 from engine.situation.errors import NotUnderstood
 from engine.situation.mentions import CONTROLLER, SAME, Who
 from engine.situation.model import NEXT, Action, Activate, Attack, Befall, Block, Cast, Decide, Pick, Seated, When

@@ -1,8 +1,7 @@
 """An unnamed card has whatever keyword it is said to be cast or used with."""
 
-from dataclasses import replace
-
 from engine.abilities.node import walk
+from engine.records import replace
 from engine.situation.errors import NotUnderstood
 from engine.situation.model import Activate, Cast, Pick
 from engine.situation.narration.aiming import text_of

@@ -1,9 +1,9 @@
 """How a subject and what is said of it make a clause."""
 
-from dataclasses import replace
 from typing import Any, cast
 
 from engine.abilities.node import Node
+from engine.records import replace
 from engine.situation.fates import RESTATED
 from engine.situation.gists import Gist
 from engine.situation.grammar import CLAUSE, FEAT, PREDICATE, STORY, TABLE_TALK, Statements

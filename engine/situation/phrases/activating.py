@@ -1,12 +1,12 @@
 """Activating abilities, and what a permanent is said to do by its own."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.mana import COLOR_NAMES
 from engine.card import NamedCard
 from engine.english import ORDINALS
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import DEED, FEAT, TABLE_TALK
 from engine.situation.mentions import CONTROLLER, IT, LOOSELY, SAME, TOPIC, Mention
 from engine.situation.model import Activate, Cast, Decide

@@ -1,11 +1,11 @@
 """How much is said to be paid for a spell: "for five mana", "paying 4 life", "paying 2 because of Thalia"."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, DEED, PREDICATE, QUESTION, TABLE_TALK, Statements
 from engine.situation.mentions import SAME, About, Mention, Use, Who
 from engine.situation.model import Action, Cast, Question

@@ -1,8 +1,7 @@
 """A thing that is described in two ways at once: "an artifact like Sol Ring", "the land side of ..."."""
 
-from dataclasses import replace
-
 from engine.card import NamedCard
+from engine.records import replace
 from engine.situation.grammar import TABLE_TALK, THING
 from engine.situation.looks import completed, joined, side_of
 from engine.situation.mentions import ATTACKING, Mention, Who

@@ -1,8 +1,7 @@
 """How permanents come and go, where more is told than that they do: tapped or not, together or apart, off what."""
 
-from dataclasses import replace
-
 from engine.abilities.steps import Step
+from engine.records import replace
 from engine.situation.gists import Explaining, Gist
 from engine.situation.grammar import CLAUSE, Statements
 from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, About, Mention, Timing, Together, Who

@@ -1,11 +1,11 @@
 """Asking what can be cast with what there is: no target, nothing to sacrifice, so much mana, a land drop."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.node import Ref
 from engine.card import NamedCard
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.availability import (
     DENIED,
     CanAimAtNothing,

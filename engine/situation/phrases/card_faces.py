@@ -1,9 +1,8 @@
 """One face of a card that has two: "the land side of it", "its Stomp half", "as an Adventure"."""
 
-from dataclasses import replace
-
 from engine.card import NamedCard
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import DEED, TABLE_TALK, THING
 from engine.situation.mentions import Mention
 from engine.situation.phrases.actions import Actions, verb

@@ -1,9 +1,8 @@
 """Casting spells, and using a card by its name or its keyword."""
 
-from dataclasses import replace
-
 from engine.card import NamedCard
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import DEED, TABLE_TALK
 from engine.situation.mentions import IT, SAME, TOPIC, Mention, Who
 from engine.situation.model import Activate, Cast, When

@@ -1,9 +1,8 @@
 """Why a thing is as it is said to be: "because of Levitation"."""
 
-from dataclasses import replace
-
 from engine.card import NamedCard
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import STORY, TABLE_TALK, Statements
 from engine.situation.mentions import (
     IT,

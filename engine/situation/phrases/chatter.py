@@ -1,7 +1,6 @@
 """The words that join clauses, and those that say nothing about the game."""
 
-from dataclasses import replace
-
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, LINK, PREDICATE, STORY
 from engine.situation.mentions import (
     CONTROLLER,

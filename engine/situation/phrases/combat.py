@@ -1,10 +1,9 @@
 """Attacking and blocking."""
 
-from dataclasses import replace
-
 from engine.abilities.node import Ref
 from engine.card import NamedCard
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, DEED, PREDICATE, STORY, TABLE_TALK, Statements, Things
 from engine.situation.looks import STOCK_SPELLS
 from engine.situation.mentions import A_CREATURE, CONTROLLER, SAME, TOPIC, Mention

@@ -1,8 +1,7 @@
 """A commander's hits, earlier in the game or now, and what is asked of them."""
 
-from dataclasses import replace
-
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.commanders import CommanderHit, LethalHit, ResetsDamage
 from engine.situation.grammar import CLAUSE, PREDICATE, QUESTION, STORY, TABLE_TALK, Statements
 from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, Mention, Who

@@ -1,11 +1,10 @@
 """Commanders: who they are, the command zone and the tax."""
 
-from dataclasses import replace
-
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.english import ORDINALS
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.commanders import RaisesTax
 from engine.situation.grammar import CLAUSE, DEED, PREDICATE, QUESTION, STORY, TABLE_TALK, Statements
 from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, About, Fact, Mention, Who

@@ -1,11 +1,11 @@
 """What else is there, for a permanent whose size or type turns on that."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, TABLE_TALK, Statements, Things
 from engine.situation.mentions import (
     SAME,

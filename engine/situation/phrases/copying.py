@@ -1,10 +1,10 @@
 """Who copies what: "my Clone copies it", "I Clone it", "I copy my kicked spell with Twincast"."""
 
 import re
-from dataclasses import replace
 
 from engine.card import NamedCard
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.copying import ENTERS_AS_A_COPY, THE_COPY, Copying, CopyIsMade, Occasion, SomeCopying
 from engine.situation.gists import Gist
 from engine.situation.grammar import CLAUSE, DEED, STORY, TABLE_TALK, THING, Statements

@@ -1,10 +1,9 @@
 """Color identities, and questions of what can go in a Commander deck."""
 
-from dataclasses import replace
-
 from engine.abilities.mana import COLOR_LETTERS
 from engine.card import NamedCard
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.decks import CanCommand, ColorIdentity, FitsDeck
 from engine.situation.grammar import QUESTION, TABLE_TALK
 from engine.situation.mentions import Mention

@@ -1,6 +1,5 @@
 """How a spell is cast or an ability activated: its targets, costs, choices and purpose."""
 
-from dataclasses import replace
 from typing import Any
 
 from engine.abilities.mana import COLOR_NAMES
@@ -9,6 +8,7 @@ from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.english import ORDINALS, listed
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import TABLE_TALK
 from engine.situation.mentions import IT, SAME, Fact, Mention, Tie, Use, Who
 from engine.situation.model import Activate, Cast, When

@@ -1,11 +1,10 @@
 """What is said to happen with no card as its cause: "it dies", "I give it -2/-2", "they draw two cards"."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Ability
 from engine.abilities.node import Node, Ref
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
+from engine.records import replace
 from engine.situation.fates import BACK
 from engine.situation.grammar import CLAUSE, Statements
 from engine.situation.looks import ability_words

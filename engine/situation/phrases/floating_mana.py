@@ -1,9 +1,8 @@
 """Mana that was made earlier: whether it lasts, and whether it can be spent on something."""
 
-from dataclasses import replace
-
 from engine.abilities.steps import Step
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.availability import Floating
 from engine.situation.grammar import CLAUSE, DEED, PREDICATE, QUESTION, TABLE_TALK, Statements
 from engine.situation.mentions import SAME, Mention, Who

@@ -1,11 +1,11 @@
 """A verb and what follows it, as what a card's text must say: "make two tokens", "put a counter on it"."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.node import Ref
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.gists import VERBS, Gist
 from engine.situation.grammar import TABLE_TALK
 from engine.situation.mentions import Mention, Tie, Who

@@ -1,10 +1,9 @@
 """Who has what, and where."""
 
-from dataclasses import replace
-
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, PREDICATE, STORY, TABLE_TALK, Statements, Things
 from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, About, Counting, Fact, Has, Mention, Tie, Who
 from engine.situation.passing_questions import NewQuestion

@@ -1,8 +1,7 @@
 """Casting a copy of a card that a permanent has exiled, as with Isochron Scepter."""
 
-from dataclasses import replace
-
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.copying import (
     THE_COPY,
 )

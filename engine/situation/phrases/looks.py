@@ -1,7 +1,6 @@
 """The words that describe an object with no name: "a green 6/6 trampler", "a board wipe"."""
 
 import re
-from dataclasses import replace
 from functools import lru_cache
 
 from engine.abilities.ability import Ability, Keyword
@@ -13,6 +12,7 @@ from engine.grammar import Phrase
 from engine.oracle.grammar import KEYWORD, KEYWORD_NAME
 from engine.oracle.lines import read_quoted
 from engine.oracle.words import words_of
+from engine.records import replace
 from engine.situation.grammar import TABLE_TALK
 from engine.situation.looks import STOCK_SPELLS, completed, joined
 from engine.situation.stated import Look

@@ -1,11 +1,11 @@
 """What mana a player has for something: "with only two Forests", "the {C} with a Forest"."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.mana import COLOR_LETTERS
 from engine.card import NamedCard
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.choosing import PayWith
 from engine.situation.grammar import CLAUSE, DEED, PREDICATE, QUESTION, TABLE_TALK, Statements, Things
 from engine.situation.mentions import SAME, Mention, Use, Who

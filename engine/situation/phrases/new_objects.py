@@ -1,10 +1,9 @@
 """Blinking and phasing, and what a permanent keeps through them."""
 
-from dataclasses import replace
-
 from engine.abilities.steps import Step
 from engine.card import NamedCard
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, DEED, QUESTION, STORY, TABLE_TALK, Statements
 from engine.situation.mentions import (
     CONTROLLER,

@@ -1,11 +1,11 @@
 """What pays a cost: "sacrificing it to Ashnod's Altar to help pay for it", "spending {B}{B}"."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.choosing import PayWith, Spend
 from engine.situation.grammar import DEED, QUESTION, TABLE_TALK, Things
 from engine.situation.mentions import IT, SAME, Mention, Who

@@ -1,9 +1,8 @@
 """What is found, revealed, devoured or copied as something resolves or enters, and whether it can be."""
 
-from dataclasses import replace
-
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.choosing import CanPick, Opting, Picking
 from engine.situation.grammar import CLAUSE, DEED, QUESTION, TABLE_TALK
 from engine.situation.mentions import CONTROLLER, SAME, Has, Mention, Who

@@ -1,10 +1,9 @@
 """Players, the table, and what is so of a player."""
 
-from dataclasses import replace
-
 from engine.abilities.zones import Zone
 from engine.english import read_number
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, NUMBER, PREDICATE, TABLE_TALK, WHO, WHOSE, Statements
 from engine.situation.mentions import IT, SAME, THEY, AboutPlayer, Fact, Mention, Setting, Who
 from engine.situation.stated import YOU

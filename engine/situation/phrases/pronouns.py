@@ -1,9 +1,8 @@
 """Things that are pointed at and not named: "it", "the tapped one", "mine", "the former"."""
 
-from dataclasses import replace
-
 from engine.abilities.zones import Zone
 from engine.english import ORDINALS
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, ITS, THING
 from engine.situation.looks import completed
 from engine.situation.mentions import ATTACKING, IT, About, Fact, Mention, Who

@@ -1,11 +1,10 @@
 """General questions about a kind of act ("Does exiling count as dying?"). Each is played on a plain creature."""
 
-from dataclasses import dataclass, replace
-
 from engine.abilities.ability import Ability
 from engine.abilities.node import Ref
 from engine.abilities.steps import Step
 from engine.grammar import Phrase
+from engine.records import record, replace
 from engine.situation.grammar import CLAUSE, TABLE_TALK, Statements
 from engine.situation.mentions import Fact, Has, Mention
 from engine.situation.model import Attack, Befall, Block, Cast, Question, When
@@ -19,7 +18,7 @@ from engine.situation.stated import Look
 _PLAIN = Look(("creature",), size=(3, 3))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Act:
     verb: str  # a fate, or else "attack", "block" or "land"
     is_of_a_player: bool = False

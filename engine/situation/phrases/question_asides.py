@@ -1,9 +1,8 @@
 """What is said after a question, and questions of moments at which nothing can be done."""
 
-from dataclasses import replace
-
 from engine.abilities.node import walk
 from engine.abilities.steps import Step
+from engine.records import replace
 from engine.situation.card_questions import IsOfNature
 from engine.situation.grammar import CLAUSE, LINK, QUESTION, Statements
 from engine.situation.mentions import About, Joint, Mention, Who

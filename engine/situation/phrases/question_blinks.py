@@ -1,9 +1,8 @@
 """Questions of what blinking does: "does flickering it get rid of the Aura?"."""
 
-from dataclasses import replace
-
 from engine.abilities.steps import Step
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, TABLE_TALK, Statements
 from engine.situation.mentions import (
     CONTROLLER,

@@ -1,12 +1,12 @@
 """Questions of which creatures get a bonus."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.types import CREATURE_TYPES
 from engine.card import NamedCard
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, TABLE_TALK, Statements
 from engine.situation.mentions import IT, Has, Mention, Resolves, Timing, Who
 from engine.situation.model import NEXT, Befall, Cast, Question

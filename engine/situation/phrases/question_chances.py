@@ -1,11 +1,11 @@
 """Questions of acting in time ("before it dies") or to some end ("to save it", "without losing")."""
 
-from dataclasses import replace
 from typing import Any
 
 from engine.abilities.node import Ref
 from engine.abilities.steps import Step
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, TABLE_TALK, Statements
 from engine.situation.mentions import SAME, Mention, Who
 from engine.situation.model import NEXT, Action, Attack, Block, Cast, Happening, Question, When

@@ -1,7 +1,6 @@
 """What can be asked of a subject, as a verb phrase with a gap where the subject will go."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -10,6 +9,7 @@ from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.english import third_person
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import TABLE_TALK
 from engine.situation.measures import CLAIMS, DOINGS, MEASURES, Sort
 from engine.situation.mentions import CONTROLLER, Mention, Use, Who

@@ -1,10 +1,10 @@
 """Questions that join claims ("does it die and come back?"), or that range over things ("does anything die?")."""
 
-from dataclasses import replace
 from typing import Any
 
 from engine.abilities.node import Ref
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.mentions import IT, Mention, Together
 from engine.situation.model import NEXT, Question

@@ -1,8 +1,7 @@
 """Questions of what something costs, of what changes that, and of X."""
 
-from dataclasses import replace
-
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.mentions import IT, SAME, Mention, Who
 from engine.situation.model import Action, Attack, Cast, Question

@@ -1,9 +1,8 @@
 """What a card does, asked by the verb that a player would use: "does it ping?", "does it give me a token?"."""
 
-from dataclasses import replace
-
 from engine.abilities.node import Ref
 from engine.card import NamedCard
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.measures import MEASURES
 from engine.situation.mentions import CONTROLLER, IT, SAME, Has, Mention, Together, Who

@@ -1,10 +1,10 @@
 """Questions with a yes or a no: any subject, with anything that can be asked of it, in any tense or mood."""
 
-from dataclasses import replace
 from typing import Any
 
 from engine.abilities.node import Ref
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.measures import DOINGS, STATS
 from engine.situation.mentions import CONTROLLER, IT, Mention, Together, Who

@@ -1,10 +1,9 @@
 """Questions about a keyword, with no card. Each becomes the smallest story in which the keyword could show."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Ability
 from engine.abilities.node import Node
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.looks import STOCK_SPELLS
 from engine.situation.mentions import Has, Mention, Who

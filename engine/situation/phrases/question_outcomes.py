@@ -1,10 +1,9 @@
 """An effect spoken of as a noun ("does the draw still happen?", "does that stop the ping?"), and its order."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Ability
 from engine.abilities.node import Ref
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.mentions import IT, Has, Mention, Who
 from engine.situation.model import Befall, Question

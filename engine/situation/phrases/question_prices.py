@@ -1,13 +1,13 @@
 """The ways to ask how much mana something takes: a frame, what is bought, and any words after it."""
 
 import re
-from dataclasses import replace
 from typing import Any
 
 from engine.abilities.mana import COLOR_LETTERS
 from engine.abilities.zones import Zone
 from engine.english import ORDINALS
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import QUESTION, TABLE_TALK
 from engine.situation.mentions import CONTROLLER, IT, SAME, Mention, Use, Who
 from engine.situation.model import Action, Activate, Cast, Question

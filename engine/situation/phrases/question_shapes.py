@@ -1,11 +1,10 @@
 """Questions of what a permanent has become, and of what it keeps."""
 
-from dataclasses import replace
-
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.measures import DOINGS
 from engine.situation.mentions import IT, Mention, Use, Who

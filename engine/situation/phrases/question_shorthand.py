@@ -1,7 +1,6 @@
 """Counts that leave out what is counted ("how many do I get?"), or that put it in a player's shorthand."""
 
-from dataclasses import replace
-
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, QUESTION, Statements
 from engine.situation.mentions import IT, Mention, Who
 from engine.situation.model import Question

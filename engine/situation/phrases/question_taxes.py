@@ -1,9 +1,8 @@
 """Whether a card changes what a kind of spell costs, or its mana value."""
 
-from dataclasses import replace
-
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.availability import Enabling
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.mentions import CONTROLLER, SAME, About, Mention, Who

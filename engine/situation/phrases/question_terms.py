@@ -1,7 +1,6 @@
 """The nouns and modifiers that questions are made of."""
 
 import re
-from dataclasses import replace
 from typing import Any
 
 from engine.abilities.mana import COLOR_LETTERS
@@ -12,6 +11,7 @@ from engine.card import NamedCard
 from engine.english import ORDINALS
 from engine.grammar import Phrase
 from engine.oracle.grammar import KEYWORD_NAME
+from engine.records import replace
 from engine.situation.grammar import TABLE_TALK
 from engine.situation.measures import CLAIMS, MEASURES
 from engine.situation.mentions import Mention, Who

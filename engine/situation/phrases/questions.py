@@ -1,10 +1,9 @@
 """Questions of what a player can do, of what something is, and of what happens."""
 
-from dataclasses import replace
-
 from engine.abilities.node import Ref, walk
 from engine.abilities.steps import Step
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, QUESTION, TABLE_TALK, Statements
 from engine.situation.measures import DOINGS
 from engine.situation.mentions import CONTROLLER, SAME, Mention, Use, Who

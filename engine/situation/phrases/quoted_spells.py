@@ -1,10 +1,9 @@
 """A spell that is known only by what it says: a white sorcery with "Destroy all creatures."."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Ability, SpellAbility
 from engine.abilities.zones import Zone
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.fates import instruction
 from engine.situation.grammar import TABLE_TALK
 from engine.situation.looks import joined

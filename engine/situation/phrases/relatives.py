@@ -1,12 +1,12 @@
 """What follows a noun: "with two counters", "that I stole", "which is tapped"."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.changes import AddAbilities
 from engine.abilities.node import walk
 from engine.abilities.types import BASIC_LAND_TYPES
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, TABLE_TALK, THING, Statements
 from engine.situation.looks import ability_words
 from engine.situation.mentions import (

@@ -1,10 +1,9 @@
 """Ways to tell that a permanent is removed, saved, given away or put into play."""
 
-from dataclasses import replace
-
 from engine.abilities.node import Ref
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
+from engine.records import replace
 from engine.situation.gists import Explaining, Gist
 from engine.situation.grammar import CLAUSE, DEED, LINK, TABLE_TALK, Statements, Things
 from engine.situation.mentions import CONTROLLER, SAME, TOPIC, About, Joint, Mention, Together, Who

@@ -1,7 +1,6 @@
 """What changes a permanent: "it becomes a base 0/1", "it picks up a Bonesplitter", "under Blood Moon"."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.mana import COLOR_NAMES
 from engine.abilities.node import Ref
@@ -9,6 +8,7 @@ from engine.abilities.types import CREATURE_TYPES
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, DEED, PREDICATE, TABLE_TALK, THING, Statements
 from engine.situation.mentions import (
     CONTROLLER,

@@ -1,12 +1,12 @@
 """Casting that is out of the ordinary: for free by some card, from exile, with a cost left unpaid."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.mana import COLOR_NAMES
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.availability import LETS_PLAY, Enabling, Impulse
 from engine.situation.choosing import CanPick
 from engine.situation.grammar import CLAUSE, DEED, QUESTION, TABLE_TALK, THING, WHEN, Statements

@@ -1,13 +1,13 @@
 """Copies of spells and the storm count: what is said of them, and what is asked."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.ability import Ability, TriggeredAbility
 from engine.abilities.node import Ref
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.copying import (
     THE_COPY,
     TOKEN_MAKER,

@@ -1,10 +1,9 @@
 """Convoke, delve and improvise as verbs: "I delve five cards for it", "can it convoke?"."""
 
-from dataclasses import replace
-
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, DEED, QUESTION, TABLE_TALK, Statements, Things
 from engine.situation.mentions import CONTROLLER, SAME, Has, Mention, Who
 from engine.situation.model import Cast, Question

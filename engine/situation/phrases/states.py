@@ -1,13 +1,13 @@
 """What can be said to be so of a thing: before its noun, after it, or in a clause of its own."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.ability import Ability
 from engine.abilities.changes import AddAbilities
 from engine.abilities.mana import COLOR_NAMES
 from engine.card import NamedCard
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import TABLE_TALK
 from engine.situation.mentions import (
     ATTACKING,

@@ -1,9 +1,8 @@
 """The storm count: what came before a spell, and what counts."""
 
-from dataclasses import replace
-
 from engine.english import ORDINALS
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.copying import (
     THE_COPY,
     AllAimed,

@@ -1,12 +1,12 @@
 """Cards and unnamed objects as they are spoken of."""
 
-from dataclasses import replace
 from typing import cast
 
 from engine.abilities.changes import AddAbilities
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import ANYONE, ITS, TABLE_TALK, THING, THINGS, WHO
 from engine.situation.looks import completed, joined
 from engine.situation.mentions import IT, THEY, TOPIC, Aside, Fact, Facts, Mention, Relative, Tie, Use, Who

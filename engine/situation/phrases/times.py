@@ -1,11 +1,10 @@
 """When something happens."""
 
-from dataclasses import replace
-
 from engine.abilities.steps import Step
 from engine.card import NamedCard
 from engine.english import ORDINALS
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.grammar import CLAUSE, PREDICATE, TABLE_TALK, WHEN, Statements
 from engine.situation.mentions import SAME, Mention, Resolves, Timing, Triggers, Who
 from engine.situation.model import NEXT, When

@@ -1,10 +1,10 @@
 """Tokens and emblems, by what made them or what they copy."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.types import ALL_SUBTYPES
 from engine.card import NamedCard
+from engine.records import replace
 from engine.situation.grammar import TABLE_TALK, THING
 from engine.situation.mentions import Facts, Mention, Tie
 from engine.situation.phrases.looks import Head

@@ -1,9 +1,8 @@
 """Coins, dice and shares of combat damage; prices, repetitions, and the keywords that are choices."""
 
-from dataclasses import replace
-
 from engine.abilities.node import Ref
 from engine.grammar import Phrase
+from engine.records import replace
 from engine.situation.gists import Explaining, Gist
 from engine.situation.grammar import CLAUSE, DEED, TABLE_TALK, Statements
 from engine.situation.mentions import CONTROLLER, IT, SAME, TOPIC, About, Mention, Payment, Use, Who

@@ -1,11 +1,11 @@
 """Cards that arrive by some other card's leave: put in with a Vial, off suspend, off the top of the library."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
+from engine.records import replace
 from engine.situation.availability import Enabling, UsedFor
 from engine.situation.grammar import CLAUSE, DEED, THING, Statements
 from engine.situation.mentions import SAME, Fact, Has, Mention, Who

@@ -1,11 +1,11 @@
 """Abilities told by what they are used for or with: "tap it for Goblins", "its +2 and then its 0"."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.steps import Step
 from engine.abilities.zones import Zone
 from engine.card import NamedCard
+from engine.records import replace
 from engine.situation.availability import CanPayTwice, UsedFor
 from engine.situation.grammar import CLAUSE, DEED, PREDICATE, QUESTION, Statements
 from engine.situation.mentions import CONTROLLER, IT, SAME, Fact, Has, Mention, Who
