@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.answer.findings import Finding, everything
 from engine.answer.verdict import Line
 from engine.citation import Citation
-from engine.game.events import Move
+from engine.game.events import Destruction, Move
 from engine.game.stack import IN_ORDER
 from engine.game.trace import Note, Weight
 
@@ -74,6 +74,7 @@ def reason(line: Line) -> Note | None:
     """The step that surely explains the answer, if there is one."""
     finding = line.finding
     surprises = [note for note in _distinct(line) if note.weight is Weight.SURPRISING]  # no other is telling
+    surprises = [note for note in surprises if not _is_overtaken(note, line)]
     surprises = sorted(surprises, key=lambda note: importance(note, finding))[::-1]
     telling = [note for note in surprises if importance(note, finding) >= TELLING]
     asides = [note for note in surprises if note.event and (" would " in note.text or "doesn't trigger" in note.text)]
@@ -81,6 +82,13 @@ def reason(line: Line) -> Note | None:
     if finding.is_absence or isinstance(finding.value, bool):  # what would have happened, and why it doesn't
         sure.sort(key=lambda note: not (" would " in note.text and ", but " in note.text))
     return next(iter(sure or asides * (finding.is_absence and not finding.why)), None)
+
+
+def _is_overtaken(note: Note, line: Line) -> bool:
+    """Whether it tells why a permanent wasn't destroyed that later was."""
+    if not isinstance(escaped := note.event, Destruction) or ", but " not in note.text:
+        return False
+    return any(event.subject is escaped.subject for event in line.game.events(Destruction))
 
 
 def _bears_on(note: Note, finding: Finding) -> bool:

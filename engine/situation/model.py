@@ -44,6 +44,7 @@ class When(Node):
     step: Step | None = None
     trigger: str = ""  # which one is answered: its keyword, its ordinal, or a word of its text
     is_turns_end: bool = field(default=False, compare=False)  # said as "at end of turn", which is loose
+    is_any_turn: bool = field(default=False, compare=False)  # said as "earlier", and not "earlier this turn"
 
 
 NEXT = When()

@@ -1,5 +1,7 @@
 """The one door to the engine."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.data_folder import library_path
@@ -39,6 +41,13 @@ def test_a_verdict_comes_with_its_steps_and_the_official_ruling(judge):
     assert any(step.deciding and "122.6" in step.rules for step in answer.steps)
     assert (answer.rulings[0].card, answer.rulings[0].date) == ("Vizier of Remedies", "2017-04-18")
     assert answer.outcomes[0].players[0].battlefield[-1].counters == {"-1/-1": 2}
+
+
+def test_preparing_changes_no_answer(library):
+    prepared = Judge(library)
+    prepared.prepare()
+    for question in (POPPET, "I tap Sol Ring. How much mana do I have?", "Can a tapped creature block?", "Wobble?"):
+        assert replace(prepared.ask(question), elapsed_ms=0) == replace(Judge(library).ask(question), elapsed_ms=0)
 
 
 def test_a_line_of_unknown_kind_blocks_the_verdict_and_is_named(invented):

@@ -44,7 +44,7 @@ def _(stage: Stage) -> Example:
     else:
         question = _undergone(stage, dispute)
     act_out(stage)
-    is_by_chance = sign == "damage" and dispute.role in ("attacks", "blocks")  # the damage is no part of the block
+    is_by_chance = "damage" in sign and dispute.role in ("attacks", "blocks")  # the damage is no part of the block
     return replace(asking(stage, question), only="no" * (dispute.asked == "same" or is_by_chance))
 
 

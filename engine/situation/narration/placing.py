@@ -27,6 +27,8 @@ from engine.situation.narrator import Narrator, place
 def _(said: When, told: Happening, narrator: Narrator, began: int) -> None:
     told = replace(told, when=narrator.timed(_implied_order(told, narrator), told))
     story = narrator.story
+    if said.is_any_turn and isinstance(told, Cast):
+        _check_turn_is_known(told, narrator)
     if (
         isinstance(told, Befall)
         and told.verb in RESTATED
@@ -50,6 +52,12 @@ def _(said: When, told: Happening, narrator: Narrator, began: int) -> None:
         _put_before_this_turn(narrator, began)
     if is_told_late and began and not isinstance(told, Decide):
         _put_back(narrator, told, began)
+
+
+def _check_turn_is_known(cast: Cast, narrator: Narrator) -> None:
+    """A creature that was cast "earlier" may or may not be summoning sick."""
+    if any("creature" in narrator.known.printed(index).types for index in getattr(cast.card, "things", ())):
+        raise NotUnderstood("Say whether the creature was cast “this turn” or “last turn”.")
 
 
 def _put_back(narrator: Narrator, told: Happening, began: int) -> None:

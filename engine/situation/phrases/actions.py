@@ -77,7 +77,8 @@ def _in_the_past(said: Statements, had: str | None, adverb: str, when: When | No
     )
     if not is_past or not (is_this_turn or when in (None, NEXT)) or not all(map(_could_be_earlier, said)):
         return timed(said, when)
-    return tuple(replace(one, when=When(which="earlier")) for one in said if isinstance(one, Happening))
+    earlier = When(which="earlier", is_any_turn=bool(when and when.is_any_turn))
+    return tuple(replace(one, when=earlier) for one in said if isinstance(one, Happening))
 
 
 def _could_be_earlier(said: Node) -> bool:

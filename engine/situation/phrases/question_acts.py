@@ -93,6 +93,8 @@ def _asked(act: Act, asked: Question, it: Mention | None = None, is_denied: bool
     question = about(subject, asked) or (about(ME, asked) if isinstance(asked, IsThatMany) else None)
     if not isinstance(question, Whether | IsThatMany):
         return None
+    if act.verb in ("attack", "block") and isinstance(question, IsThatMany):
+        return None  # the damage that follows is no part of attacking or blocking
     if isinstance(question, Whether) and question.claim == "destroyed":
         question = replace(question, claim="by destruction")
     return *story, EXACT, Denied(question) if is_denied else question

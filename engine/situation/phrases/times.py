@@ -28,7 +28,7 @@ STEP.table(
 
 def merged(first: When, second: When) -> When:
     if (first.which, second.which) == ("earlier", "this"):
-        second = replace(second, which="")
+        first, second = replace(first, is_any_turn=False), replace(second, which="")
     if (first.order, second.order, second.answering) == ("trigger", "response", None):
         second = replace(second, order="")  # "with the trigger on the stack ... in response"
     return replace(first, **{name: stated for name in second.__dataclass_fields__ if (stated := getattr(second, name))})
@@ -117,7 +117,7 @@ _ONE.table(
         ),
         "( after combat | postcombat )": When(step=Step.SECOND_MAIN),
         "( before combat | precombat | before attacks|attackers|attacking )": When(which="precombat"),
-        "( earlier | beforehand )": When(which="earlier"),
+        "( earlier | beforehand )": When(which="earlier", is_any_turn=True),
         "before [any] [combat] damage [is dealt]": When(step=Step.DECLARE_BLOCKERS),
         f"after blocks|blockers {_DECLARED} [ [,] [but|and] before [combat] damage [is dealt] ]": When(
             step=Step.DECLARE_BLOCKERS

@@ -18,6 +18,10 @@ SCARRED = "I control Vizier of Remedies, Winding Constrictor and Hill Giant. My 
             "I control Humility and Serra Angel. What are the Angel's characteristics?",
             "Serra Angel is a 1/1 white Angel creature with no abilities, because of Humility.",
         ),
+        (
+            "I have an indestructible 2/2 that took 3 damage, opponent activates Shadowspear. Does it die?",
+            "Yes. The 2/2 creature dies: it has 3 damage and toughness 2.",
+        ),
         ("I control Ornithopter. What color is it?", "Ornithopter is colorless."),
         (
             "I control Hill Giant. My opponent casts Unsummon on it. Where does it go?",

@@ -3,7 +3,6 @@
 import pytest
 
 from engine.situation.general.reader import disputes_in
-from engine.table import DUEL
 
 
 def cases(text):
@@ -90,7 +89,7 @@ def test_the_example_can_be_asked_again_as_it_is_shown(rule, judge, words, want,
     ],
 )
 def test_no_verdict_unless_it_holds_for_the_whole_class(judge, words, turning_on):
-    answer = judge._in_general(words, DUEL)
+    answer = judge.ask(words)
     assert answer.verdict is None
     assert turning_on in answer.summary
 
@@ -120,7 +119,7 @@ def test_what_is_not_one_question_about_one_thing_is_not_read(words):
     ],
 )
 def test_no_example_stands_for_what_it_does_not_show(judge, words):
-    assert judge._in_general(words, DUEL) is None
+    assert not any("an example" in assumption for assumption in judge.ask(words).assumptions)
 
 
 def test_a_spell_can_be_known_only_by_what_it_says(rule):

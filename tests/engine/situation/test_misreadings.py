@@ -32,6 +32,8 @@ VERDICTS = [
     # What a card did as it arrived still holds.
     ("I have The One Ring that I cast this turn. Can my opponent Shock me?", "no"),
     ("My opponent has The One Ring that they cast last turn. Can I Shock them?", "no"),
+    ("I cast Hill Giant earlier this turn. Can it attack?", "no"),
+    ("I cast Giant Growth on my Hill Giant earlier. What is its power?", 6),
     # Every deed in a question is tried, and none is told.
     ("Can I cast Hill Giant, equip Lightning Greaves to it, and attack with it?", "yes"),
     ("Can I cast Hill Giant, cast Giant Growth on it, then attack with it?", "no"),
@@ -71,6 +73,10 @@ DECLINED = [
     ("Their Hill Giant blocks my bears. Do my bears die?", "which one creature"),
     ("I cast Day of Judgment. How many creatures die?", "how many"),
     ("Does blocking count as combat?", "count as combat"),
+    ("Does blocking count as taking damage?", "count as taking damage"),
+    ("Does attacking count as dealing combat damage?", "count as"),
+    ("I cast Hill Giant earlier. Can it attack?", "“this turn” or “last turn”"),
+    ("I cast Hill Giant earlier and attack with it. How much damage do they take?", "“this turn” or “last turn”"),
 ]
 
 
