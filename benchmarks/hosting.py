@@ -15,6 +15,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from bot.data_folder import library_path
+from bot.loading import loading_for_good
 from engine.judge import Judge
 from engine.library.library import Library
 from tests.support.answers import README_QUESTION
@@ -98,7 +99,10 @@ def figures(shared: Path, folder: Path) -> Iterator[Figure]:
     questions = [question for name in SETS for question in questions_of(shared / f"bench/{name}.jsonl")]
     yield from commands(folder, shared / "data/current")
     with Library.open(library_path(folder / "data")) as library:
-        yield from answers(judge := Judge(library), questions)
+        judge = Judge(library)
+        with loading_for_good():  # as a worker starts
+            yield "preparing a worker", seconds(judge.prepare), "s", None
+        yield from answers(judge, questions)
         yield from growth(judge)
     yield from asyncio.run(crowd(folder, questions[:: len(questions) // CROWD][:CROWD]))
 
