@@ -1,7 +1,7 @@
 """The `tablejudge` command.
 
 A subcommand is a line in `COMMANDS` and a module of that name here, with `add_arguments(parser)` and
-`run(options, settings) -> int`. Only the chosen one is imported, so `ask` never waits for discord.py.
+`run(options) -> int`. Only the chosen one is imported, so `ask` never waits for discord.py.
 """
 
 import argparse
@@ -62,8 +62,5 @@ def _dispatch(arguments: Sequence[str]) -> int:
             module.add_arguments(subparser)
             subparser.set_defaults(run=module.run, parser=subparser)
     options = parser.parse_args(arguments or ["--help"])
-
-    from bot.settings import load_settings  # worker processes import this module, and need no pydantic
-
-    status: int = options.run(options, load_settings())
+    status: int = options.run(options)
     return status

@@ -9,12 +9,12 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.desk import Desk
+from bot.environment import data_dir, launcher
 from bot.errors import UserError
 from bot.loading import loading_for_good
 from bot.render.as_json import as_json
 from bot.render.as_text import as_text, starter_note
 from bot.render.board_model import has_board
-from bot.settings import Settings
 from engine.answer.model import Answer
 
 log = logging.getLogger(__name__)
@@ -30,12 +30,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
 
 
-def run(options: Namespace, settings: Settings) -> int:
+def run(options: Namespace) -> int:
     if options.batch == bool(options.question):
         options.parser.error("give either a question in quotes, or --batch")
     if options.batch and options.board:
         options.parser.error("--board draws one question, not a batch")
-    with closing(Desk(settings.data_dir)) as desk:
+    with closing(Desk(data_dir())) as desk:
         if options.batch:
             with loading_for_good():
                 desk.prepare()
@@ -46,11 +46,11 @@ def run(options: Namespace, settings: Settings) -> int:
             if options.json:
                 print(json.dumps(as_json(answer), indent=2))
             else:
-                print(as_text(answer, all_steps=options.steps, launcher=settings.launcher))
+                print(as_text(answer, all_steps=options.steps, launcher=launcher()))
             if options.board:
                 write_boards(answer, options.board)
         if desk.library.is_starter and (options.batch or options.json):
-            print(starter_note(settings.launcher), file=sys.stderr)
+            print(starter_note(launcher()), file=sys.stderr)
     return 0
 
 

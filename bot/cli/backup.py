@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.settings import Settings
+from bot.environment import data_dir
 from bot.store import store_path
 from bot.store.backup import back_up
 
@@ -15,10 +15,10 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
 
 
-def run(options: Namespace, settings: Settings) -> int:
+def run(options: Namespace) -> int:
     target: Path = options.target
     if target.is_dir():
         target /= f"scenarios-{datetime.now(UTC):%Y%m%d-%H%M%S}.sqlite3"
-    count = back_up(store_path(settings.data_dir), target)
+    count = back_up(store_path(data_dir()), target)
     print(f"Copied {count:,} scenario{'' if count == 1 else 's'} to {target}.")
     return 0

@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import asdict
 
 from bot.current_library import CurrentLibrary
-from bot.settings import Settings
+from bot.environment import data_dir
 from engine.coverage import measure
 
 
@@ -14,8 +14,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON for other programs")
 
 
-def run(options: argparse.Namespace, settings: Settings) -> int:
-    with closing(CurrentLibrary(settings.data_dir)) as current:
+def run(options: argparse.Namespace) -> int:
+    with closing(CurrentLibrary(data_dir())) as current:
         found, is_starter = measure(current.library.cards()), current.library.is_starter
     if options.json:
         print(json.dumps(asdict(found) | {"starter": is_starter}, ensure_ascii=False))

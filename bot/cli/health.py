@@ -2,17 +2,17 @@
 
 from argparse import ArgumentParser, Namespace
 
+from bot.environment import data_dir
 from bot.errors import UserError
 from bot.health import is_healthy
-from bot.settings import Settings
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.epilog = "The exit status is 0 if it is, and 1 if it is not."
 
 
-def run(options: Namespace, settings: Settings) -> int:
-    if not is_healthy(settings.data_dir):
-        raise UserError(f"No bot that uses {settings.data_dir} is connected to Discord.")
+def run(options: Namespace) -> int:
+    if not is_healthy(data_dir()):
+        raise UserError(f"No bot that uses {data_dir()} is connected to Discord.")
     print("The bot is running and connected.")
     return 0

@@ -3,7 +3,6 @@
 from argparse import ArgumentParser, Namespace
 
 from bot.lookups.terminal import print_lookup
-from bot.settings import Settings
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -11,5 +10,5 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--about", default="", metavar="WORDS", help="put the rulings with these words first")
 
 
-def run(options: Namespace, settings: Settings) -> int:
-    return print_lookup(settings, "rulings", options.words, options.about)
+def run(options: Namespace) -> int:
+    return print_lookup("rulings", options.words, options.about)

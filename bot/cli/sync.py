@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from bot.errors import UserError
-from bot.settings import Settings
+from bot.settings import load_settings
 from bot.sync import SyncError
 from bot.syncing import sync_library
 
@@ -16,9 +16,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
 
 
-def run(options: Namespace, settings: Settings) -> int:
+def run(options: Namespace) -> int:
     try:
-        print(sync_library(settings, options.folder, lambda line: print(line, file=sys.stderr, flush=True)))
+        print(sync_library(load_settings(), options.folder, lambda line: print(line, file=sys.stderr, flush=True)))
     except SyncError as error:
         raise UserError(str(error)) from error
     return 0

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from contextlib import closing
 
 from bot.current_library import CurrentLibrary
+from bot.environment import data_dir, launcher
 from bot.lookups.article import Article, Block, Kind, Query
 from bot.lookups.finding import look_up
 from bot.render.as_text import starter_note
-from bot.settings import Settings
 
 
-def print_lookup(settings: Settings, kind: Kind, words: Sequence[str], about: str = "") -> int:
+def print_lookup(kind: Kind, words: Sequence[str], about: str = "") -> int:
     """Gives the exit status: 1 where nothing was found, or several things."""
-    with closing(CurrentLibrary(settings.data_dir)) as current:
+    with closing(CurrentLibrary(data_dir())) as current:
         article = current.consult(lambda library: look_up(library, Query(kind, " ".join(words), about)))
         print(as_text(article), file=sys.stdout if article.is_found else sys.stderr)
         if current.library.is_starter:
-            print(starter_note(settings.launcher), file=sys.stderr)
+            print(starter_note(launcher()), file=sys.stderr)
     return 0 if article.is_found else 1
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from bot.errors import UserError
-from bot.settings import Settings, load_settings
+from bot.settings import Settings, load_settings, variable
 from tests.support.process import ROOT
 
 
@@ -45,6 +45,17 @@ def test_the_data_folder_may_be_under_home(env_file):
     assert load_settings().data_dir == Path.home() / "cards"
 
 
+def test_a_home_that_does_not_exist_is_named(env_file):
+    env_file.write_text("TABLEJUDGE_DATA_DIR=~nobody-by-this-name/cards")
+    with pytest.raises(UserError, match=r"^TABLEJUDGE_DATA_DIR names a home folder that does not exist"):
+        load_settings()
+
+
+def test_names_may_be_in_small_letters(env_file):
+    env_file.write_text("export discord_token=a.b.c\rtablejudge_workers = 3")
+    assert (load_settings().usable_token(), load_settings().workers) == ("a.b.c", 3)
+
+
 @pytest.mark.parametrize("name", ["TABLEJUDGE_AUTO_SYNC", "TABLEJUDGE_WORKERS", "TABLEJUDGE_DISCORD_API_URL"])
 def test_a_bad_value_is_named_in_one_line_and_not_quoted(monkeypatch, name):
     monkeypatch.setenv(name, "pasted.secret")
@@ -55,5 +66,4 @@ def test_a_bad_value_is_named_in_one_line_and_not_quoted(monkeypatch, name):
 
 def test_every_setting_is_documented():
     page = (ROOT / "docs/interface.md").read_text(encoding="utf-8")
-    names = [field.validation_alias or f"TABLEJUDGE_{name.upper()}" for name, field in Settings.model_fields.items()]
-    assert [name for name in names if name not in page] == []
+    assert [name for name in map(variable, Settings.model_fields) if name not in page] == []

@@ -14,7 +14,7 @@ from tests.support.process import tablejudge
 
 
 def findings(data_dir, level):
-    return [text for found, text in check_up(Settings(DISCORD_TOKEN="a.b", data_dir=data_dir)) if found is level]
+    return [text for found, text in check_up(Settings(token="a.b", data_dir=data_dir)) if found is level]
 
 
 def test_a_missing_token_is_a_fault_and_a_missing_library_only_a_note(tmp_path):
