@@ -6,6 +6,7 @@ It needs the test extra, Linux (for memory), and the folder that holds `data/` a
 import argparse
 import asyncio
 import json
+import math
 import statistics
 import sys
 import tempfile
@@ -103,7 +104,7 @@ def figures(shared: Path, folder: Path) -> Iterator[Figure]:
         with loading_for_good():  # as a worker starts
             yield "preparing a worker", seconds(judge.prepare), "s", None
         yield from answers(judge, questions)
-        yield from growth(judge)
+        yield from growth(Judge(library, seconds=math.inf))  # tracing memory slows it
     yield from asyncio.run(crowd(folder, questions[:: len(questions) // CROWD][:CROWD]))
 
 

@@ -53,6 +53,7 @@ class Ruled:
 class Case:
     situation: Situation
     definitions: list[Definition]
+    deadline: float
     exhaustive: bool = False
     watched: frozenset[int] = frozenset()  # things whose failure to trigger would explain the answer
 
@@ -102,8 +103,7 @@ second_tries: Hooks[Callable[[Question, Case, Undetermined], Ruled | None]] = Ho
 afterthoughts: Hooks[Callable[[Line], None]] = Hooks()  # these add notes to the line that is explained
 
 
-def rule_on(situation: Situation, question: Question, definitions: list[Definition]) -> Ruled:
-    case = Case(situation, definitions)
+def rule_on(question: Question, case: Case) -> Ruled:
     try:
         ruled = rule(question, case)
     except Undetermined as error:
@@ -111,7 +111,7 @@ def rule_on(situation: Situation, question: Question, definitions: list[Definiti
         if not found:
             raise
         ruled = found
-    for explain in afterthoughts if not situation.complete else ():
+    for explain in afterthoughts if not case.situation.complete else ():
         explain(ruled.lines[0])
     return ruled
 
@@ -141,7 +141,7 @@ def _play(question: Question, case: Case, asked: Query, patience: int | None = N
             stop = game.kept(Stop)
             stop.has_happened, stop.patience = lambda: examine(question, game).value is True, patience
 
-    branches = explore(case.situation, case.definitions, asked, on_start)
+    branches = _explore(case, asked, on_start)
     if asked.attempt:
         lines = _attempts(question, [branch for branch in branches if branch.attempt_began is not None])
     else:
@@ -190,9 +190,11 @@ def _by_supposition(lines: list[Line]) -> set[frozenset[object]]:
 
 def branches_of(case: Case, asked: Query) -> list[Branch]:
     """For a question that judges the lines of play in a way of its own."""
-    return explore(
-        case.situation, case.definitions, asked, lambda game: game.kept(Opening).note(game, table_view(game))
-    )
+    return _explore(case, asked, lambda game: game.kept(Opening).note(game, table_view(game)))
+
+
+def _explore(case: Case, asked: Query, on_start: Callable[[Game], None]) -> list[Branch]:
+    return explore(case.situation, case.definitions, replace(asked, deadline=case.deadline), on_start)
 
 
 def line_of(question: Question, branch: Branch) -> Line:

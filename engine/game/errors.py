@@ -37,6 +37,10 @@ class OverBudget(Undetermined):
     """There are more options, events or lines of play than a budget allows for."""
 
 
+class OutOfTime(Exception):
+    """A message has used up its time. It is no `Undetermined`, so that nothing tries another way and goes on."""
+
+
 class Illegal(Exception):
     """The story holds a play that the rules forbid, at least after the choices made so far.
 

@@ -157,6 +157,7 @@ def subjects(ref: Ref, context: Context) -> list[GameObject]:
 def _holds_without(game: Game, ability: StaticAbility, context: Context, entering: GameObject | None) -> bool:
     """A permanent that is still entering isn't counted among those on the battlefield."""
     assert ability.condition
+    game.script.effort.spend(len(game.battlefield) // 8)
     if not entering:
         return holds(ability.condition, context)
     game.battlefield.pop()

@@ -115,6 +115,7 @@ def _commute(game: Game, player: Player, triggers: list[Stacked]) -> bool:
 
 
 def next_trigger(game: Game, player: Player, waiting: list[Stacked]) -> Stacked:
+    game.script.effort.spend(len(waiting) - 1)
     options = list({_sameness(one): one for one in reversed(waiting)}.values())[::-1] if waiting[1:] else waiting
     if len(options) == 1:
         return options[0]

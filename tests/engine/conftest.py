@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from engine.judge import Judge
@@ -6,7 +8,7 @@ from tests.support.rulings import Ruled
 
 @pytest.fixture(scope="session")
 def judge(library):
-    return Judge(library)
+    return Judge(library, seconds=math.inf)  # so that a slow machine fails no test
 
 
 @pytest.fixture(scope="session")

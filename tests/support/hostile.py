@@ -28,6 +28,11 @@ HOSTILE = {
         "I control 200 Soul Wardens and 200 Glorious Anthems. I cast Raise the Alarm. How much life do I gain?",
         400,
     ),
+    "conditions that all count the board": (
+        "I control 40 [[Erebos, God of the Dead]]. I cast Opt. How many cards do I draw?",
+        None,
+    ),
+    "a flood of triggers": ("I control 25 [[Miara, Thorn of the Glade]]. I cast Opt. What happens?", None),
     "an endless list": ("I control " + "a Forest, " * 390 + "and Sol Ring. What happens?", None),
     "deep nesting": ("I control a Forest" + " enchanted with Wild Growth" * 140 + ". What happens?", None),
     "one word again and again": ("it " * 1300, None),

@@ -278,7 +278,8 @@ def activate_mana_ability(ability: ActivatedAbility, context: Context, planned: 
         pay_mana(activation_bill(ability, context), context, ("activate", source))
         pay_actions(with_imposed_costs(ability, context), context, True)
         happen(game, [AbilityActivated(source, ability, context.controller)])
-        game.script = Script([choice.taken for choice in planned.made]) if planned else script
+        if planned:
+            game.script = Script([choice.taken for choice in planned.made], effort=script.effort)
         resolve_mana_ability(ability, context)
     finally:
         game.script, game.memory["making mana"] = script, outer

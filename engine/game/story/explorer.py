@@ -1,5 +1,6 @@
 """Plays a situation once for each way of making the choices that it leaves open."""
 
+import math
 from collections.abc import Callable
 
 from engine.abilities.characteristics import Definition
@@ -9,7 +10,7 @@ from engine.game import turns
 from engine.game.commander import why_not_home
 from engine.game.errors import GameOver, Illegal, UnannouncedX, Undetermined, Unstated
 from engine.game.events import GameLoss
-from engine.game.script import Script, every_way
+from engine.game.script import Effort, Script, every_way
 from engine.game.state import Game, Intent
 from engine.game.story.actions import OpenX
 from engine.game.story.director import Finished, StoryDirector
@@ -38,6 +39,7 @@ class Query:
     exhaustive: bool = False
     tries_x: bool = False  # an X that nobody states is tried at several values, which must all agree
     director: Callable[[Game, list[Happening], When, bool], StoryDirector] = StoryDirector
+    deadline: float = math.inf
 
 
 @record
@@ -109,7 +111,7 @@ def _explore(
         except Illegal as failure:
             return Branch(game, failure, director.attempt_began, asking)
 
-    branches = [branch for _, branch in every_way(play, MOST_BRANCHES)]
+    branches = [branch for _, branch in every_way(play, MOST_BRANCHES, Effort(query.deadline))]
     if gaps and not query.exhaustive and not any(getattr(one, "supposed", False) for one in situation.questions):
         branches = _as_the_story_needs(branches, len(gaps))
     # Where some choice brings about what the story says happens, that is the choice that was made.

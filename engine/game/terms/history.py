@@ -55,6 +55,7 @@ def _as_it_entered(game: Game, event: Event) -> Iterator[None]:
 
 
 def _matches(pattern: Pattern, events: list[Event], context: Context) -> Iterator[Roles]:
+    context.game.script.effort.mind_the_time()
     for event in events:
         if isinstance(event, Move):
             with _as_it_entered(context.game, event):

@@ -36,6 +36,7 @@ from engine.game.state import Context, Game, InForce, R
 
 def matching(test: Filter, context: Context) -> list[Entity]:
     game, found = context.game, list[Entity]()
+    game.script.effort.mind_the_time()
     where = places(test) or {Zone.BATTLEFIELD}
     if None in where:
         found += [player for player in game.in_turn_order() if fits(test, player, context)]
