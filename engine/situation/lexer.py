@@ -168,6 +168,8 @@ class Lexer:
             card = self._library.card(name)
             if not card or (run[-1] == "'" and "'" not in card.name[-2:]) or ("," in run and "," not in card.name):
                 continue
+            if card.name.endswith("-") and not typed.endswith("-"):
+                continue  # a Rhino is not the augment card "Rhino-"
             is_meant = self._is_meant(run, starts_sentence) or (len(run) > 1 and _is_cast(pieces, start, card))
             is_meant |= len(run) > 1 and self._is_no_description(pieces, start, end)
             is_meant |= len(run) > 2 and ("'s" in run[:-1] or self._library.nickname(key.removeprefix("the ")) == card)

@@ -10,7 +10,7 @@ from engine.situation.mentions import About, Fact, GoesToCombat, Has, Mention, S
 from engine.situation.model import Activate, Befall, Cast, Decide, Happening, Pick, Seated, When
 from engine.situation.narration.aiming import face, zone_read
 from engine.situation.narrator import Narrator, noting, take
-from engine.situation.particulars import is_printed, state
+from engine.situation.particulars import state
 from engine.situation.referents import Role, is_attachment, is_creature, is_permanent
 from engine.situation.stated import OPPONENT, Look
 from engine.table import MOST_PLAYERS, Table
@@ -55,11 +55,7 @@ def _(has: Has, narrator: Narrator) -> None:
     last_had = has.things[-1]
     known.last_total, known.last_had = "things", None if last_had.zone or has.zone else last_had
     earlier = list(known.recent)
-    listed = [
-        it
-        for before, it in zip((None, *has.things), has.things, strict=False)
-        if not _only_describes(narrator, it, before)
-    ]
+    listed = list(has.things)
     for at, mention in enumerate(listed[1:], 1):  # "a Soul Warden plus another one"
         listed[at] = replace(mention, what=listed[at - 1].what) if mention == Mention(None, "another") else mention
     picks = tuple(_had(narrator, mention, owner, has.zone) for mention in listed)
@@ -82,15 +78,6 @@ def _(has: Has, narrator: Narrator) -> None:
         known.recent = [*known.recent[len(earlier) :], *earlier]  # "while I control ..." is only the background
     if any(getattr(mention.what, "noun", "") == "mana source" for mention in has.things):
         _refuse_other_sources(narrator, owner)
-
-
-def _only_describes(narrator: Narrator, mention: Mention, before: Mention | None) -> bool:
-    """As in "Serra Angel, a 4/4 flyer"."""
-    look = mention.what
-    if not before or not isinstance(before.what, NamedCard) or not isinstance(look, Look):
-        return False
-    is_bare = mention == Mention(look, "a") and bool(look.size and look.abilities)
-    return is_bare and is_printed(look, narrator.known.face_of(before.what))
 
 
 def _is_scenery(narrator: Narrator, pick: Pick) -> bool:

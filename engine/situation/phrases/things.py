@@ -172,7 +172,7 @@ THING.add(
 
 
 THINGS.add(
-    "<thing> [ ( , | and | , and | plus | as well as | + | [,] along with | alongside | and also | , plus ) <things> ]",
+    "<thing> [ ( and | , and | plus | as well as | + | [,] along with | alongside | and also | , plus ) <things> ]",
     lambda first, rest: (first, *(rest or ())),
 )
 

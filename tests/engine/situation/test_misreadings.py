@@ -34,6 +34,17 @@ VERDICTS = [
     ("My opponent has The One Ring that they cast last turn. Can I Shock them?", "no"),
     ("I cast Hill Giant earlier this turn. Can it attack?", "no"),
     ("I cast Giant Growth on my Hill Giant earlier. What is its power?", 6),
+    # What follows a comma may describe the thing before it.
+    ("I control Ghostly Prison. Sam attacks me with his commander, a 6/6. How much does he pay?", 2),
+    ("Opp has Ghostly Prison. I attack with Serra Angel, a 4/4 flyer. How much do I pay?", 2),
+    ("I control Hill Giant and a token, a 3/3. How many creatures do I control?", 2),
+    ("I control Runeclaw Bear, a 2/2. How many creatures do I control?", 1),
+    ("I control my commander, a Dragon. How many creatures do I control?", 1),
+    ("I control Sol Ring, an artifact. How many artifacts do I control?", 1),
+    ("I control Serra Angel and a 4/4 flyer. How many creatures do I control?", 2),
+    ("I control Hill Giant, a 2/2, and a 1/1. How many creatures do I control?", 3),
+    # A creature type is not the card that has only that word and a hyphen.
+    ("I control Siege Rhino. I attack with my Rhino. How much damage do they take?", 4),
     # Every deed in a question is tried, and none is told.
     ("Can I cast Hill Giant, equip Lightning Greaves to it, and attack with it?", "yes"),
     ("Can I cast Hill Giant, cast Giant Growth on it, then attack with it?", "no"),
@@ -75,6 +86,8 @@ DECLINED = [
     ("Does blocking count as combat?", "count as combat"),
     ("Does blocking count as taking damage?", "count as taking damage"),
     ("Does attacking count as dealing combat damage?", "count as"),
+    ("I control Hill Giant, a 3/3, and a 1/1. How many creatures do I control?", EITHER_WAY),
+    ("I control Tarmogoyf, a 4/5. How many creatures do I control?", "a 4/5"),
     ("I cast Hill Giant earlier. Can it attack?", "“this turn” or “last turn”"),
     ("I cast Hill Giant earlier and attack with it. How much damage do they take?", "“this turn” or “last turn”"),
 ]
