@@ -6,7 +6,6 @@ import logging
 import signal
 from collections.abc import Awaitable, Coroutine
 
-import aiohttp
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
@@ -16,19 +15,19 @@ from bot.auto_sync import keep_library
 from bot.client import Tablejudge
 from bot.errors import Restarting, UserError
 from bot.health import show_life
+from bot.logging_in import REJECTED, advised_shards, log_in
 from bot.services import Services
-from bot.settings import GET_A_TOKEN, Settings
+from bot.settings import Settings
 from bot.store import Store, store_path
 from bot.store.database import Database
 from bot.workers import WorkerPool
 
 log = logging.getLogger(__name__)
 
-_REJECTED = f"Discord rejected DISCORD_TOKEN. {GET_A_TOKEN}"
 FINISHING = 25.0  # seconds for the answers under way when the bot is told to stop
 _LAST_WORDS = 3.0  # seconds more, to tell those who will get none
 _SHARDS_REFUSED = "Discord refused that number of shards. Raise TABLEJUDGE_SHARD_COUNT, or leave it out."
-_ADVICE_BY_CLOSE_CODE = {4004: _REJECTED, 4010: _SHARDS_REFUSED, 4011: _SHARDS_REFUSED}
+_ADVICE_BY_CLOSE_CODE = {4004: REJECTED, 4010: _SHARDS_REFUSED, 4011: _SHARDS_REFUSED}
 
 
 async def serve(settings: Settings) -> None:
@@ -76,8 +75,8 @@ async def _until_stopped(
 
 
 async def _run(bot: Tablejudge, pool: WorkerPool, token: str, settings: Settings) -> None:
-    await _log_in(bot, token, settings)
-    bot.shard_count = settings.shard_count or await _advised_shards(bot)
+    await log_in(bot, token, settings.discord_api_url)
+    bot.shard_count = settings.shard_count or await advised_shards(bot)
     bot.shard_ids = settings.shard_ids
     work = (
         pool.warm_up(),
@@ -91,32 +90,6 @@ async def _run(bot: Tablejudge, pool: WorkerPool, token: str, settings: Settings
         for chore in chores:
             chore.cancel()
         await asyncio.wait(chores)
-
-
-async def _advised_shards(bot: Tablejudge) -> int:
-    """Asked here, since discord.py would also take Discord's gateway address in place of the setting's."""
-    try:
-        return (await bot.http.get_bot_gateway())[0]
-    except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
-        if isinstance(error.__cause__, discord.NotFound):  # a proxy without that route, which no restart would change
-            log.warning("The API's address has no advice on shards, so there is one. TABLEJUDGE_SHARD_COUNT sets more.")
-            return 1
-        # discord.py has retried what may pass. A guess of one would lock out a bot that is in many servers.
-        raise UserError(
-            "Discord did not say how many shards to use. Start again, or set TABLEJUDGE_SHARD_COUNT."
-        ) from None
-
-
-async def _log_in(bot: Tablejudge, token: str, settings: Settings) -> None:
-    try:
-        await bot.login(token)
-    except discord.LoginFailure:
-        raise UserError(_REJECTED) from None
-    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-        reason = f"HTTP {error.status}" if isinstance(error, discord.HTTPException) else str(error) or "no reply"
-        raise UserError(
-            f"Can't reach Discord at {settings.discord_api_url} ({reason}). Check the connection and start again."
-        ) from None
 
 
 async def _listen(bot: Tablejudge) -> None:

@@ -54,7 +54,8 @@ class LoopbackDiscord:
         self.advised_shards = 1
         self.shards = []  # as each identified itself
         self.resumed = asyncio.Event()
-        self.faults = {"acknowledge": [], "advice": [], "reply": []}  # a (status, body) for each next such request
+        # A (status, body) for each next such request.
+        self.faults = {"acknowledge": [], "advice": [], "login": [], "reply": []}
         self._exchanges = {}
         self._ids = itertools.count(200000000000000000)
         self._sequence = itertools.count(1)
@@ -170,6 +171,8 @@ class LoopbackDiscord:
         return response
 
     async def _me(self, request):
+        if self.faults["login"]:
+            return self._fault("login", request)
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             return _json({"message": "401: Unauthorized", "code": 0}, 401)
         return _json(_BOT)

@@ -122,8 +122,8 @@ async def test_it_shards_as_discord_advises_or_as_it_is_told(server, tmp_path, s
     assert server.shards == shards
 
 
-async def test_it_does_not_guess_the_shards_when_discord_fails_to_advise(server, tmp_path):
-    server.faults["advice"].append((503, {}))
+async def test_it_does_not_guess_the_shards_when_discord_refuses_to_advise(server, tmp_path):
+    server.faults["advice"].append((403, {}))
     async with running_bot(tmp_path, **server.settings, TABLEJUDGE_AUTO_SYNC="false") as bot:
         assert await bot.ends() == 1
     assert bot.log.splitlines()[-1].endswith("Start again, or set TABLEJUDGE_SHARD_COUNT.")
