@@ -5,17 +5,19 @@ import logging
 import sys
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from functools import partial
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 from bot.data_folder import library_path
+from bot.integrity import DamagedLibrary, open_sound
 from bot.settings import Settings
 from bot.spawning import spawn
 from bot.sync import SyncError, Unchanged
 from bot.syncing import sync_library
-from engine.library.library import Library, LibraryError
+from engine.library.library import LibraryError
 
 log = logging.getLogger(__name__)
 
@@ -29,10 +31,11 @@ async def keep_library(
     settings: Settings, refresh: float = REFRESH, room: Callable[[], AbstractAsyncContextManager[None]] = nullcontext
 ) -> None:
     """Fetches a library if there is none, and looks for a newer one every `refresh` seconds, each time in a `room`."""
-    age = _age(settings.data_dir)
+    with ThreadPoolExecutor(1, "library") as thread:  # on a cold disk the check would hold up the event loop
+        age = await asyncio.get_running_loop().run_in_executor(thread, _age, settings.data_dir)
     if not settings.auto_sync:
         if age is None:
-            log.warning("There is no library, so answers come from the starter. Run: %s sync", settings.launcher)
+            log.warning("There is no sound library, so answers come from the starter. Run: %s sync", settings.launcher)
         return
     if age is None:
         log.info("Fetching the cards, rules and rulings. Answers come from the starter library until that is done.")
@@ -52,9 +55,12 @@ async def keep_library(
 
 
 def _age(data_dir: Path) -> float | None:
-    """In seconds; None if there is no library that opens."""
+    """In seconds; None if there is no sound library."""
     try:
-        Library.open(library_path(data_dir)).close()
+        open_sound(library_path(data_dir)).close()
+    except DamagedLibrary as error:
+        log.warning("%s", error)
+        return None
     except LibraryError:
         return None
     return max(0.0, time.time() - library_path(data_dir).stat().st_mtime)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from bot.data_folder import library_path
 from bot.errors import UserError
+from bot.integrity import DamagedLibrary, open_sound
 from bot.settings import Settings
 from bot.store import store_path
 from bot.store.database import APPLICATION_ID, MIGRATIONS
@@ -61,18 +62,16 @@ def _library(path: Path, advice: str) -> Iterator[Finding]:
         yield Level.NOTE, f"There is no library yet, so answers come from the starter. {advice}"
         return
     try:
-        with Library.open(path) as library:
-            if _integrity(path)[0] != "ok":
-                raise sqlite3.DatabaseError("it fails SQLite's check")
+        with open_sound(path) as library:
             yield Level.OK, f"The library has {library.card_count:,} cards and the rules of {library.edition}."
             age = (datetime.now(UTC) - datetime.fromisoformat(library.facts["synced"])).days
             if age > _OLD_AFTER:
                 yield Level.NOTE, f"It was built {age} days ago. {advice}"
             yield from _citations(library)
+    except DamagedLibrary as error:
+        yield Level.FAULT, f"{error} {advice}"
     except LibraryError as error:
         yield Level.FAULT, str(error)
-    except sqlite3.Error as error:
-        yield Level.FAULT, f"The library is damaged: {error}. {advice}"
 
 
 def _citations(library: Library) -> Iterator[Finding]:

@@ -12,6 +12,7 @@ from operator import attrgetter
 from pathlib import Path
 
 from bot.data_folder import library_path
+from bot.integrity import open_sound
 from bot.sync.build import SyncReport, build_library
 from bot.sync.download import Sources, download_sources
 from bot.sync.errors import SyncError
@@ -59,8 +60,9 @@ def sync(
 
 
 def _version(old_path: Path) -> str:
+    """A damaged library has none, so it is built again though the publishers have nothing new."""
     try:
-        with Library.open(old_path) as old:
+        with open_sound(old_path) as old:
             return old.facts.get("sources", "")
     except LibraryError:
         return ""
@@ -80,7 +82,7 @@ def _check_download(new: SyncReport, old_path: Path) -> None:
     if not new.rulings:
         raise SyncError("The download holds no rulings for its cards. Try again later.")
     try:
-        old = Library.open(old_path)
+        old = open_sound(old_path)
     except LibraryError:
         return
     old.close()

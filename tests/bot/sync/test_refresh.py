@@ -3,11 +3,15 @@
 import asyncio
 import gzip
 import socket
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from bot import auto_sync
 from bot.data_folder import library_path
+from bot.integrity import open_sound
+from bot.replies.about import about_embed
 from bot.settings import Settings
 from bot.sync import Sources, Unchanged, sync
 from engine.library.library import Library
@@ -22,6 +26,24 @@ def edition(data_dir):
 def refresh(server, data_dir):
     sources = Sources(f"{server.url}/bulk", f"{server.url}/rules", "")
     return sync(data_dir, folder=None, sources=sources, progress=server.progress.append, if_changed=True)
+
+
+def damage_inside(data_dir):
+    """Blanks a page that opening the library does not read."""
+    path = library_path(data_dir)
+    with closing(sqlite3.connect(path)) as connection:
+        query = "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = 'cards'"
+        page, size = connection.execute(query).fetchone()
+    with path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(bytes(size))
+    Library.open(path).close()
+
+
+def settings_for(url, data_dir):
+    addresses = {name: f"{url}/none" for name in Settings.model_fields if name.endswith("_url")}
+    addresses |= {"scryfall_bulk_url": f"{url}/bulk", "rules_page_url": f"{url}/rules"}
+    return Settings(data_dir=data_dir, auto_sync=True, **addresses | {"discord_gateway_url": "ws://127.0.0.1:1"})
 
 
 def test_the_large_files_are_not_fetched_again_when_nothing_has_changed(server, tmp_path):
@@ -39,12 +61,32 @@ def test_a_newer_card_file_is_taken(server, invented, tmp_path):
     assert refresh(server, tmp_path).cards == len(invented.cards) - 1
 
 
+@pytest.mark.parametrize("cards", [20, 5], ids=["nothing new", "a step back"])
+def test_a_library_that_is_damaged_inside_is_built_again(server, invented, tmp_path, cards):
+    server.sync()
+    damage_inside(tmp_path)
+    assert "damaged" in about_embed(tmp_path).fields[0].value
+    server.pages["/cards"] = invented.lines(invented.cards[:cards]).encode()
+    assert refresh(server, tmp_path).cards == cards
+    open_sound(library_path(tmp_path)).close()
+    assert about_embed(tmp_path).fields[1].value.startswith(f"{cards} cards")
+
+
+async def test_damage_found_at_the_start_does_not_wait_for_the_daily_refresh(server, tmp_path, caplog):
+    def room():
+        raise InterruptedError  # as the sync is about to begin
+
+    server.sync()
+    damage_inside(tmp_path)
+    with pytest.raises(InterruptedError):
+        await asyncio.wait_for(auto_sync.keep_library(settings_for(server.url, tmp_path), room=room), 10)
+    assert "The library is damaged" in caplog.text
+
+
 async def test_the_bot_takes_up_new_rules_by_itself(server, invented, tmp_path):
     server.sync()
     server.pages[BOOK] = invented.rules.replace("March 3", "June 6").encode()
-    addresses = {name: f"{server.url}/none" for name in Settings.model_fields if name.endswith("_url")}
-    addresses |= {"scryfall_bulk_url": f"{server.url}/bulk", "rules_page_url": f"{server.url}/rules"}
-    settings = Settings(data_dir=tmp_path, auto_sync=True, **addresses | {"discord_gateway_url": "ws://127.0.0.1:1"})
+    settings = settings_for(server.url, tmp_path)
     await asyncio.get_running_loop().shutdown_default_executor()  # a sync must not hold one of its threads
     keeping = asyncio.create_task(auto_sync.keep_library(settings, refresh=0.2))
     async with asyncio.timeout(60):
