@@ -9,12 +9,13 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
 
-from bot.data_folder import library_path
+from bot.data_folder import is_missing, library_path
 from bot.errors import UserError
 from bot.integrity import DamagedLibrary, open_sound
-from bot.settings import Settings
+from bot.settings import Settings, unknown_settings
 from bot.store import store_path
-from bot.store.database import APPLICATION_ID, MIGRATIONS
+from bot.store.database import MIGRATIONS
+from bot.store.diagnosis import FACTS, damaged, explain, out_of_reach, refusal
 from engine.citation_index import all_citations
 from engine.library.library import Library, LibraryError
 
@@ -37,28 +38,23 @@ def check_up(settings: Settings) -> Iterator[Finding]:
         yield Level.OK, "DISCORD_TOKEN is set. Only Discord can say whether it is valid."
     except UserError as error:
         yield Level.FAULT, str(error)
+    for name, nearest in unknown_settings().items():
+        yield Level.NOTE, f"{name} is not a setting, so it is ignored." + (f" Is it {nearest}?" if nearest else "")
     yield _folder(settings.data_dir)
     yield from _library(library_path(settings.data_dir), f"Run `{settings.launcher} sync`.")
     yield _storage(store_path(settings.data_dir))
 
 
 def _folder(data_dir: Path) -> Finding:
-    nearest = next(folder for folder in (data_dir, *data_dir.parents) if folder.exists())
-    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+    nearest = next(folder for folder in (data_dir, *data_dir.parents) if not is_missing(folder))
+    if not os.path.isdir(nearest) or not os.access(nearest, os.W_OK | os.X_OK):
         return Level.FAULT, f"Can't write in {data_dir}. Set TABLEJUDGE_DATA_DIR to a folder that this user owns."
     free = shutil.disk_usage(nearest).free
     return Level.OK if free >= _LEAST_FREE else Level.FAULT, f"The data folder {data_dir} has {free >> 20:,} MB free."
 
 
-def _integrity(path: Path) -> tuple[str, int, int]:
-    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as connection:
-        facts = "SELECT * FROM pragma_quick_check, pragma_application_id, pragma_user_version"
-        verdict, application, version = connection.execute(facts).fetchone()
-    return verdict, application, version
-
-
 def _library(path: Path, advice: str) -> Iterator[Finding]:
-    if not path.exists():
+    if is_missing(path):
         yield Level.NOTE, f"There is no library yet, so answers come from the starter. {advice}"
         return
     try:
@@ -84,19 +80,19 @@ def _citations(library: Library) -> Iterator[Finding]:
 
 
 def _storage(path: Path) -> Finding:
-    if not path.exists():
+    if is_missing(path):
         return Level.OK, "Nothing has been saved yet."
-    for file in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
-        if file.exists() and not os.access(file, os.R_OK | os.W_OK):
-            return Level.FAULT, f"Can't write {file}, so nothing can be saved. Check its owner and permissions."
+    if fault := out_of_reach(path):
+        return Level.FAULT, fault
     try:
-        verdict, application, version = _integrity(path)
-    except sqlite3.Error as error:
-        verdict, application, version = str(error), APPLICATION_ID, 0
+        path.stat()  # unlike SQLite, it says why a path can't be followed
+        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as connection:
+            facts = connection.execute(FACTS).fetchone()
+            (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+    except (OSError, sqlite3.Error) as error:
+        return Level.FAULT, explain(path, error)
+    if fault := refusal(path, facts, len(list(MIGRATIONS.glob("*.sql")))):
+        return Level.FAULT, fault
     if verdict != "ok":
-        return Level.FAULT, f"The saved scenarios in {path} are damaged ({verdict}). Restore a backup."
-    if version and application != APPLICATION_ID:
-        return Level.FAULT, f"{path} is not Tablejudge's file of saved scenarios."
-    if version > len(list(MIGRATIONS.glob("*.sql"))):
-        return Level.FAULT, f"{path} was written by a later Tablejudge. Upgrade, or restore a backup."
-    return Level.OK, f"The saved scenarios are sound (storage version {version})."
+        return Level.FAULT, damaged(path, verdict)
+    return Level.OK, f"The saved scenarios are sound (storage version {facts[1]})."

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from bot.data_folder import library_path
+from bot.data_folder import is_missing, library_path
 from bot.stamp import file_stamp
 from engine.library.library import Library, LibraryError
 
@@ -44,7 +44,7 @@ class CurrentLibrary:
 
     def _open(self) -> Library:
         try:
-            return Library.open(self._path) if self._opened else Library.starter()
+            return Library.starter() if is_missing(self._path) else Library.open(self._path)
         except LibraryError as error:
             return _stand_in(error)
 

@@ -6,6 +6,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from bot.errors import UserError
+
 BEAT = 5.0  # seconds
 STALE_AFTER = 120.0  # long enough to ride out a reconnection
 
@@ -23,11 +25,14 @@ async def show_life(data_dir: Path, is_connected: Callable[[], bool]) -> None:
                     _path(data_dir).touch()
             await asyncio.sleep(BEAT)
     finally:
-        _path(data_dir).unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            _path(data_dir).unlink()
 
 
 def is_healthy(data_dir: Path) -> bool:
     try:
         return time.time() - _path(data_dir).stat().st_mtime < STALE_AFTER
+    except PermissionError:
+        raise UserError(f"Can't look in {data_dir}. Check its owner and permissions.") from None
     except OSError:
         return False

@@ -1,6 +1,7 @@
 """The settings of a running bot, checked. docs/interface.md lists them."""
 
 import re
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -28,7 +29,12 @@ GET_A_TOKEN = (
 
 def _address(*schemes: str) -> AfterValidator:
     def check(url: str) -> str:
-        parts = urlsplit(url)
+        try:
+            parts = urlsplit(url)
+            if parts.port == 0:
+                raise ValueError
+        except ValueError:  # whose own words quote the value
+            raise ValueError("should be an address with a valid host, and a port from 1 to 65535 if any") from None
         if parts.scheme not in schemes or not parts.hostname:
             raise ValueError(f"should be an address that starts with {' or '.join(f'{s}://' for s in schemes)}")
         return url
@@ -99,6 +105,16 @@ def load_settings() -> Settings:
         # Pydantic's own report quotes the values, and one of them could be the token.
         faults = (f"{variable(str(e['loc'][0]))} {_complaint(e['msg'])}" for e in error.errors())
         raise UserError(f"{'; '.join(faults)}. {CORRECT_IT}") from None
+
+
+def unknown_settings() -> dict[str, str | None]:
+    """The stated names that look like ours and are not, each with the nearest setting, if one is near."""
+    known = {name.removeprefix(PREFIX): name for name in map(variable, Settings.model_fields)}
+    return {
+        name: next((known[near] for near in get_close_matches(name.removeprefix(PREFIX), known, 1, 0.55)), None)
+        for name in sorted(environment.stated().keys() - known.values())
+        if name.startswith(PREFIX) and not name.startswith(f"{PREFIX}TEST_")
+    }
 
 
 def _complaint(message: str) -> str:

@@ -1,5 +1,6 @@
 """`tablejudge backup`: copy the saved scenarios, even while the bot runs."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -17,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     target: Path = options.target
-    if target.is_dir():
+    if os.path.isdir(target):  # `Path.is_dir` raises where it may not look
         target /= f"scenarios-{datetime.now(UTC):%Y%m%d-%H%M%S}.sqlite3"
     count = back_up(store_path(data_dir()), target)
     print(f"Copied {count:,} scenario{'' if count == 1 else 's'} to {target}.")

@@ -6,14 +6,17 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from bot.data_folder import is_missing
 from bot.store.database import StoreError
+from bot.store.diagnosis import FACTS, explain
 
 
 def back_up(store: Path, target: Path) -> int:
     """Returns how many scenarios the copy holds. It is one file, and appears only once it is whole and checked."""
-    if not store.is_file():
+    if is_missing(store):
         raise StoreError(f"There is nothing to back up: {store} does not exist. The bot makes it when it first runs.")
-    if target.exists():
+    _require_readable(store)
+    if os.path.exists(target):
         raise StoreError(f"{target} already exists. Choose another name.")
     try:
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".backup-") as scratch:
@@ -25,6 +28,16 @@ def back_up(store: Path, target: Path) -> int:
         reason = getattr(error, "strerror", None) or error
         raise StoreError(f"Can't back up {store} to {target}: {reason}.") from None
     return count
+
+
+def _require_readable(store: Path) -> None:
+    """Tried first, since SQLite's errors do not say which of the two files is at fault."""
+    try:
+        store.stat()
+        with closing(sqlite3.connect(store)) as source:
+            source.execute(FACTS)
+    except (OSError, sqlite3.Error) as error:
+        raise StoreError(f"No backup was made. {explain(store, error)}") from None
 
 
 def _copy(store: Path, target: Path) -> int:

@@ -15,11 +15,11 @@ from typing import Any, Self
 import aiosqlite
 
 from bot.errors import UserError
+from bot.store.diagnosis import APPLICATION_ID, FACTS, explain, refusal
 
 log = logging.getLogger(__name__)
 
 MIGRATIONS = Path(__file__).with_name("migrations")
-APPLICATION_ID = 0x544A5343  # "TJSC"
 DAY = 24 * 3600
 
 _SCRUB_TRY = 0.1  # seconds
@@ -86,9 +86,7 @@ class Database:
                 await _prepare(writer, path, sorted(migrations.glob("*.sql")))
                 reader = await stack.enter_async_context(_connect(path, patience))
             except (OSError, sqlite3.Error) as error:
-                raise StoreError(
-                    f"Can't open the saved scenarios in {path}: {error}. If the file is damaged, restore a backup."
-                ) from None
+                raise StoreError(explain(path, error)) from None
             reader.row_factory = writer.row_factory = sqlite3.Row
             yield cls(reader, writer, clock, patience)
 
@@ -133,19 +131,16 @@ class Database:
 
 
 def _connect(path: Path, patience: float) -> aiosqlite.Connection:
-    return aiosqlite.connect(path, timeout=patience, isolation_level=None)
+    """Opened here: if aiosqlite fails to, its thread may outlive the event loop and print a traceback."""
+    connection = sqlite3.connect(path, timeout=patience, isolation_level=None, check_same_thread=False)
+    return aiosqlite.Connection(lambda: connection, iter_chunk_size=64)
 
 
 async def _prepare(writer: aiosqlite.Connection, path: Path, migrations: Sequence[Path]) -> None:
-    facts = "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
-    ((application, version, tables),) = await writer.execute_fetchall(facts)
-    if tables and application != APPLICATION_ID:
-        raise StoreError(f"{path} is not Tablejudge's file of saved scenarios. Move it away and start again.")
-    if version > len(migrations):
-        raise StoreError(
-            f"{path} was written by a later Tablejudge (storage version {version}; this one knows {len(migrations)}). "
-            "It has not been touched. Upgrade Tablejudge, or restore a backup from before the upgrade."
-        )
+    (facts,) = await writer.execute_fetchall(FACTS)
+    if reason := refusal(path, tuple(facts), len(migrations)):
+        raise StoreError(reason)
+    version = facts[1]
     await writer.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON"
     )

@@ -64,6 +64,14 @@ def test_a_bad_value_is_named_in_one_line_and_not_quoted(monkeypatch, name):
     assert "pasted.secret" not in str(raised.value)
 
 
+@pytest.mark.parametrize("host", ["127.0.0.1:99999", "127.0.0.1:0", "127.0.0.1:secret", "[secret]"])
+def test_an_address_with_an_impossible_port_or_host_is_refused_and_not_quoted(monkeypatch, host):
+    monkeypatch.setenv("TABLEJUDGE_RULES_PAGE_URL", f"http://{host}/")
+    with pytest.raises(UserError, match=r"^TABLEJUDGE_RULES_PAGE_URL should be .* port from 1 to 65535") as raised:
+        load_settings()
+    assert "secret" not in str(raised.value)
+
+
 def test_every_setting_is_documented():
     page = (ROOT / "docs/interface.md").read_text(encoding="utf-8")
     assert [name for name in map(variable, Settings.model_fields) if name not in page] == []

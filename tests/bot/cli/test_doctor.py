@@ -1,6 +1,8 @@
 import os
 import shutil
+import sqlite3
 import stat
+from contextlib import closing
 
 import pytest
 
@@ -44,6 +46,27 @@ async def test_a_store_that_cannot_be_written_is_a_fault(tmp_path, monkeypatch, 
     monkeypatch.setattr(os, "access", lambda path, mode: os.stat(path).st_mode & stat.S_IWUSR)  # as if not root
     (fault,) = findings(tmp_path, Level.FAULT)
     assert fault.startswith(f"Can't write {file},")
+
+
+def test_another_programs_file_is_no_sound_store(tmp_path):
+    with closing(sqlite3.connect(store_path(tmp_path))) as other:
+        other.execute("CREATE TABLE theirs (x)")
+    (fault,) = findings(tmp_path, Level.FAULT)
+    assert "is not Tablejudge's file" in fault
+
+
+def test_a_data_folder_with_an_impossible_name_is_a_fault(tmp_path):
+    assert findings(tmp_path / ("x" * 300), Level.FAULT)[0].startswith("Can't write in")
+
+
+def test_a_misspelt_setting_is_noted_with_the_nearest_name_and_no_value(tmp_path, monkeypatch):
+    for name in ("AUTOSYNC", "TOKEN", "ZZZ", "WORKERS", "TEST_ANYTHING"):
+        monkeypatch.setenv(f"TABLEJUDGE_{name}", "secret")
+    assert [note for note in findings(tmp_path, Level.NOTE) if "setting" in note] == [
+        "TABLEJUDGE_AUTOSYNC is not a setting, so it is ignored. Is it TABLEJUDGE_AUTO_SYNC?",
+        "TABLEJUDGE_TOKEN is not a setting, so it is ignored. Is it DISCORD_TOKEN?",
+        "TABLEJUDGE_ZZZ is not a setting, so it is ignored.",
+    ]
 
 
 def test_citations_that_the_loaded_rules_lack_are_listed(real_data, tmp_path):
