@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+import multiprocessing
 import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from functools import partial
+from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
@@ -44,13 +46,14 @@ async def keep_library(
     retry = FIRST_RETRY
     while True:
         async with room():
-            is_current = await _sync_apart(settings)
+            is_current, wait = await _sync_apart(settings)
         if is_current:
             retry = FIRST_RETRY
             await asyncio.sleep(refresh)
         else:
-            log.warning("The library could not be built. Trying again in %.0f s.", retry)
-            await asyncio.sleep(retry)
+            wait = max(wait, retry)
+            log.warning("The library could not be built. Trying again in %.0f s.", wait)
+            await asyncio.sleep(wait)
             retry = min(retry * 2, LAST_RETRY)
 
 
@@ -66,16 +69,19 @@ def _age(data_dir: Path) -> float | None:
     return max(0.0, time.time() - library_path(data_dir).stat().st_mtime)
 
 
-async def _sync_apart(settings: Settings) -> bool:
-    # Unlike a thread, a process can be stopped, leaves the event loop its speed, and gives its memory back.
-    process = spawn(partial(_sync, settings), unwinds=True)  # so that half-built files are removed
-    try:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(_ended(process), LONGEST_SYNC)
-    finally:
-        process.terminate()
-        await _ended(process)
-    return process.exitcode == 0
+async def _sync_apart(settings: Settings) -> tuple[bool, float]:
+    """Whether the library is now current and, if not, how many seconds a publisher has asked to be left alone."""
+    ours, theirs = multiprocessing.Pipe(duplex=False)
+    with ours, theirs:
+        # Unlike a thread, a process can be stopped, leaves the event loop its speed, and gives its memory back.
+        process = spawn(partial(_sync, settings, theirs), unwinds=True)  # so that half-built files are removed
+        try:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(_ended(process), LONGEST_SYNC)
+        finally:
+            process.terminate()
+            await _ended(process)
+        return process.exitcode == 0, ours.recv() if ours.poll() else 0.0
 
 
 async def _ended(process: BaseProcess) -> None:
@@ -83,11 +89,13 @@ async def _ended(process: BaseProcess) -> None:
         await asyncio.sleep(0.1)
 
 
-def _sync(settings: Settings) -> None:
+def _sync(settings: Settings, pipe: Connection) -> None:
     try:
         log.info("Synced. %s", sync_library(settings, None, log.info, if_changed=True))
     except Unchanged:
         log.info("The library is up to date.")
     except SyncError as error:
         log.error("%s", error)
+        with suppress(OSError):  # the bot may have gone
+            pipe.send(error.wait)
         sys.exit(1)

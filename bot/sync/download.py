@@ -7,6 +7,8 @@ import urllib.error
 import urllib.request
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
 from http.client import HTTPException, HTTPResponse
 from pathlib import Path
 from time import sleep
@@ -32,7 +34,8 @@ _TIMEOUT = 60  # seconds of silence
 _ATTEMPTS = 3
 _PAUSE = 1.0  # seconds before another attempt
 _PAUSE_WHEN_LIMITED = 30.0  # what Scryfall asks for after a 429
-_LONGEST_PAUSE = 120.0
+_LONGEST_PAUSE = 120.0  # a longer wait is left to whoever starts the next sync
+_LONGEST_WAIT = 24 * 3600.0  # or one odd header would keep a bot on old data for good
 _CHUNK = 1 << 16
 _REPORT_EVERY = 5_000_000  # bytes
 _LARGEST = 1 << 30  # bytes; several times the cards as one plain array
@@ -129,7 +132,7 @@ def _download_rules(sources: Sources, folder: Path, progress: Callable[[str], No
         try:
             return fetch_book(sources.rules_fallback_url)
         except SyncError as second:
-            raise SyncError(f"{error} The fallback failed too. {second}") from second
+            raise SyncError(f"{error} The fallback failed too. {second}", max(error.wait, second.wait)) from second
 
 
 def _rules_link(page: str, page_url: str) -> str:
@@ -170,7 +173,9 @@ def _fetch(url: str, path: Path, what: str, progress: Callable[[str], None]) -> 
                 return response.url
         except _PassingError as error:
             if not attempts_left or error.pause > _LONGEST_PAUSE:
-                raise SyncError(f"Could not download {what} from {url}: {error}. Try again later.") from error
+                when = f"in {error.pause / 60:,.0f} minutes" if error.pause > _LONGEST_PAUSE else "later"
+                failure = f"Could not download {what} from {url}: {error}. Try again {when}."
+                raise SyncError(failure, error.pause) from error
             progress(f"Could not download {what}: {error}. Trying again in {error.pause:.0f} s")
             sleep(error.pause)
         except (ValueError, HTTPException) as error:
@@ -188,13 +193,24 @@ def _request(url: str) -> HTTPResponse:
     except urllib.error.HTTPError as error:
         error.close()
         reason = f"the server answered {error.code} {error.reason}".strip()
-        if error.code == 429:
-            asked = error.headers.get("Retry-After", "")
-            raise _PassingError(reason, float(asked) if asked.isdecimal() else _PAUSE_WHEN_LIMITED) from error
-        raise (_PassingError(reason, _PAUSE) if error.code >= 500 else ValueError(reason)) from error
+        if error.code != 429 and error.code < 500:
+            raise ValueError(reason) from error
+        usual = _PAUSE_WHEN_LIMITED if error.code == 429 else _PAUSE
+        raise _PassingError(reason, _wait_asked(error.headers.get("Retry-After", "").strip(), usual)) from error
     except OSError as error:
         raise _PassingError(str(getattr(error, "reason", error)), _PAUSE) from error
     return response
+
+
+def _wait_asked(retry_after: str, usual: float) -> float:
+    """The header holds either seconds or a date."""
+    try:
+        if retry_after.isdecimal():
+            return min(float(retry_after), _LONGEST_WAIT)
+        seconds = (parsedate_to_datetime(retry_after) - datetime.now(UTC)).total_seconds()
+    except (ValueError, TypeError, OverflowError):
+        return usual
+    return min(max(seconds, usual), _LONGEST_WAIT)
 
 
 def _save(response: HTTPResponse, path: Path, what: str, progress: Callable[[str], None]) -> None:

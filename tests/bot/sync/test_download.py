@@ -64,6 +64,27 @@ def test_passing_failures_are_waited_out(server):
 
 
 @pytest.mark.parametrize(
+    ("path", "status", "asked", "wait"),
+    [
+        ("/cards", 429, "3600", 3600),
+        ("/rules", 429, "3600", 3600),  # whose fallback is missing
+        ("/bulk", 503, "600", 600),
+        ("/bulk", 429, "9" * 400, 86400),
+        ("/bulk", 429, "Fri, 01 Jan 2100 00:00:00 GMT", 86400),
+        ("/bulk", 429, "Sat, 01 Jan 2000 00:00:00 GMT", 30),
+        ("/bulk", 429, "soon", 30),
+    ],
+    ids=lambda value: str(value)[:16],
+)
+def test_a_failure_carries_the_wait_that_was_asked_for_up_to_a_day(server, path, status, asked, wait):
+    server.pages[path] = (status, {"Retry-After": asked}, b"")
+    with pytest.raises(SyncError) as raised:
+        server.sync()
+    assert raised.value.wait == wait
+    assert server.pauses == ([30, 30] if wait == 30 else [])
+
+
+@pytest.mark.parametrize(
     ("path", "spoil", "message"),
     [
         ("/cards", lambda body: (200, {"Content-Length": len(body)}, body[:50]), "cut off after 50"),

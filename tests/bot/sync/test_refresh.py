@@ -112,3 +112,14 @@ async def test_a_sync_that_never_ends_is_given_up_and_tried_again_later(tmp_path
     keeping.cancel()
     await asyncio.wait([keeping])
     assert not list(tmp_path.glob(".sync-*"))
+
+
+async def test_the_next_try_waits_as_long_as_the_publisher_asks(server, tmp_path, caplog):
+    server.pages["/bulk"] = (429, {"Retry-After": 3600}, b"")
+    keeping = asyncio.create_task(auto_sync.keep_library(settings_for(server.url, tmp_path)))
+    async with asyncio.timeout(30):
+        while "Trying again" not in caplog.text:
+            await asyncio.sleep(0.05)
+    keeping.cancel()
+    await asyncio.wait([keeping])
+    assert "Trying again in 3600 s" in caplog.text
