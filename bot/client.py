@@ -49,7 +49,9 @@ class Tablejudge(commands.AutoShardedBot):
 
     @property
     def is_connected(self) -> bool:
-        return bool(self.shards) and not any(shard.is_closed() for shard in self.shards.values())
+        shards = self.shards  # which lacks those that have yet to connect
+        ours = self.shard_ids or range(self.shard_count or 1)
+        return all(number in shards and not shards[number].is_closed() for number in ours)
 
     def may_be_in(self, server: int) -> bool:
         """False only if Discord says so: an unavailable server, or one on another machine's shard, may be."""

@@ -9,6 +9,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot import logging_in, serving
+from bot.client import Tablejudge
 from bot.errors import UserError
 from bot.settings import Settings
 from tests.support.answers import COMPUTED
@@ -84,3 +85,25 @@ async def test_it_can_be_stopped_while_it_waits_for_discord(host, monkeypatch, c
     await until(lambda: "Trying again" in caplog.text)
     host.stop.set()
     await asyncio.wait_for(running, 5)
+
+
+@pytest.mark.parametrize("settings", [{}, {"shard_count": 8, "shards": "4-5"}], ids=["advised", "told"])
+async def test_it_shows_life_only_once_all_its_shards_have_connected(host, monkeypatch, settings):
+    checks, second_may_connect = [], asyncio.Event()
+
+    async def show_life(data_dir, is_connected):
+        checks.append(is_connected)
+
+    async def before_identifying(bot, shard_id, *, initial):
+        if not initial:
+            await second_may_connect.wait()
+
+    monkeypatch.setattr(serving, "show_life", show_life)
+    monkeypatch.setattr(Tablejudge, "before_identify_hook", before_identifying)
+    host.server.advised_shards = 2
+    host.start(**settings)
+    await until(lambda: host.server.shards)
+    await asyncio.sleep(0.05)
+    assert not checks[0]()
+    second_may_connect.set()
+    await until(checks[0])
