@@ -18,9 +18,20 @@ log = logging.getLogger(__name__)
 
 # Discord's codes for an unknown webhook, an unknown interaction, and a token that is too old.
 _EXPIRED = {10015, 10062, 50027}
-_UNKNOWN_MESSAGE = 10008
 _ALREADY_ACKNOWLEDGED = 40060  # where discord.py has tried again after a 5xx that hid a success
 _TROUBLE = "Discord is having trouble. Please try again in a moment."
+_AUTOMOD = "This server's AutoMod blocked my reply. Try other words, or ask me in a direct message."
+# By Discord's code: refusals that come of how a server or a channel is, and of no bug here.
+_REFUSALS = {
+    10003: "That channel was deleted, or I can no longer see it.",
+    10004: "I'm no longer in that server.",
+    10008: "That message was deleted before I could finish it.",
+    50083: "This thread is archived. Reopen it, or ask somewhere else.",
+    160005: "This thread is locked. Ask somewhere else.",
+    200000: _AUTOMOD,
+    200001: _AUTOMOD,
+    240000: "Discord's filter for harmful links blocked my reply. Ask again without the link.",
+}
 
 
 async def report_failure(interaction: discord.Interaction, error: Exception, typed: str = "") -> None:
@@ -58,6 +69,8 @@ def _explanation(error: Exception) -> str:
         message = f"Sorry, something went wrong on my side. The bot's host can find it in the log as {reference}."
     elif message == _TROUBLE:
         log.warning("A request to Discord failed: %s", str(error) or "no reply")
+    elif isinstance(error, discord.HTTPException):
+        log.info("Discord refused a reply: %s", error)
     return shorten(escape(message), PAGE)
 
 
@@ -71,14 +84,14 @@ def _advice(error: Exception) -> str | None:
     match error:
         case UserError() | app_commands.CheckFailure():
             return str(error)
+        case discord.HTTPException() if error.code in _REFUSALS:
+            return _REFUSALS[error.code]
         case discord.Forbidden():
             return "I don't have permission to do that here. Someone who manages the server can change that."
         case discord.DiscordServerError() | discord.HTTPException(status=429) | aiohttp.ClientError() | TimeoutError():
             return _TROUBLE
         case discord.HTTPException() if error.code == _ALREADY_ACKNOWLEDGED:
             return _TROUBLE
-        case discord.NotFound() if error.code == _UNKNOWN_MESSAGE:
-            return "That message was deleted before I could finish it."
         case app_commands.TransformerError():
             return "I can't use one of those options. Check them and try again."
         case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
