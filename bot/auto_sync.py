@@ -30,7 +30,10 @@ LONGEST_SYNC = 2 * 3600.0  # a download that trickles never meets the timeout fo
 
 
 async def keep_library(
-    settings: Settings, refresh: float = REFRESH, room: Callable[[], AbstractAsyncContextManager[None]] = nullcontext
+    settings: Settings,
+    refresh: float = REFRESH,
+    room: Callable[[], AbstractAsyncContextManager[None]] = nullcontext,
+    is_stopping: Callable[[], bool] = lambda: False,
 ) -> None:
     """Fetches a library if there is none, and looks for a newer one every `refresh` seconds, each time in a `room`."""
     with ThreadPoolExecutor(1, "library") as thread:  # on a cold disk the check would hold up the event loop
@@ -47,6 +50,8 @@ async def keep_library(
     while True:
         async with room():
             is_current, wait = await _sync_apart(settings)
+        if is_stopping():
+            return  # a service manager's SIGTERM reaches the sync too, and that is no failure
         if is_current:
             retry = FIRST_RETRY
             await asyncio.sleep(refresh)

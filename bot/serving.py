@@ -43,7 +43,7 @@ async def serve(settings: Settings) -> None:
             Database.open(store_path(settings.data_dir)) as database,
             Tablejudge(Services(pool, Store(database), settings.data_dir)) as bot,
         ):
-            await _until_stopped(bot, pool, stop, _run(bot, pool, token, settings))
+            await _until_stopped(bot, pool, stop, _run(bot, pool, stop, token, settings))
     finally:
         await pool.close()
 
@@ -74,13 +74,13 @@ async def _until_stopped(
             await running
 
 
-async def _run(bot: Tablejudge, pool: WorkerPool, token: str, settings: Settings) -> None:
+async def _run(bot: Tablejudge, pool: WorkerPool, stop: asyncio.Event, token: str, settings: Settings) -> None:
     await log_in(bot, token, settings.discord_api_url)
     bot.shard_count = settings.shard_count or await advised_shards(bot)
     bot.shard_ids = settings.shard_ids
     work = (
         pool.warm_up(),
-        keep_library(settings, room=pool.making_room),
+        keep_library(settings, room=pool.making_room, is_stopping=stop.is_set),
         show_life(settings.data_dir, lambda: bot.is_connected),
     )
     chores = [asyncio.create_task(_logged(chore)) for chore in work]

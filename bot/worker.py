@@ -3,9 +3,7 @@
 import asyncio
 import mmap
 import multiprocessing
-import os
 import sys
-import threading
 import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -90,7 +88,6 @@ class Worker:
 
 
 def _serve(pipe: Connection, data_dir: Path) -> None:
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
     if sys.platform == "linux":
         resource = import_module("resource")
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, resource.getrlimit(resource.RLIMIT_DATA)[1]))
@@ -105,10 +102,3 @@ def _serve(pipe: Connection, data_dir: Path) -> None:
             return
         except Exception:
             pipe.send((traceback.format_exc(), None))
-
-
-def _exit_with_parent() -> None:
-    """A bot that is killed can't stop its workers, and a busy one would not notice."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

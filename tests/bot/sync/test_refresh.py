@@ -123,3 +123,13 @@ async def test_the_next_try_waits_as_long_as_the_publisher_asks(server, tmp_path
     keeping.cancel()
     await asyncio.wait([keeping])
     assert "Trying again in 3600 s" in caplog.text
+
+
+async def test_a_sync_that_ends_with_the_bot_is_not_called_a_failure(tmp_path, monkeypatch, caplog):
+    async def terminated(settings):
+        return False, 0.0
+
+    monkeypatch.setattr(auto_sync, "_sync_apart", terminated)
+    settings = settings_for("http://127.0.0.1:1", tmp_path)
+    await asyncio.wait_for(auto_sync.keep_library(settings, is_stopping=lambda: True), 5)
+    assert "could not be built" not in caplog.text
