@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import pkgutil
+from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
 from importlib import import_module
 from typing import Any
@@ -46,6 +47,7 @@ class Tablejudge(commands.AutoShardedBot):
         self._requests, self._keystrokes = Fairness(REQUESTS), Fairness(KEYSTROKES)
         self._under_way: set[asyncio.Task[Any]] = set()
         self._is_finishing = False
+        self.before_closing: Callable[[], Awaitable[None]] | None = None
 
     @property
     def is_connected(self) -> bool:
@@ -90,6 +92,12 @@ class Tablejudge(commands.AutoShardedBot):
         self._is_finishing = True
         if self._under_way:
             await asyncio.wait(self._under_way, timeout=patience)
+
+    async def close(self) -> None:
+        """discord.py calls this itself when the gateway refuses it for good, and no reply can be sent afterwards."""
+        if self.before_closing:
+            await self.before_closing()
+        await super().close()
 
     async def setup_hook(self) -> None:
         assert self.application_id is not None  # set by logging in

@@ -4,7 +4,8 @@ import asyncio
 import contextlib
 import logging
 import signal
-from collections.abc import Awaitable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import cache
 
 import discord
 import yarl
@@ -43,7 +44,9 @@ async def serve(settings: Settings) -> None:
             Database.open(store_path(settings.data_dir)) as database,
             Tablejudge(Services(pool, Store(database), settings.data_dir)) as bot,
         ):
-            await _until_stopped(bot, pool, stop, _run(bot, pool, stop, token, settings))
+            # Once, whether a signal or the gateway is the first to stop the bot.
+            bot.before_closing = wind_down = cache(lambda: asyncio.create_task(_wind_down(bot, pool)))
+            await _until_stopped(stop, wind_down, _run(bot, pool, stop, token, settings))
     finally:
         await pool.close()
 
@@ -57,21 +60,25 @@ def _stop_signal() -> asyncio.Event:
 
 
 async def _until_stopped(
-    bot: Tablejudge, pool: WorkerPool, stop: asyncio.Event, work: Coroutine[None, None, None]
+    stop: asyncio.Event, wind_down: Callable[[], Awaitable[None]], work: Coroutine[None, None, None]
 ) -> None:
     running, stopping = asyncio.create_task(work), asyncio.create_task(stop.wait())
     try:
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         if stop.is_set():
             log.info("Stopping.")
-            await bot.finish(FINISHING)
-            await pool.close()
-            await bot.finish(_LAST_WORDS)
+            await wind_down()
     finally:
         stopping.cancel()
         running.cancel()
         with contextlib.suppress(asyncio.CancelledError):
             await running
+
+
+async def _wind_down(bot: Tablejudge, pool: WorkerPool) -> None:
+    await bot.finish(FINISHING)
+    await pool.close()
+    await bot.finish(_LAST_WORDS)
 
 
 async def _run(bot: Tablejudge, pool: WorkerPool, stop: asyncio.Event, token: str, settings: Settings) -> None:

@@ -107,3 +107,24 @@ async def test_it_shows_life_only_once_all_its_shards_have_connected(host, monke
     assert not checks[0]()
     second_may_connect.set()
     await until(checks[0])
+
+
+async def test_questions_under_way_are_answered_before_a_refusal_by_the_gateway_ends_it(host, monkeypatch, caplog):
+    hear, go_on = host.pool.hear, asyncio.Event()
+
+    async def slowly(*question):
+        await go_on.wait()
+        return await hear(*question)
+
+    monkeypatch.setattr(host.pool, "hear", slowly)
+    running = host.start()
+    await until(lambda: host.server.shards)
+    asked = [await host.server.send_slash("judge", server=n, situation="How many?") for n in (1, 2, 3)]
+    await until(lambda: all(exchange.acknowledged.is_set() for exchange in asked))
+    await host.server.drop_gateway(4011)
+    await asyncio.wait([running], timeout=0.2)
+    go_on.set()
+    with pytest.raises(UserError, match="refused that number of shards"):
+        await running
+    assert [exchange.embed["title"] for exchange in asked] == ["Two"] * 3
+    assert "Traceback" not in caplog.text

@@ -109,8 +109,8 @@ class LoopbackDiscord:
         data = {"custom_id": button["custom_id"], "component_type": 2}
         return await self._answered(await self._interact(3, data=data, message=message))
 
-    async def drop_gateway(self):
-        await self._socket.close(code=4000)
+    async def drop_gateway(self, code=4000):
+        await self._socket.close(code=code)
 
     async def _answered(self, exchange):
         await asyncio.wait_for(exchange.message, _PATIENCE)
