@@ -28,13 +28,14 @@ async def answer(
 ) -> None:
     """`in_place` replaces the message that was clicked on, where otherwise a new one is sent."""
     question = require_words(question)
-    await interaction.response.defer(ephemeral=private, thinking=not in_place)  # Discord waits only 3 s
     caller, store = caller_of(interaction), services.store
-    try:
-        table = table or await store.tables.get(caller)
-    except StoreError:
-        table = DUEL  # the answer states what it assumed
-    case = await services.hear(interaction.user.id, question, table)
+    with services.questions.turn(caller.user):  # first: once the reply is promised in public, so is a refusal
+        await interaction.response.defer(ephemeral=private, thinking=not in_place)  # Discord waits only 3 s
+        try:
+            table = table or await store.tables.get(caller)
+        except StoreError:
+            table = DUEL  # the answer states what it assumed
+        case = await services.judge.hear(question, table)
     try:
         case_id = await store.recent.add(caller, case)
         # What a user saved for themselves is not for a chat with others to see.

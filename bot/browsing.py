@@ -1,5 +1,7 @@
 """Showing saved scenarios and lists of them, for commands and buttons alike."""
 
+from functools import partial
+
 import discord
 
 from bot.replies.buttons import page_turns
@@ -19,8 +21,8 @@ _CARD_ROOM = 26
 async def show_scenario(
     services: Services, interaction: discord.Interaction, scenario: Scenario, private: bool
 ) -> None:
-    await interaction.response.defer(ephemeral=private, thinking=True)
-    scenario, is_checked = await up_to_date(services, interaction.user.id, scenario)
+    defer = partial(interaction.response.defer, ephemeral=private, thinking=True)
+    scenario, is_checked = await up_to_date(services, interaction.user.id, scenario, defer)
     await interaction.edit_original_response(**scenario_message(scenario, is_checked=is_checked))
 
 

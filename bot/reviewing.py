@@ -1,6 +1,7 @@
 """Rules saved scenarios again after the engine or the library has changed."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -22,15 +23,20 @@ async def review_all(services: Services) -> None:
         await services.store.reviews.record(stamp, [(scenario, await _review(services, scenario)) for scenario in due])
 
 
-async def up_to_date(services: Services, user: int, scenario: Scenario) -> tuple[Scenario, bool]:
+async def up_to_date(
+    services: Services, user: int, scenario: Scenario, acknowledge: Callable[[], Awaitable[object]]
+) -> tuple[Scenario, bool]:
     """For a scenario that is about to be shown, whose turn in the background may be yet to come.
 
     Also says whether it has been checked against the engine and library of today.
+    `acknowledge` is called once the user is known to be within their limit, so that a refusal can be private.
     """
     stamp = services.judge.stamp()
     if scenario.checked in (stamp, failed_at(stamp)):
+        await acknowledge()
         return scenario, scenario.checked == stamp
     with services.questions.turn(user):
+        await acknowledge()
         review = await _review(services, scenario)
     with suppress(StoreError):  # kept only so that turning its pages does not rule on it again
         await services.store.reviews.record(stamp, [(scenario, review)])

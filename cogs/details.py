@@ -62,8 +62,7 @@ class Details:
 
     async def _scenario(self, interaction: discord.Interaction, number: str, move: str) -> tuple[Scenario, bool]:
         scenario = await self._services.store.shelf.get(caller_of(interaction), int(number))
-        await _begin(interaction, move)
-        return await up_to_date(self._services, interaction.user.id, scenario)
+        return await up_to_date(self._services, interaction.user.id, scenario, partial(_begin, interaction, move))
 
 
 async def _begin(interaction: discord.Interaction, move: str) -> None:

@@ -59,8 +59,9 @@ class Scenarios(commands.GroupCog, group_name="scenario", group_description="You
         caller, question, labels = caller_of(interaction), require_words(situation), tidy_tags([tags])
         if await self._store.shelf.is_taken(caller, name := tidy_name(name)):
             raise name_taken(name)
-        await interaction.response.defer(ephemeral=private)
-        case = await self._services.hear(interaction.user.id, question, await self._store.tables.get(caller))
+        with self._services.questions.turn(caller.user):
+            await interaction.response.defer(ephemeral=private)
+            case = await self._services.judge.hear(question, await self._store.tables.get(caller))
         scenario = await self._store.editor.save(caller, Content(name, case, labels, ruling, caller.user))
         await interaction.edit_original_response(**scenario_message(scenario, lead="Saved as "))
 

@@ -35,6 +35,20 @@ async def test_asking_and_having_a_scenario_ruled_again_are_questions(table):
         assert (await table.scenario("show", name="Doll")).embeds  # which now needs no engine
 
 
+async def test_a_refused_question_promises_the_channel_nothing(table):
+    await table.save()
+    table.services.judge.revise(Review("2027-01-01"))
+    with kept_busy(table.services.questions, QUESTIONS, table.alice):
+        results = [
+            await table.judge(),
+            await table.alice.slash(table.channel, "scenario save", name="Other", situation="Why?"),
+            await table.alice.slash(table.channel, "scenario show", name="Doll"),
+        ]
+    for result in results:
+        assert (result.deferred, result.response.ephemeral) == (False, True)
+        assert "your other questions" in result.response.content
+
+
 async def test_commands_buttons_and_brackets_are_look_ups(table):
     card = last(await table.bob.slash(table.channel, "card", name="grim poppet"))
     with kept_busy(table.services.lookups, LOOKUPS, table.alice):
