@@ -10,6 +10,7 @@ from bot.replies.buttons import case_buttons
 from bot.replies.markdown import escape
 from bot.replies.verdict import verdict_embed
 from bot.services import Services
+from bot.store.caller import Caller
 from bot.store.database import StoreError
 from bot.store.recent import Asked
 from bot.store.scenario import KEPT_DAYS, Listed
@@ -31,21 +32,27 @@ async def answer(
     caller, store = caller_of(interaction), services.store
     with services.questions.turn(caller.user):  # first: once the reply is promised in public, so is a refusal
         await interaction.response.defer(ephemeral=private, thinking=not in_place)  # Discord waits only 3 s
-        try:
-            table = table or await store.tables.get(caller)
-        except StoreError:
-            table = DUEL  # the answer states what it assumed
+        table, caveat = (table, "") if table else await _usual_table(services, caller)
         case = await services.judge.hear(question, table)
     try:
         case_id = await store.recent.add(caller, case)
         # What a user saved for themselves is not for a chat with others to see.
         discreet = private or not caller.is_personal or interaction.context.dm_channel
         similar = await store.shelf.with_cards(caller, case.answer.cards) if discreet else []
-    except StoreError:
-        note, view = "-# My storage is busy or full, so this answer has no buttons.", None
+    except StoreError as error:
+        note, view = f"-# {error.trouble}, so this answer has no buttons.", None
     else:
         note, view = _pointer(similar), case_buttons(case_id, case, [(listed.id, listed.name) for listed in similar])
+    note = f"{note}\n{caveat}".strip()
     await interaction.edit_original_response(content=note or None, embed=verdict_embed(case), view=view)
+
+
+async def _usual_table(services: Services, caller: Caller) -> tuple[Table, str]:
+    """With a line for the reply, if the default has to stand in."""
+    try:
+        return await services.store.tables.get(caller), ""
+    except StoreError:
+        return DUEL, "-# I couldn't read your usual table, so the default is two players and not Commander."
 
 
 def require_words(question: str) -> str:

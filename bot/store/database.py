@@ -23,15 +23,16 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 DAY = 24 * 3600
 
 _SCRUB_TRY = 0.1  # seconds
-_BUSY = "My storage is busy, so nothing was changed. Try again in a moment."
-_DAMAGED = "My storage is damaged. The bot's host should restore it from a backup."
+# What is wrong, and how the sentence goes on when that has stopped a request.
+_BUSY = "My storage is busy", ", so nothing was changed. Try again in a moment."
+_DAMAGED = "My storage is damaged", ". The bot's host should restore it from a backup."
 _TROUBLE = {
     sqlite3.SQLITE_BUSY: _BUSY,
     sqlite3.SQLITE_LOCKED: _BUSY,
-    sqlite3.SQLITE_FULL: "My disk is full, so nothing was changed. The bot's host needs to free some space.",
-    sqlite3.SQLITE_IOERR: "My disk is full or failing, so that was not saved. The bot's host needs to check it.",
-    sqlite3.SQLITE_READONLY: "My storage is read-only, so nothing was changed. The bot's host needs to check it.",
-    sqlite3.SQLITE_CANTOPEN: "I can't open my storage. The bot's host needs to check it.",
+    sqlite3.SQLITE_FULL: ("My disk is full", ", so nothing was changed. The bot's host needs to free some space."),
+    sqlite3.SQLITE_IOERR: ("My disk is full or failing", ", so that was not saved. The bot's host needs to check it."),
+    sqlite3.SQLITE_READONLY: ("My storage is read-only", ", so nothing was changed. The bot's host needs to check it."),
+    sqlite3.SQLITE_CANTOPEN: ("I can't open my storage", ". The bot's host needs to check it."),
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: _DAMAGED,
 }
@@ -39,6 +40,10 @@ _TROUBLE = {
 
 class StoreError(UserError):
     """The file can't be read or written. What it held is as it was."""
+
+    def __init__(self, trouble: str, sequel: str = "") -> None:
+        super().__init__(trouble + sequel)
+        self.trouble = trouble  # for a reply that goes on without the file
 
 
 class Connection:
@@ -163,4 +168,4 @@ def _explained() -> Iterator[None]:
         if advice is None:
             raise
         log.error("The file of saved scenarios failed: %s", error)
-        raise StoreError(advice) from error
+        raise StoreError(*advice) from error

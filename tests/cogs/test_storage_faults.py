@@ -1,4 +1,4 @@
-"""A locked file or a full disk gets a clear reply, and does no damage."""
+"""A locked or damaged file, or a full disk, gets a clear reply, and does no damage."""
 
 import sqlite3
 from contextlib import closing
@@ -20,7 +20,7 @@ async def test_while_the_file_is_locked_reading_and_judging_go_on(table):
         assert (await table.scenario("show", name="Before")).embeds[0].title == "Two"
         answer = (await table.judge()).response
     assert (answer.embeds[0].title, answer.components) == ("Two", [])
-    assert "no buttons" in answer.content
+    assert answer.content == "-# My storage is busy, so this answer has no buttons."
     await table.save("After")
     assert await table.names() == ["After", "Before"]
 
@@ -41,3 +41,20 @@ async def test_a_full_disk_refuses_a_save_and_keeps_the_rest(table):
     assert await table.names() == ["After", "Before"]
     with connect(table) as checker:
         assert checker.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+async def test_with_a_damaged_file_it_still_judges_and_says_what_is_wrong(table):
+    path = store_path(table.services.data_dir)
+    with connect(table) as other_program:
+        other_program.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        query = "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE tbl_name IN (?, ?) AND rootpage"
+        pages = other_program.execute(query, ("usual_tables", "recent_cases")).fetchall()
+        with path.open("r+b") as file:
+            for page, size in pages:
+                file.seek((page - 1) * size)
+                file.write(b"\xff" * size)
+        other_program.execute("CREATE TABLE nudge (x)")  # so that the bot drops the pages that it remembers
+    answer = (await table.judge()).response
+    assert answer.embeds[0].title == "Two"
+    assert "My storage is damaged, so this answer has no buttons." in answer.content
+    assert "couldn't read your usual table" in answer.content
