@@ -30,6 +30,17 @@ COMMANDS = {
 }
 
 
+class _ShowVersion(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib import metadata  # slow to import, and no other command needs it
+
+        try:
+            print(f"tablejudge {metadata.version('tablejudge')}")
+        except metadata.PackageNotFoundError:
+            raise UserError("Tablejudge is not installed as a package, so it has no version.") from None
+        parser.exit()
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -53,6 +64,7 @@ def _dispatch(arguments: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="tablejudge", description="Settles Magic: The Gathering rules disputes by playing them out."
     )
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, purpose in COMMANDS.items():
         subparser = subparsers.add_parser(name, help=purpose, description=purpose)

@@ -36,7 +36,8 @@ def look_up(library: Library, query: Query) -> Article:
     if not query.text:
         return not_found("What shall I look up?", "Give a name, a number or some words.")
     if library.is_starter and query.kind not in ("card", "rulings"):
-        return not_found("I have no rules yet", "The starter library has only a few cards. The rest comes with a sync.")
+        lacking = "tournament documents" if query.kind == "policy" else "rules"
+        return not_found(f"I have no {lacking} yet", "They are not in the starter library, and come with a sync.")
     return _ARTICLES[query.kind](library, query)
 
 

@@ -17,7 +17,9 @@ def print_lookup(kind: Kind, words: Sequence[str], about: str = "") -> int:
         article = current.consult(lambda library: look_up(library, Query(kind, " ".join(words), about)))
         print(as_text(article), file=sys.stdout if article.is_found else sys.stderr)
         if current.library.is_starter:
-            print(starter_note(launcher()), file=sys.stderr)
+            is_blank = not (article.is_found or article.links)  # which says itself what the starter lacks
+            advice = f"Run `{launcher()} sync` to get the full library."
+            print(advice if is_blank else starter_note(launcher()), file=sys.stderr)
     return 0 if article.is_found else 1
 
 

@@ -26,7 +26,7 @@ def test_json_is_all_that_standard_output_holds_and_discord_is_not_loaded(tmp_pa
     assert answer["rules"]
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "engine.judge" in imported
-    assert not imported & {"discord", "aiohttp"}
+    assert not imported & {"discord", "aiohttp", "importlib.metadata"}
 
 
 @pytest.mark.parametrize("content", [b"", b"<html>not a library</html>" * 100], ids=["empty", "html"])
