@@ -135,7 +135,8 @@ def triggers(tally: Tally, game: Game) -> Finding:
         if not any(involves(game, tally.other, deed) for deed in deeds) and lives(game, tally.other)[0].is_in_play:
             raise Undetermined(f"Say what {label(game, tally.other)} does.")
     times = {0: "", 1: " once", 2: " twice"}.get(number, f" {spelled(number)} times")
-    text = says(name, f"get {counted(number, 'trigger')}") if is_player else says(name, f"trigger{times}", bool(number))
+    doer = f"{name}'s ward" if {one.keyword for one in able} == {"ward"} else name
+    text = says(name, f"get {counted(number, 'trigger')}") if is_player else says(doer, f"trigger{times}", bool(number))
     conditions = list(dict.fromkeys(filter(None, map(_condition, [event.ability for event in fired] or able))))
     why = (
         f"it says “{conditions[0]}”{'' if number else ', and that is not what happens'}" if len(conditions) == 1 else ""

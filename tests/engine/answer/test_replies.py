@@ -22,6 +22,7 @@ SCARRED = "I control Vizier of Remedies, Winding Constrictor and Hill Giant. My 
             "I have an indestructible 2/2 that took 3 damage, opponent activates Shadowspear. Does it die?",
             "Yes. The 2/2 creature dies: it has 3 damage and toughness 2.",
         ),
+        ("Does ward stop a board wipe?", "No. The 3/3 creature's ward doesn't trigger."),
         ("I control Ornithopter. What color is it?", "Ornithopter is colorless."),
         (
             "I control Hill Giant. My opponent casts Unsummon on it. Where does it go?",
