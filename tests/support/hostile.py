@@ -33,6 +33,7 @@ HOSTILE = {
         None,
     ),
     "a flood of triggers": ("I control 25 [[Miara, Thorn of the Glade]]. I cast Opt. What happens?", None),
+    "mana that costs mana": ("I control 240 [[Cabal Coffers]]. Can I cast Craw Wurm? I have no other mana.", None),
     "an endless list": ("I control " + "a Forest, " * 390 + "and Sol Ring. What happens?", None),
     "deep nesting": ("I control a Forest" + " enchanted with Wild Growth" * 140 + ". What happens?", None),
     "one word again and again": ("it " * 1300, None),

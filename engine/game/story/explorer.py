@@ -8,7 +8,7 @@ from engine.abilities.effects.flow import Pay
 from engine.abilities.steps import Step
 from engine.game import turns
 from engine.game.commander import why_not_home
-from engine.game.errors import GameOver, Illegal, UnannouncedX, Undetermined, Unstated
+from engine.game.errors import GameOver, Illegal, OverBudget, UnannouncedX, Undetermined, Unstated
 from engine.game.events import GameLoss
 from engine.game.script import Effort, Script, every_way
 from engine.game.state import Game, Intent
@@ -108,6 +108,8 @@ def _explore(
                 return Branch(game, None, director.attempt_began, asking)  # the choice was there, whatever follows
             stop.cited = tuple(rule for note in game.notes if note.weight is Weight.SURPRISING for rule in note.rules)
             raise
+        except RecursionError:
+            raise OverBudget("Too many things depend on one another for me to play it out.") from None
         except Illegal as failure:
             return Branch(game, failure, director.attempt_began, asking)
 
