@@ -20,6 +20,7 @@ Builder = TypeVar("Builder", bound=Callable[..., Any])
 _Path = tuple[tuple[Element, ...], tuple[object, ...], Callable[..., Any]]
 
 _FILLED = object()  # stands for an argument that another phrase supplies
+_FEW_READINGS = 16  # comparing with no more than these isn't worth counting
 _MOST_WORDS_KEPT = 10_000
 
 
@@ -222,16 +223,20 @@ class Parse:
     """The readings of one run of words, remembered by phrase and position."""
 
     MOST_READINGS = 20_000
+    MOST_COMPARISONS = 40_000  # between rival readings of the same words; the wordiest card needs 30,000
 
     def __init__(self, grammar: Grammar, words: Sequence[str]) -> None:
         self.grammar, self.words = grammar, words
         self._starts = grammar.beginnings.starts
         self._texts, self._opens, self._meanings = zip(*map(grammar.beginnings.word, words), _END, strict=True)
         self._known: list[dict[str, list[tuple[int, Any]]]] = [{} for _ in self._texts]
-        self._readings = 0
+        self._readings = self._comparisons = 0
 
     def whole(self, phrase: Phrase[T]) -> list[T]:
-        return [meaning for end, meaning in self.at(phrase.name, 0) if end == len(self.words)]
+        try:
+            return [meaning for end, meaning in self.at(phrase.name, 0) if end == len(self.words)]
+        except RecursionError:
+            raise TooTangled from None
 
     def at(self, name: str, start: int) -> list[tuple[int, Any]]:
         """Each reading of the phrase that begins at `start`, with the position after it."""
@@ -262,6 +267,10 @@ class Parse:
                 else:
                     values = iter(filled)
                     meaning = build(*[next(values) if a is _FILLED else a for a in arguments])
+                if meaning is not None and len(found) > _FEW_READINGS:
+                    self._comparisons += sum(end == at for end, _ in found)
+                    if self._comparisons > self.MOST_COMPARISONS:
+                        raise TooTangled
                 if meaning is not None and (at, meaning) not in found:
                     found.append((at, meaning))
             following = state.words.get(texts[at])

@@ -70,10 +70,17 @@ def read_line(words: Words) -> Abilities:
     if words[:3] == ("max", "speed", "—") and is_whole(inner := read_line(words[3:])):
         return at_max_speed(inner)
     abilities = _read_plain_line(words)
-    is_unread = isinstance(abilities[0], UnreadAbility) or (":" in words and not COST.read(words[: words.index(":")]))
+    is_unread = isinstance(abilities[0], UnreadAbility) or (":" in words and not _is_cost(words[: words.index(":")]))
     if is_unread and (plain := without_flavor_word(words)) != words:
         return _read_plain_line(plain)
     return abilities
+
+
+def _is_cost(words: Words) -> bool:
+    try:
+        return bool(COST.read(words))
+    except TooTangled:
+        return False
 
 
 def _read_plain_line(words: Words) -> Abilities:
@@ -89,7 +96,7 @@ def _read_plain_line(words: Words) -> Abilities:
         return _read_static(words)
     except NotRead as unread:
         return (UnreadAbility(unread.words),)
-    except (TooTangled, Unbound):
+    except (TooTangled, Unbound, RecursionError):
         return (UnreadAbility(text_of(words)),)
 
 

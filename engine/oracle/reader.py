@@ -120,7 +120,7 @@ def _read_spell(lines: list[tuple[str, Words]]) -> Ability:
     try:
         readings = _instructions([words for _, words in lines])
         effect = only_reading((partial(Scope(on_spell=True).bind, reading) for reading in readings), lines[0][1])
-    except (NotRead, TooTangled) as error:
+    except (NotRead, TooTangled, RecursionError) as error:
         unread = error.words if isinstance(error, NotRead) else text_of(lines[0][1])
         # A line that is no plain sentence may be a keyword, which could work from any zone.
         if any(may_work_elsewhere(words) or words[-1] != "." or "—" in words[:3] for _, words in lines):

@@ -125,6 +125,13 @@ def _narrate(narrators: list[Narrator], readings: list[Statements]) -> list[Narr
 
 def _heard(narrators: list[Narrator], sentence: list[Word]) -> list[Narrator]:
     try:
+        return _heard_or_repaired(narrators, sentence)
+    except (TooTangled, RecursionError):
+        raise NotUnderstood(f"That sentence is too long for me to follow. {_ADVICE}") from None
+
+
+def _heard_or_repaired(narrators: list[Narrator], sentence: list[Word]) -> list[Narrator]:
+    try:
         return _narrate(narrators, _readings(sentence))
     except NotUnderstood:
         for better in repaired(sentence):
@@ -139,30 +146,27 @@ def _readings(sentence: list[Word]) -> list[Statements]:
     # For each position: the fewest clauses that reach it, and what they say.
     best: dict[int, tuple[int, list[Statements]]] = {0: (0, [()])}
     linked = {0}  # only here can a clause leave out its subject
-    try:
-        for start in range(len(sentence)):
-            if start not in best:
-                continue
-            cost, so_far = best[start]
-            links = [(end, 0, (joint,)) for end, joint in parse.at(LINK.name, start)]
-            # Two clauses with nothing between them are less likely than two that are joined.
-            price = 2 if start in linked else 3
-            is_beaten = len(sentence) in best and cost + price > best[len(sentence)][0]
-            clauses = [] if is_beaten else _clauses(parse, sentence, start, price, start in linked)
-            linked.update([end for end, step, said in links + clauses if not step or _only_sets_the_scene(said)])
-            if not is_beaten:
-                clauses += [(end, 4, ()) for end in (small_talk(sentence, start) if start in linked else ())]
-                clauses += [(end, 5, ()) for end in denials(sentence, start)]
-            for end, step, said in links + clauses:
-                if end not in best or cost + step < best[end][0]:
-                    best[end] = (cost + step, [])
-                if cost + step == best[end][0]:
-                    kept = best[end][1]
-                    kept += [earlier + said for earlier in so_far if earlier + said not in kept]
-                    if len(kept) > _MOST_PARSES:
-                        raise TooTangled
-    except (TooTangled, RecursionError):
-        raise NotUnderstood(f"That sentence is too long for me to follow. {_ADVICE}") from None
+    for start in range(len(sentence)):
+        if start not in best:
+            continue
+        cost, so_far = best[start]
+        links = [(end, 0, (joint,)) for end, joint in parse.at(LINK.name, start)]
+        # Two clauses with nothing between them are less likely than two that are joined.
+        price = 2 if start in linked else 3
+        is_beaten = len(sentence) in best and cost + price > best[len(sentence)][0]
+        clauses = [] if is_beaten else _clauses(parse, sentence, start, price, start in linked)
+        linked.update([end for end, step, said in links + clauses if not step or _only_sets_the_scene(said)])
+        if not is_beaten:
+            clauses += [(end, 4, ()) for end in (small_talk(sentence, start) if start in linked else ())]
+            clauses += [(end, 5, ()) for end in denials(sentence, start)]
+        for end, step, said in links + clauses:
+            if end not in best or cost + step < best[end][0]:
+                best[end] = (cost + step, [])
+            if cost + step == best[end][0]:
+                kept = best[end][1]
+                kept += [earlier + said for earlier in so_far if earlier + said not in kept]
+                if len(kept) > _MOST_PARSES:
+                    raise TooTangled
     if len(sentence) not in best:
         raise _not_understood(sentence, max(best))
     return best[len(sentence)][1]

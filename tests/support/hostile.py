@@ -36,6 +36,12 @@ HOSTILE = {
     "mana that costs mana": ("I control 240 [[Cabal Coffers]]. Can I cast Craw Wurm? I have no other mana.", None),
     "an endless list": ("I control " + "a Forest, " * 390 + "and Sol Ring. What happens?", None),
     "deep nesting": ("I control a Forest" + " enchanted with Wild Growth" * 140 + ". What happens?", None),
+    "a phrase that nests in many ways": ("I control a Wall of Roots" + " with Roots" * 40 + ". What happens?", None),
+    "an endless card": (
+        'I cast a sorcery that says "Destroy each ' + "artifact, " * 380 + 'and land." What happens?',
+        None,
+    ),
+    "endless adjectives": ('I control a 2/2 with "' + "Attacking " * 380 + 'creatures get +1/+0." What happens?', None),
     "one word again and again": ("it " * 1300, None),
     "oversize text": ("Sol Ring " * 100_000, None),
     "binary text": (bytes(range(256)).decode("latin-1") * 15, None),
