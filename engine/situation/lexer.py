@@ -17,6 +17,7 @@ from engine.situation.names import LooseNames, mark_players
 from engine.situation.spelling import slang, stems
 from engine.situation.words import ENDS, UNTYPED, Word, as_typed
 
+MOST_QUOTED = 1000  # characters
 _WORD = re.compile(
     r'\[\[[^\[\]]*\]\](?:\'?e?d\b|ing\b|e?s\b)?|"[^"]*"|\{[^{}\s]*\}|[+-]?\d+/[+-]?\d+|(?<!\w)[+-](?:\d+|[xX])\b'
     r"|'s\b|(?<=s)'(?!\w)|\w+(?:-\w+|'(?!s\b)\w+)*|\n|\S"
@@ -116,6 +117,8 @@ class Lexer:
     def _ordinary(self, pieces: list[str], start: int) -> tuple[list[Word], int]:
         piece = pieces[start]
         if piece[0] == '"':
+            if len(piece) > MOST_QUOTED + 2:
+                raise NotUnderstood(f"Keep a card's text in quotes to {MOST_QUOTED:,} characters.")
             return [Word(piece)], 1
         pair = " ".join(pieces[start : start + 2])
         typed = pair if pair.lower() in slang() else piece

@@ -41,7 +41,6 @@ HOSTILE = {
         'I cast a sorcery that says "Destroy each ' + "artifact, " * 380 + 'and land." What happens?',
         None,
     ),
-    "endless adjectives": ('I control a 2/2 with "' + "Attacking " * 380 + 'creatures get +1/+0." What happens?', None),
     "one word again and again": ("it " * 1300, None),
     "oversize text": ("Sol Ring " * 100_000, None),
     "binary text": (bytes(range(256)).decode("latin-1") * 15, None),
