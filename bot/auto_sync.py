@@ -82,7 +82,8 @@ async def _sync_apart(settings: Settings) -> tuple[bool, float]:
         process = spawn(partial(_sync, settings, theirs), unwinds=True)  # so that half-built files are removed
         try:
             with suppress(TimeoutError):
-                await asyncio.wait_for(_ended(process), LONGEST_SYNC)
+                async with asyncio.timeout(LONGEST_SYNC):  # Python 3.11's `wait_for` can swallow a cancellation
+                    await _ended(process)
         finally:
             process.terminate()
             await _ended(process)

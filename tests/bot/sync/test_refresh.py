@@ -5,6 +5,7 @@ import gzip
 import socket
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -133,3 +134,16 @@ async def test_a_sync_that_ends_with_the_bot_is_not_called_a_failure(tmp_path, m
     settings = settings_for("http://127.0.0.1:1", tmp_path)
     await asyncio.wait_for(auto_sync.keep_library(settings, is_stopping=lambda: True), 5)
     assert "could not be built" not in caplog.text
+
+
+async def test_a_stop_at_the_moment_that_a_sync_ends_is_not_lost(tmp_path, monkeypatch):
+    def is_alive():
+        if not keeping.cancelling():
+            keeping.cancel()
+        return False
+
+    finished = SimpleNamespace(is_alive=is_alive, terminate=lambda: None, exitcode=0)
+    monkeypatch.setattr(auto_sync, "spawn", lambda *_, **__: finished)
+    keeping = asyncio.create_task(auto_sync.keep_library(settings_for("http://127.0.0.1:1", tmp_path)))
+    await asyncio.wait([keeping], timeout=5)
+    assert keeping.cancelled()
