@@ -1,8 +1,12 @@
 """Questions with no card, which are settled by playing examples."""
 
+import math
+from functools import partial
+
 import pytest
 
 from engine.situation.general.reader import disputes_in
+from engine.table import DUEL
 
 
 def cases(text):
@@ -119,7 +123,7 @@ def test_what_is_not_one_question_about_one_thing_is_not_read(words):
     ],
 )
 def test_no_example_stands_for_what_it_does_not_show(judge, words):
-    assert not any("an example" in assumption for assumption in judge.ask(words).assumptions)
+    assert judge._in_general(words, DUEL, partial(judge._rule, deadline=math.inf), exact=False) is None
 
 
 def test_a_spell_can_be_known_only_by_what_it_says(rule):
