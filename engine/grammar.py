@@ -223,7 +223,7 @@ class Parse:
     """The readings of one run of words, remembered by phrase and position."""
 
     MOST_READINGS = 20_000
-    MOST_COMPARISONS = 40_000  # between rival readings of the same words; the wordiest card needs 30,000
+    MOST_COMPARISONS = 40_000  # between rival readings of the same words
 
     def __init__(self, grammar: Grammar, words: Sequence[str]) -> None:
         self.grammar, self.words = grammar, words
@@ -267,11 +267,13 @@ class Parse:
                 else:
                     values = iter(filled)
                     meaning = build(*[next(values) if a is _FILLED else a for a in arguments])
-                if meaning is not None and len(found) > _FEW_READINGS:
+                if meaning is None:
+                    continue
+                if len(found) > _FEW_READINGS:
                     self._comparisons += sum(end == at for end, _ in found)
                     if self._comparisons > self.MOST_COMPARISONS:
                         raise TooTangled
-                if meaning is not None and (at, meaning) not in found:
+                if (at, meaning) not in found:
                     found.append((at, meaning))
             following = state.words.get(texts[at])
             if live := state.awaited & opens[at]:

@@ -12,7 +12,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    if not is_healthy(data_dir()):
-        raise UserError(f"No bot that uses {data_dir()} is connected to Discord.")
+    folder = data_dir()
+    if not is_healthy(folder):
+        raise UserError(f"No bot that uses {folder} is connected to Discord.")
     print("The bot is running and connected.")
     return 0

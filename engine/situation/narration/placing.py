@@ -21,6 +21,7 @@ from engine.situation.model import (
     contest,
 )
 from engine.situation.narrator import Narrator, place
+from engine.situation.referents import is_creature
 
 
 @place.register
@@ -56,7 +57,7 @@ def _(said: When, told: Happening, narrator: Narrator, began: int) -> None:
 
 def _check_turn_is_known(cast: Cast, narrator: Narrator) -> None:
     """A creature that was cast "earlier" may or may not be summoning sick."""
-    if any("creature" in narrator.known.printed(index).types for index in getattr(cast.card, "things", ())):
+    if any(is_creature(narrator.known.printed(index)) for index in getattr(cast.card, "things", ())):
         raise NotUnderstood("Say whether the creature was cast “this turn” or “last turn”.")
 
 

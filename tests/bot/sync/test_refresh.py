@@ -102,10 +102,7 @@ async def test_a_sync_that_never_ends_is_given_up_and_tried_again_later(tmp_path
     monkeypatch.setattr(auto_sync, "LONGEST_SYNC", 0.1)
     with socket.create_server(("127.0.0.1", 0)) as silent:
         url = f"http://127.0.0.1:{silent.getsockname()[1]}"
-        addresses = {name: url for name in Settings.model_fields if name.endswith("_url")}
-        settings = Settings(
-            data_dir=tmp_path, auto_sync=True, **addresses | {"discord_gateway_url": "ws://127.0.0.1:1"}
-        )
+        settings = settings_for(url, tmp_path)
         keeping = asyncio.create_task(auto_sync.keep_library(settings))
         async with asyncio.timeout(30):
             while "Trying again in 60 s" not in caplog.text:
